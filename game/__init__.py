@@ -1,0 +1,3 @@
+"""Wits Arcade: three short games of reaction, knowledge and memory."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Rounds, rules and random numbers, in plain Python."""

@@ -1,0 +1,142 @@
+"""Puts a pool of countries in an order in which every question is fair.
+
+The whole order is dealt before the round starts, so a dead end can be mended out of sight.
+Stored challenge codes depend on every random draw here.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice
+from operator import attrgetter
+from typing import Any
+
+from game.core.countries import FAIR_PERCENT, Country, is_fair, ratio
+from game.core.model import Setup
+from game.core.rng import Rng
+from game.core.rules import Trouble
+
+PRACTICE_QUESTIONS = 20
+TROUBLE_PER_MISS, MOST_TROUBLE = 2, 4
+# Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
+FIRST_GAP, NARROWING = 2.5, 0.75
+# These bound every search, so that the time grows in step with a long list.
+ATTEMPTS, PROBES = 8, 200
+
+population = attrgetter("population")
+# Picks the next country's place among those left, out of the places that lie on one side.
+Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
+
+
+def pool(countries: Sequence[Country], name: str) -> list[Country]:
+    return [c for c in countries if name in ("all", c.difficulty, c.region)]
+
+
+def deal_classic(setup: Setup, countries: Sequence[Country], _: Trouble) -> list[Country]:
+    return deal_all(setup, countries, pick_any)
+
+
+def deal_close_call(setup: Setup, countries: Sequence[Country], _: Trouble) -> list[Country]:
+    return deal_all(setup, countries, pick_close)
+
+
+def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[Country]:
+    rng = Rng("higher-lower", setup.seed)
+    ranked = sorted(pool(countries, setup.options["pool"]), key=lambda c: (c.population, c.key))
+    for _ in range(ATTEMPTS):
+        order, left = walk(rng, ranked, pick)
+        if all(slip_in(rng, order, country) for country in rng.shuffled(left)):
+            return order
+    return fairest_order(rng, ranked)
+
+
+def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], list[Country]]:
+    """Follow fair pairs as far as they go. A coin chooses the answer, and then the country."""
+    left = list(ranked)
+    order = [left.pop(rng.below(len(left)))]
+    while left:
+        last = order[-1]
+        below = bisect_right(left, last.low * 100 // FAIR_PERCENT, key=population)
+        above = bisect_left(left, last.high * FAIR_PERCENT // 100, key=population)
+        sides = rng.shuffled([range(below - 1, -1, -1), range(above, len(left))])
+        picks = (pick(rng, order, left, side) for side in sides if side)
+        place = next((place for place in picks if place is not None), None)
+        if place is None:
+            break
+        order.append(left.pop(place))
+    return order, left
+
+
+def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
+    tries = (rng.choice(side) for _ in range(min(PROBES, 4 * len(side))))
+    return next((place for place in tries if is_fair(order[-1], left[place])), None)
+
+
+def pick_close(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
+    """The fair country nearest to this question's ratio. `side` runs from near to far."""
+    last, gap = order[-1], FIRST_GAP
+    for _ in order[1:40]:
+        gap *= NARROWING
+    aim = 1 + gap * (0.8 + 0.4 * rng.random())
+    middle = bisect_left(side, aim, key=lambda place: ratio(last, left[place]))
+    near = side[max(0, middle - 2) : middle + PROBES]
+    fair = islice((place for place in near if is_fair(last, left[place])), 4)
+    return min(fair, key=lambda place: abs(ratio(last, left[place]) - aim), default=None)
+
+
+def slip_in(rng: Rng, order: list[Country], country: Country) -> bool:
+    """Put a country that the walk left over between two fair neighbours, late if possible."""
+    latest = range(len(order), -1, -1)[:PROBES]
+    for place in chain(latest, (rng.below(len(order)) for _ in range(PROBES))):
+        if all(is_fair(country, other) for other in order[max(0, place - 1) : place + 1]):
+            order.insert(place, country)
+            return True
+    return False
+
+
+def fairest_order(rng: Rng, ranked: list[Country]) -> list[Country]:
+    """For lists with hardly any fair pairs: alternate the two halves, then mix what can be."""
+    order, half = list(ranked), len(ranked) // 2
+    if len(ranked) % 2:
+        order[0], order[1::2], order[2::2] = ranked[half], ranked[:half], ranked[half + 1 :]
+    else:
+        order[0::2], order[1::2] = ranked[half:], ranked[:half]
+
+    def unfair_around(*places: int) -> int:
+        starts = {p + step for p in places for step in (-1, 0)}
+        return sum(not is_fair(order[s], order[s + 1]) for s in starts if 0 <= s < len(order) - 1)
+
+    for _ in range(3 * len(order)):
+        a, b = rng.below(len(order)), rng.below(len(order))
+        before = unfair_around(a, b)
+        order[a], order[b] = order[b], order[a]
+        if unfair_around(a, b) > before:
+            order[a], order[b] = order[b], order[a]
+    return order if rng.chance(0.5) else order[::-1]
+
+
+def deal_practice(setup: Setup, countries: Sequence[Country], trouble: Trouble) -> list[Country]:
+    """Every other question or so asks about a missed country. A small pool goes round again."""
+    rng = Rng("higher-lower", setup.seed)
+    everyone = pool(countries, setup.options["pool"])
+    order = [rng.choice(everyone)]
+    while len(order) <= PRACTICE_QUESTIONS:
+        last, asked = order[-1], {country.key for country in order[1:]}
+        others = [country for country in everyone if country is not last]
+        fair = [country for country in others if is_fair(last, country)] or others
+        fresh = [country for country in fair if country.key not in asked] or fair
+        missed = [country for country in fresh for _ in range(trouble.get(country.key, 0))]
+        higher = rng.chance(0.5)
+        side = [country for country in fresh if (country.population > last.population) == higher]
+        order.append(rng.choice(missed if missed and rng.chance(0.5) else side or fresh))
+    return order
+
+
+def trouble_from(rounds: Iterable[dict[str, Any]]) -> Trouble:
+    """From the details of past rounds, oldest first. Two right answers make up for a miss."""
+    trouble: dict[str, int] = {}
+    for details in rounds:
+        for key in details["right"]:
+            trouble[key] = max(0, trouble.get(key, 0) - 1)
+        for key in details["missed"]:
+            trouble[key] = min(MOST_TROUBLE, trouble.get(key, 0) + TROUBLE_PER_MISS)
+    return {key: amount for key, amount in trouble.items() if amount}

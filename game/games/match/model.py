@@ -1,0 +1,140 @@
+"""The rules of Match Color. A move is the number of the card to turn."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from game.core.model import Mark, Model, Result, Setup
+from game.core.rng import Rng
+
+# A board takes its colours from the start of this list. Classic has the first ten.
+COLOURS = (
+    *("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown", "white"),
+    *("lime", "teal", "magenta", "grey", "gold", "navy", "peach", "olive"),
+)
+
+
+class Event(Enum):
+    TURNED = auto()
+    MATCHED = auto()
+    MISMATCHED = auto()
+    TURNED_BACK = auto()
+    ENDED = auto()
+
+
+class Card(NamedTuple):
+    face: str  # a colour or a country's code, which the two cards of a pair share
+    second: bool  # in the flag-to-name deck, the second of a pair shows the name
+
+
+class Attempt(NamedTuple):
+    """Two cards turned: what the move counter counts."""
+
+    time: int
+    player: int
+    slip: bool
+
+
+class Board(Model):
+    DELAY_MS = 1000
+    PLAYERS = 1
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.pairs = int(setup.options["pairs"])
+        codes = [country.code for country in setup.countries]
+        faces = COLOURS[: self.pairs] if setup.options["deck"] == "colours" else codes
+        if len(set(faces)) != self.pairs or len(faces) != self.pairs or not all(faces):
+            raise ValueError("a board needs one face for each pair")
+        deck = [Card(face, second) for face in faces for second in (False, True)]
+        self.cards = Rng("match", setup.seed).shuffled(deck)
+        self.up: list[int] = []
+        self.matched: dict[int, int] = {}  # each matched card, with the player who took it
+        self.seen: set[int] = set()  # before the attempt under way
+        self.attempts: list[Attempt] = []
+        self.player = 0
+
+    @property
+    def waiting(self) -> bool:
+        return len(self.up) == 2
+
+    def state(self, card: int) -> str:
+        return "matched" if card in self.matched else "up" if card in self.up else "down"
+
+    def face_up(self) -> dict[int, str]:
+        """All that a player at the table can see."""
+        return {card: self.cards[card].face for card in (*self.matched, *self.up)}
+
+    def pairs_of(self, player: int) -> int:
+        return list(self.matched.values()).count(player) // 2
+
+    def deadline(self) -> int | None:
+        return self.attempts[-1].time + self.stretched(self.DELAY_MS) if self.waiting else None
+
+    def expire(self) -> list[Enum]:
+        self.up = []
+        self.player = (self.player + 1) % self.PLAYERS
+        return [Event.TURNED_BACK]
+
+    def play(self, move: str) -> list[Enum]:
+        card = next((card for card in range(len(self.cards)) if str(card) == move), None)
+        if card is None or self.waiting or self.state(card) != "down":
+            return []
+        self.up.append(card)
+        return self.complete_attempt() if self.waiting else [Event.TURNED]
+
+    def complete_attempt(self) -> list[Enum]:
+        first, second = self.up
+        face = self.cards[first].face
+        found = face == self.cards[second].face
+        # Having seen the first card, or its twin, comes to having seen its face.
+        knew = second in self.seen or any(self.cards[card].face == face for card in self.seen)
+        self.attempts.append(Attempt(self.now, self.player, slip=knew and not found))
+        self.seen.update(self.up)
+        if not found:
+            return [Event.MISMATCHED]
+        self.matched |= dict.fromkeys(self.up, self.player)
+        self.up = []
+        if len(self.matched) < len(self.cards):
+            return [Event.MATCHED]
+        self.outcome = self.final_outcome()
+        return [Event.MATCHED, Event.ENDED]
+
+    def final_outcome(self) -> str:
+        return "won"
+
+    def result(self) -> Result:
+        details = {
+            "slips": sum(attempt.slip for attempt in self.attempts if attempt.player == 0),
+            "perfect_moves": perfect_moves([card.face for card in self.cards]),
+        }
+        return Result(self.outcome, len(self.attempts), Mark(len(self.attempts)), details)
+
+    def deal(self) -> list[Any]:
+        return self.cards
+
+
+class Versus(Board):
+    """Two players take turns, and a pair earns another. The result is the first player's."""
+
+    PLAYERS = 2
+
+    def final_outcome(self) -> str:
+        lead = self.pairs_of(0) - self.pairs_of(1)
+        return "won" if lead > 0 else "lost" if lead < 0 else "draw"
+
+    def result(self) -> Result:
+        result = super().result()
+        details = result.details | {"pairs": [self.pairs_of(0), self.pairs_of(1)]}
+        return result._replace(mark=Mark(self.pairs_of(0)), details=details)
+
+
+def perfect_moves(faces: Sequence[str]) -> int:
+    """The moves that a perfect memory takes, turning unknown cards row by row."""
+    unknown, known, moves = iter(faces), set(), 0
+    for first in unknown:
+        moves += 1
+        if first not in known and (second := next(unknown)) != first:
+            moves += second in known  # one more, to go back for that pair
+            known |= {first, second}
+    return moves

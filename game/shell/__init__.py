@@ -1,0 +1,1 @@
+"""The outside world: devices, sound, speech, saves, files and the network."""

@@ -1,0 +1,1 @@
+"""Scenes, widgets, layout, focus, themes and translation, with no pygame."""

@@ -1,0 +1,1 @@
+"""Scripts for maintainers. Run each as `uv run python -m tools.NAME`."""
