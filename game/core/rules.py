@@ -11,12 +11,25 @@ Trouble = Mapping[str, int]
 Dealer = Callable[[Setup, Sequence[Country], Trouble], Sequence[Country]]
 
 
+class Group(NamedTuple):
+    """Values of an option that are offered under one heading."""
+
+    id: str
+    name: str
+    values: dict[str, str]  # each with its name
+
+
 class Choice(NamedTuple):
     """An option of a mode. Challenge codes count on the order of `values`: only append."""
 
     id: str
-    values: dict[str, str]  # each with its name
     default: str
+    groups: tuple[Group, ...]
+    remembered: bool = False
+
+    @property
+    def values(self) -> dict[str, str]:
+        return {value: name for group in self.groups for value, name in group.values.items()}
 
 
 class Mode(NamedTuple):
@@ -29,6 +42,7 @@ class Mode(NamedTuple):
     lower_wins: bool = False
     # Dealt from the player's own history, so no other copy could deal it.
     personal: bool = False
+    takes_own_list: bool = False
 
     def options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """This mode's options: the wanted ones where it has them, and else its defaults."""

@@ -1,0 +1,62 @@
+"""Arguments in, exit status out. No failure gets past here as a traceback."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.core.text import Problem
+from game.shell import terminal
+from game.shell.paths import Home
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    heard = terminal.prepare_streams()
+    args = None
+    try:
+        from game.arguments import parse  # imports pygame, so not before its banner is off
+
+        args = parse(sys.argv[1:] if argv is None else argv)
+        run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try the pipe again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        report(error, args, heard)
+        return 1
+    return 0
+
+
+def run(args: Namespace) -> None:
+    if args.command == "play":
+        from game.launch import play
+
+        return play(args)
+    from game import commands, launch
+
+    if args.command == "countries":
+        return commands.countries(args)
+    if args.command == "history":
+        return commands.history(args)
+    record = commands.find_replay(args)
+    if args.save:
+        return commands.save_replay(record, args.save)
+    return commands.check_replay(record) if args.check else launch.play(args, record)
+
+
+def report(error: Exception, args: Namespace | None, heard: bool) -> None:
+    from game.shell.crash import log_bug
+
+    bug = not isinstance(error, Problem)
+    message = log_bug(error, Home.find(args.home if args else None).log) if bug else str(error)
+    with suppress(OSError):
+        print(f"wits-arcade: {message}", file=sys.stderr)
+    # Started from an icon, the program has nobody reading its standard error.
+    windowed = args is None or (args.command == "play" and not args.drive)
+    if windowed and (not heard or (bug and not sys.stderr.isatty())):
+        terminal.message_box(message)

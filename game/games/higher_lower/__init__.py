@@ -1,0 +1,1 @@
+"""Higher or Lower: which country has more people?"""

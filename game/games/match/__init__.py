@@ -1,0 +1,1 @@
+"""Match Color: find the pairs."""

@@ -1,0 +1,1 @@
+"""Reflex Click: hit green, never red."""

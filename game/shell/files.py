@@ -1,0 +1,66 @@
+"""Reading what players bring, and writing so that no half-written file is ever seen."""
+
+import codecs
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.text import N_, Problem, printable
+
+MOST_BYTES = 5 * 1024 * 1024
+# Longest first: the mark of UTF-32 starts like that of UTF-16.
+MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "utf-8-sig": (codecs.BOM_UTF8,),
+}
+
+
+def read_text(path: Path) -> str:
+    """A text file of sensible size, in any of the encodings that editors and spreadsheets save."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise Problem(N_("The file cannot be read ({reason})."), reason=reason(error)) from None
+    if len(data) > MOST_BYTES:
+        raise Problem(N_("The file is larger than 5 MB."))
+    for encoding in likely_encodings(data):
+        with suppress(UnicodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text
+    raise Problem(N_("This is not a text file. Save a spreadsheet as CSV."))
+
+
+def likely_encodings(data: bytes) -> tuple[str, ...]:
+    for encoding, marks in MARKS.items():
+        if data.startswith(marks):
+            return (encoding,)
+    if b"\0" in data[:200]:
+        return ("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be",)
+    return "utf-8", "cp1252"
+
+
+def in_file(path: Path, cause: Problem) -> Problem:
+    return Problem(N_("{file}: {cause}"), file=printable(path.name or str(path)), cause=cause)
+
+
+def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+    """The file appears complete or not at all."""
+    draft = path.parent / f".{os.getpid()}-{path.name}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.writelines(chunks)
+        draft.replace(path)
+    except OSError as error:
+        cause = Problem(N_("The file cannot be written ({reason})."), reason=reason(error))
+        raise in_file(path, cause) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def reason(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)

@@ -1,0 +1,92 @@
+"""The one window, and the clipboard that comes with it."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from game.core.text import Problem
+from game.shell.paths import bundled
+from game.shell.settings import DEFAULT_WINDOW, LEAST_WINDOW
+from game.ui.widget import Point
+
+TITLE = "Wits Arcade"
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # else the click on Resume would only focus the window
+    "SDL_VIDEO_X11_WMCLASS": "wits-arcade",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "wits-arcade",
+}
+
+
+def start_video() -> None:
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
+    advice = "Start it from a desktop, or use --drive to play from a script."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Problem("There is no display ({why}). " + advice, why=error) from None
+    driver = pygame.display.get_driver()
+    # With no display, SDL falls back to a window that nobody can see.
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise Problem("There is no display. " + advice)
+    if driver == "x11":  # X takes our pixels as they are; loading OpenGL would only cost time
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
+    """The remembered size if a monitor still has room for it, and else the default."""
+    desktops = pygame.display.get_desktop_sizes()
+    if remembered and any(remembered[0] <= w and remembered[1] <= h for w, h in desktops):
+        return remembered[0], remembered[1]
+    width, height = (
+        max(least, min(wanted, int(room * 0.92)))
+        for least, wanted, room in zip(LEAST_WINDOW, DEFAULT_WINDOW, desktops[0], strict=True)
+    )
+    return width, height
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = LEAST_WINDOW
+        self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
+        self.fullscreen = False
+        self.resized_to: tuple[int, int] | None = None
+        self.first_size = size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def to_pixels(self, point: Point) -> Point:
+        """On a high-DPI display, the mouse is measured in larger units than the surface."""
+        scale = self.surface.width / self.native.size[0]
+        return point[0] * scale, point[1] * scale
+
+    def note_size(self) -> None:
+        size = self.native.size
+        if not self.fullscreen and (self.resized_to or size != self.first_size):
+            self.resized_to = size
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on != self.fullscreen:
+            self.fullscreen = on
+            with suppress(pygame.error):
+                self.native.set_fullscreen(desktop=True) if on else self.native.set_windowed()
+
+
+def copy_text(text: str) -> bool:
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
+        return True
+    return False
+
+
+def pasted_text() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""

@@ -1,0 +1,47 @@
+"""Texts, numbers, dates and country names in the player's language."""
+
+import gettext
+import json
+from datetime import date
+from pathlib import Path
+
+from game.core.countries import Country
+from game.core.text import Problem
+
+
+class Translator:
+    """Call it with an English text. Placeholders in braces are filled from the keywords."""
+
+    def __init__(self, folder: Path, language: str) -> None:
+        self.language = language
+        self.cldr = json.loads((folder / f"{language}.json").read_text("utf-8"))
+        self.catalogue = gettext.NullTranslations()
+        if language != "en":
+            with (folder / f"{language}.mo").open("rb") as file:
+                self.catalogue = gettext.GNUTranslations(file)
+
+    def __call__(self, text: str, /, **details: object) -> str:
+        return self.catalogue.gettext(text).format(**details)
+
+    def plural(self, one: str, many: str, count: int, /) -> str:
+        return self.catalogue.ngettext(one, many, count).format(n=self.number(count))
+
+    def problem(self, problem: Problem) -> str:
+        details = problem.details.items()
+        told = {key: self.problem(v) if isinstance(v, Problem) else v for key, v in details}
+        return self(problem.template, **told)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        marks = {ord(","): self.cldr["group"], ord("."): self.cldr["decimal"]}
+        return f"{value:,.{decimals}f}".translate(marks)
+
+    def factor(self, value: float) -> str:
+        return "×" + self.number(value, 0 if value == int(value) or value >= 100 else 1)
+
+    def date(self, day: date) -> str:
+        month = self.cldr["months"][day.month - 1]
+        return str(self.cldr["date"]).format(day=day.day, month=month, year=day.year)
+
+    def country(self, country: Country) -> str:
+        """A name that a player spelled another way stays as they wrote it."""
+        return str(self.cldr["countries"].get(country.name, country.name))
