@@ -104,11 +104,9 @@ class Player:
         """With a perfect memory, until the round is over or so many pairs are found."""
         seen: dict[str, str] = {}
 
-        def look() -> None:
-            seen.update({id: self.value(id) for id in self.cards("up")})
-
         while not self.finished and len(self.cards("matched")) < 2 * pairs:
             down, up = self.cards("down"), self.cards("up")
+            seen.update({id: self.value(id) for id in up})
             if not down or not self[down[0]]["enabled"]:
                 self.wait(500)
             else:
@@ -116,7 +114,6 @@ class Player:
                 wanted = [seen[up[0]]] if up else [f for f in known if f and known.count(f) == 2]
                 choices = [id for id in down if seen.get(id) in wanted]
                 self.click((choices or [id for id in down if id not in seen] or down)[0])
-            look()
         return self
 
 

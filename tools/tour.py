@@ -75,8 +75,7 @@ def match(p: Player) -> Iterator[str]:
     yield "match"
     p.click("pause-button")
     yield "match-pause"
-    p.click("resume-button")
-    p.click(p.cards("down")[0]).wait(1000).play_match().wait(600)
+    p.click("resume-button").play_match().wait(600)
     yield "match-result"
     p.click("replay-button", "replay-bar")
     yield "replay"

@@ -80,7 +80,7 @@ class ChallengeScene(Page):
         return Lettered(widget, 22, True, least=(52, TARGET + 4), rows=1)
 
     def view(self, frame: Frame) -> Node:
-        t, shown = self.t, grouped(self.code.ljust(LENGTH, "·"))
+        t, shown = self.t, grouped(self.code.ljust(LENGTH, "_"))
         field = Widget(
             "code-field", "field", shown, self.code, speech=self.code[-1:], beat=len(self.code)
         )

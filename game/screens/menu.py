@@ -14,7 +14,7 @@ from game.screens.play import PlayScene
 from game.screens.records import RecordsScene
 from game.screens.services import Services
 from game.screens.settings import SettingsScene
-from game.screens.tiles import tile, tiles
+from game.screens.tiles import TILE_WIDTH, tile, tiles
 from game.ui.frame import Frame
 from game.ui.layout import Column, Flow, Node, Row, Sized
 from game.ui.parts import button, note, text
@@ -79,12 +79,17 @@ class MenuScene(Page):
         header = Row(Sized(credits, corner), title.sharing(), Sized(quit, corner))
         done = t("{done} of {all} done today", done=self.done, all=len(games))
         days = t.plural("{n} day in a row", "{n} days in a row", self.streak)
-        buttons = Flow(
+        choices = (
             button("daily-button", t("Daily challenge"), self.opens(DailyScene), tone="highlight"),
             button("challenge-button", t("Enter a code"), self.opens(ChallengeScene)),
             button("records-button", t("Records"), self.opens(RecordsScene)),
             button("settings-button", t("Settings"), self.opens(SettingsScene)),
         )
+        buttons: Node = Flow(*choices)
+        if not frame.tall and roomy:
+            buttons = Sized(
+                Row(*(each.sharing() for each in choices), gap=16), TILE_WIDTH * len(games)
+            )
         status = f"{done} · {days}" if self.streak else done
         body = Column(
             tiles(frame, [self.game_tile(frame, game) for game in games]),

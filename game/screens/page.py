@@ -53,7 +53,7 @@ def key_labels(services: Services, device: Device) -> dict[str, str]:
 
 
 def panel(id: str, child: Node, tone: str = "text") -> Node:
-    return Panel(Widget(id, "panel", tone=tone), child)
+    return Panel(Widget(id, "panel", tone=tone), child, (24, 24))
 
 
 def chart_panel(id: str, chart: Chart) -> Node:
@@ -65,8 +65,10 @@ def chart_panel(id: str, chart: Chart) -> Node:
 def beside(frame: Frame, first: Node, second: Node, share: float = 1) -> Node:
     """Side by side in a wide window, and one above the other in a tall one."""
     if frame.tall:
-        return Column(Sized(first), Sized(second), gap=20)
-    return Row(Sized(first).sharing(), Sized(second).sharing(share), gap=28)
+        first.yields = True
+        return Sized(Column(Sized(first), Sized(second), gap=20), 760)
+    both = Row(Sized(first).sharing(), Sized(second).sharing(share), gap=36)
+    return Sized(both, 1140 * frame.text_scale)
 
 
 class Page(Scene):

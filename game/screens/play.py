@@ -260,12 +260,12 @@ class PlayScene(Page):
 
     def options_view(self, frame: Frame) -> Node:
         mode = self.game.rules.mode(self.round.model.setup.mode)
-        rows = [text("how-to", self.t(mode.how_to), 21), self.occasion.preface()]
+        rows = [text("how-to", self.t(mode.how_to), 23), self.occasion.preface()]
         if isinstance(self.occasion, Free):
             rows += options(self.occasion, self.round.model.setup, self.redeal)
         picture = self.table.preview(frame) or Picture(self.game.emblem, 1.5, 60, 260)
-        sheet = panel("options", self.paged("options", *rows, gap=18))
-        return beside(frame, picture, sheet, 1.6 * frame.text_scale**1.5)
+        sheet = panel("options", self.paged("options", *rows, gap=22))
+        return beside(frame, picture, sheet, 1.75 * frame.text_scale**2)
 
     def pause_view(self) -> Node:
         t = self.t
@@ -281,7 +281,7 @@ class PlayScene(Page):
     def result_view(self, frame: Frame, ending: Ending) -> tuple[Node, Node]:
         t, (again_id, again) = self.t, self.table.again
         rows = result_rows(self.occasion, self.table, ending, self.best)
-        sheet = panel("result", self.paged("result", *rows))
+        sheet = panel("result", self.paged("result", *rows, gap=14))
         buttons = Flow(
             *self.change_buttons(),
             *self.table.result_buttons(),

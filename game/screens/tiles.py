@@ -7,6 +7,8 @@ from game.ui.layout import Column, Level, Node, Panel, Picture, Row, Sized
 from game.ui.parts import note, text
 from game.ui.widget import Action, Control, Widget
 
+TILE_WIDTH = 365
+
 
 def tile(
     frame: Frame,
@@ -53,4 +55,4 @@ def tiles(frame: Frame, each: list[Node]) -> Node:
     else:
         group = Row(*(one.sharing() for one in each), gap=22)
     group.yields = True
-    return Sized(group, 365 * len(each) * frame.text_scale)
+    return Sized(group, TILE_WIDTH * len(each) * frame.text_scale)

@@ -122,8 +122,8 @@ class StreakTable(Table[Streak]):
         right = Column(Level(*names[::-1]), Level(hidden, known), answers, gap=4)
         tone = "text" if not question.answer else "success" if question.right else "error"
         return [
-            panel("card-known", Column(self.flag("known", question.known, 300), left)),
-            panel("card-next", Column(self.flag("next", question.next, 300), right), tone),
+            panel("card-known", Column(self.flag("known", question.known, 260), left, gap=18)),
+            panel("card-next", Column(self.flag("next", question.next, 260), right, gap=18), tone),
         ]
 
     def gauge(self) -> Widget:
@@ -145,7 +145,9 @@ class StreakTable(Table[Streak]):
             return Sized(Column(known, between, following), 760)
         width = min(260, frame.width * 0.19)
         middle = Column(gauge, Fill(world, 60, width * 0.8), gap=28)
-        return Row(known.sharing(), Sized(middle, width), following.sharing(), gap=18)
+        return Sized(
+            Row(known.sharing(), Sized(middle, width), following.sharing(), gap=18), most=560
+        )
 
     def remains(self, frame: Frame) -> Node:
         t, setup = self.t, self.model.setup

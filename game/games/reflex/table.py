@@ -80,20 +80,20 @@ class CircleTable(Table[C]):
             N_("Press {hit} on green"),
         )
 
-    def dial(self, circle: Widget) -> Node:
+    def dial(self, circle: Widget, most: float = 620) -> Node:
         ring = Widget("timer-ring", "dial", data=self.time_share())
-        return Stack(Picture(ring, 1, 90, 620), Picture(circle, 1, 90, 620, scale=0.78))
+        return Stack(Picture(ring, 1, 90, most), Picture(circle, 1, 90, most, scale=0.78))
 
     def resting(self, words: str = "") -> Widget:
         return Widget("circle", "circle", words, state=NEUTRAL, speech=words)
 
     def preview(self, frame: Frame, count: int = 0) -> Node:
         if not count:
-            return self.dial(self.resting())
+            return self.dial(self.resting(), 360)
         return self.around(frame, self.resting(str(count))._replace(control=self.control()))
 
     def remains(self, frame: Frame) -> Node:
-        return self.dial(self.resting())
+        return self.preview(frame)
 
     def control(self) -> Control:
         return Control(
@@ -118,6 +118,7 @@ class CircleTable(Table[C]):
             30,
             bold=True,
             rows=1,
+            align=0.5 * frame.tall,
             tone=tone,
             role="stat",
             speech="",
@@ -128,7 +129,7 @@ class CircleTable(Table[C]):
         pips = Fill(self.pips(), 62 * frame.text_scale**0.4, 62 * frame.text_scale**0.4)
         if frame.tall:
             return Column(slot, self.dial(circle), pips)
-        return Column(Row(Node().sharing(), self.dial(circle).sharing(2.1), slot.sharing()), pips)
+        return Column(Row(Node().sharing(), self.dial(circle).sharing(1.7), slot.sharing()), pips)
 
     def score(self, shown: str) -> Node:
         return stat("score", self.t("Score"), shown, self.model.score, tone="accent", speech="")
