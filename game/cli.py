@@ -32,21 +32,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
+def opens_window(args: Namespace) -> bool:
+    return args.command == "play" or (args.command == "replay" and not (args.save or args.check))
+
+
 def run(args: Namespace) -> None:
-    if args.command == "play":
+    if opens_window(args):
         from game.launch import play
 
-        return play(args)
-    from game import commands, launch
+        play(args)
+    else:
+        from game.commands import COMMANDS
 
-    if args.command == "countries":
-        return commands.countries(args)
-    if args.command == "history":
-        return commands.history(args)
-    record = commands.find_replay(args)
-    if args.save:
-        return commands.save_replay(record, args.save)
-    return commands.check_replay(record) if args.check else launch.play(args, record)
+        COMMANDS[args.command](args)
 
 
 def report(error: Exception, args: Namespace | None, heard: bool) -> None:
@@ -57,6 +55,6 @@ def report(error: Exception, args: Namespace | None, heard: bool) -> None:
     with suppress(OSError):
         print(f"wits-arcade: {message}", file=sys.stderr)
     # Started from an icon, the program has nobody reading its standard error.
-    windowed = args is None or (args.command == "play" and not args.drive)
+    windowed = args is None or (opens_window(args) and not args.drive)
     if windowed and (not heard or (bug and not sys.stderr.isatty())):
         terminal.message_box(message)

@@ -96,16 +96,14 @@ def find_replay(args: Namespace) -> Record:
     return record
 
 
-def save_replay(record: Record, path: Path) -> None:
-    write_whole(path, [write_replay(record).encode()])
+def replay(args: Namespace) -> None:
+    document = write_replay(find_replay(args))
+    if args.save:
+        write_whole(args.save, [document.encode()])
+    else:  # a stored round is checked just as a file is
+        again = read_replay(document, [game.rules for game in GAMES])
+        result = {"game": again.setup.game, "mode": again.setup.mode, **stated(again.result)}
+        print(json.dumps(result, ensure_ascii=False))
 
 
-def check_replay(record: Record) -> None:
-    """A stored round is checked just as a file is: by writing it and reading it back."""
-    again = read_replay(write_replay(record), [game.rules for game in GAMES])
-    print(
-        json.dumps(
-            {"game": again.setup.game, "mode": again.setup.mode, **stated(again.result)},
-            ensure_ascii=False,
-        )
-    )
+COMMANDS = {"countries": countries, "history": history, "replay": replay}

@@ -66,6 +66,7 @@ class Driver:
             self.commands[name](rest)
         except Problem as problem:
             return {"error": str(problem)}
+        self.app.stale |= self.app.stage.scene.live  # a wait may end between two ticks
         self.send()
         return self.screen()
 

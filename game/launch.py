@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import date
 
-import pygame
-
 from game.app import App
 from game.catalog import GAMES
 from game.core.challenge import read_code
@@ -35,22 +33,26 @@ WITHOUT_DEVICES = {
 }
 
 
-def play(args: Namespace, replay: Record | None = None) -> None:
+def play(args: Namespace) -> None:
     if args.drive:
         from game.drive import Driver
 
         clock = VirtualClock()
-        with running(args, clock, replay) as app:
+        with running(args, clock) as app:
             Driver(app, clock).serve(sys.stdin, sys.stdout)
     else:
-        with running(args, RealClock(), replay) as app:
+        with running(args, RealClock()) as app:
             app.run()
 
 
 @contextmanager
-def running(args: Namespace, clock: Clock, replay: Record | None = None) -> Iterator[App]:
+def running(args: Namespace, clock: Clock) -> Iterator[App]:
     """However the program ends, a streak is kept and the save is backed up."""
-    countries = built_in()
+    countries, replay = built_in(), None
+    if args.command == "replay":
+        from game.commands import find_replay
+
+        replay = find_replay(args)
     if args.countries:
         from game.shell.lists import read_list
 
@@ -64,7 +66,6 @@ def running(args: Namespace, clock: Clock, replay: Record | None = None) -> Iter
     with ExitStack() as closing:
         services = Services(GAMES, Home.find(args.home), args.flag_url, args.seed, overrides)
         closing.callback(services.store.close, back_up=True)
-        closing.callback(pygame.quit)
         services.countries = countries
         start_video()
         stage = Stage(MenuScene(services), *first_scenes(services, args, replay))

@@ -1,1 +1,5 @@
 """Scripts for maintainers. Run each as `uv run python -m tools.NAME`."""
+
+import os
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

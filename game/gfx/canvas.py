@@ -139,7 +139,9 @@ class Canvas(NamedTuple):
             spent = (
                 on_circle(here.center, 2 * radius, share + (1 - share) * i / 8) for i in range(9)
             )
-            pygame.draw.polygon(lit.surface, (*colour, 0), [here.center, *spent])
+            pygame.draw.polygon(
+                lit.surface, (*colour, 0), [here.center, *((round(x), round(y)) for x, y in spent)]
+            )
         self.surface.blit(lit.surface, area)
         for end in (0, share):
             self.disc(on_circle(rect.center, radius - width / 2, end), width / 2, colour)

@@ -67,7 +67,8 @@ def beside(frame: Frame, first: Node, second: Node, share: float = 1) -> Node:
     if frame.tall:
         first.yields = True
         return Sized(Column(Sized(first), Sized(second), gap=20), 760)
-    both = Row(Sized(first).sharing(), Sized(second).sharing(share), gap=36)
+    narrow = max(1, 1280 / frame.width)
+    both = Row(Sized(first).sharing(), Sized(second).sharing(share * narrow), gap=36)
     return Sized(both, 1140 * frame.text_scale)
 
 
@@ -82,6 +83,11 @@ class Page(Scene):
 
     def paged(self, id: str, *rows: Node | None, gap: float = 10) -> Node:
         return Pages(id, self.pages, self.t, *rows, gap=gap)
+
+    def sheet(self, frame: Frame, id: str, *rows: Node | None, gap: float) -> Node:
+        """A panel that is read at a glance. Only enlarged text makes it turn pages."""
+        whole = frame.text_scale == 1
+        return panel(id, Column(*rows, gap=gap) if whole else self.paged(id, *rows, gap=gap))
 
     def page(
         self,

@@ -227,7 +227,13 @@ class PlayScene(Page):
         else:
             counting = self.table.preview(frame, self.count) if self.count else None
             body, hint = counting or self.table.board(frame), self.table.hint()
+            if self.has_rail(frame):
+                body = Row(body.sharing(), Column(*self.round_buttons()), gap=20)
         return self.page(frame, self.top(frame), body, hint, buttons=buttons, id="game-container")
+
+    def has_rail(self, frame: Frame) -> bool:
+        """Under large text, a board's buttons stand beside it, which leaves the cards larger."""
+        return self.table.opens_dealt and frame.text_scale > 1.2 and not frame.tall
 
     def top(self, frame: Frame) -> Node:
         t, paused = self.t, self.phase is Phase.PAUSE
@@ -235,10 +241,8 @@ class PlayScene(Page):
         title = heading("game-title", t(self.game.title), " · ".join(filter(None, parts)))
         others = self.table.stats(self.best.result.mark if self.best else None)
         if self.phase is Phase.ROUND:
-            others += [
-                *self.round_buttons(),
-                IconButton("pause-button", "pause", t("Pause"), self.pause),
-            ]
+            others += [] if self.has_rail(frame) else self.round_buttons()
+            others.append(IconButton("pause-button", "pause", t("Pause"), self.pause))
         elif self.phase is Phase.RESULT and self.table.opens_dealt:
             others.append(self.reset_button())
         return self.header(frame, None if paused else self.menu_button(), title, *others)
@@ -264,8 +268,8 @@ class PlayScene(Page):
         if isinstance(self.occasion, Free):
             rows += options(self.occasion, self.round.model.setup, self.redeal)
         picture = self.table.preview(frame) or Picture(self.game.emblem, 1.5, 60, 260)
-        sheet = panel("options", self.paged("options", *rows, gap=22))
-        return beside(frame, picture, sheet, 1.75 * frame.text_scale**2)
+        sheet = self.sheet(frame, "options", *rows, gap=15)
+        return beside(frame, picture, sheet, 2.1 * frame.text_scale**2)
 
     def pause_view(self) -> Node:
         t = self.t
@@ -281,7 +285,7 @@ class PlayScene(Page):
     def result_view(self, frame: Frame, ending: Ending) -> tuple[Node, Node]:
         t, (again_id, again) = self.t, self.table.again
         rows = result_rows(self.occasion, self.table, ending, self.best)
-        sheet = panel("result", self.paged("result", *rows, gap=14))
+        sheet = self.sheet(frame, "result", *rows, gap=13)
         buttons = Flow(
             *self.change_buttons(),
             *self.table.result_buttons(),

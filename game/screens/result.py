@@ -34,7 +34,7 @@ def result_rows(
         settings = button(
             "settings-button", t("Settings"), lambda: Push(SettingsScene(services, "pace"))
         )
-        rows.append(Row(tip, settings))
+        rows.append(Flow(tip, settings))
     return [*rows, code_row(occasion, ending.code) if ending.code else None]
 
 
@@ -43,4 +43,4 @@ def code_row(occasion: Occasion, code: str) -> Node:
     field = Lettered(Widget("challenge-code", "field", code, code), 20, True, pad=(14, 10), rows=1)
     copy = button("copy-button", t("Copy"), lambda: services.copy(code))
     invitation = note("challenge-invitation", t("Challenge a friend to this round"), speech="")
-    return Column(invitation, Flow(field, copy), gap=6)
+    return Column(invitation, Row(field, copy), gap=6)

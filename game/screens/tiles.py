@@ -4,6 +4,7 @@ from game.screens.game import Game
 from game.screens.services import Services
 from game.ui.frame import Frame
 from game.ui.layout import Column, Level, Node, Panel, Picture, Row, Sized
+from game.ui.narrator import sentences
 from game.ui.parts import note, text
 from game.ui.widget import Action, Control, Widget
 
@@ -40,7 +41,7 @@ def tile(
     content = (
         Row(picture.sharing(), words.sharing(1.4)) if frame.tall else Column(picture, words, gap=16)
     )
-    spoken = f"{t(game.title)}. {t(game.tagline)}. {status}"
+    spoken = sentences([t(game.title), t(game.tagline), status])
     control = Control(action, default=True)
     state = "done" if done else None
     widget = Widget(

@@ -37,7 +37,7 @@ def likely_encodings(data: bytes) -> tuple[str, ...]:
     for encoding, marks in MARKS.items():
         if data.startswith(marks):
             return (encoding,)
-    if b"\0" in data[:200]:
+    if data[:200].count(0) > 5:  # UTF-16 without its mark
         return ("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be",)
     return "utf-8", "cp1252"
 

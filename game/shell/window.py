@@ -1,6 +1,7 @@
 """The one window, and the clipboard that comes with it."""
 
 import os
+import sys
 from contextlib import suppress
 
 import pygame
@@ -23,6 +24,8 @@ HINTS = {
 def start_video() -> None:
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print its own error
     advice = "Start it from a desktop, or use --drive to play from a script."
     try:
         pygame.display.init()

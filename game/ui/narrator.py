@@ -1,6 +1,6 @@
 """Turns the changes on a screen into words, so that no scene has to speak for itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.ui.translation import Translator
 from game.ui.widget import Widget
@@ -24,7 +24,12 @@ class Narrator:
         if focus and self.focus != (focus.id, words := describe(focus, t)):
             self.focus = focus.id, words
             parts.append(words)
-        return " ".join(p if p[-1] in ".!?" else f"{p}." for p in dict.fromkeys(parts) if p)
+        return sentences(dict.fromkeys(parts))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """With full stops, where a voice takes a breath."""
+    return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
 
 
 def describe(control: Widget, t: Translator) -> str:

@@ -74,7 +74,7 @@ class ReviewScene(Page):
             self.country(f"{id}-known", question.known),
             self.country(f"{id}-next", question.next),
         )
-        if frame.width / frame.text_scale < 620:
+        if frame.width / frame.text_scale < 800:
             cells: Node = Row(Column(*countries).sharing(1.8), verdict.sharing())
         else:
             cells = Row(*countries, verdict.sharing())

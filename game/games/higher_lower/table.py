@@ -105,7 +105,7 @@ class StreakTable(Table[Streak]):
             widget = widget._replace(role="answer", state=state, icon=icon, speech=told)
         elif not question.answer:
             widget = widget._replace(enabled=True, tone="accent")
-        return Lettered(widget, 26, True, pad=(8, 8), least=(0, 68), rows=1).sharing()
+        return Lettered(widget, 26, True, pad=(8, 8), least=(0, 68), rows=2).sharing()
 
     def cards(self, frame: Frame) -> list[Node]:
         t, question = self.t, self.model.question

@@ -206,7 +206,7 @@ class Survival(Circle):
     # With a gap this long, the circle flashes at most twice a second.
     GAP_MS = (500, 1100)
     DECOY_MS, DECOY_CHANCE = 650, 0.3
-    FIRST_GREEN_MS, SHORTEST_GREEN_MS, SHRINK_PER_MILLE = 850, 100, 970
+    FIRST_GREEN_MS, SHORTEST_GREEN_MS, SHRINK_PER_MILLE = 780, 100, 970
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)

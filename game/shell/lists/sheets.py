@@ -75,17 +75,15 @@ def columns_of(headings: Sequence[str]) -> dict[str, int]:
             raise Problem(N_("“{text}” must be a count of single people."), text=excerpt(heading))
         if field:
             columns.setdefault(field, place)
-    if "population" not in columns:
-        raise Problem(N_("There is no population column. Head one “Population”."))
-    if "name" not in columns:
-        raise Problem(N_("There is no name column. Head one “Country”."))
     return columns
 
 
 def read_sheet(text: str, suffix: str) -> Sheet:
-    if text.lstrip().startswith(("[", "{")) and (
-        suffix not in (".csv", ".tsv") or '":' in text[:500]
-    ):
+    if not text.strip():
+        return Sheet([])
+    # A table's title may start with a bracket too.
+    bracketed = text.lstrip().startswith(("[", "{"))
+    if suffix == ".json" or (bracketed and (suffix not in (".csv", ".tsv") or '":' in text[:500])):
         return Sheet(limited(json_entries(text)))
     header, delimiter = find_header(text)
     return Sheet(limited(table_entries(text, header, delimiter)), delimiter)
@@ -135,6 +133,10 @@ def table_entries(text: str, header: int, delimiter: str) -> Iterator[Entry]:
     number, headings = next(rows, (header, []))
     try:
         columns = columns_of(headings)
+        if "population" not in columns:
+            raise Problem(N_("There is no population column. Head one “Population”."))
+        if "name" not in columns:
+            raise Problem(N_("There is no name column. Head one “Country”."))
     except Problem as problem:
         raise at_row(number, problem) from None
     figure = columns["population"]
@@ -158,7 +160,7 @@ def json_entries(text: str) -> Iterator[Entry]:
     except (ValueError, ArithmeticError) as error:
         told = N_("This is not valid JSON (line {line}).")
         raise Problem(told, line=getattr(error, "lineno", "?")) from None
-    level = [document]
+    level: list[Any] = [[document]]
     for _ in range(MOST_DEPTH):
         level = [part for whole in level for part in whole if isinstance(part, list | tuple)]
     if level:

@@ -1,0 +1,102 @@
+"""A seeded monkey at the real loop: no exception, no stuck screen, and memory that levels off."""
+
+import argparse
+import math
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from game.shell.devices import BUTTONS
+from tools.harness import Session, session
+from tools.sources import ROOT
+
+KEYS = "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v"
+SIZES = ("640 480", "1280 720", "720 1280", "801 799", "1500 500", "960 540")
+LEAVING = (
+    "menu-button",
+    "back-button",
+    "change-button",
+    "reset-button",
+    "end-button",
+    "pause-button",
+)
+
+
+class Monkey:
+    def __init__(self, player: Session, seed: int) -> None:
+        self.player, self.random = player, Random(seed)
+        self.visits: Counter[str] = Counter()
+        self.files = sorted((ROOT / "tests" / "samples").glob("*/*"))
+        # Whatever it sets, the monkey starts no voice and sends no request.
+        player.services.speech.missing = True
+        player.services.flags.rest_until = math.inf
+
+    def command(self) -> str:
+        pick, roll = self.random.choice, self.random.random()
+        width, height = self.player.app.window.surface.size
+        point = f"{self.random.randrange(-9, width + 9)} {self.random.randrange(-9, height + 9)}"
+        ids = [id for id, w in self.player.widgets.items() if w["enabled"]]
+        # Mostly it stays with a round, or it would never see one through.
+        staying = [id for id in ids if id not in LEAVING] if self.random.random() < 0.97 else ids
+        if roll < 0.62 and staying:
+            return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
+        for limit, command in (
+            (0.7, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
+            (0.72, f"move {point}"),
+            (0.76, f"key {pick(KEYS.split())}"),
+            (0.79, f"pad {pick(BUTTONS)}"),
+            (0.792, f"resize {pick(SIZES)}"),
+            (0.796, "blur"),
+            (0.797, f"drop {pick(self.files)}"),
+        ):
+            if roll < limit:
+                return command
+        return f"wait {pick([1, 17, 40, 120, 120, 300, 600, 1100])}"
+
+    def act(self) -> None:
+        player = self.player
+        player.do(self.command())
+        player.app.stage.running = True  # it may have found Quit
+        scene = player.app.stage.scene
+        place = scene.name
+        if hasattr(scene, "phase"):
+            place += f"/{scene.round.model.setup.mode}/{scene.phase.name.lower()}"
+        self.visits[place] += 1
+        if not any(widget["enabled"] for widget in player.widgets.values()):
+            raise AssertionError(f"nothing can be pressed on {place}")
+
+    def go_home(self) -> None:
+        """From anywhere, the buttons on the screen lead back to the menu."""
+        for _ in range(len(self.player.app.stage.scenes) - 1):
+            if self.player.scene != "menu":
+                self.player.click("menu-button" if "menu-button" in self.player else "back-button")
+        if self.player.scene != "menu":
+            raise AssertionError(f"stuck on {self.player.scene}")
+
+    def run(self, actions: int) -> None:
+        for count in range(1, actions + 1):
+            self.act()
+            if count % 500 == 0:
+                self.go_home()
+
+
+def main() -> None:
+    import psutil
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--actions", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    options = "--seed", str(args.seed), "--flags", "offline"
+    with tempfile.TemporaryDirectory() as home, session(Path(home), *options) as player:
+        monkey = Monkey(player, args.seed)
+        for tenth in range(1, 11):
+            monkey.run(args.actions // 10)
+            megabytes = psutil.Process().memory_info().rss / 1e6
+            print(f"{tenth * args.actions // 10:>9,} actions: {megabytes:.0f} MB", flush=True)
+    print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
+
+
+if __name__ == "__main__":
+    main()
