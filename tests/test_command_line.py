@@ -9,6 +9,8 @@ import pytest
 
 from game import __version__, cli
 from game.arguments import parse
+from game.shell.paths import bundled
+from tools import licences, try_build
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -129,3 +131,16 @@ def test_a_bug_leaves_a_log_says_where_and_keeps_the_streak(play, home, monkeypa
     )
     assert "ZeroDivisionError: ours" in log.read_text()
     assert [record.result.outcome for record in play().services.store.history()] == ["ended"]
+
+
+def test_the_source_deals_the_rounds_that_every_build_is_checked_against():
+    assert try_build.play([sys.executable, "-m", "game"]) == try_build.FINGERPRINT
+
+
+def test_every_licence_that_the_build_counts_on_is_there():
+    assert licences.COVERS.keys() <= {
+        path.stem for path in (bundled("assets") / "licences").iterdir()
+    }
+    assert licences.uncovered(["pygame_ce.libs/libogg-15db.so.0", "pygame/new.dll"]) == [
+        "pygame/new.dll"
+    ]

@@ -37,7 +37,8 @@ def make_fonts() -> None:
 
 def make_icon() -> None:
     svg = (ASSETS / "icon.svg").read_text("utf-8")
-    render(svg, 256).save(ASSETS / "icon.png", optimize=True)
+    for name in ("icon.png", "icon.ico"):
+        render(svg, 256).save(ASSETS / name)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ from tools.harness import Session, session
 from tools.sources import ROOT
 
 KEYS = "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v"
-SIZES = ("640 480", "1280 720", "720 1280", "801 799", "1500 500", "960 540")
+# Mostly small, since a small window is quicker to paint.
+SIZES = (*["640 480"] * 10, "1280 720", "720 1280", "801 799", "1500 500", "960 540")
 LEAVING = (
     "menu-button",
     "back-button",
@@ -38,7 +39,8 @@ class Monkey:
         point = f"{self.random.randrange(-9, width + 9)} {self.random.randrange(-9, height + 9)}"
         ids = [id for id, w in self.player.widgets.items() if w["enabled"]]
         # Mostly it stays with a round, or it would never see one through.
-        staying = [id for id in ids if id not in LEAVING] if self.random.random() < 0.97 else ids
+        stays = "game-container" in self.player and self.random.random() < 0.97
+        staying = [id for id in ids if not (stays and id in LEAVING)]
         if roll < 0.62 and staying:
             return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
         for limit, command in (
@@ -52,7 +54,7 @@ class Monkey:
         ):
             if roll < limit:
                 return command
-        return f"wait {pick([1, 17, 40, 120, 120, 300, 600, 1100])}"
+        return f"wait {pick([1, 1, 17, 17, 17, 40, 40, 120, 120, 600, 1100])}"
 
     def act(self) -> None:
         player = self.player
@@ -77,7 +79,7 @@ class Monkey:
     def run(self, actions: int) -> None:
         for count in range(1, actions + 1):
             self.act()
-            if count % 500 == 0:
+            if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
                 self.go_home()
 
 

@@ -24,6 +24,15 @@ def npm_package(name: str, version: str) -> Path:
     return folder / "package"
 
 
+def conda_environment(name: str, *wanted: str) -> Path:
+    """Install from conda-forge under build/, once, and return the folder."""
+    folder = ROOT / "build" / name
+    if not folder.exists():
+        command = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge", *wanted]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return folder
+
+
 def read_json(path: Path) -> Any:
     return json.loads(path.read_text("utf-8"))
 

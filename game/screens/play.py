@@ -269,7 +269,7 @@ class PlayScene(Page):
             rows += options(self.occasion, self.round.model.setup, self.redeal)
         picture = self.table.preview(frame) or Picture(self.game.emblem, 1.5, 60, 260)
         sheet = self.sheet(frame, "options", *rows, gap=15)
-        return beside(frame, picture, sheet, 2.1 * frame.text_scale**2)
+        return beside(frame, picture, sheet, 2.3 * frame.text_scale**2)
 
     def pause_view(self) -> Node:
         t = self.t

@@ -1,0 +1,100 @@
+"""uv run pyinstaller build.spec [-- --one-folder]"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+
+ROOT = Path(CONF["specpath"])
+sys.path.insert(0, str(ROOT))
+
+from game import __version__  # noqa: E402
+from tools.licences import uncovered  # noqa: E402
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--one-folder", action="store_true", help="starts sooner than the single file")
+parser.add_argument("--script", help="pack another script the same way, to compare with")
+options = parser.parse_args()
+
+UNUSED = """
+    numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest asyncio
+    multiprocessing concurrent xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile
+    _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
+    typing_extensions brotli zstandard cryptography OpenSSL
+    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera
+    pygame.surfarray pygame.sndarray pygame.gfxdraw
+"""
+# The system's own have to be used: older copies of these break newer graphics drivers and voices.
+SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win", "portmidi")
+
+
+def game_parts() -> dict[str, list]:
+    speech = Path(find_spec("prism").origin).parent / "_native"
+    return {
+        "datas": [(ROOT / "assets", "assets"), (ROOT / "data", "data")],
+        "binaries": [(f, "prism/_native") for f in speech.iterdir() if f.suffix != ".lib"],
+        "hiddenimports": ["_cffi_backend"],
+    }
+
+
+def stripped(name: str, source: str, kind: str) -> tuple[str, str, str]:
+    """Python's own libraries only: strip can damage those that a wheel has patched."""
+    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source:
+        return name, source, kind
+    copy = Path(CONF["workpath"]) / "stripped" / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, copy)
+    subprocess.run(["strip", "--strip-unneeded", copy], check=True)
+    return name, str(copy), kind
+
+
+def windows_details() -> dict[str, object]:
+    from PyInstaller.utils.win32 import versioninfo as v
+
+    numbers = (*[int(part) for part in __version__.split(".")], 0)
+    details = {
+        "ProductName": "Wits Arcade",
+        "FileDescription": "Wits Arcade",
+        "OriginalFilename": "wits-arcade.exe",
+        "LegalCopyright": "The Wits Arcade developers, MIT License",
+        "FileVersion": __version__,
+        "ProductVersion": __version__,
+    }
+    table = v.StringTable("040904B0", [v.StringStruct(*pair) for pair in details.items()])
+    parts = [v.StringFileInfo([table]), v.VarFileInfo([v.VarStruct("Translation", [1033, 1200])])]
+    return {
+        "console": False,
+        "icon": str(ROOT / "assets" / "icon.ico"),
+        "manifest": str(ROOT / "tools" / "windows.manifest"),
+        "version": v.VSVersionInfo(v.FixedFileInfo(numbers, numbers), parts),
+    }
+
+
+found = Analysis(
+    [options.script or ROOT / "game" / "__main__.py"],
+    pathex=[ROOT],
+    excludes=UNUSED.split(),
+    **({} if options.script else game_parts()),
+)
+binaries = [stripped(*b) for b in found.binaries if not any(s in b[0] for s in SYSTEM_LIBRARIES)]
+# pygame's default font is never used.
+datas = [entry for entry in found.datas if "freesansbold" not in entry[0]]
+
+names = [name for name, *_ in binaries] + [name.split(".")[0] for name, *_ in found.pure]
+foreign = [n for n in names if n.split(".")[0] not in sys.stdlib_module_names]
+if missing := uncovered([name for name in foreign if not name.startswith("_sysconfigdata")]):
+    raise SystemExit(f"No licence is listed for {missing}. See tools/licences.py.")
+
+details = {"name": "wits-arcade", "upx": False}
+details |= windows_details() if sys.platform == "win32" else {}
+if options.one_folder:
+    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **details)
+    COLLECT(program, binaries, datas, name="wits-arcade-folder")
+else:
+    EXE(PYZ(found.pure), found.scripts, binaries, datas, **details)

@@ -1,0 +1,126 @@
+"""Prints the tables of docs/performance.md. Needs Linux, Xvfb and the `bench` group."""
+
+import argparse
+import tempfile
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from statistics import median, quantiles
+
+from tools.benchmark import exactness, smoothness, weight
+from tools.benchmark.desk import desk
+from tools.benchmark.rounds import SOURCE, win_all_three
+from tools.build_linux import build
+
+Homes = Iterator[Path]
+USUAL = (1280, 720)
+
+
+def row(measure: str, ours: float, theirs: float, unit: str, target: float) -> None:
+    ratio = abs(ours / theirs)
+    verdict = "" if ratio <= target else " **missed**"
+    figures = " | ".join(
+        f"{n:.{0 if n >= 100 else 2 if n < 10 else 1}f} {unit}" for n in (ours, theirs)
+    )
+    print(f"| {measure} | {figures} | {ratio:.2f} | {target:.2f}{verdict} |", flush=True)
+
+
+def spread(values: list[float]) -> float:
+    low, _, high = quantiles(values)
+    return high - low
+
+
+def timing(homes: Homes, args: argparse.Namespace) -> None:
+    with desk(USUAL) as x:
+        theirs, ours = (
+            exactness.of_baseline(x, args.trials),
+            exactness.of_game(x, next(homes), args.trials),
+        )
+    row("Error of a reaction time, median", median(ours.errors), median(theirs.errors), "ms", 1 / 5)
+    row("The same, interquartile range", spread(ours.errors), spread(theirs.errors), "ms", 1 / 5)
+    row("Click to pixels, median", median(ours.latencies), median(theirs.latencies), "ms", 1 / 3)
+
+
+def rest(homes: Homes, args: argparse.Namespace) -> None:
+    with desk(USUAL) as x:
+        cpu, memory = weight.baseline_at_rest(x)
+        for name, percent in weight.game_at_rest(x, next(homes)).items():
+            row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 3)
+        ours = win_all_three(x, next(homes), SOURCE)
+    row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 2.5)
+
+
+def start(homes: Homes, args: argparse.Namespace) -> None:
+    with desk(USUAL) as x:
+        options = "--home", next(homes), "--size", x.size
+        row(
+            "Launch to menu: source",
+            *weight.start_ups(x, [*SOURCE, *options], weight.BARE),
+            "ms",
+            2,
+        )
+
+
+def packed(homes: Homes, args: argparse.Namespace) -> None:
+    with desk(USUAL) as x:
+        options = "--home", next(homes), "--size", x.size
+        for name, form in (("one folder", ["--one-folder"]), ("one file", [])):
+            game, bare = (
+                build(next(homes), *form),
+                build(next(homes), *form, "--script", weight.BARE[1]),
+            )
+            row(f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2)
+        win_all_three(x, next(homes), [game])
+    print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 24 MB |")
+
+
+def scale(homes: Homes, args: argparse.Namespace) -> None:
+    full, empty = next(homes), next(homes)
+    weight.fill_save(full, 100_000)
+    with desk(USUAL) as x:
+        commands = ([*SOURCE, "--home", home, "--size", x.size] for home in (full, empty))
+        row("Launch with 100,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 1.2)
+        row("Saving with 100,000 rounds, and with none", *weight.saving(full, empty), "ms", 1.2)
+        x.watch_frames()
+        gap = weight.opening_records(x, full)
+    print(f"| Longest frame opening the records of 100,000 rounds | {gap:.0f} ms | | | |")
+
+
+def frames(homes: Homes, args: argparse.Namespace) -> None:
+    print("\n| Window | While | Frames | Missed | Median gap | 99th percentile | Longest |")
+    print("|---|---|---|---|---|---|---|")
+    for size in ((1920, 1080), (3840, 2160)):
+        with desk(size) as x:
+            x.watch_frames()
+            for name, scene in SCENES.items():
+                gaps = list(scene(x, next(homes)))
+                share = smoothness.missed(gaps) / (len(gaps) + smoothness.missed(gaps))
+                high = quantiles(gaps, n=100, method="inclusive")[-1]
+                times = " | ".join(f"{ms:.0f} ms" for ms in (median(gaps), high, max(gaps)))
+                print(f"| {x.size} | {name} | {len(gaps)} | {share:.1%} | {times} |", flush=True)
+
+
+SCENES = {
+    "Reflex Click": smoothness.reflex,
+    "Higher or Lower": smoothness.higher_lower,
+    "Match Color": smoothness.match,
+    "Changing screens": smoothness.screens,
+}
+PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
+    part.__name__: part for part in (timing, rest, start, packed, scale, frames)
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
+    parser.add_argument("--trials", type=int, default=100)
+    args = parser.parse_args()
+    print("| Measure | Wits Arcade | Baseline | Ratio | At most |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        homes = (Path(scratch, str(n)) for n in count())
+        for part in args.only:
+            PARTS[part](homes, args)
+
+
+main()

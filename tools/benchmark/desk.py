@@ -1,0 +1,113 @@
+"""An X server of our own, with a hand on its mouse and an eye on its pixels."""
+
+import os
+import select
+import subprocess
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from Xlib import X
+from Xlib.display import Display
+from Xlib.ext import damage, xtest
+
+Point = tuple[int, int]
+GREEN, RED = (0x5C, 0xFF, 0xB0), (0xD9, 0x2B, 0x1F)
+
+
+def now() -> float:
+    return time.perf_counter() * 1000
+
+
+def pause(ms: float) -> None:
+    time.sleep(max(0, ms) / 1000)
+
+
+class Desk:
+    """The screen is as large as the window, and has no window manager, so the two coincide."""
+
+    def __init__(self, name: str, size: Point) -> None:
+        self.display, self.size = Display(name), "{}x{}".format(*size)
+        self.root = self.display.screen().root
+        # The hint spares the baselines software OpenGL, which would swamp their figures.
+        self.environment = os.environ | {"DISPLAY": name, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        self.environment |= {"SDL_VIDEODRIVER": "x11", "LANGUAGE": "en"}
+
+    def pixels(self, x: int, y: int, width: int = 1) -> bytes:
+        return self.root.get_image(x, y, width, 1, X.ZPixmap, 0xFFFFFFFF).data
+
+    def colour(self, point: Point) -> tuple[int, ...]:
+        return tuple(self.pixels(*point)[2::-1])
+
+    def until(self, seen: Callable[[], bool], limit_ms: float = 30_000) -> float:
+        """The time at which something was first seen."""
+        give_up = now() + limit_ms
+        while not seen():
+            if now() > give_up:
+                raise TimeoutError
+            time.sleep(0.0001)
+        return now()
+
+    def move(self, point: Point) -> None:
+        xtest.fake_input(self.display, X.MotionNotify, x=point[0], y=point[1])
+        self.display.sync()
+
+    def click(self, point: Point | None = None) -> float:
+        """Returns when the button went down."""
+        if point:
+            self.move(point)
+        xtest.fake_input(self.display, X.ButtonPress, 1)
+        xtest.fake_input(self.display, X.ButtonRelease, 1)
+        sent = now()
+        self.display.flush()
+        return sent
+
+    def minimise(self) -> None:
+        """What a window manager does."""
+        for window in self.root.query_tree().children:
+            window.unmap()
+        self.display.sync()
+
+    def watch_frames(self) -> None:
+        self.display.damage_query_version()
+        self.damage = self.root.damage_create(damage.DamageReportRawRectangles)
+        self.display.sync()
+
+    def frames(self, ms: float) -> list[float]:
+        """When the X server was given new pixels, by its own clock, from the last call on."""
+        end, times = now() + ms, []
+        while True:
+            while self.display.pending_events():
+                event = self.display.next_event()
+                # The pointer is drawn on the screen too, but it is no frame.
+                if isinstance(event, damage.DamageNotify) and event.area.width > 100:
+                    times.append(event.timestamp)
+            if now() >= end:
+                return sorted(set(times))
+            select.select([self.display], [], [], max(0, end - now()) / 1000)
+
+    @contextmanager
+    def running(self, command: Sequence[Any], **options: Any) -> Iterator[subprocess.Popen]:
+        """Until its window shows something, and afterwards until the screen is empty again."""
+        middle = self.root.get_geometry().width // 2, self.root.get_geometry().height // 2
+        self.started = now()
+        process = subprocess.Popen(list(map(str, command)), env=self.environment, **options)
+        try:
+            self.shown = self.until(lambda: self.colour(middle) != (0, 0, 0))
+            yield process
+        finally:
+            process.terminate()  # SDL takes this as closing the window
+            process.wait(30)
+            self.until(lambda: self.colour(middle) == (0, 0, 0))
+
+
+@contextmanager
+def desk(size: Point) -> Iterator[Desk]:
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset"]
+    command += ["-screen", "0", "{}x{}x24".format(*size)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            yield Desk(f":{int(server.stdout.readline())}", size)
+        finally:
+            server.terminate()
