@@ -6,7 +6,6 @@ import pygame
 from pygame.event import Event
 
 from game.display import Display
-from game.screens.dropped import open_file
 from game.screens.services import Services
 from game.shell.clock import Clock
 from game.shell.devices import Devices, Press
@@ -19,6 +18,8 @@ TICK_MS, MINIMISED_TICK_MS = 1000 / 60, 100
 # A longer gap between two looks at the clock is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
 STALL_MS, AWAY_MS = 250, 1500
+# Of each tick, this much may go on making new sprites. The rest is for painting.
+READY_MS = 5
 SAVE_RETRY_MS = 2000
 PRESSES = (pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION)
 
@@ -73,7 +74,7 @@ class App:
         if self.next_tick <= self.now:
             self.next_tick = self.now + TICK_MS
         self.stale |= self.stage.scene.live
-        self.unpainted |= self.display.painter.moving
+        self.unpainted |= self.display.busy
         if self.services.store.pending and self.now >= self.retry_at:
             self.retry_at = self.now + SAVE_RETRY_MS
             self.services.store.flush()
@@ -87,7 +88,8 @@ class App:
         if self.background != (background := self.background_state()):
             if background[0] and background[0] != self.background[0]:
                 self.services.audio.play("notice")
-            self.display.painter.whole |= background[1] != self.background[1]
+            if background[1] != self.background[1]:
+                self.display.invalidate()
             self.background, self.stale = background, True
         if self.stale:
             self.display.lay_out(self.devices.last, self.interrupting)
@@ -98,11 +100,12 @@ class App:
         if not self.unpainted:
             return
         self.unpainted = False
-        scene, widgets = self.stage.scene, self.stage.widgets
-        if self.display.paint(self.pointer, self.now) and scene.timing:
+        ready_by = self.now + READY_MS
+        presented = self.display.paint(self.pointer, self.now, lambda: self.clock.now() > ready_by)
+        if presented and (shown := self.display.shown) and shown.scene.timing:
             # Input that came while this picture was being made has not seen it, so it goes first.
             self.take(pygame.event.get())
-            self.stale |= scene.presented(widgets)
+            self.stale |= shown.scene.presented(shown.widgets)
 
     def take(self, events: list[Event]) -> None:
         """The time of an input is the time that it is taken, so the clock is read first."""
@@ -131,17 +134,18 @@ class App:
                 | pygame.WINDOWEXPOSED
             ):
                 self.minimised = False
-                self.display.painter.whole = self.stale = True
+                self.display.invalidate()
+                self.stale = True
             case pygame.WINDOWSIZECHANGED:
                 self.window.note_size()
-                self.display.painter.whole = self.stale = True
+                self.display.invalidate()
+                self.stale = True
             case pygame.CONTROLLERDEVICEADDED:
                 self.devices.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED if self.devices.unplug(event.instance_id):
                 self.away()
             case pygame.DROPFILE:
-                self.away()
-                self.stage.follow(open_file(self.services, Path(event.file)))
+                self.drop(Path(event.file))
             case kind if kind in PRESSES:
                 if press := self.devices.press(event, self.services.settings):
                     self.press(press)
@@ -149,6 +153,12 @@ class App:
     def away(self) -> None:
         self.stage.scene.away()
         self.stale = True
+
+    def drop(self, path: Path) -> None:
+        from game.screens.dropped import open_file  # the readers would slow every start
+
+        self.away()
+        self.stage.follow(open_file(self.services, path))
 
     def point(self, event: Event) -> None:
         """SDL makes mouse events of touches. Heeding only those, a touch counts once."""

@@ -1,6 +1,8 @@
 """Keeps the window and the voice in step with the scene on the stage."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 
@@ -16,7 +18,18 @@ from game.ui.narrator import Narrator
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.ui.theme import HIGH_CONTRAST, STANDARD
-from game.ui.widget import Point
+from game.ui.widget import Point, Widget
+
+MOST_FRAMES_WAITED = 8
+
+
+class Picture(NamedTuple):
+    """What is on the screen."""
+
+    scene: Scene
+    widgets: list[Widget]
+    canvas: Canvas
+    attention: Attention
 
 
 class Display:
@@ -27,6 +40,8 @@ class Display:
         self.scene: Scene | None = None
         self.prepared_for: object = None
         self.hand = False
+        self.shown: Picture | None = None
+        self.waited = 0
 
     def lay_out(self, device: Device, interrupt: bool) -> None:
         """Ask the scene for its widgets, and say what is new among them."""
@@ -38,9 +53,9 @@ class Display:
             self.prepared_for = look
             self.sprites = Sprites(max(1_500_000, 2 * surface.width * surface.height))
             self.painter.prepare(surface, theme)
+            self.shown = None
         if self.scene is not stage.scene:
             self.scene = stage.scene
-            self.painter.start_over()
             self.narrator.start_over()
         wanted = Frame(
             surface.size, unit_for(surface.size), settings.text_size / 100, fonts.measure, device
@@ -49,12 +64,13 @@ class Display:
         if settings.speech:
             services.say(self.narrator.news(stage.widgets, stage.focus, services.t), interrupt)
 
-    def paint(self, pointer: Point | None, now: int) -> bool:
-        """Returns whether a new picture was presented."""
+    def paint(self, pointer: Point | None, now: int, late: Callable[[], bool]) -> bool:
+        """Returns whether a new picture was presented.
+
+        What takes more than a frame to get ready is made over several, while the last picture
+        goes on moving. `late` says when this frame's share of time is spent.
+        """
         services, stage, frame = self.services, self.stage, self.frame
-        under = stage.at(pointer) if pointer else None
-        focus = None if frame.device.points else stage.focus
-        self.show_hand(bool(under and under.enabled))
         canvas = Canvas(
             self.window.surface,
             frame.unit,
@@ -65,13 +81,35 @@ class Display:
             services.flags,
             self.sprites,
         )
-        attention = Attention(under.id if under else "", focus.id if focus else "")
-        changed = self.painter.paint(
-            canvas, stage.widgets, attention, now, services.settings.reduced_motion
-        )
-        if changed:
+        may_wait = self.shown is not None and self.waited < MOST_FRAMES_WAITED
+        if may_wait and not self.painter.rehearse(canvas, stage.widgets, late):
+            self.waited += 1
+        else:
+            if self.shown is None or self.shown.scene is not stage.scene:
+                self.painter.start_over()
+            under = stage.at(pointer) if pointer else None
+            focus = None if frame.device.points else stage.focus
+            self.show_hand(bool(under and under.enabled))
+            attention = Attention(under.id if under else "", focus.id if focus else "")
+            self.shown, self.waited = Picture(stage.scene, stage.widgets, canvas, attention), 0
+        return self.present(self.shown, now)
+
+    def present(self, picture: Picture | None, now: int) -> bool:
+        still = self.services.settings.reduced_motion
+        if picture and self.painter.paint(
+            picture.canvas, picture.widgets, picture.attention, now, still
+        ):
             self.window.native.flip()
-        return changed
+            return True
+        return False
+
+    @property
+    def busy(self) -> bool:
+        return self.painter.moving or self.waited > 0
+
+    def invalidate(self) -> None:
+        """The window's pixels are gone, or out of date."""
+        self.painter.whole = True
 
     def show_hand(self, hand: bool) -> None:
         if hand != self.hand:

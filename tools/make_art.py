@@ -22,7 +22,10 @@ def make_flags() -> None:
     for country in built_in_countries():
         svg = (package / "flags" / "4x3" / f"{country['code'].lower()}.svg").read_text("utf-8")
         flag = render(svg, FLAG_WIDTH).convert("RGBA")
-        flag.save(ASSETS / "flags" / f"{country['code']}.webp", lossless=True, quality=90)
+        # With 256 colours, even a coat of arms loads within a frame. Nepal's shape needs its alpha.
+        if flag.getchannel("A").resize((40, 30)).getextrema()[0] > 128:
+            flag = flag.convert("RGB").quantize(256, kmeans=1)
+        flag.save(ASSETS / "flags" / f"{country['code']}.png", optimize=True)
     keep_licence(package / "LICENSE", "flag-icons")
 
 

@@ -48,6 +48,20 @@ def on_circle(centre: Point, radius: float, turn: float) -> Point:
     return centre[0] + radius * sin(turn * tau), centre[1] - radius * cos(turn * tau)
 
 
+def swept(square: Rect, radius: float, turn: float) -> list[Rect]:
+    """Rectangles that hold a thin ring from the top to this far round."""
+    half, (x, y) = square.w // 2, map(round, on_circle(square.center, radius, turn))
+    corners = square.midtop, square.center, square.midleft, square.topleft
+    quarters = [Rect(corner, (half, half)) for corner in corners][: int(turn * 4) + 1]
+    if turn < 1:
+        far = 2 * square.w
+        left, right = Rect(x - far, y - half, far, far), Rect(x, y - half, far, far)
+        above, below = Rect(x - half, y - far, far, far), Rect(x - half, y, far, far)
+        behind = (left, above, above, right, right, below, below, left)[int(turn * 8)]
+        quarters[-1] = quarters[-1].clip(behind)
+    return quarters
+
+
 class Canvas(NamedTuple):
     surface: Surface
     unit: float
@@ -129,22 +143,18 @@ class Canvas(NamedTuple):
         radius = rect.w // 2
         rect = Rect(rect.topleft, (2 * radius, 2 * radius))
         self.box(rect, radius, None, self.theme.line, width)
-        area = rect.clip(self.surface.get_clip())
-        if share <= 0 or not area:
+        if share <= 0:
             return
-        lit = self._replace(surface=clear_surface(area.size, colour))
-        here = rect.move(-area.x, -area.y)
-        lit.box(here, radius, None, colour, width)
-        if share < 1:
-            spent = (
-                on_circle(here.center, 2 * radius, share + (1 - share) * i / 8) for i in range(9)
-            )
-            pygame.draw.polygon(
-                lit.surface, (*colour, 0), [here.center, *((round(x), round(y)) for x, y in spent)]
-            )
-        self.surface.blit(lit.surface, area)
-        for end in (0, share):
-            self.disc(on_circle(rect.center, radius - width / 2, end), width / 2, colour)
+        # The lit ring is cut off square a little short of its tip, and discs round off the rest.
+        middle = radius - width / 2
+        step = width / 4 / (tau * middle)
+        clip = self.surface.get_clip()
+        for part in swept(rect, middle, share if share == 1 else max(0, share - 2 * step)):
+            self.surface.set_clip(part.clip(clip))
+            self.box(rect, radius, None, colour, width)
+        self.surface.set_clip(clip)
+        for turn in {0, *(max(0, share - i * step) for i in range(5 if share < 1 else 0))}:
+            self.disc(on_circle(rect.center, middle, turn), width / 2, colour)
 
     def icon(
         self, name: str, centre: Point, size: float, colour: Colour, opacity: float = 1

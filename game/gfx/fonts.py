@@ -1,16 +1,25 @@
 """The typeface, at any size in pixels."""
 
-from functools import lru_cache
+import io
+from functools import cache, lru_cache
 
 import pygame
 
 from game.shell.paths import bundled
 
 
-@lru_cache(maxsize=48)
-def font(size: int, bold: bool) -> pygame.font.Font:
+@cache
+def typeface(bold: bool) -> pygame.font.Font:
     name = "nunito-bold.ttf" if bold else "nunito-regular.ttf"
-    return pygame.font.Font(str(bundled("assets") / "fonts" / name), size)
+    return pygame.font.Font(io.BytesIO((bundled("assets") / "fonts" / name).read_bytes()))
+
+
+def font(size: int, bold: bool) -> pygame.font.Font:
+    """Good until the next call. Resizing one font takes a tenth of the time of opening another."""
+    shared = typeface(bold)
+    if shared.point_size != size:
+        shared.point_size = size
+    return shared
 
 
 @lru_cache(maxsize=4096)

@@ -36,7 +36,7 @@ class Art(NamedTuple):
     # How far it draws beyond its rectangle, in heights, besides the room for a focus ring.
     reach: float = 0
     # The part that differs between two states of it, where that is much less than the whole.
-    difference: Callable[[Widget, Widget], Rect | None] | None = None
+    difference: Callable[["Drawn", "Drawn"], Rect | None] | None = None
 
 
 class Attention(NamedTuple):
@@ -62,6 +62,7 @@ class Painter:
         self.whole = True
         self.painted_at = 0
         self.backdrop = Surface((0, 0))
+        self.rehearsed: dict[str, tuple[object, ...]] = {}
 
     def start_over(self) -> None:
         """A new scene: nothing on it moves on from the last one."""
@@ -69,6 +70,24 @@ class Painter:
 
     def prepare(self, surface: Surface, theme: Theme) -> None:
         self.backdrop, self.whole = draw_backdrop(surface, theme), True
+
+    def rehearse(self, canvas: Canvas, widgets: Sequence[Widget], late: Callable[[], bool]) -> bool:
+        """Make the sprites that new widgets need, unseen. False if that left no time to paint."""
+        keys: dict[str, tuple[object, ...]] = {
+            w.id: (moment(w), w.role, w.rect, w.lines) for w in widgets
+        }
+        canvas.surface.set_clip(Rect(0, 0, 0, 0))
+        try:
+            for widget in widgets:
+                if self.rehearsed.get(widget.id) != keys[widget.id]:
+                    self.art[widget.role].draw(canvas, widget, Look())
+                    self.rehearsed[widget.id] = keys[widget.id]
+                    if late():
+                        return False
+        finally:
+            canvas.surface.set_clip(None)
+        self.rehearsed = keys
+        return True
 
     def paint(
         self, canvas: Canvas, widgets: Sequence[Widget], attention: Attention, now: int, still: bool
@@ -119,12 +138,11 @@ class Painter:
     def damage(self, old: Drawn | None, new: Drawn) -> list[Rect]:
         if old is None:
             return [new.area]
-        if old.look[:4] == new.look[:4]:
-            if old.widget.looks_like(new.widget):
-                return []
-            difference = self.art[new.widget.role].difference
-            if difference and old.area == new.area and (part := difference(old.widget, new.widget)):
-                return [part]
+        if old.look[:4] == new.look[:4] and old.widget.looks_like(new.widget):
+            return []
+        difference = self.art[new.widget.role].difference
+        if difference and old.area == new.area and (part := difference(old, new)):
+            return [part]
         return [old.area, new.area]
 
     def repaint(self, canvas: Canvas, area: Rect) -> None:

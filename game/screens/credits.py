@@ -1,18 +1,20 @@
 """Who made what is inside, and each licence in full."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from game import __version__
 from game.core.text import printable
-from game.screens.page import Page
+from game.screens.page import MARGIN, Page
 from game.screens.services import Services
 from game.shell.paths import bundled
 from game.ui.frame import Frame
 from game.ui.layout import Column, Flow, Node, Sized
-from game.ui.parts import button, note, text
+from game.ui.parts import Ledger, button, note, text
 from game.ui.scene import Push
+
+LETTER_WIDTH = 9.6
 
 
 class CreditsScene(Page):
@@ -63,15 +65,25 @@ class LicenceScene(Page):
     def __init__(self, services: Services, path: Path) -> None:
         super().__init__(services)
         self.title = path.stem
-        paragraphs = map(printable, re.split(r"\n\s*\n", path.read_text("utf-8", "replace")))
-        # In pieces, so that each fits on a page at any text size.
-        self.pieces = [
-            piece.strip()
-            for paragraph in paragraphs
-            for piece in re.findall(r"(.{1,320}$|.{100,320}[.;,] |.{1,320} |.{1,320})", paragraph)
-        ]
+        self.paragraphs = tuple(
+            map(printable, re.split(r"\n\s*\n", path.read_text("utf-8", "replace")))
+        )
 
     def view(self, frame: Frame) -> Node:
-        rows = (text(f"terms-{i}", piece, 18, align=0) for i, piece in enumerate(self.pieces))
-        body = Sized(self.paged("terms", *rows), 900 * frame.text_scale)
+        width = min(900 * frame.text_scale, frame.width - 2 * MARGIN[0])
+        lines = wrapped(self.paragraphs, int(width / frame.text_scale / LETTER_WIDTH))
+
+        def line(i: int) -> Node:
+            return Sized(
+                text(f"terms-{i}", lines[i], 18, align=0, rows=1), least=24 * frame.text_scale
+            )
+
+        body = Sized(Ledger("terms", self.pages, self.t, len(lines), line, gap=0), width)
         return self.page(frame, self.plain_header(frame, self.title), body)
+
+
+@lru_cache(maxsize=1)
+def wrapped(paragraphs: tuple[str, ...], letters: int) -> list[str]:
+    """By counting letters, since measuring a whole licence would freeze the window."""
+    line = re.compile(rf"(\S.{{0,{letters}}}(?= |$)|\S{{{letters}}})")
+    return [row for paragraph in paragraphs if paragraph for row in (*line.findall(paragraph), "")]

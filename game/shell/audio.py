@@ -3,6 +3,7 @@
 import pygame
 
 from game.shell.paths import bundled
+from game.shell.terminal import muffled_errors
 
 # The effects are quiet enough for this many to add up without clipping.
 CHANNELS = 4
@@ -16,7 +17,8 @@ class Audio:
     def start(self) -> None:
         try:
             # A short buffer, since a player may be reacting to the sound.
-            pygame.mixer.init(44100, -16, 2, 512)
+            with muffled_errors():
+                pygame.mixer.init(44100, -16, 2, 512)
         except (pygame.error, NotImplementedError):
             return
         pygame.mixer.set_num_channels(CHANNELS)

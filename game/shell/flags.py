@@ -19,6 +19,13 @@ MOST_BYTES, MOST_SIDE = 1_000_000, 2048
 MOST_FAILURES, MOST_MISSES, REST_S = 3, 10, 600
 
 
+def in_full_colour(loaded: pygame.Surface) -> pygame.Surface:
+    """A picture with a palette cannot be scaled smoothly."""
+    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded, (0, 0))
+    return picture
+
+
 def decode(data: bytes) -> pygame.Surface | None:
     """A whole PNG of modest size, without its transparent border."""
     sides = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
@@ -28,8 +35,7 @@ def decode(data: bytes) -> pygame.Surface | None:
         loaded = pygame.image.load(io.BytesIO(data), "flag.png")
     except pygame.error:
         return None
-    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
+    picture = in_full_colour(loaded)
     flag = picture.get_bounding_rect(128)
     return picture.subsurface(flag) if flag else None
 
@@ -47,7 +53,7 @@ class Flags:
         self.rest_until = 0.0
 
     def built_in(self, code: str) -> Path | None:
-        path = bundled("assets") / "flags" / f"{code}.webp"
+        path = bundled("assets") / "flags" / f"{code}.png"
         return path if path.exists() else None
 
     def source(self, code: str) -> str:
@@ -69,7 +75,7 @@ class Flags:
     def picture(self, code: str) -> pygame.Surface | None:
         source = self.source(code)
         if source == "built-in":
-            return pygame.image.load(str(self.built_in(code)))
+            return in_full_colour(pygame.image.load(str(self.built_in(code))))
         return decode(self.served[code]) if source == "service" else None
 
     def read_cache(self, code: str) -> None:

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 
 def prepare_streams() -> bool:
@@ -49,6 +50,22 @@ def grandparent() -> int:
         ctypes.windll.kernel32.CloseHandle(parent)
         return int(basics[5])
     return 0
+
+
+@contextmanager
+def muffled_errors() -> Iterator[None]:
+    """Without a sound card, ALSA prints a screenful that no player can act on."""
+    if sys.platform != "linux":
+        yield
+        return
+    kept, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+        os.close(nowhere)
 
 
 def message_box(message: str) -> None:

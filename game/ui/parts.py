@@ -215,8 +215,9 @@ class Ledger(Pages):
         t: Translator,
         count: int,
         row: Callable[[int], Node],
+        gap: float = 10,
     ) -> None:
-        super().__init__(id, shown, t, row(0))
+        super().__init__(id, shown, t, row(0), gap=gap)
         self.count, self.row = count, row
 
     def measure(self, frame: Frame, width: float) -> Span:

@@ -37,7 +37,7 @@ def compared(reported: list[int], observed: list[tuple[float, float]]) -> Trials
 
 def of_baseline(desk: Desk, trials: int) -> Trials:
     random, observed, edge = Random(1), [], (490, 360)
-    with desk.running(BASELINE, stdout=subprocess.PIPE) as process:
+    with desk.running(BASELINE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
         while len(observed) < trials:
             desk.until(lambda: desk.colour(edge) != GREEN)
             green_at = desk.until(lambda: desk.colour(edge) == GREEN)

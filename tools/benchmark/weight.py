@@ -1,5 +1,6 @@
 """What the program costs: processor time at rest, the wait for its menu, and a large save."""
 
+import subprocess
 import sys
 from collections.abc import Sequence
 from contextlib import closing
@@ -31,7 +32,7 @@ def cpu_percent(pid: int, seconds: float = 8) -> float:
 
 def baseline_at_rest(desk: Desk) -> tuple[float, int]:
     """Its processor time and its memory."""
-    with desk.running(BASELINE) as process:
+    with desk.running(BASELINE, stderr=subprocess.DEVNULL) as process:
         return cpu_percent(process.pid), resident(process.pid)
 
 

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.games.reflex.model import GREEN, NEUTRAL, RED
 from game.gfx import fonts
 from game.gfx.canvas import Canvas, on_circle
-from game.gfx.painter import Art, Look
+from game.gfx.painter import Art, Drawn, Look
 from game.gfx.widgets import focus_ring
 from game.ui.frame import fit_text
 from game.ui.theme import mix, rgb
@@ -38,10 +38,22 @@ def draw_circle(canvas: Canvas, widget: Widget, look: Look) -> None:
         centre = rect.centerx, rect.centery - (rect.h * 0.08 if widget.text else 0)
         size = rect.h * (0.3 if state == NEUTRAL else 0.42) * (1 + 0.16 * swell)
         canvas.icon(SIGNS[state], centre, size, canvas.theme.ink_on(COLOURS[state]))
-    if swell:
+    if swell and look.progress > 0:
         ripple = rect.inflate(*[2 * round(halo * (0.45 - 0.4 * swell))] * 2)
         canvas.box(ripple, ripple.w // 2, None, COLOURS[GREEN], canvas.px(4))
     focus_ring(canvas, rect, rect.w // 2, look)
+
+
+def circle_difference(old: Drawn, new: Drawn) -> Rect | None:
+    """A hit's first frame changes the sign alone, so that it is on the screen at once."""
+    same = old.widget._replace(beat=new.widget.beat).looks_like(new.widget)
+    if (
+        same
+        and old.look.focused == new.look.focused
+        and (old.look.progress, new.look.progress) == (1, 0)
+    ):
+        return Rect(new.widget.rect).scale_by(0.52).move(0, -0.08 * new.widget.rect.h)
+    return None
 
 
 def ring_width(widget: Widget) -> int:
@@ -49,17 +61,19 @@ def ring_width(widget: Widget) -> int:
 
 
 def draw_dial(canvas: Canvas, widget: Widget, look: Look) -> None:
-    if widget.data is not None:
+    hollow = Rect(widget.rect).scale_by(0.66)
+    if widget.data is not None and not hollow.contains(canvas.surface.get_clip()):
         canvas.ring(Rect(widget.rect), ring_width(widget), widget.data, canvas.theme.text)
 
 
-def dial_difference(old: Widget, new: Widget) -> Rect | None:
+def dial_difference(before: Drawn, after: Drawn) -> Rect | None:
     """From one frame to the next, only the tip of the ring moves."""
+    old, new = before.widget, after.widget
     if old.data is None or new.data is None or abs(old.data - new.data) > 0.02:
         return None
     width = ring_width(new)
     tips = [on_circle(new.rect.centre, (new.rect.w - width) / 2, w.data) for w in (old, new)]
-    first, second = (Rect(0, 0, 2 * width + 4, 2 * width + 4).move_to(center=tip) for tip in tips)
+    first, second = (Rect(0, 0, 4 * width, 4 * width).move_to(center=tip) for tip in tips)
     return first.union(second)
 
 
@@ -86,7 +100,7 @@ def draw_emblem(canvas: Canvas, widget: Widget, look: Look) -> None:
 
 
 ART = {
-    "circle": Art(draw_circle, 140, reach=0.06),
+    "circle": Art(draw_circle, 140, reach=0.06, difference=circle_difference),
     "dial": Art(draw_dial, difference=dial_difference),
     "pips": Art(draw_pips, 180),
     "reflex-emblem": Art(draw_emblem),
