@@ -74,7 +74,7 @@ class App:
         if self.next_tick <= self.now:
             self.next_tick = self.now + TICK_MS
         self.stale |= self.stage.scene.live
-        self.unpainted |= self.display.busy
+        self.unpainted |= self.stage.move_gauges() or self.display.busy
         if self.services.store.pending and self.now >= self.retry_at:
             self.retry_at = self.now + SAVE_RETRY_MS
             self.services.store.flush()
@@ -205,8 +205,9 @@ class App:
 
     def after_press(self, worked: Widget | None) -> None:
         self.stage.scene.pressed()
-        if worked and worked.role in ("button", "tile", "stepper"):
-            self.display.painter.pressed = worked.id, self.now
-            self.services.audio.play("press")
+        if worked:
+            self.display.acknowledge(worked.id, self.now)
+            if worked.role in ("button", "tile", "stepper"):
+                self.services.audio.play("press")
         self.stale = self.interrupting = True
         self.refresh()  # so that the next input meets what this one has left

@@ -1,5 +1,6 @@
 """Arguments in, exit status out. No failure gets past here as a traceback."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -16,7 +17,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     heard = terminal.prepare_streams()
     args = None
     try:
+        # Importing makes no garbage, so looking for some would only delay the start.
+        gc.disable()
         from game.arguments import parse  # imports pygame, so not before its banner is off
+
+        gc.freeze()
+        gc.enable()
 
         args = parse(sys.argv[1:] if argv is None else argv)
         run(args)

@@ -81,8 +81,8 @@ class Display:
             services.flags,
             self.sprites,
         )
-        may_wait = self.shown is not None and self.waited < MOST_FRAMES_WAITED
-        if may_wait and not self.painter.rehearse(canvas, stage.widgets, late):
+        may_wait = self.waited < MOST_FRAMES_WAITED
+        if self.shown and may_wait and not self.painter.rehearse(canvas, stage.widgets, late):
             self.waited += 1
         else:
             if self.shown is None or self.shown.scene is not stage.scene:
@@ -94,14 +94,22 @@ class Display:
             self.shown, self.waited = Picture(stage.scene, stage.widgets, canvas, attention), 0
         return self.present(self.shown, now)
 
-    def present(self, picture: Picture | None, now: int) -> bool:
-        still = self.services.settings.reduced_motion
-        if picture and self.painter.paint(
-            picture.canvas, picture.widgets, picture.attention, now, still
+    def acknowledge(self, id: str, now: int) -> None:
+        """Show a press on the picture that is there, before working out the next one."""
+        self.painter.pressed = id, now
+        if (
+            self.shown
+            and self.shown.canvas.surface is self.window.surface
+            and not self.painter.whole
         ):
-            self.window.native.flip()
-            return True
-        return False
+            self.present(self.shown, now)
+
+    def present(self, picture: Picture, now: int) -> bool:
+        still = self.services.settings.reduced_motion
+        areas = self.painter.paint(picture.canvas, picture.widgets, picture.attention, now, still)
+        if areas:
+            self.window.present(areas)
+        return bool(areas)
 
     @property
     def busy(self) -> bool:

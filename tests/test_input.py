@@ -3,11 +3,11 @@
 import ctypes
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 
 import pygame
 import pytest
 
+from game.shell import window
 from game.shell.settings import Settings
 from game.shell.window import first_size
 
@@ -89,21 +89,9 @@ def test_input_queued_for_one_scene_does_not_land_on_the_next(play):
     assert "start-button" in p.do("key return")
 
 
-@pytest.fixture
-def sdl():
-    package = Path(pygame.__file__).parent
-    libraries = [
-        *package.parent.glob("pygame_ce.libs/libSDL2-2*"),
-        *package.glob("SDL2.dll"),
-        *package.glob(".dylibs/libSDL2-2*"),
-    ]
-    library = ctypes.CDLL(str(libraries[0]))
-    library.SDL_JoystickOpen.restype = ctypes.c_void_p
-    return library
-
-
-def test_a_gamepad_plugged_in_late_plays_and_losing_it_pauses(play, sdl):
-    p = play()
+def test_a_gamepad_plugged_in_late_plays_and_losing_it_pauses(play):
+    p, sdl = play(), window.sdl()
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
     pad = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     p.do("see")

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.gfx import fonts
 from game.gfx.icons import draw_icon
-from game.shell.flags import Flags
+from game.shell.flags import Flags, in_full_colour
 from game.ui.frame import LINE_SPACING
 from game.ui.theme import Colour, Theme, rgb
 from game.ui.translation import Translator
@@ -217,6 +217,8 @@ def draw_flag(canvas: Canvas, code: str) -> None:
         canvas.icon("flag", rect.center, rect.h * 0.42, theme.quiet)
         return
     place = picture.get_rect().fit(rect)
-    canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
+    if picture.width > 3 * place.w:  # nine samples to a pixel are smooth enough, and far quicker
+        picture = pygame.transform.scale(picture, (3 * place.w, 3 * place.h))
+    canvas.surface.blit(pygame.transform.smoothscale(in_full_colour(picture), place.size), place)
     canvas.round_off(place, radius)
     canvas.box(place, radius, None, (100, 116, 139), canvas.px(1))

@@ -91,8 +91,8 @@ class Painter:
 
     def paint(
         self, canvas: Canvas, widgets: Sequence[Widget], attention: Attention, now: int, still: bool
-    ) -> bool:
-        """Returns whether any pixel may have changed. `still` is reduced motion."""
+    ) -> list[Rect]:
+        """Returns the areas that it drew in. `still` is reduced motion."""
         step = 1 if still else min(now - self.painted_at, 17) / HOVER_MS
         self.painted_at, self.moving = now, False
         before, self.drawn = self.drawn, {}
@@ -104,9 +104,10 @@ class Painter:
         damage += [gone.area for gone in before.values()]
         if self.whole:
             damage, self.whole = [canvas.surface.get_rect()], False
-        for area in merged(damage):
+        areas = merged(damage)
+        for area in areas:
             self.repaint(canvas, area)
-        return bool(damage)
+        return areas
 
     def follow(
         self,

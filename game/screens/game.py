@@ -81,9 +81,13 @@ class Table(ABC, Generic[M]):
         return alert("new-best", self.t("New Best"), "success", icon="star") if earned else None
 
     @property
-    def live(self) -> bool:
-        """Whether the board changes with every tick."""
-        return False
+    def seconds(self) -> int:
+        """What its timer shows, if it has one."""
+        return 0
+
+    def gauges(self) -> Mapping[str, float]:
+        """How full each ring is, by its widget's id."""
+        return {}
 
     def suggests_relaxing(self) -> bool:
         """Whether this round's result should point to relaxed timing."""

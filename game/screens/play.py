@@ -1,6 +1,6 @@
 """Any game's screen: its options, a round, the pause and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -149,9 +149,8 @@ class PlayScene(Page):
     def running(self) -> bool:
         return self.phase is Phase.ROUND and self.begun and not self.count_in
 
-    @property
-    def live(self) -> bool:
-        return self.running and self.table.live
+    def gauges(self) -> Mapping[str, float]:
+        return self.table.gauges() if self.running else {}
 
     @property
     def timing(self) -> bool:
@@ -161,8 +160,12 @@ class PlayScene(Page):
     def count(self) -> int:
         return -(-self.count_in // COUNT_MS)
 
+    def counters(self) -> tuple[int, ...]:
+        """What time can change in the view without an event."""
+        return self.guard > 0, self.count, self.table.seconds, len(self.round.moves)
+
     def elapse(self, ms: int) -> bool:
-        before = (self.guard > 0, self.count, len(self.round.moves))
+        before, count = self.counters(), self.count
         self.guard = max(0, self.guard - ms)
         events = []
         if self.running:
@@ -171,9 +174,9 @@ class PlayScene(Page):
                 self.table.tick()
         elif self.phase is Phase.ROUND and self.count_in:
             self.count_in = max(0, self.count_in - ms)
-            if self.count != before[1]:
+            if self.count != count:
                 self.services.audio.play("tick" if self.count else self.table.resume_sound())
-        return bool(events) or before != (self.guard > 0, self.count, len(self.round.moves))
+        return bool(events) or before != self.counters()
 
     def presented(self, widgets: Sequence[Widget]) -> bool:
         moves = len(self.round.moves)

@@ -75,7 +75,7 @@ class Flags:
     def picture(self, code: str) -> pygame.Surface | None:
         source = self.source(code)
         if source == "built-in":
-            return in_full_colour(pygame.image.load(str(self.built_in(code))))
+            return pygame.image.load(str(self.built_in(code)))
         return decode(self.served[code]) if source == "service" else None
 
     def read_cache(self, code: str) -> None:

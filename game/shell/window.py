@@ -1,8 +1,11 @@
 """The one window, and the clipboard that comes with it."""
 
 import os
+import struct
 import sys
 from contextlib import suppress
+from functools import cache
+from typing import Any
 
 import pygame
 
@@ -65,6 +68,12 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    def present(self, areas: list[pygame.Rect]) -> None:
+        """Send these areas to the screen. At 4K, sending all of it takes half a frame."""
+        whole = self.surface.get_rect()
+        if areas == [whole] or not update_areas(self.native.id, [a.clip(whole) for a in areas]):
+            self.native.flip()
+
     def to_pixels(self, point: Point) -> Point:
         """On a high-DPI display, the mouse is measured in larger units than the surface."""
         scale = self.surface.width / self.native.size[0]
@@ -80,6 +89,27 @@ class Window:
             self.fullscreen = on
             with suppress(pygame.error):
                 self.native.set_fullscreen(desktop=True) if on else self.native.set_windowed()
+
+
+@cache
+def sdl() -> Any:
+    """The SDL that pygame has loaded."""
+    import ctypes
+
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    library.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
+    return library
+
+
+def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
+    """pygame offers this only for the kind of window that cannot be sharp at high DPI."""
+    packed = b"".join(struct.pack("4i", *area) for area in areas)
+    try:
+        window = sdl().SDL_GetWindowFromID(window_id)
+        return bool(sdl().SDL_UpdateWindowSurfaceRects(window, packed, len(areas)) == 0)
+    except (OSError, AttributeError):
+        return False
 
 
 def copy_text(text: str) -> bool:

@@ -1,6 +1,6 @@
 """A screen of the program, and the ways from one to another."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -43,8 +43,12 @@ class Scene:
 
     @property
     def live(self) -> bool:
-        """Whether the view changes with every tick, as it does under a running timer."""
+        """Whether the view has to be laid out anew at every tick."""
         return False
+
+    def gauges(self) -> Mapping[str, float]:
+        """The data of widgets that move with every tick, by id. It saves laying them out again."""
+        return {}
 
     @property
     def timing(self) -> bool:

@@ -26,6 +26,13 @@ class Stage:
         self.widgets, frame = lay_out(self.scene, frame)
         return frame
 
+    def move_gauges(self) -> bool:
+        if gauges := self.scene.gauges():
+            self.widgets = [
+                w._replace(data=gauges[w.id]) if w.id in gauges else w for w in self.widgets
+            ]
+        return bool(gauges)
+
     def at(self, point: Point) -> Widget | None:
         return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)
 

@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Any
 
 from Xlib import X
@@ -84,7 +85,8 @@ class Desk:
                 if hasattr(event, "damage"):
                     times.append(event.timestamp)
             if now() >= end:
-                return sorted(set(times))
+                # A frame may come as several rectangles.
+                return [b for a, b in pairwise([-99, *times]) if b - a > 2]
             select.select([self.display], [], [], max(0, end - now()) / 1000)
 
     @contextmanager

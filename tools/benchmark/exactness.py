@@ -52,8 +52,7 @@ def of_game(desk: Desk, home: Path, trials: int) -> Trials:
     random, observed, start = Random(1), [], circle.start
     with window(desk, home, "reflex"):
         while len(observed) < trials:
-            ends, start = desk.click(start) + 10_000, circle.again
-            pause(100)
+            ends, start = circle.begin(desk, start), circle.again
             while green_at := circle.await_green(desk):
                 if green_at < ends - 400:
                     observed.append(react(desk, green_at, circle.middle, random))

@@ -63,7 +63,7 @@ def perform(desk: Desk, steps: Sequence[Step]) -> None:
             pause(step + 40)
         else:
             desk.click(step)
-            pause(70)
+            pause(110)
 
 
 def history(home: Path) -> list[dict[str, Any]]:
@@ -81,6 +81,12 @@ class Circle:
         )
         self.edge = self.middle[0] - int(width * 0.42), self.middle[1]
         self.again = centre(player.click("circle").wait(600), "start-button")
+
+    def begin(self, desk: Desk, button: Point) -> float:
+        """Returns when the round's time will be up."""
+        clicked = desk.click(button)
+        desk.until(lambda: desk.colour(self.edge) == RED)
+        return clicked + 10_000
 
     def await_green(self, desk: Desk) -> float | None:
         """When green appeared, or None if the round has ended."""
@@ -102,9 +108,10 @@ def win_all_three(desk: Desk, home: Path, program: Sequence[Any]) -> int:
         )
         others += noted(p, lambda p: p.click("start-button").play_higher_lower().wait(600))
     with window(desk, home, program=program) as process:
-        perform(desk, [*to_reflex, circle.start])
+        perform(desk, [*to_reflex, 300])
+        circle.begin(desk, circle.start)
         while circle.await_green(desk):
-            perform(desk, [170, *[circle.middle, 0] * 5])
+            perform(desk, [130, *[circle.middle] * 6])
         perform(desk, [700, *others])
         memory = resident(process.pid)
     outcomes = [round["outcome"] for round in history(home)]

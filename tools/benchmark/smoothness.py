@@ -55,17 +55,16 @@ def reflex(desk: Desk, home: Path) -> Iterator[float]:
         circle = Circle(player)
     with window(desk, home, "reflex"):
         for start in (circle.start, circle.again, circle.again):
-            ends, hits, frames = desk.click(start) + 9500, 0, []
-            pause(100)
+            ends, hits, frames = circle.begin(desk, start), 0, []
             desk.move(circle.middle)
             desk.frames(0)
-            while (green_at := circle.await_green(desk)) and green_at < ends - 700 and hits < 12:
+            while (green_at := circle.await_green(desk)) and green_at < ends - 1200 and hits < 12:
                 hits += 4
                 for _ in range(4):
                     desk.click()
                     frames += desk.frames(160)
             yield from between(frames)
-            pause(ends + 1300 - now())
+            pause(ends + 800 - now())
 
 
 def higher_lower(desk: Desk, home: Path) -> Iterator[float]:

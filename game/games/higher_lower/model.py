@@ -55,7 +55,7 @@ class Streak(Model):
     def time_left(self) -> int:
         """It stands still while an answer is revealed."""
         until = self.answered_at if self.question.answer else self.now
-        return (self.limit or 0) - (until - self.asked_at)
+        return self.limit - (until - self.asked_at) if self.limit else 0
 
     def ask(self) -> list[Enum]:
         known, following = self.setup.countries[len(self.questions) :][:2]

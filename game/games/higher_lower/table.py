@@ -48,7 +48,7 @@ class StreakTable(Table[Streak]):
             self.fetch_flags()
 
     def tick(self) -> None:
-        if self.seconds < self.ticked and self.seconds <= HURRY_S and self.live:
+        if self.seconds < self.ticked and self.seconds <= HURRY_S:
             self.services.audio.play("tick")
         self.ticked = self.seconds
 
@@ -56,9 +56,9 @@ class StreakTable(Table[Streak]):
     def seconds(self) -> int:
         return -(-self.model.time_left // 1000)
 
-    @property
-    def live(self) -> bool:
-        return bool(self.model.limit) and not self.model.question.answer
+    def gauges(self) -> dict[str, float]:
+        limit = self.model.limit
+        return {"timer": round(self.model.time_left / limit, 3)} if limit else {}
 
     def hint(self) -> Hint:
         return Hint(
@@ -128,7 +128,7 @@ class StreakTable(Table[Streak]):
 
     def gauge(self) -> Widget:
         hurry = self.seconds <= HURRY_S
-        share = round(self.model.time_left / (self.model.limit or 1), 3)
+        share = self.gauges()["timer"]
         tone = "warning" if hurry else "accent"
         return Widget("timer", "gauge", str(self.seconds), self.seconds, tone=tone, data=share)
 

@@ -18,8 +18,11 @@ SIGNS = {RED: "cross", GREEN: "tick", NEUTRAL: "dots"}
 def draw_face(canvas: Canvas, rect: Rect, state: str, words: str) -> None:
     """The circle with its halo, which fills `rect`."""
     colour, radius = COLOURS[state], rect.w / 2 / 1.13
-    canvas.disc(rect.center, rect.w / 2, mix(canvas.theme.background, colour, 0.2))
-    canvas.disc(rect.center, radius, colour)
+    if rect.scale_by(0.6).contains(clip := canvas.surface.get_clip()) and clip:
+        canvas.fill(colour, clip)  # all that a press needs
+    else:
+        canvas.disc(rect.center, rect.w / 2, mix(canvas.theme.background, colour, 0.2))
+        canvas.disc(rect.center, radius, colour)
     if words:
         counting = state == NEUTRAL
         size = max(1, round(radius * (0.9 if counting else 0.25)))
@@ -27,32 +30,40 @@ def draw_face(canvas: Canvas, rect: Rect, state: str, words: str) -> None:
         canvas.write_on(colour, lines, rect.move(0, 0 if counting else radius * 0.48))
 
 
+def sign_size(circle: Rect, state: str, swell: float) -> float:
+    return circle.h * (0.3 if state == NEUTRAL else 0.42) * (1 + 0.16 * swell)
+
+
 def draw_circle(canvas: Canvas, widget: Widget, look: Look) -> None:
     """The colour changes in one frame, since that moment is what is timed. Only the sign moves."""
     rect, state = Rect(widget.rect), widget.state or NEUTRAL
     halo = 2 * round(rect.w * 0.065)
     draw_face(canvas, rect.inflate(halo, halo), state, widget.text)
-    hit = look.before is not None and look.before.beat < widget.beat and state == GREEN
-    swell = round(4 * (1 - look.eased)) / 4 if hit else 0
+    ink = canvas.theme.ink_on(COLOURS[state])
+    scored = look.before is not None and look.before.beat < widget.beat and state == GREEN
+    # In quarters, so that few sizes have to be drawn.
+    ripple = round(4 * (1 - look.eased)) / 4 if scored else 0
+    swell = max(ripple, round(4 * look.press**3) / 4)
     if not (state == NEUTRAL and widget.text):
         centre = rect.centerx, rect.centery - (rect.h * 0.08 if widget.text else 0)
-        size = rect.h * (0.3 if state == NEUTRAL else 0.42) * (1 + 0.16 * swell)
-        canvas.icon(SIGNS[state], centre, size, canvas.theme.ink_on(COLOURS[state]))
-    if swell and look.progress > 0:
-        ripple = rect.inflate(*[2 * round(halo * (0.45 - 0.4 * swell))] * 2)
-        canvas.box(ripple, ripple.w // 2, None, COLOURS[GREEN], canvas.px(4))
+        canvas.icon(SIGNS[state], centre, sign_size(rect, state, swell), ink)
+    if not canvas.surface.get_clip():  # a rehearsal: have the swollen sign ready for a press
+        canvas.icon(SIGNS[state], rect.center, sign_size(rect, state, 1), ink)
+    if ripple:
+        wave = rect.inflate(*[2 * round(halo * (0.45 - 0.4 * ripple))] * 2)
+        canvas.box(wave, wave.w // 2, None, COLOURS[GREEN], canvas.px(4))
     focus_ring(canvas, rect, rect.w // 2, look)
 
 
 def circle_difference(old: Drawn, new: Drawn) -> Rect | None:
-    """A hit's first frame changes the sign alone, so that it is on the screen at once."""
-    same = old.widget._replace(beat=new.widget.beat).looks_like(new.widget)
-    if (
-        same
-        and old.look.focused == new.look.focused
-        and (old.look.progress, new.look.progress) == (1, 0)
-    ):
-        return Rect(new.widget.rect).scale_by(0.52).move(0, -0.08 * new.widget.rect.h)
+    """A press changes the sign alone, so that it is on the screen at once."""
+    resting = old.look.focused == new.look.focused and old.look.progress == new.look.progress
+    if resting and old.widget.looks_like(new.widget):
+        return (
+            Rect(new.widget.rect)
+            .scale_by(0.5)
+            .move(0, -0.08 * bool(new.widget.text) * new.widget.rect.h)
+        )
     return None
 
 

@@ -55,9 +55,6 @@ class CircleTable(Table[C]):
     def pips(self) -> Widget:
         """The row of marks under the circle."""
 
-    def time_share(self) -> float | None:
-        return None
-
     def remark(self) -> tuple[str, str]:
         """A word on the last hit, and its tone."""
         reactions = self.model.reactions
@@ -81,7 +78,7 @@ class CircleTable(Table[C]):
         )
 
     def dial(self, circle: Widget, most: float = 620) -> Node:
-        ring = Widget("timer-ring", "dial", data=self.time_share())
+        ring = Widget("timer-ring", "dial", data=self.gauges().get("timer-ring"))
         return Stack(Picture(ring, 1, 90, most), Picture(circle, 1, 90, most, scale=0.78))
 
     def resting(self, words: str = "") -> Widget:
@@ -169,18 +166,17 @@ class CircleTable(Table[C]):
 
 class ClassicTable(CircleTable[Classic]):
     @property
-    def live(self) -> bool:
-        return True
+    def seconds(self) -> int:
+        return -(-self.model.time_left // 1000)
 
-    def time_share(self) -> float:
-        return self.model.time_left / self.model.limit
+    def gauges(self) -> dict[str, float]:
+        return {"timer-ring": self.model.time_left / self.model.limit}
 
     def pips(self) -> Widget:
         return Widget("pips", "pips", value=self.model.score, data=Classic.TARGET, tone="accent")
 
     def stats(self, best: Mark | None) -> list[Node]:
-        seconds = -(-self.model.time_left // 1000)
-        timer = stat("timer", self.t("Time"), str(seconds), seconds, speech="")
+        timer = stat("timer", self.t("Time"), str(self.seconds), self.seconds, speech="")
         return [self.score(f"{self.model.score} / {Classic.TARGET}"), timer, *self.best(best)]
 
     def suggests_relaxing(self) -> bool:
