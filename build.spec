@@ -23,8 +23,8 @@ parser.add_argument("--script", help="pack another script the same way, to compa
 options = parser.parse_args()
 
 UNUSED = """
-    numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest asyncio
-    multiprocessing concurrent xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile
+    numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest
+    multiprocessing xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile
     _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     typing_extensions brotli zstandard cryptography OpenSSL
     pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera

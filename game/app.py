@@ -177,7 +177,7 @@ class App:
                 worked = self.stage.click(point)
                 self.dragging = worked if worked and worked.role == "slider" else None
                 self.use(device)
-                self.after_press(worked)
+                self.after_press(worked) if worked else self.stage.scene.pressed()
 
     def use(self, device: Device) -> None:
         self.stale |= device is not self.devices.last

@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
@@ -25,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
 
         args = parse(sys.argv[1:] if argv is None else argv)
+        # A bug on another thread is logged too, but the game goes on.
+        threading.excepthook = lambda hook: report(hook.exc_value or Exception(), args, box=False)
         run(args)
         sys.stdout.flush()
     except KeyboardInterrupt:
@@ -33,7 +36,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, as `head` does. Python must not try the pipe again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
-        report(error, args, heard)
+        # Started from an icon, the program has nobody reading its standard error.
+        unread = not heard or not (isinstance(error, Problem) or sys.stderr.isatty())
+        report(
+            error, args, box=unread and (args is None or (opens_window(args) and not args.drive))
+        )
         return 1
     return 0
 
@@ -53,14 +60,12 @@ def run(args: Namespace) -> None:
         COMMANDS[args.command](args)
 
 
-def report(error: Exception, args: Namespace | None, heard: bool) -> None:
+def report(error: BaseException, args: Namespace | None, box: bool) -> None:
     from game.shell.crash import log_bug
 
     bug = not isinstance(error, Problem)
     message = log_bug(error, Home.find(args.home if args else None).log) if bug else str(error)
     with suppress(OSError):
         print(f"wits-arcade: {message}", file=sys.stderr)
-    # Started from an icon, the program has nobody reading its standard error.
-    windowed = args is None or (opens_window(args) and not args.drive)
-    if windowed and (not heard or (bug and not sys.stderr.isatty())):
+    if box:
         terminal.message_box(message)

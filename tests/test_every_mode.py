@@ -10,27 +10,28 @@ from game.core.replay import read_replay, write_replay
 from game.core.rng import Rng, round_seed
 from game.shell.atlas import built_in
 from tools import balance
-from tools.simulation import RULES, new_round, play_any
+from tools.simulation import RULES, new_round, play_any, play_at_random
 
 MODES = [(game, mode.id) for game, rules in RULES.items() for mode in rules.modes]
 GAMES, COUNTRIES = list(RULES.values()), built_in().countries
-MOVES = ["hit", "shown", "shown", "interrupt", "higher", "lower", *map(str, range(6))]
 every_mode = pytest.mark.parametrize(("game", "mode"), MODES)
 
 
 @every_mode
 @given(
-    st.lists(st.tuples(st.integers(0, 4000), st.sampled_from(MOVES)), max_size=25),
+    st.lists(st.tuples(st.integers(0, 4000), st.integers(0, 99)), max_size=25),
     st.integers(0, 999),
 )
 def test_one_long_advance_equals_many_short_ones(game, mode, script, seed):
+    moves = RULES[game].moves
+
     def events(step):
         round, time, happened = new_round(game, mode, seed), 0, []
         for pause, move in script:
             for moment in [*range(time, time + pause, step), time + pause]:
                 happened += round.model.advance(moment)
             time += pause
-            happened += round.play(move)
+            happened += round.play(moves[move % len(moves)])
         return happened, round.record()
 
     assert events(step=37) == events(step=10_000)
@@ -39,7 +40,8 @@ def test_one_long_advance_equals_many_short_ones(game, mode, script, seed):
 @every_mode
 @pytest.mark.parametrize("seed", range(5))
 def test_a_round_plays_again_to_the_same_result(game, mode, seed):
-    record = play_any(game, mode, seed).record()
+    at_random = play_at_random(new_round(game, mode, seed), RULES[game].moves)
+    record = (at_random if seed % 2 else play_any(game, mode, seed)).record()
     again = Round(RULES[game].mode(mode).model(record.setup))
     again.follow(record.moves, record.duration)
     assert again.record() == record == read_replay(write_replay(record), GAMES)

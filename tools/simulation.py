@@ -1,6 +1,7 @@
 """Simulated players on the headless models."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 from game.catalog import GAMES
@@ -75,13 +76,22 @@ def play_match(round: Round, *levels: str) -> Round:
     return round
 
 
+def play_at_random(round: Round, moves: Sequence[str]) -> Round:
+    """Needs to know nothing of the game."""
+    chance = Random(round.model.setup.seed)
+    while not round.model.over:
+        round.model.advance(round.model.now + chance.randrange(1200))
+        round.play(chance.choice(moves))
+    return round
+
+
 def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
     """A finished round, played passably."""
     round = new_round(game, mode, seed, **options)
     if game == "reflex":
         return play_reflex(round, 280, 40)
-    return (
-        play_higher_lower(round, 1)
-        if game == "higher-lower"
-        else play_match(round, "sharp", "sharp")
-    )
+    if game == "higher-lower":
+        return play_higher_lower(round, 1)
+    if game == "match":
+        return play_match(round, "sharp", "sharp")
+    return play_at_random(round, RULES[game].moves)

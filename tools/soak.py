@@ -41,16 +41,16 @@ class Monkey:
         # Mostly it stays with a round, or it would never see one through.
         stays = "game-container" in self.player and self.random.random() < 0.97
         staying = [id for id in ids if not (stays and id in LEAVING)]
-        if roll < 0.62 and staying:
+        if roll < 0.3 and staying:
             return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
         for limit, command in (
-            (0.7, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
-            (0.72, f"move {point}"),
-            (0.76, f"key {pick(KEYS.split())}"),
-            (0.79, f"pad {pick(BUTTONS)}"),
-            (0.792, f"resize {pick(SIZES)}"),
-            (0.796, "blur"),
-            (0.797, f"drop {pick(self.files)}"),
+            (0.68, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
+            (0.78, f"move {point}"),
+            (0.84, f"key {pick(KEYS.split())}"),
+            (0.88, f"pad {pick(BUTTONS)}"),
+            (0.881, f"resize {pick(SIZES)}"),
+            (0.884, "blur"),
+            (0.885, f"drop {pick(self.files)}"),
         ):
             if roll < limit:
                 return command
@@ -68,6 +68,11 @@ class Monkey:
         if not any(widget["enabled"] for widget in player.widgets.values()):
             raise AssertionError(f"nothing can be pressed on {place}")
 
+    def draw_pixels(self, on: bool) -> None:
+        painter = self.player.app.display.painter
+        for method in ("repaint", "rehearse"):
+            vars(painter).pop(method, None) if on else setattr(painter, method, lambda *_: True)
+
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
         for _ in range(len(self.player.app.stage.scenes) - 1):
@@ -78,6 +83,9 @@ class Monkey:
 
     def run(self, actions: int) -> None:
         for count in range(1, actions + 1):
+            # Pixels take most of the time, so they are made in one stretch out of five.
+            if count % 100 == 1:
+                self.draw_pixels(count % 500 == 1)
             self.act()
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
                 self.go_home()

@@ -68,6 +68,8 @@ class Rules(NamedTuple):
 
     id: str
     modes: tuple[Mode, ...]
+    # The moves that there are, from which the tests common to all games play at random.
+    moves: tuple[str, ...]
 
     def mode(self, name: str) -> Mode:
         return {mode.id: mode for mode in self.modes}[name]

@@ -104,7 +104,7 @@ class Page(Scene):
 
     def header(self, frame: Frame, back: Node | None, title: Node, *others: Node | None) -> Node:
         """The others go on a second line where there is no room beside the title."""
-        left, right = Row(back, title.sharing(), gap=20), Flow(*others, gap=14)
+        left, right = Row(back, title.sharing(), gap=20), Flow(*others, gap=18)
         room = min(frame.width - 2 * MARGIN[0], MOST_WIDTH) - 20
         if not right.children:
             return Sized(left, least=60)

@@ -61,7 +61,7 @@ PRACTICE = CLASSIC._replace(
     dealer=dealing.deal_practice,
     personal=True,
 )
-RULES = Rules("higher-lower", (CLASSIC, CLOSE_CALL, PRACTICE))
+RULES = Rules("higher-lower", (CLASSIC, CLOSE_CALL, PRACTICE), ("higher", "lower", "end"))
 ROUNDS_REMEMBERED, MOST_MISSED = 1000, 6
 
 

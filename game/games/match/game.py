@@ -7,7 +7,7 @@ from game.core.rules import Choice, Group, Mode, Rules
 from game.core.text import N_
 from game.games.match.art import ART
 from game.games.match.dealing import deal_flags
-from game.games.match.model import Board, Versus
+from game.games.match.model import COLOURS, Board, Versus
 from game.games.match.table import BoardTable, VersusTable
 from game.screens.game import Game
 from game.screens.services import Services
@@ -49,6 +49,7 @@ RULES = Rules(
             deal_flags,
         ),
     ),
+    tuple(map(str, range(2 * len(COLOURS)))),
 )
 
 

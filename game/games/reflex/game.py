@@ -47,6 +47,7 @@ RULES = Rules(
             Survival,
         ),
     ),
+    ("hit", "shown", "interrupt"),
 )
 # The first and the last bin take all that lies beyond them.
 BINS = range(100, 601, 25)
