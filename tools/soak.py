@@ -7,6 +7,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from pygame import Rect
+
 from game.shell.devices import BUTTONS
 from tools.harness import Session, session
 from tools.sources import ROOT
@@ -41,7 +43,7 @@ class Monkey:
         # Mostly it stays with a round, or it would never see one through.
         stays = "game-container" in self.player and self.random.random() < 0.97
         staying = [id for id in ids if not (stays and id in LEAVING)]
-        if roll < 0.3 and staying:
+        if roll < 0.16 and staying:
             return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
         for limit, command in (
             (0.68, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
@@ -70,8 +72,12 @@ class Monkey:
 
     def draw_pixels(self, on: bool) -> None:
         painter = self.player.app.display.painter
-        for method in ("repaint", "rehearse"):
-            vars(painter).pop(method, None) if on else setattr(painter, method, lambda *_: True)
+        painter.start_over()
+        for method in ("paint", "rehearse"):
+            if on:
+                vars(painter).pop(method, None)
+            else:
+                setattr(painter, method, lambda *_: [Rect(0, 0, 1, 1)])
 
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
@@ -83,9 +89,9 @@ class Monkey:
 
     def run(self, actions: int) -> None:
         for count in range(1, actions + 1):
-            # Pixels take most of the time, so they are made in one stretch out of five.
+            # Pixels take most of the time, so they are made in one stretch out of ten.
             if count % 100 == 1:
-                self.draw_pixels(count % 500 == 1)
+                self.draw_pixels(count % 1000 == 1)
             self.act()
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
                 self.go_home()

@@ -160,7 +160,10 @@ class Stack(Group):
 
 
 class Level(Stack):
-    """Shows its first child, as high as the highest, so that neighbours line up."""
+    """Shows its first child, as large as the largest, so that neighbours line up."""
+
+    def width(self, frame: Frame) -> float:
+        return max(child.width(frame) for child in self.children)
 
     def measure(self, frame: Frame, width: float) -> Span:
         height = max(child.span(frame, width).least for child in self.children)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.ui.frame import Box, Frame
 from game.ui.intents import Intent
-from game.ui.layout import Column, Group, Node, Row, Span
+from game.ui.layout import Column, Group, Level, Node, Row, Span
 from game.ui.translation import Translator
 from game.ui.widget import Action, Control, Lines, Widget
 
@@ -132,7 +132,11 @@ def stat(id: str, caption: str, shown: str, value: int | None, **fields: Any) ->
     fields = {"speech": f"{caption} {shown}", **fields}
     figure = Lettered(Widget(id, "stat", shown, value, **fields), 30, True, least=(76, 0), rows=1)
     heading = text(f"{id}-caption", caption.upper(), 15, tone="quiet", rows=1, speech="")
-    return Column(heading, figure, gap=0)
+    # As wide as it will get, so that a growing figure never moves the board.
+    widest = text(
+        id, " / ".join([shown.split(" / ")[-1]] * (shown.count("/") + 1)), 30, bold=True, rows=1
+    )
+    return Column(heading, Level(figure, widest), gap=0)
 
 
 class Pages(Group):
