@@ -163,7 +163,7 @@ class Canvas(NamedTuple):
         sprite = self.sprites.get((name, side, colour), lambda: draw_icon(name, side, colour))
         self.put(sprite, centre, opacity)
 
-    def write(self, lines: Lines, rect: Rect, colour: Colour, opacity: float = 1) -> None:
+    def write(self, lines: Lines, rect: Rect, colour: Colour) -> None:
         """Text, centred in the height of a rectangle."""
         step = lines.size * LINE_SPACING
         y = rect.y + rect.h / 2 - step * (len(lines.rows) - 1) / 2
@@ -171,7 +171,7 @@ class Canvas(NamedTuple):
             if fonts.measure(row, lines.size, lines.bold):
                 sprite = self.lettering(row, lines.size, lines.bold, colour)
                 x = rect.x + sprite.width / 2 + (rect.w - sprite.width) * lines.align
-                self.put(sprite, (x, y), opacity)
+                self.put(sprite, (x, y))
             y += step
 
     def lettering(self, row: str, size: int, bold: bool, colour: Colour) -> Surface:

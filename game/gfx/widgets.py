@@ -164,10 +164,6 @@ def draw_flag(canvas: Canvas, widget: Widget, look: Look) -> None:
     canvas.flag(str(widget.value or ""), rect, 0.3 + 0.7 * shown)
 
 
-def draw_icon(canvas: Canvas, widget: Widget, look: Look) -> None:
-    canvas.icon(widget.icon, widget.rect.centre, widget.rect.h, canvas.colour(widget.tone))
-
-
 COMMON_ART = {
     "container": Art(draw_nothing),
     "text": Art(draw_text),
@@ -182,6 +178,5 @@ COMMON_ART = {
     "notice": Art(draw_notice),
     "field": Art(draw_field),
     "flag": Art(draw_flag, 240, reach=0.12),
-    "icon": Art(draw_icon),
     "chart": Art(draw_chart),
 }

@@ -10,23 +10,19 @@ from game.screens.dialog import Dialog
 from game.screens.play import PlayScene
 from game.screens.replay import ReplayScene
 from game.screens.services import Services
-from game.shell.files import in_file, read_text
+from game.shell.files import naming, read_text
 from game.shell.lists import read_list
 from game.ui.scene import Change, Open, Push
 
 
 def read_replay_file(path: Path, games: list[Rules]) -> Record:
-    try:
+    with naming(path):
         return read_replay(read_text(path), games)
-    except Problem as problem:
-        raise in_file(path, problem) from None
 
 
 def is_replay(path: Path) -> bool:
-    try:
+    with naming(path):
         return FORMAT in read_text(path)
-    except Problem as problem:
-        raise in_file(path, problem) from None
 
 
 def open_file(services: Services, path: Path) -> Change:

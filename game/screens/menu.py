@@ -9,13 +9,14 @@ from game.screens.credits import CreditsScene
 from game.screens.daily import DailyScene
 from game.screens.game import Game
 from game.screens.occasions import Free
-from game.screens.page import Hint, Page
+from game.screens.page import Hint, Page, key_label
 from game.screens.play import PlayScene
 from game.screens.records import RecordsScene
 from game.screens.services import Services
 from game.screens.settings import SettingsScene
 from game.screens.tiles import TILE_WIDTH, tile, tiles
 from game.ui.frame import Frame
+from game.ui.intents import Intent
 from game.ui.layout import Column, Flow, Node, Row, Sized
 from game.ui.parts import button, note, text
 from game.ui.scene import Go, Push, Scene
@@ -64,7 +65,9 @@ class MenuScene(Page):
         return tile(frame, self.services, f"menu-{game.id}", game, status, action)
 
     def hint_text(self, frame: Frame, hint: Hint) -> str:
-        return f"{super().hint_text(frame, hint)} · {self.speech_hint()}"
+        key = key_label(self.t, self.services.settings.keys[Intent.SPEECH])
+        speech = self.t("{key} for speech", key=key)
+        return f"{super().hint_text(frame, hint)} · {speech}"
 
     def view(self, frame: Frame) -> Node:
         t, games, roomy = self.t, self.services.games, frame.text_scale < 1.4

@@ -7,7 +7,7 @@ from game.core.text import N_
 from game.screens.services import Services
 from game.ui.chart import Chart
 from game.ui.frame import Frame
-from game.ui.intents import DIRECTIONS, Device, Intent
+from game.ui.intents import DIRECTIONS, Device
 from game.ui.layout import Column, Fill, Flow, Node, Panel, Row, Sized
 from game.ui.parts import Lettered, Pages, button, note, text
 from game.ui.scene import Go, Scene
@@ -126,11 +126,6 @@ class Page(Scene):
     def hint_text(self, frame: Frame, hint: Hint) -> str:
         template = {Device.MOUSE: hint.click, Device.TOUCH: hint.tap}.get(frame.device, hint.keys)
         return template and self.t(template, **key_labels(self.services, frame.device))
-
-    def speech_hint(self) -> str:
-        return self.t(
-            "{key} for speech", key=key_label(self.t, self.services.settings.keys[Intent.SPEECH])
-        )
 
 
 def heading(id: str, words: str, under: str = "") -> Node:

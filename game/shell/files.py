@@ -2,8 +2,8 @@
 
 import codecs
 import os
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game.core.text import N_, Problem, printable
@@ -44,6 +44,15 @@ def likely_encodings(data: bytes) -> tuple[str, ...]:
 
 def in_file(path: Path, cause: Problem) -> Problem:
     return Problem(N_("{file}: {cause}"), file=printable(path.name or str(path)), cause=cause)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Puts the file's name before any Problem."""
+    try:
+        yield
+    except Problem as problem:
+        raise in_file(path, problem) from None
 
 
 def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
