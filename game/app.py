@@ -102,7 +102,8 @@ class App:
         self.unpainted = False
         ready_by = self.now + READY_MS
         presented = self.display.paint(self.pointer, self.now, lambda: self.clock.now() > ready_by)
-        if presented and (shown := self.display.shown) and shown.scene.timing:
+        shown = self.display.shown
+        if presented and shown and shown.scene is self.stage.scene and shown.scene.timing:
             # Input that came while this picture was being made has not seen it, so it goes first.
             self.take(pygame.event.get())
             self.stale |= shown.scene.presented(shown.widgets)

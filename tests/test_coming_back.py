@@ -156,7 +156,7 @@ def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(
         on_day(p, day).click(
             "daily-button", "daily-reflex", "start-button", "circle", "menu-button"
         )
-    assert p["daily-status"]["text"] == "1 of 3 done today · 2 days in a row"
+    assert p["daily-status"]["text"] == "1 of 3 done today (Reflex Click) · 2 days in a row"
     assert [
         on_day(p, day).click("daily-button", "back-button").value("daily-status")
         for day in (3, 10, 12, 13)

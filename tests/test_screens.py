@@ -169,3 +169,25 @@ def test_nothing_is_drawn_while_nothing_moves(play, monkeypatch):
     monkeypatch.setattr(p.app.display, "lay_out", lambda *_: drawn.append("lay out"))
     p.wait(2000)
     assert drawn == []
+
+
+def test_on_a_slow_machine_a_new_screen_still_appears_whole_and_soon(play, monkeypatch):
+    def picture(p):
+        return pygame.image.tobytes(p.app.window.surface.subsurface(0, 0, 1280, 85), "RGB")
+
+    wanted, p = picture(play("match")), play()
+    menu = picture(p)
+    monkeypatch.setattr("game.app.READY_MS", -1)
+    pictures = [picture(p.click("menu-match")), *(picture(p.wait(17)) for _ in range(9))]
+    assert (pictures[0] == menu, pictures[-1] == wanted) == (True, True)
+    assert set(pictures) == {menu, wanted}
+
+
+def test_on_a_slow_machine_green_counts_only_once_it_is_on_the_screen(play, monkeypatch):
+    p = play("reflex").click("start-button")
+    monkeypatch.setattr("game.app.READY_MS", -1)
+    model, (x, y, w, h) = p.app.stage.scene.round.model, p["circle"]["rect"]
+    while model.seen != "green":
+        assert p.app.window.surface.get_at((x + w // 10, y + h // 2))[:3] == (0xD9, 0x2B, 0x1F)
+        p.wait(5)
+    assert p.app.window.surface.get_at((x + w // 10, y + h // 2))[:3] == (0x5C, 0xFF, 0xB0)

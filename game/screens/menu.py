@@ -39,7 +39,7 @@ class MenuScene(Page):
             )
             for game in services.games
         }
-        self.done = sum(store.attempted(self.day, game.id) for game in services.games)
+        self.done = [game for game in services.games if store.attempted(self.day, game.id)]
         self.streak = streak(store.daily_days(), self.day)
         self.since_look = 0
 
@@ -80,7 +80,9 @@ class MenuScene(Page):
         quit = button("quit-button", t("Quit"), lambda: Go.QUIT)
         corner = max(credits.width(frame), quit.width(frame))
         header = Row(Sized(credits, corner), title.sharing(), Sized(quit, corner))
-        done = t("{done} of {all} done today", done=self.done, all=len(games))
+        done = t("{done} of {all} done today", done=len(self.done), all=len(games))
+        if 0 < len(self.done) < len(games):
+            done += f" ({', '.join(t(game.title) for game in self.done)})"
         days = t.plural("{n} day in a row", "{n} days in a row", self.streak)
         choices = (
             button("daily-button", t("Daily challenge"), self.opens(DailyScene), tone="highlight"),
