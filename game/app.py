@@ -63,7 +63,10 @@ class App:
         before, self.now = self.now, int(self.clock.now())
         scene, gap = self.stage.scene, self.now - before
         if gap > STALL_MS:
-            scene.away() if gap > AWAY_MS else scene.stalled()
+            if gap > AWAY_MS:
+                scene.away()
+            else:
+                scene.stalled()
             self.stale = True
         elif gap > 0:
             self.stale |= scene.elapse(gap)
@@ -178,7 +181,10 @@ class App:
                 worked = self.stage.click(point)
                 self.dragging = worked if worked and worked.role == "slider" else None
                 self.use(device)
-                self.after_press(worked) if worked else self.stage.scene.pressed()
+                if worked:
+                    self.after_press(worked)
+                else:
+                    self.stage.scene.pressed()
 
     def use(self, device: Device) -> None:
         self.stale |= device is not self.devices.last

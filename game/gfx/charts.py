@@ -21,7 +21,10 @@ MOST_JOINED = 40
 def draw_chart(canvas: Canvas, widget: Widget, look: Look) -> None:
     def draw(sheet: Canvas) -> None:
         plot = Plot(sheet, widget.data)
-        plot.bars() if widget.data.kind == "bars" else plot.upright()
+        if widget.data.kind == "bars":
+            plot.bars()
+        else:
+            plot.upright()
 
     key = ("chart", widget.data, canvas.accent)
     canvas.put(canvas.sprite(key, (widget.rect.w, widget.rect.h), draw), widget.rect.centre)
@@ -89,7 +92,10 @@ class Plot:
             self.label(canvas.t.number(tick), beside, 1)
         self.x_labels(area)
         for series in chart.series[::-1]:
-            self.columns(area, series) if chart.kind == "columns" else self.curve(area, series)
+            if chart.kind == "columns":
+                self.columns(area, series)
+            else:
+                self.curve(area, series)
 
     def place(self, area: Rect, index: int, value: float) -> Point:
         x = area.x + area.w * (index + 0.5) / len(self.chart.labels)

@@ -195,7 +195,10 @@ class PlayScene(Page):
         return Go.BACK
 
     def toggle_pause(self) -> None:
-        self.resume() if self.phase is Phase.PAUSE else self.pause()
+        if self.phase is Phase.PAUSE:
+            self.resume()
+        else:
+            self.pause()
 
     def away(self) -> None:
         if self.begun:

@@ -88,7 +88,10 @@ class Window:
         if on != self.fullscreen:
             self.fullscreen = on
             with suppress(pygame.error):
-                self.native.set_fullscreen(desktop=True) if on else self.native.set_windowed()
+                if on:
+                    self.native.set_fullscreen(desktop=True)
+                else:
+                    self.native.set_windowed()
 
 
 @cache

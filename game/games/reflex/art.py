@@ -102,6 +102,16 @@ def draw_pips(canvas: Canvas, widget: Widget, look: Look) -> None:
             canvas.disc(centre, size / 2 * swell, canvas.colour(widget.tone))
 
 
+def draw_point(canvas: Canvas, widget: Widget, look: Look) -> None:
+    """It rises and fades with each hit."""
+    if look.before:
+        sprite = canvas.lettering(widget.text, widget.lines.size, True, COLOURS[GREEN])
+        x = widget.rect.x + sprite.width / 2 + (widget.rect.w - sprite.width) * widget.lines.align
+        canvas.put(
+            sprite, (x, widget.rect.centre[1] - canvas.px(14) * look.eased), 1 - look.progress**3
+        )
+
+
 def draw_emblem(canvas: Canvas, widget: Widget, look: Look) -> None:
     side = widget.rect.h // 2 * 2
     rect = Rect(0, 0, side, side).move_to(center=Rect(widget.rect).center)
@@ -113,6 +123,7 @@ def draw_emblem(canvas: Canvas, widget: Widget, look: Look) -> None:
 ART = {
     "circle": Art(draw_circle, 140, reach=0.06, difference=circle_difference),
     "dial": Art(draw_dial, difference=dial_difference),
+    "point": Art(draw_point, 300, reach=0.1),
     "pips": Art(draw_pips, 180),
     "reflex-emblem": Art(draw_emblem),
 }

@@ -122,7 +122,17 @@ class CircleTable(Table[C]):
             value=self.model.last_reaction,
             beat=len(self.model.reactions),
         )
-        slot = Level(remark if words else Node(), text("", " ", 30))
+        point = text(
+            "point",
+            "+1",
+            40,
+            bold=True,
+            align=0.5 * frame.tall,
+            role="point",
+            speech="",
+            beat=self.model.score,
+        )
+        slot = Column(point, Level(remark if words else Node(), text("", " ", 30)), gap=0)
         pips = Fill(self.pips(), 62 * frame.text_scale**0.4, 62 * frame.text_scale**0.4)
         if frame.tall:
             return Column(slot, self.dial(circle), pips)
