@@ -18,7 +18,7 @@ from tools.simulation import RULES, play_any
 GAMES, COUNTRIES = list(RULES.values()), built_in().countries
 SAMPLES = Path(__file__).parent / "samples"
 REPLAYS = {path.stem: path.read_text("utf-8") for path in (SAMPLES / "replays").iterdir()}
-CODE = "4G00G-002D4-0H003-V61KR"
+CODE = "4G00G-002D4-0H005-Q3EGV"
 
 
 def history(p):
@@ -133,7 +133,7 @@ def test_the_daily_deal_depends_on_the_date_alone(play):
 
     own = "--countries", SAMPLES / "lists" / "class.csv", "--language", "uk", "--seed", "x"
     assert deal("2027-01-31") == deal("2027-01-31", *own) != deal("2027-02-01")
-    assert [code for code, _ in deal("2027-01-31")[:3]] == ["PH", "AE", "BD"]
+    assert [code for code, _ in deal("2027-01-31")[:3]] == ["PH", "MY", "PK"]
 
 
 def test_leaving_a_daily_does_not_buy_a_second_attempt(play):

@@ -161,3 +161,8 @@ def test_missed_countries_come_back_until_they_are_known():
     miss, right = {"missed": ["PE"], "right": []}, {"missed": [], "right": ["PE"]}
     assert asked([miss]) == asked([miss, right]) == 50
     assert asked([miss, right, right]) == asked([]) < 12
+
+
+def test_the_smallest_country_does_not_turn_up_early_in_most_games():
+    openings = [deal(dealing.deal_classic, seed, "easy")[:11] for seed in range(300)]
+    assert fmean("VA" in [country.code for country in opening] for opening in openings) < 0.33

@@ -15,7 +15,7 @@ from pathlib import Path
 from tools.player import Process
 
 # Of the rounds that `play` deals, as tests/test_command_line.py confirms.
-FINGERPRINT = "cf993eaf692e2f43"
+FINGERPRINT = "1c479382e796697d"
 
 
 def play(command: Sequence[str]) -> str:

@@ -57,7 +57,11 @@ def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], 
         last = order[-1]
         below = bisect_right(left, last.low * 100 // FAIR_PERCENT, key=population)
         above = bisect_left(left, last.high * FAIR_PERCENT // 100, key=population)
-        sides = rng.shuffled([range(below - 1, -1, -1), range(above, len(left))])
+        sides = [range(below - 1, -1, -1), range(above, len(left))]
+        # A side with few countries is chosen less often, or the smallest would be in every game.
+        lower, higher = (min(len(side), len(left) / 5) for side in sides)
+        if rng.random() * (lower + higher) < higher:
+            sides.reverse()
         picks = (pick(rng, order, left, side) for side in sides if side)
         place = next((place for place in picks if place is not None), None)
         if place is None:
@@ -67,7 +71,9 @@ def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], 
 
 
 def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
-    tries = (rng.choice(side) for _ in range(min(PROBES, 4 * len(side))))
+    """Not from the far end, after which the way back would be too easy a guess."""
+    near = side[: len(left) // 3 + 4]
+    tries = (rng.choice(near) for _ in range(min(PROBES, 4 * len(near))))
     return next((place for place in tries if is_fair(order[-1], left[place])), None)
 
 
