@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from tools.harness import session
+from tools.harness import started
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
@@ -34,7 +34,7 @@ def play(home):
             stack.close()
             flags = () if "--flag-url" in arguments else ("--flags", "offline")
             return stack.enter_context(
-                session(home, "--seed", "test", *flags, *map(str, arguments))
+                started(home, "--seed", "test", *flags, *map(str, arguments))
             )
 
         start.close = stack.close

@@ -15,7 +15,7 @@ from game.shell.clock import VirtualClock
 from tools.player import Player
 
 
-class Session(Player):
+class InProcess(Player):
     def __init__(self, app: App, clock: VirtualClock) -> None:
         self.app, self.clock, self.services = app, clock, app.services
         self.driver = Driver(app, clock)
@@ -27,7 +27,7 @@ class Session(Player):
 
 
 @contextmanager
-def session(home: Path, *arguments: str) -> Iterator[Session]:
+def started(home: Path, *arguments: str) -> Iterator[InProcess]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     # Otherwise SDL drops a pad's input, since the dummy window never has the focus.
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
@@ -35,4 +35,4 @@ def session(home: Path, *arguments: str) -> Iterator[Session]:
         pygame.event.clear()
     clock = VirtualClock()
     with running(parse(["--drive", "--home", str(home), *arguments]), clock) as app:
-        yield Session(app, clock)
+        yield InProcess(app, clock)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tools.harness import Session, session
+from tools.harness import InProcess, started
 from tools.player import Screen
 from tools.sources import ROOT
 from tools.tour import tour
@@ -18,13 +18,13 @@ FRAME_MS, FILM_SIZE = 50, (854, 480)
 OPTIONS = ("--seed", "tour", "--flags", "offline")
 
 
-def picture(p: Session) -> Image.Image:
+def picture(p: InProcess) -> Image.Image:
     surface = p.app.window.surface
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
-    with session(home, *OPTIONS, *options) as p:
+    with started(home, *OPTIONS, *options) as p:
         for name in tour(p):
             yield name, picture(p)
 
@@ -32,7 +32,7 @@ def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
 def film(home: Path) -> list[Image.Image]:
     """Real play, with a frame taken whenever the player waits."""
     frames = []
-    with session(home, *OPTIONS, "--language", "en", "--size", "{}x{}".format(*FILM_SIZE)) as p:
+    with started(home, *OPTIONS, "--language", "en", "--size", "{}x{}".format(*FILM_SIZE)) as p:
 
         def filming(command: str) -> Screen:
             verb, argument = command.split()

@@ -10,7 +10,7 @@ from random import Random
 from pygame import Rect
 
 from game.shell.devices import BUTTONS
-from tools.harness import Session, session
+from tools.harness import InProcess, started
 from tools.sources import ROOT
 
 KEYS = "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v"
@@ -27,7 +27,7 @@ LEAVING = (
 
 
 class Monkey:
-    def __init__(self, player: Session, seed: int) -> None:
+    def __init__(self, player: InProcess, seed: int) -> None:
         self.player, self.random = player, Random(seed)
         self.visits: Counter[str] = Counter()
         self.files = sorted((ROOT / "tests" / "samples").glob("*/*"))
@@ -105,7 +105,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     options = "--seed", str(args.seed), "--flags", "offline"
-    with tempfile.TemporaryDirectory() as home, session(Path(home), *options) as player:
+    with tempfile.TemporaryDirectory() as home, started(Path(home), *options) as player:
         monkey = Monkey(player, args.seed)
         for tenth in range(1, 11):
             monkey.run(args.actions // 10)
