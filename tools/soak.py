@@ -27,7 +27,8 @@ LEAVING = (
 
 
 class Monkey:
-    def __init__(self, player: InProcess, seed: int) -> None:
+    def __init__(self, player: InProcess, seed: int, finishes: bool = False) -> None:
+        self.finishes = finishes
         self.player, self.random = player, Random(seed)
         self.visits: Counter[str] = Counter()
         self.files = sorted((ROOT / "tests" / "samples").glob("*/*"))
@@ -79,6 +80,13 @@ class Monkey:
             else:
                 setattr(painter, method, lambda *_: [Rect(0, 0, 1, 1)])
 
+    def finish_round(self) -> None:
+        """Some results are beyond a monkey's luck."""
+        if "pause-button" in self.player and self.player.scene == "match":
+            self.player.play_match()
+        elif "pause-button" in self.player and self.player.scene == "reflex":
+            self.player.play_reflex(hits=1, greens=8)
+
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
         for _ in range(len(self.player.app.stage.scenes) - 1):
@@ -93,6 +101,8 @@ class Monkey:
             if count % 100 == 1:
                 self.draw_pixels(count % 1000 == 1)
             self.act()
+            if self.finishes and count % 250 == 50:
+                self.finish_round()
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
                 self.go_home()
 
@@ -103,10 +113,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--finish", action="store_true", help="now and then, play a round out")
     args = parser.parse_args()
     options = "--seed", str(args.seed), "--flags", "offline"
     with tempfile.TemporaryDirectory() as home, started(Path(home), *options) as player:
-        monkey = Monkey(player, args.seed)
+        monkey = Monkey(player, args.seed, args.finish)
         for tenth in range(1, 11):
             monkey.run(args.actions // 10)
             megabytes = psutil.Process().memory_info().rss / 1e6
