@@ -19,7 +19,7 @@ from game.ui.parts import button, chip, note, text
 from game.ui.scene import Push
 from game.ui.widget import Action, Control, Widget
 
-# Every query is bounded, so the screen opens as quickly after 100,000 rounds as after ten.
+# Every query is bounded, so a long history cannot freeze the screen.
 CHARTED, LISTED = 1000, 30
 SECTIONS = {"bests": N_("Bests"), "charts": N_("Charts"), "recent": N_("Recent rounds")}
 

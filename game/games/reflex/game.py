@@ -7,8 +7,14 @@ from game.core.model import Mark
 from game.core.rules import Mode, Rules
 from game.core.text import N_
 from game.games.reflex.art import ART
-from game.games.reflex.model import Classic, Reaction, Survival, median
-from game.games.reflex.table import ClassicTable, ReactionTable, SurvivalTable, milliseconds
+from game.games.reflex.model import Classic, Reaction, Survival
+from game.games.reflex.table import (
+    ClassicTable,
+    ReactionTable,
+    SurvivalTable,
+    milliseconds,
+    reaction_summary,
+)
 from game.screens.game import Game
 from game.screens.services import Services
 from game.shell.store import Standing
@@ -71,11 +77,7 @@ def distribution(services: Services, standings: Sequence[Standing]) -> Chart | N
         return None
     counts = Counter(min(len(BINS) - 1, max(0, time - BINS.start) // BINS.step) for time in times)
     labels = (f"≤{BINS[0]}", *map(str, BINS[1:-1]), f"≥{BINS[-1]}")
-    summary = t(
-        "Reaction: median {median}, best {best}",
-        median=milliseconds(t, median(times)),
-        best=milliseconds(t, min(times)),
-    )
+    summary = reaction_summary(t, times)
     series = (Series("", tuple(counts[i] for i in range(len(BINS)))),)
     return Chart(
         "columns", t("Reaction times"), summary, t("Milliseconds"), t("Hits"), labels, series

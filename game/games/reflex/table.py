@@ -41,6 +41,11 @@ def milliseconds(t: Translator, ms: int) -> str:
     return t("{n} ms", n=t.number(ms))
 
 
+def reaction_summary(t: Translator, times: list[int]) -> str:
+    middle, least = milliseconds(t, median(times)), milliseconds(t, min(times))
+    return t("Reaction: median {median}, best {best}", median=middle, best=least)
+
+
 class CircleTable(Table[C]):
     sounds = {  # noqa: RUF012
         Event.SHOWED_GREEN: "green",
@@ -168,10 +173,8 @@ class CircleTable(Table[C]):
         return self.t("{n} in {seconds} s", n=self.model.score, seconds=seconds)
 
     def summary(self) -> Node:
-        t, times = self.t, self.model.reactions
-        middle, least = milliseconds(t, median(times)), milliseconds(t, min(times))
-        words = t("Reaction: median {median}, best {best}", median=middle, best=least)
-        return note("reactions", words, value=median(times))
+        times = self.model.reactions
+        return note("reactions", reaction_summary(self.t, times), value=median(times))
 
 
 class ClassicTable(CircleTable[Classic]):
