@@ -15,7 +15,7 @@ ROOT = Path(CONF["specpath"])
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
-from tools.licences import uncovered  # noqa: E402
+from tools.release.licences import uncovered  # noqa: E402
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--one-folder", action="store_true", help="starts sooner than the single file")
@@ -71,7 +71,7 @@ def windows_details() -> dict[str, object]:
     return {
         "console": False,
         "icon": str(ROOT / "assets" / "icon.ico"),
-        "manifest": str(ROOT / "tools" / "windows.manifest"),
+        "manifest": str(ROOT / "tools" / "release" / "windows.manifest"),
         "version": v.VSVersionInfo(v.FixedFileInfo(numbers, numbers), parts),
     }
 

@@ -1,7 +1,9 @@
-"""The games, in the order of the menu. Challenge codes count on that order: only append."""
+"""The games, in the order of the menu. Challenge codes number them by that order: only append."""
 
-import game.games.higher_lower.game as higher_lower
-import game.games.match.game as match
-import game.games.reflex.game as reflex
+from game.games.higher_lower.scene import GAME as HIGHER_LOWER
+from game.games.match.scene import GAME as MATCH
+from game.games.reflex.scene import GAME as REFLEX
+from game.scenes.game import Games
 
-GAMES = (reflex.GAME, higher_lower.GAME, match.GAME)
+GAMES: Games = (REFLEX, HIGHER_LOWER, MATCH)
+RULES = tuple(game.rules for game in GAMES)

@@ -5,8 +5,6 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
-from tools.harness import started
-
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -28,6 +26,8 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def play(home):
     """Starts the program in this process. Starting it again closes the last one first."""
+    from tests.support.harness import started  # so that the headless tests never load pygame
+
     with ExitStack() as stack:
 
         def start(*arguments):

@@ -1,4 +1,4 @@
-"""Scripts for maintainers. Run each as `uv run python -m tools.NAME`."""
+"""Scripts for maintainers. Run each as `uv run python -m tools.FOLDER.NAME`."""
 
 import os
 

@@ -40,12 +40,12 @@ jobs:
         uses: mamba-org/setup-micromamba@v2
       - if: matrix.name == 'linux'
         name: Build and play
-        run: uv run python -m tools.build_linux
+        run: uv run python -m tools.release.build_linux
       - if: matrix.name != 'linux'
         name: Build and play
         run: |
           uv run pyinstaller build.spec
-          uv run python -m tools.try_build dist/wits-arcade*
+          uv run python -m tools.release.try_build dist/wits-arcade*
       - if: matrix.name == 'macos'
         name: Pack, which keeps the file executable
         run: tar -czf dist/wits-arcade-macos.tar.gz -C dist wits-arcade -C ../assets licences

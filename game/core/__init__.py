@@ -1,1 +1,1 @@
-"""Rounds, rules and random numbers, in plain Python."""
+"""Models, rounds, replays and challenge codes, in plain Python with no screen and no disk."""

@@ -1,121 +1,91 @@
-"""A round to beat, as twenty characters that a friend can type."""
+"""A round and a score to beat, written as a challenge code and read back."""
 
 import json
-from binascii import crc32, crc_hqx
+from binascii import crc32
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from game.core.countries import Country
-from game.core.model import PACES, Mark, Setup
-from game.core.rng import SEED_BITS
-from game.core.rules import Mode, Rules
-from game.core.text import N_, Problem, excerpt
-
-VERSION = 1
-# Crockford's base 32 leaves out the letters that are misread as digits.
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХІ", "0111VABEKMH0PCTX1")
-LENGTH, GROUP, CHECK_BITS = 20, 5, 16
-BITS = {
-    "version": 3,
-    "game": 3,
-    "mode": 3,
-    "options": 12,  # four bits for each of three
-    "pace": 2,
-    "seed": SEED_BITS,
-    "value": 11,
-    "centiseconds": 12,
-    "fingerprint": 12,
-}
+from game.core.code_format import FINGERPRINT_BITS, CodeFields, UnknownFormat, pack, unpack
+from game.core.model import PACES, Score, Setup
+from game.core.rules import Mode, Option, Rules
+from game.core.text import N_, Problem
 
 
 class Challenge(NamedTuple):
-    setup: Setup  # with the friend's pace
-    mark: Mark
+    """What a code says: the round that a friend played, at their timing, and their score."""
+
+    setup: Setup
+    score: Score
 
 
-def as_carried(mark: Mark) -> Mark:
-    """A mark as a code holds it, so that both sides of a challenge are compared alike."""
-    most = (2 ** BITS["value"] - 1, 2 ** BITS["centiseconds"] - 1)
-    return Mark(*map(min, mark, most))
-
-
-def write_code(challenge: Challenge, games: Sequence[Rules], countries: Sequence[Country]) -> str:
+def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
+    """The code is in format 1 if that can hold it, so that the first release can read it too."""
     setup = challenge.setup
-    game = [game.id for game in games].index(setup.game)
-    mode = games[game].mode(setup.mode)
-    picks = [list(choice.values).index(setup.options[choice.id]) for choice in mode.choices]
-    fields = {
-        "version": VERSION,
-        "game": game,
-        "mode": games[game].modes.index(mode),
-        "options": sum(pick << 4 * place for place, pick in enumerate(picks)),
-        "pace": PACES.index(setup.pace),
-        "seed": setup.seed,
-        **as_carried(challenge.mark)._asdict(),
-        "fingerprint": fingerprint(mode, setup, countries),
-    }
-    number = 0
-    for name, bits in BITS.items():
-        number = number << bits | fields[name]
-    number = number << CHECK_BITS | checksum(number)
-    return grouped("".join(ALPHABET[number >> 5 * i & 31] for i in reversed(range(LENGTH))))
+    game = [rules.id for rules in games].index(setup.game)
+    mode = games[game].mode_of(setup)
+    fields = CodeFields(
+        format=2,
+        game=game,
+        mode=[each.id for each in games[game].modes].index(mode.id),
+        options=value_places(mode.options, setup),
+        pace=PACES.index(setup.pace),
+        seed=setup.seed,
+        score=challenge.score.value,
+        centiseconds=challenge.score.centiseconds,
+        fingerprint=fingerprint(mode, setup),
+        rules_version=setup.rules_version,
+        data_version=setup.data_version,
+    )
+    old_options = format_1_options(mode)
+    only_old_options = len(mode.telling_options(setup)) == len(old_options)
+    if only_old_options and setup.rules_version == setup.data_version == 1:
+        with suppress(OverflowError):
+            return pack(fields._replace(format=1, options=value_places(old_options, setup)))
+    return pack(fields)
 
 
-def read_code(code: str, games: Sequence[Rules], countries: Sequence[Country]) -> Challenge:
-    fields = unpack(code)
-    cannot_deal = Problem(
+def read_code(code: str, games: Sequence[Rules[Any]]) -> Challenge:
+    """Raises a Problem if the code is mistyped, or if this version cannot deal its round."""
+    with suppress(UnknownFormat, LookupError):
+        fields = unpack(code)
+        rules = games[fields.game]
+        setup = Setup(
+            game=rules.id,
+            mode=rules.modes[fields.mode].id,
+            options={},
+            seed=fields.seed,
+            pace=PACES[fields.pace],
+            rules_version=fields.rules_version,
+            data_version=fields.data_version,
+        )
+        mode = rules.mode_of(setup)
+        setup = setup._replace(options=read_options(mode, fields))
+        can_deal = not mode.personal and 1 <= setup.data_version <= rules.data_version()
+        if can_deal and fields.fingerprint == fingerprint(mode, setup):
+            return Challenge(setup, Score(fields.score, fields.centiseconds))
+    raise Problem(
         N_("This version cannot deal that round. You and your friend need the same version.")
     )
-    try:
-        game = games[fields["game"]]
-        mode = game.modes[fields["mode"]]
-        options = {
-            choice.id: list(choice.values)[fields["options"] >> 4 * place & 15]
-            for place, choice in enumerate(mode.choices)
-        }
-    except IndexError:
-        raise cannot_deal from None
-    setup = Setup(game.id, mode.id, options, fields["seed"], PACES[fields["pace"]])
-    if fields["version"] != VERSION or mode.personal:
-        raise cannot_deal
-    if fields["fingerprint"] != fingerprint(mode, setup, countries):
-        raise cannot_deal
-    return Challenge(setup, Mark(fields["value"], fields["centiseconds"]))
 
 
-def unpack(code: str) -> dict[str, int]:
-    characters = normalised(code)
-    if strange := next((c for c in characters if c not in ALPHABET), None):
-        raise Problem(N_("A challenge code has no “{character}”."), character=excerpt(strange))
-    if len(characters) != LENGTH:
-        raise Problem(N_("A challenge code has 20 characters, not {n}."), n=len(characters))
-    whole = sum(ALPHABET.index(c) << 5 * i for i, c in enumerate(reversed(characters)))
-    number, check = divmod(whole, 2**CHECK_BITS)
-    if check != checksum(number):
-        raise Problem(N_("This code has a typo. Check each character."))
-    fields = {}
-    for name, bits in reversed(BITS.items()):
-        number, fields[name] = divmod(number, 2**bits)
-    return fields
+def format_1_options(mode: Mode[Any]) -> list[Option]:
+    return [option for option in mode.options if option.in_first_release]
 
 
-def normalised(text: str) -> str:
-    kept = (c for c in text.upper() if c.isprintable() and not c.isspace() and c not in "-‐‑–—_")
-    return "".join(kept).translate(LOOK_ALIKES)
+def value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
+    return tuple(list(option.values).index(option.value_in(setup.options)) for option in options)
 
 
-def grouped(characters: str) -> str:
-    return "-".join(characters[i : i + GROUP] for i in range(0, len(characters), GROUP))
+def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
+    """An option that is newer than the code gets its default."""
+    options = format_1_options(mode) if fields.format == 1 else mode.options
+    given = zip(options, fields.options, strict=False)
+    return mode.valid_options({option.id: list(option.values)[place] for option, place in given})
 
 
-def checksum(number: int) -> int:
-    """A 16-bit CRC catches every slip within three neighbouring characters."""
-    return crc_hqx(number.to_bytes(11, "big"), 0xFFFF)
-
-
-def fingerprint(mode: Mode, setup: Setup, countries: Sequence[Country]) -> int:
-    """Differs when other rules or other figures would deal another round from this seed."""
-    deal = mode.build(setup, countries, {}).deal()
-    text = json.dumps([setup.game, setup.mode, setup.options, deal], sort_keys=True)
-    return crc32(text.encode()) & (1 << BITS["fingerprint"]) - 1
+def fingerprint(mode: Mode[Any], setup: Setup) -> int:
+    """A checksum of the deal, which differs if two copies would deal the seed differently."""
+    deal = mode.new_model(mode.deal(setup)).deal()
+    text = json.dumps([setup.game, setup.mode, mode.telling_options(setup), deal], sort_keys=True)
+    return crc32(text.encode()) % (1 << FINGERPRINT_BITS)

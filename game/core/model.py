@@ -1,56 +1,66 @@
-"""What every game's rules look like from outside, and the log of a round."""
+"""The base class of every game's rules, what it is built from, and what it produces."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 from enum import Enum
-from typing import Any, NamedTuple
-
-from game.core.countries import Country
+from typing import Any, NamedTuple, TypeVar
 
 # Relaxed timing stretches the games' timers by one of these.
 PACES = (1.0, 1.5, 2.0, 3.0)
 
+JsonObject = dict[str, Any]
+# What has just happened, as members of a game's own enum. The screen turns them into sounds.
+Events = list[Enum]
+
 
 class Setup(NamedTuple):
-    """All that a model is built from."""
+    """Everything that a model is built from. The same setup always gives the same round."""
 
     game: str
     mode: str
     options: dict[str, str]
     seed: int = 0
     pace: float = 1.0
-    countries: tuple[Country, ...] = ()
+    rules_version: int = 1
+    data_version: int = 1
+    # What was dealt from the game's data, such as countries. A round keeps its own copy, so that
+    # it can be replayed after the data has changed.
+    items: tuple[JsonObject, ...] = ()
+    # The player's own list that the items came from, if they did.
     list_id: str = ""
     list_name: str = ""
 
-    @property
-    def board(self) -> str:
-        """Rounds with the same board compete for one best."""
-        options = ",".join(value for _, value in sorted(self.options.items()))
-        return f"{self.game}/{self.mode}/{self.list_id}/{options}/{self.pace:g}"
 
-
-class Mark(NamedTuple):
+class Score(NamedTuple):
     """What rounds are compared by. Between equal values, the shorter time wins."""
 
     value: int
     centiseconds: int = 0
 
 
+class Outcome(Enum):
+    """A way for a round to end. Each game lists its own in a subclass, as `NAME = id, won`.
+
+    The id is stored, so it never changes. An outcome that is `won` gets the happy ending.
+    """
+
+    def __init__(self, id: str, won: bool) -> None:
+        self.id = id
+        self.won = won
+
+
 class Result(NamedTuple):
+    """How a finished round went, in the plain values that the save and the replays hold."""
+
     outcome: str
-    score: int
-    mark: Mark
-    details: dict[str, Any]
-
-
-class Move(NamedTuple):
-    time: int
-    name: str
+    won: bool
+    score: Score
+    # What `history` and replays call "score". It is the score's value, except in Versus.
+    history_score: int
+    details: JsonObject
 
 
 class Model(ABC):
-    """A game's rules. Time is whole milliseconds of play, without pauses.
+    """A game's state and rules, with no screen. Time is whole milliseconds of play.
 
     A model changes only in `advance` and `apply`. Both return what happened, as events.
     """
@@ -58,18 +68,28 @@ class Model(ABC):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.now = 0
-        self.outcome = ""
+        self.outcome: Outcome | None = None  # setting it ends the round
 
     @property
     def over(self) -> bool:
-        return bool(self.outcome)
+        return self.outcome is not None
+
+    @property
+    def time_left(self) -> int:
+        """The milliseconds on the round's timer, if it has one."""
+        return 0
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.time_left // 1000)
 
     def stretched(self, ms: int) -> int:
+        """A length of time under this round's relaxed timing."""
         return round(ms * self.setup.pace)
 
-    def advance(self, time: int) -> list[Enum]:
+    def advance(self, time: int) -> Events:
         """Let time pass. Each deadline falls at its own moment, however late this is called."""
-        events: list[Enum] = []
+        events: Events = []
         while not self.over and (deadline := self.deadline()) is not None and deadline <= time:
             self.now = deadline
             events += self.expire()
@@ -77,76 +97,49 @@ class Model(ABC):
             self.now = max(self.now, time)
         return events
 
-    def apply(self, move: str) -> list[Enum]:
+    def apply(self, move: str) -> Events:
         """Make a move now. One that the rules ignore changes nothing and returns no event."""
         return [] if self.over else self.play(move)
 
-    def countries_used(self) -> tuple[Country, ...]:
-        """As much of the deal as it takes to play this round again."""
-        return self.setup.countries
+    def result(self) -> Result:
+        if self.outcome is None:
+            raise ValueError("the round is not over")
+        score = self.score()
+        return Result(
+            outcome=self.outcome.id,
+            won=self.outcome.won,
+            score=score,
+            history_score=score.value,
+            details=self.details(),
+        )
 
-    @abstractmethod
     def deadline(self) -> int | None:
         """When something next happens by itself, if anything will."""
+        return None
 
-    @abstractmethod
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         """Do what is due at the deadline."""
+        return []
+
+    def details(self) -> JsonObject:
+        """The game's own figures about the round, for its charts and the history."""
+        return {}
+
+    def items_used(self) -> tuple[JsonObject, ...]:
+        """As many of the setup's items as it takes to replay this round."""
+        return self.setup.items
 
     @abstractmethod
-    def play(self, move: str) -> list[Enum]:
+    def play(self, move: str) -> Events:
         """Judge a move in a round that is not over."""
 
     @abstractmethod
-    def result(self) -> Result:
-        """How the round went, once it is over."""
+    def score(self) -> Score:
+        """The score so far."""
 
     @abstractmethod
     def deal(self) -> list[Any]:
-        """What chance decided, as JSON values. Copies that agree on it deal the same round."""
+        """What chance decided, as JSON values. A challenge code carries a checksum of it."""
 
 
-class Record(NamedTuple):
-    """A finished round. Its setup and moves are its replay."""
-
-    setup: Setup
-    moves: tuple[Move, ...]
-    duration: int
-    result: Result
-    played_at: str = ""
-    occasion: str = "free"  # or "daily", "daily-practice", "challenge"
-    day: str = ""
-    seed_text: str = ""
-    id: int = 0
-
-    @property
-    def sets_best(self) -> bool:
-        return self.occasion in ("free", "daily") and self.result.mark.value > 0
-
-
-class Round:
-    """Feeds a model, and logs the moves that it took."""
-
-    def __init__(self, model: Model) -> None:
-        self.model = model
-        self.moves: list[Move] = []
-
-    def play(self, move: str) -> list[Enum]:
-        events = self.model.apply(move)
-        if events:
-            self.moves.append(Move(self.model.now, move))
-        return events
-
-    def follow(self, moves: Iterable[Move], until: int) -> list[Enum]:
-        """Make logged moves at their times, up to a moment."""
-        events: list[Enum] = []
-        for move in moves:
-            if move.time > until:
-                break
-            events += self.model.advance(move.time) + self.play(move.name)
-        return events + self.model.advance(until)
-
-    def record(self) -> Record:
-        model = self.model
-        setup = model.setup._replace(countries=model.countries_used())
-        return Record(setup, tuple(self.moves), model.now, model.result())
+M = TypeVar("M", bound=Model)

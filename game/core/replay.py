@@ -1,22 +1,22 @@
 """A round as a JSON document that stands alone, and the proof that its result is true."""
 
 import json
-import re
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from game.core.countries import Country
-from game.core.model import PACES, Move, Record, Result, Round, Setup
-from game.core.rules import Rules
-from game.core.text import N_, Problem, excerpt, printable
+from game.core.model import PACES, JsonObject, Result, Setup
+from game.core.round import Move, Record, Round
+from game.core.rules import Mode, Rules
+from game.core.text import N_, Problem, printable
 
 FORMAT, VERSION = "wits-arcade-replay", 1
-MOST_MS = 30 * 24 * 3600 * 1000
+MAX_DURATION_MS = 30 * 24 * 3600 * 1000
+MAX_VERSION = 10**9
 T = TypeVar("T")
 
 
-def stated(result: Result) -> dict[str, Any]:
-    return {"outcome": result.outcome, "score": result.score, **result.details}
+def result_as_json(result: Result) -> JsonObject:
+    return {"outcome": result.outcome, "score": result.history_score, **result.details}
 
 
 def write_replay(record: Record) -> str:
@@ -26,95 +26,96 @@ def write_replay(record: Record) -> str:
         "version": VERSION,
         "game": setup.game,
         "mode": setup.mode,
+        "rules_version": setup.rules_version,
+        "data_version": setup.data_version,
         "options": setup.options,
         "pace": setup.pace,
         "seed": setup.seed,
         "list": setup.list_name,
         "played_at": record.played_at,
-        "countries": [country.to_json() for country in setup.countries],
-        "moves": record.moves,
+        "countries": setup.items,
+        "moves": [[move.time, move.name] for move in record.moves],
         "duration_ms": record.duration,
-        "result": stated(record.result),
+        "result": result_as_json(record.result),
     }
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def read_replay(text: str, games: Sequence[Rules]) -> Record:
-    """Play the document again. The record is what came of that, or there is a Problem."""
+def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
+    """Play the document again, and return the record of that. Raises a Problem if it cannot."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
         raise damaged("JSON") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Problem(N_("This is not a Wits Arcade replay."))
-    if number(document, "version", 1, 10**9) > VERSION:
+    if number(document, "version", 1, MAX_VERSION) > VERSION:
         raise too_new()
-    setup = read_setup(document)
-    mode = {(g.id, m.id): m for g in games for m in g.modes}.get((setup.game, setup.mode))
-    if mode is None or mode.options(setup.options) != setup.options:
-        raise too_new()
+    # The first release named no versions.
+    setup = read_setup({"rules_version": 1, "data_version": 1} | document)
     try:
-        again = Round(mode.model(setup))
+        again = Round(find_mode(setup, games).new_model(setup))
     except ValueError:
         raise damaged("countries") from None
-    duration = number(document, "duration_ms", 0, MOST_MS)
+    duration = number(document, "duration_ms", 0, MAX_DURATION_MS)
     moves = read_moves(document)
-    again.follow(moves, duration)
+    again.replay(moves, duration)
     played_out = again.model.over and again.moves == moves and again.model.now == duration
-    if not played_out or stated(again.model.result()) != field(document, "result", dict):
+    if not played_out or result_as_json(again.model.result()) != field(document, "result", dict):
         raise Problem(N_("The result that this replay states does not follow from its moves."))
     return again.record()._replace(played_at=printable(field(document, "played_at", str))[:40])
 
 
-def read_setup(document: dict[str, Any]) -> Setup:
-    options = field(document, "options", dict)
+def find_mode(setup: Setup, games: Sequence[Rules[Any]]) -> Mode[Any]:
+    try:
+        mode = {rules.id: rules for rules in games}[setup.game].mode_of(setup)
+    except KeyError:
+        raise too_new() from None
+    if not setup.options.items() <= mode.valid_options(setup.options).items():
+        raise too_new()
+    return mode
+
+
+def read_setup(document: JsonObject) -> Setup:
+    options, items = field(document, "options", dict), field(document, "countries", list)
     if not all(isinstance(value, str) for value in options.values()):
         raise damaged("options")
+    if not all(isinstance(item, dict) for item in items):
+        raise damaged("countries")
     if document.get("pace") not in PACES:
         raise damaged("pace")
     list_name = printable(field(document, "list", str))[:100]
     return Setup(
-        field(document, "game", str),
-        field(document, "mode", str),
-        options,
-        number(document, "seed", 0, 2**63),
-        float(document["pace"]),
-        tuple(map(read_country, field(document, "countries", list))),
+        game=field(document, "game", str),
+        mode=field(document, "mode", str),
+        options=options,
+        seed=number(document, "seed", 0, 2**63),
+        pace=float(document["pace"]),
+        rules_version=number(document, "rules_version", 1, MAX_VERSION),
+        data_version=number(document, "data_version", 1, MAX_VERSION),
+        items=tuple(items),
         list_id=list_name,
         list_name=list_name,
     )
 
 
-def read_country(entry: object) -> Country:
-    if not isinstance(entry, dict):
-        raise damaged("countries")
-    name, code = field(entry, "name", str), entry.get("code") or ""
-    if not name or name != printable(name):
-        raise damaged("name")
-    if not isinstance(code, str) or not re.fullmatch("([A-Z]{2})?", code):
-        raise damaged("code")
-    figure, low, high = (number(entry, key, 1, 10**15) for key in ("population", "low", "high"))
-    difficulty, region = (excerpt(entry.get(key) or "") for key in ("difficulty", "region"))
-    return Country(name, code, figure, difficulty, low, high, region)
-
-
-def read_moves(document: dict[str, Any]) -> list[Move]:
+def read_moves(document: JsonObject) -> list[Move]:
     moves = field(document, "moves", list)
     if not all(isinstance(move, list) and list(map(type, move)) == [int, str] for move in moves):
         raise damaged("moves")
-    return [Move(*move) for move in moves]
+    return [Move(time, name) for time, name in moves]
 
 
-def field(document: dict[str, Any], key: str, kind: type[T]) -> T:
+def field(document: JsonObject, key: str, kind: type[T]) -> T:
     value = document.get(key)
     if not isinstance(value, kind) or isinstance(value, bool):
         raise damaged(key)
     return value
 
 
-def number(document: dict[str, Any], key: str, least: int, most: int) -> int:
+def number(document: JsonObject, key: str, minimum: int, maximum: int) -> int:
     value = field(document, key, int)
-    if not least <= value <= most:
+    if not minimum <= value <= maximum:
         raise damaged(key)
     return value
 

@@ -1,5 +1,7 @@
 """Random numbers that are the same on every platform and in every Python version."""
 
+import os
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
@@ -10,7 +12,10 @@ SEED_BITS = 26
 
 
 class Rng:
-    """Built on `Random.random` alone: the one call whose sequence Python promises to keep."""
+    """The source of all chance in the models.
+
+    It uses `Random.random` alone: the one call whose sequence Python promises to keep.
+    """
 
     def __init__(self, *seed: str | int) -> None:
         self.random = Random("/".join(map(str, seed)).encode("utf-8", "surrogatepass")).random
@@ -37,3 +42,19 @@ class Rng:
 
 def round_seed(*source: str | int) -> int:
     return Rng(*source).below(2**SEED_BITS)
+
+
+class Seeds:
+    """The seeds of free play: a sequence for each game, which follows from --seed if given."""
+
+    def __init__(self, text: str | None) -> None:
+        self.source = os.urandom(16).hex() if text is None else text
+        # A command line can hold bytes that are not text, which the save would refuse.
+        self.text = (text or "").encode(errors="replace").decode()
+        self.used: Counter[str] = Counter()
+
+    def peek(self, game: str) -> int:
+        return round_seed(self.source, game, self.used[game])
+
+    def move_on(self, game: str) -> None:
+        self.used[game] += 1

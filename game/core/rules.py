@@ -1,75 +1,153 @@
-"""A game's modes and their options, as far as they can be told without a screen."""
+"""How a game declares its modes, their options and their scoring."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from datetime import date
+from typing import Generic, NamedTuple
 
-from game.core.countries import Country
-from game.core.model import Mark, Model, Setup
-
-# How badly the player knows each country, by its key. A known one is left out.
-Trouble = Mapping[str, int]
-Dealer = Callable[[Setup, Sequence[Country], Trouble], Sequence[Country]]
+from game.core.model import JsonObject, M, Score, Setup
+from game.core.round import ComputerPlayer
+from game.core.text import N_, Translate
 
 
-class Group(NamedTuple):
-    """Values of an option that are offered under one heading."""
+class OptionGroup(NamedTuple):
+    """Values of an option that the start screen offers under one heading."""
 
     id: str
     name: str
-    values: dict[str, str]  # each with its name
+    values: dict[str, str]  # the id of each value, with its name
 
 
-class Choice(NamedTuple):
-    """An option of a mode. Challenge codes count on the order of `values`: only append."""
+class Option(NamedTuple):
+    """Something to choose before a round, such as the size of the board.
+
+    Rounds from before the option existed were played with its default, so that never changes.
+    Challenge codes number the values by their order: only append.
+    """
 
     id: str
     default: str
-    groups: tuple[Group, ...]
-    remembered: bool = False
+    groups: tuple[OptionGroup, ...]
+    remembered: bool = False  # between launches
+    # The first release wrote its options into every key and code. Leave this off for a new one.
+    in_first_release: bool = False
 
     @property
     def values(self) -> dict[str, str]:
         return {value: name for group in self.groups for value, name in group.values.items()}
 
+    def value_in(self, options: Mapping[str, str]) -> str:
+        """This option's value among the given ones, or its default if that is not a valid one."""
+        value = options.get(self.id, self.default)
+        return value if value in self.values else self.default
 
-class Mode(NamedTuple):
+
+class Scoring(NamedTuple):
+    """How a mode's scores are ordered, and how they are put into words."""
+
+    measure: str  # the title of a chart's axis, such as "Moves"
+    describe: Callable[[Translate, Score], str]
+    lower_wins: bool = False
+
+    def rank(self, score: Score) -> int:
+        """One number that is higher for a better score."""
+        return (-score.value if self.lower_wins else score.value) * 10**6 - score.centiseconds
+
+
+def describe_points(t: Translate, score: Score) -> str:
+    return t.plural("{n} point", "{n} points", score.value)
+
+
+POINTS = Scoring(N_("Score"), describe_points)
+
+
+class Mode(NamedTuple, Generic[M]):
+    """One way to play a game. Challenge codes number `options` by their order: only append."""
+
     id: str
     name: str
     how_to: str
-    model: Callable[[Setup], Model]
-    choices: tuple[Choice, ...] = ()
-    dealer: Dealer | None = None
-    lower_wins: bool = False
-    # Dealt from the player's own history, so no other copy could deal it.
+    model: Callable[[Setup], M]
+    scoring: Scoring
+    options: tuple[Option, ...] = ()
+    # Raise it when a seed deals, or moves lead to, something else. See `Rules.retired`.
+    version: int = 1
+    # Chooses the setup's items from the game's built-in data.
+    dealer: Callable[[Setup], Sequence[JsonObject]] = lambda setup: ()
+    computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
+    # Reactions are timed: input is stamped as it arrives, and a pause ends with a count-in.
+    real_time: bool = False
+    # The move that ends a round early and keeps its score, if there is one.
+    end_move: str = ""
+    # It is dealt from the player's own history, so it has no challenge code.
     personal: bool = False
-    takes_own_list: bool = False
 
-    def options(self, wanted: Mapping[str, str]) -> dict[str, str]:
-        """This mode's options: the wanted ones where it has them, and else its defaults."""
+    def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
+        """A value for each of this mode's options: the wanted one, or else the default."""
+        return {option.id: option.value_in(wanted) for option in self.options}
+
+    def telling_options(self, setup: Setup) -> dict[str, str]:
+        """The options that tell a round apart. Adding an option with its default adds none."""
         return {
-            choice.id: wanted[choice.id]
-            if wanted.get(choice.id) in choice.values
-            else choice.default
-            for choice in self.choices
+            option.id: value
+            for option in self.options
+            if (value := option.value_in(setup.options)) != option.default
+            or option.in_first_release
         }
 
-    def build(self, setup: Setup, countries: Sequence[Country], trouble: Trouble) -> Model:
-        """Deal a new round."""
-        dealt = self.dealer(setup, countries, trouble) if self.dealer else ()
-        return self.model(setup._replace(countries=tuple(dealt)))
+    def leaderboard_key(self, setup: Setup) -> str:
+        """Rounds with the same key compete for one best, whatever their versions."""
+        unnamed = {option.id for option in self.options if option.in_first_release}
+        options = ",".join(
+            value if id in unnamed else f"{id}={value}"
+            for id, value in sorted(self.telling_options(setup).items())
+        )
+        return f"{setup.game}/{setup.mode}/{setup.list_id}/{options}/{setup.pace:g}"
 
-    def rank(self, mark: Mark) -> int:
-        """One number that is higher for a better round."""
-        return (-mark.value if self.lower_wins else mark.value) * 10**6 - mark.centiseconds
+    def deal(self, setup: Setup) -> Setup:
+        """The setup with its items."""
+        return setup._replace(items=tuple(self.dealer(setup)))
+
+    def new_model(self, setup: Setup) -> M:
+        """A setup that was stored before an option existed gets that option's default."""
+        return self.model(setup._replace(options=self.valid_options(setup.options)))
 
 
-class Rules(NamedTuple):
-    """Challenge codes count on the order of `modes`: only append. The first is Classic."""
+class Rules(NamedTuple, Generic[M]):
+    """All of a game that needs no screen. Each game's rules.py has one, named RULES."""
 
     id: str
-    modes: tuple[Mode, ...]
+    title: str
+    tagline: str
+    # The first is Classic. Challenge codes number the modes by their order: only append.
+    modes: tuple[Mode[M], ...]
     # The moves that there are, from which the tests common to all games play at random.
     moves: tuple[str, ...]
+    # Earlier versions of the modes, which old replays and challenge codes are played with.
+    retired: tuple[Mode[M], ...] = ()
+    # The days on which the game's data changed, oldest first. Each began a new data version.
+    data_changes: tuple[date, ...] = ()
 
-    def mode(self, name: str) -> Mode:
-        return {mode.id: mode for mode in self.modes}[name]
+    def mode(self, id: str) -> Mode[M]:
+        """Today's version of a mode."""
+        return {mode.id: mode for mode in self.modes}[id]
+
+    def mode_of(self, setup: Setup) -> Mode[M]:
+        """The version of the mode that a setup names. Raises KeyError if there is none."""
+        versions = {(mode.id, mode.version): mode for mode in (*self.retired, *self.modes)}
+        return versions[setup.mode, setup.rules_version]
+
+    def data_version(self, day: date = date.max) -> int:
+        """The version of the data on a day, or else the latest."""
+        return 1 + sum(change <= day for change in self.data_changes)
+
+    def new_setup(self, mode_id: str, options: Mapping[str, str], seed: int = 0) -> Setup:
+        """A setup under today's rules and data, with no items dealt yet."""
+        mode = self.mode(mode_id)
+        return Setup(
+            game=self.id,
+            mode=mode.id,
+            options=mode.valid_options(options),
+            seed=seed,
+            rules_version=mode.version,
+            data_version=self.data_version(),
+        )

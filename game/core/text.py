@@ -1,13 +1,25 @@
 """Texts that are written in one place and translated in another."""
 
+from typing import Protocol
+
 
 def N_(text: str) -> str:
-    """Mark a text for the catalogues. Whoever shows it translates it."""
+    """Mark a text for the translation catalogues. Whoever shows it translates it."""
     return text
 
 
+class Translate(Protocol):
+    """What the rules need of a translator, to put a score into words."""
+
+    def __call__(self, text: str, /, **details: object) -> str: ...
+
+    def plural(self, one: str, many: str, count: int, /) -> str: ...
+
+    def number(self, value: float, decimals: int = 0) -> str: ...
+
+
 class Problem(Exception):
-    """Something that the player can put right, told in words meant for them."""
+    """An error that the player can put right. Its message is shown to them, translated."""
 
     def __init__(self, template: str, **details: object) -> None:
         super().__init__(template.format(**details))
@@ -17,7 +29,9 @@ class Problem(Exception):
 
 def printable(text: str) -> str:
     """One line with no control characters, which would upset a font or a terminal."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
 
 
 def excerpt(value: object) -> str:

@@ -1,1 +1,1 @@
-"""Drawing with pygame."""
+"""Drawing with pygame: the canvas that art draws on, and getting that to the window."""

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import pygame
 
-from game.shell.paths import bundled
+from game.files import bundled
 
 
 @cache

@@ -1,6 +1,6 @@
 """Every sign and symbol, drawn in code, since the font has none.
 
-A figure is a list of strokes, discs and polygons in a square from -1 to 1.
+An icon is a few strokes, discs and polygons in a square from -1 to 1.
 """
 
 from math import cos, hypot, pi, sin
@@ -13,10 +13,19 @@ from game.ui.widget import Point
 
 
 class Shape(NamedTuple):
+    """One part of an icon."""
+
     points: list[Point]
     stroke: float = 0.14  # on a filled shape, this rounds the corners
     filled: bool = True
     erases: bool = False
+
+
+class Icon:
+    """A symbol that `Canvas.icon` draws at any size and in any colour."""
+
+    def __init__(self, *shapes: Shape) -> None:
+        self.shapes = shapes
 
 
 def line(*points: Point, stroke: float = 0.3) -> Shape:
@@ -42,71 +51,68 @@ def heart() -> list[Shape]:
     return [disc(-0.43, -0.32, 0.52), disc(0.43, -0.32, 0.52), point]
 
 
-FIGURES = {
-    "tick": [line((-0.75, 0.05), (-0.22, 0.58), (0.78, -0.55))],
-    "cross": [line((-0.62, -0.62), (0.62, 0.62)), line((-0.62, 0.62), (0.62, -0.62))],
-    "up": [polygon((0, -0.68), (0.78, 0.62), (-0.78, 0.62))],
-    "down": [polygon((0, 0.68), (0.78, -0.62), (-0.78, -0.62))],
-    "left": [line((0.3, -0.65), (-0.35, 0), (0.3, 0.65))],
-    "right": [line((-0.3, -0.65), (0.35, 0), (-0.3, 0.65))],
-    "play": [polygon((-0.55, -0.72), (0.75, 0), (-0.55, 0.72))],
-    "pause": [line((x, -0.6), (x, 0.6), stroke=0.42) for x in (-0.42, 0.42)],
-    "clock": [
-        disc(0, 0, 0.95),
-        disc(0, 0, 0.7, erases=True),
-        line((0, -0.42), (0, 0.04), (0.32, 0.24), stroke=0.22),
-    ],
-    "wits": [line((-0.8, -0.45), (-0.42, 0.55), (0, -0.2), (0.42, 0.55), (0.8, -0.45))],
-    "dots": [disc(x, 0, 0.22) for x in (-0.7, 0, 0.7)],
-    "heart": heart(),
-    "triangle": [polygon((0, -0.78), (0.88, 0.72), (-0.88, 0.72))],
-    "star": [Shape(spokes(10, 0.96, 0.42, y=0.08), 0.1)],
-    "club": [
-        *(disc(x, y, 0.42) for x, y in ((0, -0.5), (-0.5, 0.16), (0.5, 0.16))),
-        polygon((0, -0.2), (0.22, 0.85), (-0.22, 0.85)),
-    ],
-    "drop": [disc(0, 0.3, 0.64), polygon((0, -0.88), (0.5, 0.02), (-0.5, 0.02))],
-    "diamond": [polygon((0, -0.9), (0.8, 0), (0, 0.9), (-0.8, 0))],
-    "moon": [disc(0, 0, 0.9), disc(0.45, -0.28, 0.72, erases=True)],
-    "hexagon": [Shape(spokes(6, 0.88))],
-    "square": [polygon((-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7))],
-    "ring": [disc(0, 0, 0.88), disc(0, 0, 0.48, erases=True)],
-    "bolt": [
-        polygon((0.3, -0.9), (-0.6, 0.15), (-0.05, 0.15), (-0.3, 0.9), (0.6, -0.2), (0.05, -0.2))
-    ],
-    "waves": [
+TICK = Icon(line((-0.75, 0.05), (-0.22, 0.58), (0.78, -0.55)))
+CROSS = Icon(line((-0.62, -0.62), (0.62, 0.62)), line((-0.62, 0.62), (0.62, -0.62)))
+UP = Icon(polygon((0, -0.68), (0.78, 0.62), (-0.78, 0.62)))
+DOWN = Icon(polygon((0, 0.68), (0.78, -0.62), (-0.78, -0.62)))
+LEFT = Icon(line((0.3, -0.65), (-0.35, 0), (0.3, 0.65)))
+RIGHT = Icon(line((-0.3, -0.65), (0.35, 0), (-0.3, 0.65)))
+PLAY = Icon(polygon((-0.55, -0.72), (0.75, 0), (-0.55, 0.72)))
+PAUSE = Icon(*[line((x, -0.6), (x, 0.6), stroke=0.42) for x in (-0.42, 0.42)])
+CLOCK = Icon(
+    disc(0, 0, 0.95),
+    disc(0, 0, 0.7, erases=True),
+    line((0, -0.42), (0, 0.04), (0.32, 0.24), stroke=0.22),
+)
+WITS = Icon(line((-0.8, -0.45), (-0.42, 0.55), (0, -0.2), (0.42, 0.55), (0.8, -0.45)))
+DOTS = Icon(*[disc(x, 0, 0.22) for x in (-0.7, 0, 0.7)])
+HEART = Icon(*heart())
+TRIANGLE = Icon(polygon((0, -0.78), (0.88, 0.72), (-0.88, 0.72)))
+STAR = Icon(Shape(spokes(10, 0.96, 0.42, y=0.08), 0.1))
+CLUB = Icon(
+    *(disc(x, y, 0.42) for x, y in ((0, -0.5), (-0.5, 0.16), (0.5, 0.16))),
+    polygon((0, -0.2), (0.22, 0.85), (-0.22, 0.85)),
+)
+DROP = Icon(disc(0, 0.3, 0.64), polygon((0, -0.88), (0.5, 0.02), (-0.5, 0.02)))
+DIAMOND = Icon(polygon((0, -0.9), (0.8, 0), (0, 0.9), (-0.8, 0)))
+MOON = Icon(disc(0, 0, 0.9), disc(0.45, -0.28, 0.72, erases=True))
+HEXAGON = Icon(Shape(spokes(6, 0.88)))
+SQUARE = Icon(polygon((-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)))
+RING = Icon(disc(0, 0, 0.88), disc(0, 0, 0.48, erases=True))
+BOLT = Icon(
+    polygon((0.3, -0.9), (-0.6, 0.15), (-0.05, 0.15), (-0.3, 0.9), (0.6, -0.2), (0.05, -0.2))
+)
+WAVES = Icon(
+    *[
         line(*((x / 10, y + 0.16 * sin(x * 0.7)) for x in range(-8, 9)), stroke=0.22)
         for y in (-0.55, 0, 0.55)
-    ],
-    "flower": [*(disc(x, y, 0.35) for x, y in spokes(5, 0.6)), disc(0, 0, 0.3, erases=True)],
-    "plus": [line((-0.68, 0), (0.68, 0), stroke=0.48), line((0, -0.68), (0, 0.68), stroke=0.48)],
-    "crown": [
-        polygon(
-            (-0.85, -0.5), (-0.4, 0), (0, -0.72), (0.4, 0), (0.85, -0.5), (0.7, 0.65), (-0.7, 0.65)
-        )
-    ],
-    "hourglass": [polygon((-0.65, y), (0.65, y), (0, 0)) for y in (-0.82, 0.82)],
-    "sun": [
-        disc(0, 0, 0.42),
-        *(line((x, y), (x * 1.3, y * 1.3), stroke=0.18) for x, y in spokes(8, 0.68)),
-    ],
-    "house": [
-        polygon((0, -0.85), (0.88, 0), (-0.88, 0)),
-        polygon((-0.55, 0), (0.55, 0), (0.55, 0.78), (-0.55, 0.78)),
-    ],
-    "flag": [
-        line((-0.6, -0.82), (-0.6, 0.85), stroke=0.2),
-        polygon((-0.55, -0.75), (0.75, -0.75), (0.42, -0.3), (0.75, 0.15), (-0.55, 0.15)),
-    ],
-}
+    ]
+)
+FLOWER = Icon(*(disc(x, y, 0.35) for x, y in spokes(5, 0.6)), disc(0, 0, 0.3, erases=True))
+PLUS = Icon(line((-0.68, 0), (0.68, 0), stroke=0.48), line((0, -0.68), (0, 0.68), stroke=0.48))
+CROWN = Icon(
+    polygon((-0.85, -0.5), (-0.4, 0), (0, -0.72), (0.4, 0), (0.85, -0.5), (0.7, 0.65), (-0.7, 0.65))
+)
+HOURGLASS = Icon(*[polygon((-0.65, y), (0.65, y), (0, 0)) for y in (-0.82, 0.82)])
+SUN = Icon(
+    disc(0, 0, 0.42), *(line((x, y), (x * 1.3, y * 1.3), stroke=0.18) for x, y in spokes(8, 0.68))
+)
+HOUSE = Icon(
+    polygon((0, -0.85), (0.88, 0), (-0.88, 0)),
+    polygon((-0.55, 0), (0.55, 0), (0.55, 0.78), (-0.55, 0.78)),
+)
+FLAG = Icon(
+    line((-0.6, -0.82), (-0.6, 0.85), stroke=0.2),
+    polygon((-0.55, -0.75), (0.75, -0.75), (0.42, -0.3), (0.75, 0.15), (-0.55, 0.15)),
+)
 
 
-def draw_icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+def draw_icon(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
     """Drawn large and then reduced, which smooths every edge."""
     half = size * (4 if size < 100 else 2) / 2
     large = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
     large.fill((*colour, 0))
-    for shape in FIGURES[name]:
+    for shape in icon.shapes:
         ink = (*colour, 0 if shape.erases else 255)
         points = [((x + 1) * half, (y + 1) * half) for x, y in shape.points]
         if shape.filled:

@@ -1,176 +1,162 @@
-"""Draws a list of widgets, moving those that changed, and touching only the pixels it must."""
+"""Animates a list of widgets, and paints only the pixels that have changed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from math import hypot
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
+from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas
+from game.gfx.stamps import Stamp, difference, merged
 from game.ui.theme import Theme, mix
 from game.ui.widget import Widget
 
 HOVER_MS, PRESS_MS = 120, 160
 
 
-class Look(NamedTuple):
-    """What the painter knows of a widget and the scene does not. The numbers go from 0 to 1."""
+class Screen(NamedTuple):
+    """What the painter is asked to show."""
 
-    hover: float = 0
-    press: float = 0
-    focused: bool = False
-    progress: float = 1  # of the motion since it appeared or changed
-    before: Widget | None = None  # what it is moving from
-
-    @property
-    def eased(self) -> float:
-        return 1 - (1 - self.progress) ** 3
-
-
-class Art(NamedTuple):
-    """How the widgets of one role are drawn."""
-
-    draw: Callable[[Canvas, Widget, Look], None]
-    motion_ms: int = 0
-    # How far it draws beyond its rectangle, in heights, besides the room for a focus ring.
-    reach: float = 0
-    # The part that differs between two states of it, where that is much less than the whole.
-    difference: Callable[["Drawn", "Drawn"], Rect | None] | None = None
-
-
-class Attention(NamedTuple):
-    """The ids of the widgets that are under the pointer and that show the focus."""
-
-    hovered: str
+    widgets: Sequence[Widget]
+    canvas: Canvas
+    hovered: str  # the id of the widget under the pointer
     focused: str
+    reduced_motion: bool
 
 
 class Drawn(NamedTuple):
+    """A widget as it is on the window now."""
+
     widget: Widget
     look: Look
-    area: Rect
     changed_at: int
+    stamps: list[Stamp]
+    areas: list[Rect]  # of the stamps
 
 
 class Painter:
-    def __init__(self, art: Mapping[str, Art]) -> None:
-        self.art = art
+    """Compares each frame's widgets with the last one's, and paints the difference."""
+
+    def __init__(self) -> None:
         self.drawn: dict[str, Drawn] = {}
-        self.pressed = ("", 0)
-        self.moving = False
-        self.whole = True
-        self.painted_at = 0
+        self.warmed: dict[str, Widget] = {}
+        self.damage: list[Rect] = []  # what the next frame has to paint
         self.backdrop = Surface((0, 0))
-        self.rehearsed: dict[str, tuple[object, ...]] = {}
+        self.pressed_id, self.pressed_at = "", 0
+        self.painted_at = 0
+        self.animating = False
+
+    def set_backdrop(self, surface: Surface, theme: Theme) -> None:
+        self.backdrop = draw_backdrop(surface, theme)
 
     def start_over(self) -> None:
         """A new scene: nothing on it moves on from the last one."""
-        self.drawn, self.pressed, self.whole = {}, ("", 0), True
+        self.drawn, self.pressed_id = {}, ""
+        self.paint_everything_next()
 
-    def prepare(self, surface: Surface, theme: Theme) -> None:
-        self.backdrop, self.whole = draw_backdrop(surface, theme), True
+    def paint_everything_next(self) -> None:
+        self.drawn = {id: drawn._replace(stamps=[]) for id, drawn in self.drawn.items()}
+        self.damage = [self.backdrop.get_rect()]
 
-    def rehearse(self, canvas: Canvas, widgets: Sequence[Widget], late: Callable[[], bool]) -> bool:
-        """Make the sprites that new widgets need, unseen. False if that left no time to paint."""
-        keys: dict[str, tuple[object, ...]] = {
-            w.id: (moment(w), w.role, w.rect, w.lines) for w in widgets
-        }
-        canvas.surface.set_clip(Rect(0, 0, 0, 0))
-        try:
-            for widget in widgets:
-                if self.rehearsed.get(widget.id) != keys[widget.id]:
-                    self.art[widget.role].draw(canvas, widget, Look())
-                    self.rehearsed[widget.id] = keys[widget.id]
-                    if late():
-                        return False
-        finally:
-            canvas.surface.set_clip(None)
-        self.rehearsed = keys
+    def warm_cache(self, screen: Screen, out_of_time: Callable[[], bool]) -> bool:
+        """Make the sprites that new widgets need. Returns whether that was done in time."""
+        for widget in screen.widgets:
+            if not (widget.id in self.warmed and self.warmed[widget.id].looks_like(widget)):
+                record(screen.canvas, widget, Look())
+                if widget.control and widget.control.shortcut:  # so that a press shows at once
+                    record(screen.canvas, widget, Look(press=1))
+                self.warmed[widget.id] = widget
+                if out_of_time():
+                    return False
+        self.warmed = {widget.id: widget for widget in screen.widgets}
         return True
 
-    def paint(
-        self, canvas: Canvas, widgets: Sequence[Widget], attention: Attention, now: int, still: bool
-    ) -> list[Rect]:
-        """Returns the areas that it drew in. `still` is reduced motion."""
-        step = 1 if still else min(now - self.painted_at, 17) / HOVER_MS
-        self.painted_at, self.moving = now, False
+    def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
+        """Returns the areas that it painted."""
+        hover_step = 1 if screen.reduced_motion else min(now - self.painted_at, 17) / HOVER_MS
+        self.painted_at, self.animating = now, False
         before, self.drawn = self.drawn, {}
-        damage: list[Rect] = []
-        for widget in widgets:
-            old = before.pop(widget.id, None)
-            new = self.drawn[widget.id] = self.follow(canvas, widget, old, attention, step, still)
-            damage += self.damage(old, new)
-        damage += [gone.area for gone in before.values()]
-        if self.whole:
-            damage, self.whole = [canvas.surface.get_rect()], False
-        areas = merged(damage)
-        for area in areas:
-            self.repaint(canvas, area)
-        return areas
+        for widget in screen.widgets:
+            if widget.art:
+                self.follow(screen, widget, before.pop(widget.id, None), now, hover_step)
+        for gone in before.values():
+            self.note_damage(gone.stamps, [])
+        return self.repair(surface)
+
+    def paint_press(self, surface: Surface, screen: Screen) -> list[Rect]:
+        """Paint only the widget that was just pressed, which is quicker than a whole frame."""
+        if old := self.drawn.get(self.pressed_id):
+            self.follow(screen, old.widget, old, self.pressed_at, hover_step=0)
+            self.painted_at = self.pressed_at
+        return self.repair(surface)
 
     def follow(
-        self,
-        canvas: Canvas,
-        widget: Widget,
-        old: Drawn | None,
-        attention: Attention,
-        step: float,
-        still: bool,
-    ) -> Drawn:
-        art, now = self.art[widget.role], self.painted_at
-        if old is None or moment(old.widget) != moment(widget):
+        self, screen: Screen, widget: Widget, old: Drawn | None, now: int, hover_step: float
+    ) -> None:
+        """Move one widget's animations on, and draw it again if anything about it has changed."""
+        if widget.live_art:
+            widget = widget._replace(art=widget.live_art())
+        if old is None or old.widget.animation_trigger != widget.animation_trigger:
             changed_at, before = now, old.widget if old else None
         else:
             changed_at, before = old.changed_at, old.look.before
-        progress = 1 if still or not art.motion_ms else min(1, (now - changed_at) / art.motion_ms)
-        aim = float(widget.id == attention.hovered and widget.enabled)
-        hover = old.look.hover if old else 0
-        hover = min(aim, hover + step) if hover < aim else max(aim, hover - step)
-        press = (
-            max(0, 1 - (now - self.pressed[1]) / PRESS_MS) if widget.id == self.pressed[0] else 0
+        length = widget.art.animation_ms if isinstance(widget.art, Art) else 0
+        progress = (
+            min(1, (now - changed_at) / length) if length and not screen.reduced_motion else 1
         )
-        self.moving |= progress < 1 or hover != aim or press > 0
-        focused = widget.id == attention.focused
-        look = Look(hover, press, focused, progress, before if progress < 1 else None)
-        margin = 2 * (canvas.px(9) + round(art.reach * widget.rect.h))
-        return Drawn(widget, look, Rect(widget.rect).inflate(margin, margin), changed_at)
+        hovered = float(widget.id == screen.hovered and widget.enabled)
+        hover = old.look.hover if old else 0
+        hover = (
+            min(hovered, hover + hover_step)
+            if hover < hovered
+            else max(hovered, hover - hover_step)
+        )
+        press = (
+            max(0, 1 - (now - self.pressed_at) / PRESS_MS) if widget.id == self.pressed_id else 0
+        )
+        look = Look(
+            hover=hover,
+            press=press,
+            focused=widget.id == screen.focused,
+            progress=progress,
+            before=before if progress < 1 else None,
+        )
+        self.animating |= progress < 1 or hover != hovered or press > 0 or bool(widget.live_art)
+        if old and old.stamps and old.look == look and old.widget.looks_like(widget):
+            self.drawn[widget.id] = old
+            return
+        stamps = record(screen.canvas, widget, look)
+        self.note_damage(old.stamps if old else [], stamps)
+        areas = [Rect(stamp.area) for stamp in stamps]
+        self.drawn[widget.id] = Drawn(
+            widget=widget, look=look, changed_at=changed_at, stamps=stamps, areas=areas
+        )
 
-    def damage(self, old: Drawn | None, new: Drawn) -> list[Rect]:
-        if old is None:
-            return [new.area]
-        if old.look[:4] == new.look[:4] and old.widget.looks_like(new.widget):
-            return []
-        difference = self.art[new.widget.role].difference
-        if difference and old.area == new.area and (part := difference(old, new)):
-            return [part]
-        return [old.area, new.area]
+    def note_damage(self, old: list[Stamp], new: list[Stamp]) -> None:
+        if changed := difference(old, new):
+            self.damage.append(changed)
 
-    def repaint(self, canvas: Canvas, area: Rect) -> None:
-        canvas.surface.set_clip(area)
-        canvas.surface.blit(self.backdrop, area, area)
-        for drawn in self.drawn.values():
-            if drawn.area.colliderect(area):
-                self.art[drawn.widget.role].draw(canvas, drawn.widget, drawn.look)
-        canvas.surface.set_clip(None)
+    def repair(self, surface: Surface) -> list[Rect]:
+        """Paint the backdrop and every stamp that touches a damaged area, from the back."""
+        areas, self.damage = merged(self.damage), []
+        for area in areas:
+            surface.set_clip(area)
+            surface.blit(self.backdrop, area, area)
+            for drawn in self.drawn.values():
+                for index in area.collidelistall(drawn.areas):
+                    drawn.stamps[index].apply(surface)
+        surface.set_clip(None)
+        return areas
 
 
-def moment(widget: Widget) -> tuple[object, ...]:
-    return widget.value, widget.state, widget.beat
-
-
-def merged(areas: list[Rect]) -> list[Rect]:
-    """Join areas where one pass over both costs less than a pass over each."""
-    result: list[Rect] = []
-    for area in sorted(areas, key=lambda area: -area.w * area.h):
-        for other in result:
-            both = other.union(area)
-            if both.w * both.h <= other.w * other.h + area.w * area.h:
-                other.update(both)
-                break
-        else:
-            result.append(area.copy())
-    return result
+def record(canvas: Canvas, widget: Widget, look: Look) -> list[Stamp]:
+    """The stamps that a widget's art comes to."""
+    canvas.stamps = []
+    if isinstance(widget.art, Art):
+        widget.art.draw(canvas, widget, look)
+    return canvas.stamps
 
 
 def draw_backdrop(window: Surface, theme: Theme) -> Surface:

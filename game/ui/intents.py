@@ -1,9 +1,12 @@
 """What a player can mean by a key or a button, whatever the device."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Intent(StrEnum):
+    """An intention. Keys and pad buttons are bound to these, and scenes never see a raw key."""
+
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -20,51 +23,33 @@ class Intent(StrEnum):
     READ = "read"
 
 
+DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+
+
 class Device(StrEnum):
+    """A kind of input device. The one used last decides which hints are shown."""
+
     MOUSE = "mouse"
     TOUCH = "touch"
     KEYBOARD = "keyboard"
     PAD = "pad"
 
     @property
-    def points(self) -> bool:
+    def is_pointer(self) -> bool:
         return self in (Device.MOUSE, Device.TOUCH)
 
 
-DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
+class Owner(NamedTuple):
+    """Whose input it is: the keyboard's, or one particular pad's."""
 
-# By pygame's names for keys. Shift reverses NEXT.
-DEFAULT_KEYS: dict[str, str] = {
-    Intent.UP: "up",
-    Intent.DOWN: "down",
-    Intent.LEFT: "left",
-    Intent.RIGHT: "right",
-    Intent.CONFIRM: "return",
-    Intent.HIT: "space",
-    Intent.BACK: "escape",
-    Intent.RESET: "r",
-    Intent.NEXT: "tab",
-    Intent.FULLSCREEN: "f11",
-    Intent.SPEECH: "f2",
-    Intent.READ: "f3",
-}
-DEFAULT_BUTTONS: dict[str, str] = {
-    Intent.UP: "up",
-    Intent.DOWN: "down",
-    Intent.LEFT: "left",
-    Intent.RIGHT: "right",
-    Intent.CONFIRM: "a",
-    Intent.HIT: "x",
-    Intent.BACK: "b",
-    Intent.PAUSE: "start",
-    Intent.RESET: "y",
-    Intent.NEXT: "rb",
-    Intent.PREVIOUS: "lb",
-    Intent.SPEECH: "back",
-}
+    device: Device
+    number: int = 0
 
 
-def rebound(bindings: dict[str, str], intent: str, name: str) -> dict[str, str]:
-    """Give an intention a key. The one that had it takes the old key, so none is left without."""
-    swapped = {other: bindings[intent] for other, held in bindings.items() if held == name}
-    return bindings | swapped | {intent: name}
+class Press(NamedTuple):
+    """A key or a pad button has gone down."""
+
+    owner: Owner
+    name: str  # such as "space" or "a"
+    intent: Intent | None  # what it is bound to
+    typed: str = ""  # the character, for a scene that takes text

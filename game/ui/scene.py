@@ -1,103 +1,105 @@
 """A screen of the program, and the ways from one to another."""
 
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
-from game.ui.frame import Box, Frame
-from game.ui.intents import Device
+from game.ui.intents import Press
 from game.ui.layout import Node
-from game.ui.widget import Widget
+from game.ui.theme import BLUE, Colour
+from game.ui.viewport import Box, Viewport
+from game.ui.widget import SceneChange, Widget
 
 
-class Push(NamedTuple):
-    scene: "Scene"
+class Go(SceneChange, Enum):
+    """Changes that only close scenes."""
 
-
-class Open(NamedTuple):
-    """Leave every scene above the menu, and go to this one."""
-
-    scene: "Scene"
-
-
-class Go(Enum):
     BACK = auto()
     MENU = auto()
     QUIT = auto()
 
 
-Change = Push | Open | Go
+class Scene(ABC):
+    """One screen. It describes itself in `view`, and the loop calls the other methods."""
 
-
-class Scene:
-    name = ""
-    accent = "#38bdf8"
+    name = ""  # for --drive
+    accent: Colour = BLUE
 
     def __init__(self) -> None:
-        self.focus = ""
-        self.pages: dict[str, int | str] = {}
+        self.focus = ""  # the id of the focused control, or empty for the default one
+        self.needs_redraw = True
 
-    def view(self, frame: Frame) -> Node:
-        """Describe the screen. This changes nothing."""
-        raise NotImplementedError
+    @abstractmethod
+    def view(self, viewport: Viewport) -> Node:
+        """Describe the screen as it is now. This changes nothing."""
 
-    @property
-    def live(self) -> bool:
-        """Whether the view has to be laid out anew at every tick."""
-        return False
-
-    def gauges(self) -> Mapping[str, float]:
-        """The data of widgets that move with every tick, by id. It saves laying them out again."""
-        return {}
+    def redraw(self) -> None:
+        """Say that the view has changed. The loop does so itself after every press."""
+        self.needs_redraw = True
 
     @property
-    def timing(self) -> bool:
-        """Whether input has to be stamped at the moment it arrives."""
+    def times_input(self) -> bool:
+        """Whether the loop should wake for input the moment that it arrives."""
         return False
 
-    def elapse(self, ms: int) -> bool:
-        """Let time pass, and say whether that changed the view."""
-        return False
+    def update(self, ms: int) -> None:
+        """Let time pass."""
 
-    def presented(self, widgets: Sequence[Widget]) -> bool:
-        """These widgets have just reached the screen. Say whether that changed the view."""
-        return False
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        """These widgets have just reached the screen. Called only while `times_input`."""
 
-    def pressed(self) -> None:
-        """Something was pressed, whether or not it did anything."""
-
-    def capture(self, device: Device, name: str, typed: str) -> bool:
+    def capture(self, press: Press) -> bool:
         """A first look at a key or a button. True keeps it from being taken as an intention."""
         return False
 
-    def back(self) -> Change | None:
+    def on_press(self) -> None:
+        """Something was pressed or clicked, whether or not that did anything."""
+
+    def on_back(self) -> SceneChange | None:
         return Go.BACK
 
-    def toggle_pause(self) -> None:
+    def on_pause_button(self) -> None:
         """The pause button of a pad was pressed."""
 
-    def away(self) -> None:
+    def on_away(self) -> None:
         """The player cannot be playing: the window is out of sight, or the pad has gone."""
 
-    def stalled(self) -> None:
+    def on_stall(self) -> None:
         """The loop stood still for a moment, and that time was dropped."""
 
-    def enter(self) -> None:
+    def on_enter(self) -> None:
         """The scene has come to the top, for the first time or again."""
 
-    def leave(self) -> None:
+    def on_close(self) -> None:
         """The scene is closing for good."""
 
 
-def lay_out(scene: Scene, frame: Frame) -> tuple[list[Widget], Frame]:
-    """Place a scene's widgets. If it cannot fit, its text shrinks, and then everything."""
-    root = scene.view(frame)
+class Push(SceneChange):
+    """Go to a scene, from which Back returns to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class Open(SceneChange):
+    """Close every scene above the menu, and go to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+def lay_out(scene: Scene, viewport: Viewport) -> tuple[list[Widget], Viewport]:
+    """Place a scene's widgets. If they cannot fit, the text shrinks, and then everything.
+
+    Returns the widgets, and the viewport that they were laid out for in the end.
+    """
+    root = scene.view(viewport)
     for _ in range(20):
-        if root.span(frame, frame.width).least <= frame.height:
+        if root.heights(viewport, viewport.width).minimum <= viewport.height:
             break
-        if frame.text_scale > 1:
-            frame = frame._replace(text_scale=max(1, frame.text_scale - 0.125))
+        if viewport.text_scale > 1:
+            viewport = viewport._replace(text_scale=max(1, viewport.text_scale - 0.125))
         else:
-            frame = frame._replace(unit=frame.unit * 0.94)
-        root = scene.view(frame)
-    return list(root.place(frame, Box(0, 0, frame.width, frame.height))), frame
+            viewport = viewport._replace(unit=viewport.unit * 0.94)
+        root = scene.view(viewport)
+    return list(root.place(viewport, Box(0, 0, viewport.width, viewport.height))), viewport

@@ -1,5 +1,6 @@
 """The colours, and the arithmetic of contrast."""
 
+from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -30,8 +31,26 @@ def contrast(a: Colour, b: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+BLUE, AMBER = rgb("#38bdf8"), rgb("#fbbf24")
+
+
+class Tone(Enum):
+    """A colour by what it means. ACCENT is the scene's own, and the rest are the theme's."""
+
+    ACCENT = "accent"
+    TEXT = "text"
+    QUIET = "quiet"
+    HIGHLIGHT = "highlight"
+    SUCCESS = "success"
+    WARNING = "warning"
+    ERROR = "error"
+    DANGER = "danger"
+
+
 class Theme(NamedTuple):
-    least_contrast: float
+    """The colours of the whole program: STANDARD, or HIGH_CONTRAST."""
+
+    min_contrast: float
     background: Colour
     glow: Colour
     panel: Colour
@@ -42,18 +61,20 @@ class Theme(NamedTuple):
     danger: Colour  # as a ground, where `error` is for text
     error: Colour
     success: Colour = rgb("#5cffb0")
-    highlight: Colour = rgb("#fbbf24")
+    highlight: Colour = AMBER
     warning: Colour = rgb("#ff8c2b")
 
     def ink_on(self, ground: Colour) -> Colour:
+        """The colour of text that is easiest to read on a ground."""
         return max(self.background, self.text, key=lambda ink: contrast(ink, ground))
 
     def needs_plate(self, ground: Colour) -> bool:
-        return contrast(self.ink_on(ground), ground) < self.least_contrast
+        """Whether no text stands out enough from a ground, so that it needs a dark plate."""
+        return contrast(self.ink_on(ground), ground) < self.min_contrast
 
 
 STANDARD = Theme(
-    least_contrast=4.5,
+    min_contrast=4.5,
     background=rgb("#0f172a"),
     glow=rgb("#18254d"),
     panel=rgb("#1e293b"),
@@ -65,7 +86,7 @@ STANDARD = Theme(
     error=rgb("#ff8f87"),
 )
 HIGH_CONTRAST = Theme(
-    least_contrast=7,
+    min_contrast=7,
     background=rgb("#000000"),
     glow=rgb("#000000"),
     panel=rgb("#0a0a0a"),

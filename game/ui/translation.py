@@ -3,21 +3,23 @@
 import gettext
 import json
 from datetime import date
-from pathlib import Path
+from functools import cache
 
-from game.core.countries import Country
 from game.core.text import Problem
+from game.files import bundled
+
+LOCALES = bundled("assets") / "locales"
 
 
 class Translator:
     """Call it with an English text. Placeholders in braces are filled from the keywords."""
 
-    def __init__(self, folder: Path, language: str) -> None:
+    def __init__(self, language: str) -> None:
         self.language = language
-        self.cldr = json.loads((folder / f"{language}.json").read_text("utf-8"))
+        self.cldr = json.loads((LOCALES / f"{language}.json").read_text("utf-8"))
         self.catalogue = gettext.NullTranslations()
         if language != "en":
-            with (folder / f"{language}.mo").open("rb") as file:
+            with (LOCALES / f"{language}.mo").open("rb") as file:
                 self.catalogue = gettext.GNUTranslations(file)
 
     def __call__(self, text: str, /, **details: object) -> str:
@@ -42,6 +44,16 @@ class Translator:
         month = self.cldr["months"][day.month - 1]
         return str(self.cldr["date"]).format(day=day.day, month=month, year=day.year)
 
-    def country(self, country: Country) -> str:
-        """A name that a player spelled another way stays as they wrote it."""
-        return str(self.cldr["countries"].get(country.name, country.name))
+    def country(self, name: str) -> str:
+        """A built-in country's name. One that a player spelled another way stays as it is."""
+        return str(self.cldr["countries"].get(name, name))
+
+
+@cache
+def translator(language: str) -> Translator:
+    return Translator(language)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in LOCALES.glob("*.json")))

@@ -1,19 +1,15 @@
 """A screen is a list of these records. Input, focus, speech, drawing and tests all read it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import NamedTuple
 
 from game.ui.intents import Intent
 
-if TYPE_CHECKING:
-    from game.ui.scene import Change
-
 Point = tuple[float, float]
-Action = Callable[[], "Change | None"]
 
 
 class Rect(NamedTuple):
-    """In window pixels."""
+    """A rectangle in window pixels. It stands in for pygame's, which this package does without."""
 
     x: int
     y: int
@@ -34,37 +30,67 @@ class Lines(NamedTuple):
     align: float = 0.5  # 0 is left, 1 is right
 
 
+class SceneChange:
+    """What an action returns to go to another scene: a Push, an Open or a Go from `ui.scene`."""
+
+
+Action = Callable[[], SceneChange | None]
+
+
+class Appearance:
+    """How a widget is drawn. This package only carries it: `gfx.art.Art` does the drawing."""
+
+
 class Control(NamedTuple):
-    """How a widget takes input."""
+    """How a widget takes input. A widget without one only shows something."""
 
     action: Action
-    shortcut: Intent | None = None
+    shortcut: Intent | None = None  # works it wherever the focus is
     default: bool = False  # takes the focus when no other widget has it
-    circular: bool = False
+    circular: bool = False  # a click in a corner of its rectangle misses
     sticky: bool = False  # a stray push of the stick does not take the focus away
-    # Left and right step through values, and a click goes by its place along the widget.
+    silent: bool = False  # it makes no button sound
+    name: str = ""  # spoken before its text, where the text is only a value
+    # Called with -1 or 1 for Left and Right.
     adjust: Callable[[int], None] | None = None
-    slide: Callable[[float], None] | None = None
+    # Called instead of the action, with how far along the widget a click was, from 0 to 1.
+    click_at: Callable[[float], None] | None = None
+    draggable: bool = False  # `click_at` is called again as the pointer moves
 
 
 class Widget(NamedTuple):
+    """One thing on the screen. `--drive` prints the first six fields and the rectangle."""
+
     id: str
-    role: str
+    role: str  # what kind of thing it is, for scripts
     text: str = ""
     value: str | int | float | None = None
     state: str | None = None
     enabled: bool = False
-    tone: str = "text"  # a colour of the theme, by name
-    icon: str = ""
-    data: Any = None  # whatever else its role needs for drawing
-    beat: int = 0  # a change plays the widget's motion again, as one of value or state does
+    art: Appearance | None = None
+    # Its animation plays when its value, its state or this number changes.
+    animation_key: int = 0
     speech: str = ""  # said whenever it is new
+    control: Control | None = None
+    # For art that follows the clock, such as a timer's ring. It is asked at every frame.
+    live_art: Callable[[], Appearance | None] | None = None
+    # The layout fills these in.
     rect: Rect = Rect(0, 0, 0, 0)
     lines: Lines = Lines()
-    control: Control | None = None
+
+    @property
+    def animation_trigger(self) -> tuple[object, ...]:
+        return self.value, self.state, self.animation_key
 
     def looks_like(self, other: "Widget") -> bool:
-        return self[:-1] == other[:-1]
+        return self is other or (
+            self.animation_trigger == other.animation_trigger
+            and self.rect == other.rect
+            and self.text == other.text
+            and self.lines == other.lines
+            and self.enabled == other.enabled
+            and self.art == other.art
+        )
 
     def contains(self, point: Point) -> bool:
         (x, y), rect = point, self.rect

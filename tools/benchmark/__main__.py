@@ -10,7 +10,7 @@ from statistics import median, quantiles
 from tools.benchmark import exactness, smoothness, weight
 from tools.benchmark.desk import desk
 from tools.benchmark.rounds import SOURCE, win_all_three
-from tools.build_linux import build
+from tools.release.build_linux import build
 
 Homes = Iterator[Path]
 USUAL = (1280, 720)

@@ -9,8 +9,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from tests.support.player import Player, Process
 from tools.benchmark.desk import GREEN, RED, Desk, Point, pause
-from tools.player import Player, Process
 
 SOURCE = [sys.executable, "-m", "game"]
 OPTIONS = ["--seed", "benchmark", "--flags", "offline"]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 
+from tests.support.player import Player
 from tools.benchmark.desk import Desk, Point, now, pause
 from tools.benchmark.rounds import Circle, noted, perform, rehearsal, window
-from tools.player import Player
 
 TICK_MS = 1000 / 60
 SCREENS = (

@@ -9,12 +9,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from game.shell.store import Store
+from game.storage.store import Store
+from tests.support.simulation import MODES, any_record
 from tools.benchmark.desk import Desk, now, pause
 from tools.benchmark.exactness import BASELINE
 from tools.benchmark.rounds import noted, perform, rehearsal, resident, window
 from tools.benchmark.smoothness import click_in_motion
-from tools.simulation import RULES, play_any
 
 BARE = [sys.executable, Path(__file__).with_name("bare.py")]
 
@@ -62,30 +62,22 @@ def start_ups(desk: Desk, *commands: Sequence[Any], runs: int = 21) -> list[floa
 
 
 def fill_save(home: Path, count: int) -> None:
-    modes = [(game, mode) for game, rules in RULES.items() for mode in rules.modes]
-    played = [
-        (mode, play_any(game, mode.id, seed).record()) for seed in range(25) for game, mode in modes
-    ]
+    played = [any_record(game, mode, seed) for seed in range(25) for game, mode in MODES]
     with closing(Store(home, print)) as store:
         for n in range(count):
-            mode, record = played[n % len(played)]
             day = date(2027, 1, 1) + timedelta(n // 70)
-            store.add(
-                record._replace(played_at=f"{day}T12:00:00+00:00"), mode.rank(record.result.mark)
-            )
+            store.add(played[n % len(played)]._replace(played_at=f"{day}T12:00:00+00:00"))
 
 
 def saving(*homes: Path) -> list[float]:
     """The median time to look up the best and store a round, as the end of a round does."""
-    record = (
-        play_any("match", "classic", 1).record()._replace(played_at="2031-01-01T12:00:00+00:00")
-    )
+    record = any_record("match", played_at="2031-01-01T12:00:00+00:00")
     stores, times = [Store(home, print) for home in homes], [[] for _ in homes]
     for _ in range(300):
         for store, own in zip(stores, times, strict=True):
             start = now()
-            store.best(record.setup.board)
-            store.add(record, 1)
+            store.best(record.leaderboard_key)
+            store.add(record)
             own.append(now() - start)
     for store in stores:
         store.close()

@@ -5,22 +5,23 @@ Stored challenge codes depend on every random draw here.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import chain, islice
 from operator import attrgetter
-from typing import Any
 
-from game.core.countries import FAIR_PERCENT, Country, is_fair, ratio
-from game.core.model import Setup
+from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
-from game.core.rules import Trouble
+from game.countries.country import FAIR_PERCENT, Country, is_fair, ratio
 
 PRACTICE_QUESTIONS = 20
-TROUBLE_PER_MISS, MOST_TROUBLE = 2, 4
+WEIGHT_PER_MISS, MAX_WEIGHT = 2, 4
 # Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
 FIRST_GAP, NARROWING = 2.5, 0.75
 # These bound every search, so that the time grows in step with a long list.
 ATTEMPTS, PROBES = 8, 200
+
+# How often Practice should ask about each country, by its key. One that is known is left out.
+MissWeights = Mapping[str, int]
 
 population = attrgetter("population")
 # Picks the next country's place among those left, out of the places that lie on one side.
@@ -31,11 +32,11 @@ def pool(countries: Sequence[Country], name: str) -> list[Country]:
     return [c for c in countries if name in ("all", c.difficulty, c.region)]
 
 
-def deal_classic(setup: Setup, countries: Sequence[Country], _: Trouble) -> list[Country]:
+def deal_classic(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
     return deal_all(setup, countries, pick_any)
 
 
-def deal_close_call(setup: Setup, countries: Sequence[Country], _: Trouble) -> list[Country]:
+def deal_close_call(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
     return deal_all(setup, countries, pick_close)
 
 
@@ -120,7 +121,9 @@ def fairest_order(rng: Rng, ranked: list[Country]) -> list[Country]:
     return order if rng.chance(0.5) else order[::-1]
 
 
-def deal_practice(setup: Setup, countries: Sequence[Country], trouble: Trouble) -> list[Country]:
+def deal_practice(
+    setup: Setup, countries: Sequence[Country], weights: MissWeights
+) -> list[Country]:
     """Every other question or so asks about a missed country. A small pool goes round again."""
     rng = Rng("higher-lower", setup.seed)
     everyone = pool(countries, setup.options["pool"])
@@ -130,19 +133,19 @@ def deal_practice(setup: Setup, countries: Sequence[Country], trouble: Trouble) 
         others = [country for country in everyone if country is not last]
         fair = [country for country in others if is_fair(last, country)] or others
         fresh = [country for country in fair if country.key not in asked] or fair
-        missed = [country for country in fresh for _ in range(trouble.get(country.key, 0))]
+        missed = [country for country in fresh for _ in range(weights.get(country.key, 0))]
         higher = rng.chance(0.5)
         side = [country for country in fresh if (country.population > last.population) == higher]
         order.append(rng.choice(missed if missed and rng.chance(0.5) else side or fresh))
     return order
 
 
-def trouble_from(rounds: Iterable[dict[str, Any]]) -> Trouble:
+def miss_weights(rounds: Iterable[JsonObject]) -> MissWeights:
     """From the details of past rounds, oldest first. Two right answers make up for a miss."""
-    trouble: dict[str, int] = {}
+    weights: dict[str, int] = {}
     for details in rounds:
         for key in details["right"]:
-            trouble[key] = max(0, trouble.get(key, 0) - 1)
+            weights[key] = max(0, weights.get(key, 0) - 1)
         for key in details["missed"]:
-            trouble[key] = min(MOST_TROUBLE, trouble.get(key, 0) + TROUBLE_PER_MISS)
-    return {key: amount for key, amount in trouble.items() if amount}
+            weights[key] = min(MAX_WEIGHT, weights.get(key, 0) + WEIGHT_PER_MISS)
+    return {key: weight for key, weight in weights.items() if weight}

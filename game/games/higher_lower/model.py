@@ -3,13 +3,25 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.countries import Country
-from game.core.model import Mark, Model, Result, Setup
+from game.core.model import Events, JsonObject, Model, Outcome, Score, Setup
+from game.countries.country import Country
 
-HIGHER, LOWER = "higher", "lower"
+HIGHER, LOWER, END = "higher", "lower", "end"
+
+
+class Ending(Outcome):
+    """The ways in which a round of Higher or Lower ends."""
+
+    PERFECT = "perfect", True
+    FINISHED = "finished", True  # a Practice with some wrong answers
+    WRONG_ANSWER = "wrong-answer", False
+    TIMES_UP = "times-up", False
+    ENDED = "ended", False  # by End Game
 
 
 class Event(Enum):
+    """What can happen in a round of Higher or Lower."""
+
     RIGHT = auto()
     WRONG = auto()
     ASKED = auto()
@@ -17,13 +29,15 @@ class Event(Enum):
 
 
 class Question(NamedTuple):
+    """Whether `next` has more people than `known`, and the answer once it is given."""
+
     known: Country
     next: Country
     answer: str = ""
 
     @property
     def right(self) -> bool:
-        """On equal figures either answer is."""
+        """On equal figures, either answer is right."""
         difference = self.next.population - self.known.population
         return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(self.answer, False)
 
@@ -36,11 +50,12 @@ class Streak(Model):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        if len(setup.countries) < 2:
+        self.countries = [Country.from_json(item) for item in setup.items]
+        if len(self.countries) < 2:
             raise ValueError("a round needs two countries")
         self.limit = self.QUESTION_MS and self.stretched(self.QUESTION_MS)
         self.questions: list[Question] = []
-        self.score = 0
+        self.points = 0
         self.ask()
 
     @property
@@ -49,7 +64,8 @@ class Streak(Model):
 
     @property
     def total(self) -> int:
-        return len(self.setup.countries) - 1
+        """The number of questions that were dealt."""
+        return len(self.countries) - 1
 
     @property
     def time_left(self) -> int:
@@ -57,8 +73,8 @@ class Streak(Model):
         until = self.answered_at if self.question.answer else self.now
         return self.limit - (until - self.asked_at) if self.limit else 0
 
-    def ask(self) -> list[Enum]:
-        known, following = self.setup.countries[len(self.questions) :][:2]
+    def ask(self) -> Events:
+        known, following = self.countries[len(self.questions) :][:2]
         self.questions.append(Question(known, following))
         self.asked_at = self.answered_at = self.now
         return [Event.ASKED]
@@ -69,46 +85,48 @@ class Streak(Model):
         reveal = self.RIGHT_REVEAL_MS if self.question.right else self.WRONG_REVEAL_MS
         return self.answered_at + reveal
 
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         if not self.question.answer:
-            return self.end("times-up")
+            return self.end(Ending.TIMES_UP)
         return self.end(outcome) if (outcome := self.decided()) else self.ask()
 
-    def play(self, move: str) -> list[Enum]:
-        if move == "end":
-            return self.end(self.decided() or "ended")
+    def play(self, move: str) -> Events:
+        if move == END:
+            return self.end(self.decided() or Ending.ENDED)
         if move not in (HIGHER, LOWER) or self.question.answer:
             return []
         self.questions[-1] = self.question._replace(answer=move)
         self.answered_at = self.now
-        self.score += self.question.right
+        self.points += self.question.right
         return [Event.RIGHT if self.question.right else Event.WRONG]
 
-    def decided(self) -> str:
+    def decided(self) -> Ending | None:
         """The outcome, if the answers so far have settled it."""
         if self.question.answer and not self.question.right:
-            return "wrong-answer"
-        return "perfect" if self.score == self.total else ""
+            return Ending.WRONG_ANSWER
+        return Ending.PERFECT if self.points == self.total else None
 
-    def end(self, outcome: str) -> list[Enum]:
+    def end(self, outcome: Ending) -> Events:
         self.outcome = outcome
         return [Event.ENDED]
 
-    def result(self) -> Result:
-        late = self.outcome == "times-up"
+    def score(self) -> Score:
+        return Score(self.points)
+
+    def details(self) -> JsonObject:
+        late = self.outcome is Ending.TIMES_UP
         judged = [question for question in self.questions if question.answer or late]
-        details = {
+        return {
             "right": [question.next.key for question in judged if question.right],
             "missed": [question.next.key for question in judged if not question.right],
         }
-        return Result(self.outcome, self.score, Mark(self.score), details)
 
-    def countries_used(self) -> tuple[Country, ...]:
+    def items_used(self) -> tuple[JsonObject, ...]:
         # One more than was shown, so that a replay cannot mistake the last for the end of the pool.
-        return self.setup.countries[: len(self.questions) + 2]
+        return self.setup.items[: len(self.questions) + 2]
 
     def deal(self) -> list[Any]:
-        return [(country.code, country.population) for country in self.setup.countries]
+        return [(country.code, country.population) for country in self.countries]
 
 
 class Practice(Streak):
@@ -116,10 +134,10 @@ class Practice(Streak):
 
     QUESTION_MS = None
 
-    def decided(self) -> str:
+    def decided(self) -> Ending | None:
         if len(self.questions) < self.total or not self.question.answer:
-            return ""
-        return "perfect" if self.score == self.total else "finished"
+            return None
+        return Ending.PERFECT if self.points == self.total else Ending.FINISHED
 
-    def countries_used(self) -> tuple[Country, ...]:
-        return self.setup.countries
+    def items_used(self) -> tuple[JsonObject, ...]:
+        return self.setup.items

@@ -1,88 +1,73 @@
-"""Every question of a round, with its figures and the answer given."""
+"""The review of a finished round."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from game.core.countries import Country, ratio
-from game.core.text import N_
-from game.games.higher_lower.model import HIGHER, LOWER, Question
-from game.screens.page import Page
-from game.screens.services import Services
-from game.ui.frame import Frame
-from game.ui.layout import Column, Node, Panel, Picture, Row, Sized
-from game.ui.parts import Ledger, note, text
-from game.ui.widget import Widget
-
-ANSWERS = {HIGHER: N_("Higher"), LOWER: N_("Lower")}
+from game.countries.country import Country, ratio
+from game.games.higher_lower.model import Question
+from game.games.higher_lower.view import ANSWERS, country_name, population
+from game.gfx import icons
+from game.scenes.page import Page
+from game.services import Services
+from game.ui.layout import Column, Node, Row, Sized
+from game.ui.theme import Tone
+from game.ui.viewport import Viewport
+from game.widgets.paging import LongList
+from game.widgets.panels import flag, panel
+from game.widgets.text import note, text
 
 
 class ReviewScene(Page):
+    """Every question of a round, with its two figures and the answer that was given."""
+
     name = "review"
 
     def __init__(self, services: Services, questions: Sequence[Question]) -> None:
         super().__init__(services)
         self.questions = questions
 
-    def country(self, id: str, country: Country) -> Node:
-        t = self.t
-        words = Column(
-            text(
-                id, t.country(country), 20, bold=True, align=0, rows=1, value=country.code or None
-            ),
-            text(
-                f"{id}-population",
-                t.number(country.population),
-                19,
-                align=0,
-                rows=1,
-                tone="highlight",
-                value=country.population,
-            ),
-            gap=0,
-        )
-        flag = Picture(Widget(f"{id}-flag", "flag", value=country.code), 4 / 3, 48, 48)
-        return Row(flag, words.sharing(), gap=14).sharing(1.5)
+    def view(self, viewport: Viewport) -> Node:
+        row = partial(self.row, viewport)
+        rows = LongList("review", self.open_pages, self.t, count=len(self.questions), row=row)
+        header = self.plain_header(viewport, self.t("Review"))
+        return self.page(viewport, header, Sized(rows, 1000 * viewport.text_scale))
 
-    def row(self, frame: Frame, index: int) -> Node:
-        t, question, id = self.t, self.questions[index], f"review-{index}"
-        times = ratio(question.known, question.next)
-        sign = "×" if question.next.population >= question.known.population else "÷"
-        answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
-        state, icon = ("success", "tick") if question.right else ("error", "cross")
-        spoken = f"{answer}, {t('Correct') if question.right else t('Wrong Answer')}"
-        verdict = Column(
-            text(
-                f"{id}-answer",
-                answer,
-                20,
-                bold=True,
-                rows=1,
-                tone=state,
-                icon=icon,
-                state=state,
-                value=question.answer or None,
-                speech=spoken if question.answer else answer,
-            ),
-            note(
-                f"{id}-ratio",
-                f"{sign} {t.number(times, 2 if times < 10 else 0)}",
-                rows=1,
-                value=round(times, 2),
-            ),
-            gap=0,
-        )
+    def row(self, viewport: Viewport, index: int) -> Node:
+        question, id = self.questions[index], f"review-{index}"
         countries = (
             self.country(f"{id}-known", question.known),
             self.country(f"{id}-next", question.next),
         )
-        if frame.width / frame.text_scale < 800:
-            cells: Node = Row(Column(*countries).sharing(1.8), verdict.sharing())
-        else:
-            cells = Row(*countries, verdict.sharing())
-        return Panel(Widget(id, "panel"), cells, (20, 9))
+        verdict = self.verdict(id, question).grow()
+        if viewport.width / viewport.text_scale < 800:
+            return panel(id, Row(Column(*countries).grow(1.8), verdict), pad=(20, 9))
+        return panel(id, Row(*countries, verdict), pad=(20, 9))
 
-    def view(self, frame: Frame) -> Node:
-        rows = Ledger(
-            "review", self.pages, self.t, len(self.questions), lambda i: self.row(frame, i)
+    def country(self, id: str, country: Country) -> Node:
+        words = Column(
+            country_name(self.t, id, country, 20, align=0, rows=1),
+            population(self.t, f"{id}-population", country, 19, align=0, bold=False),
+            gap=0,
         )
-        header = self.plain_header(frame, self.t("Review"))
-        return self.page(frame, header, Sized(rows, 1000 * frame.text_scale))
+        return Row(flag(f"{id}-flag", country.code, 48, 48), words.grow(), gap=14).grow(1.5)
+
+    def verdict(self, id: str, question: Question) -> Node:
+        t, times = self.t, ratio(question.known, question.next)
+        sign = "×" if question.next.population >= question.known.population else "÷"
+        answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
+        tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
+        spoken = f"{answer}, {t('Correct') if question.right else t('Wrong Answer')}"
+        given = text(
+            f"{id}-answer",
+            answer,
+            20,
+            bold=True,
+            rows=1,
+            tone=tone,
+            icon=icon,
+            state=tone.value,
+            value=question.answer or None,
+            speech=spoken if question.answer else answer,
+        )
+        factor = f"{sign} {t.number(times, 2 if times < 10 else 0)}"
+        return Column(given, note(f"{id}-ratio", factor, rows=1, value=round(times, 2)), gap=0)

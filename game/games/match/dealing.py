@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.countries import Country
 from game.core.model import Setup
 from game.core.rng import Rng
-from game.core.rules import Trouble
+from game.countries.country import Country
 
 # Flags that are easily taken for one another. Model-labelled; a test checks them by their pixels.
 LOOK_ALIKES = [
@@ -50,7 +49,7 @@ def look_alike(a: str, b: str) -> bool:
     return any(a in group and b in group for group in LOOK_ALIKES)
 
 
-def deal_flags(setup: Setup, countries: Sequence[Country], _: Trouble) -> list[Country]:
+def deal_flags(setup: Setup, countries: Sequence[Country]) -> list[Country]:
     wanted = 0 if setup.options["deck"] == "colours" else int(setup.options["pairs"])
     candidates = Rng("flags", setup.seed).shuffled(countries)
     dealt: list[Country] = []

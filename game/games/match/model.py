@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.model import Mark, Model, Result, Setup
+from game.core.model import Events, JsonObject, Model, Outcome, Result, Score, Setup
 from game.core.rng import Rng
+from game.countries.country import Country
 
 # A board takes its colours from the start of this list. Classic has the first ten.
 COLOURS = (
@@ -14,15 +15,28 @@ COLOURS = (
 )
 
 
+class Ending(Outcome):
+    """The ways in which a round of Match Color ends, as the first player sees them."""
+
+    WON = "won", True
+    DRAW = "draw", True
+    LOST = "lost", False
+
+
 class Event(Enum):
+    """What can happen in a round of Match Color."""
+
     TURNED = auto()
     MATCHED = auto()
     MISMATCHED = auto()
+    SLIPPED = auto()  # along with MISMATCHED, if memory could have done better
     TURNED_BACK = auto()
     ENDED = auto()
 
 
 class Card(NamedTuple):
+    """One card of the deck."""
+
     face: str  # a colour or a country's code, which the two cards of a pair share
     second: bool  # in the flag-to-name deck, the second of a pair shows the name
 
@@ -36,13 +50,16 @@ class Attempt(NamedTuple):
 
 
 class Board(Model):
+    """Classic: one player finds every pair, in as few attempts as they can."""
+
     DELAY_MS = 1000
     PLAYERS = 1
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.pairs = int(setup.options["pairs"])
-        codes = [country.code for country in setup.countries]
+        self.countries = [Country.from_json(item) for item in setup.items]
+        codes = [country.code for country in self.countries]
         faces = COLOURS[: self.pairs] if setup.options["deck"] == "colours" else codes
         if len(set(faces)) != self.pairs or len(faces) != self.pairs or not all(faces):
             raise ValueError("a board needs one face for each pair")
@@ -56,6 +73,7 @@ class Board(Model):
 
     @property
     def waiting(self) -> bool:
+        """Whether two cards that do not match are up, and about to turn back."""
         return len(self.up) == 2
 
     def state(self, card: int) -> str:
@@ -71,19 +89,19 @@ class Board(Model):
     def deadline(self) -> int | None:
         return self.attempts[-1].time + self.stretched(self.DELAY_MS) if self.waiting else None
 
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         self.up = []
         self.player = (self.player + 1) % self.PLAYERS
         return [Event.TURNED_BACK]
 
-    def play(self, move: str) -> list[Enum]:
+    def play(self, move: str) -> Events:
         card = next((card for card in range(len(self.cards)) if str(card) == move), None)
         if card is None or self.waiting or self.state(card) != "down":
             return []
         self.up.append(card)
         return self.complete_attempt() if self.waiting else [Event.TURNED]
 
-    def complete_attempt(self) -> list[Enum]:
+    def complete_attempt(self) -> Events:
         first, second = self.up
         face = self.cards[first].face
         found = face == self.cards[second].face
@@ -92,7 +110,7 @@ class Board(Model):
         self.attempts.append(Attempt(self.now, self.player, slip=knew and not found))
         self.seen.update(self.up)
         if not found:
-            return [Event.MISMATCHED]
+            return [Event.MISMATCHED, Event.SLIPPED] if knew else [Event.MISMATCHED]
         self.matched |= dict.fromkeys(self.up, self.player)
         self.up = []
         if len(self.matched) < len(self.cards):
@@ -100,18 +118,20 @@ class Board(Model):
         self.outcome = self.final_outcome()
         return [Event.MATCHED, Event.ENDED]
 
-    def final_outcome(self) -> str:
-        return "won"
+    def final_outcome(self) -> Ending:
+        return Ending.WON
 
-    def result(self) -> Result:
-        details = {
+    def score(self) -> Score:
+        return Score(len(self.attempts))
+
+    def details(self) -> JsonObject:
+        return {
             "slips": sum(attempt.slip for attempt in self.attempts if attempt.player == 0),
             "perfect_moves": perfect_moves([card.face for card in self.cards]),
         }
-        return Result(self.outcome, len(self.attempts), Mark(len(self.attempts)), details)
 
     def deal(self) -> list[Any]:
-        return self.cards
+        return [(card.face, card.second) for card in self.cards]
 
 
 class Versus(Board):
@@ -119,14 +139,18 @@ class Versus(Board):
 
     PLAYERS = 2
 
-    def final_outcome(self) -> str:
+    def final_outcome(self) -> Ending:
         lead = self.pairs_of(0) - self.pairs_of(1)
-        return "won" if lead > 0 else "lost" if lead < 0 else "draw"
+        return Ending.WON if lead > 0 else Ending.LOST if lead < 0 else Ending.DRAW
+
+    def score(self) -> Score:
+        return Score(self.pairs_of(0))
+
+    def details(self) -> JsonObject:
+        return super().details() | {"pairs": [self.pairs_of(0), self.pairs_of(1)]}
 
     def result(self) -> Result:
-        result = super().result()
-        details = result.details | {"pairs": [self.pairs_of(0), self.pairs_of(1)]}
-        return result._replace(mark=Mark(self.pairs_of(0)), details=details)
+        return super().result()._replace(history_score=len(self.attempts))
 
 
 def perfect_moves(faces: Sequence[str]) -> int:

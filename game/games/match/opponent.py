@@ -1,34 +1,46 @@
-"""A computer player. It learns a card only by seeing it turned."""
-
-from collections.abc import Mapping
+"""The computer player. It learns a card only by seeing it turned."""
 
 from game.core.rng import Rng
+from game.games.match.model import Board
 
 # The chance that a card is remembered, each time it is turned.
 MEMORY = {"forgetful": 0.3, "sharp": 0.65, "perfect": 1.0}
+# Long enough to follow what the computer does.
+THINK_MS = 900
 
 
 class Opponent:
-    def __init__(self, level: str, cards: int, rng: Rng) -> None:
-        self.memory = MEMORY[level]
-        self.cards = cards
-        self.rng = rng
-        self.known: dict[int, str] = {}
-        self.face_up: Mapping[int, str] = {}
+    """Takes one player's turns on a board. The Round asks it when and what to play."""
 
-    def watch(self, face_up: Mapping[int, str]) -> None:
-        """Look at the table, after anything has changed on it."""
+    def __init__(self, board: Board, player: int, level: str, rng: Rng) -> None:
+        self.board, self.player, self.rng = board, player, rng
+        self.memory = MEMORY[level]
+        self.known: dict[int, str] = {}
+        self.face_up: dict[int, str] = {}
+        self.last_change = 0
+
+    def watch(self) -> None:
+        face_up = self.board.face_up()
         for card, face in face_up.items():
             if card not in self.face_up and self.rng.chance(self.memory):
                 self.known[card] = face
-        self.face_up = face_up
+        self.face_up, self.last_change = face_up, self.board.now
 
-    def choose(self, first: int | None) -> int:
-        """The card to turn, given the one that is already up in this move, if any."""
-        down = [card for card in range(self.cards) if card not in self.face_up]
+    def next_move_at(self) -> int | None:
+        if self.board.player != self.player or self.board.waiting:
+            return None
+        return self.last_change + self.board.stretched(THINK_MS)
+
+    def choose(self) -> str:
+        """A card of a pair that it knows, or else one that it has not seen."""
+        down = [card for card in range(len(self.board.cards)) if card not in self.face_up]
         known = {card: self.known[card] for card in down if card in self.known}
         faces = list(known.values())
+        if self.board.up:
+            wanted = {self.face_up[self.board.up[0]]}
+        else:
+            wanted = {face for face in faces if faces.count(face) == 2}
         for card, face in known.items():
-            if faces.count(face) == 2 if first is None else face == self.face_up[first]:
-                return card
-        return self.rng.choice([card for card in down if card not in known] or down)
+            if face in wanted:
+                return str(card)
+        return str(self.rng.choice([card for card in down if card not in known] or down))

@@ -6,16 +6,37 @@ it has reached the screen, so a hit is judged, and timed, by what the player cou
 
 import math
 from abc import abstractmethod
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Any
 
-from game.core.model import Mark, Model, Result, Setup
+from game.core.model import Events, JsonObject, Model, Outcome, Score, Setup
 from game.core.rng import Rng
 
-NEUTRAL, RED, GREEN = "neutral", "red", "green"
+
+class Light(StrEnum):
+    """The colour of the circle."""
+
+    NEUTRAL = "neutral"
+    RED = "red"
+    GREEN = "green"
+
+
+NEUTRAL, RED, GREEN = Light.NEUTRAL, Light.RED, Light.GREEN
+
+
+class Ending(Outcome):
+    """The ways in which a round of Reflex Click ends."""
+
+    WON = "won", True
+    FINISHED = "finished", True  # a reaction test
+    HIT_RED = "hit-red", False
+    TIMES_UP = "times-up", False
+    MISSED_GREEN = "missed-green", False
 
 
 class Event(Enum):
+    """What can happen in a round of Reflex Click."""
+
     SWITCHED = auto()
     SHOWED_GREEN = auto()
     SHOWED_RED = auto()
@@ -37,45 +58,46 @@ def median(times: list[int]) -> int:
 class Circle(Model):
     """What the modes share: a colour that changes, and the timing of hits on it."""
 
-    def __init__(self, setup: Setup, colour: str) -> None:
+    def __init__(self, setup: Setup, colour: Light) -> None:
         super().__init__(setup)
         self.rng = Rng("reflex", setup.seed)
-        self.colour = self.seen = colour
-        self.score = 0
+        self.colour = colour
+        self.seen = colour  # the colour on the screen, which lags until "shown"
+        self.points = 0
         self.reactions: list[int] = []
         self.last_reaction: int | None = None
         self.green_since: int | None = None
-        self.timed = True
+        self.timed = True  # false from an interruption until the next colour
         self.switch_at: int | None = None
 
-    def play(self, move: str) -> list[Enum]:
+    def play(self, move: str) -> Events:
         if move == "hit":
             return self.hit()
         if move == "shown" and self.seen != self.colour:
             before, self.seen = self.seen, self.colour
             self.green_since = self.now if self.seen == GREEN and self.timed else None
-            return [SHOWED[self.seen], *self.shown(before)]
+            return [SHOWED[self.seen], *self.on_shown(before)]
         if move == "interrupt":
             self.green_since, self.timed = None, False
             self.interrupt()
             return [Event.INTERRUPTED]
         return []
 
-    def switch(self, colour: str, length: int | None) -> list[Enum]:
+    def switch(self, colour: Light, length: int | None) -> Events:
         self.colour, self.timed = colour, True
         self.switch_at = None if length is None else self.now + length
         return [Event.SWITCHED]
 
-    def score_hit(self) -> list[Enum]:
+    def score_hit(self) -> Events:
         """Only the first hit on a green is a reaction."""
-        self.score += 1
+        self.points += 1
         self.last_reaction = None if self.green_since is None else self.now - self.green_since
         if self.last_reaction is not None:
             self.reactions.append(self.last_reaction)
         self.green_since = None
         return [Event.SCORED]
 
-    def end(self, outcome: str) -> list[Enum]:
+    def end(self, outcome: Ending) -> Events:
         self.outcome = outcome
         return [Event.ENDED]
 
@@ -83,20 +105,26 @@ class Circle(Model):
         return self.switch_at
 
     @abstractmethod
-    def hit(self) -> list[Enum]:
+    def hit(self) -> Events:
         """Judge a hit on the colour that is on the screen."""
 
-    def shown(self, before: str) -> list[Enum]:
+    def on_shown(self, before: Light) -> Events:
+        """A new colour has reached the screen, in place of `before`."""
         return []
 
     def interrupt(self) -> None:
         """The player was kept from the circle, by a pause or a stalled window."""
 
-    def result(self) -> Result:
-        return Result(self.outcome, self.score, Mark(self.score), {"reactions_ms": self.reactions})
+    def score(self) -> Score:
+        return Score(self.points)
+
+    def details(self) -> JsonObject:
+        return {"reactions_ms": self.reactions}
 
 
 class Classic(Circle):
+    """Red and green alternate. Fifteen hits on green within ten seconds win."""
+
     TARGET = 15
     LIMIT_MS = 10_000
     STRETCH_MS = (1000, 2000)
@@ -116,19 +144,18 @@ class Classic(Circle):
     def deadline(self) -> int:
         return min(self.limit, self.switch_at or self.limit)
 
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         if self.now == self.limit:
-            return self.end("times-up")
+            return self.end(Ending.TIMES_UP)
         return self.switch(GREEN if self.colour == RED else RED, next(self.upcoming))
 
-    def hit(self) -> list[Enum]:
+    def hit(self) -> Events:
         if self.seen == RED:
-            return self.end("hit-red")
-        return self.score_hit() + (self.end("won") if self.score == self.TARGET else [])
+            return self.end(Ending.HIT_RED)
+        return self.score_hit() + (self.end(Ending.WON) if self.points == self.TARGET else [])
 
-    def result(self) -> Result:
-        time = self.now // 10 if self.outcome == "won" else 0
-        return super().result()._replace(mark=Mark(self.score, time))
+    def score(self) -> Score:
+        return Score(self.points, self.now // 10 if self.outcome is Ending.WON else 0)
 
     def deal(self) -> list[Any]:
         return self.stretches
@@ -138,7 +165,7 @@ class Reaction(Circle):
     """Five trials: a red wait, green, and a neutral rest."""
 
     TRIALS = 5
-    LEAST_WAIT_MS, MEAN_EXTRA_MS, MOST_WAIT_MS = 1500, 1500, 7000
+    MIN_WAIT_MS, MEAN_EXTRA_MS, MAX_WAIT_MS = 1500, 1500, 7000
     FALSE_START_MS, LAPSE_MS = 100, 500
     GIVE_UP_MS = 5000
     REST_MS = 900
@@ -152,24 +179,24 @@ class Reaction(Circle):
         # However long one has waited, green is as likely to come next. A wait past the cap is
         # drawn again, since cutting it short would make the cap a moment to bet on.
         while True:
-            wait = self.LEAST_WAIT_MS - round(self.MEAN_EXTRA_MS * math.log(1 - rng.random()))
-            if wait <= self.MOST_WAIT_MS:
+            wait = self.MIN_WAIT_MS - round(self.MEAN_EXTRA_MS * math.log(1 - rng.random()))
+            if wait <= self.MAX_WAIT_MS:
                 return wait
 
-    def rest(self) -> list[Enum]:
+    def rest(self) -> Events:
         return self.switch(NEUTRAL, self.stretched(self.REST_MS))
 
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         if self.colour == NEUTRAL:
             return self.switch(RED, self.draw_wait(self.rng))
         return self.switch(GREEN, None) if self.colour == RED else self.finish_trial()
 
-    def shown(self, before: str) -> list[Enum]:
+    def on_shown(self, before: Light) -> Events:
         if self.seen == GREEN:
             self.switch_at = self.now + self.stretched(self.GIVE_UP_MS)
         return []
 
-    def hit(self) -> list[Enum]:
+    def hit(self) -> Events:
         if NEUTRAL in (self.seen, self.colour):
             return []
         if self.green_since is None or self.now - self.green_since < self.FALSE_START_MS:
@@ -178,21 +205,22 @@ class Reaction(Circle):
             return [Event.FAULTED, *self.rest()]
         return self.finish_trial()
 
-    def finish_trial(self) -> list[Enum]:
+    def finish_trial(self) -> Events:
         events = self.score_hit()
-        return events + (self.end("finished") if self.score == self.TRIALS else self.rest())
+        return events + (self.end(Ending.FINISHED) if self.points == self.TRIALS else self.rest())
 
     def interrupt(self) -> None:
         self.rest()
 
-    def result(self) -> Result:
-        details = {
-            "reactions_ms": self.reactions,
-            "false_starts": self.false_starts,
-            "lapses": sum(time >= self.LAPSE_MS for time in self.reactions),
-        }
-        middle = median(self.reactions)
-        return Result(self.outcome, middle, Mark(middle), details)
+    @property
+    def lapses(self) -> int:
+        return sum(time >= self.LAPSE_MS for time in self.reactions)
+
+    def score(self) -> Score:
+        return Score(median(self.reactions))
+
+    def details(self) -> JsonObject:
+        return super().details() | {"false_starts": self.false_starts, "lapses": self.lapses}
 
     def deal(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
@@ -200,7 +228,7 @@ class Reaction(Circle):
 
 
 class Survival(Circle):
-    """Greens that get shorter and red decoys, each after a neutral gap."""
+    """Greens that get shorter and red decoys, each after a neutral gap. Three lives."""
 
     LIVES = 3
     # With a gap this long, the circle flashes at most twice a second.
@@ -215,38 +243,38 @@ class Survival(Circle):
         self.settled = True  # whether the colour on the screen has had its hit
         self.gap()
 
-    def draw_signal(self, rng: Rng) -> tuple[int, str]:
+    def draw_signal(self, rng: Rng) -> tuple[int, Light]:
         return rng.between(*self.GAP_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
 
-    def gap(self) -> list[Enum]:
+    def gap(self) -> Events:
         length, self.coming = self.draw_signal(self.rng)
         return self.switch(NEUTRAL, self.stretched(length))
 
-    def expire(self) -> list[Enum]:
+    def expire(self) -> Events:
         return self.switch(self.coming, None) if self.colour == NEUTRAL else self.gap()
 
-    def shown(self, before: str) -> list[Enum]:
+    def on_shown(self, before: Light) -> Events:
         # A green is missed only once it has left the screen.
         missed = before == GREEN and not self.settled
         self.settled = self.seen == NEUTRAL
         if self.seen != NEUTRAL:
             length = self.green_ms if self.seen == GREEN else self.DECOY_MS
             self.switch_at = self.now + self.stretched(length)
-        return self.lose_life("missed-green") if missed else []
+        return self.lose_life(Ending.MISSED_GREEN) if missed else []
 
-    def hit(self) -> list[Enum]:
+    def hit(self) -> Events:
         if self.settled:
             return []
         self.settled = True
         if self.colour != NEUTRAL:
             self.gap()
         if self.seen == RED:
-            return self.lose_life("hit-red")
+            return self.lose_life(Ending.HIT_RED)
         shorter = self.green_ms * self.SHRINK_PER_MILLE // 1000
         self.green_ms = max(self.SHORTEST_GREEN_MS, shorter)
         return self.score_hit()
 
-    def lose_life(self, cause: str) -> list[Enum]:
+    def lose_life(self, cause: Ending) -> Events:
         self.lives -= 1
         self.last_reaction = None
         return [Event.FAULTED] + ([] if self.lives else self.end(cause))
@@ -259,3 +287,6 @@ class Survival(Circle):
     def deal(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_signal(rng) for _ in range(20)]
+
+
+ReflexModel = Classic | Reaction | Survival

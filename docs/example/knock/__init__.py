@@ -1,0 +1,1 @@
+"""Knock: a whole game to start a new one from. docs/architecture.md has the steps."""

@@ -1,0 +1,57 @@
+"""The rules of Knock: knock until the door opens, before the time is up."""
+
+from enum import Enum, auto
+
+from game.core.model import Events, Model, Outcome, Score, Setup
+from game.core.rng import Rng
+
+KNOCK = "knock"
+
+
+class Ending(Outcome):
+    """The ways in which a round ends. Each says whether it is a win."""
+
+    OPENED = "opened", True
+    NOBODY_HOME = "nobody-home", False
+
+
+class Event(Enum):
+    """What can happen in a round. The view gives each event its sound."""
+
+    KNOCKED = auto()
+    TIME_RAN_OUT = auto()
+
+
+class Door(Model):
+    """A door that takes from three to six knocks."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.needed = Rng("knock", setup.seed).between(3, 6)
+        self.limit = self.stretched(5000)
+        self.knocks = 0
+
+    @property
+    def time_left(self) -> int:
+        return self.limit - self.now
+
+    def deadline(self) -> int:
+        return self.limit
+
+    def expire(self) -> Events:
+        self.outcome = Ending.NOBODY_HOME
+        return [Event.TIME_RAN_OUT]
+
+    def play(self, move: str) -> Events:
+        if move != KNOCK:
+            return []
+        self.knocks += 1
+        if self.knocks == self.needed:
+            self.outcome = Ending.OPENED
+        return [Event.KNOCKED]
+
+    def score(self) -> Score:
+        return Score(self.knocks)
+
+    def deal(self) -> list[int]:
+        return [self.needed]

@@ -1,0 +1,71 @@
+"""Arguments in, exit status out. No failure gets past here as a traceback."""
+
+import gc
+import os
+import sys
+import threading
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.core.text import Problem
+from game.desktop import terminal
+from game.desktop.paths import Home
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    has_stderr = terminal.prepare_streams()
+    args = None
+    try:
+        # Importing makes no garbage, so looking for some would only delay the start.
+        gc.disable()
+        from game.cli.arguments import parse  # imports pygame, so not before its banner is off
+
+        gc.freeze()
+        gc.enable()
+
+        args = parse(sys.argv[1:] if argv is None else argv)
+        # A bug on another thread is logged too, but the game goes on.
+        threading.excepthook = lambda hook: report(hook.exc_value or Exception(), args, box=False)
+        run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python must not try the pipe again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        # Started from an icon, the program has nobody reading its standard error.
+        unread = not has_stderr or not (isinstance(error, Problem) or sys.stderr.isatty())
+        report(
+            error, args, box=unread and (args is None or (opens_window(args) and not args.drive))
+        )
+        return 1
+    return 0
+
+
+def opens_window(args: Namespace) -> bool:
+    return args.command == "play" or (args.command == "replay" and not (args.save or args.check))
+
+
+def run(args: Namespace) -> None:
+    if opens_window(args):
+        from game.cli.launch import play
+
+        play(args)
+    else:
+        from game.cli.commands import COMMANDS
+
+        COMMANDS[args.command](args)
+
+
+def report(error: BaseException, args: Namespace | None, box: bool) -> None:
+    from game.desktop.crash import log_bug
+
+    bug = not isinstance(error, Problem)
+    message = log_bug(error, Home.find(args.home if args else None).log) if bug else str(error)
+    with suppress(OSError):
+        print(f"wits-arcade: {message}", file=sys.stderr)
+    if box:
+        terminal.message_box(message)

@@ -1,0 +1,142 @@
+"""The command line's grammar."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.catalog import RULES
+from game.core.text import excerpt
+from game.storage.settings import FLAG_SOURCES, is_window_size
+from game.ui.translation import languages
+
+FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
+MODES = {rules.id: [mode.id for mode in rules.modes] for rules in RULES}
+USAGE = f"""wits-arcade [{" | ".join(MODES)}] [options]
+       wits-arcade countries [FILE] [--json]
+       wits-arcade history [--json | --csv]
+       wits-arcade replay ID_OR_FILE [--save FILE | --check]"""
+# The commands that each of these options belongs to.
+BELONGS = {
+    "json": ("countries", "history"),
+    "csv": ("history",),
+    "save": ("replay",),
+    "check": ("replay",),
+    "mode": ("play",),
+    "daily": ("play",),
+    "challenge": ("play",),
+}
+
+
+class Parser(ArgumentParser):
+    """Reports wrong arguments in one line, without the usage text."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"wits-arcade: {message}. See wits-arcade --help.\n")
+
+
+def window_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,5})[xX](\d{1,5})", text)
+    if not found or not is_window_size(size := (int(found[1]), int(found[2]))):
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not a size from 640x480 to 8192x8192")
+    return size
+
+
+def flag_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^/?#\s{}]+[/?]\S*\{code\}\S*", text):
+        raise ArgumentTypeError("it must be an http or https address with {code} after the host")
+    return text
+
+
+def build_parser() -> Parser:
+    parser = Parser(
+        "wits-arcade",
+        USAGE,
+        "Three short games of reaction, knowledge and memory. With no game named, the menu opens.",
+        "modes:\n" + "\n".join(f"  {game}: {', '.join(modes)}" for game, modes in MODES.items()),
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add("words", nargs="*", metavar="GAME or COMMAND", help="as shown above")
+    add("--version", action="version", version=f"wits-arcade {__version__}")
+    add("--home", metavar="DIR", help="keep the save, the log and the flag cache in this folder")
+    add = parser.add_argument_group("playing").add_argument
+    add("--mode", metavar="NAME", help="a mode of the named game; classic by default")
+    add("--seed", metavar="TEXT", help="the same text deals the same rounds")
+    add("--size", metavar="WxH", type=window_size, help="the size of the window")
+    add("--fullscreen", action="store_true", help="fill the screen")
+    add("--language", choices=languages(), help="the system's by default")
+    add("--countries", metavar="FILE", type=Path, help="your own list, as CSV, TSV or JSON")
+    add("--flags", choices=FLAG_SOURCES, help="auto: built-in first; online: the service's first")
+    add("--flag-url", metavar="TEMPLATE", type=flag_url, default=FLAG_URL, help="the flag service")
+    add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's challenge")
+    add("--challenge", metavar="CODE", help="a friend's challenge")
+    add("--drive", action="store_true", help="take commands on standard input, with no display")
+    add = parser.add_argument_group("other commands").add_argument
+    add("--json", action="store_true", help="print JSON")
+    add("--csv", action="store_true", help="print the history as CSV")
+    add("--save", metavar="FILE", type=Path, help="write the replay to a file")
+    add("--check", action="store_true", help="play the replay with no window; print its result")
+    return parser
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    parser = build_parser()
+    args = parser.parse_intermixed_args(argv)
+    if args.daily in MODES:  # as in: --daily match
+        args.words, args.daily = [args.daily, *args.words], "today"
+    try:
+        read_words(args)
+        check_options(args)
+    except ArgumentTypeError as error:
+        parser.error(str(error))
+    return args
+
+
+def read_words(args: Namespace) -> None:
+    first, rest = (args.words[0], args.words[1:]) if args.words else (None, [])
+    args.command, args.game, args.file = first, None, None
+    if first is None or first in MODES:
+        args.command, args.game = "play", first
+    elif first == "countries":
+        args.file = Path(rest.pop(0)) if rest else None
+    elif first == "replay":
+        if not rest:
+            raise ArgumentTypeError("replay needs the id of a round, or a file")
+        args.round = rest.pop(0)
+    elif first != "history":
+        known = ", ".join([*MODES, "countries", "history", "replay"])
+        raise ArgumentTypeError(f"“{excerpt(first)}” is not one of {known}")
+    if rest:
+        raise ArgumentTypeError(f"{first} does not take “{excerpt(rest[0])}”")
+
+
+def check_options(args: Namespace) -> None:
+    given = [name for name in BELONGS if getattr(args, name) not in (None, False)]
+    for name in given:
+        if args.command not in BELONGS[name]:
+            where = "a game" if "play" in BELONGS[name] else " and ".join(BELONGS[name])
+            raise ArgumentTypeError(f"--{name} goes only with {where}")
+    if args.mode is not None and args.game is None:
+        raise ArgumentTypeError("--mode needs the name of a game")
+    if args.mode is not None and args.mode not in MODES[args.game]:
+        raise ArgumentTypeError(f"the modes of {args.game} are {', '.join(MODES[args.game])}")
+    if args.mode == "classic" and args.daily:
+        given.remove("mode")
+    if len(given) > 1:
+        raise ArgumentTypeError(f"--{given[0]} and --{given[1]} do not go together")
+    if args.daily not in (None, "today"):
+        args.daily = day(args.daily)
+
+
+def day(text: str) -> date:
+    try:
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"--daily takes a date such as 2027-01-31, not “{excerpt(text)}”")

@@ -1,0 +1,148 @@
+"""Plays the real loop from a script, on a virtual clock. docs/command-line.md has the protocol."""
+
+import json
+from collections.abc import Callable, Iterable
+from math import isfinite
+from pathlib import Path
+from typing import Any, TextIO
+
+import pygame
+from pygame.event import Event, post
+
+from game.app import App
+from game.core.text import Problem, excerpt
+from game.desktop.clock import VirtualClock
+from game.desktop.input import BUTTONS
+from game.storage.settings import MAX_WINDOW, MIN_WINDOW
+from game.ui.widget import Point
+
+MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+MAX_WAIT_MS = 24 * 3600 * 1000
+
+
+def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
+    try:
+        values = [float(word) for word in text.split()]
+    except ValueError:
+        values = []
+    if len(values) not in counts or not all(isfinite(v) and abs(v) < 2**31 for v in values):
+        raise Problem("usage: {usage}", usage=usage)
+    return values
+
+
+class Driver:
+    """Turns each command into pygame events, steps the loop, and describes the screen."""
+
+    def __init__(self, app: App, clock: VirtualClock) -> None:
+        self.app, self.clock = app, clock
+        self.commands: dict[str, Callable[[str], None]] = {
+            "see": lambda _: None,
+            "click": self.click,
+            "tap": lambda where: self.click(where, touch=True),
+            "move": self.move,
+            "key": self.key,
+            "pad": self.pad,
+            "wait": self.wait,
+            "resize": self.resize,
+            "blur": lambda _: self.send(Event(pygame.WINDOWFOCUSLOST)),
+            "drop": lambda file: self.send(Event(pygame.DROPFILE, file=file)),
+            "shot": self.shot,
+        }
+        self.send()
+
+    def serve(self, lines: Iterable[str], out: TextIO) -> None:
+        print(json.dumps(self.screen(), ensure_ascii=False), file=out, flush=True)
+        for line in lines:
+            print(json.dumps(self.do(line), ensure_ascii=False), file=out, flush=True)
+            if not self.app.stack.running:
+                break
+
+    def do(self, line: str) -> dict[str, Any]:
+        name, rest = [*line.strip().split(None, 1), "", ""][:2]
+        try:
+            if name not in self.commands:
+                known = ", ".join(self.commands)
+                raise Problem(
+                    "unknown command “{name}”; use {known}", name=excerpt(name), known=known
+                )
+            self.commands[name](rest)
+        except Problem as problem:
+            return {"error": str(problem)}
+        self.send()
+        return self.screen()
+
+    def screen(self) -> dict[str, Any]:
+        stack = self.app.stack
+        focus = stack.focus
+        fields = ("id", "role", "text", "value", "state", "enabled")
+        widgets = [
+            {field: getattr(w, field) for field in fields}
+            | {"focused": w is focus, "rect": list(w.rect)}
+            for w in stack.widgets
+        ]
+        return {"scene": stack.scene.name, "widgets": widgets}
+
+    def send(self, *events: Event) -> None:
+        for event in events:
+            post(event)
+        self.app.step()
+        while self.app.just_shown:  # so that the next command meets what this reply describes
+            self.app.step()
+
+    def place(self, where: str) -> tuple[Point, int]:
+        """A widget's centre or a point, in the mouse's units, and a button."""
+        if len(where.split()) == 1:
+            widget = next((w for w in self.app.stack.widgets if w.id == where), None)
+            if widget is None:
+                raise Problem("there is no widget “{id}” on this screen", id=excerpt(where))
+            where = "{} {}".format(*widget.rect.centre)
+        x, y, button = [*numbers(where, (2, 3), "click ID, or click X Y [BUTTON]"), 1][:3]
+        scale = self.app.window.to_pixels((1, 1))[0]
+        return (int(x / scale), int(y / scale)), int(button)
+
+    def click(self, where: str, touch: bool = False) -> None:
+        pos, button = self.place(where)
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.send(*(Event(kind, pos=pos, button=button, touch=touch) for kind in kinds))
+
+    def move(self, where: str) -> None:
+        self.send(Event(pygame.MOUSEMOTION, pos=self.place(where)[0], rel=(1, 1), touch=False))
+
+    def key(self, name: str) -> None:
+        modifier, _, plain = name.lower().partition("+")
+        mod, name = (MODIFIERS[modifier], plain) if modifier in MODIFIERS else (0, name)
+        try:
+            key = pygame.key.key_code(name)
+        except ValueError:
+            raise Problem("there is no key “{name}”", name=excerpt(name)) from None
+        typed = chr(key) if 32 <= key < 127 else ""
+        kinds = pygame.KEYDOWN, pygame.KEYUP
+        self.send(*(Event(kind, key=key, mod=mod, unicode=typed, scancode=0) for kind in kinds))
+
+    def pad(self, name: str) -> None:
+        if name not in BUTTONS:
+            raise Problem("usage: pad {names}", names="|".join(BUTTONS))
+        self.send(Event(pygame.CONTROLLERBUTTONDOWN, button=BUTTONS.index(name), instance_id=-1))
+
+    def wait(self, text: str) -> None:
+        (ms,) = numbers(text, (1,), "wait MS")
+        if not 0 <= ms <= MAX_WAIT_MS:
+            raise Problem("a wait is from 0 to {limit} ms", limit=MAX_WAIT_MS)
+        self.clock.limit += ms
+        while self.clock.now() < self.clock.limit and self.app.stack.running:
+            self.app.step()
+
+    def resize(self, text: str) -> None:
+        """Like a real window, it gets no smaller than its minimum size."""
+        width, height = map(int, numbers(text, (2,), "resize W H"))
+        if not (0 < width <= MAX_WINDOW[0] and 0 < height <= MAX_WINDOW[1]):
+            raise Problem("a window is from 1 to {limit} pixels each way", limit=MAX_WINDOW[0])
+        self.app.window.native.size = max(width, MIN_WINDOW[0]), max(height, MIN_WINDOW[1])
+
+    def shot(self, name: str) -> None:
+        self.send()
+        try:
+            with Path(name).open("wb") as file:
+                pygame.image.save(self.app.window.surface, file, "shot.png")
+        except (OSError, ValueError, pygame.error) as error:
+            raise Problem("cannot write “{name}”: {why}", name=excerpt(name), why=error) from None

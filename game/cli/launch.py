@@ -1,0 +1,119 @@
+"""Builds the services, the window and the first scene, and runs the loop."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from game.app import App
+from game.catalog import GAMES, RULES
+from game.core.rng import Seeds
+from game.core.round import Record
+from game.core.sources import DailyRound
+from game.desktop.clock import Clock, RealClock, VirtualClock
+from game.desktop.paths import Home
+from game.desktop.window import Window, first_size, start_video
+from game.scenes.challenge import open_challenge
+from game.scenes.daily import DailyScene
+from game.scenes.game import find_game
+from game.scenes.menu import MenuScene
+from game.scenes.replay import ReplayScene
+from game.services import Services
+from game.storage.settings import DEFAULT_WINDOW
+from game.ui.scene import Scene
+from game.ui.widget import SceneChange
+
+WITHOUT_DEVICES = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    # SDL would turn a signal into an event, which nobody reads while we wait for a command.
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+}
+
+# The imports inside the functions below are of code that most launches never need.
+
+
+def play(args: Namespace) -> None:
+    if args.drive:
+        from game.cli.drive import Driver
+
+        clock = VirtualClock()
+        with running(args, clock) as app:
+            Driver(app, clock).serve(sys.stdin, sys.stdout)
+    else:
+        with running(args, RealClock()) as app:
+            app.run()
+
+
+@contextmanager
+def running(args: Namespace, clock: Clock) -> Iterator[App]:
+    """However the program ends, a streak is kept and the save is backed up."""
+    replay = None
+    if args.command == "replay":
+        from game.cli.commands import find_replay
+
+        replay = find_replay(args)
+    if args.drive:
+        os.environ.update({name: os.environ.get(name) or v for name, v in WITHOUT_DEVICES.items()})
+    with ExitStack() as closing:
+        services = make_services(args)
+        closing.callback(services.store.close, back_up=True)
+        start_video()
+        first = first_scene(services, args, replay)
+        usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)
+        window = Window(args.size or usual_size)
+        closing.callback(window.native.destroy)
+        app = App(
+            services=services,
+            window=window,
+            clock=clock,
+            scenes=[MenuScene(services, GAMES), *([first] if first else [])],
+            open_file=partial(open_dropped_file, services),
+        )
+        closing.callback(app.close)
+        yield app
+
+
+def make_services(args: Namespace) -> Services:
+    own_list = None
+    if args.countries:
+        from game.countries.lists import read_list
+
+        own_list = read_list(args.countries)
+    given = {"language": args.language, "flags": args.flags, "fullscreen": args.fullscreen}
+    overrides = {name: value for name, value in given.items() if value}
+    if args.drive:  # a script counts on its window size
+        overrides["fullscreen"] = args.fullscreen
+    return Services(
+        rules=RULES,
+        home=Home.find(args.home),
+        flag_url=args.flag_url,
+        seeds=Seeds(args.seed),
+        own_list=own_list,
+        overrides=overrides,
+    )
+
+
+def first_scene(services: Services, args: Namespace, replay: Record | None) -> Scene | None:
+    """The scene that the arguments ask for above the menu, if any."""
+    game = find_game(GAMES, args.game) if args.game else None
+    if replay:
+        return ReplayScene(services, find_game(GAMES, replay.setup.game), replay)
+    if args.challenge is not None:
+        return open_challenge(services, GAMES, args.challenge)
+    if args.daily is not None:
+        day = args.daily if isinstance(args.daily, date) else services.today
+        if game is None:
+            return DailyScene(services, GAMES, day)
+        return game.open(services, DailyRound(game.rules, day, services.store))
+    return game.open(services, game.free_rounds(services, args.mode)) if game else None
+
+
+def open_dropped_file(services: Services, path: Path) -> SceneChange:
+    from game.scenes.dropped import open_file
+
+    return open_file(services, GAMES, path)

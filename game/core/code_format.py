@@ -1,0 +1,162 @@
+"""How the numbers in a challenge code become characters that a friend can type.
+
+A code is a row of bits in Crockford's base 32: its format, its fields, and a CRC-16.
+Format 1 has fields of fixed widths. In format 2 most fields take only the bits that they need,
+so it has room for any number of games, modes and options.
+"""
+
+from binascii import crc_hqx
+from typing import NamedTuple
+
+from game.core.rng import SEED_BITS
+from game.core.text import N_, Problem, excerpt
+
+# Crockford's base 32 leaves out the letters that are misread as digits.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХІ", "0111VABEKMH0PCTX1")
+USUAL_LENGTH, MAX_LENGTH, GROUP = 20, 60, 5
+FORMAT_BITS, FINGERPRINT_BITS, CHECK_BITS = 3, 12, 16
+FORMAT_1_OPTIONS, FORMAT_1_OPTION_BITS = 3, 4
+FORMAT_1_WIDTHS = {
+    "game": 3,
+    "mode": 3,
+    "options": FORMAT_1_OPTIONS * FORMAT_1_OPTION_BITS,
+    "pace": 2,
+    "seed": SEED_BITS,
+    "score": 11,
+    "centiseconds": 12,
+    "fingerprint": FINGERPRINT_BITS,
+}
+# These follow the seed and the fingerprint, and are followed by the options.
+FORMAT_2_NUMBERS = (
+    "game",
+    "mode",
+    "rules_version",
+    "data_version",
+    "pace",
+    "score",
+    "centiseconds",
+)
+
+
+class CodeFields(NamedTuple):
+    """The numbers in a code. A game, a mode, a pace and an option's value go by their places."""
+
+    format: int
+    game: int
+    mode: int
+    options: tuple[int, ...]
+    pace: int
+    seed: int
+    score: int
+    centiseconds: int
+    fingerprint: int
+    rules_version: int = 1
+    data_version: int = 1
+
+
+class UnknownFormat(Exception):
+    """The code has no typo, but this version cannot read its fields."""
+
+
+def fixed(number: int, width: int) -> str:
+    if number >> width:
+        raise OverflowError(f"{number} does not fit in {width} bits")
+    return f"{number:0{width}b}"
+
+
+def flexible(number: int) -> str:
+    """An exponential-Golomb code: leading zeros say how long the number is. 0 takes one bit."""
+    digits = f"{number + 1:b}"
+    return "0" * (len(digits) - 1) + digits
+
+
+class BitReader:
+    """Reads back what `fixed` and `flexible` wrote."""
+
+    def __init__(self, bits: str) -> None:
+        self.bits = bits
+
+    def fixed(self, width: int) -> int:
+        if width > len(self.bits):
+            raise UnknownFormat
+        taken, self.bits = self.bits[:width], self.bits[width:]
+        return int(taken, 2)
+
+    def flexible(self) -> int:
+        zeros = len(self.bits) - len(self.bits.lstrip("0"))
+        return self.fixed(2 * zeros + 1) - 1
+
+
+def pack(fields: CodeFields) -> str:
+    """Raises OverflowError if a field does not fit in the format."""
+    bits = fixed(fields.format, FORMAT_BITS)
+    bits += format_1_bits(fields) if fields.format == 1 else format_2_bits(fields)
+    length = max(USUAL_LENGTH, -(-(len(bits) + CHECK_BITS) // (5 * GROUP)) * GROUP)
+    if length > MAX_LENGTH:
+        raise OverflowError("the code would be too long to type")
+    return with_checksum(bits.ljust(5 * length - CHECK_BITS, "0"))
+
+
+def format_1_bits(fields: CodeFields) -> str:
+    options = "".join(fixed(value, FORMAT_1_OPTION_BITS) for value in reversed(fields.options))
+    if len(fields.options) > FORMAT_1_OPTIONS:
+        raise OverflowError("too many options")
+    numbers = fields._asdict() | {"options": int(f"0{options}", 2)}
+    return "".join(fixed(numbers[name], width) for name, width in FORMAT_1_WIDTHS.items())
+
+
+def format_2_bits(fields: CodeFields) -> str:
+    numbers = [getattr(fields, name) for name in FORMAT_2_NUMBERS]
+    rest = "".join(map(flexible, [*numbers, len(fields.options), *fields.options]))
+    return fixed(fields.seed, SEED_BITS) + fixed(fields.fingerprint, FINGERPRINT_BITS) + rest
+
+
+def unpack(code: str) -> CodeFields:
+    """Raises a Problem if the code was mistyped."""
+    reader = BitReader(checked_bits(normalised(code)))
+    format = reader.fixed(FORMAT_BITS)
+    if format == 1:
+        numbers = {name: reader.fixed(width) for name, width in FORMAT_1_WIDTHS.items()}
+        packed = BitReader(fixed(numbers.pop("options"), FORMAT_1_WIDTHS["options"]))
+        options = [packed.fixed(FORMAT_1_OPTION_BITS) for _ in range(FORMAT_1_OPTIONS)][::-1]
+    elif format == 2:
+        numbers = {"seed": reader.fixed(SEED_BITS), "fingerprint": reader.fixed(FINGERPRINT_BITS)}
+        numbers |= {name: reader.flexible() for name in FORMAT_2_NUMBERS}
+        options = [reader.flexible() for _ in range(reader.flexible())]
+    else:
+        raise UnknownFormat
+    return CodeFields(format=format, options=tuple(options), **numbers)
+
+
+def with_checksum(bits: str) -> str:
+    bits += checksum(bits)
+    return grouped("".join(ALPHABET[int(bits[i : i + 5], 2)] for i in range(0, len(bits), 5)))
+
+
+def checked_bits(characters: str) -> str:
+    """The bits before the checksum."""
+    if strange := next((c for c in characters if c not in ALPHABET), None):
+        raise Problem(N_("A challenge code has no “{character}”."), character=excerpt(strange))
+    bits = "".join(fixed(ALPHABET.index(character), 5) for character in characters)
+    length, may_be_longer = len(characters), bits.startswith(fixed(2, FORMAT_BITS))
+    if length < USUAL_LENGTH or (length > USUAL_LENGTH and not may_be_longer):
+        raise Problem(N_("A challenge code has 20 characters, not {n}."), n=length)
+    if bits[-CHECK_BITS:] != checksum(bits[:-CHECK_BITS]):
+        raise Problem(N_("This code has a typo. Check each character."))
+    return bits[:-CHECK_BITS]
+
+
+def checksum(bits: str) -> str:
+    """A 16-bit CRC catches every typo within three neighbouring characters."""
+    return fixed(crc_hqx(int(bits, 2).to_bytes(-(-len(bits) // 8)), 0xFFFF), CHECK_BITS)
+
+
+def normalised(text: str) -> str:
+    """A typed code in capitals, without its spaces and dashes, and with look-alikes mended."""
+    kept = (c for c in text.upper() if c.isprintable() and not c.isspace() and c not in "-‐‑–—_")
+    return "".join(kept).translate(LOOK_ALIKES)
+
+
+def grouped(characters: str) -> str:
+    return "-".join(characters[i : i + GROUP] for i in range(0, len(characters), GROUP))

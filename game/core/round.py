@@ -1,0 +1,112 @@
+"""A round: a model with the log of its moves, and the record that is left when it ends."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import Generic, NamedTuple, Protocol
+
+from game.core.model import Events, M, Result, Setup
+
+
+class Move(NamedTuple):
+    """One entry in a round's log."""
+
+    time: int
+    name: str
+
+
+class Occasion(StrEnum):
+    """Why a round was played. The values are stored, and printed by `history`."""
+
+    FREE = "free"
+    DAILY = "daily"
+    DAILY_PRACTICE = "daily-practice"
+    CHALLENGE = "challenge"
+
+    @property
+    def sets_bests(self) -> bool:
+        """A deal that the player may have seen before sets none."""
+        return self in (Occasion.FREE, Occasion.DAILY)
+
+
+class Record(NamedTuple):
+    """A finished round, as the save keeps it. Its setup and its moves are its replay."""
+
+    setup: Setup
+    moves: tuple[Move, ...]
+    duration: int
+    result: Result
+    played_at: str = ""
+    occasion: Occasion = Occasion.FREE
+    day: str = ""  # of a daily round
+    seed_text: str = ""  # from --seed
+    # Rounds with the same key compete for one best, which is the one with the highest rank.
+    leaderboard_key: str = ""
+    rank: int | None = None  # None for a round that sets no best
+    id: int = 0
+
+
+class ComputerPlayer(Protocol):
+    """An opponent. Its moves are logged like anyone's, so a replay does not need it."""
+
+    def watch(self) -> None:
+        """Look at the model, which has just changed."""
+
+    def next_move_at(self) -> int | None:
+        """When it will move, or None while it is not its turn."""
+
+    def choose(self) -> str:
+        """A move that the rules allow."""
+
+
+class Round(Generic[M]):
+    """Feeds a model with time and moves, and logs the moves that it took."""
+
+    def __init__(self, model: M, computers: Sequence[ComputerPlayer] = ()) -> None:
+        self.model = model
+        self.computers = computers
+        self.moves: list[Move] = []
+
+    def play(self, move: str) -> Events:
+        events = self.model.apply(move)
+        if events:
+            self.moves.append(Move(self.model.now, move))
+        return self.show_computers(events)
+
+    def advance(self, time: int) -> Events:
+        """Let time pass up to a moment. Each computer player moves when its turn is due."""
+        events: Events = []
+        while not self.model.over:
+            turns = [(computer.next_move_at(), computer) for computer in self.computers]
+            due = [self.model.deadline(), *(at for at, _ in turns)]
+            stop = min([time, *(at for at in due if at is not None)])
+            if expired := self.model.advance(stop):
+                events += self.show_computers(expired)
+            elif mover := next((computer for at, computer in turns if at == stop), None):
+                events += self.play(mover.choose())
+            elif stop == time:
+                break
+        return events
+
+    def show_computers(self, events: Events) -> Events:
+        if events:
+            for computer in self.computers:
+                computer.watch()
+        return events
+
+    def replay(self, moves: Iterable[Move], until: int) -> Events:
+        """Make logged moves at their times, up to a moment."""
+        events: Events = []
+        for move in moves:
+            if move.time > until:
+                break
+            events += self.advance(move.time) + self.play(move.name)
+        return events + self.advance(until)
+
+    def record(self) -> Record:
+        model = self.model
+        return Record(
+            setup=model.setup._replace(items=model.items_used()),
+            moves=tuple(self.moves),
+            duration=model.now,
+            result=model.result(),
+        )

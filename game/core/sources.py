@@ -1,0 +1,121 @@
+"""Where rounds come from: free play, the daily challenge, or a friend's code."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from datetime import date
+from typing import Generic, Protocol
+
+from game.core.challenge import Challenge
+from game.core.model import M, Score, Setup
+from game.core.rng import Seeds, round_seed
+from game.core.round import Occasion, Record
+from game.core.rules import Rules
+
+
+class RoundSource(ABC, Generic[M]):
+    """Tells a RoundRunner which round to deal, and is told when that round starts and ends."""
+
+    def __init__(self, rules: Rules[M]) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def setup(self) -> Setup:
+        """The next round, before its items are dealt."""
+
+    @abstractmethod
+    def occasion(self) -> Occasion:
+        """What the next round counts as."""
+
+    def deal(self, pace: float) -> Setup:
+        """The next round with its items, at the player's own timing."""
+        setup = self.setup()._replace(pace=pace)
+        return self.rules.mode_of(setup).deal(setup)
+
+    def move_on(self) -> None:
+        """The deal has been put before the player, so the next one may be another."""
+
+    def round_started(self) -> None:
+        """The player has seen something of the deal."""
+
+    def round_finished(self, record: Record) -> Record:
+        """The round is over. Returns its record, with whatever this source adds for the save."""
+        return record
+
+
+class FreePlay(RoundSource[M]):
+    """A new deal each time, in the mode and with the options that the player chooses."""
+
+    def __init__(
+        self, rules: Rules[M], seeds: Seeds, mode_id: str, options: Mapping[str, str]
+    ) -> None:
+        super().__init__(rules)
+        self.seeds = seeds
+        self.mode = rules.mode(mode_id)
+        self.options = dict(options)
+
+    def offers(self, option_id: str, value: str) -> bool:
+        """Whether a round can be dealt with this value. The start screen strikes out the rest."""
+        return True
+
+    def setup(self) -> Setup:
+        return self.rules.new_setup(self.mode.id, self.options, self.seeds.peek(self.rules.id))
+
+    def occasion(self) -> Occasion:
+        return Occasion.FREE
+
+    def move_on(self) -> None:
+        self.seeds.move_on(self.rules.id)
+
+    def round_finished(self, record: Record) -> Record:
+        return record._replace(seed_text=self.seeds.text)
+
+
+class DailyAttempts(Protocol):
+    """The part of the save that knows whose first attempt at a daily round is spent."""
+
+    def attempted(self, day: date, game: str) -> bool: ...
+
+    def spend_attempt(self, day: date, game: str) -> None: ...
+
+
+class DailyRound(RoundSource[M]):
+    """A Classic round that follows from the date alone. Only the first attempt counts."""
+
+    def __init__(self, rules: Rules[M], day: date, attempts: DailyAttempts) -> None:
+        super().__init__(rules)
+        self.day = day
+        self.attempts = attempts
+
+    def setup(self) -> Setup:
+        seed = round_seed("daily", self.rules.id, self.day.isoformat())
+        setup = self.rules.new_setup(self.rules.modes[0].id, {}, seed)
+        return setup._replace(data_version=self.rules.data_version(self.day))
+
+    def occasion(self) -> Occasion:
+        spent = self.attempts.attempted(self.day, self.rules.id)
+        return Occasion.DAILY_PRACTICE if spent else Occasion.DAILY
+
+    def round_started(self) -> None:
+        self.attempts.spend_attempt(self.day, self.rules.id)
+
+    def round_finished(self, record: Record) -> Record:
+        return record._replace(day=self.day.isoformat())
+
+
+class FriendChallenge(RoundSource[M]):
+    """The round in a friend's challenge code, with the score to beat."""
+
+    def __init__(self, rules: Rules[M], challenge: Challenge) -> None:
+        super().__init__(rules)
+        self.challenge = challenge
+
+    def setup(self) -> Setup:
+        return self.challenge.setup
+
+    def occasion(self) -> Occasion:
+        return Occasion.CHALLENGE
+
+    def lead(self, score: Score) -> int:
+        """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""
+        rank = self.rules.mode_of(self.challenge.setup).scoring.rank
+        return rank(score) - rank(self.challenge.score)

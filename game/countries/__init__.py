@@ -1,0 +1,1 @@
+"""Countries: their figures, their flags, and the lists that players bring."""

@@ -1,0 +1,34 @@
+"""Where the player's files go."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+APP = "wits-arcade"
+
+
+class Home(NamedTuple):
+    """The folders of the save, the flag cache and the log: the system's, or one from --home."""
+
+    saves: Path
+    flags: Path
+    log: Path
+    chosen: bool
+
+    @classmethod
+    def find(cls, chosen: str | None) -> "Home":
+        if chosen := chosen or os.environ.get("WITS_ARCADE_HOME"):
+            folder = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - never raises
+            return cls(saves=folder, flags=folder / "flags", log=folder / f"{APP}.log", chosen=True)
+        from platformdirs import PlatformDirs
+
+        usual = PlatformDirs(APP, appauthor=False)
+        log = usual.user_log_path / f"{APP}.log"
+        flags = usual.user_cache_path / "flags"
+        return cls(saves=usual.user_data_path, flags=flags, log=log, chosen=False)
+
+    @property
+    def exports(self) -> Path:
+        from platformdirs import user_documents_path
+
+        return self.saves if self.chosen else user_documents_path()

@@ -1,0 +1,68 @@
+"""Speaks through the player's screen reader or the system's voice, on a thread of its own."""
+
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple
+
+
+class Utterance(NamedTuple):
+    """Words that wait for the voice."""
+
+    text: str
+    language: str
+    interrupt: bool
+
+
+def find_voice() -> Any:
+    """Takes a second or two, and raises where there is none."""
+    import prism
+
+    context = prism.Context()
+    voice = context.create_best()
+    voice.context = context  # which has to outlive it
+    return voice
+
+
+def choose_language(voice: Any, language: str) -> None:
+    """A screen reader has no voices to choose from, and keeps its own."""
+    with suppress(Exception):
+        if voice.get_voice_language(voice.voice).lower().startswith(language):
+            return
+    with suppress(Exception):
+        spoken = [voice.get_voice_language(i).lower() for i in range(voice.voices_count)]
+        matching = [
+            i for i, name in enumerate(spoken) if name.replace("_", "-").split("-")[0] == language
+        ]
+        voice.voice = min(matching, key=lambda i: len(spoken[i]))
+
+
+class Speech:
+    """Queues words for the voice. `missing` turns true if there proves to be no voice."""
+
+    def __init__(self) -> None:
+        self.queue: SimpleQueue[Utterance] = SimpleQueue()
+        self.worker: Thread | None = None
+        self.missing = False
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        if self.missing:
+            return
+        self.queue.put(Utterance(text, language, interrupt))
+        if self.worker is None:
+            self.worker = Thread(target=self.work, name="speech", daemon=True)
+            self.worker.start()
+
+    def work(self) -> None:
+        try:
+            voice = find_voice()
+        except Exception:  # no voice, or a system too old to load the library
+            self.missing = True
+            return
+        language = ""
+        while True:
+            utterance = self.queue.get()
+            if utterance.language != language:
+                choose_language(voice, language := utterance.language)
+            with suppress(Exception):  # a screen reader can be closed at any moment
+                voice.output(utterance.text, utterance.interrupt)

@@ -1,0 +1,141 @@
+"""The one window, and the clipboard that comes with it."""
+
+import os
+import struct
+import sys
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import pygame
+
+from game.core.text import Problem
+from game.files import bundled
+from game.storage.settings import DEFAULT_WINDOW, MIN_WINDOW
+from game.ui.widget import Point
+
+TITLE = "Wits Arcade"
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # else the click on Resume would only focus the window
+    "SDL_VIDEO_X11_WMCLASS": "wits-arcade",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "wits-arcade",
+}
+
+
+def start_video() -> None:
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
+    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11")  # trying Wayland would print its own error
+    advice = "Start it from a desktop, or use --drive to play from a script."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise Problem("There is no display ({why}). " + advice, why=error) from None
+    driver = pygame.display.get_driver()
+    # With no display, SDL falls back to a window that nobody can see.
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise Problem("There is no display. " + advice)
+    if driver == "x11":  # X takes our pixels as they are; loading OpenGL would only cost time
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
+    """The remembered size if a monitor still has room for it, and else the default."""
+    desktops = pygame.display.get_desktop_sizes()
+    if remembered and any(remembered[0] <= w and remembered[1] <= h for w, h in desktops):
+        return remembered[0], remembered[1]
+    width, height = (
+        max(minimum, min(wanted, int(room * 0.92)))
+        for minimum, wanted, room in zip(MIN_WINDOW, DEFAULT_WINDOW, desktops[0], strict=True)
+    )
+    return width, height
+
+
+class Window:
+    """The game's window: its surface, its size and its mouse cursor."""
+
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = MIN_WINDOW
+        self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
+        self.fullscreen = self.minimised = self.shows_hand = False
+        self.resized_to: tuple[int, int] | None = None
+        self.first_size = size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def present(self, areas: list[pygame.Rect]) -> None:
+        """Send these areas to the screen. At 4K, sending all of it takes half a frame."""
+        if not areas:
+            return
+        whole = self.surface.get_rect()
+        if areas == [whole] or not update_areas(self.native.id, [a.clip(whole) for a in areas]):
+            self.native.flip()
+
+    def to_pixels(self, point: Point) -> Point:
+        """On a high-DPI display, the mouse is measured in larger units than the surface."""
+        scale = self.surface.width / self.native.size[0]
+        return point[0] * scale, point[1] * scale
+
+    def show_hand(self, hand: bool) -> None:
+        if hand != self.shows_hand:
+            self.shows_hand = hand
+            with suppress(pygame.error):  # not every video driver has cursors
+                pygame.mouse.set_cursor(
+                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                )
+
+    def note_size(self) -> None:
+        """Remember a size that the player has chosen, for the next launch."""
+        size = self.native.size
+        if not self.fullscreen and (self.resized_to or size != self.first_size):
+            self.resized_to = size
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on != self.fullscreen:
+            self.fullscreen = on
+            with suppress(pygame.error):
+                if on:
+                    self.native.set_fullscreen(desktop=True)
+                else:
+                    self.native.set_windowed()
+
+
+@cache
+def sdl() -> Any:
+    """The SDL that pygame has loaded."""
+    import ctypes
+
+    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    library.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
+    return library
+
+
+def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
+    """pygame offers this only for the kind of window that cannot be sharp at high DPI."""
+    packed = b"".join(struct.pack("4i", *area) for area in areas)
+    try:
+        window = sdl().SDL_GetWindowFromID(window_id)
+        return bool(sdl().SDL_UpdateWindowSurfaceRects(window, packed, len(areas)) == 0)
+    except (OSError, AttributeError):
+        return False
+
+
+def copy_text(text: str) -> bool:
+    with suppress(pygame.error):
+        pygame.scrap.put_text(text)
+        return True
+    return False
+
+
+def pasted_text() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""

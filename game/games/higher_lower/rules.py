@@ -1,0 +1,92 @@
+"""Higher or Lower's modes, their options and their scoring."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.model import JsonObject, Setup
+from game.core.rules import POINTS, Mode, Option, OptionGroup, Rules
+from game.core.text import N_
+from game.countries.builtin import built_in, data_changes
+from game.countries.country import Country
+from game.games.higher_lower import dealing
+from game.games.higher_lower.dealing import MissWeights
+from game.games.higher_lower.model import END, HIGHER, LOWER, Practice, Streak
+
+DIFFICULTIES = {
+    "very-easy": N_("Very Easy"),
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+    "all": N_("All Countries"),
+}
+REGIONS = {
+    "africa": N_("Africa"),
+    "americas": N_("Americas"),
+    "asia": N_("Asia"),
+    "europe": N_("Europe"),
+    "oceania": N_("Oceania"),
+}
+POOL = Option(
+    id="pool",
+    default="easy",
+    groups=(
+        OptionGroup("difficulty", N_("Difficulty"), DIFFICULTIES),
+        OptionGroup("region", N_("Or a region"), REGIONS),
+    ),
+    remembered=True,
+    in_first_release=True,
+)
+
+
+class Dealer:
+    """Puts countries in the order of a mode. Called as it is, it deals the built-in ones."""
+
+    def __init__(
+        self, order: Callable[[Setup, Sequence[Country], MissWeights], list[Country]]
+    ) -> None:
+        self.order = order
+
+    def __call__(self, setup: Setup) -> list[JsonObject]:
+        return self.deal(setup, built_in(setup.data_version).countries, {})
+
+    def deal(
+        self, setup: Setup, countries: Sequence[Country], weights: MissWeights
+    ) -> list[JsonObject]:
+        return [country.to_json() for country in self.order(setup, countries, weights)]
+
+
+CLASSIC: Mode[Streak] = Mode(
+    id="classic",
+    name=N_("Classic"),
+    how_to=N_(
+        "Does the next country have more people, or fewer? One wrong or late answer ends the game."
+    ),
+    model=Streak,
+    scoring=POINTS,
+    options=(POOL,),
+    dealer=Dealer(dealing.deal_classic),
+    end_move=END,
+)
+CLOSE_CALL = CLASSIC._replace(
+    id="close-call",
+    name=N_("Close Call"),
+    how_to=N_("More people, or fewer? The longer your streak, the closer the two figures."),
+    dealer=Dealer(dealing.deal_close_call),
+)
+PRACTICE = CLASSIC._replace(
+    id="practice",
+    name=N_("Practice"),
+    how_to=N_(
+        "Twenty questions with no timer. Countries that you missed come back until you know them."
+    ),
+    model=Practice,
+    dealer=Dealer(dealing.deal_practice),
+    personal=True,
+)
+RULES = Rules(
+    id="higher-lower",
+    title=N_("Higher or Lower"),
+    tagline=N_("Which country has more people?"),
+    modes=(CLASSIC, CLOSE_CALL, PRACTICE),
+    moves=(HIGHER, LOWER, END),
+    data_changes=data_changes(),
+)

@@ -1,0 +1,28 @@
+"""Match Color's own chart on the records screen."""
+
+from collections.abc import Sequence
+
+from game.services import Services
+from game.storage.rows import RoundSummary
+from game.ui.theme import Tone
+from game.widgets.chart import Chart, ChartKind, Series
+
+
+def against_perfect(services: Services, rounds: Sequence[RoundSummary]) -> Chart:
+    """The player's moves in each round, and those of a perfect memory on the same deal."""
+    t = services.t
+    perfect_moves = tuple(round.details["perfect_moves"] for round in rounds)
+    series = (
+        Series(t("You"), tuple(round.history_score for round in rounds)),
+        Series(t("Perfect memory"), perfect_moves, Tone.HIGHLIGHT),
+    )
+    means = (f"{each.name}: {t.number(sum(each.values) / len(rounds), 1)}" for each in series)
+    return Chart(
+        kind=ChartKind.LINES,
+        title=t("Against a perfect memory"),
+        summary=f"{t('Moves')}. {', '.join(means)}",
+        x_title=t("Round"),
+        y_title=t("Moves"),
+        labels=tuple(str(number + 1) for number in range(len(rounds))),
+        series=series,
+    )

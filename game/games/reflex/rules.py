@@ -1,0 +1,60 @@
+"""Reflex Click's modes and their scoring."""
+
+from game.core.model import Score
+from game.core.rules import POINTS, Mode, Rules, Scoring, describe_points
+from game.core.text import N_, Translate
+from game.games.reflex.model import Classic, Reaction, ReflexModel, Survival
+
+
+def milliseconds(t: Translate, ms: int) -> str:
+    return t("{n} ms", n=t.number(ms))
+
+
+def describe_classic(t: Translate, score: Score) -> str:
+    """Only a win has a time."""
+    if not score.centiseconds:
+        return describe_points(t, score)
+    return t("{n} in {seconds} s", n=score.value, seconds=t.number(score.centiseconds / 100, 2))
+
+
+CLASSIC: Mode[ReflexModel] = Mode(
+    id="classic",
+    name=N_("Classic"),
+    how_to=N_(
+        "Tap fast while the circle is green, and stop before the red. "
+        "Green lasts at least a second. 15 hits win."
+    ),
+    model=Classic,
+    scoring=Scoring(N_("Score"), describe_classic),
+    real_time=True,
+)
+REACTION: Mode[ReflexModel] = Mode(
+    id="reaction",
+    name=N_("Reaction"),
+    how_to=N_(
+        "Wait for green, then hit as fast as you can. Five trials measure your reaction time."
+    ),
+    model=Reaction,
+    scoring=Scoring(
+        N_("Milliseconds"), lambda t, score: milliseconds(t, score.value), lower_wins=True
+    ),
+    real_time=True,
+)
+SURVIVAL: Mode[ReflexModel] = Mode(
+    id="survival",
+    name=N_("Survival"),
+    how_to=N_(
+        "Hit each green once, before it is gone. "
+        "A missed green or a hit on red costs one of three lives."
+    ),
+    model=Survival,
+    scoring=POINTS,
+    real_time=True,
+)
+RULES = Rules(
+    id="reflex",
+    title=N_("Reflex Click"),
+    tagline=N_("Hit green, never red"),
+    modes=(CLASSIC, REACTION, SURVIVAL),
+    moves=("hit", "shown", "interrupt"),
+)

@@ -1,0 +1,105 @@
+"""Gets the scene on top of the stack onto the window, without ever making a frame late."""
+
+from game.countries.flags import Flags
+from game.desktop.clock import Clock
+from game.desktop.window import Window
+from game.gfx.canvas import Canvas, Style
+from game.gfx.painter import Painter, Screen
+from game.gfx.sprites import SpriteCache
+from game.storage.settings import Settings
+from game.ui.scene import Scene
+from game.ui.scene_stack import SceneStack
+from game.ui.theme import HIGH_CONTRAST, STANDARD
+from game.ui.translation import Translator
+from game.ui.widget import Widget
+
+# Of each frame, this much may go on making new sprites. The rest is for painting.
+WARM_UP_MS = 5
+MAX_WARM_UP_FRAMES = 8
+
+
+class Renderer:
+    """The loop's draw step. It is given each new layout, and asked for a frame at every tick.
+
+    A layout that needs many new sprites waits while they are made over a few frames. The last one
+    goes on moving meanwhile, and the new one then appears whole.
+    """
+
+    def __init__(self, window: Window, flags: Flags, clock: Clock) -> None:
+        self.window, self.flags, self.clock = window, flags, clock
+        self.painter = Painter()
+        self.sprites = SpriteCache(0)
+        self.sprites_made_for: object = None
+        self.scene: Scene | None = None
+        self.shown: Screen | None = None
+        self.waiting: tuple[Scene, Screen] | None = None
+        self.frames_waited = 0
+        self.press_to_draw = False
+
+    def show(
+        self, stack: SceneStack, hovered: Widget | None, settings: Settings, t: Translator
+    ) -> None:
+        """Take the stack's widgets as the next thing to draw."""
+        surface, viewport = self.window.surface, stack.viewport
+        theme = HIGH_CONTRAST if settings.high_contrast else STANDARD
+        needed = surface.size, theme, t.language, self.flags.arrivals
+        if self.sprites_made_for != needed:
+            self.sprites_made_for = needed
+            self.sprites = SpriteCache(max(1_500_000, 2 * surface.width * surface.height))
+            self.painter.set_backdrop(surface, theme)
+            self.shown = None
+        style = Style(
+            unit=viewport.unit,
+            text_scale=viewport.text_scale,
+            theme=theme,
+            accent=stack.scene.accent,
+            t=t,
+        )
+        focus = None if viewport.device.is_pointer else stack.focus
+        screen = Screen(
+            widgets=stack.widgets,
+            canvas=Canvas(style, self.flags, self.sprites),
+            hovered=hovered.id if hovered else "",
+            focused=focus.id if focus else "",
+            reduced_motion=settings.reduced_motion,
+        )
+        self.waiting = stack.scene, screen
+        self.window.show_hand(bool(hovered and hovered.enabled))
+
+    def note_press(self, widget: Widget, now: int) -> None:
+        self.painter.pressed_id, self.painter.pressed_at = widget.id, now
+        self.press_to_draw = True
+
+    def draw_press(self) -> None:
+        """Show a press on the picture that is there, before the next one is worked out."""
+        if self.shown and self.press_to_draw:
+            self.window.present(self.painter.paint_press(self.window.surface, self.shown))
+        self.press_to_draw = False
+
+    def draw(self, now: int) -> bool:
+        """Draw a frame, if anything moves. Returns whether a new layout reached the screen."""
+        is_new = self.take_waiting_layout(now)
+        if self.shown and (is_new or self.painter.animating):
+            self.window.present(self.painter.paint(self.window.surface, self.shown, now))
+        return is_new
+
+    def take_waiting_layout(self, now: int) -> bool:
+        if self.waiting is None:
+            return False
+        scene, screen = self.waiting
+        may_wait = self.shown and self.frames_waited < MAX_WARM_UP_FRAMES
+        if may_wait and not self.painter.warm_cache(
+            screen, lambda: self.clock.now() > now + WARM_UP_MS
+        ):
+            self.frames_waited += 1
+            return False
+        if scene is not self.scene:
+            self.painter.start_over()
+        elif not self.shown or screen.canvas.style != self.shown.canvas.style:
+            self.painter.paint_everything_next()
+        self.scene, self.shown, self.waiting, self.frames_waited = scene, screen, None, 0
+        return True
+
+    def forget_pixels(self) -> None:
+        """The window has lost what was on it, or has changed its size."""
+        self.shown = None

@@ -1,0 +1,51 @@
+"""A cache of small finished pictures, so that nothing smooth is worked out twice."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Surface
+
+from game.ui.theme import Colour
+
+
+class SpriteCache:
+    """Keeps the sprites that the canvas used last, up to a number of pixels."""
+
+    def __init__(self, max_pixels: int) -> None:
+        self.room = max_pixels
+        self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        if key in self.kept:
+            self.kept.move_to_end(key)
+            return self.kept[key]
+        sprite = self.kept[key] = make()
+        self.room -= sprite.width * sprite.height
+        while self.room < 0:
+            _, oldest = self.kept.popitem(last=False)
+            self.room += oldest.width * oldest.height
+        return sprite
+
+
+def clear_surface(size: tuple[float, float], colour: Colour = (0, 0, 0)) -> Surface:
+    """Transparent, but tinted, so that smoothed edges get no dark fringe."""
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.fill((*colour, 0))
+    return surface
+
+
+def draw_corners(radius: int, fill: Colour | None, edge: Colour | None, width: int) -> Surface:
+    """A disc with an edge. One quarter is drawn large, reduced, and mirrored."""
+    outer = edge or fill or (0, 0, 0)
+    zoom = 4 if radius < 120 else 2
+    large = clear_surface((radius * zoom, radius * zoom), outer)
+    pygame.draw.circle(large, outer, (0, 0), radius * zoom)
+    if edge:
+        pygame.draw.circle(large, fill or (*edge, 0), (0, 0), (radius - width) * zoom)
+    quarter = pygame.transform.smoothscale(large, (radius, radius))
+    whole = clear_surface((2 * radius, 2 * radius))
+    for left, top in ((False, False), (True, False), (False, True), (True, True)):
+        place = 0 if left else radius, 0 if top else radius
+        whole.blit(pygame.transform.flip(quarter, left, top), place, None, pygame.BLEND_RGBA_MAX)
+    return whole

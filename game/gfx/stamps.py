@@ -1,0 +1,80 @@
+"""Drawing as data. A widget's art comes to a list of stamps, which can be compared.
+
+The stamps that differ between two frames cover the only pixels that have to be painted again.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.ui.theme import Colour
+
+
+class Stamp(NamedTuple):
+    """One step of drawing: a rectangle that is filled with a colour, or with part of a sprite."""
+
+    paint: Surface | Colour
+    area: tuple[int, int, int, int]
+    origin: tuple[int, int] = (0, 0)  # where the sprite's top left corner is
+    alpha: int = 255
+
+    def apply(self, surface: Surface) -> None:
+        x, y, w, h = self.area
+        if isinstance(self.paint, Surface):
+            self.paint.set_alpha(self.alpha)
+            surface.blit(self.paint, (x, y), (x - self.origin[0], y - self.origin[1], w, h))
+        else:
+            surface.fill(self.paint, surface.get_clip().clip(self.area))
+
+
+def difference(old: Sequence[Stamp], new: Sequence[Stamp]) -> Rect | None:
+    """A rectangle around every pixel that two drawings may differ in."""
+    gone, came = list(set(old) - set(new)), list(set(new) - set(old))
+    areas = []
+    for stamp in came:
+        # A timer's ring or a bar only shows more or less of the same sprite or colour.
+        earlier = next((s for s in gone if is_resized(s, stamp)), None)
+        if earlier:
+            gone.remove(earlier)
+        areas.append(between(earlier, stamp) if earlier else Rect(stamp.area))
+    areas += [Rect(stamp.area) for stamp in gone]
+    if not areas and list(old) != list(new):  # the same stamps, in another order
+        areas = [Rect(stamp.area) for stamp in new]
+    return areas[0].unionall(areas[1:]) if areas else None
+
+
+def is_resized(a: Stamp, b: Stamp) -> bool:
+    """Whether two stamps are the same but for one of their four edges."""
+    if (a.paint, a.origin, a.alpha) != (b.paint, b.origin, b.alpha):
+        return False
+    return sum(x != y for x, y in zip(edges(a), edges(b), strict=True)) == 1
+
+
+def between(a: Stamp, b: Stamp) -> Rect:
+    """The strip that only the larger of two resized stamps covers."""
+    first, second = edges(a), edges(b)
+    moved = next(side for side in range(4) if first[side] != second[side])
+    strip = list(first)
+    strip[moved % 2], strip[moved % 2 + 2] = sorted((first[moved], second[moved]))
+    left, top, right, bottom = strip
+    return Rect(left, top, right - left, bottom - top)
+
+
+def edges(stamp: Stamp) -> tuple[int, int, int, int]:
+    x, y, w, h = stamp.area
+    return x, y, x + w, y + h
+
+
+def merged(areas: list[Rect]) -> list[Rect]:
+    """Join areas where one pass over both costs less than a pass over each."""
+    result: list[Rect] = []
+    for area in sorted(areas, key=lambda area: -area.w * area.h):
+        for other in result:
+            both = other.union(area)
+            if both.w * both.h <= other.w * other.h + area.w * area.h:
+                other.update(both)
+                break
+        else:
+            result.append(area.copy())
+    return result

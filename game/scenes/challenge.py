@@ -1,0 +1,127 @@
+"""Typing or pasting a friend's code."""
+
+import re
+from functools import partial
+
+from game.core.challenge import read_code
+from game.core.code_format import ALPHABET, MAX_LENGTH, USUAL_LENGTH, grouped, normalised
+from game.core.sources import FriendChallenge
+from game.core.text import N_, Problem
+from game.desktop.audio import CommonSound
+from game.desktop.window import pasted_text
+from game.scenes.game import Games, find_game
+from game.scenes.page import Hint, Page
+from game.services import Services
+from game.ui.intents import Press
+from game.ui.layout import Column, Flow, Node, Row, Sized
+from game.ui.scene import Open, Scene
+from game.ui.theme import AMBER, Tone
+from game.ui.viewport import Viewport
+from game.ui.widget import Control, Widget
+from game.widgets.buttons import MIN_TARGET, ButtonArt, button, main_button
+from game.widgets.text import FieldArt, Label, note, text
+
+KEYS_IN_A_ROW = 11
+HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
+
+
+def open_challenge(services: Services, games: Games, code: str) -> Scene:
+    """The game's scene, on the round in a code. Raises a Problem if the code cannot be played."""
+    challenge = read_code(code, services.rules)
+    game = find_game(games, challenge.setup.game)
+    return game.open(services, FriendChallenge(game.rules, challenge))
+
+
+class ChallengeScene(Page):
+    """A field for the code, with keys on the screen for a pad or a finger."""
+
+    name = "challenge"
+    accent = AMBER
+
+    def __init__(self, services: Services, games: Games) -> None:
+        super().__init__(services)
+        self.games = games
+        self.code = ""
+        self.problem: Problem | None = None
+
+    def enter_code(self, code: str) -> None:
+        self.code, self.problem = normalised(code[:500])[:MAX_LENGTH], None
+
+    def type(self, character: str) -> None:
+        self.enter_code(self.code + character)
+
+    def delete(self) -> None:
+        self.enter_code(self.code[:-1])
+
+    def paste(self) -> None:
+        """A code is found in the middle of a message too."""
+        pasted = pasted_text()[:10_000]
+        found = re.search(r"\b\w{5}(-\w{5}){3,}\b", pasted)
+        self.enter_code(found[0] if found else pasted)
+
+    def capture(self, press: Press) -> bool:
+        # Space confirms on the keys that are drawn, but is ignored between typed groups.
+        if press.typed == " " and self.focus:
+            return False
+        if press.name == "paste":
+            self.paste()
+        elif press.name == "backspace":
+            self.delete()
+        elif press.typed:
+            self.type(press.typed)
+        else:
+            return False
+        self.focus = ""
+        return True
+
+    def play(self) -> Open | None:
+        try:
+            return Open(open_challenge(self.services, self.games, self.code))
+        except Problem as problem:
+            self.problem = problem
+            self.services.audio.play(CommonSound.MISS)
+            return None
+
+    def key(self, character: str) -> Node:
+        control = Control(partial(self.type, character))
+        widget = Widget(
+            f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
+        )
+        return Label(widget, 22, bold=True, min_size=(52, MIN_TARGET + 4), rows=1)
+
+    def view(self, viewport: Viewport) -> Node:
+        t, shown = self.t, grouped(self.code.ljust(USUAL_LENGTH, "_"))
+        field = Widget(
+            "code-field",
+            "field",
+            shown,
+            value=self.code,
+            art=FieldArt(),
+            speech=self.code[-1:],
+            animation_key=len(self.code),
+        )
+        if self.problem:
+            guide = text(
+                "code-problem",
+                t.problem(self.problem),
+                19,
+                bold=True,
+                tone=Tone.ERROR,
+                state="error",
+            )
+        else:
+            guide = note("code-guide", t("Type or paste the code from a friend's result."))
+        starts = range(0, len(ALPHABET), KEYS_IN_A_ROW)
+        keys = (Row(*map(self.key, ALPHABET[s : s + KEYS_IN_A_ROW]), gap=8) for s in starts)
+        body = Column(
+            guide,
+            Sized(Label(field, 38, bold=True, pad=(16, 10), rows=1), 652 * viewport.text_scale),
+            Column(*keys, gap=8),
+            Flow(
+                button("delete-button", t("Delete"), self.delete),
+                button("paste-button", t("Paste"), self.paste),
+                main_button("play-button", t("Play"), self.play),
+            ),
+            gap=22 / viewport.text_scale,
+        )
+        return self.page(viewport, self.plain_header(viewport, t("Enter a code")), body, HINT)

@@ -1,0 +1,52 @@
+"""A message that has to be read, or a question that has to be answered."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.scenes.page import Page
+from game.services import Services
+from game.ui.layout import Column, Flow, Node, Sized
+from game.ui.scene import Go
+from game.ui.theme import Tone
+from game.ui.viewport import Viewport
+from game.widgets.buttons import button, main_button
+from game.widgets.panels import panel
+from game.widgets.text import text
+
+
+class Confirmation(NamedTuple):
+    """A dialog's red button, for something that cannot be undone."""
+
+    name: str
+    action: Callable[[], None]
+
+
+class DialogScene(Page):
+    """A title, a message and Back, which has the focus, so that a stray press confirms nothing."""
+
+    name = "dialog"
+
+    def __init__(
+        self, services: Services, title: str, message: str, confirmation: Confirmation | None = None
+    ) -> None:
+        super().__init__(services)
+        self.title, self.message, self.confirmation = title, message, confirmation
+
+    def confirm_button(self, confirmation: Confirmation) -> Node:
+        def confirm() -> Go:
+            confirmation.action()
+            return Go.BACK
+
+        return button("confirm-button", confirmation.name, confirm, tone=Tone.DANGER)
+
+    def view(self, viewport: Viewport) -> Node:
+        content = Column(
+            text("title", self.title, 34, bold=True, role="heading"),
+            text("dialog-message", self.message, 21, rows=9),
+            Flow(
+                self.confirm_button(self.confirmation) if self.confirmation else None,
+                main_button("back-button", self.t("Back"), lambda: Go.BACK),
+            ),
+            gap=22,
+        )
+        return self.page(viewport, None, Sized(panel("dialog", content), 680 * viewport.text_scale))

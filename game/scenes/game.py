@@ -1,0 +1,63 @@
+"""A game's entry in the catalogue: all that the menu, the records and replays need of it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from game.core.model import M
+from game.core.rules import Rules
+from game.core.sources import FreePlay, RoundSource
+from game.gfx.art import Art
+from game.scenes.round_view import Play, RoundView
+from game.services import Services
+from game.storage.rows import RoundSummary
+from game.ui.layout import Node, Picture
+from game.ui.scene import Scene
+from game.ui.theme import Colour
+from game.ui.widget import Widget
+from game.widgets.chart import Chart
+
+
+def remembered_options(services: Services, rules: Rules[Any]) -> dict[str, str]:
+    """The options that the player last chose in this game."""
+    prefix, saved = f"{rules.id}/", services.settings.choices
+    return {key.removeprefix(prefix): saved[key] for key in saved if key.startswith(prefix)}
+
+
+def usual_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePlay[M]:
+    return FreePlay(rules, services.seeds, mode_id, remembered_options(services, rules))
+
+
+class Game(NamedTuple, Generic[M]):
+    """Each game's scene.py has one, named GAME, which `game.catalog` lists."""
+
+    rules: Rules[M]
+    accent: Colour
+    emblem: Art  # its picture on the menu
+    scene: Callable[[Services, "Game[M]", RoundSource[M]], Scene]
+    round_view: Callable[[Services, M, Play | None], RoundView[Any]]
+    # Its own chart on the records screen, from the latest rounds of the chosen leaderboard.
+    chart: Callable[[Services, Sequence[RoundSummary]], Chart | None] = lambda *_: None
+    free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
+    plays_own_lists: bool = False  # a list that is dropped on the window opens this game
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    def open(self, services: Services, source: RoundSource[M]) -> Scene:
+        return self.scene(services, self, source)
+
+    def free_rounds(self, services: Services, mode_id: str | None = None) -> FreePlay[M]:
+        """Free play in a mode, or in Classic."""
+        return self.free_play(services, self.rules, mode_id or self.rules.modes[0].id)
+
+    def emblem_picture(self, aspect: float, min_height: float, max_height: float) -> Node:
+        id = f"{self.id}-emblem"
+        return Picture(Widget(id, id, art=self.emblem), aspect, min_height, max_height)
+
+
+Games = Sequence[Game[Any]]
+
+
+def find_game(games: Games, id: str) -> Game[Any]:
+    return next(game for game in games if game.id == id)

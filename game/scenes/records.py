@@ -1,0 +1,238 @@
+"""A game's bests, charts and recent rounds."""
+
+from collections.abc import Sequence
+from datetime import date
+from functools import partial
+from typing import Any
+
+from game.core.round import Record
+from game.core.rules import Scoring
+from game.core.text import N_
+from game.gfx import icons
+from game.gfx.icons import Icon
+from game.scenes.dialog import Confirmation, DialogScene
+from game.scenes.game import Game, Games
+from game.scenes.page import Page, dotted
+from game.scenes.replay import ReplayScene
+from game.scenes.wording import describe_score, describe_setup
+from game.services import Services
+from game.storage.rows import RoundSummary
+from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn
+from game.ui.scene import Push
+from game.ui.theme import Tone
+from game.ui.translation import Translator
+from game.ui.viewport import Viewport
+from game.ui.widget import Action, Control, Widget
+from game.widgets.buttons import button, chip
+from game.widgets.chart import Chart, ChartKind, Series, chart_panel
+from game.widgets.panels import TileArt
+from game.widgets.text import note, text
+
+# Every query is bounded, so a long history cannot freeze the screen.
+CHARTED, LISTED = 1000, 30
+SECTIONS = {"bests": N_("Bests"), "charts": N_("Charts"), "recent": N_("Recent rounds")}
+
+
+class RecordsScene(Page):
+    """Three sections for the chosen game: side by side if there is room, and else as tabs."""
+
+    name = "records"
+
+    def __init__(self, services: Services, games: Games) -> None:
+        super().__init__(services)
+        self.games = games
+        self.section = "bests"
+        self.show_game(games[0])
+
+    def show_game(self, game: Game[Any]) -> None:
+        store = self.services.store
+        self.game, self.accent, self.open_pages = game, game.accent, {}
+        # A leaderboard whose rounds set no best is still listed, by its latest round.
+        found = (
+            store.best(key) or store.latest(key, 1)[0] for key in store.leaderboard_keys(game.id)
+        )
+        modes = [mode.id for mode in game.rules.modes]
+        self.bests = sorted(found, key=lambda record: modes.index(record.setup.mode))
+        self.show_recent(0)
+        self.charted_key = ""
+        self.charts: list[Chart] = []
+        if self.recent:
+            self.chart_leaderboard(self.recent[0])
+
+    def show_recent(self, skip: int) -> None:
+        self.skip, self.open_pages["recent"] = skip, 0
+        self.recent = self.services.store.recent(self.game.id, LISTED + 1, skip)
+
+    def show_section(self, section: str) -> None:
+        self.section = section
+
+    def chart_leaderboard(self, record: Record) -> None:
+        """Chart the rounds that compete with this one."""
+        self.charted_key, self.charts = record.leaderboard_key, []
+        if rounds := self.services.store.summaries(CHARTED, leaderboard_key=self.charted_key):
+            trend = trend_chart(self.t, self.game.rules.mode_of(record.setup).scoring, rounds)
+            self.charts = [c for c in (trend, self.game.chart(self.services, rounds)) if c]
+
+    def choose_best(self, record: Record) -> None:
+        self.chart_leaderboard(record)
+        self.section = "charts"
+
+    def watch(self, id: int) -> Push | None:
+        record = self.services.store.record(id)
+        return record and Push(ReplayScene(self.services, self.game, record))
+
+    def export(self) -> None:
+        self.services.exporter.start(self.services.home.exports, self.services.today)
+
+    def ask_to_erase(self) -> Push:
+        t = self.t
+        warning = t("Every round, best and replay of every game will be gone for good.")
+        erase = Confirmation(t("Erase"), self.erase)
+        return Push(DialogScene(self.services, t("Erase your history?"), warning, erase))
+
+    def erase(self) -> None:
+        if self.services.store.erase_history(self.services.today):
+            self.services.notices.post(self.t("Your history was erased."))
+        self.show_game(self.game)
+
+    def view(self, viewport: Viewport) -> Node:
+        t = self.t
+        games = (
+            chip(
+                f"records-{game.id}",
+                t(game.rules.title),
+                partial(self.show_game, game),
+                selected=game is self.game,
+                default=True,
+            )
+            for game in self.games
+        )
+        export = button("export-button", t("Export"), self.export)
+        erase = button("erase-button", t("Erase"), self.ask_to_erase)
+        header = self.plain_header(viewport, t("Records"), export, erase)
+        return self.page(viewport, Column(header, Flow(*games), gap=4), self.body(viewport))
+
+    def body(self, viewport: Viewport) -> Node:
+        t = self.t
+        if not self.bests:
+            empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
+            return Column(self.game.emblem_picture(1.6, 40, 190), empty, gap=24)
+        if viewport.width / viewport.text_scale >= 1200 and not viewport.tall:
+            bests, recent = (
+                TopColumn(text(f"{id}-title", t(SECTIONS[id]), bold=True, align=0, speech=""), rows)
+                for id, rows in (("bests", self.bests_list()), ("recent", self.recent_list()))
+            )
+            return Row(
+                bests.grow(), self.chart_panels(stacked=True).grow(1.9), recent.grow(), gap=20
+            )
+        tabs = (
+            chip(
+                f"section-{id}",
+                t(name),
+                partial(self.show_section, id),
+                selected=id == self.section,
+            )
+            for id, name in SECTIONS.items()
+        )
+        sections = {
+            "bests": self.bests_list,
+            "charts": lambda: self.chart_panels(stacked=viewport.tall),
+            "recent": self.recent_list,
+        }
+        return TopColumn(Flow(*tabs), sections[self.section]())
+
+    def bests_list(self) -> Node:
+        rows = (
+            self.round_row(
+                f"best-{i}",
+                record,
+                partial(self.choose_best, record),
+                icon=None if record.rank is None else icons.STAR,
+                selected=record.leaderboard_key == self.charted_key,
+            )
+            for i, record in enumerate(self.bests)
+        )
+        return self.paged("bests", *rows)
+
+    def recent_list(self) -> Node:
+        t = self.t
+        rows = (
+            self.round_row(
+                f"round-{record.id}",
+                record,
+                partial(self.watch, record.id),
+                icon=icons.PLAY,
+                day=day_of(t, record.played_at),
+            )
+            for record in self.recent[:LISTED]
+        )
+        newer = button(
+            "newer-button", t("Newer rounds"), lambda: self.show_recent(self.skip - LISTED)
+        )
+        older = button(
+            "older-button", t("Older rounds"), lambda: self.show_recent(self.skip + LISTED)
+        )
+        has_older = len(self.recent) > LISTED
+        return self.paged(
+            "recent", newer if self.skip else None, *rows, older if has_older else None
+        )
+
+    def chart_panels(self, stacked: bool) -> Node:
+        panels = [chart_panel(f"chart-{i}", chart) for i, chart in enumerate(self.charts)]
+        return Column(*panels) if stacked else Row(*(panel.grow() for panel in panels))
+
+    def round_row(
+        self,
+        id: str,
+        record: Record,
+        action: Action,
+        *,
+        icon: Icon | None,
+        day: str = "",
+        selected: bool = False,
+    ) -> Node:
+        t, rules = self.t, self.game.rules
+        score = describe_score(t, rules, record.setup, record.result.score)
+        label = dotted(day, describe_setup(t, rules, record.setup))
+        widget = Widget(
+            id,
+            "tile",
+            f"{score}, {label}",
+            value=record.result.history_score,
+            state="selected" if selected else None,
+            enabled=True,
+            art=TileArt(Tone.ACCENT),
+            control=Control(action),
+        )
+        lines = Column(
+            text(f"{id}-result", score, 20, bold=True, align=0, rows=1, icon=icon, speech=""),
+            text(f"{id}-label", label, 15, align=0, rows=2, tone=Tone.QUIET, speech=""),
+            gap=0,
+        )
+        return Panel(widget, lines, (16, 7))
+
+
+def day_of(t: Translator, played_at: str) -> str:
+    return t.date(date.fromisoformat(played_at[:10]))
+
+
+def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[RoundSummary]) -> Chart:
+    measure, scores = t(scoring.measure), tuple(round.score for round in rounds)
+    count = t.plural("{n} round", "{n} rounds", len(rounds))
+    summary = t(
+        "{measure}: first {first}, latest {latest}, average {average}",
+        measure=measure,
+        first=scores[0],
+        latest=scores[-1],
+        average=t.number(sum(scores) / len(scores), 1),
+    )
+    days = {day: day_of(t, day) for day in {round.played_at[:10] for round in rounds}}
+    return Chart(
+        kind=ChartKind.LINES,
+        title=t("Trend"),
+        summary=f"{count}. {summary}",
+        x_title=count,
+        y_title=measure,
+        labels=tuple(days[round.played_at[:10]] for round in rounds),
+        series=(Series(measure, scores),),
+    )

@@ -1,0 +1,122 @@
+"""Watching a stored round. It goes through the same model and view as the round itself."""
+
+from typing import Any
+
+from game.core.round import Record, Round
+from game.core.text import N_
+from game.gfx import icons
+from game.scenes.game import Game
+from game.scenes.page import Hint, Page, dotted, heading
+from game.scenes.wording import describe_setup
+from game.services import Services
+from game.ui.layout import Fill, Node, Row, Sized, Transformed
+from game.ui.viewport import Viewport
+from game.ui.widget import Control, Widget
+from game.widgets.buttons import MIN_TARGET, IconButton, SliderArt, button
+from game.widgets.text import note
+
+SPEEDS = (1, 2, 4, 0.5)
+STEPS = 20  # of the bar, for keys and pads
+MAX_MARKERS = 200
+HINT = Hint(keys=N_("{confirm} to play or pause · {left} and {right} to move along"))
+
+
+class ReplayScene(Page):
+    """Plays a record's moves at their times, with a bar to move along it."""
+
+    name = "replay"
+
+    def __init__(self, services: Services, game: Game[Any], record: Record) -> None:
+        super().__init__(services)
+        self.game, self.record, self.accent = game, record, game.accent
+        self.length = max(1, record.duration)
+        self.speed: float = SPEEDS[0]
+        self.playing = True
+        self.seek(0)
+        self.markers = self.find_markers()
+
+    def new_round(self) -> Round[Any]:
+        setup = self.record.setup
+        return Round(self.game.rules.mode_of(setup).new_model(setup))
+
+    def find_markers(self) -> tuple[float, ...]:
+        marked = {event for event, cue in self.round_view.cues.items() if cue.replay_marker}
+        round = self.new_round()
+        moves = (m for m in self.record.moves if marked & set(round.replay([m], m.time)))
+        return tuple(move.time / self.length for move in moves)[:MAX_MARKERS]
+
+    def seek(self, time: float) -> None:
+        """Play from the start, unheard: a model has no way back."""
+        self.round = self.new_round()
+        self.time = min(max(0, time), self.record.duration)
+        self.round.replay(self.record.moves, int(self.time))
+        self.round_view = self.game.round_view(self.services, self.round.model, None)
+
+    def on_pause_button(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.time >= self.record.duration:
+            self.seek(0)
+
+    def on_away(self) -> None:
+        self.playing = False
+
+    def next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def update(self, ms: int) -> None:
+        if self.playing:
+            self.time = min(self.time + ms * self.speed, self.record.duration)
+            moves = self.record.moves[len(self.round.moves) :]
+            self.round_view.react(self.round.replay(moves, int(self.time)))
+            self.playing = self.time < self.record.duration
+            self.redraw()
+
+    def view(self, viewport: Viewport) -> Node:
+        t, rules = self.t, self.game.rules
+        subtitle = dotted(t("Replay"), describe_setup(t, rules, self.record.setup))
+        title = heading("game-title", t(rules.title), subtitle)
+        header = self.header(viewport, self.back_button(), title, *self.round_view.stats(None))
+        board = Transformed(
+            self.round_view.board(viewport),
+            lambda widget: widget._replace(enabled=False, control=None, live_art=None),
+        )
+        return self.page(viewport, header, board, HINT, buttons=self.controls())
+
+    def hint_text(self, viewport: Viewport, hint: Hint) -> str:
+        if self.round.model.over:
+            return self.round_view.headline()
+        return super().hint_text(viewport, hint)
+
+    def controls(self) -> Node:
+        t = self.t
+        control = Control(
+            self.on_pause_button,
+            default=True,
+            silent=True,
+            adjust=lambda step: self.seek(self.time + step * self.length / STEPS),
+            click_at=lambda share: self.seek(share * self.length),
+            draggable=True,
+        )
+        art = SliderArt(self.time / self.length, self.markers)
+        bar = Widget(
+            "replay-bar",
+            "slider",
+            t("Replay"),
+            value=int(self.time),
+            enabled=True,
+            art=art,
+            control=control,
+        )
+        icon, words = (icons.PAUSE, t("Pause")) if self.playing else (icons.PLAY, t("Play"))
+        elapsed = f"{clock_time(self.time)} / {clock_time(self.record.duration)}"
+        return Row(
+            IconButton("play-button", icon, words, self.on_pause_button),
+            Fill(bar, MIN_TARGET, MIN_TARGET).grow(),
+            note("replay-time", elapsed, rows=1, speech=""),
+            Sized(button("speed-button", t.factor(self.speed), self.next_speed, value=self.speed)),
+            gap=22,
+        )
+
+
+def clock_time(ms: float) -> str:
+    return "{}:{:02}".format(*divmod(int(ms // 1000), 60))

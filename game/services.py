@@ -1,0 +1,90 @@
+"""What a scene is given to reach the outside world."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.core.rng import Seeds
+from game.core.rules import Rules
+from game.core.text import printable
+from game.countries.country import CountryList
+from game.countries.flags import Flags
+from game.desktop.audio import Audio
+from game.desktop.input import is_button, is_key
+from game.desktop.paths import Home
+from game.desktop.speech import Speech
+from game.desktop.window import copy_text
+from game.storage.export import Exporter
+from game.storage.settings import Settings, read_settings
+from game.storage.store import Store
+from game.ui.notices import Notices
+from game.ui.translation import languages, translator
+
+
+class Services:
+    """The save, the settings, the translator, sound, speech and flags. There is one per launch."""
+
+    def __init__(
+        self,
+        *,
+        rules: Sequence[Rules[Any]],
+        home: Home,
+        flag_url: str,
+        seeds: Seeds,
+        own_list: CountryList | None,
+        overrides: Mapping[str, Any],
+    ) -> None:
+        """`overrides` are settings from the command line, which hold for this launch only."""
+        self.rules = rules
+        self.home = home
+        self.seeds = seeds
+        self.own_list = own_list  # played instead of the built-in countries
+        self.now: Callable[[], datetime] = lambda: datetime.now().astimezone()
+        self.notices = Notices()
+        self.store = Store(home.saves, self.notices.post)
+        self.exporter = Exporter(home.saves, self.announce_export, self.notices.post)
+        self.audio = Audio()
+        self.speech = Speech()
+        self.flags = Flags(home.flags, flag_url, "auto")
+        self.apply(read_settings(self.store.settings(), is_key, is_button)._replace(**overrides))
+
+    @property
+    def today(self) -> date:
+        return self.now().date()
+
+    def change_settings(self, settings: Settings) -> None:
+        """Apply settings at once, and save those that have changed."""
+        before = self.settings._asdict()
+        self.apply(settings)
+        for name, value in settings._asdict().items():
+            if value != before[name]:
+                self.store.keep_setting(name, value)
+
+    def apply(self, settings: Settings) -> None:
+        self.settings = settings
+        self.t = translator(settings.language or system_language())
+        self.audio.volume = 0 if settings.muted else settings.volume / 100
+        self.flags.mode = settings.flags
+
+    def say(self, words: str, interrupt: bool = False) -> None:
+        if words and self.settings.speech:
+            self.speech.say(words, self.t.language, interrupt)
+
+    def copy(self, text: str) -> None:
+        """Put a text on the clipboard, and say so."""
+        done = copy_text(text)
+        self.notices.post(self.t("Copied.") if done else self.t("The clipboard cannot be reached."))
+
+    def announce_export(self, path: Path) -> None:
+        self.notices.post(self.t("Saved as {file}", file=printable(str(path))))
+
+
+def system_language() -> str:
+    variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wanted = [name[:2].lower() for name in next(filter(None, variables), "").split(":") if name]
+    wanted = wanted or [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((language for language in wanted if language in languages()), "en")

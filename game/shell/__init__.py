@@ -1,1 +1,0 @@
-"""The outside world: devices, sound, speech, saves, files and the network."""

@@ -1,0 +1,66 @@
+"""The history as JSON and as CSV."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import Any
+
+from game.core.round import Record
+
+COLUMNS = (
+    *("id", "played_at", "game", "mode", "options", "pace", "outcome", "score", "duration_ms"),
+    *("occasion", "day", "list", "seed", "round_seed", "reactions_ms", "slips", "details"),
+)
+
+
+def as_json(record: Record) -> dict[str, Any]:
+    setup = record.setup
+    return {
+        "id": record.id,
+        "played_at": record.played_at,
+        "game": setup.game,
+        "mode": setup.mode,
+        "options": setup.options,
+        "pace": setup.pace,
+        "outcome": record.result.outcome,
+        "score": record.result.history_score,
+        "duration_ms": record.duration,
+        "occasion": record.occasion.value,
+        "day": record.day or None,
+        "list": setup.list_name or None,
+        "seed": record.seed_text or None,
+        "round_seed": setup.seed,
+        **record.result.details,
+    }
+
+
+def cell(value: Any) -> Any:
+    """An apostrophe keeps a spreadsheet from running a text as a formula."""
+    if isinstance(value, dict):
+        value = "; ".join(f"{key}: {cell(part)}" for key, part in value.items())
+    elif isinstance(value, list):
+        value = " ".join(map(str, value))
+    risky = isinstance(value, str) and value.lstrip().startswith(tuple("=+-@＝＋－＠"))
+    return f"'{value}" if risky or str(value).startswith(("\t", "\r", "\n")) else value
+
+
+def csv_lines(records: Iterable[Record]) -> Iterator[str]:
+    def row(record: Record) -> list[Any]:
+        fields = as_json(record)
+        fields["details"] = {key: value for key, value in fields.items() if key not in COLUMNS}
+        return [cell(fields.get(column)) for column in COLUMNS]
+
+    for cells in chain([list(COLUMNS)], map(row, records)):
+        # Quoted, a text stays one cell in a spreadsheet that splits at semicolons too.
+        csv.writer(line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+        yield line.getvalue()
+
+
+def json_lines(entries: Iterable[dict[str, Any]]) -> Iterator[str]:
+    """An array, with an entry on each line."""
+    yield "["
+    for i, entry in enumerate(entries):
+        yield ("," if i else "") + "\n" + json.dumps(entry, ensure_ascii=False)
+    yield "\n]\n"

@@ -1,0 +1,57 @@
+"""The save's tables, as the steps that bring a save of any earlier version up to date.
+
+A released step never changes: append another. Steps only add to the tables, because an older copy
+of the game may still have the save open.
+"""
+
+from sqlite3 import Connection
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    # To version 1. `board` is the leaderboard key, `mark` the score's value, and `countries` the
+    # setup's items.
+    (
+        """CREATE TABLE rounds (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            played_at TEXT NOT NULL, occasion TEXT NOT NULL, day TEXT NOT NULL,
+            seed_text TEXT NOT NULL, game TEXT NOT NULL, mode TEXT NOT NULL, options TEXT NOT NULL,
+            seed INTEGER NOT NULL, pace REAL NOT NULL, list_id TEXT NOT NULL,
+            list_name TEXT NOT NULL, outcome TEXT NOT NULL, score INTEGER NOT NULL,
+            details TEXT NOT NULL, mark INTEGER NOT NULL, centiseconds INTEGER NOT NULL,
+            board TEXT NOT NULL, rank INTEGER, duration INTEGER NOT NULL,
+            countries TEXT NOT NULL, moves TEXT NOT NULL
+        )""",
+        "CREATE INDEX rounds_by_game ON rounds (game)",
+        "CREATE INDEX rounds_by_board ON rounds (board)",
+        "CREATE INDEX rounds_by_rank ON rounds (board, rank DESC) WHERE rank IS NOT NULL",
+        "CREATE INDEX rounds_by_day ON rounds (day, game) WHERE occasion = 'daily'",
+        """CREATE TABLE daily_attempts (
+            day TEXT NOT NULL, game TEXT NOT NULL, PRIMARY KEY (day, game)
+        )""",
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
+    # To version 2.
+    (
+        "ALTER TABLE rounds ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE rounds ADD COLUMN data_version INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE rounds ADD COLUMN won INTEGER NOT NULL DEFAULT 0",
+        "UPDATE rounds SET won = 1 WHERE outcome IN ('won', 'perfect', 'finished', 'draw')",
+    ),
+)
+VERSION = len(MIGRATIONS)
+
+
+def version_of(connection: Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(connection: Connection, version: int = VERSION) -> None:
+    """Bring a save up to a version, all at once or not at all."""
+    if version_of(connection) >= version:
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        # Read again under the lock, since another copy may have just done the same.
+        for done in range(version_of(connection), version):
+            for statement in MIGRATIONS[done]:
+                connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {done + 1}")

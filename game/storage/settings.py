@@ -1,0 +1,75 @@
+"""What a player can set, and which values are possible."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.core.model import PACES
+from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, laid_over
+from game.ui.translation import languages
+
+DEFAULT_WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (8192, 8192)
+FLAG_SOURCES = ("auto", "online", "offline")
+
+
+class Settings(NamedTuple):
+    """Every setting, with its default. The save keeps each changed one under its name here."""
+
+    language: str = ""  # the system's
+    volume: int = 70
+    muted: bool = False
+    speech: bool = False
+    text_size: int = 100
+    high_contrast: bool = False
+    reduced_motion: bool = False
+    pace: float = 1.0
+    fullscreen: bool = False
+    flags: str = "auto"
+    keys: Bindings = DEFAULT_KEYS
+    buttons: Bindings = DEFAULT_BUTTONS
+    window: tuple[int, ...] = ()
+    # The remembered options of the games, by "game/option".
+    choices: dict[str, str] = {}  # noqa: RUF012 - replaced, never changed
+
+
+def steps(name: str) -> tuple[Any, ...]:
+    """The values of a setting that a player steps through."""
+    listed: dict[str, tuple[Any, ...]] = {
+        "language": ("", *languages()),
+        "volume": tuple(range(0, 101, 10)),
+        "text_size": (100, 125, 150, 175, 200),
+        "pace": PACES,
+        "flags": FLAG_SOURCES,
+    }
+    return listed.get(name, (False, True))
+
+
+def is_window_size(size: Any) -> bool:
+    return (
+        isinstance(size, list | tuple)
+        and [type(side) for side in size] == [int, int]
+        and all(MIN_WINDOW[i] <= size[i] <= MAX_WINDOW[i] for i in (0, 1))
+    )
+
+
+def is_possible(name: str, value: Any) -> bool:
+    default = getattr(Settings(), name)
+    if name == "window":
+        return is_window_size(value)
+    if isinstance(default, dict):
+        return isinstance(value, dict) and all(isinstance(part, str) for part in value.values())
+    return value in steps(name) and isinstance(value, bool) == isinstance(default, bool)
+
+
+def read_settings(
+    stored: Mapping[str, Any], is_key: Callable[[str], bool], is_button: Callable[[str], bool]
+) -> Settings:
+    """An impossible value falls back to its default, and takes no other with it."""
+    kept = {
+        name: type(default)(stored[name])
+        for name, default in Settings()._asdict().items()
+        if name in stored and is_possible(name, stored[name])
+    }
+    return Settings(**kept)._replace(
+        keys=laid_over(DEFAULT_KEYS, kept.get("keys", {}), is_key),
+        buttons=laid_over(DEFAULT_BUTTONS, kept.get("buttons", {}), is_button),
+    )

@@ -1,0 +1,144 @@
+"""Widgets to press: buttons, chips, steppers and sliders."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from game.gfx import icons
+from game.gfx.art import Art, Look, focus_ring
+from game.gfx.canvas import Canvas
+from game.gfx.icons import Icon
+from game.ui.intents import Intent
+from game.ui.layout import Heights, Node
+from game.ui.theme import Tone, mix
+from game.ui.viewport import Box, Viewport
+from game.ui.widget import Action, Control, Widget
+from game.widgets.text import Label, write_label
+
+# No control is smaller: a finger needs 44 pixels at the default size.
+MIN_TARGET = 48
+
+
+@dataclass
+class ButtonArt(Art):
+    """A rounded button: grey, or filled with a tone."""
+
+    tone: Tone | None = None
+    icon: Icon | None = None
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        theme, radius = canvas.theme, canvas.px(14)
+        sink = 2 * round(canvas.px(2) * look.press)
+        rect = Rect(widget.rect).inflate(-sink, -sink)
+        if not widget.enabled:
+            fill, edge, ink = theme.panel, theme.line, theme.quiet
+        elif self.tone is None:
+            fill = mix(theme.raised, theme.text, 0.08 * look.hover + 0.06 * look.press)
+            edge, ink = mix(theme.line, theme.quiet, 0.25 + 0.6 * look.hover), theme.text
+        else:
+            ground = canvas.colour(self.tone)
+            ink = theme.ink_on(ground)
+            away_from_ink = theme.text if ink == theme.background else theme.background
+            fill = edge = mix(ground, away_from_ink, 0.25 * look.hover + 0.2 * look.press)
+        canvas.box(rect, radius, fill, edge, canvas.px(1))
+        write_label(canvas, widget.lines, self.icon, rect, ink)
+        if widget.state == "unavailable":
+            strike = Rect(0, 0, rect.w - canvas.px(28), canvas.px(2))
+            canvas.fill(ink, strike.move_to(center=rect.center))
+        focus_ring(canvas, Rect(widget.rect), radius, look)
+
+
+def button(
+    id: str,
+    words: str,
+    action: Action,
+    *,
+    tone: Tone | None = None,
+    shortcut: Intent | None = None,
+    default: bool = False,
+    enabled: bool = True,
+    value: str | float | None = None,
+    state: str | None = None,
+) -> Node:
+    control = Control(action, shortcut=shortcut, default=default)
+    art = ButtonArt(tone)
+    widget = Widget(
+        id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control
+    )
+    return Label(widget, 19, bold=True, pad=(20, 6), min_size=(MIN_TARGET, MIN_TARGET))
+
+
+def main_button(id: str, words: str, action: Action, *, icon: Icon | None = None) -> Node:
+    """The one obvious thing to do on a screen. It is larger, and starts with the focus."""
+    art, control = ButtonArt(Tone.ACCENT, icon), Control(action, default=True)
+    widget = Widget(id, "button", words, enabled=True, art=art, control=control)
+    return Label(widget, 24, bold=True, pad=(24, 8), min_size=(180, 60), has_icon=icon is not None)
+
+
+def chip(id: str, words: str, action: Action, *, selected: bool, default: bool = False) -> Node:
+    """One of several choices."""
+    state, tone = ("selected", Tone.ACCENT) if selected else (None, None)
+    return button(id, words, action, state=state, tone=tone, default=default)
+
+
+class IconButton(Node):
+    """A square button that shows only an icon. Its words are spoken."""
+
+    def __init__(self, id: str, icon: Icon, words: str, action: Action) -> None:
+        art, control = ButtonArt(icon=icon), Control(action)
+        self.widget = Widget(id, "button", words, enabled=True, art=art, control=control)
+
+    def width(self, viewport: Viewport) -> float:
+        return MIN_TARGET
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(MIN_TARGET, MIN_TARGET)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        yield self.widget._replace(rect=viewport.rect(box.centred(MIN_TARGET, MIN_TARGET)))
+
+
+class StepperArt(ButtonArt):
+    """A button with an arrow at each end."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        super().draw(canvas, widget, look)
+        rect, inset = Rect(widget.rect), canvas.px(MIN_TARGET / 2)
+        for icon, x in ((icons.LEFT, rect.left + inset), (icons.RIGHT, rect.right - inset)):
+            canvas.icon(icon, (x, rect.centery), canvas.px(18), canvas.colour(Tone.ACCENT))
+
+
+def stepper(
+    id: str, name: str, shown: str, value: str | float, step: Callable[[int], None]
+) -> Node:
+    """A value between two arrows. `step` is called with -1 or 1."""
+    control = Control(
+        partial(step, 1), name=name, adjust=step, click_at=lambda at: step(-1 if at < 0.25 else 1)
+    )
+    widget = Widget(
+        id, "stepper", shown, value=value, enabled=True, art=StepperArt(), control=control
+    )
+    return Label(widget, 19, bold=True, pad=(MIN_TARGET, 6), min_size=(0, MIN_TARGET))
+
+
+@dataclass
+class SliderArt(Art):
+    """A track that is filled up to a knob, with markers above it. Places go from 0 to 1."""
+
+    place: float
+    markers: tuple[float, ...] = ()
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        track = Rect(rect.x, rect.centery - canvas.px(4), rect.w, 2 * canvas.px(4))
+        canvas.box(track, track.h, canvas.theme.line)
+        filled = Rect(track.topleft, (track.w * self.place, track.h))
+        canvas.box(filled, track.h, canvas.colour(Tone.ACCENT))
+        for marker in self.markers:
+            above = track.x + track.w * marker, track.y - canvas.px(12)
+            canvas.icon(icons.DOWN, above, canvas.px(13), canvas.theme.warning)
+        knob = track.x + track.w * self.place, track.centery
+        canvas.disc(knob, canvas.px(9 + 2 * look.hover), canvas.theme.text)
+        focus_ring(canvas, rect, canvas.px(14), look)

@@ -1,0 +1,66 @@
+"""The sounds and their mix."""
+
+import subprocess
+import sys
+import wave
+from array import array
+from itertools import pairwise
+
+import pytest
+
+from game.desktop.audio import CHANNELS, Sound
+from game.files import bundled
+
+SOUNDS = bundled("assets") / "sounds"
+
+
+def samples(path):
+    with wave.open(str(path)) as file:
+        return array("h", file.readframes(file.getnframes()))
+
+
+def test_green_is_more_than_two_octaves_above_red():
+    def pitch(name):
+        sound = samples(SOUNDS / f"{name}.wav")
+        return sum(a < 0 <= b for a, b in pairwise(sound)) / len(sound)
+
+    assert pitch("green") > 4 * pitch("red")
+
+
+def test_the_real_mix_does_not_clip_with_the_loudest_sound_on_every_channel(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
+    script = """
+import pygame, time
+from game.desktop.audio import Audio
+from game.games.reflex.view import ReflexSound
+audio = Audio()
+audio.start()
+for _ in range(12):
+    audio.play(ReflexSound.GREEN)
+while pygame.mixer.get_busy():
+    time.sleep(0.01)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+    assert 7000 < max(map(abs, array("h", (tmp_path / "mix.raw").read_bytes()))) < 32767
+    assert CHANNELS * max(max(map(abs, samples(path))) for path in SOUNDS.iterdir()) < 32767
+
+
+def test_without_an_audio_device_the_game_plays_on(run, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    done = run("reflex", "--drive", input="click start-button\nclick circle\n")
+    assert (done.returncode, done.stderr, "Game Over" in done.stdout) == (0, "", True)
+
+
+def test_reflex_click_can_be_played_by_ear(play):
+    p, heard = play("reflex"), []
+    p.services.audio.play = heard.append
+    p.click("start-button").play_reflex(hits=1, greens=1).click("circle")
+    assert [sound.value for sound in heard] == ["press", "green", "hit", "red", "best"]
+
+
+def test_a_sound_without_a_file_fails_where_it_is_declared():
+    with pytest.raises(FileNotFoundError, match=r"no sound kazoo\.wav"):
+
+        class Mistaken(Sound):
+            KAZOO = "kazoo"

@@ -1,0 +1,84 @@
+"""The order in which countries are asked."""
+
+from itertools import pairwise, permutations
+from statistics import fmean, median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.model import Setup
+from game.countries.builtin import built_in
+from game.countries.country import DIFFICULTIES, REGIONS, Country, is_fair, ratio
+from game.games.higher_lower import dealing
+
+COUNTRIES = built_in().countries
+
+
+def places(*figures):
+    return tuple(Country(f"Place {i}", "", n, "medium", n, n) for i, n in enumerate(figures))
+
+
+def deal(dealer, seed, pool="all", countries=COUNTRIES, weights=None):
+    return dealer(Setup("higher-lower", "", {"pool": pool}, seed), countries, weights or {})
+
+
+@pytest.mark.parametrize("dealer", [dealing.deal_classic, dealing.deal_close_call])
+@pytest.mark.parametrize("pool", [*DIFFICULTIES, *REGIONS, "all"])
+def test_every_deal_is_the_whole_pool_once_and_fair_to_the_end(dealer, pool):
+    for seed in range(40):
+        order = deal(dealer, seed, pool)
+        assert sorted(order) == sorted(dealing.pool(COUNTRIES, pool))
+        assert all(is_fair(a, b) for a, b in pairwise(order))
+
+
+@pytest.mark.parametrize("dealer", [dealing.deal_classic, dealing.deal_close_call])
+def test_no_pattern_of_answers_does_much_better_than_a_coin(dealer):
+    orders = [deal(dealer, seed, "easy")[:11] for seed in range(500)]
+    answers = [[b.population > a.population for a, b in pairwise(order)] for order in orders]
+    assert 0.45 < fmean(first for first, *_ in answers) < 0.55
+    assert 0.47 < fmean(map(fmean, answers)) < 0.53
+    assert 0.4 < fmean(a != b for game in answers for a, b in pairwise(game)) < 0.6
+
+
+def test_close_call_narrows_down_to_the_closest_fair_pairs():
+    orders = [deal(dealing.deal_close_call, seed) for seed in range(60)]
+    ratios = [median(ratio(*order[i : i + 2]) for order in orders) for i in (0, 3, 7, 20)]
+    assert ratios == sorted(ratios, reverse=True)
+    assert ratios[0] > 2.5
+    for order in orders:
+        known, asked, *left = order[25:]
+        higher = asked.population > known.population
+        same_side = [c for c in left if (c.population > known.population) == higher]
+        assert not [
+            c
+            for c in same_side
+            if is_fair(known, c) and ratio(known, c) < ratio(known, asked) - 0.01
+        ]
+
+
+@given(st.lists(st.integers(100, 160), min_size=2, max_size=6), st.integers(0, 99))
+def test_a_players_list_is_dealt_fairly_whenever_it_can_be(figures, seed):
+    def fair(order):
+        return all(is_fair(a, b) for a, b in pairwise(order))
+
+    countries = places(*figures)
+    order = deal(dealing.deal_classic, seed, countries=countries)
+    assert sorted(order) == sorted(countries)
+    assert fair(order) == any(map(fair, permutations(countries)))
+
+
+def test_missed_countries_come_back_until_they_are_known():
+    def asked(rounds):
+        weights = dealing.miss_weights(rounds)
+        deals = (deal(dealing.deal_practice, seed, weights=weights) for seed in range(50))
+        return sum(country.code == "PE" for order in deals for country in order[1:])
+
+    miss, right = {"missed": ["PE"], "right": []}, {"missed": [], "right": ["PE"]}
+    assert asked([miss]) == asked([miss, right]) == 50
+    assert asked([miss, right, right]) == asked([]) < 12
+
+
+def test_the_smallest_country_does_not_turn_up_early_in_most_games():
+    openings = [deal(dealing.deal_classic, seed, "easy")[:11] for seed in range(300)]
+    assert fmean("VA" in [country.code for country in opening] for opening in openings) < 0.33

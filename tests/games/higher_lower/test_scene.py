@@ -1,0 +1,91 @@
+"""Higher or Lower, through the real loop."""
+
+import pygame
+import pytest
+
+
+def alerts(p):
+    return {id: (w["text"], w["state"]) for id, w in p.widgets.items() if id.startswith("alert-")}
+
+
+GAME_OVER = {"alert-game-over": ("Game Over", "error")}
+
+
+HIGH_SCORE = {"alert-new-high-score": ("New High Score", "success")}
+
+
+@pytest.fixture
+def p(play):
+    return play("higher-lower").click("start-button")
+
+
+def test_an_answer_reveals_the_figure_and_the_next_country_becomes_the_known_one(p):
+    assert "population-next" not in p
+    asked = p.wait(3000).value("country-next")
+    figure = p.answer().value("population-next")
+    assert (
+        p.wait(900).click("lower-button", "higher-button").value("timer"),
+        p.value("score"),
+    ) == (12, 1)
+    p.wait(100)
+    assert (p.value("country-known"), p.value("population-known"), p.value("timer")) == (
+        asked,
+        figure,
+        15,
+    )
+
+
+def test_a_wrong_answer(p):
+    p.play_higher_lower(0)
+    assert alerts(p) == GAME_OVER | {"alert-wrong-answer": ("Wrong Answer", "error")}
+    assert {"population-known", "population-next", "source"} <= p.widgets.keys()
+
+
+def test_times_up(p):
+    assert alerts(p.wait(15_000)) == GAME_OVER | {"alert-times-up": ("Time's Up", "warning")}
+
+
+def test_a_perfect_score(play):
+    p = play("higher-lower", "--size", "640x480").click("difficulty-very-easy", "start-button")
+    p.set(reduced_motion=True)
+    p.play_higher_lower()
+    assert alerts(p) == {"alert-perfect-score": ("Perfect Score", "success")} | HIGH_SCORE
+    assert p.value("score") == 29
+
+
+def test_a_high_score_outlives_a_restart_and_equalling_it_is_no_new_one(play):
+    def one_point(p):
+        return alerts(p.click("start-button").answer().wait(1000).click("end-button"))
+
+    assert one_point(play("higher-lower").click("difficulty-hard")) == GAME_OVER | HIGH_SCORE
+    p = play("higher-lower")
+    assert (p["difficulty-hard"]["state"], p.value("high-score")) == ("selected", 1)
+    assert one_point(p) == GAME_OVER
+    assert p.wait(500).click("change-button", "difficulty-easy").value("high-score") == 0
+
+
+@pytest.mark.parametrize("way_out", ["menu", "close"])
+def test_leaving_in_mid_streak_keeps_the_score(play, p, way_out):
+    p.answer().wait(1000).answer()
+    p.click("menu-button") if way_out == "menu" else p.post(pygame.QUIT)
+    assert [(record.result.outcome, record.result.score.value) for record in play().history()] == [
+        ("ended", 2)
+    ]
+
+
+def test_the_review_has_every_question(p):
+    p.play_higher_lower(2).wait(500).click("review-button")
+    assert [p[f"review-{i}-answer"]["state"] for i in range(3)] == [
+        "success",
+        "success",
+        "error",
+    ]
+    figures = sorted(p.value(f"review-2-{side}-population") for side in ("known", "next"))
+    assert p.value("review-2-ratio") == round(figures[1] / figures[0], 2)
+
+
+def test_a_country_missed_in_classic_comes_back_in_practice_after_a_restart(play, p):
+    missed = p.play_higher_lower(0).value("country-next")
+    p = play("higher-lower", "--mode", "practice").click("start-button")
+    assert missed in [country.code for country in p.model.countries[1:9]]
+    assert "timer" not in p

@@ -1,0 +1,80 @@
+"""Match Color, through the real loop."""
+
+import pytest
+
+from tests.support.simulation import any_record
+
+
+@pytest.fixture
+def p(play):
+    return play("match")
+
+
+def test_it_opens_on_five_columns_of_cards_that_give_nothing_away(p):
+    cards = [p[f"card-{i}"] for i in range(20)]
+    assert {(card["value"], card["state"]) for card in cards} == {(None, "down")}
+    assert [len({card["rect"][axis] for card in cards}) for axis in (0, 1)] == [5, 4]
+
+
+def test_a_whole_round(p):
+    assert "message" not in p.play_match(pairs=9)
+    p.play_match()
+    assert (p["message"]["text"], len(p.cards("matched"))) == ("You win!", 20)
+    assert p.history()[0].result.history_score == p.value("turns-display") == p.value("best-result")
+
+
+def test_a_perfect_memory_makes_no_slip_and_takes_the_stated_moves(p):
+    p.play_match()
+    assert (p.value("slips"), p.value("perfect-moves")) == (0, p.value("turns-display"))
+
+
+def test_reset_during_the_wait_leaves_nothing_behind(p):
+    old = p.model.cards
+    assert len(p.click("card-0", "card-1").wait(600).cards("up")) == 2
+    p.click("reset-button", "card-7").wait(1000)
+    assert (p.cards("up"), p.value("turns-display")) == (["card-7"], 0)
+    assert p.model.cards != old
+
+
+def test_reset_works_at_once_after_a_win(p):
+    assert len(p.play_match().click("reset-button").cards("down")) == 20
+
+
+def test_the_computer_plays_at_a_pace_that_can_be_followed(play):
+    p = play("match", "--mode", "versus").click("change-button", "opponent-perfect", "start-button")
+    p.click("card-0", "card-1").wait(1000).click("card-5")
+    assert (p.value("turn"), p.cards("up")) == (2, [])
+    assert (len(p.wait(800).cards("up")), len(p.wait(200).cards("up"))) == (0, 1)
+    p.play_match()
+    assert p.value("player-1") + p.value("player-2") == 10
+
+
+def test_the_best_round_is_the_one_with_the_fewest_moves(p):
+    fewest = p.play_match().value("turns-display")
+    p.click("reset-button")
+    for _ in range(8):
+        p.click("card-0", "card-1").wait(1000)
+    assert p.play_match().value("turns-display") > fewest
+    assert ("new-best" in p, p.value("best-result")) == (False, fewest)
+
+
+@pytest.mark.parametrize(
+    ("first_players_pairs", "headline", "outcome", "sound"),
+    [
+        (6, "Player 1 wins", "won", "win"),
+        (5, "A draw", "draw", "win"),
+        (4, "Player 2 wins", "lost", "lose"),
+    ],
+)
+def test_versus_names_the_winner(play, first_players_pairs, headline, outcome, sound):
+    p, heard = play("match", "--mode", "versus"), []
+    p.services.store.add(any_record("match", "versus", rank=10**9))  # so that there is no new best
+    p.services.audio.play = heard.append
+    cards = [f"card-{i}" for i in sorted(range(20), key=lambda i: p.model.cards[i].face)]
+    first, second = cards[: 2 * first_players_pairs], cards[2 * first_players_pairs :]
+    p.click(*first, second[0], second[2]).wait(1000).click(*second)
+    assert (p["message"]["text"], p["message"]["state"], heard[-1].value) == (
+        headline,
+        outcome,
+        sound,
+    )

@@ -1,0 +1,183 @@
+"""The rules of Reflex Click."""
+
+from itertools import pairwise
+from statistics import fmean
+
+import pytest
+
+from game.core.model import Score
+from game.core.rng import Rng
+from game.games.reflex.model import GREEN, NEUTRAL, RED
+from tests.support.simulation import RULES, await_colour, new_round, play_reflex, wait
+
+
+def on_green(mode="classic", seed=1, **options):
+    round = new_round("reflex", mode, seed, **options)
+    await_colour(round, GREEN)
+    return round
+
+
+def switch_times(round):
+    wait(round, 100_000)
+    return [0, *(move.time for move in round.moves if move.name == "shown")]
+
+
+def test_a_round_starts_red_with_no_score_and_ten_seconds():
+    model = new_round("reflex", "classic", 1).model
+    assert (model.colour, model.points, model.time_left) == (RED, 0, 10_000)
+
+
+@pytest.mark.parametrize("pace", [1, 1.5, 3])
+def test_stretches_are_fresh_and_last_one_to_two_seconds(pace):
+    rounds = (new_round("reflex", "classic", seed, pace) for seed in range(40))
+    lengths = [b - a for round in rounds for a, b in pairwise(switch_times(round))]
+    assert 1000 * pace <= min(lengths) < 1050 * pace
+    assert 1950 * pace < max(lengths) <= 2000 * pace
+
+
+def test_hits_do_not_move_the_switches():
+    clicked = play_reflex(new_round("reflex", "classic", 5), 200)
+    assert switch_times(clicked) == switch_times(new_round("reflex", "classic", 5))
+
+
+def test_the_time_runs_out_at_ten_seconds_exactly():
+    round = new_round("reflex", "classic", 1)
+    wait(round, 9999)
+    assert not round.model.over
+    wait(round, 1)
+    assert round.model.outcome.id == "times-up"
+
+
+def test_every_hit_on_green_scores_and_only_the_first_is_a_reaction():
+    round = on_green()
+    for _ in range(3):
+        wait(round, 240)
+        round.play("hit")
+    assert (round.model.points, round.model.colour, round.model.reactions) == (3, GREEN, [240])
+
+
+def test_a_hit_on_red_ends_the_round():
+    round = new_round("reflex", "classic", 1)
+    round.play("hit")
+    assert round.model.outcome.id == "hit-red"
+
+
+def test_fifteen_hits_win_and_a_sixteenth_is_ignored():
+    round = on_green()
+    assert [bool(round.play("hit")) for _ in range(16)] == [True] * 15 + [False]
+    assert (round.model.outcome.id, round.model.points) == ("won", 15)
+
+
+def test_a_hit_is_judged_by_the_colour_that_was_shown():
+    round = on_green()
+    round.model.advance(round.model.deadline())
+    round.play("hit")
+    assert (round.model.colour, round.model.points, round.model.over) == (RED, 1, False)
+
+    round = new_round("reflex", "classic", 1)
+    round.model.advance(round.model.deadline())
+    round.play("hit")
+    assert (round.model.colour, round.model.outcome.id) == (GREEN, "hit-red")
+
+
+def test_a_reaction_runs_from_the_moment_green_was_shown():
+    round = new_round("reflex", "classic", 1)
+    round.model.advance(round.model.deadline() + 12)
+    wait(round, 200)
+    round.play("hit")
+    assert round.model.reactions == [200]
+
+
+def test_an_interrupted_green_scores_but_gives_no_reaction():
+    round = on_green()
+    round.play("interrupt")
+    round.play("hit")
+    assert (round.model.points, round.model.reactions) == (1, [])
+
+
+def test_the_best_round_is_the_highest_score_then_the_fastest_win():
+    scores = [Score(3), Score(14), Score(15, 900), Score(15, 650)]
+    ranks = map(RULES["reflex"].mode("classic").scoring.rank, scores)
+    assert all(worse < better for worse, better in pairwise(ranks))
+
+
+@pytest.mark.parametrize(("after", "false_starts", "reactions"), [(99, 1, []), (100, 0, [100])])
+def test_a_press_within_100_ms_of_green_is_a_false_start(after, false_starts, reactions):
+    round = on_green("reaction")
+    wait(round, after)
+    round.play("hit")
+    assert (round.model.false_starts, round.model.reactions) == (false_starts, reactions)
+
+
+def test_five_trials_give_a_median_with_false_starts_repeated_and_lapses_counted():
+    round = new_round("reflex", "reaction", 1)
+    round.play("hit")
+    for reaction in (300, 499, 500, 210, 250):
+        await_colour(round, GREEN)
+        wait(round, reaction)
+        round.play("hit")
+        round.play("hit")  # a double click is not a second press
+    result = round.model.result()
+    assert (result.outcome, result.score.value) == ("finished", 300)
+    assert (result.details["false_starts"], result.details["lapses"]) == (1, 1)
+
+
+def test_a_reaction_test_that_nobody_answers_still_ends():
+    round = new_round("reflex", "reaction", 1)
+    wait(round, 100_000)
+    assert round.model.result().details["lapses"] == 5
+
+
+def test_the_wait_cannot_be_learned():
+    model, rng = new_round("reflex", "reaction", 1).model, Rng("waits")
+    waits = [model.draw_wait(rng) for _ in range(20_000)]
+    assert 1500 <= min(waits) < 1510
+    assert 6800 < max(waits) <= 7000
+    chances = [fmean(w < start + 500 for w in waits if w >= start) for start in (1500, 2500, 3500)]
+    assert max(chances) - min(chances) < 0.04
+
+
+def test_survival_takes_one_hit_for_each_green_and_greens_get_shorter():
+    round, lengths = on_green("survival"), []
+    for _ in range(5):
+        lengths.append(round.model.deadline() - round.model.now)
+        round.play("hit")
+        round.play("hit")
+        await_colour(round, NEUTRAL)
+        await_colour(round, GREEN)
+    assert (round.model.points, round.model.lives) == (5, 3)
+    assert all(a > b for a, b in pairwise(lengths))
+
+
+def test_survival_costs_a_life_for_a_missed_green_or_a_hit_on_red():
+    round = on_green("survival")
+    await_colour(round, NEUTRAL)
+    assert round.model.lives == 2
+    while round.model.seen != RED:
+        wait(round, 20)
+        if round.model.seen == GREEN:
+            round.play("hit")
+    round.play("hit")
+    assert round.model.lives == 1
+    wait(round, 60_000)
+    assert (round.model.lives, round.model.outcome.id) == (0, "missed-green")
+
+
+def test_an_interrupted_green_costs_no_life():
+    round = on_green("survival")
+    round.play("interrupt")
+    await_colour(round, NEUTRAL)
+    assert round.model.lives == 3
+
+
+def test_survival_flashes_less_than_three_times_a_second():
+    times = switch_times(play_reflex(new_round("reflex", "survival", 3), 100))
+    assert len(times) > 100
+    assert min(late - early for early, late in zip(times, times[6:], strict=False)) > 1000
+
+
+def test_an_interrupted_trial_is_taken_again_and_counts_as_nothing():
+    round = on_green("reaction")
+    round.play("interrupt")
+    round.play("hit")
+    assert (round.model.colour, round.model.points, round.model.false_starts) == (NEUTRAL, 0, 0)

@@ -1,0 +1,130 @@
+"""Reflex Click, through the real loop."""
+
+import pygame
+import pytest
+
+
+def test_reflex_counts_the_player_in_and_an_interrupted_green_gives_no_time(play):
+    p = play("reflex").begin().await_circle("green").do("blur").click("resume-button")
+    seconds = p.value("timer")
+    assert [p.wait(ms).click("circle")["circle"]["text"] for ms in (0, 800, 800)] == ["3", "2", "1"]
+    p.wait(800).click("circle")
+    assert (p.value("score"), p.value("timer"), "reaction" in p) == (1, seconds, False)
+
+
+@pytest.fixture
+def p(play):
+    return play("reflex")
+
+
+def test_the_title_shows(p):
+    assert p["game-title"]["text"] == "Reflex Click"
+
+
+def test_at_first_there_is_a_start_button_no_score_and_a_neutral_circle(p):
+    assert (p["start-button"]["text"], p.value("score")) == ("Start Game", 0)
+    assert (p["circle"]["state"], p["circle"]["enabled"]) == ("neutral", False)
+
+
+def test_start_shows_the_live_circle_and_hides_the_button(p):
+    p.click("start-button")
+    assert (p["circle"]["state"], p["circle"]["enabled"], p.value("timer")) == ("red", True, 10)
+    assert "start-button" not in p
+    assert "message" not in p
+
+
+def test_a_click_on_red_is_game_over(p):
+    p.click("start-button", "circle")
+    assert (p["message"]["text"], p.value("cause")) == ("Game Over", "hit-red")
+
+
+def test_the_button_is_then_back(p):
+    p.click("start-button", "circle").wait(500)
+    assert (p["start-button"]["enabled"], p["circle"]["state"]) == (True, "neutral")
+
+
+def test_a_click_on_green_makes_the_score_one(p):
+    p.click("start-button").await_circle("green").click("circle")
+    assert (p.value("score"), p["circle"]["state"]) == (1, "green")
+
+
+def test_time_running_out_is_game_over(p):
+    assert p.click("start-button").wait(9999).value("timer") == 1
+    p.wait(1)
+    assert (p["message"]["text"], p.value("cause")) == ("Game Over", "times-up")
+
+
+def test_reaching_fifteen_is_a_win(p):
+    p.click("start-button").play_reflex(reaction=200, hits=7)
+    assert (p["message"]["text"], p.value("score"), p.value("best-result")) == (
+        "You Win!",
+        15,
+        15,
+    )
+
+
+def test_a_reaction_is_timed_from_the_green_frame(p):
+    p.click("start-button").await_circle("green", step=1).wait(237).click("circle")
+    assert p.value("reaction") == 237
+
+
+def test_a_click_that_comes_while_red_is_being_drawn_still_scores(p, monkeypatch):
+    p.click("start-button").await_circle("green")
+    paint, centre = p.app.renderer.painter.paint, pygame.Rect(p["circle"]["rect"]).center
+
+    def click_during_paint(*arguments):
+        if any(widget.state == "red" for widget in p.app.stack.widgets):
+            monkeypatch.undo()
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=centre, button=1))
+        return paint(*arguments)
+
+    monkeypatch.setattr(p.app.renderer.painter, "paint", click_during_paint)
+    p.await_circle("red")
+    assert (p.value("score"), p.finished) == (1, False)
+
+
+def test_corners_and_other_buttons_do_nothing(p):
+    x, y, w, h = p.click("start-button")["circle"]["rect"]
+    p.do(
+        f"click {x + 9} {y + 9}",
+        *(f"click {x + w // 2} {y + h // 2} {b}" for b in (2, 3, 4, 5)),
+    )
+    assert not p.finished
+
+
+@pytest.mark.parametrize("size", ["640x480", "1280x720", "720x1280", "700x700"])
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_start_button_is_never_where_the_circle_is(play, size, text_size):
+    p = play("reflex", "--size", size, "--language", "de")
+    p.set(text_size=text_size)
+    for _ in range(2):
+        button = pygame.Rect(p.do("key f3").wait(500)["start-button"]["rect"])
+        assert not button.colliderect(p.click("start-button")["circle"]["rect"])
+        p.click("circle")
+
+
+def test_a_player_who_is_still_tapping_sees_the_result(p):
+    p.click("start-button", "circle")
+    for press in ("key space", "click start-button", "click 5 5", "pad a"):
+        assert p.wait(499).do(press).finished
+    assert not p.wait(500).do("key space").finished
+
+
+def test_three_losses_in_a_row_point_to_relaxed_timing(p):
+    tips = ["relaxed-tip" in p.wait(500).click("start-button", "circle") for _ in range(3)]
+    assert tips == [False, False, True]
+    assert p.wait(500).click("settings-button")["setting-pace"]["focused"]
+
+
+def test_the_reaction_test_plots_its_trials(play):
+    p = play("reflex", "--mode", "reaction").click("start-button").play_reflex(200, 1)
+    times = p.history()[0].result.details["reactions_ms"]
+    assert p.value("message") == sorted(times)[2]
+    assert p["trials"]["text"] == ", ".join(f"{time} ms" for time in times)
+
+
+def test_a_stalled_window_spoils_no_reaction_time(play):
+    p = play("reflex", "--mode", "reaction").click("start-button").await_circle("green")
+    p.clock.time = p.clock.limit = p.clock.time + 900
+    assert p.do("see")["circle"]["state"] == "neutral"
+    assert (p.model.reactions, p.model.false_starts) == ([], 0)

@@ -1,0 +1,58 @@
+"""What holds for each mode of each game. A new game is picked up by itself."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.challenge import Challenge, read_code, write_code
+from game.core.model import Score
+from game.core.replay import read_replay, write_replay
+from game.core.rng import round_seed
+from game.core.round import Round
+from tests.support.simulation import MODES, RULES, new_round, play_any, play_at_random
+
+GAMES = list(RULES.values())
+
+
+every_mode = pytest.mark.parametrize(("game", "mode"), MODES)
+
+
+@every_mode
+@given(
+    st.lists(st.tuples(st.integers(0, 4000), st.integers(0, 99)), max_size=25),
+    st.integers(0, 999),
+)
+def test_one_long_advance_equals_many_short_ones(game, mode, script, seed):
+    moves = RULES[game].moves
+
+    def events(step):
+        round, time, happened = new_round(game, mode, seed), 0, []
+        for pause, move in script:
+            for moment in [*range(time, time + pause, step), time + pause]:
+                happened += round.model.advance(moment)
+            time += pause
+            happened += round.play(moves[move % len(moves)])
+        return happened, round.moves, round.model.now, round.model.score()
+
+    assert events(step=37) == events(step=10_000)
+
+
+@every_mode
+@pytest.mark.parametrize("seed", range(5))
+def test_a_round_plays_again_to_the_same_result(game, mode, seed):
+    at_random = play_at_random(new_round(game, mode, seed), RULES[game].moves)
+    record = (at_random if seed % 2 else play_any(game, mode, seed)).record()
+    again = Round(RULES[game].mode(mode).new_model(record.setup))
+    again.replay(record.moves, record.duration)
+    assert again.record() == record == read_replay(write_replay(record), GAMES)
+
+
+@pytest.mark.parametrize(
+    ("game", "mode"), [pair for pair in MODES if not RULES[pair[0]].mode(pair[1]).personal]
+)
+def test_a_challenge_code_carries_every_option(game, mode):
+    declared = RULES[game].mode(mode).options
+    for options in [{}, *({option.id: value} for option in declared for value in option.values)]:
+        setup = new_round(game, mode, round_seed(str(options)), 1.5, **options).model.setup
+        challenge = Challenge(setup._replace(items=()), Score(15, 873))
+        assert read_code(write_code(challenge, GAMES), GAMES) == challenge

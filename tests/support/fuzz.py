@@ -1,0 +1,99 @@
+"""Feeds our readers mangled input. The only outcomes allowed are a result and a Problem."""
+
+import json
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from game.catalog import RULES
+from game.core.challenge import read_code
+from game.core.code_format import ALPHABET, CHECK_BITS, with_checksum
+from game.core.replay import read_replay
+from game.core.text import Problem
+from game.countries.lists import read_list
+from game.files import read_text
+from tests.support import SAMPLES
+
+SPLINTERS = [
+    *(bytes([c]) for c in b'",;\t\r\n\0[]{}.-e09 \xff\xc3'),
+    b"\xff\xfe",
+    b"\\ud800",
+    b"9" * 5000,
+]
+ODD_VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    1.5,
+    10**30,
+    1e308,
+    float("nan"),
+    "",
+    "\ud800",
+    "../x",
+    [],
+    [[]],
+    {},
+    "0",
+]
+
+
+def mangle_bytes(data: bytes, random: Random) -> bytes:
+    for _ in range(random.randint(1, 4)):
+        start = random.randrange(len(data) + 1)
+        end = start + random.choice([0, 0, 1, 1, 5, 40, len(data)])
+        other = random.randrange(len(data) + 1)
+        patch = random.choice([b"", random.choice(SPLINTERS), data[other : other + 12]])
+        data = data[:start] + patch + data[end:]
+    return data
+
+
+def mangle_json(value: Any, random: Random) -> Any:
+    """Still JSON, but with one part of it replaced."""
+    if not value or not isinstance(value, list | dict) or random.random() < 0.1:
+        return random.choice(ODD_VALUES)
+    key = random.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[key] = mangle_json(value[key], random)
+    return value
+
+
+def mangled(sample: Path, random: Random, folder: Path) -> Path:
+    data, path = sample.read_bytes(), folder / sample.name
+    if sample.suffix == ".json" and random.random() < 0.6:
+        path.write_text(json.dumps(mangle_json(json.loads(data), random)))
+    else:
+        path.write_bytes(mangle_bytes(data, random))
+    return path
+
+
+def odd_code(random: Random) -> str:
+    """Noise, or random fields under a true checksum, which get further into the reader."""
+    if random.random() < 0.5:
+        return "".join(random.choices(ALPHABET + "oilu -\0ßİ\ud800", k=random.randint(0, 24)))
+    format, length = random.choice([("001", 20), ("010", 20), ("010", 25)])
+    return with_checksum(format + "".join(random.choices("01", k=5 * length - CHECK_BITS - 3)))
+
+
+def fuzz(cases: int, seed: int, folder: Path) -> Counter[str]:
+    random, outcomes = Random(seed), Counter[str]()
+    lists, replays = (sorted(SAMPLES.glob(kind)) for kind in ("lists/*", "*/replays/*"))
+    readers: dict[str, Callable[[], object]] = {
+        "list": lambda: read_list(mangled(random.choice(lists), random, folder)),
+        "replay": lambda: read_replay(
+            read_text(mangled(random.choice(replays), random, folder)), RULES
+        ),
+        "code": lambda: read_code(odd_code(random), RULES),
+    }
+    for name, read in readers.items():
+        for _ in range(cases):
+            try:
+                read()
+                outcomes[f"{name}: result"] += 1
+            except Problem as problem:
+                if not str(problem).isprintable() or len(str(problem)) > 300:
+                    raise AssertionError(f"not a clear message: {problem!r}") from None
+                outcomes[f"{name}: message"] += 1
+    return outcomes

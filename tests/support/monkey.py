@@ -1,0 +1,111 @@
+"""A seeded monkey that sends random input to the real loop."""
+
+import math
+from collections import Counter
+from random import Random
+
+from pygame import Rect
+
+from game.desktop.input import BUTTONS
+from tests.support import SAMPLES
+from tests.support.harness import InProcess
+
+KEYS = "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v"
+# Mostly small, since a small window is quicker to paint.
+SIZES = (*["640 480"] * 10, "1280 720", "720 1280", "801 799", "1500 500", "960 540")
+LEAVING = (
+    "menu-button",
+    "back-button",
+    "change-button",
+    "reset-button",
+    "end-button",
+    "pause-button",
+)
+
+
+class Monkey:
+    def __init__(self, player: InProcess, seed: int, finishes: bool = False) -> None:
+        self.finishes = finishes
+        self.player, self.random = player, Random(seed)
+        self.visits: Counter[str] = Counter()
+        self.files = sorted(
+            [
+                *SAMPLES.glob("lists/*"),
+                *SAMPLES.glob("first-release/*.*"),
+                *SAMPLES.glob("*/replays/*"),
+            ]
+        )
+        # Whatever it sets, the monkey starts no voice and sends no request.
+        player.services.speech.missing = True
+        player.services.flags.rest_until = math.inf
+
+    def command(self) -> str:
+        pick, roll = self.random.choice, self.random.random()
+        width, height = self.player.app.window.surface.size
+        point = f"{self.random.randrange(-9, width + 9)} {self.random.randrange(-9, height + 9)}"
+        ids = [id for id, w in self.player.widgets.items() if w["enabled"]]
+        # Mostly it stays with a round, or it would never see one through.
+        stays = "game-container" in self.player and self.random.random() < 0.97
+        staying = [id for id in ids if not (stays and id in LEAVING)]
+        if roll < 0.16 and staying:
+            return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
+        for limit, command in (
+            (0.68, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
+            (0.78, f"move {point}"),
+            (0.84, f"key {pick(KEYS.split())}"),
+            (0.88, f"pad {pick(BUTTONS)}"),
+            (0.881, f"resize {pick(SIZES)}"),
+            (0.884, "blur"),
+            (0.885, f"drop {pick(self.files)}"),
+        ):
+            if roll < limit:
+                return command
+        return f"wait {pick([1, 1, 17, 17, 17, 40, 40, 120, 120, 600, 1100])}"
+
+    def act(self) -> None:
+        player = self.player
+        player.do(self.command())
+        player.app.stack.running = True  # it may have found Quit
+        scene = player.app.stack.scene
+        place = scene.name
+        if hasattr(scene, "runner"):
+            place += f"/{scene.runner.mode.id}/{scene.runner.state.name.lower()}"
+        self.visits[place] += 1
+        if not any(widget["enabled"] for widget in player.widgets.values()):
+            raise AssertionError(f"nothing can be pressed on {place}")
+
+    def draw_pixels(self, on: bool) -> None:
+        painter = self.player.app.renderer.painter
+        painter.start_over()
+        self.player.app.stack.scene.redraw()
+        for method in ("paint", "paint_press", "warm_cache"):
+            if on:
+                vars(painter).pop(method, None)
+            else:
+                setattr(painter, method, lambda *_: [Rect(0, 0, 1, 1)])
+
+    def finish_round(self) -> None:
+        """Some results are beyond a monkey's luck."""
+        if "pause-button" in self.player and self.player.scene == "match":
+            self.player.play_match()
+        elif "pause-button" in self.player and self.player.scene == "reflex":
+            self.player.play_reflex(hits=1, greens=8)
+
+    def go_home(self) -> None:
+        """From anywhere, the buttons on the screen lead back to the menu."""
+        for _ in range(len(self.player.app.stack.scenes) - 1):
+            if self.player.scene != "menu":
+                self.player.click("menu-button" if "menu-button" in self.player else "back-button")
+        if self.player.scene != "menu":
+            raise AssertionError(f"stuck on {self.player.scene}")
+
+    def run(self, actions: int) -> None:
+        for count in range(1, actions + 1):
+            # Pixels take most of the time, so they are made in one stretch out of ten.
+            if count % 100 == 1:
+                self.draw_pixels(count % 1000 == 1)
+            self.act()
+            if self.finishes and count % 250 == 50:
+                self.finish_round()
+            if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
+                self.go_home()

@@ -1,0 +1,149 @@
+"""A scripted player that sees only the widgets on the screen. Tests and tools share it."""
+
+import json
+import subprocess
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Any
+
+from game.countries.builtin import built_in
+
+Screen = dict[str, Any]
+
+
+@cache
+def populations() -> dict[str, int]:
+    countries = built_in().countries
+    return {
+        key: country.population for country in countries for key in (country.name, country.code)
+    }
+
+
+class Player:
+    def __init__(self, send: Callable[[str], Screen]) -> None:
+        self.send = send
+        self.do("see")
+
+    def do(self, *commands: str) -> "Player":
+        for command in commands:
+            screen = self.send(command)
+            if "error" in screen:
+                raise RuntimeError(f"{command}: {screen['error']}")
+            self.scene = screen["scene"]
+            self.widgets = {widget["id"]: widget for widget in screen["widgets"]}
+        return self
+
+    def click(self, *ids: str) -> "Player":
+        return self.do(*(f"click {id}" for id in ids))
+
+    def find(self, id: str) -> "Player":
+        """Turn pages until a widget is in sight."""
+        for pager in [name for name in self.widgets if name.endswith("-next")]:
+            for _ in range(12):
+                if id not in self.widgets and self.widgets[pager]["role"] == "button":
+                    self.click(pager)
+        return self
+
+    def choose(self, *ids: str) -> "Player":
+        for id in ids:
+            self.find(id).click(id)
+        return self
+
+    def wait(self, ms: int) -> "Player":
+        return self.do(f"wait {ms}")
+
+    def __contains__(self, id: str) -> bool:
+        return id in self.widgets
+
+    def __getitem__(self, id: str) -> dict[str, Any]:
+        return self.widgets[id]
+
+    def value(self, id: str) -> Any:
+        return self[id]["value"]
+
+    @property
+    def finished(self) -> bool:
+        return "replay-button" in self
+
+    def begin(self) -> "Player":
+        """Get the round of whichever game is open running."""
+        return (
+            self.click("start-button") if "start-button" in self else self.click("card-0", "card-1")
+        )
+
+    def await_circle(self, state: str, step: int = 50) -> "Player":
+        for _ in range(20_000 // step):
+            if self.finished or self["circle"]["state"] == state:
+                return self
+            self.wait(step)
+        raise RuntimeError(f"the circle never turned {state}")
+
+    def play_reflex(self, reaction: int = 230, hits: int = 5, greens: int = 99) -> "Player":
+        """So many hits on each green, until the round is over or the greens are used up."""
+        for _ in range(greens):
+            if self.await_circle("green").finished:
+                break
+            self.wait(reaction)
+            for _ in range(hits):
+                if not self.finished and self["circle"]["state"] == "green":
+                    self.click("circle").wait(110)
+            while not self.finished and self["circle"]["state"] == "green":
+                self.wait(100)
+        return self
+
+    def answer(self, right: bool = True, figures: dict[str, int] | None = None) -> "Player":
+        asked = self["country-next"]
+        figure = (figures or populations())[asked["value"] or asked["text"]]
+        higher = (figure > self.value("population-known")) == right
+        return self.click("higher-button" if higher else "lower-button")
+
+    def play_higher_lower(self, streak: int = 999) -> "Player":
+        """Right so many times, and then wrong."""
+        while not self.finished:
+            self.answer(streak > 0).wait(1000 if streak > 0 else 1500)
+            streak -= 1
+        return self
+
+    def cards(self, state: str) -> list[str]:
+        return [id for id, w in self.widgets.items() if w["role"] == "card" and w["state"] == state]
+
+    def play_match(self, pairs: int = 99) -> "Player":
+        """With a perfect memory, until the round is over or so many pairs are found."""
+        seen: dict[str, str] = {}
+
+        while not self.finished and len(self.cards("matched")) < 2 * pairs:
+            down, up = self.cards("down"), self.cards("up")
+            seen.update({id: self.value(id) for id in up})
+            if not down or not self[down[0]]["enabled"]:
+                self.wait(500)
+            else:
+                known = [seen.get(id) for id in down]
+                wanted = [seen[up[0]]] if up else [f for f in known if f and known.count(f) == 2]
+                choices = [id for id in down if seen.get(id) in wanted]
+                self.click((choices or [id for id in down if id not in seen] or down)[0])
+        return self
+
+
+class Process(Player):
+    """The program as a child process, played through `--drive`."""
+
+    def __init__(self, command: Sequence[str], **options: Any) -> None:
+        pipe = subprocess.PIPE
+        self.process = subprocess.Popen(
+            [*command, "--drive"], stdin=pipe, stdout=pipe, encoding="utf-8", **options
+        )
+        self.read()
+        super().__init__(self.exchange)
+
+    def read(self) -> Screen:
+        if not (line := self.process.stdout.readline()):
+            raise EOFError("the program has ended")
+        return json.loads(line)
+
+    def exchange(self, command: str) -> Screen:
+        print(command, file=self.process.stdin, flush=True)
+        return self.read()
+
+    def close(self) -> int:
+        self.process.communicate(timeout=60)
+        return self.process.returncode

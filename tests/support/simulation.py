@@ -1,0 +1,114 @@
+"""Simulated players on the headless models. Nothing here loads pygame."""
+
+import math
+from collections.abc import Sequence
+from importlib import import_module
+from random import Random
+
+from game.core.rng import Rng
+from game.core.round import Record, Round
+from game.games.match.opponent import Opponent
+from game.games.reflex.model import GREEN
+from tests.support import ROOT
+
+# Found by their files, since the catalogue would load the scenes too.
+FOLDERS = sorted(path.parent.name for path in ROOT.glob("game/games/*/rules.py"))
+RULES = {
+    rules.id: rules for rules in (import_module(f"game.games.{f}.rules").RULES for f in FOLDERS)
+}
+MODES = [(game, mode.id) for game, rules in RULES.items() for mode in rules.modes]
+# The games of the first release, in the order that challenge codes number them by.
+FIRST_GAMES = [RULES[game] for game in ("reflex", "higher-lower", "match")]
+
+
+def new_round(game: str, mode: str, seed: int, pace: float = 1.0, **options: str) -> Round:
+    setup = RULES[game].new_setup(mode, options, seed)._replace(pace=pace)
+    rules = RULES[game].mode(mode)
+    return Round(rules.new_model(rules.deal(setup)))
+
+
+def wait(round: Round, ms: int) -> None:
+    """Let time pass in Reflex Click, on a screen that shows each colour at once."""
+    model, end = round.model, round.model.now + ms
+    round.play("shown")
+    while not model.over and model.now < end:
+        deadline = model.deadline()
+        model.advance(end if deadline is None else min(end, deadline))
+        round.play("shown")
+
+
+def await_colour(round: Round, colour: str) -> None:
+    round.play("shown")
+    while not round.model.over and round.model.seen != colour:
+        wait(round, round.model.deadline() - round.model.now)
+
+
+def play_reflex(round: Round, reaction_ms: int, spread_ms: int = 0) -> Round:
+    """One hit for each green, and none on red."""
+    chance = Random(round.model.setup.seed)
+    while not round.model.over:
+        await_colour(round, GREEN)
+        wait(round, max(100, int(chance.gauss(reaction_ms, spread_ms))))
+        if round.model.seen == GREEN:
+            round.play("hit")
+        while round.model.seen == GREEN and not round.model.over:
+            wait(round, 50)
+    return round
+
+
+def play_higher_lower(round: Round, error: float) -> Round:
+    """Each guess at a figure is off by a log-normal factor with this sigma."""
+    model, chance = round.model, Random(round.model.setup.seed)
+    while not model.over:
+        guess = model.question.next.population * math.exp(chance.gauss(0, error))
+        model.advance(model.now + 700)
+        round.play("higher" if guess > model.question.known.population else "lower")
+        model.advance(model.deadline())
+    return round
+
+
+def play_match(round: Round, *levels: str) -> Round:
+    """The game's own computer player in every seat, at these levels."""
+    round.computers = [
+        Opponent(round.model, seat, level, Rng("simulated", round.model.setup.seed, seat))
+        for seat, level in enumerate(levels)
+    ]
+    round.advance(10**9)
+    return round
+
+
+def play_at_random(round: Round, moves: Sequence[str]) -> Round:
+    """Needs to know nothing of the game."""
+    chance = Random(round.model.setup.seed)
+    while not round.model.over:
+        round.advance(round.model.now + chance.randrange(1200))
+        round.play(chance.choice(moves))
+    return round
+
+
+def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
+    """A finished round, played passably."""
+    round = new_round(game, mode, seed, **options)
+    if game == "reflex":
+        return play_reflex(round, 280, 40)
+    if game == "higher-lower":
+        return play_higher_lower(round, 1)
+    if game == "match":
+        return play_match(round, "sharp", "sharp")
+    return play_at_random(round, RULES[game].moves)
+
+
+def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: object) -> Record:
+    """A round of free play, ready to be stored."""
+    record, rules = play_any(game, mode, seed).record(), RULES[game].mode(mode)
+    return record._replace(
+        played_at="2027-01-31T10:00:00+00:00",
+        leaderboard_key=rules.leaderboard_key(record.setup),
+        rank=rules.scoring.rank(record.result.score),
+    )._replace(**changes)
+
+
+def ending(model) -> tuple[str, int]:
+    """A finished round's outcome and score."""
+    result = model.result()
+    return result.outcome, result.score.value

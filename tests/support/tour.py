@@ -1,0 +1,129 @@
+"""A walk through every screen, for the tests of layout and for screenshots."""
+
+from collections.abc import Iterator
+
+from tests.support.player import Player
+
+
+def tour(p: Player) -> Iterator[str]:
+    """Starts on the menu of an empty save, and yields a name at each stop."""
+    yield "menu-new"
+    p.click("records-button")
+    yield "records-empty"
+    p.click("back-button")
+    for part in (reflex, higher_lower, match, others):
+        yield from part(p)
+
+
+def reflex(p: Player) -> Iterator[str]:
+    p.click("menu-reflex")
+    yield "reflex-options"
+    p.click("start-button")
+    yield "reflex-red"
+    p.click("pause-button")
+    yield "reflex-pause"
+    p.click("resume-button")
+    yield "reflex-count-in"
+    p.wait(2400).play_reflex(greens=1).await_circle("green").wait(200).click("circle")
+    yield "reflex"
+    p.play_reflex(10, 7).wait(600)
+    yield "reflex-win"
+    for _ in range(3):
+        p.click("start-button", "circle").wait(600)
+    yield "reflex-loss"
+    p.click("change-button").choose("mode-reaction").click("start-button", "circle")
+    yield "reaction-false-start"
+    for reaction in (240, 190, 530, 220, 260):
+        p.play_reflex(reaction, 1, greens=1)
+    p.wait(600)
+    yield "reaction-result"
+    p.click("change-button").choose("mode-survival")
+    yield "survival-options"
+    p.click("start-button").play_reflex(hits=1, greens=2).play_reflex(hits=0, greens=1)
+    yield "survival"
+    p.play_reflex(hits=0).wait(600)
+    yield "survival-result"
+    p.click("menu-button")
+
+
+def higher_lower(p: Player) -> Iterator[str]:
+    p.click("menu-higher-lower")
+    yield "higher-lower-options"
+    p.click("start-button").answer().wait(1000).answer().wait(1000).answer().wait(4500)
+    yield "higher-lower"
+    p.click("pause-button")
+    yield "higher-lower-pause"
+    p.click("resume-button").answer(False).wait(400)
+    yield "higher-lower-reveal"
+    p.wait(1800)
+    yield "higher-lower-result"
+    p.click("review-button")
+    yield "review"
+    p.click("back-button", "change-button").choose("mode-close-call", "region-oceania")
+    p.click("start-button").play_higher_lower().wait(600)
+    yield "higher-lower-perfect"
+    p.click("change-button").choose("mode-practice", "difficulty-hard").click("start-button")
+    yield "practice"
+    p.answer(False).wait(1500).answer().wait(1000).click("end-button").wait(600)
+    yield "practice-result"
+    p.click("change-button").choose("mode-classic", "difficulty-easy").click("menu-button")
+
+
+def match(p: Player) -> Iterator[str]:
+    p.click("menu-match").play_match(pairs=3)
+    p.click(p.cards("down")[-1]).wait(300)
+    yield "match"
+    p.click("pause-button")
+    yield "match-pause"
+    p.click("resume-button").play_match().wait(600)
+    yield "match-result"
+    p.click("replay-button", "replay-bar")
+    yield "replay"
+    p.click("back-button", "change-button").choose("pairs-18").click("start-button")
+    p.play_match(pairs=15).wait(300)
+    yield "match-large"
+    p.click("change-button").choose("mode-versus", "pairs-6", "deck-names", "opponent-forgetful")
+    yield "match-options"
+    p.click("start-button").play_match(pairs=2)
+    p.click(p.cards("down")[0]).wait(300)
+    yield "versus"
+    p.play_match().wait(600)
+    yield "versus-result"
+    p.click("menu-button")
+
+
+def others(p: Player) -> Iterator[str]:
+    p.click("daily-button", "daily-higher-lower")
+    yield "daily-options"
+    p.click("start-button").play_higher_lower(2).wait(600)
+    yield "daily-result"
+    code = p.find("challenge-code").value("challenge-code")
+    p.click("copy-button")
+    yield "notice"
+    p.wait(8000).do("key escape")
+    yield "daily"
+    p.click("back-button", "challenge-button", "key-A", "play-button")
+    yield "challenge"
+    p.click("delete-button").do(*(f"key {character}" for character in code.lower()))
+    p.click("play-button", "start-button").play_higher_lower(3).wait(600)
+    yield "challenge-result"
+    p.click("menu-button", "records-button")
+    for game in ("reflex", "higher-lower", "match"):
+        p.click(f"records-{game}")
+        yield f"records-{game}"
+        for section in ("charts", "recent", "bests"):
+            if f"section-{section}" in p:
+                p.click(f"section-{section}")
+                yield f"records-{game}-{section}"
+    p.click("erase-button")
+    yield "erase"
+    p.click("back-button", "back-button", "settings-button")
+    yield "settings"
+    p.click("controls-button")
+    yield "controls"
+    p.click("back-button", "back-button", "credits-button")
+    yield "credits"
+    p.choose("licence-0")
+    yield "licence"
+    p.click("back-button", "back-button")
+    yield "menu"

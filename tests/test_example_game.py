@@ -1,0 +1,43 @@
+"""Follows "Adding a game" in docs/architecture.md, on a copy of the project."""
+
+import json
+import shutil
+
+from babel.messages.pofile import read_po
+
+from tests.support import ROOT
+from tests.support.project import ProjectCopy
+from tools.assets.make_locales import compiled
+
+EXAMPLE = ROOT / "docs" / "example"
+
+
+def with_example(folder):
+    project = ProjectCopy(folder)
+    shutil.copytree(EXAMPLE / "knock", folder / "game/games/knock", dirs_exist_ok=True)
+    shutil.copy(EXAMPLE / "knock.wav", folder / "assets/sounds")
+    project.append("game/catalog.py", "from game.games.knock.scene import GAME as KNOCK")
+    project.append("game/catalog.py", "GAMES, RULES = (*GAMES, KNOCK), (*RULES, KNOCK.rules)")
+    project.append("assets/locales/de.po", (EXAMPLE / "de.po").read_text("utf-8"))
+    with (folder / "assets/locales/de.po").open("rb") as catalogue:
+        (folder / "assets/locales/de.mo").write_bytes(compiled(read_po(catalogue, "de")))
+    return project
+
+
+def test_a_new_game_gets_the_menu_pause_codes_replays_records_and_the_daily(tmp_path):
+    project = with_example(tmp_path / "project")
+    p = project.play("--language", "de")
+    p.click("menu-knock", "start-button").do("blur").click("resume-button").wait(1000)
+    assert (p["door"]["text"], p.value("timer")) == ("Tür", 4)
+    while not p.finished:
+        p.do("pad a")
+    knocks, code = p.value("score"), p.value("challenge-code")
+    assert (p["message"]["text"], "new-best" in p) == ("Herein!", True)
+    assert p.wait(500).click("replay-button").wait(1100).value("score") == knocks
+    p.click("back-button", "menu-button", "records-button", "records-knock")
+    assert p["best-0-result"]["text"] == f"{knocks} Klopfer"
+    assert p.click("back-button", "daily-button", "daily-knock").scene == "knock"
+    p.click("menu-button", "challenge-button").do(*(f"key {c}" for c in code.lower()))
+    assert p.click("play-button", "start-button").wait(5000)["challenge-result"]["state"] == "lost"
+    assert p.close() == 0
+    assert json.loads(project.run("-m", "game", "replay", 1, "--check"))["outcome"] == "opened"

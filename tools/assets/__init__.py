@@ -1,0 +1,1 @@
+"""Scripts that build what is in assets/ and data/."""

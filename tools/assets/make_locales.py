@@ -1,0 +1,75 @@
+"""Bring assets/locales up to date: each catalogue with the source, and its .mo and CLDR data."""
+
+import io
+import re
+from pathlib import Path
+
+from babel import Locale
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from tools.assets.make_countries import country_name
+from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
+
+LOCALES = ASSETS / "locales"
+KEYWORDS = {"t": None, "N_": None, "plural": (1, 2)}
+
+
+def source_texts() -> Catalog:
+    texts = Catalog()
+    for file, _, text, *_ in extract_from_dir(ROOT / "game", keywords=KEYWORDS):
+        texts.add(text, locations=[(f"game/{Path(file).as_posix()}", None)])
+    return texts
+
+
+def read_catalogue(language: str) -> Catalog:
+    with (LOCALES / f"{language}.po").open("rb") as file:
+        return read_po(file, language)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    write_mo(data := io.BytesIO(), catalogue)
+    return data.getvalue()
+
+
+def update_catalogue(language: str, texts: Catalog) -> None:
+    catalogue = read_catalogue(language)
+    catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+    with (LOCALES / f"{language}.po").open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, sort_by_file=True)
+    (LOCALES / f"{language}.mo").write_bytes(compiled(read_catalogue(language)))
+    missing = sum(not all(m.string if m.pluralizable else [m.string]) for m in catalogue if m.id)
+    print(f"{language}: {missing} texts to translate")
+
+
+def cldr_data(language: str) -> dict[str, object]:
+    """The few facts that the game needs, since Babel itself is too large to ship."""
+    locale = Locale(language)
+    symbols, fields = locale.number_symbols["latn"], {"d": "{day}", "M": "{month}", "y": "{year}"}
+    pattern = locale.datetime_skeletons["yMMMd"].pattern
+    date = re.sub(r"'([^']*)'|([dMy])\2*", lambda found: found[1] or fields[found[2]], pattern)
+    names = {c["name"]: country_name(locale, c["code"]) for c in built_in_countries()}
+    return {
+        "name": str(locale.display_name).capitalize(),
+        # The font has no narrow no-break space.
+        "group": symbols["group"].replace("\u202f", "\xa0"),
+        "decimal": symbols["decimal"],
+        "date": date.replace("\u202f", "\xa0"),
+        "months": [locale.months["format"]["abbreviated"][month] for month in range(1, 13)],
+        "countries": {english: name for english, name in names.items() if name != english},
+    }
+
+
+def main() -> None:
+    texts = source_texts()
+    translated = sorted(path.stem for path in LOCALES.glob("*.po"))
+    for language in translated:
+        update_catalogue(language, texts)
+    for language in ("en", *translated):
+        write_lines(LOCALES / f"{language}.json", cldr_data(language))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Scripts that build the downloads and the pictures in the manual."""

@@ -1,0 +1,51 @@
+"""Plays a round of each game with a built program, from an empty folder, through --drive.
+
+The rounds have to be the ones that the same seed deals from source on Linux.
+"""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from tests.support.player import Process
+
+# Of the rounds that `play` deals, as tests/tools/test_release.py confirms.
+FINGERPRINT = "1c479382e796697d"
+
+
+def play(command: Sequence[str]) -> str:
+    """Returns a fingerprint of all that was dealt and scored."""
+    with tempfile.TemporaryDirectory() as scratch:
+        empty = Path(scratch, "empty")
+        empty.mkdir()
+        command = [*command, "--home", "../home"]
+        options = {"cwd": empty, "stderr": subprocess.PIPE}
+        p = Process(
+            [*command, "--seed", "añejo", "--flags", "offline", "--language", "de"], **options
+        )
+        dealt = [p.click("menu-reflex", "start-button").play_reflex(hits=8).value("challenge-code")]
+        p.click("menu-button", "menu-higher-lower", "start-button").play_higher_lower(5)
+        dealt += [p.value("country-next"), p.value("challenge-code")]
+        p.click("menu-button", "menu-match").play_match()
+        dealt += [p.value(card) for card in p.cards("matched")]
+        p.click("menu-button", "credits-button").choose("licence-0")
+        if p.close() or any(empty.iterdir()):
+            raise SystemExit("The program failed, or wrote into the folder that it was run from.")
+        history = subprocess.check_output([*command, "history", "--json"], input=b"", **options)
+    results = [(round["outcome"], round["score"]) for round in json.loads(history)]
+    print("Played:", results)
+    return hashlib.sha256(json.dumps([dealt, results]).encode()).hexdigest()[:16]
+
+
+def check(command: Sequence[str]) -> None:
+    if play(command) != FINGERPRINT:
+        raise SystemExit("This build deals other rounds than the source does on Linux.")
+
+
+if __name__ == "__main__":
+    check([os.path.abspath(sys.argv[1])])  # noqa: PTH100 - a link must not be followed
