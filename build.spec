@@ -89,7 +89,7 @@ datas = [entry for entry in found.datas if "freesansbold" not in entry[0]]
 names = [name for name, *_ in binaries] + [name.split(".")[0] for name, *_ in found.pure]
 foreign = [n for n in names if n.split(".")[0] not in sys.stdlib_module_names]
 if missing := uncovered([name for name in foreign if not name.startswith("_sysconfigdata")]):
-    raise SystemExit(f"No licence is listed for {missing}. See tools/licences.py.")
+    raise SystemExit(f"No licence is listed for {missing}. See tools/release/licences.py.")
 
 details = {"name": "wits-arcade", "upx": False}
 details |= windows_details() if sys.platform == "win32" else {}
