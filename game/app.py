@@ -21,7 +21,6 @@ TICK_MS, MINIMISED_TICK_MS = 1000 / 60, 100
 # A longer gap between two looks at the clock is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
 STALL_MS, AWAY_MS = 250, 1500
-SAVE_RETRY_MS = 2000
 
 
 class App:
@@ -49,6 +48,7 @@ class App:
             open_file=open_file,
         )
         self.background = self.background_state()
+        self.today = services.today
         self.just_shown = False  # a new layout has reached the screen, and its scene wants to know
         self.now = int(clock.now())
         self.draw()
@@ -56,7 +56,7 @@ class App:
         services.audio.start()
         self.reader.start_pads()
         self.now = int(clock.now())
-        self.ticker, self.save_ticker = Ticker(self.now), Ticker(self.now)
+        self.ticker = Ticker(self.now)
 
     def run(self) -> None:
         while self.stack.running:
@@ -69,6 +69,8 @@ class App:
         is_tick = self.ticker.tick(self.clock.now(), interval)
         if (is_tick or self.stack.scene.needs_redraw) and not self.window.minimised:
             self.draw()
+        if not self.just_shown:
+            self.services.store.database.write_pending(self.now)
 
     def take_input(self) -> None:
         """Sleep until the next tick, and then hand over what has come in.
@@ -92,9 +94,8 @@ class App:
         if self.just_shown and self.renderer.shown and self.renderer.scene is self.stack.scene:
             self.stack.scene.on_shown(self.renderer.shown.widgets)
         self.just_shown = False
+        self.handler.repeat_held_press(self.now)
         self.watch_background()
-        if self.services.store.pending and self.save_ticker.tick(self.now, SAVE_RETRY_MS):
-            self.services.store.flush()
 
     def draw(self) -> None:
         services = self.services
@@ -126,7 +127,11 @@ class App:
             scene.redraw()
 
     def watch_background(self) -> None:
-        """Redraw for what other threads can change on any screen."""
+        """Redraw for what other threads and midnight can change on any screen."""
+        if self.today != (today := self.services.today):
+            self.today = today
+            self.stack.scene.on_new_day()
+            self.stack.scene.redraw()
         before, self.background = self.background, self.background_state()
         if self.background != before:
             self.stack.scene.redraw()

@@ -1,6 +1,7 @@
 """Finding our own files, reading those that players bring, and writing files safely."""
 
 import codecs
+import errno
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,41 @@ BYTE_ORDER_MARKS = {
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
     "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
     "utf-8-sig": (codecs.BOM_UTF8,),
+}
+
+NO_ROOM, NO_PERMISSION, LOCKED = (
+    N_("the disk is full"),
+    N_("permission is denied"),
+    N_("another program has locked it"),
+)
+READ_ONLY, DISK_ERROR, NOT_FOUND = (
+    N_("it is read-only"),
+    N_("the disk reports an error"),
+    N_("there is no such file or folder"),
+)
+# By the system's number for an error, or SQLite's name for it.
+REASONS: dict[int | str, str] = {
+    errno.ENOSPC: NO_ROOM,
+    errno.EFBIG: NO_ROOM,
+    errno.EDQUOT: NO_ROOM,
+    errno.EACCES: NO_PERMISSION,
+    errno.EPERM: NO_PERMISSION,
+    errno.EBUSY: LOCKED,
+    errno.EROFS: READ_ONLY,
+    errno.EIO: DISK_ERROR,
+    errno.ENOENT: NOT_FOUND,
+    errno.ENOTDIR: NOT_FOUND,
+    errno.EISDIR: N_("it is a folder"),
+    errno.EEXIST: N_("a file is in the folder's place"),
+    errno.ENAMETOOLONG: N_("its name is too long"),
+    "FULL": NO_ROOM,
+    "PERM": NO_PERMISSION,
+    "BUSY": LOCKED,
+    "LOCKED": LOCKED,
+    "READONLY": READ_ONLY,
+    "IOERR": DISK_ERROR,
+    "CANTOPEN": N_("it cannot be opened"),
+    "CORRUPT": N_("it is damaged"),
 }
 
 
@@ -79,5 +115,9 @@ def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
             draft.unlink()
 
 
-def reason(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+def reason(error: Exception) -> Problem:
+    """Why a file could not be used, in words that can be translated."""
+    sqlite_name = getattr(error, "sqlite_errorname", "_").split("_")[1]
+    if known := REASONS.get(getattr(error, "errno", None) or sqlite_name):
+        return Problem(known)
+    return Problem(N_("the system says: {error}"), error=getattr(error, "strerror", None) or error)

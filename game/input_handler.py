@@ -1,16 +1,22 @@
 """Decides what each input does: work a control, move the focus, or change a setting."""
 
 from collections.abc import Callable, Iterable
+from math import dist
 from pathlib import Path
 
 from game.desktop.audio import CommonSound
 from game.desktop.input import Click, DroppedFile, Input, Motion, Signal
 from game.gfx.renderer import Renderer
 from game.services import Services
-from game.ui.intents import Device, Intent, Press
+from game.ui.intents import DIRECTIONS, Device, Intent, Press, Release
 from game.ui.narrator import Narrator
+from game.ui.scene import Scene
 from game.ui.scene_stack import SceneStack
 from game.ui.widget import Point, SceneChange, Widget
+
+# For this long, the press that started a round does nothing more.
+DOUBLE_PRESS_MS, DOUBLE_CLICK_PIXELS = 300, 8
+REPEAT_AFTER_MS, REPEAT_EVERY_MS = 400, 90
 
 
 class InputHandler:
@@ -34,6 +40,8 @@ class InputHandler:
         self.open_file = open_file
         self.mouse: Point | None = None
         self.dragged: Widget | None = None
+        self.starting_press: tuple[Press | Click, int] | None = None  # with its time
+        self.held: tuple[Press, int] | None = None  # with the time of its next repeat
 
     def hovered(self) -> Widget | None:
         return self.stack.control_at(self.mouse) if self.mouse else None
@@ -43,11 +51,16 @@ class InputHandler:
         for input in inputs:
             match input:
                 case Press() | Click() if self.stack.scene is scene:  # never lands on the next one
+                    if self.is_double(input, now):
+                        continue
                     if not is_first_press:
                         self.stack.lay_out()  # so that it meets what the last press has left
                     is_first_press = False
                     worked = self.click(input) if isinstance(input, Click) else self.press(input)
                     self.answer_press(worked, now)
+                    self.remember(input, worked, scene, now)
+                case Release(owner, name) if self.held and self.held[0].owner == owner:
+                    self.held = None if self.held[0].name == name else self.held
                 case Motion():
                     self.move(input)
                 case DroppedFile(path):
@@ -55,6 +68,32 @@ class InputHandler:
                     self.stack.change(self.open_file(path))
                 case Signal():
                     self.signal(input)
+
+    def remember(self, input: Press | Click, worked: Widget | None, scene: Scene, now: int) -> None:
+        """Note a press that may be doubled or held. `scene` is the one that it was made on."""
+        if worked and worked.control and worked.control.starts_round:
+            self.starting_press = input, now
+        elif isinstance(input, Click) or self.stack.scene is not scene:
+            self.starting_press = None
+        self.held = None
+        if isinstance(input, Press) and (input.intent in DIRECTIONS or input.name == "backspace"):
+            self.held = input._replace(is_repeat=True), now + REPEAT_AFTER_MS
+
+    def is_double(self, input: Press | Click, now: int) -> bool:
+        """Whether this is the press that has just started a round, made again."""
+        if self.starting_press is None or now >= self.starting_press[1] + DOUBLE_PRESS_MS:
+            return False
+        first = self.starting_press[0]
+        if isinstance(first, Click) and isinstance(input, Click):
+            return dist(first.point, input.point) <= DOUBLE_CLICK_PIXELS
+        return first == input
+
+    def repeat_held_press(self, now: int) -> None:
+        """A held arrow goes on moving the focus, and a held Backspace goes on deleting."""
+        if self.held and now >= self.held[1] and not self.stack.scene.times_input:
+            press = self.held[0]
+            self.held = press, now + REPEAT_EVERY_MS
+            self.answer_press(self.press(press), now)
 
     def click(self, click: Click) -> Widget | None:
         self.mouse = click.point if click.device is Device.MOUSE else None
@@ -65,9 +104,11 @@ class InputHandler:
     def press(self, press: Press) -> Widget | None:
         services, settings, scene = self.services, self.services.settings, self.stack.scene
         self.mouse = None
-        if scene.capture(press) or press.intent is None:
-            return None
-        match press.intent:
+        match scene.capture(press):
+            case None:
+                pass
+            case intent if press.is_repeat and intent not in DIRECTIONS:
+                pass
             case Intent.FULLSCREEN:
                 services.change_settings(settings._replace(fullscreen=not settings.fullscreen))
             case Intent.SPEECH:
@@ -75,10 +116,10 @@ class InputHandler:
                 services.change_settings(settings._replace(speech=not settings.speech))
                 self.narrator.start_over()
             case Intent.READ:
-                self.narrator.start_over()
+                self.narrator.read_in_full()
             case intent:
                 focus = scene.focus
-                worked = self.stack.intend(intent)
+                worked = self.stack.repeat(intent) if press.is_repeat else self.stack.intend(intent)
                 if not worked and scene.focus not in (focus, ""):
                     services.audio.play(CommonSound.MOVE)
                 return worked
@@ -109,11 +150,12 @@ class InputHandler:
         match signal:
             case Signal.QUIT:
                 self.stack.running = False
-            case Signal.RELEASED:
+            case Signal.CLICK_ENDED:
                 self.dragged = None
             case Signal.POINTER_LEFT:
                 self.move_mouse(None)
             case Signal.AWAY:
+                self.held = None
                 self.stack.scene.on_away()
                 self.stack.scene.redraw()
             case Signal.PIXELS_LOST:

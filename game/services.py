@@ -10,6 +10,7 @@ import pygame
 
 from game.core.rng import Seeds
 from game.core.rules import Rules
+from game.core.runner import end_abandoned_streaks
 from game.core.text import printable
 from game.countries.country import CountryList
 from game.countries.flags import Flags
@@ -43,18 +44,27 @@ class Services:
         self.home = home
         self.seeds = seeds
         self.own_list = own_list  # played instead of the built-in countries
-        self.now: Callable[[], datetime] = lambda: datetime.now().astimezone()
+        self.local_time: Callable[[], datetime] = datetime.now  # --drive puts in its own
+        self.said: list[str] | None = None  # --drive has every phrase noted here
         self.notices = Notices()
-        self.store = Store(home.saves, self.notices.post)
-        self.exporter = Exporter(home.saves, self.announce_export, self.notices.post)
+        self.store = Store(home.saves, rules, self.notices.post)
+        end_abandoned_streaks(self.store, rules)
+        self.exporter = Exporter(self.store, self.announce_export, self.notices.post)
         self.audio = Audio()
         self.speech = Speech()
         self.flags = Flags(home.flags, flag_url, "auto")
         self.apply(read_settings(self.store.settings(), is_key, is_button)._replace(**overrides))
 
+    def now(self) -> datetime:
+        return self.local_time().astimezone()
+
     @property
     def today(self) -> date:
-        return self.now().date()
+        return self.local_time().date()
+
+    def close(self, back_up: bool) -> None:
+        self.exporter.wait()
+        self.store.close(back_up)
 
     def change_settings(self, settings: Settings) -> None:
         """Apply settings at once, and save those that have changed."""
@@ -72,6 +82,9 @@ class Services:
 
     def say(self, words: str, interrupt: bool = False) -> None:
         if words and self.settings.speech:
+            words = self.t.speakable(words)
+            if self.said is not None:
+                self.said.append(words)
             self.speech.say(words, self.t.language, interrupt)
 
     def copy(self, text: str) -> None:

@@ -23,11 +23,16 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+def no_voice():
+    raise ValueError("no test speaks aloud")
+
+
 @pytest.fixture
-def play(home):
+def play(home, monkeypatch):
     """Starts the program in this process. Starting it again closes the last one first."""
     from tests.support.harness import started  # so that the headless tests never load pygame
 
+    monkeypatch.setattr("game.desktop.speech.find_voice", no_voice)
     with ExitStack() as stack:
 
         def start(*arguments):

@@ -29,12 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A bug on another thread is logged too, but the game goes on.
         threading.excepthook = lambda hook: report(hook.exc_value or Exception(), args, box=False)
         run(args)
-        sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python must not try the pipe again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        pass  # the reader has gone, as `head` does
     except Exception as error:
         # Started from an icon, the program has nobody reading its standard error.
         unread = not has_stderr or not (isinstance(error, Problem) or sys.stderr.isatty())

@@ -3,17 +3,19 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.catalog import RULES
 from game.core.replay import read_replay, result_as_json, write_replay
 from game.core.round import Occasion, Record
+from game.core.runner import end_abandoned_streaks
 from game.core.text import Problem, printable
 from game.countries.builtin import built_in
 from game.countries.lists import read_list
 from game.desktop.paths import Home
+from game.desktop.terminal import write_output
 from game.files import naming_file, read_text, write_whole
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.store import Store
@@ -31,34 +33,41 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
     aligns = [">" if isinstance(cell, int) else "<" for cell in lines[-1]]
     for line in texts:
         cells = (f"{text:{a}{w}}" for text, a, w in zip(line, aligns, widths, strict=True))
-        print("  ".join(cells).rstrip())
+        write_output(["  ".join(cells).rstrip() + "\n"])
 
 
 def countries(args: Namespace) -> None:
     path = args.file or args.countries
     listed = (read_list(path) if path else built_in()).countries
     if args.json:
-        sys.stdout.writelines(json_lines(country.to_json() for country in listed))
+        write_output(json_lines(country.to_json() for country in listed))
     else:
         rows = ((c.code, c.name, c.population, c.difficulty, c.region) for c in listed)
         print_table(("Code", "Name", "Population", "Difficulty", "Region"), rows)
 
 
-def open_store(args: Namespace) -> closing[Store]:
-    store = Store(Home.find(args.home).saves, lambda problem: None, create=False)
-    if store.opened.newer:
-        raise Problem("The save is from a newer version of Wits Arcade. Update to read it.")
-    if store.opened.repair:
-        print(f"wits-arcade: {store.opened.repair}", file=sys.stderr)
-    return closing(store)
+@contextmanager
+def open_store(args: Namespace) -> Iterator[Store]:
+    """Whatever was mended or left out is said on standard error."""
+    with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
+        opened = store.database.opened
+        if opened.unreadable:
+            raise opened.unreadable
+        end_abandoned_streaks(store, RULES)
+        yield store
+        if repair := store.database.opened.repair:
+            print(f"wits-arcade: {repair}", file=sys.stderr)
+        if bad := sorted(store.table.bad_rounds):
+            ids = ", ".join(map(str, bad[:10])) + ", …" * (len(bad) > 10)
+            print(f"wits-arcade: Rounds that cannot be read were left out: {ids}.", file=sys.stderr)
 
 
 def history(args: Namespace) -> None:
     with open_store(args) as store:
         if args.json:
-            sys.stdout.writelines(json_lines(map(as_json, store.history())))
+            write_output(json_lines(map(as_json, store.history())))
         elif args.csv:
-            sys.stdout.writelines(csv_lines(store.history()))
+            write_output(csv_lines(store.history()))
         else:
             headings = ("Id", "Played", "Game", "Mode", "Options", "Outcome", "Score")
             print_table(headings, map(history_row, store.history()))
@@ -83,6 +92,8 @@ def find_replay(args: Namespace) -> Record:
             return read_replay(read_text(path), RULES)
     with open_store(args) as store:
         record = store.record(int(args.round)) if len(args.round) < 19 else None
+        if store.table.bad_rounds:
+            raise Problem("Round {id} cannot be read.", id=args.round)
     if record is None:
         raise Problem(
             "There is no round {id}. “wits-arcade history” lists them.", id=args.round[:20]
@@ -101,7 +112,7 @@ def replay(args: Namespace) -> None:
             "mode": again.setup.mode,
             **result_as_json(again.result),
         }
-        print(json.dumps(result, ensure_ascii=False))
+        write_output([json.dumps(result, ensure_ascii=False) + "\n"])
 
 
 COMMANDS = {"countries": countries, "history": history, "replay": replay}

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
 from math import isfinite
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 import pygame
 from pygame.event import Event, post
@@ -13,6 +14,7 @@ from game.app import App
 from game.core.text import Problem, excerpt
 from game.desktop.clock import VirtualClock
 from game.desktop.input import BUTTONS
+from game.desktop.terminal import write_output
 from game.storage.settings import MAX_WINDOW, MIN_WINDOW
 from game.ui.widget import Point
 
@@ -43,6 +45,7 @@ class Driver:
             "key": self.key,
             "pad": self.pad,
             "wait": self.wait,
+            "clock": self.set_clock,
             "resize": self.resize,
             "blur": lambda _: self.send(Event(pygame.WINDOWFOCUSLOST)),
             "drop": lambda file: self.send(Event(pygame.DROPFILE, file=file)),
@@ -50,12 +53,22 @@ class Driver:
         }
         self.send()
 
-    def serve(self, lines: Iterable[str], out: TextIO) -> None:
-        print(json.dumps(self.screen(), ensure_ascii=False), file=out, flush=True)
+    def serve(self, lines: Iterable[str]) -> None:
+        self.reply(self.screen())
         for line in lines:
-            print(json.dumps(self.do(line), ensure_ascii=False), file=out, flush=True)
+            self.reply(self.do(line))
             if not self.app.stack.running:
                 break
+
+    def reply(self, answer: dict[str, Any]) -> None:
+        write_output([json.dumps(answer, ensure_ascii=False) + "\n"])
+
+    def heard(self) -> dict[str, list[str] | None]:
+        """The phrases and the sounds since the last reply."""
+        services = self.app.services
+        heard = {"said": services.said, "sounds": services.audio.played}
+        services.said, services.audio.played = [], []
+        return heard
 
     def do(self, line: str) -> dict[str, Any]:
         name, rest = [*line.strip().split(None, 1), "", ""][:2]
@@ -67,7 +80,7 @@ class Driver:
                 )
             self.commands[name](rest)
         except Problem as problem:
-            return {"error": str(problem)}
+            return {"error": str(problem)} | self.heard()
         self.send()
         return self.screen()
 
@@ -80,7 +93,7 @@ class Driver:
             | {"focused": w is focus, "rect": list(w.rect)}
             for w in stack.widgets
         ]
-        return {"scene": stack.scene.name, "widgets": widgets}
+        return {"scene": stack.scene.name, "widgets": widgets} | self.heard()
 
     def send(self, *events: Event) -> None:
         for event in events:
@@ -122,7 +135,8 @@ class Driver:
     def pad(self, name: str) -> None:
         if name not in BUTTONS:
             raise Problem("usage: pad {names}", names="|".join(BUTTONS))
-        self.send(Event(pygame.CONTROLLERBUTTONDOWN, button=BUTTONS.index(name), instance_id=-1))
+        kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
+        self.send(*(Event(kind, button=BUTTONS.index(name), instance_id=-1) for kind in kinds))
 
     def wait(self, text: str) -> None:
         (ms,) = numbers(text, (1,), "wait MS")
@@ -131,6 +145,18 @@ class Driver:
         self.clock.limit += ms
         while self.clock.now() < self.clock.limit and self.app.stack.running:
             self.app.step()
+
+    def set_clock(self, text: str) -> None:
+        """Set the local date and time, which then move on with the virtual clock."""
+        try:
+            start, set_at = datetime.fromisoformat(text.strip()), self.clock.now()
+        except ValueError:
+            start = datetime.min
+        if start.tzinfo or not 1971 <= start.year <= 2999:
+            raise Problem("usage: clock 2027-03-01T23:50:00")
+        self.app.services.local_time = lambda: (
+            start + timedelta(milliseconds=self.clock.now() - set_at)
+        )
 
     def resize(self, text: str) -> None:
         """Like a real window, it gets no smaller than its minimum size."""

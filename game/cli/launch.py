@@ -13,12 +13,11 @@ from game.app import App
 from game.catalog import GAMES, RULES
 from game.core.rng import Seeds
 from game.core.round import Record
-from game.core.sources import DailyRound
 from game.desktop.clock import Clock, RealClock, VirtualClock
 from game.desktop.paths import Home
 from game.desktop.window import Window, first_size, start_video
 from game.scenes.challenge import open_challenge
-from game.scenes.daily import DailyScene
+from game.scenes.daily import DailyScene, open_daily
 from game.scenes.game import find_game
 from game.scenes.menu import MenuScene
 from game.scenes.replay import ReplayScene
@@ -43,7 +42,7 @@ def play(args: Namespace) -> None:
 
         clock = VirtualClock()
         with running(args, clock) as app:
-            Driver(app, clock).serve(sys.stdin, sys.stdout)
+            Driver(app, clock).serve(sys.stdin)
     else:
         with running(args, RealClock()) as app:
             app.run()
@@ -51,7 +50,7 @@ def play(args: Namespace) -> None:
 
 @contextmanager
 def running(args: Namespace, clock: Clock) -> Iterator[App]:
-    """However the program ends, a streak is kept and the save is backed up."""
+    """However the program ends, a streak is kept. The save is backed up, unless after a crash."""
     replay = None
     if args.command == "replay":
         from game.cli.commands import find_replay
@@ -61,7 +60,9 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
         os.environ.update({name: os.environ.get(name) or v for name, v in WITHOUT_DEVICES.items()})
     with ExitStack() as closing:
         services = make_services(args)
-        closing.callback(services.store.close, back_up=True)
+        closing.push(lambda _, error, __: services.close(back_up=not isinstance(error, Exception)))
+        if args.drive:
+            services.said, services.audio.played = [], []
         start_video()
         first = first_scene(services, args, replay)
         usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)
@@ -106,10 +107,8 @@ def first_scene(services: Services, args: Namespace, replay: Record | None) -> S
     if args.challenge is not None:
         return open_challenge(services, GAMES, args.challenge)
     if args.daily is not None:
-        day = args.daily if isinstance(args.daily, date) else services.today
-        if game is None:
-            return DailyScene(services, GAMES, day)
-        return game.open(services, DailyRound(game.rules, day, services.store))
+        day = args.daily if isinstance(args.daily, date) else None
+        return open_daily(services, game, day) if game else DailyScene(services, GAMES, day)
     return game.open(services, game.free_rounds(services, args.mode)) if game else None
 
 

@@ -121,7 +121,7 @@ def number(document: JsonObject, key: str, minimum: int, maximum: int) -> int:
 
 
 def damaged(part: str) -> Problem:
-    return Problem(N_("This replay is damaged ({part}). Ask for a new copy."), part=part)
+    return Problem(N_("This replay is damaged at “{field}”. Ask for a new copy."), field=part)
 
 
 def too_new() -> Problem:

@@ -45,6 +45,19 @@ class Record(NamedTuple):
     id: int = 0
 
 
+class UnfinishedRound(NamedTuple):
+    """A round that has begun, as far as the save has it."""
+
+    token: str  # tells it from every other round, of any copy of the game
+    setup: Setup
+    started_at: str
+    occasion: Occasion
+    day: str = ""
+    seed_text: str = ""
+    moves: tuple[Move, ...] = ()
+    time: int = 0
+
+
 class ComputerPlayer(Protocol):
     """An opponent. Its moves are logged like anyone's, so a replay does not need it."""
 

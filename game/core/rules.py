@@ -69,6 +69,8 @@ class Mode(NamedTuple, Generic[M]):
     model: Callable[[Setup], M]
     scoring: Scoring
     options: tuple[Option, ...] = ()
+    # The type of each of the model's details, or [type] for a list, to check stored rounds by.
+    details: Mapping[str, type | list[type]] = {}
     # Raise it when a seed deals, or moves lead to, something else. See `Rules.retired`.
     version: int = 1
     # Chooses the setup's items from the game's built-in data.

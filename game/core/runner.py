@@ -1,13 +1,16 @@
 """Runs one round from the deal to the stored result, with no screen."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from enum import Enum, auto
-from typing import Generic, Protocol
+from functools import partial
+from typing import Any, Generic, Protocol
 
-from game.core.model import Events, M
-from game.core.round import Record, Round
-from game.core.sources import RoundSource
+from game.core.model import Events, M, Setup
+from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
+from game.core.rules import Rules
+from game.core.sources import AbandonedRound, RoundSource
 
 # The move that tells a real-time model that the player was kept from playing.
 INTERRUPT = "interrupt"
@@ -33,8 +36,27 @@ class RoundEvent(Enum):
     FINISHED = auto()  # the round is stored
 
 
+class RoundJournal(Protocol):
+    """The part of the save that keeps unfinished rounds. See `storage.unfinished`."""
+
+    def begin(self, round: UnfinishedRound) -> None: ...
+
+    def log(self, token: str, moves: Sequence[Move]) -> None: ...
+
+    def put_aside(self, token: str, time: int) -> None: ...
+
+    def forget(self, token: str) -> None: ...
+
+    def left_behind(self) -> list[UnfinishedRound]: ...
+
+    def take(self, round: UnfinishedRound) -> bool: ...
+
+
 class RoundStore(Protocol):
     """The part of the save that a RoundRunner needs."""
+
+    @property
+    def journal(self) -> RoundJournal: ...
 
     def best(self, leaderboard_key: str) -> Record | None: ...
 
@@ -45,23 +67,49 @@ class RoundRunner(Generic[M]):
     """Owns one round: its state, its pauses, the computer's turns, and whether it is a best.
 
     A GameScene makes one for each round, passes it time and moves, and shows what it finds there.
+    The moves of a streak, and of a daily attempt, go to the journal as they are made.
     """
 
     def __init__(
         self, source: RoundSource[M], pace: float, store: RoundStore, now: Callable[[], datetime]
     ) -> None:
         self.source, self.store, self.now = source, store, now
-        setup = source.deal(pace)
-        self.mode = source.rules.mode_of(setup)
-        self.model = self.mode.new_model(setup)
-        self.round = Round(self.model, self.mode.computers(self.model))
-        self.occasion = source.occasion()
-        self.leaderboard_key = self.mode.leaderboard_key(setup)
-        self.best = store.best(self.leaderboard_key)
         self.state = RoundState.READY
-        self.after_pause = RoundState.READY
+        self.occasion = source.occasion()
+        self.begun: UnfinishedRound | None = None
+        self.moves_kept = 0
         self.count_in_ms = 0
         self.record: Record | None = None
+        if put_aside := self.find_put_aside():
+            self.take_up(put_aside)
+        else:
+            self.set_up(source.deal(pace))
+
+    def set_up(self, setup: Setup) -> None:
+        self.mode = self.source.rules.mode_of(setup)
+        self.model = self.mode.new_model(setup)
+        self.round = Round(self.model, self.mode.computers(self.model))
+        self.leaderboard_key = self.mode.leaderboard_key(setup)
+        self.best = self.store.best(self.leaderboard_key)
+
+    def find_put_aside(self) -> UnfinishedRound | None:
+        """The first attempt at this daily round, if the player left it half played."""
+        if self.occasion is not Occasion.DAILY_PRACTICE:
+            return None
+        journal, wanted = self.store.journal, (self.source.rules.id, self.source.day_text)
+        attempts = (r for r in journal.left_behind() if r.occasion is Occasion.DAILY)
+        return next(
+            (r for r in attempts if (r.setup.game, r.day) == wanted and journal.take(r)), None
+        )
+
+    def take_up(self, round: UnfinishedRound) -> None:
+        """Go on with an unfinished round from its last move."""
+        self.set_up(round.setup)
+        self.round.replay(round.moves, round.time)
+        self.begun, self.occasion, self.moves_kept = round, round.occasion, len(self.round.moves)
+        self.state = RoundState.PLAYING
+        if self.mode.real_time:
+            self.pause()
 
     @property
     def count(self) -> int:
@@ -72,12 +120,28 @@ class RoundRunner(Generic[M]):
     def is_new_best(self) -> bool:
         return self.record is not None and self.best is self.record
 
+    @property
+    def is_journalled(self) -> bool:
+        """Whether the round would count for something if the program were killed now."""
+        return self.begun is not None and (
+            bool(self.mode.end_move) or self.occasion is Occasion.DAILY
+        )
+
     def start(self) -> None:
         # Asked again, since another copy of the game may have spent the daily attempt by now.
         self.occasion = self.source.occasion()
         self.source.round_started()
         self.state = RoundState.PLAYING
-        self.after_pause = RoundState.COUNTING_IN if self.mode.real_time else RoundState.PLAYING
+        self.begun = UnfinishedRound(
+            token=os.urandom(8).hex(),
+            setup=self.model.setup,
+            started_at=self.timestamp(),
+            occasion=self.occasion,
+            day=self.source.day_text,
+            seed_text=self.source.seed_text,
+        )
+        if self.is_journalled:
+            self.store.journal.begin(self.begun)
 
     def play(self, move: str) -> Events:
         """Make the player's move. A round that is still READY starts with its first move."""
@@ -86,7 +150,7 @@ class RoundRunner(Generic[M]):
         events = self.round.play(move)
         if events and self.state is RoundState.READY:
             self.start()
-        return events + self.finish_if_over()
+        return events + self.save()
 
     def update(self, ms: int) -> Events:
         if self.state is RoundState.COUNTING_IN:
@@ -97,28 +161,45 @@ class RoundRunner(Generic[M]):
         events = self.round.advance(self.model.now + ms)
         if self.model.seconds_left < seconds and not self.model.over:
             events.append(RoundEvent.SECOND_PASSED)
-        return events + self.finish_if_over()
+        return events + self.save()
 
     def interrupt(self) -> Events:
         """The player was kept from playing, so a reaction that is being timed must not count."""
-        timing = self.mode.real_time and self.state is RoundState.PLAYING
-        return self.round.play(INTERRUPT) if timing else []
+        return self.play(INTERRUPT) if self.mode.real_time and self.begun else []
 
     def pause(self) -> None:
+        self.interrupt()
         if self.state is not RoundState.OVER:
-            self.interrupt()
             self.state = RoundState.PAUSED
 
     def resume(self) -> None:
-        if self.state is RoundState.PAUSED:
-            self.state = self.after_pause
-            self.count_in_ms = COUNT_FROM * COUNT_MS
+        if self.state is not RoundState.PAUSED:
+            return
+        if self.begun is None:
+            self.state = RoundState.READY
+        elif self.mode.real_time:
+            self.state, self.count_in_ms = RoundState.COUNTING_IN, COUNT_FROM * COUNT_MS
+        else:
+            self.state = RoundState.PLAYING
 
     def end_early(self) -> Events:
-        """End a round that has started and keep its score, if its mode allows that."""
-        if not self.mode.end_move or self.after_pause is RoundState.READY:
+        """End a round that has begun and keep its score, if its mode allows that."""
+        if not (self.begun and self.mode.end_move):
             return []
-        return self.round.play(self.mode.end_move) + self.finish_if_over()
+        return self.round.play(self.mode.end_move) + self.save()
+
+    def leave(self) -> Events:
+        """The player is going. A streak keeps its score, and a daily attempt waits for them."""
+        events = self.end_early()
+        if self.begun and self.is_journalled and self.state is not RoundState.OVER:
+            self.store.journal.put_aside(self.begun.token, self.model.now)
+        return events
+
+    def give_up(self) -> None:
+        """Drop the round for good, without a result."""
+        if self.begun and self.is_journalled:
+            self.store.journal.forget(self.begun.token)
+        self.begun = None
 
     def count_in(self, ms: int) -> Events:
         before = self.count
@@ -128,28 +209,41 @@ class RoundRunner(Generic[M]):
             return [RoundEvent.COUNTED_IN]
         return [RoundEvent.COUNTED] if self.count != before else []
 
-    def finish_if_over(self) -> Events:
-        """The round is stored here, before its result can be drawn."""
-        if not self.model.over or self.state is RoundState.OVER:
+    def save(self) -> Events:
+        """Keep any new moves, and a finished round, which is so stored before it is drawn."""
+        if self.begun is None or self.state is RoundState.OVER:
             return []
-        self.state = RoundState.OVER
-        self.record = self.source.round_finished(self.make_record())
-        self.best = self.store.best(self.leaderboard_key)
-        self.store.add(self.record)
-        if beats(self.record, self.best):
-            self.best = self.record
-        return [RoundEvent.FINISHED]
+        if self.model.over:
+            self.finish(self.begun)
+            return [RoundEvent.FINISHED]
+        if self.is_journalled and len(self.round.moves) > self.moves_kept:
+            self.store.journal.log(self.begun.token, self.round.moves[self.moves_kept :])
+            self.moves_kept = len(self.round.moves)
+        return []
 
-    def make_record(self) -> Record:
+    def finish(self, begun: UnfinishedRound) -> None:
         record = self.round.record()
         score = record.result.score
         sets_best = self.occasion.sets_bests and score.value > 0
-        return record._replace(
-            played_at=self.now().isoformat(timespec="seconds"),
+        self.state = RoundState.OVER
+        self.record = record._replace(
+            played_at=self.timestamp(),
             occasion=self.occasion,
+            day=begun.day,
+            seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
             rank=self.mode.scoring.rank(score) if sets_best else None,
         )
+        self.best = self.store.best(self.leaderboard_key)
+        if self.is_journalled:
+            self.store.journal.forget(begun.token)
+        self.store.add(self.record)
+        if beats(self.record, self.best):
+            self.best = self.record
+        self.source.round_finished(self.record)
+
+    def timestamp(self) -> str:
+        return self.now().isoformat(timespec="seconds")
 
 
 def beats(record: Record, best: Record | None) -> bool:
@@ -157,3 +251,14 @@ def beats(record: Record, best: Record | None) -> bool:
     if record.rank is None:
         return False
     return best is None or best.rank is None or record.rank > best.rank
+
+
+def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> None:
+    """Store each streak that a killed copy of the game left behind, as if by End Game."""
+    for round in store.journal.left_behind():
+        rules = next(rules for rules in games if rules.id == round.setup.game)
+        if rules.mode_of(round.setup).end_move and store.journal.take(round):
+            then = partial(datetime.fromisoformat, round.started_at)
+            runner = RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then)
+            runner.take_up(round)
+            runner.end_early()

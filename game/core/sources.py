@@ -8,12 +8,16 @@ from typing import Generic, Protocol
 from game.core.challenge import Challenge
 from game.core.model import M, Score, Setup
 from game.core.rng import Seeds, round_seed
-from game.core.round import Occasion, Record
+from game.core.round import Occasion, Record, UnfinishedRound
 from game.core.rules import Rules
 
 
 class RoundSource(ABC, Generic[M]):
     """Tells a RoundRunner which round to deal, and is told when that round starts and ends."""
+
+    # These go into the round's record.
+    day_text = ""
+    seed_text = ""
 
     def __init__(self, rules: Rules[M]) -> None:
         self.rules = rules
@@ -37,9 +41,12 @@ class RoundSource(ABC, Generic[M]):
     def round_started(self) -> None:
         """The player has seen something of the deal."""
 
-    def round_finished(self, record: Record) -> Record:
-        """The round is over. Returns its record, with whatever this source adds for the save."""
-        return record
+    def round_finished(self, record: Record) -> None:
+        """The round is over and stored."""
+
+    def new_day(self, today: date) -> bool:
+        """Midnight has passed before the round began. Returns whether it has to be dealt anew."""
+        return False
 
 
 class FreePlay(RoundSource[M]):
@@ -49,7 +56,7 @@ class FreePlay(RoundSource[M]):
         self, rules: Rules[M], seeds: Seeds, mode_id: str, options: Mapping[str, str]
     ) -> None:
         super().__init__(rules)
-        self.seeds = seeds
+        self.seeds, self.seed_text = seeds, seeds.text
         self.mode = rules.mode(mode_id)
         self.options = dict(options)
 
@@ -66,9 +73,6 @@ class FreePlay(RoundSource[M]):
     def move_on(self) -> None:
         self.seeds.move_on(self.rules.id)
 
-    def round_finished(self, record: Record) -> Record:
-        return record._replace(seed_text=self.seeds.text)
-
 
 class DailyAttempts(Protocol):
     """The part of the save that knows whose first attempt at a daily round is spent."""
@@ -81,13 +85,16 @@ class DailyAttempts(Protocol):
 class DailyRound(RoundSource[M]):
     """A Classic round that follows from the date alone. Only the first attempt counts."""
 
-    def __init__(self, rules: Rules[M], day: date, attempts: DailyAttempts) -> None:
+    def __init__(
+        self, rules: Rules[M], day: date, attempts: DailyAttempts, *, is_today: bool
+    ) -> None:
+        """A round that was opened as today's moves on at midnight, until it has begun."""
         super().__init__(rules)
-        self.day = day
+        self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
         self.attempts = attempts
 
     def setup(self) -> Setup:
-        seed = round_seed("daily", self.rules.id, self.day.isoformat())
+        seed = round_seed("daily", self.rules.id, self.day_text)
         setup = self.rules.new_setup(self.rules.modes[0].id, {}, seed)
         return setup._replace(data_version=self.rules.data_version(self.day))
 
@@ -96,10 +103,13 @@ class DailyRound(RoundSource[M]):
         return Occasion.DAILY_PRACTICE if spent else Occasion.DAILY
 
     def round_started(self) -> None:
+        self.follows_today = False
         self.attempts.spend_attempt(self.day, self.rules.id)
 
-    def round_finished(self, record: Record) -> Record:
-        return record._replace(day=self.day.isoformat())
+    def new_day(self, today: date) -> bool:
+        if self.follows_today:
+            self.day, self.day_text = today, today.isoformat()
+        return self.follows_today
 
 
 class FriendChallenge(RoundSource[M]):
@@ -119,3 +129,20 @@ class FriendChallenge(RoundSource[M]):
         """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""
         rank = self.rules.mode_of(self.challenge.setup).scoring.rank
         return rank(score) - rank(self.challenge.score)
+
+
+class AbandonedRound(RoundSource[M]):
+    """A round that the program was killed in, dealt again so that it can be ended properly."""
+
+    def __init__(self, rules: Rules[M], round: UnfinishedRound) -> None:
+        super().__init__(rules)
+        self.round = round
+
+    def setup(self) -> Setup:
+        return self.round.setup
+
+    def deal(self, pace: float) -> Setup:
+        return self.round.setup
+
+    def occasion(self) -> Occasion:
+        return self.round.occasion

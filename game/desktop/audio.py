@@ -42,6 +42,7 @@ class Audio:
 
     def __init__(self) -> None:
         self.volume = 1.0
+        self.played: list[str] | None = None  # --drive has every sound noted here
         self.loaded: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
@@ -55,6 +56,8 @@ class Audio:
         self.loaded = {path.stem: pygame.mixer.Sound(path) for path in FOLDER.glob("*.wav")}
 
     def play(self, sound: Sound) -> None:
+        if self.played is not None and self.volume:
+            self.played.append(sound.value)
         if self.loaded and self.volume:
             self.loaded[sound.value].set_volume(self.volume)
             pygame.mixer.find_channel(force=True).play(self.loaded[sound.value])

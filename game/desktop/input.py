@@ -13,7 +13,7 @@ from pygame.event import Event
 from game.desktop.window import Window
 from game.storage.settings import Settings
 from game.ui.bindings import Bindings, intent_of
-from game.ui.intents import Device, Intent, Owner, Press
+from game.ui.intents import Device, Intent, Owner, Press, Release
 from game.ui.widget import Point
 
 # In the order of SDL's button numbers.
@@ -28,6 +28,9 @@ PUSHED, RELEASED = 20_000, 10_000
 # The keys of a US keyboard, by SDL's scancodes.
 BY_POSITION = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", 4))
 BY_POSITION |= dict(enumerate("-=[]\\#;'`,./", 45))
+DIGIT_ROW = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)
+# What the keypad's keys stand for, where the player has not bound them to something else.
+KEYPAD = {"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right"}
 KEYBOARD = Owner(Device.KEYBOARD)
 
 
@@ -55,13 +58,13 @@ class Signal(Enum):
     """Input that has nothing more to it than its kind."""
 
     QUIT = auto()
-    RELEASED = auto()  # the end of a click
+    CLICK_ENDED = auto()
     POINTER_LEFT = auto()
     AWAY = auto()  # the window is out of use, or the pad in use has gone
     PIXELS_LOST = auto()  # the window was uncovered or resized
 
 
-Input = Press | Click | Motion | DroppedFile | Signal
+Input = Press | Release | Click | Motion | DroppedFile | Signal
 
 
 class InputReader:
@@ -72,6 +75,9 @@ class InputReader:
         self.last_used = KEYBOARD
         self.pads: dict[int, controller.Controller] = {}
         self.pushed: set[tuple[int, int, bool]] = set()  # pad, axis, direction
+        self.shifts_for_digits = False
+        self.first_finger_down = False
+        self.first_finger: tuple[int, int] | None = None  # its screen and its own number
 
     def start_pads(self) -> None:
         """Pads that are already there announce themselves as newly plugged in."""
@@ -85,11 +91,17 @@ class InputReader:
                 return self.read_pointer(event)
             case pygame.KEYDOWN:
                 self.last_used = KEYBOARD
-                return read_key(event, settings.keys)
+                return self.read_key(event, settings.keys)
+            case pygame.KEYUP:
+                return Release(KEYBOARD, key_name(event))
+            case pygame.FINGERDOWN:
+                return self.read_finger(event)
+            case pygame.CONTROLLERBUTTONUP if event.button < len(BUTTONS):
+                return Release(Owner(Device.PAD, event.instance_id), BUTTONS[event.button])
             case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTONS):
                 return self.pad_press(event, BUTTONS[event.button], settings.buttons)
-            case pygame.CONTROLLERAXISMOTION if name := self.read_axis(event):
-                return self.pad_press(event, name, settings.buttons)
+            case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
+                return self.read_axis(event, settings.buttons)
             case pygame.CONTROLLERDEVICEADDED:
                 self.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
@@ -125,7 +137,7 @@ class InputReader:
         return None
 
     def read_pointer(self, event: Event) -> Input | None:
-        """SDL makes mouse events of touches. By reading only those, a touch counts once."""
+        """The mouse, and the first finger on a touch screen, which SDL reports as a mouse."""
         device = Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE
         point = self.window.to_pixels(event.pos)
         if event.type == pygame.MOUSEMOTION:
@@ -134,25 +146,65 @@ class InputReader:
             return Motion(device, point)
         if event.button != pygame.BUTTON_LEFT:
             return None
+        if device is Device.TOUCH:
+            self.first_finger_down, self.first_finger = event.type == pygame.MOUSEBUTTONDOWN, None
         if event.type == pygame.MOUSEBUTTONUP:
-            return Signal.RELEASED
+            return Signal.CLICK_ENDED
         self.last_used = Owner(device)
         return Click(device, point)
+
+    def read_finger(self, event: Event) -> Click | None:
+        """A further finger, while the first one rests on the screen.
+
+        SDL reports the first as a mouse and then as a finger, which must not count twice. A
+        trackpad's fingers are never reported as a mouse, so none of them count.
+        """
+        if self.first_finger_down and self.first_finger is None:
+            self.first_finger = event.touch_id, event.finger_id
+        elif self.first_finger and event.touch_id == self.first_finger[0]:
+            width, height = self.window.surface.size
+            return Click(Device.TOUCH, (event.x * width, event.y * height))
+        return None
 
     def pad_press(self, event: Event, name: str, buttons: Bindings) -> Press:
         self.last_used = Owner(Device.PAD, event.instance_id)
         return Press(self.last_used, name, intent_of(buttons, name))
 
-    def read_axis(self, event: Event) -> str:
-        """The name of the button that a stick or a trigger has just pressed, if any."""
-        push = (event.instance_id, event.axis, event.value > 0)
-        self.pushed.discard((event.instance_id, event.axis, event.value <= 0))
-        if abs(event.value) < RELEASED:
-            self.pushed.discard(push)
-        elif event.axis in AXES and abs(event.value) > PUSHED and push not in self.pushed:
-            self.pushed.add(push)
-            return AXES[event.axis][event.value > 0]
-        return ""
+    def read_axis(self, event: Event, buttons: Bindings) -> Press | Release | None:
+        """A stick or a trigger presses a button when it is pushed far, until it comes back."""
+        pad, axis, direction = event.instance_id, event.axis, event.value > 0
+        held = {push for push in self.pushed if push[:2] == (pad, axis)}
+        if abs(event.value) > PUSHED and (pad, axis, direction) not in held:
+            self.pushed = self.pushed - held | {(pad, axis, direction)}
+            name = AXES[axis][direction]
+            return self.pad_press(event, name, buttons) if name else None
+        for push in held:
+            if abs(event.value) < RELEASED or push[2] != direction:
+                self.pushed.remove(push)
+                return Release(Owner(Device.PAD, pad), AXES[axis][push[2]])
+        return None
+
+    def read_key(self, event: Event, keys: Bindings) -> Press:
+        """pygame leaves out a held key's repeats, so each of these is a press of its own."""
+        name, held = key_name(event), getattr(event, "mod", 0)
+        # Left Alt only: the right one is AltGr on many layouts.
+        if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):
+            return Press(KEYBOARD, "paste" if name == "v" else "", None)
+        intent = intent_of(keys, name) or intent_of(keys, KEYPAD.get(name, ""))
+        if intent is Intent.NEXT and held & pygame.KMOD_SHIFT:
+            intent = Intent.PREVIOUS
+        return Press(KEYBOARD, name, intent, self.character(event, name))
+
+    def character(self, event: Event, name: str) -> str:
+        """What a key types into a code, which has only Latin letters and digits."""
+        typed, scancode = getattr(event, "unicode", ""), getattr(event, "scancode", 0)
+        if scancode in DIGIT_ROW:
+            # AZERTY has its digits under Shift. Whoever uses Shift for them means "-" as a dash.
+            self.shifts_for_digits |= typed.isdigit() and bool(event.mod & pygame.KMOD_SHIFT)
+            return typed if self.shifts_for_digits and typed == "-" else BY_POSITION[scancode]
+        if len(name) == 1 and not (typed and typed.isascii()):
+            return name
+        return typed if typed.isprintable() else ""
 
     def plug_in(self, index: int) -> None:
         with suppress(pygame.error, IndexError):
@@ -163,20 +215,6 @@ class InputReader:
         if pad := self.pads.pop(instance, None):
             pad.quit()
         self.pushed = {push for push in self.pushed if push[0] != instance}
-
-
-def read_key(event: Event, keys: Bindings) -> Press:
-    """pygame leaves out a held key's repeats, so each of these is a press of its own."""
-    name, held = key_name(event), getattr(event, "mod", 0)
-    intent, typed = intent_of(keys, name), getattr(event, "unicode", "")
-    # Left Alt only: the right one is AltGr on many layouts.
-    if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):
-        return Press(KEYBOARD, "paste" if name == "v" else "", None)
-    if intent is Intent.NEXT and held & pygame.KMOD_SHIFT:
-        intent = Intent.PREVIOUS
-    if len(name) == 1 and not (typed and typed.isascii()):
-        typed = name
-    return Press(KEYBOARD, name, intent, typed if typed.isprintable() else "")
 
 
 def key_name(event: Event) -> str:

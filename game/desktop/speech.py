@@ -1,9 +1,14 @@
 """Speaks through the player's screen reader or the system's voice, on a thread of its own."""
 
+import time
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
+
+POLL_S, MAX_PHRASE_S = 0.02, 60
+# These voices drop the phrase that is playing when they are given another, even if told not to.
+VOICES_WITHOUT_A_QUEUE = ("OneCore",)
 
 
 class Utterance(NamedTuple):
@@ -44,11 +49,15 @@ class Speech:
         self.queue: SimpleQueue[Utterance] = SimpleQueue()
         self.worker: Thread | None = None
         self.missing = False
+        self.latest_interruption: Utterance | None = None  # while it waits in the queue
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         if self.missing:
             return
-        self.queue.put(Utterance(text, language, interrupt))
+        utterance = Utterance(text, language, interrupt)
+        if interrupt:
+            self.latest_interruption = utterance
+        self.queue.put(utterance)
         if self.worker is None:
             self.worker = Thread(target=self.work, name="speech", daemon=True)
             self.worker.start()
@@ -62,7 +71,21 @@ class Speech:
         language = ""
         while True:
             utterance = self.queue.get()
+            if not utterance.interrupt:
+                self.wait_for_silence(voice)
+            if self.latest_interruption is utterance:
+                self.latest_interruption = None
+            elif self.latest_interruption:
+                continue  # it would be cut off at once
             if utterance.language != language:
                 choose_language(voice, language := utterance.language)
             with suppress(Exception):  # a screen reader can be closed at any moment
                 voice.output(utterance.text, utterance.interrupt)
+
+    def wait_for_silence(self, voice: Any) -> None:
+        give_up = time.monotonic() + MAX_PHRASE_S
+        with suppress(Exception):
+            while voice.name in VOICES_WITHOUT_A_QUEUE and voice.speaking:
+                if self.latest_interruption or time.monotonic() > give_up:
+                    return
+                time.sleep(POLL_S)

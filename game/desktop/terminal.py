@@ -3,8 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+
+from game.core.text import Problem
+from game.files import reason
 
 
 def prepare_streams() -> bool:
@@ -20,6 +23,19 @@ def prepare_streams() -> bool:
         elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     return has_stderr
+
+
+def write_output(texts: Iterable[str]) -> None:
+    """Print results. Raises a Problem if there is no room for them, or BrokenPipeError."""
+    try:
+        sys.stdout.writelines(texts)
+        sys.stdout.flush()
+    except OSError as error:
+        # Otherwise Python would try the rest again on its way out, and print an error of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise Problem("The output cannot be written ({reason}).", reason=reason(error)) from None
 
 
 def windows_console(name: str) -> io.TextIOWrapper | None:

@@ -1,18 +1,27 @@
 """Typing or pasting a friend's code."""
 
 import re
+from contextlib import suppress
 from functools import partial
 
 from game.core.challenge import read_code
-from game.core.code_format import ALPHABET, MAX_LENGTH, USUAL_LENGTH, grouped, normalised
+from game.core.code_format import (
+    ALPHABET,
+    MAX_LENGTH,
+    USUAL_LENGTH,
+    checked_bits,
+    grouped,
+    normalised,
+)
 from game.core.sources import FriendChallenge
 from game.core.text import N_, Problem
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.scenes.game import Games, find_game
 from game.scenes.page import Hint, Page
+from game.scenes.wording import spelled
 from game.services import Services
-from game.ui.intents import Press
+from game.ui.intents import Intent, Press
 from game.ui.layout import Column, Flow, Node, Row, Sized
 from game.ui.scene import Open, Scene
 from game.ui.theme import AMBER, Tone
@@ -22,6 +31,7 @@ from game.widgets.buttons import MIN_TARGET, ButtonArt, button, main_button
 from game.widgets.text import FieldArt, Label, note, text
 
 KEYS_IN_A_ROW = 11
+FALLBACK_KEYS = {"return": Intent.CONFIRM, "escape": Intent.BACK}
 HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
@@ -59,20 +69,26 @@ class ChallengeScene(Page):
         found = re.search(r"\b\w{5}(-\w{5}){3,}\b", pasted)
         self.enter_code(found[0] if found else pasted)
 
-    def capture(self, press: Press) -> bool:
-        # Space confirms on the keys that are drawn, but is ignored between typed groups.
-        if press.typed == " " and self.focus:
-            return False
+    def capture(self, press: Press) -> Intent | None:
+        """Letters are typed even if they are bound to something, so Enter and Esc always work."""
+        if press.intent in (Intent.CONFIRM, Intent.HIT) and (self.focus or self.is_complete(press)):
+            return press.intent
         if press.name == "paste":
             self.paste()
         elif press.name == "backspace":
             self.delete()
         elif press.typed:
-            self.type(press.typed)
+            self.type("" if press.is_repeat else press.typed)
         else:
-            return False
+            return press.intent or FALLBACK_KEYS.get(press.name)
         self.focus = ""
-        return True
+        return None
+
+    def is_complete(self, press: Press) -> bool:
+        """Whether a letter that is bound to Confirm can only be meant to confirm."""
+        with suppress(Problem):
+            return press.intent is Intent.CONFIRM and bool(checked_bits(self.code))
+        return False
 
     def play(self) -> Open | None:
         try:
@@ -98,6 +114,7 @@ class ChallengeScene(Page):
             value=self.code,
             art=FieldArt(),
             speech=self.code[-1:],
+            detail=spelled(grouped(self.code)),
             animation_key=len(self.code),
         )
         if self.problem:
@@ -120,7 +137,7 @@ class ChallengeScene(Page):
             Flow(
                 button("delete-button", t("Delete"), self.delete),
                 button("paste-button", t("Paste"), self.paste),
-                main_button("play-button", t("Play"), self.play),
+                main_button("play-button", t.in_context("start a round", "Play"), self.play),
             ),
             gap=22 / viewport.text_scale,
         )

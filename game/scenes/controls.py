@@ -51,9 +51,9 @@ class ControlsScene(Page):
     def listen(self, device: Device, intent: Intent) -> None:
         self.listening, self.time_left = (device, intent), LISTEN_MS
 
-    def capture(self, press: Press) -> bool:
+    def capture(self, press: Press) -> Intent | None:
         if self.listening is None or press.name in ("", "paste"):
-            return False
+            return press.intent
         (device, intent), self.listening = self.listening, None
         if press.owner.device is device:
             settings, new = (
@@ -64,7 +64,7 @@ class ControlsScene(Page):
             self.services.change_settings(
                 settings._replace(buttons=new) if on_pad else settings._replace(keys=new)
             )
-        return True
+        return None
 
     def update(self, ms: int) -> None:
         self.time_left -= ms

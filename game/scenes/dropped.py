@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.replay import FORMAT, read_replay
-from game.core.text import Problem
+from game.core.text import N_, Problem
 from game.countries.lists import read_list
 from game.files import naming_file, read_text
 from game.scenes.dialog import DialogScene
@@ -18,6 +18,8 @@ def open_file(services: Services, games: Games, path: Path) -> SceneChange:
     t = services.t
     try:
         with naming_file(path):
+            if services.store.database.file.is_part(path):
+                raise Problem(N_("This is the game's own save."))
             if FORMAT in (content := read_text(path)):
                 record = read_replay(content, services.rules)
                 return Push(ReplayScene(services, find_game(games, record.setup.game), record))

@@ -8,7 +8,7 @@ from game.core.challenge import Challenge, write_code
 from game.core.model import Events, M
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
-from game.core.sources import FreePlay, RoundSource
+from game.core.sources import FreePlay, FriendChallenge, RoundSource
 from game.desktop.audio import CommonSound
 from game.gfx import icons
 from game.scenes.game import Game
@@ -22,6 +22,7 @@ from game.scenes.settings import SettingsScene
 from game.scenes.wording import describe_score, describe_setup
 from game.services import Services
 from game.ui.layout import Column, Flow, Node, Row, Sized, Transformed
+from game.ui.narrator import sentences
 from game.ui.scene import Go, Push
 from game.ui.viewport import Viewport
 from game.ui.widget import SceneChange
@@ -84,7 +85,7 @@ class GameScene(Page, Generic[M]):
 
     def start(self) -> None:
         """Start the round that is ready, or deal one and start that."""
-        if self.runner.state is not RoundState.READY:
+        if self.runner.record:
             self.deal()
         self.source.move_on()
         self.runner.start()
@@ -112,7 +113,11 @@ class GameScene(Page, Generic[M]):
 
     def on_finished(self, record: Record) -> None:
         """The round is over and stored, and its result is about to be shown."""
-        ending = CommonSound.WIN if record.result.won else CommonSound.LOSE
+        won = record.result.won
+        if isinstance(self.source, FriendChallenge):
+            lead = self.source.lead(record.result.score)
+            won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
+        ending = CommonSound.WIN if won else CommonSound.LOSE
         self.services.audio.play(CommonSound.BEST if self.runner.is_new_best else ending)
         self.challenge_code = ""
         if not self.runner.mode.personal and not record.setup.list_id:
@@ -163,8 +168,12 @@ class GameScene(Page, Generic[M]):
     def on_stall(self) -> None:
         self.react(self.runner.interrupt())
 
+    def on_new_day(self) -> None:
+        if self.runner.begun is None and self.source.new_day(self.services.today):
+            self.deal()
+
     def on_close(self) -> None:
-        self.react(self.runner.end_early())
+        self.react(self.runner.leave())
 
     # The screens
 
@@ -175,9 +184,12 @@ class GameScene(Page, Generic[M]):
             return self.pause_view(viewport)
         return self.play_view(viewport) if self.is_running else self.start_view(viewport)
 
-    def start_screen(self, viewport: Viewport, picture: Node, *more_rows: Node | None) -> Node:
+    def start_screen(
+        self, viewport: Viewport, picture: Node, *more_rows: Node | None, spoken: Sequence[str] = ()
+    ) -> Node:
         """A picture beside the mode's rules and options, and the Start Game button."""
-        how_to = text("how-to", self.t(self.runner.mode.how_to), 23)
+        rules = self.t(self.runner.mode.how_to)
+        how_to = text("how-to", rules, 23, speech=sentences([rules, *spoken]))
         rows = [how_to, notes_for(self.services, self.runner).before()]
         if isinstance(self.source, FreePlay):
             rows += option_rows(self.services, self.source, self.deal)
@@ -220,7 +232,8 @@ class GameScene(Page, Generic[M]):
             *buttons,
             button("replay-button", t("Watch Replay"), watch),
             # Last, so that it is on the lowest line, where no game has its target.
-            main or main_button("play-again-button", t("Play Again"), self.start),
+            main
+            or main_button("play-again-button", t("Play Again"), self.start, starts_round=True),
         )
         body = self.guarded(beside(viewport, picture, result, viewport.text_scale))
         return self.screen(viewport, body, buttons=self.guarded(row), header_buttons=header_buttons)
@@ -251,7 +264,7 @@ class GameScene(Page, Generic[M]):
         """A page under the header that all of a game's screens share."""
         t, runner, rules = self.t, self.runner, self.game.rules
         label = notes_for(self.services, runner).label()
-        subtitle = dotted(label, describe_setup(t, rules, runner.model.setup))
+        subtitle = dotted(describe_setup(t, rules, runner.model.setup), label)
         header = self.header(
             viewport,
             None if runner.state is RoundState.PAUSED else self.menu_button(),
@@ -262,7 +275,7 @@ class GameScene(Page, Generic[M]):
         return self.page(viewport, header, body, hint, buttons=buttons, id="game-container")
 
     def start_button(self) -> Node:
-        return main_button("start-button", self.t("Start Game"), self.start)
+        return main_button("start-button", self.t("Start Game"), self.start, starts_round=True)
 
     def menu_button(self) -> Node:
         return button("menu-button", self.t("Menu"), lambda: Go.MENU)

@@ -9,11 +9,11 @@ from game.scenes.challenge import ChallengeScene
 from game.scenes.credits import CreditsScene
 from game.scenes.daily import DailyScene
 from game.scenes.game import Game, Games
-from game.scenes.page import Hint, Page, dotted, key_label
+from game.scenes.page import Hint, Page, dotted, key_labels
 from game.scenes.records import RecordsScene
 from game.scenes.settings import SettingsScene
 from game.scenes.tiles import TILE_WIDTH, game_tile, tile_row
-from game.scenes.wording import describe_score
+from game.scenes.wording import describe_score, is_daily_done
 from game.services import Services
 from game.ui.intents import Intent
 from game.ui.layout import Column, Flow, Node, Row, Sized
@@ -22,13 +22,11 @@ from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Action
 from game.widgets.buttons import button
-from game.widgets.text import note, text
+from game.widgets.text import fine_print, text
 
 HINT = Hint(
     N_("Click a game to play"), N_("Tap a game to play"), N_("{move} to choose · {confirm} to play")
 )
-# The menu may be left open past midnight, or while another copy plays.
-RELOAD_MS = 60_000
 
 
 class MenuScene(Page):
@@ -43,9 +41,10 @@ class MenuScene(Page):
     def on_enter(self) -> None:
         store, today = self.services.store, self.services.today
         self.statuses = {game.id: self.best_of(game) for game in self.games}
-        self.done_today = [game for game in self.games if store.attempted(today, game.id)]
+        self.done_today = [
+            game for game in self.games if is_daily_done(self.services, game.id, today)
+        ]
         self.streak = streak(store.daily_days(), today)
-        self.reload_in_ms = RELOAD_MS
 
     def best_of(self, game: Game[Any]) -> str:
         """The best of the round that the game's tile leads to, in words."""
@@ -54,20 +53,17 @@ class MenuScene(Page):
         setup = free.setup()._replace(pace=services.settings.pace)
         best = services.store.best(free.mode.leaderboard_key(setup))
         if best is None:
-            return t("Play")
+            return t.in_context("start a round", "Play")
         return t("Best: {result}", result=describe_score(t, game.rules, setup, best.result.score))
 
-    def update(self, ms: int) -> None:
-        self.reload_in_ms -= ms
-        if self.reload_in_ms <= 0:
-            self.on_enter()
-            self.redraw()
+    def on_new_day(self) -> None:
+        self.on_enter()
 
     def on_back(self) -> None:
         """Only the Quit button quits."""
 
     def hint_text(self, viewport: Viewport, hint: Hint) -> str:
-        key = key_label(self.t, self.services.settings.keys[Intent.SPEECH])
+        key = key_labels(self.services, viewport.device)[Intent.SPEECH]
         return dotted(super().hint_text(viewport, hint), self.t("{key} for speech", key=key))
 
     def view(self, viewport: Viewport) -> Node:
@@ -83,7 +79,9 @@ class MenuScene(Page):
         t = self.t
         title = Column(
             text("title", "Wits Arcade", 64 if roomy else 44, bold=True, rows=1, role="heading"),
-            note("tagline", t("Be quick. Know the world. Forget nothing.")) if roomy else None,
+            fine_print("tagline", t("Be quick. Know the world. Forget nothing."))
+            if roomy
+            else None,
             gap=-6,
         )
         credits = button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services)))

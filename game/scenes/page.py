@@ -15,7 +15,7 @@ from game.ui.widget import Widget
 from game.widgets.buttons import button
 from game.widgets.paging import OpenPages, Pages
 from game.widgets.panels import panel
-from game.widgets.text import note, notice, text
+from game.widgets.text import fine_print, note, notice, text
 
 MARGIN, MAX_WIDTH = (28, 14), 1500
 KEY_NAMES = {
@@ -39,6 +39,7 @@ class Hint(NamedTuple):
     click: str = ""
     tap: str = ""
     keys: str = N_("{move} to choose · {confirm} to confirm · {back} to go back")
+    spoken: bool = True  # a game's is not, since its round is running by then
 
 
 USUAL_HINT = Hint()
@@ -92,7 +93,9 @@ class Page(Scene):
         if words := self.services.notices.text(self.t):
             return Row(notice(words))
         words = self.hint_text(viewport, hint)
-        return Sized(note("hint", words) if words else Node(), min_height=34)
+        return Sized(
+            (note if hint.spoken else fine_print)("hint", words) if words else Node(), min_height=34
+        )
 
     def hint_text(self, viewport: Viewport, hint: Hint) -> str:
         device = viewport.device

@@ -48,9 +48,9 @@ class RecordsScene(Page):
         store = self.services.store
         self.game, self.accent, self.open_pages = game, game.accent, {}
         # A leaderboard whose rounds set no best is still listed, by its latest round.
-        found = (
-            store.best(key) or store.latest(key, 1)[0] for key in store.leaderboard_keys(game.id)
-        )
+        found: list[Record] = []
+        for key in store.leaderboard_keys(game.id):
+            found += [best] if (best := store.best(key)) else store.latest(key, 1)
         modes = [mode.id for mode in game.rules.modes]
         self.bests = sorted(found, key=lambda record: modes.index(record.setup.mode))
         self.show_recent(0)
@@ -82,7 +82,8 @@ class RecordsScene(Page):
         return record and Push(ReplayScene(self.services, self.game, record))
 
     def export(self) -> None:
-        self.services.exporter.start(self.services.home.exports, self.services.today)
+        services = self.services
+        services.exporter.start(services.home.exports, services.today, self.t.cldr["decimal"])
 
     def ask_to_erase(self) -> Push:
         t = self.t
@@ -91,6 +92,7 @@ class RecordsScene(Page):
         return Push(DialogScene(self.services, t("Erase your history?"), warning, erase))
 
     def erase(self) -> None:
+        self.services.exporter.wait()
         if self.services.store.erase_history(self.services.today):
             self.services.notices.post(self.t("Your history was erased."))
         self.show_game(self.game)
@@ -216,7 +218,11 @@ def day_of(t: Translator, played_at: str) -> str:
     return t.date(date.fromisoformat(played_at[:10]))
 
 
-def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[RoundSummary]) -> Chart:
+def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[RoundSummary]) -> Chart | None:
+    # Where less is better, 0 stands for a round without a result.
+    rounds = [round for round in rounds if round.score or not scoring.lower_wins]
+    if not rounds:
+        return None
     measure, scores = t(scoring.measure), tuple(round.score for round in rounds)
     count = t.plural("{n} round", "{n} rounds", len(rounds))
     summary = t(

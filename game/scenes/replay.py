@@ -96,6 +96,7 @@ class ReplayScene(Page):
             adjust=lambda step: self.seek(self.time + step * self.length / STEPS),
             click_at=lambda share: self.seek(share * self.length),
             draggable=True,
+            repeats=True,
         )
         art = SliderArt(self.time / self.length, self.markers)
         bar = Widget(
@@ -107,7 +108,11 @@ class ReplayScene(Page):
             art=art,
             control=control,
         )
-        icon, words = (icons.PAUSE, t("Pause")) if self.playing else (icons.PLAY, t("Play"))
+        icon, words = (
+            (icons.PAUSE, t("Pause"))
+            if self.playing
+            else (icons.PLAY, t.in_context("run a replay", "Play"))
+        )
         elapsed = f"{clock_time(self.time)} / {clock_time(self.record.duration)}"
         return Row(
             IconButton("play-button", icon, words, self.on_pause_button),

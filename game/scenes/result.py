@@ -1,8 +1,10 @@
 """The parts of a result that every game has."""
 
 from game.gfx import icons
+from game.scenes.wording import spelled
 from game.services import Services
 from game.ui.layout import Column, Node, Row
+from game.ui.narrator import sentences
 from game.ui.theme import Tone
 from game.ui.translation import Translator
 from game.ui.widget import Widget
@@ -21,8 +23,11 @@ def best_line(t: Translator, described: str, value: int) -> Node:
 
 def code_row(services: Services, code: str) -> Node:
     t = services.t
-    widget = Widget("challenge-code", "field", code, value=code, art=FieldArt())
+    spoken = t("Challenge code: {code}", code=spelled(code))
+    widget = Widget("challenge-code", "field", code, value=code, art=FieldArt(), detail=spoken)
     field = Label(widget, 20, bold=True, pad=(14, 10), rows=1)
-    copy = button("copy-button", t("Copy"), lambda: services.copy(code))
+    copy = button(
+        "copy-button", t("Copy"), lambda: services.copy(code), spoken=sentences([t("Copy"), spoken])
+    )
     invitation = note("challenge-invitation", t("Challenge a friend to this round"), speech="")
     return Column(invitation, Row(field, copy), gap=6)

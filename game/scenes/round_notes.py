@@ -55,13 +55,16 @@ class DailyNotes(RoundNotes):
 class ChallengeNotes(RoundNotes):
     """The score to beat, and who won."""
 
-    def __init__(self, services: Services, source: FriendChallenge[Any]) -> None:
-        self.t, self.source = services.t, source
+    def __init__(self, services: Services, source: FriendChallenge[Any], pace: float) -> None:
+        self.t, self.source, self.pace = services.t, source, pace
 
     def label(self) -> str:
+        """Their timing is named in brackets whenever either of the two is relaxed."""
         t, theirs = self.t, self.source.challenge
         score = describe_score(t, self.source.rules, theirs.setup, theirs.score)
-        return t("To beat: {result}", result=dotted(score, relaxed(t, theirs.setup.pace)))
+        if self.pace != 1 or theirs.setup.pace != 1:
+            score += f" ({relaxed(t, theirs.setup.pace) or t('Standard timing')})"
+        return t("To beat: {result}", result=score)
 
     def before(self) -> Node:
         return note("occasion", self.t("This is the very round that your friend played."))
@@ -74,7 +77,16 @@ class ChallengeNotes(RoundNotes):
             state, words = "lost", self.t("Your friend wins")
         else:
             state, words = "draw", self.t("A draw")
-        return [text("challenge-result", words, 26, bold=True, tone=Tone.HIGHLIGHT, state=state)]
+        verdict = text("challenge-result", words, 26, bold=True, tone=Tone.HIGHLIGHT, state=state)
+        return [verdict, self.timing_note()]
+
+    def timing_note(self) -> Node | None:
+        theirs = self.source.challenge.setup.pace
+        if self.pace > theirs:
+            return note("challenge-timing", self.t("You had more time than your friend."))
+        if self.pace < theirs:
+            return note("challenge-timing", self.t("Your friend had more time than you."))
+        return None
 
 
 def notes_for(services: Services, runner: RoundRunner[Any]) -> RoundNotes:
@@ -82,7 +94,7 @@ def notes_for(services: Services, runner: RoundRunner[Any]) -> RoundNotes:
         case DailyRound(day=day):
             return DailyNotes(services, day, runner)
         case FriendChallenge() as source:
-            return ChallengeNotes(services, source)
+            return ChallengeNotes(services, source, runner.model.setup.pace)
     return RoundNotes()
 
 

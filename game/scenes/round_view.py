@@ -37,6 +37,7 @@ class RoundView(ABC, Generic[M]):
         self.model = model
         self.play: Play = play or (lambda move: None)
         self.is_replay = play is None
+        self.lost_to_friend = False  # or only drew: either way, the headline must not claim a win
 
     @property
     def t(self) -> Translator:
@@ -57,6 +58,9 @@ class RoundView(ABC, Generic[M]):
     @abstractmethod
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         """The game's own lines at the top of the result panel."""
+
+    def unless_beaten(self, winning_headline: str) -> str:
+        return self.t("Round complete") if self.lost_to_friend else winning_headline
 
     def react(self, events: Events) -> None:
         """Play the cues of what has just happened."""

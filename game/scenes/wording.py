@@ -5,9 +5,23 @@ from typing import Any
 
 from game.core.model import Score, Setup
 from game.core.rules import Rules
+from game.core.text import N_
 from game.scenes.page import dotted
 from game.services import Services
+from game.storage.store import DailyAttempt
 from game.ui.translation import Translator
+
+DAILY_STATUSES = {
+    DailyAttempt.UNUSED: N_("Not played"),
+    DailyAttempt.PUT_ASIDE: N_("Under way"),
+    DailyAttempt.GIVEN_UP: N_("Left unfinished"),
+    DailyAttempt.FINISHED: N_("Played"),
+}
+
+
+def spelled(code: str) -> str:
+    """A challenge code for a voice: one character at a time, with a breath between groups."""
+    return ", ".join(" ".join(group) for group in code.split("-"))
 
 
 def relaxed(t: Translator, pace: float) -> str:
@@ -35,7 +49,12 @@ def daily_status(services: Services, rules: Rules[Any], day: date) -> str:
     if record := store.daily(day, rules.id):
         score = describe_score(t, rules, record.setup, record.result.score)
         return dotted(score, relaxed(t, record.setup.pace))
-    return t("Left unfinished") if store.attempted(day, rules.id) else t("Not played")
+    return t(DAILY_STATUSES[store.daily_attempt(day, rules.id)])
+
+
+def is_daily_done(services: Services, game: str, day: date) -> bool:
+    attempt = services.store.daily_attempt(day, game)
+    return attempt in (DailyAttempt.FINISHED, DailyAttempt.GIVEN_UP)
 
 
 def daily_share_text(services: Services, day: date) -> str:

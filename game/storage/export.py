@@ -2,8 +2,7 @@
 
 import codecs
 import os
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterable
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
@@ -19,30 +18,35 @@ class Exporter:
     """Exports on a thread, so that a long history does not freeze the Records screen."""
 
     def __init__(
-        self, saves: Path, on_saved: Callable[[Path], None], on_failed: Callable[[Problem], None]
+        self, store: Store, on_saved: Callable[[Path], None], on_failed: Callable[[Problem], None]
     ) -> None:
-        self.saves = saves
-        self.on_saved = on_saved
-        self.on_failed = on_failed
+        self.store, self.on_saved, self.on_failed = store, on_saved, on_failed
         self.thread: Thread | None = None
 
-    def start(self, folder: Path, today: date) -> None:
-        if not (self.thread and self.thread.is_alive()):
-            self.thread = Thread(target=self.export, args=(folder, today), name="export")
+    def start(self, folder: Path, today: date, decimal_mark: str) -> None:
+        if self.thread and self.thread.is_alive():
+            return
+        try:
+            lines = csv_lines(self.store.history_snapshot(), decimal_mark)
+        except Problem as problem:
+            self.on_failed(problem)
+        else:
+            path = unused_path(folder, f"wits-arcade-history-{today}")
+            self.thread = Thread(target=self.write, args=(path, lines), name="export")
             self.thread.start()
 
-    def export(self, folder: Path, today: date) -> None:
-        path = unused_path(folder, f"wits-arcade-history-{today}")
-        # A connection belongs to one thread, so this one opens its own.
-        with closing(Store(self.saves, lambda problem: None)) as store:
-            lines = (line.encode() for line in csv_lines(store.history()))
-            try:
-                # Without the byte order mark, Excel misreads UTF-8.
-                write_whole(path, chain([codecs.BOM_UTF8], lines))
-            except Problem as problem:
-                self.on_failed(problem)
-            else:
-                self.on_saved(path)
+    def wait(self) -> None:
+        if self.thread:
+            self.thread.join()
+
+    def write(self, path: Path, lines: Iterable[str]) -> None:
+        try:
+            # Without the byte order mark, Excel misreads UTF-8.
+            write_whole(path, chain([codecs.BOM_UTF8], (line.encode() for line in lines)))
+        except Problem as problem:
+            self.on_failed(problem)
+        else:
+            self.on_saved(path)
 
 
 def unused_path(folder: Path, stem: str) -> Path:

@@ -18,7 +18,7 @@ COLUMNS = (
 def as_json(record: Record) -> dict[str, Any]:
     setup = record.setup
     return {
-        "id": record.id,
+        "id": record.id or None,  # a round that is not written yet has none
         "played_at": record.played_at,
         "game": setup.game,
         "mode": setup.mode,
@@ -46,15 +46,22 @@ def cell(value: Any) -> Any:
     return f"'{value}" if risky or str(value).startswith(("\t", "\r", "\n")) else value
 
 
-def csv_lines(records: Iterable[Record]) -> Iterator[str]:
+def csv_lines(records: Iterable[Record], decimal_mark: str = ".") -> Iterator[str]:
+    """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
+    delimiter = ";" if decimal_mark == "," else ","
+
     def row(record: Record) -> list[Any]:
         fields = as_json(record)
         fields["details"] = {key: value for key, value in fields.items() if key not in COLUMNS}
+        if decimal_mark != ".":
+            fields["pace"] = f"{record.setup.pace:g}".replace(".", decimal_mark)
         return [cell(fields.get(column)) for column in COLUMNS]
 
     for cells in chain([list(COLUMNS)], map(row, records)):
         # Quoted, a text stays one cell in a spreadsheet that splits at semicolons too.
-        csv.writer(line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
+        csv.writer(
+            line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC, delimiter=delimiter
+        ).writerow(cells)
         yield line.getvalue()
 
 

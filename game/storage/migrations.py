@@ -36,6 +36,24 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE rounds ADD COLUMN won INTEGER NOT NULL DEFAULT 0",
         "UPDATE rounds SET won = 1 WHERE outcome IN ('won', 'perfect', 'finished', 'draw')",
     ),
+    # To version 3.
+    (
+        """CREATE TABLE unfinished (
+            token TEXT PRIMARY KEY, owner TEXT NOT NULL, started_at TEXT NOT NULL,
+            occasion TEXT NOT NULL, day TEXT NOT NULL, seed_text TEXT NOT NULL, game TEXT NOT NULL,
+            mode TEXT NOT NULL, options TEXT NOT NULL, seed INTEGER NOT NULL, pace REAL NOT NULL,
+            rules_version INTEGER NOT NULL, data_version INTEGER NOT NULL, list_id TEXT NOT NULL,
+            list_name TEXT NOT NULL, time INTEGER NOT NULL, countries TEXT NOT NULL
+        )""",
+        """CREATE TABLE unfinished_moves (
+            token TEXT NOT NULL, time INTEGER NOT NULL, name TEXT NOT NULL
+        )""",
+        # The bad rows that the player has been told of.
+        "CREATE TABLE reported_rounds (id INTEGER PRIMARY KEY)",
+        "ALTER TABLE daily_attempts ADD COLUMN finished INTEGER NOT NULL DEFAULT 0",
+        """UPDATE daily_attempts SET finished = 1
+            WHERE (day, game) IN (SELECT day, game FROM rounds WHERE occasion = 'daily')""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

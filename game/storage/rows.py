@@ -1,17 +1,26 @@
-"""A round as a row of the save, written and read column by column."""
+"""A round as a row of the save, written and read column by column.
+
+SQLite notices no damage inside a row, so all that is read is checked here.
+"""
 
 import json
+from collections.abc import Callable, Sequence
+from datetime import date
 from sqlite3 import Row
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
-from game.core.model import JsonObject, Result, Score, Setup
+from game.core.model import PACES, JsonObject, Result, Score, Setup
+from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
+from game.core.rules import Mode, Rules
+from game.core.text import Problem
 
+T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
     centiseconds, duration, board, rank"""
-SUMMARY_COLUMNS = "played_at, score, mark, details"
+SUMMARY_COLUMNS = "id, played_at, game, mode, rules_version, score, mark, details"
 # The first release wrote each item as a list of these.
 FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
 
@@ -29,13 +38,8 @@ def to_json(value: Any) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def write_record(record: Record) -> dict[str, Any]:
-    setup, result = record.setup, record.result
+def write_setup(setup: Setup) -> dict[str, Any]:
     return {
-        "played_at": record.played_at,
-        "occasion": record.occasion.value,
-        "day": record.day,
-        "seed_text": record.seed_text,
         "game": setup.game,
         "mode": setup.mode,
         "options": to_json(setup.options),
@@ -45,6 +49,17 @@ def write_record(record: Record) -> dict[str, Any]:
         "data_version": setup.data_version,
         "list_id": setup.list_id,
         "list_name": setup.list_name,
+        "countries": to_json(setup.items),
+    }
+
+
+def write_record(record: Record) -> dict[str, Any]:
+    result = record.result
+    return write_setup(record.setup) | {
+        "played_at": record.played_at,
+        "occasion": record.occasion.value,
+        "day": record.day,
+        "seed_text": record.seed_text,
         "outcome": result.outcome,
         "won": result.won,
         "score": result.history_score,
@@ -54,51 +69,102 @@ def write_record(record: Record) -> dict[str, Any]:
         "duration": record.duration,
         "board": record.leaderboard_key,
         "rank": record.rank,
-        "countries": to_json(setup.items),
         "moves": to_json([[move.time, move.name] for move in record.moves]),
     }
 
 
-def read_short_record(row: Row) -> Record:
-    """A record without its items and moves."""
-    setup = Setup(
-        game=row["game"],
-        mode=row["mode"],
-        options=json.loads(row["options"]),
-        seed=row["seed"],
-        pace=row["pace"],
-        rules_version=row["rules_version"],
-        data_version=row["data_version"],
-        list_id=row["list_id"],
-        list_name=row["list_name"],
-    )
-    result = Result(
-        outcome=row["outcome"],
-        won=bool(row["won"]),
-        score=Score(row["mark"], row["centiseconds"]),
-        history_score=row["score"],
-        details=json.loads(row["details"]),
-    )
-    return Record(
-        setup=setup,
-        moves=(),
-        duration=row["duration"],
-        result=result,
-        played_at=row["played_at"],
-        occasion=Occasion(row["occasion"]),
-        day=row["day"],
-        seed_text=row["seed_text"],
-        leaderboard_key=row["board"],
-        rank=row["rank"],
-        id=row["id"],
-    )
+def try_to_read(read: Callable[[Row], T], row: Row) -> T | None:
+    """None for a row that is damaged, or from a game or a mode that this version lacks."""
+    try:
+        return read(row)
+    except (ValueError, TypeError, LookupError, RecursionError, Problem):
+        return None
 
 
-def read_record(row: Row) -> Record:
-    record = read_short_record(row)
-    items = tuple(map(read_item, json.loads(row["countries"])))
-    moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
-    return record._replace(setup=record.setup._replace(items=items), moves=moves)
+class RowReader:
+    """Makes records of rows. Its methods raise for a bad row, so call them by `try_to_read`."""
+
+    def __init__(self, games: Sequence[Rules[Any]]) -> None:
+        self.games = games
+        self.modes = {
+            (rules.id, mode.id, mode.version): mode
+            for rules in games
+            for mode in (*rules.retired, *rules.modes)
+        }
+
+    def mode(self, row: Row) -> Mode[Any]:
+        return self.modes[row["game"], row["mode"], row["rules_version"]]
+
+    def details(self, row: Row) -> JsonObject:
+        details = typed(json.loads(row["details"]), dict)
+        for name, kind in self.mode(row).details.items():
+            if isinstance(kind, list):
+                for part in typed(details[name], list):
+                    typed(part, kind[0])
+            else:
+                typed(details[name], kind)
+        return details
+
+    def summary(self, row: Row) -> RoundSummary:
+        return RoundSummary(
+            played_at=dated(row["played_at"]),
+            score=typed(row["mark"], int),
+            history_score=typed(row["score"], int),
+            details=self.details(row),
+        )
+
+    def setup(self, row: Row) -> Setup:
+        """Without its items."""
+        options = typed(json.loads(row["options"]), dict)
+        valid = options.items() <= self.mode(row).valid_options(options).items()
+        if not valid or row["pace"] not in PACES:
+            raise ValueError("an unknown option")
+        return Setup(
+            game=row["game"],
+            mode=row["mode"],
+            options=options,
+            seed=typed(row["seed"], int),
+            pace=row["pace"],
+            rules_version=row["rules_version"],
+            data_version=typed(row["data_version"], int),
+            list_id=typed(row["list_id"], str),
+            list_name=typed(row["list_name"], str),
+        )
+
+    def whole_setup(self, row: Row) -> Setup:
+        items = tuple(map(read_item, json.loads(row["countries"])))
+        return self.setup(row)._replace(items=items)
+
+    def short_record(self, row: Row) -> Record:
+        """Without its items and moves."""
+        occasion, rank = Occasion(row["occasion"]), row["rank"]
+        result = Result(
+            outcome=typed(row["outcome"], str),
+            won=bool(row["won"]),
+            score=Score(typed(row["mark"], int), typed(row["centiseconds"], int)),
+            history_score=typed(row["score"], int),
+            details=self.details(row),
+        )
+        return Record(
+            setup=self.setup(row),
+            moves=(),
+            duration=typed(row["duration"], int),
+            result=result,
+            played_at=dated(row["played_at"]),
+            occasion=occasion,
+            day=dated(row["day"]) if row["day"] or occasion is Occasion.DAILY else "",
+            seed_text=typed(row["seed_text"], str),
+            leaderboard_key=typed(row["board"], str),
+            rank=None if rank is None else typed(rank, int),
+            id=row["id"],
+        )
+
+    def record(self, row: Row) -> Record:
+        """A whole round, which is played again to prove it."""
+        moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
+        record = self.short_record(row)._replace(setup=self.whole_setup(row), moves=moves)
+        read_replay(write_replay(record), self.games)
+        return record
 
 
 def read_item(item: JsonObject | list[Any]) -> JsonObject:
@@ -107,10 +173,13 @@ def read_item(item: JsonObject | list[Any]) -> JsonObject:
     return {name: value or None for name, value in zip(FIRST_RELEASE_ITEM, item, strict=True)}
 
 
-def read_summary(row: Row) -> RoundSummary:
-    return RoundSummary(
-        played_at=row["played_at"],
-        score=row["mark"],
-        history_score=row["score"],
-        details=json.loads(row["details"]),
-    )
+def typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r} is no {kind.__name__}")
+    return value
+
+
+def dated(text: object) -> str:
+    """A text that starts with a date."""
+    date.fromisoformat(typed(text, str)[:10])
+    return str(text)

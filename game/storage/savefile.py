@@ -1,9 +1,15 @@
-"""Opening, checking, backing up and restoring the save. What is in it is the store's business."""
+"""Opening, checking, backing up and restoring the save. What is in it is the store's business.
 
+Only SQLite may open the save. Closing any other handle of the file would drop SQLite's lock on it,
+and another program could then delete the log that holds our latest rounds.
+"""
+
+import errno
 import os
 import sqlite3
 import time
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -15,6 +21,9 @@ from game.storage.migrations import VERSION, migrate, version_of
 # A larger save would slow the start, so it is checked on exit instead.
 CHECKED_AT_START = 4_000_000
 PATIENCE_S = 5
+OLDER_BACKUP_AGE_S = 7 * 24 * 3600
+# SQLite keeps these beside a database.
+SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class Damaged(Exception):
@@ -29,86 +38,63 @@ class Opened(NamedTuple):
     """A connection for the store, and what the player should be told about it."""
 
     connection: Connection
-    # Why nothing will be kept, if the connection is to a stand-in in memory.
-    unsaved: Problem | None = None
-    repair: Problem | None = None
-    newer: bool = False
-
-
-def is_damage(error: Exception) -> bool:
-    """As against a full disk, a lock or a missing permission, where the save itself is sound."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-def not_saving(error: Exception) -> Problem:
-    return Problem(N_("Scores are not being saved ({reason})."), reason=reason(error))
-
-
-def connect(path: Path, options: str) -> Connection:
-    # In an address, these three are the only characters of a path that mean something else.
-    escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
-    address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
-    return sqlite3.connect(address, uri=True, timeout=PATIENCE_S)
-
-
-def check(connection: Connection, thorough: bool) -> None:
-    version = version_of(connection)
-    if version > VERSION:
-        raise Newer
-    if version < 1 or (
-        thorough and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok"
-    ):
-        raise Damaged
-    connection.execute("SELECT 1 FROM rounds, daily_attempts, settings LIMIT 0")
+    unsaved: Problem | None = None  # why nothing will be kept, if the connection is in memory
+    repair: Problem | None = None  # what was done about a damaged or missing save
+    unreadable: Problem | None = None  # why the player's rounds are not in the connection
 
 
 class SaveFile:
-    """The save and its backup on the disk. The store opens its connection through this."""
+    """The save and its backups on the disk. The store opens its connection through this."""
 
     def __init__(self, folder: Path, create: bool) -> None:
         self.create = create
         self.path = folder / "save.sqlite3"
         self.backup = folder / "save.backup"
+        self.older_backup = folder / "save.older-backup"
         self.doubt = folder / "save.doubt"  # asks the next start for a thorough check
+
+    def is_part(self, path: Path) -> bool:
+        """Whether a path leads to one of the files that only SQLite may open."""
+        for own in self.path.parent.glob("save.*"):
+            with suppress(OSError, ValueError):
+                if own.samefile(path):
+                    return True
+        return False
 
     def open(self, damaged: bool = False) -> Opened:
         """Always gives a connection that works, whatever is or is not on the disk."""
         try:
             if not (self.create or self.path.exists() or self.backup.exists()):
-                return Opened(in_memory())
+                return Opened(in_memory(None))
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
-                repair = self.restore(None)
-            elif not damaged and (connection := self.connect_if_sound()):
+                return self.start_again()
+            if not damaged and (connection := self.connect_if_sound()):
                 return Opened(connection)
-            else:
-                repair = self.restore(self.set_aside(self.path))
-            if connection := self.connect_if_sound():
-                return Opened(connection, repair=repair)
-            raise sqlite3.DatabaseError("damaged save")
+            return self.replace_damaged()
         except Newer:
-            told = N_(
+            untouched = N_(
                 "Your save is from a newer version and was left untouched. "
                 "Scores are not being saved."
             )
-            return Opened(in_memory(), Problem(told), newer=True)
+            update = Problem("The save is from a newer version of Wits Arcade. Update to read it.")
+            return Opened(in_memory(None), unsaved=Problem(untouched), unreadable=update)
         except (OSError, sqlite3.Error) as error:
-            return Opened(in_memory(self.path, self.backup), not_saving(error))
+            if is_our_mistake(error):
+                raise
+            copy = copy_of(self.path)
+            return Opened(
+                in_memory(copy or self.read_backup()),
+                unsaved=not_saving(error),
+                unreadable=None if copy else not_readable(error),
+            )
 
     def connect_if_sound(self) -> Connection | None:
-        # The header is read by hand, since SQLite may write to a file merely on opening it.
-        with self.path.open("rb") as file:
-            header = file.read(100)
         size = self.path.stat().st_size
-        if not header.startswith(b"SQLite format 3\0"):
-            return None
-        if int.from_bytes(header[60:64], signed=True) > VERSION:
-            raise Newer
-        if size % 512:
+        if size == 0 or size % 512:
             return None
         if not os.access(self.path, os.W_OK):
-            raise PermissionError("read-only file")
+            raise OSError(errno.EROFS, "read-only file")
         connection = connect(self.path, "mode=rw")
         try:
             check(connection, size <= CHECKED_AT_START or self.doubt.exists())
@@ -118,49 +104,49 @@ class SaveFile:
             migrate(connection)
         except Exception as error:
             connection.close()
-            if isinstance(error, Newer) or not is_damage(error):
-                raise
-            return None
+            if is_damage(error):
+                return None
+            raise
         self.doubt.unlink(missing_ok=True)
         return connection
 
-    def set_aside(self, path: Path) -> Path:
-        stamp = time.strftime("%Y%m%d-%H%M%S")
-        names = (path.with_name(f"{path.name}.damaged-{stamp}-{n}") for n in range(1, 10**6))
-        aside = next(name for name in names if not name.exists())
-        for part in ("-wal", "-shm", "-journal", ""):
-            with suppress(FileNotFoundError):
-                Path(f"{path}{part}").rename(f"{aside}{part}")
-        return aside
+    def start_again(self) -> Opened:
+        """There is no save: this is the first launch, or it was deleted."""
+        if not self.backup.exists() and self.older_backup.exists():
+            set_aside(self.older_backup)  # whoever deletes both files wants a fresh start
+        backup = self.read_backup()
+        restored = Problem(N_("Your save was missing, so its backup was restored."))
+        return Opened(self.put_in_place(in_memory(backup)), repair=restored if backup else None)
 
-    def restore(self, aside: Path | None) -> Problem | None:
-        """Make the save from the backup, or empty. Says what a player should know of that."""
-        backup = copy_of(self.backup)
-        with closing(backup or sqlite3.connect(":memory:")) as source:
-            if aside:
-                salvage(aside, source)
-            migrate(source)
-            self.put_in_place(source)
-        if aside is None:
-            return (
-                Problem(N_("Your save was missing, so its backup was restored."))
-                if backup
-                else None
+    def replace_damaged(self) -> Opened:
+        aside, backup = set_aside(self.path), self.read_backup()
+        source = backup or sqlite3.connect(":memory:")
+        salvage(aside, source)
+        connection = self.put_in_place(in_memory(source))
+        if backup:
+            told = N_(
+                "Your save was damaged, so its backup was restored. The old file is kept as {file}."
             )
-        restored = N_(
-            "Your save was damaged, so its backup was restored. The old file is kept as {file}."
-        )
-        begun = N_("Your save was damaged and had no backup. The old file is kept as {file}.")
-        return Problem(restored if backup else begun, file=aside.name)
+            return Opened(connection, repair=Problem(told, file=aside.name))
+        told = N_("Your save was damaged and had no backup. The old file is kept as {file}.")
+        lost = Problem(told, file=aside.name)
+        return Opened(connection, repair=lost, unreadable=lost)
 
-    def put_in_place(self, source: Connection) -> None:
+    def read_backup(self) -> Connection | None:
+        """The latest sound backup, read into memory."""
+        return copy_of(self.backup) or copy_of(self.older_backup)
+
+    def put_in_place(self, source: Connection) -> Connection:
         """Built under another name, so that neither a kill nor a second copy finds half of it."""
         draft = self.path.with_name(f".save-{os.getpid()}.part")
         try:
             draft.unlink(missing_ok=True)
-            with closing(connect(draft, "mode=rwc")) as target:
+            with closing(source), closing(connect(draft, "mode=rwc")) as target:
                 source.backup(target)
                 target.execute("PRAGMA journal_mode = WAL")
+            for part in SIDE_FILES:
+                if not self.path.exists():  # a deleted save's log would be taken for the new one's
+                    Path(f"{self.path}{part}").unlink(missing_ok=True)
             try:
                 os.link(draft, self.path)  # unlike a rename, this never replaces another copy's
             except OSError:
@@ -168,6 +154,9 @@ class SaveFile:
                     draft.rename(self.path)
         finally:
             draft.unlink(missing_ok=True)
+        if connection := self.connect_if_sound():
+            return connection
+        raise OSError(errno.EIO, "the new save is damaged")
 
     def back_up(self, connection: Connection) -> None:
         """A damaged save never replaces a good backup."""
@@ -177,28 +166,119 @@ class SaveFile:
             except (Damaged, sqlite3.Error):
                 self.doubt.touch()
                 return
+            self.keep_older_backup()
             try:
-                self.copy_to_backup(connection)
+                copy_to(connection, self.backup)
             except sqlite3.Error as error:
                 if is_damage(error):
-                    self.set_aside(self.backup)
-                    self.copy_to_backup(connection)
+                    set_aside(self.backup)
+                    copy_to(connection, self.backup)
 
-    def copy_to_backup(self, connection: Connection) -> None:
-        give_up = time.monotonic() + PATIENCE_S
+    def keep_older_backup(self) -> None:
+        """It is renewed once a week, so that it outlasts damage that is not noticed at once."""
+        older = self.older_backup
+        if older.exists() and abs(time.time() - older.stat().st_mtime) < OLDER_BACKUP_AGE_S:
+            return
+        if backup := copy_of(self.backup):
+            with closing(backup):
+                older.unlink(missing_ok=True)
+                copy_to(backup, older)
 
-        def watch(status: int, left: int, total: int) -> None:
-            if status != sqlite3.SQLITE_DONE and time.monotonic() > give_up:
-                raise TimeoutError
+    def delete_copies(self) -> None:
+        """The backups, and every file that was set aside as damaged."""
+        folder = self.path.parent
+        for pattern in ("save.*backup*", "save.*.damaged-*"):
+            for path in folder.glob(pattern):
+                path.unlink(missing_ok=True)
 
-        # SQLite makes the copy in one transaction, so two copies of the game take turns.
-        with closing(connect(self.backup, "mode=rwc")) as target:
-            connection.backup(target, progress=watch, sleep=0.02)
+
+def error_code(error: Exception) -> int | None:
+    code = getattr(error, "sqlite_errorcode", None)
+    return None if code is None else code & 0xFF
+
+
+def is_damage(error: Exception) -> bool:
+    """As against a full disk, a lock or a missing permission, where the save itself is sound."""
+    codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
+    return isinstance(error, Damaged) or error_code(error) in codes
+
+
+def is_our_mistake(error: Exception) -> bool:
+    """`check` has found every table and column, so an error in a statement is a bug."""
+    codes = sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH
+    return isinstance(error, sqlite3.ProgrammingError) or error_code(error) in codes
+
+
+def not_saving(error: Exception) -> Problem:
+    return Problem(N_("Scores are not being saved ({reason})."), reason=reason(error))
+
+
+def not_readable(error: Exception) -> Problem:
+    return Problem(N_("The save cannot be read ({reason})."), reason=reason(error))
+
+
+def connect(path: Path, options: str) -> Connection:
+    # In an address, these three are the only characters of a path that mean something else.
+    escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
+    address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
+    return sqlite3.connect(address, uri=True, timeout=PATIENCE_S, check_same_thread=False)
+
+
+def check(connection: Connection, thorough: bool) -> None:
+    """Raises Newer or Damaged. It does not look inside the rows, as the store does."""
+    try:
+        version = version_of(connection)
+        if version > VERSION:
+            raise Newer
+        if version < 1 or not schema_of(connection) >= expected_schema(version):
+            raise Damaged
+        if thorough and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise Damaged
+    except (sqlite3.Error, UnicodeError) as error:
+        if error_code(error) in (None, sqlite3.SQLITE_ERROR):  # a garbled header or definition
+            raise Damaged from error
+        raise
+
+
+def schema_of(connection: Connection) -> set[tuple[str, str]]:
+    """Each table with each of its columns, and each index."""
+    sql = """SELECT part.name, info.name
+        FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS info"""
+    return set(map(tuple, connection.execute(sql)))
+
+
+@cache
+def expected_schema(version: int) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:")) as empty:
+        migrate(empty, version)
+        return schema_of(empty)
+
+
+def set_aside(path: Path) -> Path:
+    stamp = time.strftime("%Y%m%d-%H%M%S")
+    names = (path.with_name(f"{path.name}.damaged-{stamp}-{n}") for n in range(1, 10**6))
+    aside = next(name for name in names if not name.exists())
+    for part in (*SIDE_FILES, ""):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{part}").rename(f"{aside}{part}")
+    return aside
+
+
+def copy_to(source: Connection, path: Path) -> None:
+    give_up = time.monotonic() + PATIENCE_S
+
+    def watch(status: int, left: int, total: int) -> None:
+        if status != sqlite3.SQLITE_DONE and time.monotonic() > give_up:
+            raise TimeoutError
+
+    # SQLite makes the copy in one transaction, so two copies of the game take turns.
+    with closing(connect(path, "mode=rwc")) as target:
+        source.backup(target, progress=watch, sleep=0.02)
 
 
 def copy_of(path: Path) -> Connection | None:
     """A sound save, read into memory. The second way works in a folder that cannot be written."""
-    for options in ("mode=rw", "immutable=1"):
+    for options in ("mode=rw", "mode=ro&immutable=1"):
         with suppress(sqlite3.Error, Damaged, Newer), closing(connect(path, options)) as source:
             check(source, thorough=True)
             source.backup(copy := sqlite3.connect(":memory:"))
@@ -206,22 +286,26 @@ def copy_of(path: Path) -> Connection | None:
     return None
 
 
-def in_memory(*sources: Path) -> Connection:
-    """A save in memory, which starts as the first of these that can be read, or else empty."""
-    copies = (copy_of(source) for source in sources if os.path.isfile(source))  # noqa: PTH113 - never raises
-    connection = next(filter(None, copies), None) or sqlite3.connect(":memory:")
+def in_memory(copy: Connection | None) -> Connection:
+    """The copy, or else an empty save in memory, brought up to date."""
+    connection = copy or sqlite3.connect(":memory:")
     migrate(connection)
     return connection
 
 
 def salvage(damaged: Path, target: Connection) -> None:
     """Add the rounds that are newer than the backup, as far as they can still be read."""
-    readable = " AND ".join(
-        f"json_valid({c})" for c in ("options", "details", "countries", "moves")
-    )
-    with suppress(sqlite3.Error), closing(connect(damaged, "immutable=1")) as source:
+    with suppress(sqlite3.Error), closing(connect(damaged, "mode=rw")) as source:
+        source.text_factory = readable_text
         migrate(target, min(version_of(source), VERSION))  # so that the columns are the same
         (last,) = target.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
-        for row in source.execute(f"SELECT * FROM rounds WHERE id > ? AND {readable}", (last,)):
-            target.execute(f"INSERT INTO rounds VALUES ({', '.join('?' * len(row))})", row)
+        for row in source.execute("SELECT * FROM rounds WHERE id > ?", (last,)):
+            target.execute(
+                f"INSERT OR IGNORE INTO rounds VALUES ({', '.join('?' * len(row))})", row
+            )
     target.commit()
+
+
+def readable_text(data: bytes) -> str:
+    """For `text_factory`: one garbled text should not end a whole query."""
+    return data.decode(errors="replace")

@@ -2,128 +2,88 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from datetime import date
+from enum import Enum, auto
+from functools import partial
 from pathlib import Path
-from sqlite3 import Row
-from typing import Any, NamedTuple, TypeVar
+from typing import Any
 
 from game.core.round import Occasion, Record
-from game.core.text import Problem
-from game.storage import rows
-from game.storage.rows import SHORT_COLUMNS, SUMMARY_COLUMNS, RoundSummary
-from game.storage.savefile import PATIENCE_S, SaveFile, is_damage, not_saving
+from game.core.rules import Rules
+from game.core.text import N_, Problem
+from game.files import reason
+from game.storage import savefile
+from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
+from game.storage.rounds_table import RoundsTable
+from game.storage.rows import (
+    SHORT_COLUMNS,
+    SUMMARY_COLUMNS,
+    RoundSummary,
+    RowReader,
+    to_json,
+    try_to_read,
+    write_record,
+)
+from game.storage.unfinished import Journal
 
-T = TypeVar("T")
-# Another copy holds the lock for well under a millisecond. Anything longer is tried again later.
-LOCK_WAIT_MS = 50
-SPEND_ATTEMPT = "INSERT OR IGNORE INTO daily_attempts (day, game) VALUES (?, ?)"
+PAGE = 200
 
 
-class Write(NamedTuple):
-    """A change that waits in `Store.pending` until the file takes it."""
+class DailyAttempt(Enum):
+    """What has become of the first attempt at a day's round."""
 
-    sql: str
-    values: tuple[Any, ...] = ()
-    record: Record | None = None
+    UNUSED = auto()
+    PUT_ASIDE = auto()  # it can be taken up again
+    GIVEN_UP = auto()
+    FINISHED = auto()
 
 
 class Store:
-    """Every query and change of the save. Scenes reach it through their services.
-
-    It never raises: whatever goes wrong with the file is passed to `notify`, and play goes on.
-    """
+    """Every query and change of the save. Scenes reach it through their services."""
 
     def __init__(
-        self, folder: Path, notify: Callable[[Problem], None], create: bool = True
+        self,
+        folder: Path,
+        games: Sequence[Rules[Any]],
+        notify: Callable[[Problem], None],
+        create: bool = True,
     ) -> None:
-        self.file = SaveFile(folder, create)
         self.notify = notify
-        self.pending: list[Write] = []
-        self.open()
-
-    def open(self, damaged: bool = False) -> None:
-        self.opened = self.file.open(damaged)
-        self.db = self.opened.connection
-        self.db.row_factory = Row
-        self.wait_for_locks(LOCK_WAIT_MS)
-        for problem in filter(None, (self.opened.repair, self.opened.unsaved)):
-            self.notify(problem)
+        self.database = Database(folder, notify, create)
+        self.reader = RowReader(games)
+        self.journal = Journal(self.database, self.reader)
+        self.table = RoundsTable(self.database, self.reader)
 
     def close(self, back_up: bool = False) -> None:
-        self.flush(PATIENCE_S * 1000)
-        if back_up and not self.opened.unsaved:
-            self.wait_for_locks(PATIENCE_S * 1000)
-            self.file.back_up(self.db)
-        self.db.close()
+        with closing(self.journal):
+            if back_up:
+                self.table.restore_bad_rounds()
+            self.database.close(back_up)
 
-    def wait_for_locks(self, ms: int) -> None:
-        self.db.execute(f"PRAGMA busy_timeout = {ms}")
-
-    def recover_from(self, error: Exception) -> bool:
-        """Whether the save turned out to be damaged, and has been replaced."""
-        if self.opened.unsaved or not is_damage(error):
-            return False
-        self.db.close()
-        self.open(damaged=True)
-        return True
-
-    def read(self, convert: Callable[[Row], T], sql: str, *values: Any) -> list[T]:
-        for _ in range(2):
-            try:
-                return [convert(row) for row in self.db.execute(sql, values)]
-            except (sqlite3.Error, json.JSONDecodeError) as error:
-                if not self.recover_from(error):
-                    break
-        return []
-
-    def read_rounds(self, condition: str, *values: Any) -> list[Record]:
+    def read_rounds(self, count: int, condition: str, *values: Any) -> list[Record]:
         """Records without their items and moves."""
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds {condition}"
-        return self.read(rows.read_short_record, sql, *values)
-
-    def flush(self, wait_ms: int = 0) -> Problem | None:
-        """Write what is pending. What cannot be written yet stays, and the reason is returned."""
-        problem = None
-        for _ in range(2 if self.pending else 0):
-            try:
-                self.wait_for_locks(wait_ms)
-                with self.db:
-                    for write in self.pending:
-                        self.db.execute(write.sql, write.values)
-            except sqlite3.Error as error:
-                problem = not_saving(error)
-                if self.recover_from(error):
-                    continue
-            else:
-                self.pending, problem = [], None
-            break
-        self.wait_for_locks(LOCK_WAIT_MS)
-        return problem or self.opened.unsaved
-
-    def write(self, write: Write) -> None:
-        self.pending.append(write)
-        problem = self.flush(LOCK_WAIT_MS)
-        if problem and (write.record or len(self.pending) == 1):
-            self.notify(problem)
-
-    def unwritten(self) -> list[Record]:
-        """The rounds that the file has not taken yet, oldest first."""
-        return [write.record for write in self.pending if write.record]
+        return self.table.read(self.reader.short_record, count, sql, *values)
 
     # Rounds
 
     def add(self, record: Record) -> None:
         """When this returns, the round is in the file, or the player has been told."""
-        row = rows.write_record(record)
-        sql = f"INSERT INTO rounds ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        self.write(Write(sql, tuple(row.values()), record))
+        writes = [insert("rounds", write_record(record))._replace(record=record)]
+        if record.occasion is Occasion.DAILY:
+            row = {"day": record.day, "game": record.setup.game, "finished": True}
+            writes.append(insert("daily_attempts", row, "INSERT OR REPLACE"))
+        self.database.write(*writes)
+
+    def unwritten(self) -> list[Record]:
+        """The rounds that the file has not taken yet, oldest first."""
+        return [write.record for write in self.database.pending if write.record]
 
     def best(self, leaderboard_key: str) -> Record | None:
-        found = self.read_rounds(
-            "WHERE board = ? AND rank IS NOT NULL ORDER BY rank DESC LIMIT 1", leaderboard_key
-        )
+        ranking = "WHERE board = ? AND rank IS NOT NULL ORDER BY rank DESC"
+        found = self.read_rounds(1, ranking, leaderboard_key)
         found += [r for r in self.unwritten() if r.leaderboard_key == leaderboard_key]
         ranked = (record for record in found if record.rank is not None)
         return max(ranked, key=lambda record: record.rank or 0, default=None)
@@ -133,94 +93,137 @@ class Store:
         keys: list[str] = []
         after, before = f"{game}/", f"{game}0"  # "0" is the character that follows "/"
         sql = "SELECT board FROM rounds WHERE board > ? AND board < ? ORDER BY board LIMIT 1"
-        while following := self.read(lambda row: str(row["board"]), sql, after, before):
-            keys.append(after := following[0])
+        while (rows := self.database.read(list, sql, after, before)) and rows[0][0] > after:
+            keys.append(after := rows[0][0])
         return keys
 
     def latest(self, leaderboard_key: str, count: int) -> list[Record]:
         """Newest first."""
         waiting = [r for r in reversed(self.unwritten()) if r.leaderboard_key == leaderboard_key]
-        stored = self.read_rounds(
-            "WHERE board = ? ORDER BY id DESC LIMIT ?", leaderboard_key, count
-        )
+        stored = self.read_rounds(count, "WHERE board = ? ORDER BY id DESC", leaderboard_key)
         return (waiting + stored)[:count]
 
     def recent(self, game: str, count: int, skip: int = 0) -> list[Record]:
         """Newest first."""
-        return self.read_rounds(
-            "WHERE game = ? ORDER BY id DESC LIMIT ? OFFSET ?", game, count, skip
-        )
+        return self.read_rounds(skip + count, "WHERE game = ? ORDER BY id DESC", game)[skip:]
 
     def summaries(
         self, count: int, *, game: str = "", leaderboard_key: str = ""
     ) -> list[RoundSummary]:
         """The latest rounds of a game or of a leaderboard, oldest first."""
         column = "board" if leaderboard_key else "game"
-        sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds WHERE {column} = ? ORDER BY id DESC LIMIT ?"
-        return self.read(rows.read_summary, sql, leaderboard_key or game, count)[::-1]
+        sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds WHERE {column} = ? ORDER BY id DESC"
+        return self.table.read(self.reader.summary, count, sql, leaderboard_key or game)[::-1]
 
     def record(self, id: int) -> Record | None:
         """A whole round, for its replay."""
-        found = self.read(rows.read_record, "SELECT * FROM rounds WHERE id = ?", id)
+        found = self.table.read(self.reader.record, 1, "SELECT * FROM rounds WHERE id = ?", id)
         return found[0] if found else None
 
     def history(self) -> Iterator[Record]:
-        """Oldest first, a page at a time."""
-        last = 0
-        while page := self.read_rounds("WHERE id > ? ORDER BY id LIMIT 200", last):
+        """Oldest first, a page at a time. Raises a Problem rather than stop short."""
+        collect, last = partial(self.table.good_rows, self.reader.short_record, PAGE), 0
+        sql = f"SELECT {SHORT_COLUMNS} FROM rounds WHERE id > ? ORDER BY id"
+        while page := self.database.read_or_fail(collect, sql, last):
             yield from page
             last = page[-1].id
 
+    def history_snapshot(self) -> Iterator[Record]:
+        """The history as it is now, with the rounds not written yet, for another thread to read."""
+
+        def read(connection: sqlite3.Connection, waiting: list[Record]) -> Iterator[Record]:
+            try:
+                with closing(connection):
+                    for row in connection.execute(
+                        f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id"
+                    ):
+                        if record := try_to_read(self.reader.short_record, row):
+                            yield record
+            except sqlite3.Error as error:
+                raise savefile.not_readable(error) from None
+            yield from waiting
+
+        try:
+            return read(self.database.snapshot(), self.unwritten())
+        except sqlite3.Error as error:
+            raise savefile.not_readable(error) from None
+
     def erase_history(self, today: date) -> bool:
-        """Today's daily attempts stay, so that erasing buys no second one."""
+        """From the backups too. Today's daily attempts stay, so that erasing buys no second one."""
+        database, day = self.database, today.isoformat()
         erasing = [
             Write("DELETE FROM rounds"),
-            Write("DELETE FROM daily_attempts WHERE day < ?", (today.isoformat(),)),
+            Write("DELETE FROM daily_attempts WHERE day < ?", (day,)),
+            Write("DELETE FROM unfinished WHERE owner = '' AND day < ?", (day,)),
+            Write("DELETE FROM unfinished_moves WHERE token NOT IN (SELECT token FROM unfinished)"),
         ]
-        self.pending += erasing
-        if problem := self.flush(LOCK_WAIT_MS):
-            self.pending = [write for write in self.pending if write not in erasing]
+        database.write_later(*erasing)
+        if problem := database.flush(LOCK_WAIT_MS):
+            database.pending = [write for write in database.pending if write not in erasing]
             self.notify(problem)
             return False
-        with suppress(sqlite3.Error):
-            self.db.execute("VACUUM")
-        self.file.back_up(self.db)
+        with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
+            database.connection.execute("VACUUM")
+            database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            database.file.delete_copies()
+        except OSError as error:
+            told = N_("A backup of your history could not be erased ({reason}).")
+            self.notify(Problem(told, reason=reason(error)))
+            return False
+        database.file.back_up(database.connection)
         return True
 
     # The daily challenge
 
+    def daily_attempt(self, day: date, game: str) -> DailyAttempt:
+        key = day.isoformat(), game
+        sql = """SELECT finished, EXISTS (
+                SELECT 1 FROM unfinished WHERE occasion = 'daily' AND day = ?1 AND game = ?2
+            ) FROM daily_attempts WHERE day = ?1 AND game = ?2"""
+        self.database.flush()
+        if self.daily(day, game):
+            return DailyAttempt.FINISHED
+        for finished, is_kept in self.database.read(list, sql, *key):
+            if finished:  # and erased since
+                return DailyAttempt.FINISHED
+            return DailyAttempt.PUT_ASIDE if is_kept else DailyAttempt.GIVEN_UP
+        spent = spending(day, game) in self.database.pending
+        return DailyAttempt.GIVEN_UP if spent else DailyAttempt.UNUSED
+
     def attempted(self, day: date, game: str) -> bool:
-        key = (day.isoformat(), game)
-        stored = self.read(tuple, "SELECT 1 FROM daily_attempts WHERE day = ? AND game = ?", *key)
-        return bool(stored) or Write(SPEND_ATTEMPT, key) in self.pending
+        return self.daily_attempt(day, game) is not DailyAttempt.UNUSED
 
     def spend_attempt(self, day: date, game: str) -> None:
-        self.write(Write(SPEND_ATTEMPT, (day.isoformat(), game)))
+        self.database.write_later(spending(day, game))
 
     def daily(self, day: date, game: str) -> Record | None:
         """The finished first attempt at a day's round."""
         key = (day.isoformat(), game)
-        found = self.read_rounds(
-            "INDEXED BY rounds_by_day WHERE occasion = 'daily' AND day = ? AND game = ?", *key
-        )
+        condition = "INDEXED BY rounds_by_day WHERE occasion = 'daily' AND day = ? AND game = ?"
+        found = self.read_rounds(1, condition, *key)
         dailies = (record for record in self.unwritten() if record.occasion is Occasion.DAILY)
         found += [record for record in dailies if (record.day, record.setup.game) == key]
         return found[0] if found else None
 
     def daily_days(self) -> set[date]:
         """The days with at least one finished first attempt."""
-        sql = "SELECT DISTINCT day FROM rounds WHERE occasion = 'daily'"
-        return set(self.read(lambda row: date.fromisoformat(row["day"]), sql))
+        sql = "SELECT min(id) AS id, day FROM rounds WHERE occasion = 'daily' GROUP BY day"
+        return set(self.table.read(lambda row: date.fromisoformat(row["day"]), -1, sql))
 
     # Settings
 
     def settings(self) -> dict[str, Any]:
         stored = {}
-        for name, value in self.read(tuple, "SELECT name, CAST(value AS BLOB) FROM settings"):
-            with suppress(ValueError, RecursionError):
+        for name, value in self.database.read(list, "SELECT name, value FROM settings"):
+            with suppress(ValueError, TypeError, RecursionError):
                 stored[name] = json.loads(value)
         return stored
 
     def keep_setting(self, name: str, value: Any) -> None:
-        sql = "INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)"
-        self.write(Write(sql, (name, rows.to_json(value))))
+        row = {"name": name, "value": to_json(value)}
+        self.database.write(insert("settings", row, "INSERT OR REPLACE"))
+
+
+def spending(day: date, game: str) -> Write:
+    return insert("daily_attempts", {"day": day.isoformat(), "game": game}, "INSERT OR IGNORE")

@@ -35,6 +35,7 @@ DEFAULT_BUTTONS: Bindings = {
     Intent.NEXT: "rb",
     Intent.PREVIOUS: "lb",
     Intent.SPEECH: "back",
+    Intent.READ: "rs",
 }
 
 

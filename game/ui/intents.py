@@ -53,3 +53,11 @@ class Press(NamedTuple):
     name: str  # such as "space" or "a"
     intent: Intent | None  # what it is bound to
     typed: str = ""  # the character, for a scene that takes text
+    is_repeat: bool = False  # made by the loop, while the key is held
+
+
+class Release(NamedTuple):
+    """A key or a pad button has come up."""
+
+    owner: Owner
+    name: str

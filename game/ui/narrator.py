@@ -17,10 +17,16 @@ class Narrator:
         self.said: dict[str, tuple[str, int]] = {}
         self.focus = ("", "")
         self.interrupting = False
+        self.in_full = False
 
     def start_over(self) -> None:
         """Read the whole screen next time."""
         self.said, self.focus = {}, ("", "")
+
+    def read_in_full(self) -> None:
+        """The same, with the details that would be tiresome to hear every time."""
+        self.start_over()
+        self.in_full = True
 
     def interrupt(self) -> None:
         """The player has just done something, so the next words cut off what is being said."""
@@ -30,24 +36,29 @@ class Narrator:
         if self.scene is not stack.scene:
             self.scene = stack.scene
             self.start_over()
-        saying = {w.id: (w.speech, w.animation_key) for w in stack.widgets if w.speech}
-        parts = [words for id, (words, key) in saying.items() if self.said.get(id) != (words, key)]
-        self.said = saying
+        parts = []
+        for widget in sorted(stack.widgets, key=lambda widget: not widget.urgent):
+            if self.in_full:
+                parts.append(widget.detail or widget.speech)
+            elif self.said.get(widget.id) != (widget.speech, widget.animation_key):
+                parts.append(widget.speech)
+        self.said = {widget.id: (widget.speech, widget.animation_key) for widget in stack.widgets}
         if (focus := stack.focus) and self.focus != (focus.id, words := describe(focus, t)):
             self.focus = focus.id, words
-            parts.append(words)
-        self.say(sentences(dict.fromkeys(parts)), self.interrupting)
-        self.interrupting = False
+            if words and words not in parts:
+                parts.append(words)
+        self.say(sentences(parts), self.interrupting)
+        self.interrupting = self.in_full = False
 
 
 def sentences(parts: Iterable[str]) -> str:
     """Join phrases with full stops, where a voice takes a breath."""
-    return " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts if part)
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
 
 
 def describe(widget: Widget, t: Translator) -> str:
-    if widget.control and widget.control.name:
-        return f"{widget.control.name}: {widget.text}"
+    if widget.control and widget.control.spoken is not None:
+        return widget.control.spoken
     if widget.state == "selected":
         return t("{name}, selected", name=widget.text)
     if widget.state == "unavailable":

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.ui.intents import Press
+from game.ui.intents import Intent, Press
 from game.ui.layout import Node
 from game.ui.theme import BLUE, Colour
 from game.ui.viewport import Box, Viewport
@@ -48,9 +48,9 @@ class Scene(ABC):
     def on_shown(self, widgets: Sequence[Widget]) -> None:
         """These widgets have just reached the screen. Called only while `times_input`."""
 
-    def capture(self, press: Press) -> bool:
-        """A first look at a key or a button. True keeps it from being taken as an intention."""
-        return False
+    def capture(self, press: Press) -> Intent | None:
+        """A first look at a key or a button. Returns the intention to act on, if any."""
+        return press.intent
 
     def on_press(self) -> None:
         """Something was pressed or clicked, whether or not that did anything."""
@@ -66,6 +66,9 @@ class Scene(ABC):
 
     def on_stall(self) -> None:
         """The loop stood still for a moment, and that time was dropped."""
+
+    def on_new_day(self) -> None:
+        """The date has changed while the scene was on top."""
 
     def on_enter(self) -> None:
         """The scene has come to the top, for the first time or again."""

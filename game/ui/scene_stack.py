@@ -61,6 +61,16 @@ class SceneStack:
             return self.steer(intent)
         return None
 
+    def repeat(self, direction: Intent) -> Widget | None:
+        """A held direction moves on, but never works a shortcut: a held key is one move."""
+        controls = [widget.control for widget in self.widgets if widget.control]
+        if any(control.shortcut is direction for control in controls):
+            return None
+        control = self.focus.control if self.focus else None
+        if control and control.adjust and DIRECTIONS[direction][0] and not control.repeats:
+            return None
+        return self.steer(direction)
+
     def steer(self, intent: Intent) -> Widget | None:
         """Adjust the focused control, or move the focus."""
         current = self.focus

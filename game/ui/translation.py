@@ -2,6 +2,7 @@
 
 import gettext
 import json
+import re
 from datetime import date
 from functools import cache
 
@@ -25,6 +26,10 @@ class Translator:
     def __call__(self, text: str, /, **details: object) -> str:
         return self.catalogue.gettext(text).format(**details)
 
+    def in_context(self, context: str, text: str, /, **details: object) -> str:
+        """For an English text that has two meanings, which other languages may tell apart."""
+        return self.catalogue.pgettext(context, text).format(**details)
+
     def plural(self, one: str, many: str, count: int, /) -> str:
         return self.catalogue.ngettext(one, many, count).format(n=self.number(count))
 
@@ -36,6 +41,28 @@ class Translator:
     def number(self, value: float, decimals: int = 0) -> str:
         marks = {ord(","): self.cldr["group"], ord("."): self.cldr["decimal"]}
         return f"{value:,.{decimals}f}".translate(marks)
+
+    def rounded(self, value: int) -> str:
+        """A figure to two digits, for speech: "19 million"."""
+        value = round(value, 2 - len(str(value)))
+        if value < 10**6:
+            return str(value)
+        in_billions = value >= 10**9
+        count = value / (10**9 if in_billions else 10**6)
+        npgettext, ngettext = self.catalogue.npgettext, self.catalogue.ngettext
+        if count.is_integer() and in_billions:
+            words = ngettext("{n} billion", "{n} billion", int(count))
+        elif count.is_integer():
+            words = ngettext("{n} million", "{n} million", int(count))
+        elif in_billions:
+            words = npgettext("with a decimal", "{n} billion", "{n} billion", int(count))
+        else:
+            words = npgettext("with a decimal", "{n} million", "{n} million", int(count))
+        return words.format(n=self.number(count, 0 if count.is_integer() else 1))
+
+    def speakable(self, words: str) -> str:
+        """A voice takes the spaces in "20 206 953" for the gaps between three numbers."""
+        return re.sub(r"(?<=\d)\xa0(?=\d{3})", "", words)
 
     def factor(self, value: float) -> str:
         return "×" + self.number(value, 0 if value == int(value) or value >= 100 else 1)

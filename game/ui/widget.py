@@ -50,9 +50,12 @@ class Control(NamedTuple):
     circular: bool = False  # a click in a corner of its rectangle misses
     sticky: bool = False  # a stray push of the stick does not take the focus away
     silent: bool = False  # it makes no button sound
-    name: str = ""  # spoken before its text, where the text is only a value
+    # It starts a round, so the same press again within a moment is taken for a double one.
+    starts_round: bool = False
+    spoken: str | None = None  # what is said when it gets the focus, if not the widget's text
     # Called with -1 or 1 for Left and Right.
     adjust: Callable[[int], None] | None = None
+    repeats: bool = False  # a held Left or Right goes on adjusting it
     # Called instead of the action, with how far along the widget a click was, from 0 to 1.
     click_at: Callable[[float], None] | None = None
     draggable: bool = False  # `click_at` is called again as the pointer moves
@@ -71,6 +74,8 @@ class Widget(NamedTuple):
     # Its animation plays when its value, its state or this number changes.
     animation_key: int = 0
     speech: str = ""  # said whenever it is new
+    detail: str = ""  # said instead when the player asks for the screen to be read
+    urgent: bool = False  # its speech comes before that of the others
     control: Control | None = None
     # For art that follows the clock, such as a timer's ring. It is asked at every frame.
     live_art: Callable[[], Appearance | None] | None = None

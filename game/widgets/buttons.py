@@ -61,8 +61,9 @@ def button(
     enabled: bool = True,
     value: str | float | None = None,
     state: str | None = None,
+    spoken: str | None = None,
 ) -> Node:
-    control = Control(action, shortcut=shortcut, default=default)
+    control = Control(action, shortcut=shortcut, default=default, spoken=spoken)
     art = ButtonArt(tone)
     widget = Widget(
         id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control
@@ -70,9 +71,14 @@ def button(
     return Label(widget, 19, bold=True, pad=(20, 6), min_size=(MIN_TARGET, MIN_TARGET))
 
 
-def main_button(id: str, words: str, action: Action, *, icon: Icon | None = None) -> Node:
+def main_button(
+    id: str, words: str, action: Action, *, icon: Icon | None = None, starts_round: bool = False
+) -> Node:
     """The one obvious thing to do on a screen. It is larger, and starts with the focus."""
-    art, control = ButtonArt(Tone.ACCENT, icon), Control(action, default=True)
+    art, control = (
+        ButtonArt(Tone.ACCENT, icon),
+        Control(action, default=True, starts_round=starts_round),
+    )
     widget = Widget(id, "button", words, enabled=True, art=art, control=control)
     return Label(widget, 24, bold=True, pad=(24, 8), min_size=(180, 60), has_icon=icon is not None)
 
@@ -115,7 +121,10 @@ def stepper(
 ) -> Node:
     """A value between two arrows. `step` is called with -1 or 1."""
     control = Control(
-        partial(step, 1), name=name, adjust=step, click_at=lambda at: step(-1 if at < 0.25 else 1)
+        partial(step, 1),
+        spoken=f"{name}: {shown}",
+        adjust=step,
+        click_at=lambda at: step(-1 if at < 0.25 else 1),
     )
     widget = Widget(
         id, "stepper", shown, value=value, enabled=True, art=StepperArt(), control=control

@@ -98,6 +98,7 @@ def text(
     value: str | float | None = None,
     state: str | None = None,
     speech: str | None = None,
+    detail: str = "",
     role: str = "text",
 ) -> Node:
     """Its words are spoken too, unless `speech` gives others or is empty."""
@@ -109,8 +110,14 @@ def text(
         state=state,
         art=TextArt(tone, icon),
         speech=words if speech is None else speech,
+        detail=detail,
     )
     return Label(widget, size, bold=bold, align=align, rows=rows, has_icon=icon is not None)
+
+
+def fine_print(id: str, words: str, *, rows: int = 99) -> Node:
+    """A note that is spoken only when the player asks for the screen to be read."""
+    return text(id, words, 18, tone=Tone.QUIET, rows=rows, speech="", detail=words)
 
 
 def note(
@@ -134,8 +141,10 @@ def stat(
     id: str, caption: str, shown: str, value: int, *, tone: Tone = Tone.TEXT, spoken: bool = True
 ) -> Node:
     """A figure under its caption, for the header of a game."""
-    speech = f"{caption} {shown}" if spoken else ""
-    widget = Widget(id, "stat", shown, value=value, art=StatArt(tone), speech=speech)
+    words = f"{caption} {shown}"
+    widget = Widget(
+        id, "stat", shown, value=value, art=StatArt(tone), speech=words * spoken, detail=words
+    )
     figure = Label(widget, 30, bold=True, min_size=(76, 0), rows=1)
     heading = text(f"{id}-caption", caption.upper(), 15, tone=Tone.QUIET, rows=1, speech="")
     # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.

@@ -33,3 +33,17 @@ def test_drive_answers_every_line_and_goes_on_after_an_error(run, tmp_path):
         "rect",
     ]
     assert pygame.image.load(tmp_path / "a shot.png").size == (800, 600)
+
+
+def test_the_clock_can_be_set_and_moves_on_with_waits(play):
+    p = play("reflex").do("clock 2027-03-01T23:59:59", "wait 2000").click("start-button", "circle")
+    assert p.history()[0].played_at.startswith("2027-03-02T00:00:01")
+    assert "error" in p.send("clock tomorrow")
+
+
+def test_every_reply_has_what_was_said_and_the_sounds_since_the_last(run):
+    done = run("--drive", input="key right\nsee\ndance\n")
+    heard = [
+        (reply["said"], reply["sounds"]) for reply in map(json.loads, done.stdout.splitlines())
+    ]
+    assert heard == [([], []), ([], ["move"]), ([], []), ([], [])]

@@ -1,6 +1,8 @@
 """How the program fails: one message, and never a traceback."""
 
+import subprocess
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -47,4 +49,25 @@ def test_a_bug_leaves_a_log_says_where_and_keeps_the_streak(play, home, monkeypa
         True,
     )
     assert "ZeroDivisionError: ours" in log.read_text()
+    assert not (home / "save.backup").exists()
     assert [record.result.outcome for record in play().history()] == ["ended"]
+
+
+@pytest.mark.parametrize("unreadable", ["rubbish", "a folder"])
+def test_an_unreadable_save_is_a_failure_and_not_an_empty_history(run, home, unreadable):
+    save = home / "save.sqlite3"
+    home.mkdir()
+    save.mkdir() if unreadable == "a folder" else save.write_bytes(b"rubbish" * 999)
+    done = run("history", "--json")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("arguments", ["history --csv", "countries", "--drive"])
+def test_a_full_disk_under_the_output_is_named_as_that(home, arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "game", *arguments.split()]
+        done = subprocess.run(command, input="", stdout=full, stderr=subprocess.PIPE, text=True)
+    assert done.returncode == 1
+    assert done.stderr == "wits-arcade: The output cannot be written (the disk is full).\n"
+    assert not (home / "wits-arcade.log").exists()

@@ -86,3 +86,50 @@ def test_a_gamepad_plugged_in_late_plays_and_losing_it_pauses(play):
         assert ("resume-button" in p) is paused
     sdl.SDL_JoystickDetachVirtual(index)
     assert "resume-button" in p.do("see")
+
+
+def test_a_resting_thumb_blocks_no_tap_and_a_trackpad_makes_none(play):
+    p = play("match")
+
+    def finger(card, number, screen=1):
+        x, y = pygame.Rect(p[card]["rect"]).center
+        p.post(pygame.FINGERDOWN, x=x / 1280, y=y / 720, finger_id=number, touch_id=screen)
+
+    finger("card-3", 1, screen=2)
+    p.post(pygame.MOUSEBUTTONDOWN, pos=(2, 700), button=1, touch=True)
+    p.post(pygame.FINGERDOWN, x=0, y=0.97, finger_id=1, touch_id=1)
+    finger("card-4", 2, screen=2)
+    finger("card-5", 2)
+    assert p.cards("up") == ["card-5"]
+
+
+def test_a_pad_is_told_its_own_speech_button_and_can_have_the_screen_read_again(play):
+    p = play().do("pad right", "pad back")
+    assert p["hint"]["text"].endswith("Back for speech")
+    assert p.do("pad rs").said[-1].startswith("Wits Arcade.")
+
+
+def test_azertys_digit_row_types_digits_with_or_without_shift(play):
+    p = play().click("challenge-button")
+    row = ("&", 30, 0), ("é", 31, 0), ("-", 35, 0), ("0", 39, pygame.KMOD_LSHIFT), ("-", 35, 0)
+    for typed, scancode, mod in row:
+        p.post(pygame.KEYDOWN, key=ord(typed), scancode=scancode, mod=mod, unicode=typed)
+    assert p.value("code-field") == "1260"
+
+
+def test_the_keypads_arrows_move_the_focus(play):
+    p = play().post(pygame.KEYDOWN, key=pygame.K_KP_6, scancode=0, mod=0, unicode="")
+    assert focus(p) == "menu-higher-lower"
+
+
+def test_a_held_arrow_repeats_until_it_is_let_go_but_is_one_answer(play):
+    def hold(p, key, kind=pygame.KEYDOWN):
+        return p.post(kind, key=key, scancode=0, mod=0, unicode="")
+
+    p = hold(play("match"), pygame.K_RIGHT)
+    assert [focus(p.wait(ms)) for ms in (350, 100, 100)] == ["card-1", "card-2", "card-3"]
+    assert focus(hold(p, pygame.K_RIGHT, pygame.KEYUP).wait(1000)) == "card-3"
+    p = play("higher-lower", "--mode", "practice").click("start-button")
+    assert hold(p, pygame.K_UP).wait(5000).value("progress") == 2
+    p = play().click("challenge-button").do(*["key a"] * 9)
+    assert hold(p, pygame.K_BACKSPACE).wait(1500).value("code-field") == ""

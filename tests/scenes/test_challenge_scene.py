@@ -3,6 +3,10 @@
 import pygame
 import pytest
 
+from game.core.challenge import Challenge, write_code
+from game.core.model import Score
+from tests.support.simulation import FIRST_GAMES, RULES
+
 
 def deal_of(p):
     return p.model.deal()
@@ -23,3 +27,42 @@ def test_a_friend_gets_the_same_deal_is_told_who_won_and_sets_no_best(play, home
 def test_practice_has_no_code(play):
     p = play("higher-lower", "--mode", "practice").click("start-button", "end-button")
     assert (p.finished, "challenge-code" in p) == (True, False)
+
+
+def code_for(game, mode, score, pace=1.0):
+    setup = RULES[game].new_setup(mode, {}, 7)._replace(pace=pace)
+    return write_code(Challenge(setup, score), FIRST_GAMES)
+
+
+def test_a_lost_challenge_claims_no_win(play):
+    p = play("--challenge", code_for("match", "classic", Score(10))).play_match()
+    assert (p["message"]["text"], p["challenge-result"]["state"], p.sounds[-1]) == (
+        "Round complete",
+        "lost",
+        "lose",
+    )
+    p = play("--challenge", code_for("reflex", "classic", Score(15, 1))).click("start-button")
+    assert p.play_reflex(hits=8)["message"]["text"] == "Round complete"
+
+
+def test_each_side_is_labelled_with_its_own_timing_and_more_time_is_remarked(play):
+    play().set(pace=2.0)
+    p = play("--challenge", code_for("higher-lower", "classic", Score(1)))
+    assert p["round-label"]["text"].endswith("Relaxed ×2 · To beat: 1 point (Standard timing)")
+    p.click("start-button").play_higher_lower(2)
+    assert p["challenge-timing"]["text"] == "You had more time than your friend."
+
+
+def test_a_slow_median_is_carried_exactly(play):
+    p = play("--challenge", code_for("reflex", "reaction", Score(2450)))
+    assert "2,450 ms" in p["round-label"]["text"]
+    assert p.click("start-button").play_reflex(2200, 1)["challenge-result"]["state"] == "won"
+
+
+@pytest.mark.parametrize("confirm", ["key k", "key return"])
+def test_a_code_can_be_confirmed_when_confirm_is_bound_to_a_letter(play, confirm):
+    p = play()
+    p.set(keys=p.services.settings.keys | {"confirm": "k"}).click("challenge-button")
+    assert p.do("key k").value("code-field") == "K"
+    p.do("key backspace", *(f"key {c}" for c in code_for("match", "classic", Score(12)).lower()))
+    assert p.do(confirm).scene == "match"

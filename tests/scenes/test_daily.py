@@ -1,8 +1,7 @@
 """The daily challenge, through the real loop."""
 
-from datetime import UTC, datetime
-
 import pygame
+import pytest
 
 from tests.support import SAMPLES
 from tests.support.simulation import RULES
@@ -13,8 +12,7 @@ def deal_of(p):
 
 
 def on_day(p, day):
-    p.services.now = lambda: datetime(2027, 1, day, 12, tzinfo=UTC)
-    return p
+    return p.do(f"clock 2027-01-{day:02}T12:00:00")
 
 
 def test_the_daily_deal_depends_on_the_date_alone(play):
@@ -26,18 +24,57 @@ def test_the_daily_deal_depends_on_the_date_alone(play):
     assert [code for code, _ in deal("2027-01-31")[:3]] == ["PH", "MY", "PK"]
 
 
-def test_leaving_a_daily_does_not_buy_a_second_attempt(play):
-    play("match", "--daily").click("card-0")
-    p = play("match", "--daily").play_match()
-    assert (p.history()[0].occasion, "best-result" in p) == ("daily-practice", False)
+@pytest.mark.parametrize("way_out", ["menu", "close", "drop"])
+def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play, way_out):
+    p = play("match", "--daily").play_match(pairs=2)
+    p.click(p.cards("down")[0])
+    board = p.cards("matched"), p.cards("up"), p.value("turns-display")
+    if way_out == "menu":
+        assert p.click("menu-button")["daily-status"]["text"].startswith("0 of")
+        assert p.click("daily-button")["daily-match-status"]["text"] == "Under way"
+    elif way_out == "drop":
+        assert p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}").scene == "higher-lower"
+    p = play("match", "--daily")
+    assert (p.cards("matched"), p.cards("up"), p.value("turns-display")) == board
+    (record,) = p.play_match().history()
+    assert (record.occasion, p.services.store.record(record.id) is not None) == ("daily", True)
+    assert play("match", "--daily").play_match().history()[1].occasion == "daily-practice"
 
 
-def test_reset_in_a_daily_deals_the_same_cards_as_practice(play):
+def test_a_daily_round_of_reflex_click_that_was_left_goes_on_after_a_pause(play):
+    play("reflex", "--daily").click("start-button").play_reflex(hits=3, greens=1)
+    p = play("reflex", "--daily")
+    assert ("resume-button" in p, p.value("score")) == (True, 3)
+    p.click("resume-button").wait(15_000)
+    assert [(r.occasion, r.result.score.value) for r in p.history()] == [("daily", 3)]
+
+
+@pytest.mark.parametrize("reset", ["click reset-button", "key r", "pad y"])
+def test_reset_in_a_daily_asks_first_and_then_deals_the_same_cards_as_practice(play, reset):
     p = play("match", "--daily")
     cards = deal_of(p)
+    assert p.do(reset).scene == "match"  # nothing is at stake before the first card
+    assert p.click("card-0").do(reset, "key return").cards("up") == ["card-0"]
     assert "Practice" not in p["round-label"]["text"]
-    assert deal_of(p.click("card-0", "reset-button")) == cards
-    assert "Practice" in p["round-label"]["text"]
+    assert deal_of(p.do(reset).click("confirm-button")) == cards
+    assert ("Practice" in p["round-label"]["text"], p.cards("up")) == (True, [])
+    assert "Practice" in play("match", "--daily")["round-label"]["text"]
+
+
+def test_screens_that_are_left_open_past_midnight_move_on_to_the_new_day(play):
+    p = play().do("clock 2027-03-01T23:59:58").click("daily-button").wait(3000)
+    assert p.value("daily-date") == "2027-03-02"
+    p.do("clock 2027-03-02T23:59:58").click("daily-reflex").wait(3000)
+    assert p.click("start-button", "circle").history()[0].day == "2027-03-03"
+
+
+def test_a_daily_that_runs_past_midnight_stays_with_its_day(play):
+    p = play().do("clock 2027-03-01T23:59:58").click("daily-button", "daily-reflex", "start-button")
+    p.wait(11_000).click("start-button", "circle")
+    assert [(r.day, r.occasion) for r in p.history()] == [
+        ("2027-03-01", "daily"),
+        ("2027-03-01", "daily-practice"),
+    ]
 
 
 def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(play):

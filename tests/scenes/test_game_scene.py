@@ -32,3 +32,19 @@ def test_a_pause_hides_the_round_and_stops_its_time(play, game, how):
     assert not {"circle", "country-next", "card-0", "map"} & p.widgets.keys()
     assert model.now == 300
     assert "resume-button" not in p.do("key escape")
+
+
+@pytest.mark.parametrize("press", ["key space", "key return", "pad a"])
+@pytest.mark.parametrize("game", ["reflex", "higher-lower"])
+def test_the_press_that_started_a_round_does_nothing_more_for_300_ms(play, game, press):
+    def moves():
+        return [move for move in p.app.stack.scene.runner.round.moves if move.name != "shown"]
+
+    p = play(game).do(press, press, "wait 299", press)
+    assert moves() == []
+    p.do("wait 1", press)
+    assert len(moves()) == 1
+
+
+def test_another_key_works_at_once_after_the_start(play):
+    assert "population-next" in play("higher-lower").do("key return", "key up")

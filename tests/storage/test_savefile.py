@@ -10,10 +10,11 @@ from contextlib import closing
 import pytest
 
 from game.storage import savefile
+from game.storage.database import Write
 from game.storage.store import Store
 from tests.support.kill import PROGRAM, kill_often
 from tests.support.player import Process
-from tests.support.simulation import any_record
+from tests.support.simulation import FIRST_GAMES, any_record
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and permissions")
 
@@ -75,7 +76,7 @@ def test_a_damaged_save_is_set_aside_and_the_backup_restored(play, home, damage)
 
 def test_damage_in_a_large_save_is_mended_when_it_is_met(home, monkeypatch):
     record, told = any_record("match"), []
-    store = Store(home, told.append)
+    store = Store(home, FIRST_GAMES, told.append)
     for _ in range(40):
         store.add(record)
     store.close(back_up=True)
@@ -83,10 +84,10 @@ def test_damage_in_a_large_save_is_mended_when_it_is_met(home, monkeypatch):
         file.seek(-8192, os.SEEK_END)
         file.write(b"\xaa" * 8192)
     monkeypatch.setattr(savefile, "CHECKED_AT_START", 0)
-    Store(home, told.append).close(back_up=True)
+    Store(home, FIRST_GAMES, told.append).close(back_up=True)
     assert (told, (home / "save.doubt").exists()) == ([], True)
     (home / "save.doubt").unlink()
-    with closing(Store(home, told.append)) as store:
+    with closing(Store(home, FIRST_GAMES, told.append)) as store:
         assert len(list(store.history())) == 40
     assert "backup was restored" in str(*told)
 
@@ -158,3 +159,65 @@ def test_by_default_the_save_is_in_the_users_data_folder(run, tmp_path, monkeypa
     monkeypatch.delenv("WITS_ARCADE_HOME")
     run("--drive")
     assert (tmp_path / "user/XDG_DATA_HOME/wits-arcade/save.sqlite3").exists()
+
+
+def killed(p):
+    p.process.kill()
+    p.close()
+
+
+@pytest.mark.parametrize("meddling", ["export", "drop the save"])
+def test_nothing_in_the_game_drops_the_lock_on_the_save(run, home, meddling):
+    p = lose(Process([*PROGRAM, "reflex", "--size", "640x480"]))
+    if meddling == "export":
+        p.click("menu-button", "records-button", "export-button")
+        while "notice" not in p.wait(1):
+            pass
+        p.click("back-button", "menu-reflex")
+    else:
+        assert "own save" in p.do(f"drop {home / 'save.sqlite3'}")["dialog-message"]["text"]
+        p.click("back-button")
+    assert rounds(run) == 1
+    killed(lose(p, 2))
+    assert rounds(run) == 3
+
+
+def test_deleting_the_save_and_its_backup_after_a_kill_starts_afresh(play, home):
+    for _ in range(2):
+        lose(play("reflex"))
+    play.close()
+    killed(lose(Process([*PROGRAM, "reflex"]), 2))
+    for name in ("save.sqlite3", "save.backup"):
+        (home / name).unlink()
+    p = play()
+    assert ("notice" in p, p.history()) == (False, [])
+
+
+def test_with_the_backup_damaged_too_the_older_one_is_restored(play, home):
+    for _ in range(3):
+        lose(play("reflex"))
+    play.close()
+    for name in ("save.sqlite3", "save.backup"):
+        (home / name).write_bytes(b"rubbish" * 999)
+    assert len(play().history()) == 1
+
+
+@pytest.mark.parametrize("how", ["read", "write"])
+def test_a_mistake_in_our_own_sql_is_a_bug_and_no_damage(home, how):
+    with closing(Store(home, FIRST_GAMES, pytest.fail)) as store:
+        store.add(any_record("match"))
+        with pytest.raises(sqlite3.OperationalError, match="no such"):
+            if how == "read":
+                store.database.read(list, "SELECT typo FROM rounds")
+            else:
+                store.database.write(Write("DELETE FROM typo"))
+        assert (len(list(store.history())), list(home.glob("*damaged*"))) == (1, [])
+
+
+def test_a_garbled_table_definition_is_damage(play, home):
+    lose(play("reflex"))
+    play.close()
+    save = home / "save.sqlite3"
+    save.write_bytes(save.read_bytes().replace(b"centiseconds INT", b"centisecondz INT"))
+    p = play()
+    assert ("backup was restored" in p["notice"]["text"], len(p.history())) == (True, 1)

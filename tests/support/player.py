@@ -22,6 +22,8 @@ def populations() -> dict[str, int]:
 class Player:
     def __init__(self, send: Callable[[str], Screen]) -> None:
         self.send = send
+        self.said: list[str] = []
+        self.sounds: list[str] = []
         self.do("see")
 
     def do(self, *commands: str) -> "Player":
@@ -29,6 +31,8 @@ class Player:
             screen = self.send(command)
             if "error" in screen:
                 raise RuntimeError(f"{command}: {screen['error']}")
+            self.said += screen["said"]
+            self.sounds += screen["sounds"]
             self.scene = screen["scene"]
             self.widgets = {widget["id"]: widget for widget in screen["widgets"]}
         return self

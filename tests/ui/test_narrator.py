@@ -5,34 +5,80 @@ import pytest
 
 @pytest.fixture
 def listen(play):
-    def start(*arguments):
-        p = play(*arguments)
-        p.said = []
-        p.services.speech.say = lambda text, language, interrupt: p.said.append(text)
-        return p.do("key f2")
-
-    return start
+    return lambda *arguments: play(*arguments).set(speech=True)
 
 
-def test_one_key_turns_speech_on_and_the_focus_is_spoken(listen):
-    p = listen()
+def test_one_key_turns_speech_on_and_the_focus_is_spoken(play):
+    p = play().do("key f2")
     assert "F2 for speech" in p["hint"]["text"]
     assert p.said[0].startswith("Wits Arcade.")
     assert p.do("key right").said[-1] == "Higher or Lower. Which country has more people? Play."
     assert p.do("key f2", "key right").said[-1] == "Speech is off"
 
 
-def test_higher_or_lower_is_spoken_in_full(listen):
-    p = listen("higher-lower").do("key return")
-    for id in ("country-known", "population-known", "country-next"):
-        assert p[id]["text"] in p.said[-1]
-    spoken = len(p.said)
-    assert len(p.wait(3000).said) == spoken
-    assert f"{p.answer(False)['population-next']['text']}. Wrong Answer." in p.said[-1]
-    assert "Game Over. Wrong Answer. 0 points." in p.wait(1500).said[-1]
+def test_the_slogan_and_the_credit_are_read_only_on_request(listen):
+    p = listen()
+    assert ("Be quick" in p.said[-1], "Be quick" in p.do("key f3").said[-1]) == (False, True)
+    p.click("menu-higher-lower", "start-button", "end-button")
+    assert ("Factbook" in p.said[-1], "Factbook" in p.do("key f3").said[-1]) == (False, True)
 
 
-def test_match_color_is_spoken_card_by_card(listen):
+def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(listen):
+    p = listen("higher-lower")
+    assert "Up for higher" in p.said[-1]
+    p.said.clear()
+    first, second, third = p.do("key return").model.countries[:3]
+    p.wait(3000).answer().wait(1000).answer(False)
+    rounded = p.services.t.rounded
+    assert p.said == [
+        f"{first.name} {rounded(first.population)}. {second.name}?",
+        f"Correct. {rounded(second.population)}.",
+        f"{third.name}?",
+        f"Wrong Answer. {rounded(third.population)}.",
+    ]
+    assert "Game Over. Wrong Answer." in p.wait(1500).said[-1]
+
+
+def test_french_figures_are_spoken_as_one_number(listen):
+    p = listen("higher-lower", "--language", "fr").do("key return", "key f3")
+    assert str(p.value("population-known")) in p.said[-1]
+
+
+def test_the_review_gives_every_verdict(listen):
+    p = listen("higher-lower").click("start-button")
+    p.play_higher_lower(3).wait(500).click("review-button")
+    assert (p.said[-1].count("Correct"), p.said[-1].count("Wrong Answer")) == (3, 1)
+
+
+def test_practice_says_which_question_this_is(listen):
+    p = listen("higher-lower", "--mode", "practice").click("start-button").answer().wait(1000)
+    assert p.said[-1] == f"Question 2 of 20. {p['country-next']['text']}?"
+
+
+def test_match_color_gives_the_grids_shape_and_each_cards_place(listen):
     p = listen("match")
-    assert p.do("key right").said[-1] == "Card 2, face down."
-    assert p.do("key return").said[-1] == f"Card 2, {p.value('card-1').title()}."
+    assert "Rows: 4, columns: 5." in p.said[-1]
+    assert p.do("key right", "key down").said[-1] == "Face down. Row 2, column 2."
+    assert p.do("key return").said[-1] == f"{p.value('card-6').title()}. Row 2, column 2."
+
+
+def test_reflex_click_explains_its_sounds_and_speaks_false_starts_lives_and_the_score(listen):
+    p = listen("reflex")
+    assert "A high chime means green" in p.said[-1]
+    assert p.click("start-button").play_reflex(hits=3, greens=1).said[-1] == "3 points. STOP."
+    p = listen("reflex", "--mode", "reaction").click("start-button")
+    for _ in range(2):
+        p.await_circle("red").click("circle")
+    assert p.said[-2:] == ["Too soon.", "Too soon."]
+    p = listen("reflex", "--mode", "survival").click("start-button")
+    p.play_reflex(hits=1, greens=1).play_reflex(hits=0, greens=1)
+    assert "Score 1" in " ".join(p.said)
+    assert p.said[-1] == "Missed. 2 lives."
+
+
+def test_a_challenge_code_is_spelled_out(listen):
+    p = listen("reflex").click("start-button", "circle").wait(500)
+    code = p.value("challenge-code")
+    while not p["copy-button"]["focused"]:
+        p.do("key tab")
+    assert p.said[-1].startswith(f"Copy. Challenge code: {' '.join(code[:5])}, {code[6]} ")

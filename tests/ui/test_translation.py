@@ -1,5 +1,6 @@
 """The catalogues, and the formats of each language."""
 
+import errno
 import json
 import re
 from datetime import date
@@ -9,6 +10,7 @@ from fontTools.ttLib import TTFont
 
 from game.countries.builtin import built_in
 from game.files import bundled
+from game.storage.savefile import not_saving
 from game.ui.translation import languages, translator
 from tools.assets.make_locales import LOCALES, cldr_data, compiled, read_catalogue, source_texts
 
@@ -21,7 +23,7 @@ def forms(text):
 
 @pytest.fixture(scope="module")
 def texts():
-    return [message.id for message in source_texts() if message.id]
+    return [(message.id, message.context) for message in source_texts() if message.id]
 
 
 def test_there_are_eight_languages():
@@ -31,8 +33,8 @@ def test_there_are_eight_languages():
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_text_is_translated_with_the_same_placeholders(texts, language):
     catalogue = read_catalogue(language)
-    assert {message.id for message in catalogue if message.id} == set(texts)
-    for message in (catalogue[text] for text in texts):
+    assert {(message.id, message.context) for message in catalogue if message.id} == set(texts)
+    for message in (catalogue.get(text, context) for text, context in texts):
         wanted = set(re.findall(r"\{.*?\}", forms(message.id)[-1]))
         assert not message.fuzzy
         assert len(forms(message.string)) == (catalogue.num_plurals if message.pluralizable else 1)
@@ -46,7 +48,11 @@ def test_every_text_is_translated_with_the_same_placeholders(texts, language):
 
 @pytest.mark.parametrize("weight", ["regular", "bold"])
 def test_the_font_has_every_character(texts, weight):
-    written = [*texts, *(country.name for country in built_in().countries), "×÷≤≥·…%_"]
+    written = [
+        *(text for text, _ in texts),
+        *(country.name for country in built_in().countries),
+        "×÷≤≥·…%_",
+    ]
     for language in languages():
         written.append(json.dumps(cldr_data(language), ensure_ascii=False))
     for language in TRANSLATED:
@@ -81,3 +87,24 @@ def test_plurals_numbers_dates_and_country_names():
 def test_the_systems_language_is_the_default(play, monkeypatch, system, quit):
     monkeypatch.setenv("LANGUAGE", system)
     assert play()["quit-button"]["text"] == quit
+
+
+@pytest.mark.parametrize(
+    ("figure", "spoken"),
+    [
+        (764, "760"),
+        (38_631, "39000"),
+        (999_000, "1 million"),
+        (5_349_000, "5.3 million"),
+        (19_036_031, "19 million"),
+        (1_408_000_000, "1.4 billion"),
+    ],
+)
+def test_a_figure_is_rounded_for_speech(figure, spoken):
+    assert translator("en").rounded(figure) == spoken
+
+
+def test_the_reason_in_an_error_message_is_translated():
+    problem = not_saving(OSError(errno.ENOSPC, "No space left on device"))
+    assert "the disk is full" in str(problem)
+    assert not {"disk", "space"} & set(re.findall(r"\w+", translator("de").problem(problem)))

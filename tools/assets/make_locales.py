@@ -14,13 +14,14 @@ from tools.assets.make_countries import country_name
 from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
 
 LOCALES = ASSETS / "locales"
-KEYWORDS = {"t": None, "N_": None, "plural": (1, 2)}
+KEYWORDS = {"t": None, "N_": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
+KEYWORDS |= {"ngettext": (1, 2), "npgettext": ((1, "c"), 2, 3)}
 
 
 def source_texts() -> Catalog:
     texts = Catalog()
-    for file, _, text, *_ in extract_from_dir(ROOT / "game", keywords=KEYWORDS):
-        texts.add(text, locations=[(f"game/{Path(file).as_posix()}", None)])
+    for file, _, text, _, context in extract_from_dir(ROOT / "game", keywords=KEYWORDS):
+        texts.add(text, context=context, locations=[(f"game/{Path(file).as_posix()}", None)])
     return texts
 
 

@@ -10,12 +10,13 @@ from statistics import median
 from typing import Any
 
 from game.storage.store import Store
-from tests.support.simulation import MODES, any_record
+from tests.support.simulation import MODES, RULES, any_record
 from tools.benchmark.desk import Desk, now, pause
 from tools.benchmark.exactness import BASELINE
 from tools.benchmark.rounds import noted, perform, rehearsal, resident, window
 from tools.benchmark.smoothness import click_in_motion
 
+GAMES = list(RULES.values())
 BARE = [sys.executable, Path(__file__).with_name("bare.py")]
 
 
@@ -63,7 +64,7 @@ def start_ups(desk: Desk, *commands: Sequence[Any], runs: int = 21) -> list[floa
 
 def fill_save(home: Path, count: int) -> None:
     played = [any_record(game, mode, seed) for seed in range(25) for game, mode in MODES]
-    with closing(Store(home, print)) as store:
+    with closing(Store(home, GAMES, print)) as store:
         for n in range(count):
             day = date(2027, 1, 1) + timedelta(n // 70)
             store.add(played[n % len(played)]._replace(played_at=f"{day}T12:00:00+00:00"))
@@ -72,7 +73,7 @@ def fill_save(home: Path, count: int) -> None:
 def saving(*homes: Path) -> list[float]:
     """The median time to look up the best and store a round, as the end of a round does."""
     record = any_record("match", played_at="2031-01-01T12:00:00+00:00")
-    stores, times = [Store(home, print) for home in homes], [[] for _ in homes]
+    stores, times = [Store(home, GAMES, print) for home in homes], [[] for _ in homes]
     for _ in range(300):
         for store, own in zip(stores, times, strict=True):
             start = now()

@@ -15,7 +15,7 @@ from pathlib import Path
 from tests.support.player import Process
 
 # Of the rounds that `play` deals, as tests/tools/test_release.py confirms.
-FINGERPRINT = "1c479382e796697d"
+FINGERPRINT = "2a75745c7e96c12d"
 
 
 def play(command: Sequence[str]) -> str:

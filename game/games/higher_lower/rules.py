@@ -63,6 +63,7 @@ CLASSIC: Mode[Streak] = Mode(
     model=Streak,
     scoring=POINTS,
     options=(POOL,),
+    details={"right": [str], "missed": [str]},
     dealer=Dealer(dealing.deal_classic),
     end_move=END,
 )

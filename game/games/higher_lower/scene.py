@@ -18,10 +18,13 @@ from game.ui.theme import BLUE
 from game.ui.viewport import Viewport
 from game.widgets.buttons import button
 from game.widgets.panels import flag, panel
-from game.widgets.text import note
+from game.widgets.text import fine_print
 
 HINT = Hint(
-    N_("Click Higher or Lower"), N_("Tap Higher or Lower"), N_("{up} for higher · {down} for lower")
+    N_("Click Higher or Lower"),
+    N_("Tap Higher or Lower"),
+    N_("{up} for higher · {down} for lower"),
+    spoken=False,
 )
 
 
@@ -51,7 +54,12 @@ class HigherLowerScene(GameScene[Streak]):
         if self.runner.model.setup.list_id:
             words = self.t("Use the built-in countries")
             way_back = Flow(button("built-in-button", words, self.use_built_in_list))
-        return self.start_screen(viewport, self.game.emblem_picture(1.5, 60, 260), way_back)
+        return self.start_screen(
+            viewport,
+            self.game.emblem_picture(1.5, 60, 260),
+            way_back,
+            spoken=[self.hint_text(viewport, HINT)],
+        )
 
     def play_view(self, viewport: Viewport) -> Node:
         board = self.round_view.board(viewport)
@@ -76,7 +84,7 @@ class HigherLowerScene(GameScene[Streak]):
         source = model.setup.list_name or t(
             "Country State City, checked against the CIA World Factbook"
         )
-        credit = note("source", t("Figures: {source}", source=source), rows=4)
+        credit = fine_print("source", t("Figures: {source}", source=source), rows=4)
         return panel("last-question", self.paged("figures", *rows, credit, gap=20))
 
 

@@ -61,9 +61,11 @@ class StreakView(RoundView[Streak]):
 
     def stats(self, best: Score | None) -> list[Node]:
         t, points, high = self.t, self.model.points, best.value if best else 0
-        score = stat("score", t("Score"), str(points), points, tone=Tone.ACCENT)
+        score = stat("score", t("Score"), str(points), points, tone=Tone.ACCENT, spoken=False)
         return (
-            [score] if self.is_replay else [score, stat("high-score", t("Best"), str(high), high)]
+            [score]
+            if self.is_replay
+            else [score, stat("high-score", t("Best"), str(high), high, spoken=False)]
         )
 
     def board(self, viewport: Viewport) -> Node:
@@ -84,10 +86,22 @@ class StreakView(RoundView[Streak]):
     def cards(self) -> tuple[Node, Node]:
         """Each line takes the room of the same line on the other card, so that the two match."""
         t, question = self.t, self.model.question
-        known_name = country_name(t, "country-known", question.known, 38)
-        next_name = country_name(t, "country-next", question.next, 38)
-        known_figure = population(t, "population-known", question.known, 54)
-        ask = text("question", t("Higher or lower?"), 24, rows=1, tone=Tone.QUIET)
+        # After the first question, the known country has just been heard as the next one.
+        is_first = len(self.model.questions) == 1
+        known_name = country_name(t, "country-known", question.known, 38, spoken=False)
+        next_name = country_name(t, "country-next", question.next, 38, spoken=False)
+        known_figure = population(t, "population-known", question.known, 54, spoken=False)
+        known = f"{t.country(question.known.name)} {t.rounded(question.known.population)}. "
+        asked = f"{t.country(question.next.name)}?"
+        ask = text(
+            "question",
+            t("Higher or lower?"),
+            24,
+            rows=1,
+            tone=Tone.QUIET,
+            speech=known * is_first + asked,
+            detail=t("Higher or lower?"),
+        )
         next_figure = self.revealed_figure() if question.answer or self.model.over else ask
         people = text("people", t("people"), 22, tone=Tone.QUIET, speech="")
         answers = Row(
@@ -109,7 +123,13 @@ class StreakView(RoundView[Streak]):
         figure = self.model.question.next.population
         words = self.t.number(figure)
         widget = Widget(
-            "population-next", "count-up", words, value=figure, art=CountUpArt(), speech=words
+            "population-next",
+            "count-up",
+            words,
+            value=figure,
+            art=CountUpArt(),
+            speech=self.t.rounded(figure),
+            detail=words,
         )
         return Label(widget, 54, bold=True, rows=1)
 
@@ -121,15 +141,17 @@ class StreakView(RoundView[Streak]):
             t(ANSWERS[answer]),
             enabled=not question.answer,
             art=ButtonArt(Tone.ACCENT, arrow),
-            control=Control(partial(self.play, answer), shortcut=shortcut, default=True),
+            control=Control(partial(self.play, answer), shortcut=shortcut, default=True, spoken=""),
         )
         if question.answer == answer and question.right:
             art = GivenAnswerArt(Tone.SUCCESS, icons.TICK)
-            widget = widget._replace(role="answer", state="success", art=art, speech=t("Correct"))
+            widget = widget._replace(
+                role="answer", state="success", art=art, speech=t("Correct"), urgent=True
+            )
         elif question.answer == answer:
             art = GivenAnswerArt(Tone.DANGER, icons.CROSS)
             widget = widget._replace(
-                role="answer", state="error", art=art, speech=t("Wrong Answer")
+                role="answer", state="error", art=art, speech=t("Wrong Answer"), urgent=True
             )
         return Label(
             widget, 26, bold=True, pad=(8, 8), min_size=(0, 68), rows=2, has_icon=True
@@ -183,7 +205,13 @@ class PracticeView(StreakView):
     def gauge(self) -> Widget:
         asked, total = len(self.model.questions), self.model.total
         return Widget(
-            "progress", "gauge", f"{asked}/{total}", value=asked, art=GaugeArt(asked / total)
+            "progress",
+            "gauge",
+            f"{asked}/{total}",
+            value=asked,
+            art=GaugeArt(asked / total),
+            speech=self.t("Question {n} of {all}", n=asked, all=total),
+            urgent=True,
         )
 
     def headline(self) -> str:
@@ -213,14 +241,38 @@ def card(side: str, country: Country, lines: tuple[Node, ...], edge: Tone | None
 
 
 def country_name(
-    t: Translator, id: str, country: Country, size: float, *, align: float = 0.5, rows: int = 2
+    t: Translator,
+    id: str,
+    country: Country,
+    size: float,
+    *,
+    align: float = 0.5,
+    rows: int = 2,
+    spoken: bool = True,
 ) -> Node:
     words = t.country(country.name)
-    return text(id, words, size, bold=True, align=align, rows=rows, value=country.code or None)
+    return text(
+        id,
+        words,
+        size,
+        bold=True,
+        align=align,
+        rows=rows,
+        value=country.code or None,
+        speech=words * spoken,
+        detail=words,
+    )
 
 
 def population(
-    t: Translator, id: str, country: Country, size: float, *, align: float = 0.5, bold: bool = True
+    t: Translator,
+    id: str,
+    country: Country,
+    size: float,
+    *,
+    align: float = 0.5,
+    bold: bool = True,
+    spoken: bool = True,
 ) -> Node:
     figure = country.population
     return text(
@@ -232,4 +284,6 @@ def population(
         rows=1,
         tone=Tone.HIGHLIGHT,
         value=figure,
+        speech=t.rounded(figure) * spoken,
+        detail=t.number(figure),
     )

@@ -41,7 +41,7 @@ FACES = {
     "lime": ColourFace(N_("Lime"), rgb("#a3f020"), icons.BOLT),
     "teal": ColourFace(N_("Teal"), rgb("#0b7a75"), icons.WAVES),
     "magenta": ColourFace(N_("Magenta"), rgb("#f542d4"), icons.FLOWER),
-    "grey": ColourFace(N_("Grey"), rgb("#a1a7b0"), icons.PLUS),
+    "grey": ColourFace(N_("Gray"), rgb("#a1a7b0"), icons.PLUS),
     "gold": ColourFace(N_("Gold"), rgb("#d4a017"), icons.CROWN),
     "navy": ColourFace(N_("Navy"), rgb("#2440a8"), icons.HOURGLASS),
     "peach": ColourFace(N_("Peach"), rgb("#ffcba4"), icons.SUN),

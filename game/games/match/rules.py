@@ -58,6 +58,7 @@ CLASSIC: Mode[Board] = Mode(
     model=Board,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     options=(PAIRS, DECK),
+    details={"slips": int, "perfect_moves": int},
     dealer=deal,
 )
 VERSUS: Mode[Board] = Mode(
@@ -67,6 +68,7 @@ VERSUS: Mode[Board] = Mode(
     model=Versus,
     scoring=Scoring(N_("Pairs"), describe_pairs),
     options=(PAIRS, DECK, OPPONENT),
+    details={"slips": int, "perfect_moves": int, "pairs": [int]},
     dealer=deal,
     computers=computers,
 )

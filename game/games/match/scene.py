@@ -1,6 +1,6 @@
 """Match Color's screens, and its entry in the catalogue."""
 
-from game.core.round import Record
+from game.core.round import Occasion, Record
 from game.core.runner import RoundState
 from game.core.sources import RoundSource
 from game.core.text import N_
@@ -9,12 +9,14 @@ from game.games.match.charts import against_perfect
 from game.games.match.model import Board
 from game.games.match.rules import RULES
 from game.games.match.view import view_of
+from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
 from game.services import Services
 from game.ui.intents import Intent
 from game.ui.layout import Column, Node, Row
+from game.ui.scene import Push
 from game.ui.viewport import Viewport
 from game.widgets.buttons import button
 
@@ -38,13 +40,24 @@ class MatchScene(GameScene[Board]):
 
     def start(self) -> None:
         """Only lay out the cards, so that looking at the board spends no daily attempt."""
-        if self.runner.state is not RoundState.READY:
+        if self.runner.record:
             self.deal()
         self.source.move_on()
         self.shows_options = False
         self.reset_focus()
 
+    def ask_to_reset(self) -> Push | None:
+        """Only the first attempt at a daily board is worth a question."""
+        runner, t = self.runner, self.t
+        if runner.occasion is Occasion.DAILY and runner.begun and not runner.record:
+            warning = t("This ends your attempt. The same cards will be dealt again, as practice.")
+            reset = Confirmation(t("Reset Game"), self.reset)
+            return Push(DialogScene(self.services, t("Give up this board?"), warning, reset))
+        self.reset()
+        return None
+
     def reset(self) -> None:
+        self.runner.give_up()
         self.deal()
         self.start()
 
@@ -55,7 +68,9 @@ class MatchScene(GameScene[Board]):
             super().on_pause_button()
 
     def reset_button(self) -> Node:
-        return button("reset-button", self.t("Reset Game"), self.reset, shortcut=Intent.RESET)
+        return button(
+            "reset-button", self.t("Reset Game"), self.ask_to_reset, shortcut=Intent.RESET
+        )
 
     def round_buttons(self) -> list[Node]:
         return [*self.options_button(), self.reset_button()]

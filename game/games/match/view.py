@@ -15,10 +15,11 @@ from game.scenes.result import new_best_alert
 from game.scenes.round_view import Cue, Cues, Play, RoundView
 from game.services import Services
 from game.ui.layout import Column, Grid, Node
+from game.ui.narrator import sentences
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
-from game.widgets.text import note, stat, text
+from game.widgets.text import fine_print, note, stat, text
 
 # By the number of pairs: in a wide space, and in a narrow one.
 COLUMNS = {6: (4, 3), 10: (5, 5), 15: (6, 5), 18: (9, 6)}
@@ -65,28 +66,44 @@ class BoardView(RoundView[Board]):
         return [stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found)]
 
     def board(self, viewport: Viewport) -> Node:
-        cards = [self.card(index) for index in range(len(self.model.cards))]
-        narrow = viewport.tall or (self.model.over and not self.is_replay)
-        return Grid(Widget("game-board", "container"), cards, COLUMNS[self.model.pairs][narrow])
+        model = self.model
+        narrow = viewport.tall or (model.over and not self.is_replay)
+        columns = COLUMNS[model.pairs][narrow]
+        cards = [self.card(index, columns) for index in range(len(model.cards))]
+        shape = self.t(
+            "Rows: {rows}, columns: {columns}", rows=len(cards) // columns, columns=columns
+        )
+        return Grid(
+            Widget("game-board", "container", speech="" if model.over else shape), cards, columns
+        )
 
-    def card(self, index: int) -> Widget:
+    def card(self, index: int, columns: int) -> Widget:
         t, model, state = self.t, self.model, self.model.state(index)
-        control = Control(partial(self.play, str(index)), default=True, silent=True)
-        card = Widget(f"card-{index}", "card", state=state, control=None if model.over else control)
+        face, name = self.face(index) if state != "down" else (None, "")
+        number, row, column = index + 1, index // columns + 1, index % columns + 1
+        place = t("Row {row}, column {column}", row=row, column=column)
         if state == "down":
-            words = t("Card {n}, face down", n=index + 1)
-            return card._replace(text=words, enabled=self.takes_input, art=CardArt(None))
-        face, name = self.face(index)
-        if state == "matched":
-            words = t("Card {n}, {name}, matched", n=index + 1, name=name)
+            words, spoken = t("Card {n}, face down", n=number), t("Face down")
+        elif state == "matched":
+            words, spoken = (
+                t("Card {n}, {name}, matched", n=number, name=name),
+                t("{name}, matched", name=name),
+            )
         else:
-            words = t("Card {n}, {name}", n=index + 1, name=name)
+            words, spoken = t("Card {n}, {name}", n=number, name=name), name
+        spoken = sentences([spoken, place])
+        control = Control(partial(self.play, str(index)), default=True, silent=True, spoken=spoken)
         slip = self.is_replay and state == "up" and model.waiting and model.attempts[-1].slip
-        return card._replace(
-            text=words,
-            value=model.cards[index].face,
+        return Widget(
+            f"card-{index}",
+            "card",
+            words,
+            value=model.cards[index].face if face else None,
+            state=state,
+            enabled=face is None and self.takes_input,
             art=CardArt(face, matched=state == "matched", slip=slip),
-            speech="" if model.over else words,
+            speech=spoken if face and not model.over else "",
+            control=None if model.over else control,
         )
 
     def face(self, index: int) -> tuple[Face, str]:
@@ -101,7 +118,7 @@ class BoardView(RoundView[Board]):
         return (CountryFace(name), name) if card.second else (CountryFace(flag=card.face), flag_of)
 
     def headline(self) -> str:
-        return self.t("You win!")
+        return self.unless_beaten(self.t("You win!"))
 
     def tally(self) -> str:
         return describe_moves(self.t, self.model.score())
@@ -120,7 +137,7 @@ class BoardView(RoundView[Board]):
             new_best_alert(t) if is_new_best else None,
             text("slips", tally, 26, bold=True, value=slips),
             note("perfect-moves", perfect, value=perfect_moves),
-            note("slip-meaning", t("A slip is a miss that memory could have avoided.")),
+            fine_print("slip-meaning", t("A slip is a miss that memory could have avoided.")),
         ]
 
 
@@ -150,8 +167,10 @@ class VersusView(BoardView):
         t, player = self.t, self.model.player
         if self.model.over:
             return super().board(viewport)
-        is_mine = self.against_computer and player == 0
-        words = t("Your turn") if is_mine else t("Turn: {name}", name=self.player_name(player))
+        if self.against_computer:
+            words = t("The computer's turn") if player else t("Your turn")
+        else:
+            words = t("Player {n}'s turn", n=player + 1)
         tone = Tone.HIGHLIGHT if player else Tone.ACCENT
         turn = text("turn", words, 24, bold=True, tone=tone, icon=icons.PLAY, value=player + 1)
         return Column(turn, super().board(viewport), gap=2)
@@ -160,9 +179,9 @@ class VersusView(BoardView):
         outcome = self.model.outcome
         if outcome is Ending.DRAW:
             return self.t("A draw")
-        if outcome is Ending.WON and self.against_computer:
-            return super().headline()
-        return self.t("{name} wins", name=self.player_name(0 if outcome is Ending.WON else 1))
+        if self.against_computer:
+            return super().headline() if outcome is Ending.WON else self.t("The computer wins")
+        return self.t("Player {n} wins", n=1 if outcome is Ending.WON else 2)
 
     def tally(self) -> str:
         return f"{self.model.pairs_of(0)} : {self.model.pairs_of(1)}"

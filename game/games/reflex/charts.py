@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.games.reflex.model import median
+from game.games.reflex.model import Circle, median
 from game.games.reflex.rules import milliseconds
 from game.services import Services
 from game.storage.rows import RoundSummary
@@ -35,6 +35,7 @@ def trials_chart(t: Translator, times: list[int]) -> Chart:
 def histogram(services: Services, rounds: Sequence[RoundSummary]) -> Chart | None:
     """How the times of many rounds are spread, for the records screen."""
     t, times = services.t, [time for round in rounds for time in round.details["reactions_ms"]]
+    times = [time for time in times if time >= Circle.MIN_REACTION_MS]  # old rounds kept those too
     if not times:
         return None
     counts = Counter(min(len(BINS) - 1, max(0, time - BINS.start) // BINS.step) for time in times)

@@ -29,6 +29,7 @@ class Ending(Outcome):
 
     WON = "won", True
     FINISHED = "finished", True  # a reaction test
+    VOID = "void", False  # a reaction test with too many false starts
     HIT_RED = "hit-red", False
     TIMES_UP = "times-up", False
     MISSED_GREEN = "missed-green", False
@@ -58,6 +59,9 @@ def median(times: list[int]) -> int:
 class Circle(Model):
     """What the modes share: a colour that changes, and the timing of hits on it."""
 
+    # Nobody reacts faster, so a hit that comes sooner after green was already on its way.
+    MIN_REACTION_MS = 100
+
     def __init__(self, setup: Setup, colour: Light) -> None:
         super().__init__(setup)
         self.rng = Rng("reflex", setup.seed)
@@ -65,7 +69,7 @@ class Circle(Model):
         self.seen = colour  # the colour on the screen, which lags until "shown"
         self.points = 0
         self.reactions: list[int] = []
-        self.last_reaction: int | None = None
+        self.last_reaction: int | None = None  # to the latest green, if it had one
         self.green_since: int | None = None
         self.timed = True  # false from an interruption until the next colour
         self.switch_at: int | None = None
@@ -76,6 +80,8 @@ class Circle(Model):
         if move == "shown" and self.seen != self.colour:
             before, self.seen = self.seen, self.colour
             self.green_since = self.now if self.seen == GREEN and self.timed else None
+            if self.seen == GREEN:
+                self.last_reaction = None
             return [SHOWED[self.seen], *self.on_shown(before)]
         if move == "interrupt":
             self.green_since, self.timed = None, False
@@ -91,8 +97,8 @@ class Circle(Model):
     def score_hit(self) -> Events:
         """Only the first hit on a green is a reaction."""
         self.points += 1
-        self.last_reaction = None if self.green_since is None else self.now - self.green_since
-        if self.last_reaction is not None:
+        if self.green_since is not None and self.now - self.green_since >= self.MIN_REACTION_MS:
+            self.last_reaction = self.now - self.green_since
             self.reactions.append(self.last_reaction)
         self.green_since = None
         return [Event.SCORED]
@@ -166,13 +172,16 @@ class Reaction(Circle):
 
     TRIALS = 5
     MIN_WAIT_MS, MEAN_EXTRA_MS, MAX_WAIT_MS = 1500, 1500, 7000
-    FALSE_START_MS, LAPSE_MS = 100, 500
+    LAPSE_MS = 500
+    # With more than these allowed, guessing when green will come would pay.
+    MAX_FALSE_STARTS: float = 3
     GIVE_UP_MS = 5000
     REST_MS = 900
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, RED)
         self.false_starts = 0
+        self.jumped_early = False  # in the trial that has just ended
         self.switch(RED, self.draw_wait(self.rng))
 
     def draw_wait(self, rng: Rng) -> int:
@@ -188,6 +197,7 @@ class Reaction(Circle):
 
     def expire(self) -> Events:
         if self.colour == NEUTRAL:
+            self.jumped_early = False
             return self.switch(RED, self.draw_wait(self.rng))
         return self.switch(GREEN, None) if self.colour == RED else self.finish_trial()
 
@@ -199,10 +209,11 @@ class Reaction(Circle):
     def hit(self) -> Events:
         if NEUTRAL in (self.seen, self.colour):
             return []
-        if self.green_since is None or self.now - self.green_since < self.FALSE_START_MS:
+        if self.green_since is None or self.now - self.green_since < self.MIN_REACTION_MS:
             self.false_starts += 1
-            self.last_reaction = None
-            return [Event.FAULTED, *self.rest()]
+            self.last_reaction, self.jumped_early = None, True
+            is_void = self.false_starts > self.MAX_FALSE_STARTS
+            return [Event.FAULTED, *(self.end(Ending.VOID) if is_void else self.rest())]
         return self.finish_trial()
 
     def finish_trial(self) -> Events:
@@ -217,7 +228,8 @@ class Reaction(Circle):
         return sum(time >= self.LAPSE_MS for time in self.reactions)
 
     def score(self) -> Score:
-        return Score(median(self.reactions))
+        """A void test has none, and so sets no best."""
+        return Score(0 if self.outcome is Ending.VOID else median(self.reactions))
 
     def details(self) -> JsonObject:
         return super().details() | {"false_starts": self.false_starts, "lapses": self.lapses}
@@ -239,6 +251,7 @@ class Survival(Circle):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
         self.lives = self.LIVES
+        self.last_fault: Ending | None = None  # until the next colour
         self.green_ms = self.FIRST_GREEN_MS
         self.settled = True  # whether the colour on the screen has had its hit
         self.gap()
@@ -258,6 +271,7 @@ class Survival(Circle):
         missed = before == GREEN and not self.settled
         self.settled = self.seen == NEUTRAL
         if self.seen != NEUTRAL:
+            self.last_fault = None
             length = self.green_ms if self.seen == GREEN else self.DECOY_MS
             self.switch_at = self.now + self.stretched(length)
         return self.lose_life(Ending.MISSED_GREEN) if missed else []
@@ -276,7 +290,7 @@ class Survival(Circle):
 
     def lose_life(self, cause: Ending) -> Events:
         self.lives -= 1
-        self.last_reaction = None
+        self.last_reaction, self.last_fault = None, cause
         return [Event.FAULTED] + ([] if self.lives else self.end(cause))
 
     def interrupt(self) -> None:

@@ -4,6 +4,7 @@ from game.core.model import Score
 from game.core.rules import POINTS, Mode, Rules, Scoring, describe_points
 from game.core.text import N_, Translate
 from game.games.reflex.model import Classic, Reaction, ReflexModel, Survival
+from game.games.reflex.retired import ClassicV1, ReactionV1, SurvivalV1
 
 
 def milliseconds(t: Translate, ms: int) -> str:
@@ -17,6 +18,10 @@ def describe_classic(t: Translate, score: Score) -> str:
     return t("{n} in {seconds} s", n=score.value, seconds=t.number(score.centiseconds / 100, 2))
 
 
+def describe_reaction(t: Translate, score: Score) -> str:
+    return milliseconds(t, score.value) if score.value else t("No result")
+
+
 CLASSIC: Mode[ReflexModel] = Mode(
     id="classic",
     name=N_("Classic"),
@@ -25,6 +30,8 @@ CLASSIC: Mode[ReflexModel] = Mode(
         "Green lasts at least a second. 15 hits win."
     ),
     model=Classic,
+    version=2,
+    details={"reactions_ms": [int]},
     scoring=Scoring(N_("Score"), describe_classic),
     real_time=True,
 )
@@ -35,9 +42,9 @@ REACTION: Mode[ReflexModel] = Mode(
         "Wait for green, then hit as fast as you can. Five trials measure your reaction time."
     ),
     model=Reaction,
-    scoring=Scoring(
-        N_("Milliseconds"), lambda t, score: milliseconds(t, score.value), lower_wins=True
-    ),
+    version=2,
+    details={"reactions_ms": [int], "false_starts": int, "lapses": int},
+    scoring=Scoring(N_("Milliseconds"), describe_reaction, lower_wins=True),
     real_time=True,
 )
 SURVIVAL: Mode[ReflexModel] = Mode(
@@ -48,6 +55,8 @@ SURVIVAL: Mode[ReflexModel] = Mode(
         "A missed green or a hit on red costs one of three lives."
     ),
     model=Survival,
+    version=2,
+    details={"reactions_ms": [int]},
     scoring=POINTS,
     real_time=True,
 )
@@ -57,4 +66,9 @@ RULES = Rules(
     tagline=N_("Hit green, never red"),
     modes=(CLASSIC, REACTION, SURVIVAL),
     moves=("hit", "shown", "interrupt"),
+    retired=(
+        CLASSIC._replace(version=1, model=ClassicV1),
+        REACTION._replace(version=1, model=ReactionV1),
+        SURVIVAL._replace(version=1, model=SurvivalV1),
+    ),
 )

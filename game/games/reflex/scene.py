@@ -24,7 +24,10 @@ from game.widgets.buttons import button
 from game.widgets.text import note
 
 HINT = Hint(
-    N_("Click the circle on green"), N_("Tap the circle on green"), N_("Press {hit} on green")
+    N_("Click the circle on green"),
+    N_("Tap the circle on green"),
+    N_("Press {hit} on green"),
+    spoken=False,
 )
 LOSSES_BEFORE_TIP = 3
 
@@ -45,7 +48,11 @@ class ReflexScene(GameScene[ReflexModel]):
         self.keeps_losing = sum(not round.result.won for round in latest) == LOSSES_BEFORE_TIP
 
     def start_view(self, viewport: Viewport) -> Node:
-        return self.start_screen(viewport, self.round_view.small_circle())
+        spoken = [
+            self.t("A high chime means green, and a low buzz means red."),
+            self.hint_text(viewport, HINT),
+        ]
+        return self.start_screen(viewport, self.round_view.small_circle(), spoken=spoken)
 
     def play_view(self, viewport: Viewport) -> Node:
         if self.runner.state is RoundState.COUNTING_IN:

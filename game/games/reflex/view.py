@@ -34,7 +34,7 @@ from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
 from game.widgets.chart import chart_panel
-from game.widgets.text import Label, StatArt, note, stat, text
+from game.widgets.text import Label, StatArt, fine_print, note, stat, text
 
 C = TypeVar("C", bound=Circle)
 CAUSES: dict[Outcome | None, str] = {
@@ -63,6 +63,8 @@ class CircleView(RoundView[C]):
         RoundEvent.COUNTED: Cue(CommonSound.TICK),
     }
 
+    speaks_remarks = True
+
     def react(self, events: Events) -> None:
         super().react(events)
         if RoundEvent.COUNTED_IN in events:  # whoever plays by ear needs to hear the colour again
@@ -85,8 +87,8 @@ class CircleView(RoundView[C]):
 
     def remark(self) -> tuple[str, Tone]:
         """What is said of the last hit, beside the circle."""
-        reactions = self.model.reactions
-        return (milliseconds(self.t, reactions[-1]) if reactions else ""), Tone.TEXT
+        last = self.model.last_reaction
+        return ("" if last is None else milliseconds(self.t, last)), Tone.TEXT
 
     def result_picture(self) -> Node:
         return self.small_circle()
@@ -152,6 +154,7 @@ class CircleView(RoundView[C]):
             value=model.last_reaction,
             art=StatArt(tone),
             animation_key=len(model.reactions),
+            speech=words if self.speaks_remarks else "",
         )
         line = Label(remark, 30, bold=True, align=align, rows=1) if words else Node()
         one_line_high = text("", " ", 30)
@@ -161,10 +164,10 @@ class CircleView(RoundView[C]):
 
     # The header and the result
 
-    def points_stat(self, caption: str, target: int | None = None) -> Node:
+    def points_stat(self, caption: str, target: int | None = None, spoken: bool = False) -> Node:
         points = self.model.points
         shown = f"{points} / {target}" if target else str(points)
-        return stat("score", caption, shown, points, tone=Tone.ACCENT, spoken=False)
+        return stat("score", caption, shown, points, tone=Tone.ACCENT, spoken=spoken and points > 0)
 
     def best_stat(self, best: Score | None) -> list[Node]:
         if best is None:
@@ -172,7 +175,8 @@ class CircleView(RoundView[C]):
         return [stat("best", self.t("Best"), str(best.value), best.value, spoken=False)]
 
     def headline(self) -> str:
-        return self.t("You Win!") if self.model.outcome is Ending.WON else self.t("Game Over")
+        won = self.model.outcome is Ending.WON
+        return self.unless_beaten(self.t("You Win!")) if won else self.t("Game Over")
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result, times = self.t, self.model.result(), self.model.reactions
@@ -194,11 +198,17 @@ class CircleView(RoundView[C]):
 class ClassicView(CircleView[Classic]):
     """The ring is the timer, and the pips are the points."""
 
+    speaks_remarks = False  # a voice would drown the sound of the next red
+
     def ring_art(self) -> RingArt:
         return RingArt(self.model.time_left / self.model.limit)
 
     def pips(self) -> Widget:
-        return Widget("pips", "pips", value=self.model.points, art=PipsArt(Classic.TARGET))
+        model = self.model
+        score = (
+            describe_points(self.t, model.score()) if model.points and model.colour is RED else ""
+        )
+        return Widget("pips", "pips", value=model.points, art=PipsArt(Classic.TARGET), speech=score)
 
     def stats(self, best: Score | None) -> list[Node]:
         t, seconds = self.t, self.model.seconds_left
@@ -218,13 +228,15 @@ class ReactionView(CircleView[Reaction]):
     def remark(self) -> tuple[str, Tone]:
         last = self.model.last_reaction
         if last is None:
-            return (self.t("Too soon") if self.model.false_starts else ""), Tone.WARNING
+            return self.t("Too soon") * self.model.jumped_early, Tone.WARNING
         return milliseconds(self.t, last), Tone.WARNING if last >= Reaction.LAPSE_MS else Tone.TEXT
 
     def stats(self, best: Score | None) -> list[Node]:
         return [self.points_stat(self.t("Trials"), Reaction.TRIALS), *self.best_stat(best)]
 
     def headline(self) -> str:
+        if self.model.outcome is Ending.VOID:
+            return self.t("Too many false starts")
         return self.t("Median {time}", time=milliseconds(self.t, self.model.score().value))
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
@@ -249,10 +261,12 @@ class ReactionView(CircleView[Reaction]):
             ),
             new_best_alert(t) if is_new_best else None,
             text("faults", faults),
-            note("exactness", exactness),
+            fine_print("exactness", exactness),
         ]
 
     def result_picture(self) -> Node:
+        if self.model.outcome is Ending.VOID:
+            return super().result_picture()
         return chart_panel("trials", trials_chart(self.t, self.model.reactions))
 
 
@@ -263,10 +277,17 @@ class SurvivalView(CircleView[Survival]):
         lives = self.model.lives
         words = self.t.plural("{n} life", "{n} lives", lives)
         art = PipsArt(Survival.LIVES, Tone.ERROR, icons.HEART)
-        return Widget("lives", "pips", words, value=lives, art=art)
+        return Widget("lives", "pips", words, value=lives, art=art, speech=words)
+
+    def remark(self) -> tuple[str, Tone]:
+        if fault := self.model.last_fault:
+            return self.t("Missed") if fault is Ending.MISSED_GREEN else self.t(
+                "That was red"
+            ), Tone.ERROR
+        return super().remark()
 
     def stats(self, best: Score | None) -> list[Node]:
-        return [self.points_stat(self.t("Score")), *self.best_stat(best)]
+        return [self.points_stat(self.t("Score"), spoken=True), *self.best_stat(best)]
 
 
 def neutral_circle(words: str = "") -> Widget:

@@ -67,13 +67,12 @@ def test_the_best_round_is_the_one_with_the_fewest_moves(p):
     ],
 )
 def test_versus_names_the_winner(play, first_players_pairs, headline, outcome, sound):
-    p, heard = play("match", "--mode", "versus"), []
+    p = play("match", "--mode", "versus")
     p.services.store.add(any_record("match", "versus", rank=10**9))  # so that there is no new best
-    p.services.audio.play = heard.append
     cards = [f"card-{i}" for i in sorted(range(20), key=lambda i: p.model.cards[i].face)]
     first, second = cards[: 2 * first_players_pairs], cards[2 * first_players_pairs :]
     p.click(*first, second[0], second[2]).wait(1000).click(*second)
-    assert (p["message"]["text"], p["message"]["state"], heard[-1].value) == (
+    assert (p["message"]["text"], p["message"]["state"], p.sounds[-1]) == (
         headline,
         outcome,
         sound,

@@ -8,7 +8,7 @@ import pytest
 from game.core.model import Score
 from game.core.rng import Rng
 from game.games.reflex.model import GREEN, NEUTRAL, RED
-from tests.support.simulation import RULES, await_colour, new_round, play_reflex, wait
+from tests.support.simulation import RULES, await_colour, ending, new_round, play_reflex, wait
 
 
 def on_green(mode="classic", seed=1, **options):
@@ -181,3 +181,36 @@ def test_an_interrupted_trial_is_taken_again_and_counts_as_nothing():
     round.play("interrupt")
     round.play("hit")
     assert (round.model.colour, round.model.points, round.model.false_starts) == (NEUTRAL, 0, 0)
+
+
+def test_a_fourth_false_start_makes_the_test_void():
+    round = new_round("reflex", "reaction", 1)
+    for _ in range(4):
+        assert not round.model.over
+        await_colour(round, RED)
+        round.play("hit")
+        wait(round, 1)
+    assert ending(round.model) == ("void", 0)
+
+
+@pytest.mark.parametrize("delay", [1600, 1700, 1800, 2000])
+def test_tapping_blindly_earns_a_good_time_in_under_one_test_of_a_hundred(delay):
+    medians = []
+    for seed in range(500):
+        round = new_round("reflex", "reaction", seed)
+        while not round.model.over:
+            await_colour(round, RED)
+            wait(round, delay)
+            round.play("hit")
+            wait(round, 1)
+        medians.append(round.model.score().value)
+    assert sum(0 < median < 200 for median in medians) < 0.01 * len(medians)
+
+
+@pytest.mark.parametrize("mode", ["classic", "survival"])
+@pytest.mark.parametrize(("after", "reactions"), [(0, []), (99, []), (100, [100])])
+def test_a_hit_within_100_ms_scores_but_is_no_reaction(mode, after, reactions):
+    round = on_green(mode)
+    wait(round, after)
+    round.play("hit")
+    assert (round.model.points, round.model.reactions) == (1, reactions)

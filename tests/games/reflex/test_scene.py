@@ -128,3 +128,19 @@ def test_a_stalled_window_spoils_no_reaction_time(play):
     p.clock.time = p.clock.limit = p.clock.time + 900
     assert p.do("see")["circle"]["state"] == "neutral"
     assert (p.model.reactions, p.model.false_starts) == ([], 0)
+
+
+def test_a_void_test_sets_no_best_and_is_left_out_of_the_trend(play):
+    p = play("reflex", "--mode", "reaction").click("start-button")
+    for _ in range(4):
+        p.await_circle("red").click("circle")
+    assert (p["message"]["text"], "best-result" in p) == ("Too many false starts", False)
+    p.click("menu-button", "records-button")
+    assert (p["best-0-result"]["text"], "chart-0" in p) == ("No result", False)
+
+
+def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
+    p = play("reflex", "--mode", "survival").click("start-button").play_reflex(hits=1, greens=1)
+    assert p["reaction"]["text"].endswith(" ms")
+    p.play_reflex(hits=0, greens=1)
+    assert (p["reaction"]["text"], p.value("reaction")) == ("Missed", None)

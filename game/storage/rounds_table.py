@@ -1,0 +1,81 @@
+"""Reads the table of rounds in such a way that a bad row costs that row at most."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
+from functools import partial
+from sqlite3 import Row
+from typing import Any, TypeVar
+
+from game.core.text import N_, Problem
+from game.storage import savefile
+from game.storage.database import Database, insert, with_named_columns
+from game.storage.migrations import migrate
+from game.storage.rows import SHORT_COLUMNS, RowReader, try_to_read
+
+T = TypeVar("T")
+
+
+class RoundsTable:
+    """The store reads rounds through this. A bad row is restored from a backup, or else left out.
+
+    It is never deleted, since a later version may know its game or its mode. The player is told of
+    each one once.
+    """
+
+    def __init__(self, database: Database, reader: RowReader) -> None:
+        self.database, self.reader = database, reader
+        self.bad_rounds: set[int] = set()  # met since the launch, and in no backup
+
+    def read(self, convert: Callable[[Row], T], count: int, sql: str, *values: Any) -> list[T]:
+        """The first so many good rows of a query that includes `id`, or all of them for -1."""
+        return self.database.read(partial(self.good_rows, convert, count), sql, *values)
+
+    def good_rows(self, convert: Callable[[Row], T], count: int, rows: Iterator[Row]) -> list[T]:
+        found: list[T] = []
+        for row in rows:
+            if (good := try_to_read(convert, row)) is None:
+                good = self.replace_bad_row(convert, row["id"])
+            if good is not None:
+                found.append(good)
+            if len(found) == count:
+                break
+        return found
+
+    def replace_bad_row(self, convert: Callable[[Row], T], id: int) -> T | None:
+        if id in self.bad_rounds:
+            return None
+        if row := self.restore_from_backup(id):
+            return try_to_read(convert, row)
+        self.bad_rounds.add(id)
+        if not self.database.read(list, "SELECT 1 FROM reported_rounds WHERE id = ?", id):
+            self.database.write_later(insert("reported_rounds", {"id": id}, "INSERT OR IGNORE"))
+            self.database.notify(Problem(N_("A stored round cannot be read, and is left out.")))
+        return None
+
+    def restore_from_backup(self, id: int) -> Row | None:
+        file = self.database.file
+        for path in (file.backup, file.older_backup):
+            with suppress(sqlite3.Error), closing(savefile.connect(path, "mode=rw")) as backup:
+                migrate(backup)
+                found = with_named_columns(backup).execute(
+                    "SELECT * FROM rounds WHERE id = ?", (id,)
+                )
+                row: Row | None = found.fetchone()
+                if row and try_to_read(self.reader.record, row):
+                    self.database.write_later(insert("rounds", dict(row), "INSERT OR REPLACE"))
+                    return row
+        return None
+
+    def restore_bad_rounds(self) -> None:
+        """Before a backup, so that it gets no bad row in place of a good one."""
+        columns = ("options", "details", "countries", "moves")
+        garbled = " OR ".join(f"NOT json_valid(CAST({column} AS TEXT))" for column in columns)
+        # Reading all of a very long history would delay quitting.
+        latest = f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id DESC LIMIT 5000"
+        execute = self.database.connection.execute
+        with suppress(sqlite3.Error):  # damage to the file itself is mended at the next start
+            bad = [row for row in execute(latest) if not try_to_read(self.reader.short_record, row)]
+            bad += execute(f"SELECT id FROM rounds WHERE {garbled}")
+            for id in {row["id"] for row in bad} - self.bad_rounds:
+                self.restore_from_backup(id)
