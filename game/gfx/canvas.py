@@ -115,7 +115,11 @@ class Canvas:
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         r = max(1, round(radius))
-        self.blit(self.corners(r, colour, None, 1), (round(centre[0]), round(centre[1])))
+        x, y = round(centre[0]), round(centre[1])
+        self.blit(self.corners(r, colour, None, 1), (x, y))
+        if r > 64:  # a fill that changes no pixel, but lets the painter skip all that is under it
+            half = int(r * 0.69)
+            self.fill(colour, Rect(x - half, y - half, 2 * half, 2 * half))
 
     def ring(self, rect: Rect, width: int, share: float, colour: Colour) -> None:
         """A timer: a track, lit clockwise from the top for a share of the way round."""

@@ -143,10 +143,15 @@ class Painter:
         areas, self.damage = merged(self.damage), []
         for area in areas:
             surface.set_clip(area)
-            surface.blit(self.backdrop, area, area)
+            stamps = [Stamp(self.backdrop, (0, 0, *self.backdrop.size))]
             for drawn in self.drawn.values():
                 for index in area.collidelistall(drawn.areas):
-                    drawn.stamps[index].apply(surface)
+                    stamp = drawn.stamps[index]
+                    if stamp.is_fill and drawn.areas[index].contains(area):
+                        stamps.clear()
+                    stamps.append(stamp)
+            for stamp in stamps:
+                stamp.apply(surface)
         surface.set_clip(None)
         return areas
 

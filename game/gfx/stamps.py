@@ -19,10 +19,15 @@ class Stamp(NamedTuple):
     origin: tuple[int, int] = (0, 0)  # where the sprite's top left corner is
     alpha: int = 255
 
+    @property
+    def is_fill(self) -> bool:
+        return not isinstance(self.paint, Surface)
+
     def apply(self, surface: Surface) -> None:
         x, y, w, h = self.area
         if isinstance(self.paint, Surface):
-            self.paint.set_alpha(self.alpha)
+            if self.paint.get_alpha() != self.alpha:
+                self.paint.set_alpha(self.alpha)
             surface.blit(self.paint, (x, y), (x - self.origin[0], y - self.origin[1], w, h))
         else:
             surface.fill(self.paint, surface.get_clip().clip(self.area))
