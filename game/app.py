@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from game.desktop.audio import CommonSound
 from game.desktop.clock import Clock, Ticker
@@ -21,6 +22,14 @@ TICK_MS, MINIMISED_TICK_MS = 1000 / 60, 100
 # A longer gap between two looks at the clock is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
 STALL_MS, AWAY_MS = 250, 1500
+
+
+class Background(NamedTuple):
+    """What other threads can change on any screen."""
+
+    notices: tuple[object, ...]
+    flags_arrived: int
+    has_no_voice: bool
 
 
 class App:
@@ -67,7 +76,7 @@ class App:
         self.update()
         interval = MINIMISED_TICK_MS if self.window.minimised else TICK_MS
         is_tick = self.ticker.tick(self.clock.now(), interval)
-        if (is_tick or self.stack.scene.needs_redraw) and not self.window.minimised:
+        if self.stack.scene.needs_redraw or (is_tick and not self.window.minimised):
             self.draw()
         if not self.just_shown:
             self.services.store.database.write_pending(self.now)
@@ -135,13 +144,14 @@ class App:
         before, self.background = self.background, self.background_state()
         if self.background != before:
             self.stack.scene.redraw()
-            notices = self.services.notices.showing
-            if notices and notices not in before:
+            if self.background.notices and self.background.notices != before.notices:
                 self.services.audio.play(CommonSound.NOTICE)
 
-    def background_state(self) -> tuple[object, ...]:
+    def background_state(self) -> Background:
         services = self.services
-        return services.notices.showing, services.flags.arrivals, services.speech.missing
+        return Background(
+            services.notices.showing, services.flags.arrivals, services.speech.missing
+        )
 
     def viewport(self) -> Viewport:
         size = self.window.surface.size

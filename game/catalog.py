@@ -7,3 +7,6 @@ from game.scenes.game import Games
 
 GAMES: Games = (REFLEX, HIGHER_LOWER, MATCH)
 RULES = tuple(game.rules for game in GAMES)
+
+if len({game.id for game in GAMES}) < len(GAMES):
+    raise ValueError("two games have the same id")

@@ -56,9 +56,9 @@ class InputHandler:
                     if not is_first_press:
                         self.stack.lay_out()  # so that it meets what the last press has left
                     is_first_press = False
-                    worked = self.click(input) if isinstance(input, Click) else self.press(input)
-                    self.answer_press(worked, now)
-                    self.remember(input, worked, scene, now)
+                    activated = self.click(input) if isinstance(input, Click) else self.press(input)
+                    self.answer_press(activated, now)
+                    self.remember(input, activated, scene, now)
                 case Release(owner, name) if self.held and self.held[0].owner == owner:
                     self.held = None if self.held[0].name == name else self.held
                 case Motion():
@@ -69,9 +69,11 @@ class InputHandler:
                 case Signal():
                     self.signal(input)
 
-    def remember(self, input: Press | Click, worked: Widget | None, scene: Scene, now: int) -> None:
+    def remember(
+        self, input: Press | Click, activated: Widget | None, scene: Scene, now: int
+    ) -> None:
         """Note a press that may be doubled or held. `scene` is the one that it was made on."""
-        if worked and worked.control and worked.control.starts_round:
+        if activated and activated.control and activated.control.starts_round:
             self.starting_press = input, now
         elif isinstance(input, Click) or self.stack.scene is not scene:
             self.starting_press = None
@@ -97,9 +99,11 @@ class InputHandler:
 
     def click(self, click: Click) -> Widget | None:
         self.mouse = click.point if click.device is Device.MOUSE else None
-        worked = self.stack.click(self.stack.control_at(click.point), click.point)
-        self.dragged = worked if worked and worked.control and worked.control.draggable else None
-        return worked
+        activated = self.stack.click(self.stack.control_at(click.point), click.point)
+        self.dragged = (
+            activated if activated and activated.control and activated.control.draggable else None
+        )
+        return activated
 
     def press(self, press: Press) -> Widget | None:
         services, settings, scene = self.services, self.services.settings, self.stack.scene
@@ -119,17 +123,19 @@ class InputHandler:
                 self.narrator.read_in_full()
             case intent:
                 focus = scene.focus
-                worked = self.stack.repeat(intent) if press.is_repeat else self.stack.intend(intent)
-                if not worked and scene.focus not in (focus, ""):
+                activated = (
+                    self.stack.repeat(intent) if press.is_repeat else self.stack.intend(intent)
+                )
+                if not activated and scene.focus not in (focus, ""):
                     services.audio.play(CommonSound.MOVE)
-                return worked
+                return activated
         return None
 
-    def answer_press(self, worked: Widget | None, now: int) -> None:
-        """`worked` is the control that the press has worked, if any."""
-        if worked and worked.control:
-            self.renderer.note_press(worked, now)
-            if not worked.control.silent:
+    def answer_press(self, activated: Widget | None, now: int) -> None:
+        """`activated` is the control that the press has activated, if any."""
+        if activated and activated.control:
+            self.renderer.note_press(activated, now)
+            if not activated.control.silent:
                 self.services.audio.play(CommonSound.PRESS)
         self.narrator.interrupt()
         self.stack.scene.on_press()

@@ -15,3 +15,8 @@ def test_a_stalled_window_or_a_suspended_computer_costs_nothing(play, gap, pause
     p = play("higher-lower").begin().wait(500)
     p.clock.time = p.clock.limit = p.clock.time + gap
     assert ("resume-button" in p.do("see"), p.model.now) == (paused, 500)
+
+
+def test_presses_on_a_minimised_window_meet_the_scene_that_is_open(play):
+    p = play().post(pygame.WINDOWMINIMIZED).do("pad a", "pad x")
+    assert [scene.name for scene in p.app.stack.scenes] == ["menu", "reflex"]

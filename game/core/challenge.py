@@ -38,7 +38,7 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         data_version=setup.data_version,
     )
     old_options = format_1_options(mode)
-    only_old_options = len(mode.telling_options(setup)) == len(old_options)
+    only_old_options = len(mode.distinguishing_options(setup)) == len(old_options)
     if only_old_options and setup.rules_version == setup.data_version == 1:
         with suppress(OverflowError):
             return pack(fields._replace(format=1, options=value_places(old_options, setup)))
@@ -86,6 +86,8 @@ def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
 
 def fingerprint(mode: Mode[Any], setup: Setup) -> int:
     """A checksum of the deal, which differs if two copies would deal the seed differently."""
-    deal = mode.new_model(mode.deal(setup)).deal()
-    text = json.dumps([setup.game, setup.mode, mode.telling_options(setup), deal], sort_keys=True)
+    deal = mode.new_model(mode.deal(setup)).dealt_values()
+    text = json.dumps(
+        [setup.game, setup.mode, mode.distinguishing_options(setup), deal], sort_keys=True
+    )
     return crc32(text.encode()) % (1 << FINGERPRINT_BITS)

@@ -31,7 +31,10 @@ class Setup(NamedTuple):
 
 
 class Score(NamedTuple):
-    """What rounds are compared by. Between equal values, the shorter time wins."""
+    """What rounds are compared by. Between equal values, the shorter time wins.
+
+    Neither is ever negative. A value of 0 stands for no score, and sets no best.
+    """
 
     value: int
     centiseconds: int = 0
@@ -105,6 +108,8 @@ class Model(ABC):
         if self.outcome is None:
             raise ValueError("the round is not over")
         score = self.score()
+        if min(score) < 0:
+            raise ValueError("a score is never negative")
         return Result(
             outcome=self.outcome.id,
             won=self.outcome.won,
@@ -118,8 +123,8 @@ class Model(ABC):
         return None
 
     def expire(self) -> Events:
-        """Do what is due at the deadline."""
-        return []
+        """Do what is due at the deadline, and so move the deadline on or end the round."""
+        raise NotImplementedError("a model with a deadline needs an expire method")
 
     def details(self) -> JsonObject:
         """The game's own figures about the round, for its charts and the history."""
@@ -138,7 +143,7 @@ class Model(ABC):
         """The score so far."""
 
     @abstractmethod
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         """What chance decided, as JSON values. A challenge code carries a checksum of it."""
 
 

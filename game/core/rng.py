@@ -56,5 +56,5 @@ class Seeds:
     def peek(self, game: str) -> int:
         return round_seed(self.source, game, self.used[game])
 
-    def move_on(self, game: str) -> None:
+    def use_up(self, game: str) -> None:
         self.used[game] += 1

@@ -83,7 +83,7 @@ class Round(Generic[M]):
         events = self.model.apply(move)
         if events:
             self.moves.append(Move(self.model.now, move))
-        return self.show_computers(events)
+        return self.notify_computers(events)
 
     def advance(self, time: int) -> Events:
         """Let time pass up to a moment. Each computer player moves when its turn is due."""
@@ -93,14 +93,16 @@ class Round(Generic[M]):
             due = [self.model.deadline(), *(at for at, _ in turns)]
             stop = min([time, *(at for at in due if at is not None)])
             if expired := self.model.advance(stop):
-                events += self.show_computers(expired)
+                events += self.notify_computers(expired)
             elif mover := next((computer for at, computer in turns if at == stop), None):
-                events += self.play(mover.choose())
+                if not (played := self.play(move := mover.choose())):
+                    raise ValueError(f"the rules ignore the computer's move {move!r}")
+                events += played
             elif stop == time:
                 break
         return events
 
-    def show_computers(self, events: Events) -> Events:
+    def notify_computers(self, events: Events) -> Events:
         if events:
             for computer in self.computers:
                 computer.watch()

@@ -87,7 +87,7 @@ class Mode(NamedTuple, Generic[M]):
         """A value for each of this mode's options: the wanted one, or else the default."""
         return {option.id: option.value_in(wanted) for option in self.options}
 
-    def telling_options(self, setup: Setup) -> dict[str, str]:
+    def distinguishing_options(self, setup: Setup) -> dict[str, str]:
         """The options that tell a round apart. Adding an option with its default adds none."""
         return {
             option.id: value
@@ -101,7 +101,7 @@ class Mode(NamedTuple, Generic[M]):
         unnamed = {option.id for option in self.options if option.in_first_release}
         options = ",".join(
             value if id in unnamed else f"{id}={value}"
-            for id, value in sorted(self.telling_options(setup).items())
+            for id, value in sorted(self.distinguishing_options(setup).items())
         )
         return f"{setup.game}/{setup.mode}/{setup.list_id}/{options}/{setup.pace:g}"
 

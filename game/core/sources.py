@@ -35,11 +35,11 @@ class RoundSource(ABC, Generic[M]):
         setup = self.setup()._replace(pace=pace)
         return self.rules.mode_of(setup).deal(setup)
 
-    def move_on(self) -> None:
-        """The deal has been put before the player, so the next one may be another."""
+    def use_deal(self) -> None:
+        """The scene has put this deal on the screen. Free play then goes on to its next seed."""
 
     def round_started(self) -> None:
-        """The player has seen something of the deal."""
+        """The runner has started the round's clock. A daily attempt is spent from here on."""
 
     def round_finished(self, record: Record) -> None:
         """The round is over and stored."""
@@ -70,8 +70,8 @@ class FreePlay(RoundSource[M]):
     def occasion(self) -> Occasion:
         return Occasion.FREE
 
-    def move_on(self) -> None:
-        self.seeds.move_on(self.rules.id)
+    def use_deal(self) -> None:
+        self.seeds.use_up(self.rules.id)
 
 
 class DailyAttempts(Protocol):

@@ -64,9 +64,9 @@ class Painter:
         """Make the sprites that new widgets need. Returns whether that was done in time."""
         for widget in screen.widgets:
             if not (widget.id in self.warmed and self.warmed[widget.id].looks_like(widget)):
-                record(screen.canvas, widget, Look())
+                stamps_of(screen.canvas, widget, Look())
                 if widget.control and widget.control.shortcut:  # so that a press shows at once
-                    record(screen.canvas, widget, Look(press=1))
+                    stamps_of(screen.canvas, widget, Look(press=1))
                 self.warmed[widget.id] = widget
                 if out_of_time():
                     return False
@@ -80,7 +80,7 @@ class Painter:
         before, self.drawn = self.drawn, {}
         for widget in screen.widgets:
             if widget.art:
-                self.follow(screen, widget, before.pop(widget.id, None), now, hover_step)
+                self.update_widget(screen, widget, before.pop(widget.id, None), now, hover_step)
         for gone in before.values():
             self.note_damage(gone.stamps, [])
         return self.repair(surface)
@@ -88,11 +88,11 @@ class Painter:
     def paint_press(self, surface: Surface, screen: Screen) -> list[Rect]:
         """Paint only the widget that was just pressed, which is quicker than a whole frame."""
         if old := self.drawn.get(self.pressed_id):
-            self.follow(screen, old.widget, old, self.pressed_at, hover_step=0)
+            self.update_widget(screen, old.widget, old, self.pressed_at, hover_step=0)
             self.painted_at = self.pressed_at
         return self.repair(surface)
 
-    def follow(
+    def update_widget(
         self, screen: Screen, widget: Widget, old: Drawn | None, now: int, hover_step: float
     ) -> None:
         """Move one widget's animations on, and draw it again if anything about it has changed."""
@@ -127,7 +127,7 @@ class Painter:
         if old and old.stamps and old.look == look and old.widget.looks_like(widget):
             self.drawn[widget.id] = old
             return
-        stamps = record(screen.canvas, widget, look)
+        stamps = stamps_of(screen.canvas, widget, look)
         self.note_damage(old.stamps if old else [], stamps)
         areas = [Rect(stamp.area) for stamp in stamps]
         self.drawn[widget.id] = Drawn(
@@ -156,7 +156,7 @@ class Painter:
         return areas
 
 
-def record(canvas: Canvas, widget: Widget, look: Look) -> list[Stamp]:
+def stamps_of(canvas: Canvas, widget: Widget, look: Look) -> list[Stamp]:
     """The stamps that a widget's art comes to."""
     canvas.stamps = []
     if isinstance(widget.art, Art):

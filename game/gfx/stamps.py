@@ -35,7 +35,10 @@ class Stamp(NamedTuple):
 
 def difference(old: Sequence[Stamp], new: Sequence[Stamp]) -> Rect | None:
     """A rectangle around every pixel that two drawings may differ in."""
-    gone, came = list(set(old) - set(new)), list(set(new) - set(old))
+    kept = set(old) & set(new)
+    if [s for s in old if s in kept] != [s for s in new if s in kept]:  # their order has changed
+        kept = set()
+    gone, came = [s for s in old if s not in kept], [s for s in new if s not in kept]
     areas = []
     for stamp in came:
         # A timer's ring or a bar only shows more or less of the same sprite or colour.
@@ -44,8 +47,6 @@ def difference(old: Sequence[Stamp], new: Sequence[Stamp]) -> Rect | None:
             gone.remove(earlier)
         areas.append(between(earlier, stamp) if earlier else Rect(stamp.area))
     areas += [Rect(stamp.area) for stamp in gone]
-    if not areas and list(old) != list(new):  # the same stamps, in another order
-        areas = [Rect(stamp.area) for stamp in new]
     return areas[0].unionall(areas[1:]) if areas else None
 
 

@@ -51,7 +51,7 @@ class GameScene(Page, Generic[M]):
         self.focus_before_pause = ""
         self.guard_ms = 0
         self.challenge_code = ""
-        self.deal()
+        self.new_round()
 
     # What a game writes
 
@@ -73,21 +73,21 @@ class GameScene(Page, Generic[M]):
 
     # The player's actions
 
-    def deal(self) -> None:
+    def new_round(self) -> None:
         """Put a new round in place, ready to start."""
         services = self.services
         self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
         self.round_view = self.game.round_view(services, self.runner.model, self.play)
 
     def show_start(self) -> None:
-        self.deal()
+        self.new_round()
         self.reset_focus()
 
     def start(self) -> None:
         """Start the round that is ready, or deal one and start that."""
         if self.runner.record:
-            self.deal()
-        self.source.move_on()
+            self.new_round()
+        self.source.use_deal()
         self.runner.start()
         self.reset_focus()
 
@@ -170,7 +170,7 @@ class GameScene(Page, Generic[M]):
 
     def on_new_day(self) -> None:
         if self.runner.begun is None and self.source.new_day(self.services.today):
-            self.deal()
+            self.new_round()
 
     def on_close(self) -> None:
         self.react(self.runner.leave())
@@ -192,7 +192,7 @@ class GameScene(Page, Generic[M]):
         how_to = text("how-to", rules, 23, speech=sentences([rules, *spoken]))
         rows = [how_to, notes_for(self.services, self.runner).before()]
         if isinstance(self.source, FreePlay):
-            rows += option_rows(self.services, self.source, self.deal)
+            rows += option_rows(self.services, self.source, self.new_round)
         options = self.paged_panel(viewport, "options", *rows, *more_rows, gap=15)
         body = beside(viewport, picture, options, 2.3 * viewport.text_scale**2)
         return self.screen(viewport, body, buttons=Flow(self.start_button()))

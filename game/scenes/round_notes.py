@@ -63,7 +63,8 @@ class ChallengeNotes(RoundNotes):
         t, theirs = self.t, self.source.challenge
         score = describe_score(t, self.source.rules, theirs.setup, theirs.score)
         if self.pace != 1 or theirs.setup.pace != 1:
-            score += f" ({relaxed(t, theirs.setup.pace) or t('Standard timing')})"
+            timing = relaxed(t, theirs.setup.pace) or t("Standard timing")
+            score += f" ({timing})"
         return t("To beat: {result}", result=score)
 
     def before(self) -> Node:

@@ -40,14 +40,14 @@ class SceneStack:
         return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)
 
     def click(self, widget: Widget | None, point: Point) -> Widget | None:
-        """Returns the control that it worked, if any."""
+        """Returns the control that it activated, if any."""
         if widget and widget.enabled and widget.control and widget.control.click_at:
             widget.control.click_at(min(1, max(0, (point[0] - widget.rect.x) / widget.rect.w)))
             return widget
         return self.activate(widget)
 
     def intend(self, intent: Intent) -> Widget | None:
-        """Returns the control that it worked, if any."""
+        """Returns the control that it activated, if any."""
         for widget in self.widgets:
             if widget.control and widget.control.shortcut is intent:
                 return self.activate(widget)

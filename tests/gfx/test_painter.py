@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.gfx.painter import Painter, record
+from game.gfx.painter import Painter, stamps_of
 from game.ui.theme import contrast
 from tests.support.tour import tour
 
@@ -47,7 +47,7 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
             for widget in (widget for widget in screen.widgets if widget.art):
                 art = widget.live_art() if widget.live_art else widget.art
                 look = painter.drawn[widget.id].look
-                for stamp in record(screen.canvas, widget._replace(art=art), look):
+                for stamp in stamps_of(screen.canvas, widget._replace(art=art), look):
                     stamp.apply(whole)
             # pygame rounds a blend differently at the edge of a clipped blit.
             close = pygame.transform.threshold(None, whole, None, (2, 2, 2), None, 0, surface)

@@ -9,7 +9,7 @@ from tests.support.simulation import FIRST_GAMES, RULES
 
 
 def deal_of(p):
-    return p.model.deal()
+    return p.model.dealt_values()
 
 
 @pytest.mark.parametrize(("streak", "verdict"), [(0, "lost"), (1, "draw"), (2, "won")])

@@ -8,7 +8,7 @@ from tests.support.simulation import RULES
 
 
 def deal_of(p):
-    return p.model.deal()
+    return p.model.dealt_values()
 
 
 def on_day(p, day):

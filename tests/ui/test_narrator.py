@@ -69,7 +69,7 @@ def test_reflex_click_explains_its_sounds_and_speaks_false_starts_lives_and_the_
     p = listen("reflex", "--mode", "reaction").click("start-button")
     for _ in range(2):
         p.await_circle("red").click("circle")
-    assert p.said[-2:] == ["Too soon.", "Too soon."]
+    assert p.said.count("Too soon.") == 2
     p = listen("reflex", "--mode", "survival").click("start-button")
     p.play_reflex(hits=1, greens=1).play_reflex(hits=0, greens=1)
     assert "Score 1" in " ".join(p.said)

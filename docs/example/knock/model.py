@@ -51,7 +51,8 @@ class Door(Model):
         return [Event.KNOCKED]
 
     def score(self) -> Score:
-        return Score(self.knocks)
+        """An open door scores the tenths of a second that were left."""
+        return Score(self.time_left // 100 + 1 if self.outcome is Ending.OPENED else 0)
 
-    def deal(self) -> list[int]:
+    def dealt_values(self) -> list[int]:
         return [self.needed]

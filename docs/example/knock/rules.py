@@ -1,22 +1,16 @@
 """Knock's one mode, and its scoring."""
 
-from game.core.model import Score
-from game.core.rules import Mode, Rules, Scoring
-from game.core.text import N_, Translate
+from game.core.rules import POINTS, Mode, Rules
+from game.core.text import N_
 
 from .model import KNOCK, Door
-
-
-def describe_knocks(t: Translate, score: Score) -> str:
-    return t.plural("{n} knock", "{n} knocks", score.value)
-
 
 CLASSIC = Mode(
     id="classic",
     name=N_("Classic"),
-    how_to=N_("Knock until the door opens."),
+    how_to=N_("Knock until the door opens, as fast as you can."),
     model=Door,
-    scoring=Scoring(N_("Knocks"), describe_knocks),
+    scoring=POINTS,
 )
 RULES = Rules(
     id="knock",

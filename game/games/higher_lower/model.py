@@ -125,7 +125,7 @@ class Streak(Model):
         # One more than was shown, so that a replay cannot mistake the last for the end of the pool.
         return self.setup.items[: len(self.questions) + 2]
 
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         return [(country.code, country.population) for country in self.countries]
 
 

@@ -36,7 +36,7 @@ class HigherLowerScene(GameScene[Streak]):
 
     def use_built_in_list(self) -> None:
         self.services.own_list = None
-        self.deal()
+        self.new_round()
 
     def review(self) -> Push:
         return Push(ReviewScene(self.services, self.runner.model.questions))

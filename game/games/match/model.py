@@ -130,7 +130,7 @@ class Board(Model):
             "perfect_moves": perfect_moves([card.face for card in self.cards]),
         }
 
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         return [(card.face, card.second) for card in self.cards]
 
 

@@ -41,8 +41,8 @@ class MatchScene(GameScene[Board]):
     def start(self) -> None:
         """Only lay out the cards, so that looking at the board spends no daily attempt."""
         if self.runner.record:
-            self.deal()
-        self.source.move_on()
+            self.new_round()
+        self.source.use_deal()
         self.shows_options = False
         self.reset_focus()
 
@@ -58,7 +58,7 @@ class MatchScene(GameScene[Board]):
 
     def reset(self) -> None:
         self.runner.give_up()
-        self.deal()
+        self.new_round()
         self.start()
 
     def on_pause_button(self) -> None:

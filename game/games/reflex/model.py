@@ -163,7 +163,7 @@ class Classic(Circle):
     def score(self) -> Score:
         return Score(self.points, self.now // 10 if self.outcome is Ending.WON else 0)
 
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         return self.stretches
 
 
@@ -234,7 +234,7 @@ class Reaction(Circle):
     def details(self) -> JsonObject:
         return super().details() | {"false_starts": self.false_starts, "lapses": self.lapses}
 
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_wait(rng) for _ in range(self.TRIALS)]
 
@@ -298,7 +298,7 @@ class Survival(Circle):
         if self.colour != NEUTRAL:
             self.gap()
 
-    def deal(self) -> list[Any]:
+    def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_signal(rng) for _ in range(20)]
 
