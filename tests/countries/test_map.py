@@ -1,0 +1,50 @@
+"""The map's borders and points."""
+
+import pytest
+
+from game.countries.builtin import read_data
+from game.countries.map import WORLD, location, outlines
+from tools.assets.make_map import area, contains, distance_to_edge, edges, project
+
+
+def shapes(code):
+    return [outline.points for outline in outlines() if outline.code == code]
+
+
+def owners(point):
+    return {outline.code for outline in outlines() if contains(outline.points, point)}
+
+
+@pytest.mark.parametrize(
+    ("longitude", "latitude", "expected"),
+    [
+        pytest.param(34.10, 44.95, "UA", id="Simferopol"),
+        pytest.param(37.80, 48.00, "UA", id="Donetsk"),
+        pytest.param(38.98, 45.04, "RU", id="Krasnodar"),
+        pytest.param(44.06, 9.56, "SO", id="Hargeisa"),
+        pytest.param(33.50, 35.22, "CY", id="Northern Cyprus"),
+        pytest.param(21.00, 42.60, "XK", id="Kosovo"),
+        pytest.param(-13.20, 26.00, "other", id="Western Sahara"),
+    ],
+)
+def test_disputed_land_lies_in_one_country_only(longitude, latitude, expected):
+    assert owners(project(longitude, latitude)) == {expected}
+
+
+def test_no_border_runs_through_somalia_or_cyprus():
+    assert len(shapes("SO")) == len(shapes("CY")) == 1
+
+
+def test_each_point_is_in_or_next_to_its_countrys_largest_shape():
+    def misses(code):
+        largest, point = max(shapes(code), key=area), location(code)
+        gap = min(distance_to_edge(point, *edge) for edge in edges(largest))
+        return not contains(largest, point) and gap > 2
+
+    drawn = {outline.code for outline in outlines()} - {"other"}
+    assert [code for code in sorted(drawn) if misses(code)] == []
+
+
+def test_every_country_is_on_the_map_and_nothing_runs_off_it():
+    assert all(WORLD.collidepoint(location(country["code"])) for country in read_data("countries"))
+    assert all(WORLD.contains(outline.bounds) for outline in outlines())
