@@ -47,7 +47,7 @@ class App:
         self.services, self.window, self.clock = services, window, clock
         self.reader = InputReader(window)
         self.stack = SceneStack(scenes, self.viewport)
-        self.renderer = Renderer(window, services.flags, clock)
+        self.renderer = Renderer(window, services.flags, clock, services.effects)
         self.narrator = Narrator(services.say)
         self.handler = InputHandler(
             services=services,
@@ -130,8 +130,9 @@ class App:
         elif gap > STALL_MS:
             scene.on_stall()
         elif gap > 0:
-            scene.update(gap)
             self.services.notices.update(gap)
+            self.services.audio.update(gap)
+            scene.update(gap)
         if gap > STALL_MS:
             scene.redraw()
 
@@ -154,11 +155,12 @@ class App:
         )
 
     def viewport(self) -> Viewport:
-        size = self.window.surface.size
+        size, text_scale = self.window.surface.size, self.services.settings.text_size / 100
         return Viewport(
             size=size,
             unit=unit_for(size),
-            text_scale=self.services.settings.text_size / 100,
+            text_scale=text_scale,
+            chosen_text_scale=text_scale,
             measure=fonts.measure,
             device=self.reader.last_used.device,
         )

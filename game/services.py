@@ -19,6 +19,7 @@ from game.desktop.input import is_button, is_key
 from game.desktop.paths import Home
 from game.desktop.speech import Speech
 from game.desktop.window import copy_text
+from game.gfx.effects import Effect
 from game.storage.export import Exporter
 from game.storage.settings import Settings, read_settings
 from game.storage.store import Store
@@ -51,6 +52,7 @@ class Services:
         end_abandoned_streaks(self.store, rules)
         self.exporter = Exporter(self.store, self.announce_export, self.notices.post)
         self.audio = Audio()
+        self.effects: list[Effect] = []  # the renderer takes each from here, and plays it
         self.speech = Speech()
         self.flags = Flags(home.flags, flag_url, "auto")
         self.apply(read_settings(self.store.settings(), is_key, is_button)._replace(**overrides))

@@ -65,7 +65,7 @@ class Mode(NamedTuple, Generic[M]):
 
     id: str
     name: str
-    how_to: str
+    summary: str  # one line, for its card on the start screen
     model: Callable[[Setup], M]
     scoring: Scoring
     options: tuple[Option, ...] = ()

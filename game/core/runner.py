@@ -90,7 +90,7 @@ class RoundRunner(Generic[M]):
         self.model = self.mode.new_model(setup)
         self.round = Round(self.model, self.mode.computers(self.model))
         self.leaderboard_key = self.mode.leaderboard_key(setup)
-        self.best = self.store.best(self.leaderboard_key)
+        self.earlier_best = self.best = self.store.best(self.leaderboard_key)
 
     def find_put_aside(self) -> UnfinishedRound | None:
         """The first attempt at this daily round, if the player left it half played."""
@@ -234,7 +234,7 @@ class RoundRunner(Generic[M]):
             leaderboard_key=self.leaderboard_key,
             rank=self.mode.scoring.rank(score) if sets_best else None,
         )
-        self.best = self.store.best(self.leaderboard_key)
+        self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)
         self.store.add(self.record)

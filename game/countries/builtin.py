@@ -11,9 +11,11 @@ from game.files import bundled
 RETIRED = "countries-until-"
 
 
-@cache
-def read_data(name: str) -> Any:
+def read_json(name: str) -> Any:
     return json.loads((bundled("data") / f"{name}.json").read_text("utf-8"))
+
+
+read_data = cache(read_json)
 
 
 @cache

@@ -1,36 +1,58 @@
-"""The outlines of the countries, in the units of data/map.json."""
+"""The outlines of the countries, on a map that is 2000 units wide."""
 
+from array import array
 from functools import cache
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import FRect
 
-from game.countries.builtin import read_data
+from game.countries.builtin import read_json
 
-WORLD = Rect(0, 0, 2000, 900)
+WORLD = FRect(0, 0, 2000, 900)
+# The fine map's numbers are this many to a unit.
+FINE_SCALE = 4
 
 
 class Outline(NamedTuple):
     """One piece of a country: its mainland, or an island."""
 
     code: str
-    bounds: Rect
-    points: list[tuple[int, int]]
+    bounds: FRect
+    xs: "array[float]"
+    ys: "array[float]"
+
+
+class WorldMap:
+    """The outlines at one level of detail, and the middle of each country."""
+
+    def __init__(self, file: str, scale: int) -> None:
+        places = read_json(file)
+        self.middles = {
+            code: (place["at"][0] / scale, place["at"][1] / scale) for code, place in places.items()
+        }
+        self.outlines: list[Outline] = []
+        for code, place in places.items():
+            for numbers in place["outlines"]:
+                xs, ys = (array("f", [n / scale for n in numbers[axis::2]]) for axis in (0, 1))
+                bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+                self.outlines.append(Outline(code, bounds, xs, ys))
+        # The widest first, so that an enclave is drawn over the country around it.
+        self.outlines.sort(key=lambda outline: -outline.bounds.w)
+
+    def mainland(self, code: str) -> FRect:
+        """The bounds of the piece that a country's middle is on, or only that point."""
+        middle = self.middles[code]
+        pieces = (
+            o.bounds for o in self.outlines if o.code == code and o.bounds.collidepoint(middle)
+        )
+        return next(pieces, FRect(middle, (0.1, 0.1)))
 
 
 @cache
-def outlines() -> list[Outline]:
-    """The widest first, so that an enclave is drawn over the country around it."""
-    found = []
-    for code, place in read_data("map").items():
-        for numbers in place["outlines"]:
-            xs, ys = numbers[0::2], numbers[1::2]
-            bounds = Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-            found.append(Outline(code, bounds, list(zip(xs, ys, strict=True))))
-    return sorted(found, key=lambda outline: -outline.bounds.w)
+def coarse_map() -> WorldMap:
+    return WorldMap("map", 1)
 
 
-def location(code: str) -> tuple[int, int] | None:
-    """The middle of a country, if the map has it."""
-    place = read_data("map").get(code)
-    return (place["at"][0], place["at"][1]) if place else None
+@cache
+def fine_map() -> WorldMap:
+    return WorldMap("map-fine", FINE_SCALE)

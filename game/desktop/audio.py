@@ -1,5 +1,6 @@
 """Sound effects. Without an audio device they are silently left out."""
 
+from contextlib import suppress
 from enum import Enum
 
 import pygame
@@ -15,49 +16,61 @@ FOLDER = bundled("assets") / "sounds"
 class Sound(Enum):
     """A set of sounds. Each value names a .wav file in assets/sounds, which is checked on import.
 
-    A game lists the sounds of its own in a subclass.
+    A game lists the sounds of its own in a subclass. A sound that climbs in pitch also gives its
+    number of steps: `HIT = "hit", 15` stands for the files hit-1.wav to hit-15.wav.
     """
 
-    def __init__(self, file: str) -> None:
-        if not (FOLDER / f"{file}.wav").is_file():
-            raise FileNotFoundError(f"There is no sound {file}.wav in {FOLDER}")
+    def __init__(self, name: str, steps: int = 0) -> None:
+        self.id = name
+        self.files = [f"{name}-{step + 1}" for step in range(steps)] or [name]
+        if not (FOLDER / f"{self.files[-1]}.wav").is_file():
+            raise FileNotFoundError(f"There is no sound {self.files[-1]}.wav in {FOLDER}")
 
 
 class CommonSound(Sound):
-    """The sounds of the menus, and those that several games use."""
+    """The sounds of the menus."""
 
     MOVE = "move"
     PRESS = "press"
     NOTICE = "notice"
-    TICK = "tick"
-    RIGHT = "right"
     MISS = "miss"
-    WIN = "win"
-    LOSE = "lose"
-    BEST = "best"
 
 
 class Audio:
-    """Loads the sounds and plays them."""
+    """Plays sounds, now or after a delay. Each is loaded when it is first needed."""
 
     def __init__(self) -> None:
         self.volume = 1.0
         self.played: list[str] | None = None  # --drive has every sound noted here
         self.loaded: dict[str, pygame.mixer.Sound] = {}
+        self.waiting: list[tuple[int, Sound, int]] = []  # with the time left, and the step
+        self.has_device = False
 
     def start(self) -> None:
-        try:
+        with suppress(pygame.error, NotImplementedError), muffled_errors():
             # A short buffer, since a player may be reacting to the sound.
-            with muffled_errors():
-                pygame.mixer.init(44100, -16, 2, 512)
-        except (pygame.error, NotImplementedError):
-            return
-        pygame.mixer.set_num_channels(CHANNELS)
-        self.loaded = {path.stem: pygame.mixer.Sound(path) for path in FOLDER.glob("*.wav")}
+            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.set_num_channels(CHANNELS)
+            self.has_device = True
 
-    def play(self, sound: Sound) -> None:
-        if self.played is not None and self.volume:
-            self.played.append(sound.value)
-        if self.loaded and self.volume:
-            self.loaded[sound.value].set_volume(self.volume)
-            pygame.mixer.find_channel(force=True).play(self.loaded[sound.value])
+    def play(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
+        """`step` counts from 0, and stays on the highest pitch once that is reached."""
+        if delay_ms > 0:
+            self.waiting.append((delay_ms, sound, step))
+        elif self.volume:
+            file = sound.files[min(step, len(sound.files) - 1)]
+            if self.played is not None:
+                self.played.append(file)
+            if self.has_device:
+                self.play_file(file)
+
+    def play_file(self, file: str) -> None:
+        if file not in self.loaded:
+            self.loaded[file] = pygame.mixer.Sound(FOLDER / f"{file}.wav")
+        self.loaded[file].set_volume(self.volume)
+        pygame.mixer.find_channel(force=True).play(self.loaded[file])
+
+    def update(self, ms: int) -> None:
+        waiting, self.waiting = self.waiting, []
+        for time_left, sound, step in waiting:
+            self.play(sound, step, time_left - ms)

@@ -1,7 +1,7 @@
 """The base class of everything that draws a widget."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,19 +9,24 @@ from game.gfx.canvas import Canvas
 from game.ui.widget import Appearance, Widget
 
 
+def ease_out(progress: float) -> float:
+    """Fast at first, and then slowing down."""
+    return 1 - (1 - progress) ** 3
+
+
 class Look(NamedTuple):
     """What the painter knows of a widget and the scene does not. The numbers go from 0 to 1."""
 
     hover: float = 0
     press: float = 0  # 1 at the moment of a press, fading to 0
+    lit: float = 0  # for a part of a control, while that is hovered or focused
     focused: bool = False
     progress: float = 1  # of its animation, since it appeared or changed
     before: Widget | None = None  # what it is changing from, while that animation runs
 
     @property
     def eased(self) -> float:
-        """The progress, fast at first and then slowing down."""
-        return 1 - (1 - self.progress) ** 3
+        return ease_out(self.progress)
 
 
 class Art(Appearance, ABC):
@@ -30,7 +35,9 @@ class Art(Appearance, ABC):
     A widget is drawn again whenever it, its art's fields or its look have changed.
     """
 
-    animation_ms: ClassVar[int] = 0
+    animation_ms: int = 0
+    # When the widget changes, it goes on looking as it did for this long.
+    delay_ms: int = 0
 
     @abstractmethod
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

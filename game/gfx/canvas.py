@@ -12,13 +12,13 @@ from game.gfx import fonts, icons
 from game.gfx.icons import Icon, draw_icon
 from game.gfx.sprites import SpriteCache, clear_surface, draw_corners
 from game.gfx.stamps import Stamp
-from game.ui.theme import Colour, Theme, Tone
+from game.ui.theme import BLACK, WHITE, Colour, Theme, Tone, mix
 from game.ui.translation import Translator
-from game.ui.viewport import LINE_SPACING
-from game.ui.widget import Lines, Point
+from game.ui.viewport import LINE_SPACING, fit_text
+from game.ui.widget import Lines, Point, Weight
 
 P = ParamSpec("P")
-WHITE, FLAG_EDGE = (255, 255, 255), (100, 116, 139)
+FLAG_EDGE = (100, 116, 139)
 
 
 class Style(NamedTuple):
@@ -80,6 +80,53 @@ class Canvas:
         style = self.style.unit, self.style.text_scale, self.style.accent
         return self.sprites.get((draw, args, *kwargs.items(), size, style), make)
 
+    def scenery(
+        self,
+        size: tuple[int, int],
+        draw: Callable[Concatenate["SpriteCanvas", P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Surface:
+        """Like `sprite`, for a picture that fills the window and has no transparent part."""
+
+        def make() -> Surface:
+            canvas = SpriteCanvas(self, Surface(size, 0, 32))
+            draw(canvas, *args, **kwargs)
+            return canvas.surface
+
+        return self.sprites.get_scenery((draw, args, *kwargs.items(), size), make)
+
+    def turned(self, sprite: Surface, degrees: float) -> Surface:
+        """A sprite, turned anticlockwise. Use few different angles, since each is kept."""
+
+        def make() -> Surface:
+            # The clear margin lets the turned edges be smoothed.
+            padded = clear_surface((sprite.width + 4, sprite.height + 4))
+            sprite.set_alpha(255)
+            padded.blit(sprite, (2, 2))
+            return pygame.transform.rotozoom(padded, degrees, 1)
+
+        return self.sprites.get((sprite, degrees), make) if degrees else sprite
+
+    def raised_box(
+        self, rect: Rect, radius: int, fill: Colour, edge: Colour | None = None, *, sunk: float = 0
+    ) -> Rect:
+        """A box on a darker lip, into which it sinks when pressed. Returns where its face is."""
+        lip = self.px(4)
+        face = Rect(rect.x, rect.y + round(lip * sunk), rect.w, rect.h - lip)
+        self.box(
+            Rect(
+                rect.x,
+                rect.bottom - min(face.h, 2 * radius + lip),
+                rect.w,
+                min(face.h, 2 * radius + lip),
+            ),
+            radius,
+            mix(fill, BLACK, 0.38),
+        )
+        self.box(face, radius, fill, edge, self.px(2))
+        return face
+
     def box(
         self,
         rect: Rect,
@@ -121,11 +168,14 @@ class Canvas:
             half = int(r * 0.69)
             self.fill(colour, Rect(x - half, y - half, 2 * half, 2 * half))
 
-    def ring(self, rect: Rect, width: int, share: float, colour: Colour) -> None:
+    def ring(
+        self, rect: Rect, width: int, share: float, colour: Colour, *, track: bool = True
+    ) -> None:
         """A timer: a track, lit clockwise from the top for a share of the way round."""
         radius = rect.w // 2
         rect = Rect(rect.topleft, (2 * radius, 2 * radius))
-        self.box(rect, radius, None, self.theme.line, width)
+        if track:
+            self.box(rect, radius, None, self.theme.line, width)
         if share <= 0:
             return
         # The lit ring is cut off square a little short of its tip, and discs round off the rest.
@@ -150,21 +200,37 @@ class Canvas:
         step = lines.size * LINE_SPACING
         y = rect.y + rect.h / 2 - step * (len(lines.rows) - 1) / 2
         for row in lines.rows:
-            if fonts.measure(row, lines.size, lines.bold):
-                sprite = self.text_sprite(row, lines.size, lines.bold, colour)
+            if fonts.measure(row, lines.size, lines.weight):
+                sprite = self.text_sprite(row, lines.size, lines.weight, colour)
                 x = rect.x + sprite.width / 2 + (rect.w - sprite.width) * lines.align
                 self.blit(sprite, (x, y))
             y += step
 
-    def text_sprite(self, row: str, size: int, bold: bool, colour: Colour) -> Surface:
-        key = (row, size, bold, colour)
-        return self.sprites.get(key, lambda: fonts.font(size, bold).render(row, True, colour))
+    def label(
+        self,
+        words: str,
+        rect: Rect,
+        size: float,
+        colour: Colour,
+        *,
+        weight: Weight = Weight.BOLD,
+        align: float = 0.5,
+    ) -> None:
+        """One line of an art's own, at a size in pixels, or smaller if it does not fit."""
+        self.write(self.fitted(words, rect, size, weight)._replace(align=align), rect, colour)
+
+    def fitted(self, words: str, rect: Rect, size: float, weight: Weight, rows: int = 1) -> Lines:
+        return fit_text(fonts.measure, words, max(1, round(size)), weight, max(1, rect.w), rows)
+
+    def text_sprite(self, row: str, size: int, weight: Weight, colour: Colour) -> Surface:
+        key = (row, size, weight, colour)
+        return self.sprites.get(key, lambda: fonts.font(size, weight).render(row, True, colour))
 
     def write_on(self, ground: Colour, lines: Lines, rect: Rect) -> None:
         """Text on a colour of its own, with a plate behind it where that is too weak a contrast."""
         if self.theme.needs_plate(ground):
             ground = self.theme.background
-            width = max(fonts.measure(row, lines.size, lines.bold) for row in lines.rows)
+            width = max(fonts.measure(row, lines.size, lines.weight) for row in lines.rows)
             plate = Rect(0, 0, width + lines.size * 0.6, len(lines.rows) * lines.size * 1.4)
             self.box(plate.move_to(center=rect.center), lines.size // 3, ground)
         self.write(lines, rect, self.theme.ink_on(ground))

@@ -6,22 +6,23 @@ from functools import cache, lru_cache
 import pygame
 
 from game.files import bundled
+from game.ui.widget import Weight
 
 
 @cache
-def typeface(bold: bool) -> pygame.font.Font:
-    name = "nunito-bold.ttf" if bold else "nunito-regular.ttf"
+def typeface(weight: Weight) -> pygame.font.Font:
+    name = f"nunito-{weight.value}.ttf"
     return pygame.font.Font(io.BytesIO((bundled("assets") / "fonts" / name).read_bytes()))
 
 
-def font(size: int, bold: bool) -> pygame.font.Font:
+def font(size: int, weight: Weight) -> pygame.font.Font:
     """Good until the next call. Resizing one font takes a tenth of the time of opening another."""
-    shared = typeface(bold)
+    shared = typeface(weight)
     if shared.point_size != size:
         shared.point_size = size
     return shared
 
 
 @lru_cache(maxsize=4096)
-def measure(text: str, size: int, bold: bool) -> int:
-    return font(size, bold).size(text)[0]
+def measure(text: str, size: int, weight: Weight) -> int:
+    return font(size, weight).size(text)[0]

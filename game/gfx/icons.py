@@ -105,6 +105,19 @@ FLAG = Icon(
     line((-0.6, -0.82), (-0.6, 0.85), stroke=0.2),
     polygon((-0.55, -0.75), (0.75, -0.75), (0.42, -0.3), (0.75, 0.15), (-0.55, 0.15)),
 )
+DISC = Icon(disc(0, 0, 0.88))
+TIMER = Icon(line(*((0.72 * sin(t / 8), -0.72 * cos(t / 8)) for t in range(38))))
+BARS = Icon(
+    *(line((x, 0.65), (x, top), stroke=0.4) for x, top in ((-0.6, 0.1), (0, -0.65), (0.6, -0.25)))
+)
+PAIR = Icon(*(polygon((x, -0.6), (x + 0.6, -0.6), (x + 0.6, 0.6), (x, 0.6)) for x in (-0.8, 0.2)))
+ARROWS = Icon(
+    polygon((0, -0.85), (0.5, -0.22), (-0.5, -0.22)), polygon((0, 0.85), (0.5, 0.22), (-0.5, 0.22))
+)
+HASH = Icon(
+    *(line((x + 0.12, -0.75), (x - 0.12, 0.75), stroke=0.24) for x in (-0.3, 0.3)),
+    *(line((-0.72, y), (0.72, y), stroke=0.24) for y in (-0.28, 0.28)),
+)
 
 
 def draw_icon(icon: Icon, size: int, colour: Colour) -> pygame.Surface:

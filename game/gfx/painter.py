@@ -1,63 +1,44 @@
-"""Animates a list of widgets, and paints only the pixels that have changed."""
+"""Paints the widgets and the effects over them, touching only the pixels that have changed."""
 
-from collections.abc import Callable, Sequence
-from math import hypot
-from typing import NamedTuple
+from collections.abc import Callable
+from itertools import zip_longest
 
-import pygame
 from pygame import Rect, Surface
 
-from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas
+from game.gfx.animation import Animation, Moment, Screen, stamps_of
+from game.gfx.art import Look, ease_out
+from game.gfx.effects import Effect
 from game.gfx.stamps import Stamp, difference, merged
-from game.ui.theme import Theme, mix
 from game.ui.widget import Widget
 
-HOVER_MS, PRESS_MS = 120, 160
-
-
-class Screen(NamedTuple):
-    """What the painter is asked to show."""
-
-    widgets: Sequence[Widget]
-    canvas: Canvas
-    hovered: str  # the id of the widget under the pointer
-    focused: str
-    reduced_motion: bool
-
-
-class Drawn(NamedTuple):
-    """A widget as it is on the window now."""
-
-    widget: Widget
-    look: Look
-    changed_at: int
-    stamps: list[Stamp]
-    areas: list[Rect]  # of the stamps
+# A new screen slides in from this many layout units to the side.
+SLIDE_MS, SLIDE_UNITS = 170, 46
 
 
 class Painter:
-    """Compares each frame's widgets with the last one's, and paints the difference."""
+    """Compares each frame's stamps with the last one's, and paints the difference."""
 
     def __init__(self) -> None:
-        self.drawn: dict[str, Drawn] = {}
+        self.animations: dict[str, Animation] = {}
         self.warmed: dict[str, Widget] = {}
+        self.effects: list[tuple[Effect, int]] = []  # with the time that each starts at
+        self.effect_stamps: list[Stamp] = []
         self.damage: list[Rect] = []  # what the next frame has to paint
         self.backdrop = Surface((0, 0))
         self.pressed_id, self.pressed_at = "", 0
+        self.slide_from, self.slide_started_at, self.slide_pixels = 0, 0, 0
         self.painted_at = 0
         self.animating = False
 
-    def set_backdrop(self, surface: Surface, theme: Theme) -> None:
-        self.backdrop = draw_backdrop(surface, theme)
-
-    def start_over(self) -> None:
-        """A new scene: nothing on it moves on from the last one."""
-        self.drawn, self.pressed_id = {}, ""
+    def start_over(self, now: int, slide_from: int) -> None:
+        """A new scene, which slides in from the left (-1), from the right (1) or not at all."""
+        self.animations, self.effects, self.pressed_id = {}, [], ""
+        self.slide_from, self.slide_started_at = slide_from, now
         self.paint_everything_next()
 
     def paint_everything_next(self) -> None:
-        self.drawn = {id: drawn._replace(stamps=[]) for id, drawn in self.drawn.items()}
+        for animation in self.animations.values():
+            animation.stamps = None
         self.damage = [self.backdrop.get_rect()]
 
     def warm_cache(self, screen: Screen, out_of_time: Callable[[], bool]) -> bool:
@@ -75,100 +56,97 @@ class Painter:
 
     def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
         """Returns the areas that it painted."""
-        hover_step = 1 if screen.reduced_motion else min(now - self.painted_at, 17) / HOVER_MS
-        self.painted_at, self.animating = now, False
-        before, self.drawn = self.drawn, {}
+        moment = Moment(now, min(now - self.painted_at, 17), self.pressed_id, self.pressed_at)
+        self.painted_at = now
+        gone, self.animations = self.animations, {}
         for widget in screen.widgets:
             if widget.art:
-                self.update_widget(screen, widget, before.pop(widget.id, None), now, hover_step)
-        for gone in before.values():
-            self.note_damage(gone.stamps, [])
-        return self.repair(surface)
+                animation = gone.pop(widget.id, None) or Animation(widget, screen, now)
+                self.animations[widget.id] = animation
+                self.update_widget(animation, widget, screen, moment)
+        for animation in gone.values():
+            self.note_damage(animation.stamps or [], [])
+        self.update_slide(screen, now)
+        areas = merged(self.damage)
+        areas += self.update_effects(screen, now, areas)
+        moving = any(animation.is_moving for animation in self.animations.values())
+        self.animating = moving or bool(self.effects or self.slide_pixels)
+        return self.repair(surface, areas)
 
     def paint_press(self, surface: Surface, screen: Screen) -> list[Rect]:
         """Paint only the widget that was just pressed, which is quicker than a whole frame."""
-        if old := self.drawn.get(self.pressed_id):
-            self.update_widget(screen, old.widget, old, self.pressed_at, hover_step=0)
+        if (animation := self.animations.get(self.pressed_id)) and not self.slide_pixels:
+            moment = Moment(self.pressed_at, 0, self.pressed_id, self.pressed_at)
+            self.update_widget(animation, animation.widget, screen, moment)
             self.painted_at = self.pressed_at
-        return self.repair(surface)
+        return self.repair(surface, merged(self.damage))
 
     def update_widget(
-        self, screen: Screen, widget: Widget, old: Drawn | None, now: int, hover_step: float
+        self, animation: Animation, widget: Widget, screen: Screen, moment: Moment
     ) -> None:
-        """Move one widget's animations on, and draw it again if anything about it has changed."""
-        if widget.live_art:
-            widget = widget._replace(art=widget.live_art())
-        if old is None or old.widget.animation_trigger != widget.animation_trigger:
-            changed_at, before = now, old.widget if old else None
-        else:
-            changed_at, before = old.changed_at, old.look.before
-        length = widget.art.animation_ms if isinstance(widget.art, Art) else 0
-        progress = (
-            min(1, (now - changed_at) / length) if length and not screen.reduced_motion else 1
-        )
-        hovered = float(widget.id == screen.hovered and widget.enabled)
-        hover = old.look.hover if old else 0
-        hover = (
-            min(hovered, hover + hover_step)
-            if hover < hovered
-            else max(hovered, hover - hover_step)
-        )
-        press = (
-            max(0, 1 - (now - self.pressed_at) / PRESS_MS) if widget.id == self.pressed_id else 0
-        )
-        look = Look(
-            hover=hover,
-            press=press,
-            focused=widget.id == screen.focused,
-            progress=progress,
-            before=before if progress < 1 else None,
-        )
-        self.animating |= progress < 1 or hover != hovered or press > 0 or bool(widget.live_art)
-        if old and old.stamps and old.look == look and old.widget.looks_like(widget):
-            self.drawn[widget.id] = old
-            return
-        stamps = stamps_of(screen.canvas, widget, look)
-        self.note_damage(old.stamps if old else [], stamps)
-        areas = [Rect(stamp.area) for stamp in stamps]
-        self.drawn[widget.id] = Drawn(
-            widget=widget, look=look, changed_at=changed_at, stamps=stamps, areas=areas
-        )
+        if animation.update(widget, screen, moment):
+            stamps = animation.draw(screen.canvas)
+            self.note_damage(animation.stamps or [], stamps)
+            animation.stamps, animation.areas = stamps, [Rect(stamp.area) for stamp in stamps]
 
     def note_damage(self, old: list[Stamp], new: list[Stamp]) -> None:
         if changed := difference(old, new):
             self.damage.append(changed)
 
-    def repair(self, surface: Surface) -> list[Rect]:
-        """Paint the backdrop and every stamp that touches a damaged area, from the back."""
-        areas, self.damage = merged(self.damage), []
+    def update_slide(self, screen: Screen, now: int) -> None:
+        left = 1 - ease_out(min(1, (now - self.slide_started_at) / SLIDE_MS))
+        pixels = round(self.slide_from * SLIDE_UNITS * screen.canvas.style.unit * left)
+        if pixels != self.slide_pixels:
+            self.slide_pixels, self.damage = pixels, [self.backdrop.get_rect()]
+
+    def update_effects(self, screen: Screen, now: int, damaged: list[Rect]) -> list[Rect]:
+        """Returns the further areas to paint: a small one for each particle."""
+        if not (self.effects or self.effect_stamps):
+            return []
+        self.effects = [(effect, at) for effect, at in self.effects if now < at + effect.length_ms]
+        rects = {widget.id: widget.rect for widget in screen.widgets}
+        screen.canvas.stamps = []
+        for effect, started_at in self.effects:
+            if now >= started_at and effect.anchor in rects:
+                effect.draw(
+                    screen.canvas, Rect(rects[effect.anchor]), (now - started_at) / effect.length_ms
+                )
+        old, self.effect_stamps, areas = self.effect_stamps, screen.canvas.stamps, []
+        for pair in zip_longest(old, self.effect_stamps):
+            first, *second = (Rect(stamp.area) for stamp in pair if stamp)
+            areas += (
+                [first.union(second[0])]
+                if second and first.colliderect(second[0])
+                else [first, *second]
+            )
+        return [area for area in areas if not any(large.contains(area) for large in damaged)]
+
+    def repair(self, surface: Surface, areas: list[Rect]) -> list[Rect]:
+        """Paint every stamp that touches each area, from the backdrop to the effects."""
+        self.damage = []
+        if not areas:
+            return areas
+        stamps = [
+            stamp for animation in self.animations.values() for stamp in animation.stamps or []
+        ]
+        rects = [
+            rect
+            for animation in self.animations.values()
+            if animation.stamps
+            for rect in animation.areas
+        ]
+        if self.slide_pixels:
+            stamps = [stamp.moved(self.slide_pixels, 0) for stamp in stamps]
+            rects = [rect.move(self.slide_pixels, 0) for rect in rects]
+        stamps = [Stamp(self.backdrop, (0, 0, *self.backdrop.size)), *stamps, *self.effect_stamps]
+        rects = [self.backdrop.get_rect(), *rects, *(Rect(s.area) for s in self.effect_stamps)]
         for area in areas:
+            touching = area.collidelistall(rects)
+            hiding = [
+                n for n, i in enumerate(touching) if rects[i].contains(area) and stamps[i].is_opaque
+            ]
             surface.set_clip(area)
-            stamps = [Stamp(self.backdrop, (0, 0, *self.backdrop.size))]
-            for drawn in self.drawn.values():
-                for index in area.collidelistall(drawn.areas):
-                    stamp = drawn.stamps[index]
-                    if stamp.is_fill and drawn.areas[index].contains(area):
-                        stamps.clear()
-                    stamps.append(stamp)
-            for stamp in stamps:
-                stamp.apply(surface)
+            for index in touching[hiding[-1] if hiding else 0 :]:
+                stamps[index].apply(surface)
         surface.set_clip(None)
         return areas
-
-
-def stamps_of(canvas: Canvas, widget: Widget, look: Look) -> list[Stamp]:
-    """The stamps that a widget's art comes to."""
-    canvas.stamps = []
-    if isinstance(widget.art, Art):
-        widget.art.draw(canvas, widget, look)
-    return canvas.stamps
-
-
-def draw_backdrop(window: Surface, theme: Theme) -> Surface:
-    """A soft glow from above. Being a gradient, it loses nothing by being enlarged."""
-    small = Surface((25, 14), 0, window)
-    for x in range(small.width):
-        for y in range(small.height):
-            light = max(0, 1 - hypot((x - 12) / 17, y / 14))
-            small.set_at((x, y), mix(theme.background, theme.glow, light))
-    return pygame.transform.smoothscale(small, window.size)

@@ -1,10 +1,15 @@
 """Gets the scene on top of the stack onto the window, without ever making a frame late."""
 
+from pygame import Surface
+
 from game.countries.flags import Flags
 from game.desktop.clock import Clock
 from game.desktop.window import Window
+from game.gfx.animation import Screen
+from game.gfx.backdrop import draw_backdrop
 from game.gfx.canvas import Canvas, Style
-from game.gfx.painter import Painter, Screen
+from game.gfx.effects import Effect
+from game.gfx.painter import Painter
 from game.gfx.sprites import SpriteCache
 from game.storage.settings import Settings
 from game.ui.scene import Scene
@@ -16,6 +21,7 @@ from game.ui.widget import Widget
 # Of each frame, this much may go on making new sprites. The rest is for painting.
 WARM_UP_MS = 5
 MAX_WARM_UP_FRAMES = 8
+MAX_SLIDING_PIXELS = 2560 * 1600
 
 
 class Renderer:
@@ -25,14 +31,17 @@ class Renderer:
     goes on moving meanwhile, and the new one then appears whole.
     """
 
-    def __init__(self, window: Window, flags: Flags, clock: Clock) -> None:
+    def __init__(self, window: Window, flags: Flags, clock: Clock, effects: list[Effect]) -> None:
         self.window, self.flags, self.clock = window, flags, clock
+        self.new_effects = effects  # scenes add to it, and each starts with the next layout
         self.painter = Painter()
         self.sprites = SpriteCache(0)
         self.sprites_made_for: object = None
+        self.backdrop_made_for: object = None
         self.scene: Scene | None = None
+        self.depth = 0  # of that scene in the stack
         self.shown: Screen | None = None
-        self.waiting: tuple[Scene, Screen] | None = None
+        self.waiting: tuple[Scene, int, Screen] | None = None
         self.frames_waited = 0
         self.press_to_draw = False
 
@@ -46,7 +55,7 @@ class Renderer:
         if self.sprites_made_for != needed:
             self.sprites_made_for = needed
             self.sprites = SpriteCache(max(1_500_000, 2 * surface.width * surface.height))
-            self.painter.set_backdrop(surface, theme)
+            self.painter.backdrop, self.backdrop_made_for = Surface(surface.size, 0, surface), None
             self.shown = None
         style = Style(
             unit=viewport.unit,
@@ -63,7 +72,7 @@ class Renderer:
             focused=focus.id if focus else "",
             reduced_motion=settings.reduced_motion,
         )
-        self.waiting = stack.scene, screen
+        self.waiting = stack.scene, len(stack.scenes), screen
         self.window.show_hand(bool(hovered and hovered.enabled))
 
     def note_press(self, widget: Widget, now: int) -> None:
@@ -86,7 +95,7 @@ class Renderer:
     def take_waiting_layout(self, now: int) -> bool:
         if self.waiting is None:
             return False
-        scene, screen = self.waiting
+        scene, depth, screen = self.waiting
         may_wait = self.shown and self.frames_waited < MAX_WARM_UP_FRAMES
         if may_wait and not self.painter.warm_cache(
             screen, lambda: self.clock.now() > now + WARM_UP_MS
@@ -94,11 +103,26 @@ class Renderer:
             self.frames_waited += 1
             return False
         if scene is not self.scene:
-            self.painter.start_over()
+            self.painter.start_over(now, self.slide_direction(screen, depth))
         elif not self.shown or screen.canvas.style != self.shown.canvas.style:
             self.painter.paint_everything_next()
-        self.scene, self.shown, self.waiting, self.frames_waited = scene, screen, None, 0
+        style = screen.canvas.style
+        if self.backdrop_made_for != (style.theme, style.accent):
+            self.backdrop_made_for = style.theme, style.accent
+            draw_backdrop(self.painter.backdrop, style.theme, style.accent)
+        if not screen.reduced_motion:
+            self.painter.effects += [(effect, now + effect.delay_ms) for effect in self.new_effects]
+        self.new_effects.clear()
+        self.scene, self.depth, self.shown = scene, depth, screen
+        self.waiting, self.frames_waited = None, 0
         return True
+
+    def slide_direction(self, screen: Screen, depth: int) -> int:
+        """Going deeper comes from the right. A huge window cannot be painted whole at 60 Hz."""
+        width, height = self.painter.backdrop.size
+        if self.scene is None or screen.reduced_motion or width * height > MAX_SLIDING_PIXELS:
+            return 0
+        return -1 if depth < self.depth else 1
 
     def forget_pixels(self) -> None:
         """The window has lost what was on it, or has changed its size."""

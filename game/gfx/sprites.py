@@ -15,6 +15,13 @@ class SpriteCache:
     def __init__(self, max_pixels: int) -> None:
         self.room = max_pixels
         self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.scenery: tuple[Hashable, Surface] | None = None
+
+    def get_scenery(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """Only the latest is kept, since it is as large as the window."""
+        if self.scenery is None or self.scenery[0] != key:
+            self.scenery = key, make()
+        return self.scenery[1]
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         if key in self.kept:

@@ -20,8 +20,18 @@ class Stamp(NamedTuple):
     alpha: int = 255
 
     @property
-    def is_fill(self) -> bool:
-        return not isinstance(self.paint, Surface)
+    def is_opaque(self) -> bool:
+        """Whether it hides all that lies under it."""
+        return not isinstance(self.paint, Surface) or (
+            self.alpha == 255 and not self.paint.get_masks()[3]
+        )
+
+    def moved(self, dx: int, dy: int, opacity: float = 1) -> "Stamp":
+        """A fill cannot fade, so only a sprite takes the opacity."""
+        (x, y, w, h), (left, top) = self.area, self.origin
+        return Stamp(
+            self.paint, (x + dx, y + dy, w, h), (left + dx, top + dy), round(self.alpha * opacity)
+        )
 
     def apply(self, surface: Surface) -> None:
         x, y, w, h = self.area

@@ -103,7 +103,7 @@ class ChallengeScene(Page):
         widget = Widget(
             f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
         )
-        return Label(widget, 22, bold=True, min_size=(52, MIN_TARGET + 4), rows=1)
+        return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
 
     def view(self, viewport: Viewport) -> Node:
         t, shown = self.t, grouped(self.code.ljust(USUAL_LENGTH, "_"))

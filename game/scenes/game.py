@@ -51,9 +51,9 @@ class Game(NamedTuple, Generic[M]):
         """Free play in a mode, or in Classic."""
         return self.free_play(services, self.rules, mode_id or self.rules.modes[0].id)
 
-    def emblem_picture(self, aspect: float, min_height: float, max_height: float) -> Node:
+    def emblem_picture(self, min_height: float, max_height: float) -> Node:
         id = f"{self.id}-emblem"
-        return Picture(Widget(id, id, art=self.emblem), aspect, min_height, max_height)
+        return Picture(Widget(id, id, art=self.emblem), 1.9, min_height, max_height)
 
 
 Games = Sequence[Game[Any]]

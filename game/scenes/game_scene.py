@@ -1,6 +1,5 @@
 """The base of every game's scene: it connects a RoundRunner to the loop and to the screen."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic
 
@@ -9,25 +8,24 @@ from game.core.model import Events, M
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
 from game.core.sources import FreePlay, FriendChallenge, RoundSource
-from game.desktop.audio import CommonSound
 from game.gfx import icons
 from game.scenes.game import Game
-from game.scenes.options import option_rows
-from game.scenes.page import USUAL_HINT, Hint, Page, beside, dotted, heading
+from game.scenes.page import USUAL_HINT, Hint, Page, dotted, heading
+from game.scenes.regions import Area, Regions
 from game.scenes.replay import ReplayScene
-from game.scenes.result import best_line, code_row
+from game.scenes.result import code_corner, comparison, footer_areas, play_finale
 from game.scenes.round_notes import notes_for
 from game.scenes.round_view import RoundView
 from game.scenes.settings import SettingsScene
-from game.scenes.wording import describe_score, describe_setup
+from game.scenes.start import Chooser, rule_rows
+from game.scenes.wording import describe_setup
 from game.services import Services
-from game.ui.layout import Column, Flow, Node, Row, Sized, Transformed
-from game.ui.narrator import sentences
+from game.ui.layout import Areas, Column, Flow, Node, Row, Sized, Transformed
 from game.ui.scene import Go, Push
-from game.ui.viewport import Viewport
+from game.ui.viewport import Box, Viewport
 from game.ui.widget import SceneChange
 from game.widgets.buttons import IconButton, button, main_button
-from game.widgets.panels import panel
+from game.widgets.panels import group, panel
 from game.widgets.text import text
 
 # After a round, for as long as the player is still tapping, nothing starts the next.
@@ -37,10 +35,12 @@ RESULT_GUARD_MS = 500
 class GameScene(Page, Generic[M]):
     """A game's screens, one for each state of its round.
 
-    A game writes `start_view`, `play_view` and `result_view`, usually as one call each of
-    `start_screen`, `play_screen` and `result_screen`. The pause is the same in every game.
+    As it is, it shows the board on the left and a column on the right. A game overrides
+    `start_view`, `play_view` or `result_view` to arrange the same parts in its own way.
     """
 
+    hint = USUAL_HINT  # how to make a move
+    finale_anchor = "result"  # the id of the widget that confetti flies from
     runner: RoundRunner[M]
     round_view: RoundView[Any]
 
@@ -53,24 +53,6 @@ class GameScene(Page, Generic[M]):
         self.challenge_code = ""
         self.new_round()
 
-    # What a game writes
-
-    @abstractmethod
-    def start_view(self, viewport: Viewport) -> Node:
-        """The screen before a round."""
-
-    @abstractmethod
-    def play_view(self, viewport: Viewport) -> Node:
-        """The screen during a round, and during the count-in after a pause."""
-
-    @abstractmethod
-    def result_view(self, viewport: Viewport, record: Record) -> Node:
-        """The screen after a round."""
-
-    def round_buttons(self) -> list[Node]:
-        """The game's own buttons during a round, such as End Game. The pause offers them too."""
-        return []
-
     # The player's actions
 
     def new_round(self) -> None:
@@ -78,6 +60,13 @@ class GameScene(Page, Generic[M]):
         services = self.services
         self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
         self.round_view = self.game.round_view(services, self.runner.model, self.play)
+        self.round_view.best = self.runner.best
+        free = self.source if isinstance(self.source, FreePlay) else None
+        self.chooser = Chooser(services, free, self.on_choice) if free else None
+
+    def on_choice(self) -> None:
+        """The player has chosen another mode or option."""
+        self.new_round()
 
     def show_start(self) -> None:
         self.new_round()
@@ -85,10 +74,13 @@ class GameScene(Page, Generic[M]):
 
     def start(self) -> None:
         """Start the round that is ready, or deal one and start that."""
+        self.use_round()
+        self.runner.start()
+
+    def use_round(self) -> None:
         if self.runner.record:
             self.new_round()
         self.source.use_deal()
-        self.runner.start()
         self.reset_focus()
 
     def play(self, move: str) -> None:
@@ -117,8 +109,8 @@ class GameScene(Page, Generic[M]):
         if isinstance(self.source, FriendChallenge):
             lead = self.source.lead(record.result.score)
             won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
-        ending = CommonSound.WIN if won else CommonSound.LOSE
-        self.services.audio.play(CommonSound.BEST if self.runner.is_new_best else ending)
+        self.round_view.best = self.runner.best
+        play_finale(self.round_view, self.runner, won, self.finale_anchor)
         self.challenge_code = ""
         if not self.runner.mode.personal and not record.setup.list_id:
             challenge = Challenge(record.setup, record.result.score)
@@ -178,101 +170,150 @@ class GameScene(Page, Generic[M]):
     # The screens
 
     def view(self, viewport: Viewport) -> Node:
+        regions = Regions.of(viewport)
         if self.runner.record:
-            return self.result_view(viewport, self.runner.record)
+            return self.result_view(viewport, regions)
         if self.runner.state is RoundState.PAUSED:
-            return self.pause_view(viewport)
-        return self.play_view(viewport) if self.is_running else self.start_view(viewport)
-
-    def start_screen(
-        self, viewport: Viewport, picture: Node, *more_rows: Node | None, spoken: Sequence[str] = ()
-    ) -> Node:
-        """A picture beside the mode's rules and options, and the Start Game button."""
-        rules = self.t(self.runner.mode.how_to)
-        how_to = text("how-to", rules, 23, speech=sentences([rules, *spoken]))
-        rows = [how_to, notes_for(self.services, self.runner).before()]
-        if isinstance(self.source, FreePlay):
-            rows += option_rows(self.services, self.source, self.new_round)
-        options = self.paged_panel(viewport, "options", *rows, *more_rows, gap=15)
-        body = beside(viewport, picture, options, 2.3 * viewport.text_scale**2)
-        return self.screen(viewport, body, buttons=Flow(self.start_button()))
-
-    def play_screen(self, viewport: Viewport, board: Node, hint: Hint, *buttons: Node) -> Node:
-        """The board, with these buttons and Pause in the header."""
-        pause = IconButton("pause-button", icons.PAUSE, self.t("Pause"), self.pause)
-        return self.screen(viewport, board, hint, header_buttons=[*buttons, pause])
-
-    def result_screen(
-        self,
-        viewport: Viewport,
-        record: Record,
-        picture: Node,
-        *,
-        main: Node | None = None,
-        buttons: Sequence[Node] = (),
-        header_buttons: Sequence[Node] = (),
-        tip: Node | None = None,
-    ) -> Node:
-        """A picture of the finished round beside its result. The main button is Play Again."""
-        t, best = self.t, self.runner.best
-        lines = self.round_view.result_rows(self.runner.is_new_best)
-        if best:
-            described = describe_score(t, self.game.rules, best.setup, best.result.score)
-            lines.append(best_line(t, described, best.result.score.value))
-        lines += notes_for(self.services, self.runner).after(record)
-        code = code_row(self.services, self.challenge_code) if self.challenge_code else None
-        rows = (*(Row(line) for line in lines if line), tip, code)
-        result = self.paged_panel(viewport, "result", *rows, gap=13)
-
-        def watch() -> Push:
-            return Push(ReplayScene(self.services, self.game, record))
-
-        row = Flow(
-            *self.options_button(),
-            *buttons,
-            button("replay-button", t("Watch Replay"), watch),
-            # Last, so that it is on the lowest line, where no game has its target.
-            main
-            or main_button("play-again-button", t("Play Again"), self.start, starts_round=True),
+            return self.pause_view(viewport, regions)
+        return (
+            self.play_view(viewport, regions)
+            if self.is_running
+            else self.start_view(viewport, regions)
         )
-        body = self.guarded(beside(viewport, picture, result, viewport.text_scale))
-        return self.screen(viewport, body, buttons=self.guarded(row), header_buttons=header_buttons)
 
-    def pause_view(self, viewport: Viewport) -> Node:
+    def start_view(self, viewport: Viewport, regions: Regions) -> Node:
+        stage, side = regions.stage_and_side
+        rows = *self.mode_cards(), *self.option_rows(), *self.rule_rows(viewport)
+        return self.screen(
+            viewport,
+            regions,
+            (stage, self.game.emblem_picture(120, 320)),
+            (side, self.column(viewport, "options", *rows)),
+            (regions.footer, Row(self.start_button())),
+        )
+
+    def play_view(self, viewport: Viewport, regions: Regions) -> Node:
+        """The screen during a round, and during the count-in after a pause."""
+        board = regions.stage_and_side[0], self.round_view.board(viewport)
+        return self.screen(viewport, regions, board, header=self.play_header(), hint=self.hint)
+
+    def result_view(self, viewport: Viewport, regions: Regions) -> Node:
+        stage, side = regions.stage_and_side
+        rows = (
+            *self.round_view.result_rows(self.runner.is_new_best),
+            comparison(self.t, self.runner),
+        )
+        return self.screen(
+            viewport,
+            regions,
+            (stage, self.round_view.board(viewport)),
+            (side, self.result_column(viewport, *rows)),
+            *self.result_footer(viewport, regions),
+        )
+
+    def pause_view(self, viewport: Viewport, regions: Regions) -> Node:
         t = self.t
         settings = button(
             "settings-button", t("Settings"), lambda: Push(SettingsScene(self.services))
         )
         choices = Column(
-            text("paused", t("Paused"), 48, bold=True),
+            self.game.emblem_picture(0, 150),
+            text("paused", t("Paused"), 52, bold=True),
             Row(main_button("resume-button", t("Resume"), self.resume, icon=icons.PLAY)),
             Flow(*self.round_buttons(), settings, self.menu_button()),
-            gap=24,
+            gap=18,
         )
-        box = panel("pause", Sized(choices, min_height=260, max_height=300))
-        return self.screen(viewport, Row(Sized(box)))
+        box = Sized(panel("pause", choices, pad=(28, 28)), 620 * viewport.text_scale)
+        return self.screen(viewport, regions, (regions.down_to_the_hint(regions.body), box))
 
     def screen(
         self,
         viewport: Viewport,
-        body: Node,
+        regions: Regions,
+        *areas: Area,
+        header: Sequence[Node] | None = None,
         hint: Hint = USUAL_HINT,
-        *,
-        buttons: Node | None = None,
-        header_buttons: Sequence[Node] = (),
+        behind: Node | None = None,
     ) -> Node:
-        """A page under the header that all of a game's screens share."""
+        """The areas, between the title and the hint. By default the header has the stats."""
         t, runner, rules = self.t, self.runner, self.game.rules
-        label = notes_for(self.services, runner).label()
-        subtitle = dotted(describe_setup(t, rules, runner.model.setup), label)
-        header = self.header(
-            viewport,
-            None if runner.state is RoundState.PAUSED else self.menu_button(),
-            heading("game-title", t(rules.title), subtitle),
-            *self.round_view.stats(runner.best.result.score if runner.best else None),
-            *header_buttons,
+        subtitle = dotted(
+            describe_setup(t, rules, runner.model.setup), notes_for(self.services, runner).label()
         )
-        return self.page(viewport, header, body, hint, buttons=buttons, id="game-container")
+        menu = None if runner.state is RoundState.PAUSED else self.menu_button()
+        title = Row(menu, heading("game-title", t(rules.title), subtitle).grow(), gap=20)
+        others = Row(*(self.round_view.stats() if header is None else header), gap=18)
+        top = Column(title, others, gap=4) if regions.tall else Row(title.grow(), others, gap=20)
+        foot = self.footer(viewport, hint)
+        # A long notice grows upwards, over whatever is there.
+        height = max(regions.hint.h, foot.heights(viewport, regions.hint.w).minimum)
+        foot_box = Box(regions.hint.x, regions.hint.bottom - height, regions.hint.w, height)
+        parts = Areas((regions.window, behind), (regions.header, top), *areas, (foot_box, foot))
+        return group("game-container", parts)
+
+    # The parts that the screens are made of
+
+    def column(self, viewport: Viewport, id: str, *rows: Node | None, gap: float = 14) -> Node:
+        """Rows that are read at a glance. Only enlarged text makes them turn pages."""
+        whole = viewport.chosen_text_scale == 1
+        return group(
+            id, Column(*rows, gap=gap) if whole else self.paged(id, *rows, gap=gap), "panel"
+        )
+
+    def mode_cards(self) -> list[Node]:
+        """In a daily round or a challenge, there is a note in their place."""
+        if self.chooser:
+            return self.chooser.mode_cards()
+        return [note for note in [notes_for(self.services, self.runner).before()] if note]
+
+    def option_rows(self) -> list[Node]:
+        return self.chooser.option_rows() if self.chooser else []
+
+    def rule_rows(self, viewport: Viewport, *also_spoken: str) -> list[Node]:
+        return rule_rows(
+            self.round_view.rules(), [*also_spoken, self.hint_text(viewport, self.hint)]
+        )
+
+    def round_buttons(self) -> list[Node]:
+        """The game's own buttons during a round, such as End Game. The pause offers them too."""
+        return []
+
+    def play_header(self, stats: Sequence[Node] | None = None) -> list[Node]:
+        pause = IconButton("pause-button", icons.PAUSE, self.t("Pause"), self.pause)
+        return [
+            *(self.round_view.stats() if stats is None else stats),
+            *self.round_buttons(),
+            pause,
+        ]
+
+    def result_column(self, viewport: Viewport, *rows: Node | None) -> Node:
+        """The rows, and then whatever a daily round or a challenge adds."""
+        record = self.runner.record
+        notes = notes_for(self.services, self.runner).after(record) if record else []
+        added = (Row(note) for note in notes if note)
+        return self.guarded(self.column(viewport, "result", *rows, *added, gap=10))
+
+    def result_footer(
+        self, viewport: Viewport, regions: Regions, *buttons: Node, main: Node | None = None
+    ) -> list[Area]:
+        """The code, these buttons, Watch Replay and Play Again. A `main` of its own is centred."""
+        t = self.t
+        again = main_button("play-again-button", t("Play Again"), self.start, starts_round=True)
+        others = (
+            *self.options_button(),
+            *buttons,
+            button("replay-button", t("Watch Replay"), self.watch),
+        )
+        code = code_corner(self.services, self.challenge_code) if self.challenge_code else None
+        areas = footer_areas(
+            viewport, regions, code, others, main or again, centred=main is not None
+        )
+        return [(box, node and self.guarded(node)) for box, node in areas]
+
+    def watch(self) -> Push | None:
+        return self.runner.record and Push(
+            ReplayScene(self.services, self.game, self.runner.record)
+        )
 
     def start_button(self) -> Node:
         return main_button("start-button", self.t("Start Game"), self.start, starts_round=True)
@@ -282,8 +323,7 @@ class GameScene(Page, Generic[M]):
 
     def options_button(self) -> list[Node]:
         """The way back to the start screen, which only free play has."""
-        options = button("change-button", self.t("Options"), self.show_start)
-        return [options] if isinstance(self.source, FreePlay) else []
+        return [button("change-button", self.t("Options"), self.show_start)] if self.chooser else []
 
     def guarded(self, node: Node) -> Node:
         """The node with its controls disabled, while the player may still be tapping."""

@@ -1,10 +1,17 @@
 """The first screen."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
 from typing import Any
+
+from pygame import Rect
 
 from game.core.streak import streak
 from game.core.text import N_
+from game.gfx import icons
+from game.gfx.art import Art, Look
+from game.gfx.canvas import Canvas
 from game.scenes.challenge import ChallengeScene
 from game.scenes.credits import CreditsScene
 from game.scenes.daily import DailyScene
@@ -12,16 +19,18 @@ from game.scenes.game import Game, Games
 from game.scenes.page import Hint, Page, dotted, key_labels
 from game.scenes.records import RecordsScene
 from game.scenes.settings import SettingsScene
-from game.scenes.tiles import TILE_WIDTH, game_tile, tile_row
+from game.scenes.start import BadgeArt
+from game.scenes.tiles import game_tile, link_tile, tile_row
 from game.scenes.wording import describe_score, is_daily_done
 from game.services import Services
 from game.ui.intents import Intent
-from game.ui.layout import Column, Flow, Node, Row, Sized
+from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, Sized, part_of
 from game.ui.scene import Go, Push, Scene
-from game.ui.theme import Tone
+from game.ui.theme import Tone, rgb
 from game.ui.viewport import Viewport
-from game.ui.widget import Action
+from game.ui.widget import Action, Control, Widget
 from game.widgets.buttons import button
+from game.widgets.panels import TileArt
 from game.widgets.text import fine_print, text
 
 HINT = Hint(
@@ -33,6 +42,7 @@ class MenuScene(Page):
     """A tile for each game with its best, and the way to every other screen."""
 
     name = "menu"
+    accent = rgb("#7c8cff")
 
     def __init__(self, services: Services, games: Games) -> None:
         super().__init__(services)
@@ -44,7 +54,11 @@ class MenuScene(Page):
         self.done_today = [
             game for game in self.games if is_daily_done(self.services, game.id, today)
         ]
-        self.streak = streak(store.daily_days(), today)
+        played = store.daily_days()
+        self.streak = streak(played, today)
+        self.week = tuple(
+            (day.day, day in played) for day in (today - timedelta(n) for n in range(6, -1, -1))
+        )
 
     def best_of(self, game: Game[Any]) -> str:
         """The best of the round that the game's tile leads to, in words."""
@@ -67,28 +81,32 @@ class MenuScene(Page):
         return dotted(super().hint_text(viewport, hint), self.t("{key} for speech", key=key))
 
     def view(self, viewport: Viewport) -> Node:
-        roomy = viewport.text_scale < 1.4
-        body = Column(
-            tile_row(viewport, [self.tile(viewport, game) for game in self.games]),
-            Column(self.buttons(viewport, roomy), self.daily_status(), gap=8),
-            gap=22 if roomy else 12,
-        )
-        return self.page(viewport, self.title_row(viewport, roomy), body, HINT)
+        games = tile_row(viewport, [self.tile(viewport, game) for game in self.games])
+        body = Column(games, self.small_tiles(viewport), gap=18)
+        header = Sized(self.title_row(viewport), min_height=72)
+        return self.page(viewport, header, body, HINT)
 
-    def title_row(self, viewport: Viewport, roomy: bool) -> Node:
+    def footer(self, viewport: Viewport, hint: Hint) -> Node:
         t = self.t
-        title = Column(
-            text("title", "Wits Arcade", 64 if roomy else 44, bold=True, rows=1, role="heading"),
-            fine_print("tagline", t("Be quick. Know the world. Forget nothing."))
-            if roomy
-            else None,
-            gap=-6,
-        )
         credits = button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services)))
         quit = button("quit-button", t("Quit"), lambda: Go.QUIT)
-        corner = max(credits.width(viewport), quit.width(viewport))
-        row = Row(Sized(credits, corner), title.grow(), Sized(quit, corner))
-        return Sized(row, min_height=112 if roomy else 0)
+        return Row(credits, super().footer(viewport, hint).grow(), quit, gap=16)
+
+    def title_row(self, viewport: Viewport) -> Node:
+        t = self.t
+        logo = Picture(Widget("logo", "icon", art=BadgeArt(icons.TICK, Tone.SUCCESS)), 1, 52, 52)
+        slogan = fine_print(
+            "tagline", t("Be quick. Know the world. Forget nothing."), rows=1, size=16, align=0
+        )
+        title = Column(
+            text("title", "Wits Arcade", 42, bold=True, align=0, rows=1, role="heading"),
+            slogan if viewport.text_scale < 1.4 else None,
+            gap=-7,
+        )
+        settings = button(
+            "settings-button", t("Settings"), lambda: Push(SettingsScene(self.services))
+        )
+        return Row(logo, title.grow(), settings, gap=14)
 
     def tile(self, viewport: Viewport, game: Game[Any]) -> Node:
         def play() -> Push:
@@ -99,26 +117,82 @@ class MenuScene(Page):
             viewport, self.services, game, id=f"menu-{game.id}", status=status, action=play
         )
 
-    def buttons(self, viewport: Viewport, roomy: bool) -> Node:
-        t, services = self.t, self.services
+    def opens(self, scene: Callable[[Services, Games], Scene]) -> Action:
+        return lambda: Push(scene(self.services, self.games))
 
-        def opens(scene: Callable[[Services, Games], Scene]) -> Action:
-            return lambda: Push(scene(services, self.games))
-
-        buttons = (
-            button("daily-button", t("Daily challenge"), opens(DailyScene), tone=Tone.HIGHLIGHT),
-            button("challenge-button", t("Enter a code"), opens(ChallengeScene)),
-            button("records-button", t("Records"), opens(RecordsScene)),
-            button("settings-button", t("Settings"), lambda: Push(SettingsScene(services))),
+    def small_tiles(self, viewport: Viewport) -> Node:
+        t, daily = self.t, self.daily_tile(viewport)
+        others = (
+            link_tile(
+                viewport,
+                "records-button",
+                icons.BARS,
+                (t("Records"), t("Bests, charts and replays")),
+                self.opens(RecordsScene),
+            ),
+            link_tile(
+                viewport,
+                "challenge-button",
+                icons.HASH,
+                (t("Enter a code"), t("Play a friend's round")),
+                self.opens(ChallengeScene),
+            ),
         )
-        if viewport.tall or not roomy:
-            return Flow(*buttons)
-        return Sized(Row(*(each.grow() for each in buttons), gap=16), TILE_WIDTH * len(self.games))
+        if viewport.tall:
+            return Column(daily, Row(*(tile.grow() for tile in others), gap=18), gap=18)
+        return Row(daily.grow(), *(tile.grow() for tile in others), gap=22)
 
-    def daily_status(self) -> Node:
-        t, played = self.t, self.done_today
+    def daily_tile(self, viewport: Viewport) -> Node:
+        t, played, id = self.t, self.done_today, "daily-button"
         done = t("{done} of {all} done today", done=len(played), all=len(self.games))
         if 0 < len(played) < len(self.games):
             done += f" ({', '.join(t(game.rules.title) for game in played)})"
         days = t.plural("{n} day in a row", "{n} days in a row", self.streak) if self.streak else ""
-        return text("daily-status", dotted(done, days), 17, tone=Tone.HIGHLIGHT, value=self.streak)
+        content = Column(
+            text(
+                f"{id}-title",
+                t("Daily challenge"),
+                26,
+                bold=True,
+                align=0,
+                rows=1,
+                tone=Tone.DARK,
+                speech="",
+            ),
+            text(
+                "daily-status",
+                dotted(done, days),
+                16,
+                align=0,
+                rows=2,
+                tone=Tone.DARK,
+                value=self.streak,
+            ),
+            Fill(Widget("daily-week", "picture", art=WeekArt(self.week)), 36, 36)
+            if viewport.text_scale < 1.4
+            else None,
+            gap=3,
+        )
+        art, control = TileArt(Tone.HIGHLIGHT, filled=True), Control(self.opens(DailyScene))
+        widget = Widget(id, "button", t("Daily challenge"), enabled=True, art=art, control=control)
+        return Panel(widget, part_of(id, content), (24, 16))
+
+
+@dataclass
+class WeekArt(Art):
+    """The last seven days, each with its number, and with a tick if its daily was played."""
+
+    days: tuple[tuple[int, bool], ...]
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, ink = Rect(widget.rect), canvas.theme.background
+        side = min(rect.h, rect.w // 8) // 2 * 2
+        for i, (number, played) in enumerate(self.days):
+            left = rect.x + i * min(1.35 * side, (rect.w - side) / 6)
+            place = Rect(left, rect.y + round(canvas.px(4) * look.press), side, side)
+            if played:
+                canvas.disc(place.center, side / 2, ink)
+                canvas.icon(icons.TICK, place.center, side * 0.5, canvas.theme.highlight)
+            else:
+                canvas.box(place, side // 2, None, ink, canvas.px(3 if i == 6 else 1))
+                canvas.label(str(number), place, side * 0.42, ink)

@@ -14,10 +14,9 @@ from game.ui.viewport import Viewport
 from game.ui.widget import Widget
 from game.widgets.buttons import button
 from game.widgets.paging import OpenPages, Pages
-from game.widgets.panels import panel
-from game.widgets.text import fine_print, note, notice, text
+from game.widgets.text import notice, text
 
-MARGIN, MAX_WIDTH = (28, 14), 1500
+MARGIN, MAX_WIDTH = (28, 12), 1500
 KEY_NAMES = {
     "return": N_("Enter"),
     "space": N_("Space"),
@@ -93,9 +92,10 @@ class Page(Scene):
         if words := self.services.notices.text(self.t):
             return Row(notice(words))
         words = self.hint_text(viewport, hint)
-        return Sized(
-            (note if hint.spoken else fine_print)("hint", words) if words else Node(), min_height=34
+        line = text(
+            "hint", words, 17, rows=1, tone=Tone.QUIET, speech=words * hint.spoken, detail=words
         )
+        return Sized(line if words else Node(), min_height=28)
 
     def hint_text(self, viewport: Viewport, hint: Hint) -> str:
         device = viewport.device
@@ -106,26 +106,11 @@ class Page(Scene):
         """A column that turns pages if it is too long."""
         return Pages(id, self.open_pages, self.t, *rows, gap=gap)
 
-    def paged_panel(self, viewport: Viewport, id: str, *rows: Node | None, gap: float) -> Node:
-        """A panel that is read at a glance. Only enlarged text makes it turn pages."""
-        whole = viewport.text_scale == 1
-        return panel(id, Column(*rows, gap=gap) if whole else self.paged(id, *rows, gap=gap))
-
 
 def heading(id: str, words: str, subtitle: str = "") -> Node:
-    title = text(id, words, 30, bold=True, align=0, rows=1, role="heading")
-    under = text("round-label", subtitle, 16, bold=True, align=0, rows=2, tone=Tone.ACCENT)
+    title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
+    under = text("round-label", subtitle, 16, bold=True, align=0, rows=1, tone=Tone.ACCENT)
     return Column(title, under if subtitle else None, gap=-3)
-
-
-def beside(viewport: Viewport, first: Node, second: Node, share: float = 1) -> Node:
-    """Side by side in a wide window, and one above the other in a tall one."""
-    if viewport.tall:
-        first.flexible = True
-        return Sized(Column(Sized(first), Sized(second), gap=20), 760)
-    narrow = max(1, 1280 / viewport.width)
-    both = Row(Sized(first).grow(), Sized(second).grow(share * narrow), gap=36)
-    return Sized(both, 1140 * viewport.text_scale)
 
 
 def dotted(*parts: str) -> str:

@@ -17,7 +17,7 @@ from game.scenes.replay import ReplayScene
 from game.scenes.wording import describe_score, describe_setup
 from game.services import Services
 from game.storage.rows import RoundSummary
-from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn
+from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn, part_of
 from game.ui.scene import Push
 from game.ui.theme import Tone
 from game.ui.translation import Translator
@@ -118,7 +118,7 @@ class RecordsScene(Page):
         t = self.t
         if not self.bests:
             empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
-            return Column(self.game.emblem_picture(1.6, 40, 190), empty, gap=24)
+            return Column(self.game.emblem_picture(40, 190), empty, gap=24)
         if viewport.width / viewport.text_scale >= 1200 and not viewport.tall:
             bests, recent = (
                 TopColumn(text(f"{id}-title", t(SECTIONS[id]), bold=True, align=0, speech=""), rows)
@@ -211,7 +211,7 @@ class RecordsScene(Page):
             text(f"{id}-label", label, 15, align=0, rows=2, tone=Tone.QUIET, speech=""),
             gap=0,
         )
-        return Panel(widget, lines, (16, 7))
+        return Panel(widget, part_of(id, lines), (16, 9))
 
 
 def day_of(t: Translator, played_at: str) -> str:

@@ -75,10 +75,12 @@ class ReplayScene(Page):
         t, rules = self.t, self.game.rules
         subtitle = dotted(t("Replay"), describe_setup(t, rules, self.record.setup))
         title = heading("game-title", t(rules.title), subtitle)
-        header = self.header(viewport, self.back_button(), title, *self.round_view.stats(None))
+        header = self.header(viewport, self.back_button(), title, *self.round_view.stats())
         board = Transformed(
             self.round_view.board(viewport),
-            lambda widget: widget._replace(enabled=False, control=None, live_art=None),
+            lambda widget: widget._replace(
+                enabled=False, control=None, live_art=None, entrance=None
+            ),
         )
         return self.page(viewport, header, board, HINT, buttons=self.controls())
 

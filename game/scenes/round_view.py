@@ -1,14 +1,18 @@
-"""A model as widgets and sounds. A game's scene and the replay screen both show one."""
+"""A model as widgets, sounds and effects. A game's scene and the replay screen both show one."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import ClassVar, Generic, NamedTuple
 
-from game.core.model import Events, M, Score
-from game.desktop.audio import Sound
+from game.core.model import Events, M
+from game.core.round import Record
+from game.desktop.audio import CommonSound, Sound
+from game.gfx.effects import Effect
+from game.gfx.icons import Icon
 from game.services import Services
 from game.ui.layout import Node
+from game.ui.theme import Tone
 from game.ui.translation import Translator
 from game.ui.viewport import Viewport
 
@@ -26,10 +30,29 @@ class Cue(NamedTuple):
 Cues = Mapping[Enum, Cue]
 
 
+class Finales(NamedTuple):
+    """The sound of each way for a round to end."""
+
+    lose: Sound = CommonSound.MISS
+    win: Sound = CommonSound.NOTICE
+    best: Sound = CommonSound.NOTICE
+    perfect: Sound = CommonSound.NOTICE
+
+
+class Rule(NamedTuple):
+    """One rule on the start screen: a small picture, a few words, and a line under them."""
+
+    icon: Icon
+    title: str
+    line: str
+    tone: Tone = Tone.ACCENT
+
+
 class RoundView(ABC, Generic[M]):
     """How one mode's round looks and sounds. It reads its model, and changes it only by `play`."""
 
     cues: ClassVar[Cues] = {}
+    finales: ClassVar[Finales] = Finales()
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         """A replay has no `play`, since it only shows moves."""
@@ -37,14 +60,25 @@ class RoundView(ABC, Generic[M]):
         self.model = model
         self.play: Play = play or (lambda move: None)
         self.is_replay = play is None
+        # The scene sets these two.
+        self.best: Record | None = None
         self.lost_to_friend = False  # or only drew: either way, the headline must not claim a win
 
     @property
     def t(self) -> Translator:
         return self.services.t
 
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the finished round could not have gone better, which gets the largest finale."""
+        return False
+
     @abstractmethod
-    def stats(self, best: Score | None) -> list[Node]:
+    def rules(self) -> list[Rule]:
+        """How to play, in two or three rules."""
+
+    @abstractmethod
+    def stats(self) -> list[Node]:
         """The figures in the header, such as the score and the timer."""
 
     @abstractmethod
@@ -57,7 +91,7 @@ class RoundView(ABC, Generic[M]):
 
     @abstractmethod
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        """The game's own lines at the top of the result panel."""
+        """The headline, the one large number, and the alerts."""
 
     def unless_beaten(self, winning_headline: str) -> str:
         return self.t("Round complete") if self.lost_to_friend else winning_headline
@@ -66,4 +100,12 @@ class RoundView(ABC, Generic[M]):
         """Play the cues of what has just happened."""
         for event in events:
             if (cue := self.cues.get(event)) and cue.sound:
-                self.services.audio.play(cue.sound)
+                self.sound(cue.sound)
+
+    def sound(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
+        """A delay keeps a sound in time with an animation, so it is dropped along with those."""
+        still = self.services.settings.reduced_motion
+        self.services.audio.play(sound, step, 0 if still else delay_ms)
+
+    def effect(self, effect: Effect) -> None:
+        self.services.effects.append(effect)

@@ -1,5 +1,6 @@
 """The settings screen."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
@@ -9,10 +10,13 @@ from game.scenes.page import Hint, Page
 from game.scenes.wording import relaxed
 from game.services import Services
 from game.storage.settings import steps
-from game.ui.layout import Node, Row, Sized
+from game.ui.layout import Column, Fill, Node, Row, Sized
 from game.ui.scene import Push
+from game.ui.theme import Tone
 from game.ui.viewport import Viewport
-from game.widgets.buttons import button, stepper
+from game.ui.widget import Control, Widget
+from game.widgets.buttons import MIN_TARGET, SliderArt, button, stepper, switch
+from game.widgets.panels import panel
 from game.widgets.text import text
 
 NAMES = {
@@ -27,6 +31,12 @@ NAMES = {
     "fullscreen": N_("Full screen"),
     "flags": N_("Flags"),
 }
+GROUPS = {
+    "general": (N_("General"), ("language",)),
+    "sound": (N_("Sound"), ("volume", "muted", "speech")),
+    "display": (N_("Display"), ("text_size", "high_contrast", "reduced_motion", "fullscreen")),
+    "games": (N_("Games"), ("pace", "flags")),
+}
 FLAG_NAMES = {
     "auto": N_("Built-in first"),
     "online": N_("Online first"),
@@ -40,7 +50,7 @@ def setting_id(name: str) -> str:
 
 
 class SettingsScene(Page):
-    """A row for each setting. `first` names the one that starts with the focus."""
+    """A row for each setting, in groups. `first` names the one that starts with the focus."""
 
     name = "settings"
 
@@ -73,18 +83,57 @@ class SettingsScene(Page):
             return t(FLAG_NAMES[value])
         return (t("On") if value else t("Off")) if isinstance(value, bool) else f"{value}%"
 
+    def set_volume(self, share: float) -> None:
+        self.services.change_settings(
+            self.services.settings._replace(volume=10 * round(10 * share))
+        )
+
     def row(self, name: str) -> Node:
-        id, title = setting_id(name), self.t(NAMES[name])
+        id, title, step = setting_id(name), self.t(NAMES[name]), partial(self.step, name)
         value = getattr(self.services.settings, name)
-        label = text(f"{id}-name", title, 21, bold=True, align=0, speech="")
-        control = stepper(id, title, self.shown(name, value), value, partial(self.step, name))
+        label = text(f"{id}-name", title, 20, bold=True, align=0, rows=2, speech="")
+        if isinstance(value, bool):
+            return Row(
+                label.grow(), switch(id, title, self.shown(name, value), value, step).grow(1.1)
+            )
+        control = stepper(id, title, self.shown(name, value), value, step, repeats=name == "volume")
+        if name == "volume":
+            control = Row(self.volume_slider(value).grow(), control.grow(1.15), gap=18)
         return Row(label.grow(), control.grow(1.1))
+
+    def volume_slider(self, volume: int) -> Node:
+        """For the pointer. Keys and pads use the stepper beside it."""
+        control = Control(lambda: None, focusable=False, click_at=self.set_volume, draggable=True)
+        art = SliderArt(volume / 100)
+        widget = Widget(
+            "volume-slider", "slider", value=volume, enabled=True, art=art, control=control
+        )
+        return Fill(widget, MIN_TARGET, MIN_TARGET)
+
+    def groups(self, viewport: Viewport) -> Iterator[Node]:
+        """Each group on a panel. Under large text there is room only for its heading."""
+        for id, (title, names) in GROUPS.items():
+            heading = text(
+                f"{id}-group",
+                self.t(title).upper(),
+                15,
+                bold=True,
+                align=0,
+                tone=Tone.ACCENT,
+                speech="",
+            )
+            first, *rest = map(self.row, names)
+            if viewport.text_scale == 1:
+                rows = Column(first, *rest, gap=2)
+                yield panel(f"{id}-panel", Row(Sized(heading, 130), rows.grow()), pad=(22, 5))
+            else:
+                yield from (Column(heading, first, gap=2), *rest)
 
     def view(self, viewport: Viewport) -> Node:
         t = self.t
         controls = button(
             "controls-button", t("Controls"), lambda: Push(ControlsScene(self.services))
         )
-        rows = self.paged("settings", *map(self.row, NAMES), gap=9)
+        rows = self.paged("settings", *self.groups(viewport), gap=9)
         header = self.plain_header(viewport, t("Settings"), controls)
-        return self.page(viewport, header, Sized(rows, 640 * viewport.text_scale), HINT)
+        return self.page(viewport, header, Sized(rows, 820 * viewport.text_scale**0.6), HINT)

@@ -1,18 +1,54 @@
-"""A game as a large button with its picture, for the menu and the daily challenge."""
+"""Large buttons with pictures, for the menu and the daily challenge."""
 
+from dataclasses import dataclass
+from math import hypot
 from typing import Any
 
+import pygame
+from pygame import Rect
+
 from game.gfx import icons
+from game.gfx.art import Art, Look
+from game.gfx.canvas import Canvas, SpriteCanvas
+from game.gfx.icons import Icon
 from game.scenes.game import Game
+from game.scenes.start import BadgeArt
 from game.services import Services
-from game.ui.layout import Column, Node, Panel, Row, SameSize, Sized
+from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, SameSize, Sized, part_of
 from game.ui.narrator import sentences
+from game.ui.theme import Colour, Tone, mix
 from game.ui.viewport import Viewport
 from game.ui.widget import Action, Control, Widget
+from game.ui.widget import Rect as WidgetRect
 from game.widgets.panels import TileArt
-from game.widgets.text import note, text
+from game.widgets.text import text
 
-TILE_WIDTH = 365
+MAX_TILE_WIDTH = 500
+
+
+@dataclass
+class GlowingEmblemArt(Art):
+    """A game's emblem, on a ground that glows in the game's colour."""
+
+    emblem: Art
+    accent: Colour
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
+        canvas.blit(canvas.sprite(rect.size, draw_glow, self.accent), rect.center)
+        height = min(rect.h * 0.86, rect.w / 2.05)
+        inner = Rect(0, 0, height * 1.9, height).move_to(center=rect.center)
+        self.emblem.draw(canvas, widget._replace(rect=WidgetRect(*inner)), look)
+
+
+def draw_glow(canvas: SpriteCanvas, accent: Colour) -> None:
+    theme, small = canvas.theme, pygame.Surface((9, 5), pygame.SRCALPHA)
+    for x in range(9):
+        for y in range(5):
+            light = max(0, 1 - hypot((x - 3.6) / 5.5, (y - 1.6) / 4.5))
+            small.set_at((x, y), mix(theme.panel, accent, theme.glow * (0.55 + 1.7 * light)))
+    canvas.surface.blit(pygame.transform.smoothscale(small, canvas.rect.size), (0, 0))
+    canvas.round_off(canvas.rect, canvas.px(16))
 
 
 def game_tile(
@@ -26,21 +62,41 @@ def game_tile(
     done: bool = False,
 ) -> Node:
     t, rules = services.t, game.rules
-    # Each tagline takes the room of the longest, so that the tiles line up.
+    # Each line takes the room of the longest of its kind, so that the tiles line up.
+    games = (rules, *services.rules)
+    titles = (
+        text(
+            f"{id}-title", t(g.title), 30, bold=True, align=0, rows=1 + (len(games) > 4), speech=""
+        )
+        for g in games
+    )
     taglines = (
-        note(f"{id}-tagline", t(each.tagline), speech="") for each in (rules, *services.rules)
+        text(f"{id}-tagline", t(g.tagline), 17, align=0, tone=Tone.QUIET, speech="") for g in games
     )
     tick = icons.TICK if done else None
     words = Column(
-        text(f"{id}-title", t(rules.title), 31, bold=True, rows=1, speech=""),
+        SameSize(*titles),
         SameSize(*taglines) if viewport.text_scale < 1.4 else None,
-        text(f"{id}-status", status, 19, bold=True, rows=2, tone=game.accent, icon=tick, speech=""),
-        gap=5,
+        text(
+            f"{id}-status",
+            status,
+            18,
+            bold=True,
+            align=0,
+            rows=1,
+            tone=game.accent,
+            icon=tick,
+            speech="",
+        ),
+        gap=2,
     )
-    picture = game.emblem_picture(1.6, 40, 190)
-    content = (
-        Row(picture.grow(), words.grow(1.4)) if viewport.tall else Column(picture, words, gap=16)
-    )
+    words_with_margin = Panel(Widget(f"{id}-words", "container"), words, (16, 10))
+    emblem = f"{game.id}-emblem"
+    picture = Fill(Widget(emblem, emblem, art=GlowingEmblemArt(game.emblem, game.accent)), 56, 260)
+    if viewport.tall:
+        content: Node = Row(picture.grow(), words_with_margin.grow(1.25), gap=4)
+    else:
+        content = Column(picture, words_with_margin, gap=2)
     widget = Widget(
         id,
         "tile",
@@ -50,11 +106,30 @@ def game_tile(
         art=TileArt(game.accent),
         control=Control(action, default=True),
     )
-    return Panel(widget, content, (22, 24 / viewport.text_scale))
+    return Panel(widget, part_of(id, content), (8, 10))
 
 
 def tile_row(viewport: Viewport, tiles: list[Node]) -> Node:
     """Side by side in a wide window, and one above the other in a tall one."""
     row = Column(*tiles, gap=18) if viewport.tall else Row(*(t.grow() for t in tiles), gap=22)
     row.flexible = True
-    return Sized(row, TILE_WIDTH * len(tiles) * viewport.text_scale)
+    return Sized(row, MAX_TILE_WIDTH * len(tiles))
+
+
+def link_tile(
+    viewport: Viewport, id: str, icon: Icon, words: tuple[str, str], action: Action
+) -> Node:
+    """A small tile with a title and a line, which leads to another screen."""
+    (title, line), roomy = words, viewport.text_scale < 1.4
+    lines = Column(
+        text(f"{id}-title", title, 26, bold=True, align=0, rows=2, speech=""),
+        text(f"{id}-line", line, 16, align=0, rows=2, tone=Tone.QUIET, speech="")
+        if roomy
+        else None,
+        gap=0,
+    )
+    badge = Picture(Widget(f"{id}-icon", "icon", art=BadgeArt(icon, Tone.ACCENT)), 1, 58, 58)
+    widget = Widget(
+        id, "button", title, enabled=True, art=TileArt(Tone.ACCENT), control=Control(action)
+    )
+    return Panel(widget, part_of(id, Row(lines.grow(), badge if roomy else None)), (24, 16))

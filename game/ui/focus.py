@@ -8,14 +8,14 @@ from game.ui.widget import Rect, Widget
 
 def focused(widgets: Sequence[Widget], id: str) -> Widget | None:
     """The control of that id, or else the one that the screen would start on."""
-    controls = [widget for widget in widgets if widget.control]
+    controls = [widget for widget in widgets if widget.control and widget.control.focusable]
     defaults = [widget for widget in controls if widget.control and widget.control.default]
     return next(iter([w for w in controls if w.id == id] or defaults or controls), None)
 
 
 def moved(widgets: Sequence[Widget], current: Widget, intent: Intent) -> Widget:
     """Controls that are disabled can be reached too, so that a screen reader can tell of them."""
-    controls = [widget for widget in widgets if widget.control]
+    controls = [widget for widget in widgets if widget.control and widget.control.focusable]
     if intent not in DIRECTIONS:
         step = 1 if intent is Intent.NEXT else -1
         return controls[(controls.index(current) + step) % len(controls)]

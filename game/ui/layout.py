@@ -5,7 +5,7 @@ from math import ceil, inf
 from typing import NamedTuple
 
 from game.ui.viewport import Box, Viewport
-from game.ui.widget import Widget
+from game.ui.widget import Entrance, Widget
 
 
 class Heights(NamedTuple):
@@ -293,10 +293,10 @@ class Fill(Node):
 
 
 class Grid(Node):
-    """Widgets row by row, in cells that are close to square, on a widget that holds them."""
+    """Widgets row by row, on a widget that holds them. The cells fill the width if they can."""
 
     flexible = True
-    ASPECTS, MIN_CELL, MAX_CELL = (0.8, 1.2), 46, 190
+    ASPECTS, MIN_CELL, MAX_CELL = (0.8, 2), 40, 190
 
     def __init__(self, holder: Widget, cells: Sequence[Widget], columns: int) -> None:
         self.holder, self.cells, self.columns = holder, cells, columns
@@ -315,3 +315,43 @@ class Grid(Node):
             row, column = divmod(i, self.columns)
             place = Box(board.x + column * w, board.y + row * h, w, h)
             yield cell._replace(rect=viewport.rect(place.centred(w - gap, h - gap)))
+
+
+class Areas(Node):
+    """Puts each node in a box of its own, wherever the others are. This is how a stage stays put.
+
+    The boxes are in the window's units. If a node cannot fit in its box, the screen shrinks.
+    """
+
+    def __init__(self, *areas: tuple[Box, Node | None]) -> None:
+        self.areas = [(box, node) for box, node in areas if node is not None]
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        fits = all(node.heights(viewport, box.w).minimum <= box.h + 0.5 for box, node in self.areas)
+        return Heights(0 if fits else inf, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        for own_box, node in self.areas:
+            yield from node.place(viewport, own_box)
+
+
+class Zoomed(Node):
+    """Its child at a size of its own, whatever the text size: for text that lies on a picture."""
+
+    def __init__(self, child: Node, zoom: float) -> None:
+        self.child, self.zoom = child, zoom
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        inner = viewport._replace(unit=viewport.unit * self.zoom, text_scale=1)
+        x, y, w, h = (part / self.zoom for part in box)
+        return self.child.place(inner, Box(x, y, w, h))
+
+
+def entering(node: Node, entrance: Entrance) -> Node:
+    """The node, with all of its widgets moving into place together."""
+    return Transformed(node, lambda widget: widget._replace(entrance=entrance))
+
+
+def part_of(control_id: str, node: Node) -> Node:
+    """The node, with all of its widgets following the hover and the press of a control."""
+    return Transformed(node, lambda widget: widget._replace(part_of=control_id))

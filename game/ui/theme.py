@@ -31,6 +31,7 @@ def contrast(a: Colour, b: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 BLUE, AMBER = rgb("#38bdf8"), rgb("#fbbf24")
 
 
@@ -45,6 +46,7 @@ class Tone(Enum):
     WARNING = "warning"
     ERROR = "error"
     DANGER = "danger"
+    DARK = "background"  # for text on a light ground
 
 
 class Theme(NamedTuple):
@@ -52,7 +54,7 @@ class Theme(NamedTuple):
 
     min_contrast: float
     background: Colour
-    glow: Colour
+    glow: float  # how much of a scene's accent shines through the backdrop
     panel: Colour
     raised: Colour
     line: Colour
@@ -60,6 +62,7 @@ class Theme(NamedTuple):
     quiet: Colour
     danger: Colour  # as a ground, where `error` is for text
     error: Colour
+    outline: Colour | None = None  # around controls that would otherwise be lost on the backdrop
     success: Colour = rgb("#5cffb0")
     highlight: Colour = AMBER
     warning: Colour = rgb("#ff8c2b")
@@ -76,7 +79,7 @@ class Theme(NamedTuple):
 STANDARD = Theme(
     min_contrast=4.5,
     background=rgb("#0f172a"),
-    glow=rgb("#18254d"),
+    glow=0.15,
     panel=rgb("#1e293b"),
     raised=rgb("#27344d"),
     line=rgb("#334155"),
@@ -88,7 +91,7 @@ STANDARD = Theme(
 HIGH_CONTRAST = Theme(
     min_contrast=7,
     background=rgb("#000000"),
-    glow=rgb("#000000"),
+    glow=0,
     panel=rgb("#0a0a0a"),
     raised=rgb("#181818"),
     line=rgb("#8b95a5"),
@@ -96,4 +99,5 @@ HIGH_CONTRAST = Theme(
     quiet=rgb("#e2e8f0"),
     danger=rgb("#a8140a"),
     error=rgb("#ffa69f"),
+    outline=rgb("#8b95a5"),
 )

@@ -5,15 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.intents import Device
-from game.ui.widget import Lines, Rect
+from game.ui.widget import Lines, Rect, Weight
 
-# The width of a text in pixels, by its size and boldness.
-Measure = Callable[[str, int, bool], int]
+# The width of a text in pixels, by its size and weight.
+Measure = Callable[[str, int, Weight], int]
 LINE_SPACING = 1.28
 # Layouts are written in units, for a window that has at least these many, either way round.
 LONG_SIDE, SHORT_SIDE = 960, 720
 # Larger text grows by no more units than body text does: a heading is readable already.
 BODY_SIZE = 20
+ICON_ROOM = 1.5  # beside a text, in text sizes
+SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 
 
 class Box(NamedTuple):
@@ -27,6 +29,24 @@ class Box(NamedTuple):
     def centred(self, w: float, h: float) -> "Box":
         return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
 
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    def split_across(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A part of this width on the left, and the rest."""
+        return self._replace(w=width), self._replace(x=self.x + width + gap, w=self.w - width - gap)
+
+    def split_down(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """A part of this height at the top, and the rest."""
+        return self._replace(h=height), self._replace(
+            y=self.y + height + gap, h=self.h - height - gap
+        )
+
 
 def unit_for(size: tuple[int, int]) -> float:
     """Pixels to a unit: 1 at 1280x720."""
@@ -39,6 +59,7 @@ class Viewport(NamedTuple):
     size: tuple[int, int]  # in pixels
     unit: float  # pixels to a layout unit
     text_scale: float
+    chosen_text_scale: float  # the setting, which `text_scale` falls below if a screen cannot fit
     measure: Measure
     device: Device
 
@@ -62,37 +83,57 @@ class Viewport(NamedTuple):
         grown = text_size + (self.text_scale - 1) * min(text_size, BODY_SIZE)
         return max(1, round(grown * self.unit))
 
-    def text_width(self, text: str, size: float, bold: bool) -> float:
-        return (self.measure(text, self.pixels(size), bold) + 2) / self.unit
+    def text_width(self, text: str, size: float, weight: Weight) -> float:
+        return (self.measure(text, self.pixels(size), weight) + 2) / self.unit
 
-    def wrap(self, text: str, size: float, bold: bool, width: float, max_rows: int) -> Lines:
+    def wrap(
+        self, text: str, size: float, weight: Weight, *, width: float, rows: int, has_icon: bool
+    ) -> Lines:
+        """Enlarged text that does not fit gives way, but never to less than it would have had."""
+        pixels, usual = self.pixels(size), max(1, round(size * self.unit))
+        sizes = {max(1, round(start * share)) for start in (pixels, usual) for share in SHRINKS}
         room = max(1, int(width * self.unit))
-        return fit_text(self.measure, text, self.pixels(size), bold, room, max_rows)
+        return fit_sizes(
+            self.measure, text, tuple(sorted(sizes, reverse=True)), weight, room, rows, has_icon
+        )
 
     def text_height(self, lines: Lines) -> float:
         return len(lines.rows) * lines.size * LINE_SPACING / self.unit
 
 
-@lru_cache(maxsize=2048)
-def fit_text(measure: Measure, text: str, size: int, bold: bool, room: int, max_rows: int) -> Lines:
-    """Wrap at spaces. What will not fit is made smaller, then broken, and only then cut short."""
-    text = text[:2000]
-    for share in (1, 0.9, 0.8, 0.7, 0.6):
-        smaller = max(1, round(size * share))
+def fit_text(
+    measure: Measure, text: str, size: int, weight: Weight, room: int, max_rows: int
+) -> Lines:
+    """For art that writes a text of its own. Sizes are in pixels."""
+    sizes = tuple(max(1, round(size * share)) for share in SHRINKS)
+    return fit_sizes(measure, text, sizes, weight, room, max_rows, False)
 
-        def fits(row: str, size: int = smaller) -> bool:
-            return measure(row, size, bold) <= room
+
+@lru_cache(maxsize=2048)
+def fit_sizes(
+    measure: Measure,
+    text: str,
+    sizes: tuple[int, ...],
+    weight: Weight,
+    room: int,
+    max_rows: int,
+    has_icon: bool,
+) -> Lines:
+    """Wrap at spaces, at the first size that fits. Only at the last is a word broken or cut."""
+    text = text[:2000]
+    for size in sizes:
+
+        def fits(row: str, size: int = size) -> bool:
+            return measure(row, size, weight) + has_icon * ICON_ROOM * size <= room
 
         rows = wrap_words(text, fits)
         if len(rows) <= max_rows and all(map(fits, rows)):
-            return Lines(tuple(rows), smaller, bold)
+            return Lines(tuple(rows), size, weight)
     rows = [piece for row in rows[: max_rows + 1] for piece in break_word(row, fits)]
     if len(rows) > max_rows:
-        rows = [
-            *rows[: max_rows - 1],
-            break_word(rows[max_rows - 1], lambda row: fits(row + "…"))[0] + "…",
-        ]
-    return Lines(tuple(rows), smaller, bold)
+        last = break_word(rows[max_rows - 1], lambda row: fits(row + "…"))[0]
+        rows = [*rows[: max_rows - 1], last + "…"]
+    return Lines(tuple(rows), size, weight)
 
 
 def wrap_words(text: str, fits: Callable[[str], bool]) -> list[str]:

@@ -1,6 +1,7 @@
 """A screen is a list of these records. Input, focus, speech, drawing and tests all read it."""
 
 from collections.abc import Callable
+from enum import Enum
 from typing import NamedTuple
 
 from game.ui.intents import Intent
@@ -21,12 +22,20 @@ class Rect(NamedTuple):
         return self.x + self.w / 2, self.y + self.h / 2
 
 
+class Weight(Enum):
+    """How heavy the type is. The value is part of its font file's name."""
+
+    REGULAR = "regular"
+    BOLD = "bold"
+    BLACK = "black"
+
+
 class Lines(NamedTuple):
     """Text that has been wrapped to fit."""
 
     rows: tuple[str, ...] = ()
     size: int = 0  # in pixels
-    bold: bool = False
+    weight: Weight = Weight.REGULAR
     align: float = 0.5  # 0 is left, 1 is right
 
 
@@ -48,6 +57,7 @@ class Control(NamedTuple):
     shortcut: Intent | None = None  # works it wherever the focus is
     default: bool = False  # takes the focus when no other widget has it
     circular: bool = False  # a click in a corner of its rectangle misses
+    focusable: bool = True  # false if only the pointer needs it
     sticky: bool = False  # a stray push of the stick does not take the focus away
     silent: bool = False  # it makes no button sound
     # It starts a round, so the same press again within a moment is taken for a double one.
@@ -59,6 +69,16 @@ class Control(NamedTuple):
     # Called instead of the action, with how far along the widget a click was, from 0 to 1.
     click_at: Callable[[float], None] | None = None
     draggable: bool = False  # `click_at` is called again as the pointer moves
+
+
+class Entrance(NamedTuple):
+    """A widget moves into place when it appears, and again whenever the key changes."""
+
+    key: int = 0
+    offset: Point = (0, 0)  # where it comes from, in layout units
+    delay_ms: int = 0  # it is hidden until then
+    length_ms: int = 280
+    fades: bool = False
 
 
 class Widget(NamedTuple):
@@ -79,6 +99,8 @@ class Widget(NamedTuple):
     control: Control | None = None
     # For art that follows the clock, such as a timer's ring. It is asked at every frame.
     live_art: Callable[[], Appearance | None] | None = None
+    entrance: Entrance | None = None
+    part_of: str = ""  # the id of the control that it lies on, whose hover and press it shares
     # The layout fills these in.
     rect: Rect = Rect(0, 0, 0, 0)
     lines: Lines = Lines()

@@ -23,26 +23,24 @@ MIN_TARGET = 48
 
 @dataclass
 class ButtonArt(Art):
-    """A rounded button: grey, or filled with a tone."""
+    """A button on a lip, into which it sinks: grey, or filled with a tone."""
 
     tone: Tone | None = None
     icon: Icon | None = None
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        theme, radius = canvas.theme, canvas.px(14)
-        sink = 2 * round(canvas.px(2) * look.press)
-        rect = Rect(widget.rect).inflate(-sink, -sink)
+        theme, rect, radius = canvas.theme, Rect(widget.rect), canvas.px(14)
         if not widget.enabled:
-            fill, edge, ink = theme.panel, theme.line, theme.quiet
-        elif self.tone is None:
-            fill = mix(theme.raised, theme.text, 0.08 * look.hover + 0.06 * look.press)
-            edge, ink = mix(theme.line, theme.quiet, 0.25 + 0.6 * look.hover), theme.text
+            ink = theme.quiet
+            canvas.box(rect, radius, theme.panel, theme.line, canvas.px(1))
         else:
-            ground = canvas.colour(self.tone)
+            ground = canvas.colour(self.tone) if self.tone else theme.raised
             ink = theme.ink_on(ground)
-            away_from_ink = theme.text if ink == theme.background else theme.background
-            fill = edge = mix(ground, away_from_ink, 0.25 * look.hover + 0.2 * look.press)
-        canvas.box(rect, radius, fill, edge, canvas.px(1))
+            light = theme.background if self.tone and ink == theme.text else theme.text
+            fill = mix(ground, light, (0.25 if self.tone else 0.09) * look.hover)
+            rect = canvas.raised_box(
+                rect, radius, fill, None if self.tone else theme.outline, sunk=look.press
+            )
         write_label(canvas, widget.lines, self.icon, rect, ink)
         if widget.state == "unavailable":
             strike = Rect(0, 0, rect.w - canvas.px(28), canvas.px(2))
@@ -68,7 +66,7 @@ def button(
     widget = Widget(
         id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control
     )
-    return Label(widget, 19, bold=True, pad=(20, 6), min_size=(MIN_TARGET, MIN_TARGET))
+    return Label(widget, 18, bold=True, pad=(18, 6), min_size=(MIN_TARGET, MIN_TARGET), rows=2)
 
 
 def main_button(
@@ -80,7 +78,9 @@ def main_button(
         Control(action, default=True, starts_round=starts_round),
     )
     widget = Widget(id, "button", words, enabled=True, art=art, control=control)
-    return Label(widget, 24, bold=True, pad=(24, 8), min_size=(180, 60), has_icon=icon is not None)
+    return Label(
+        widget, 24, bold=True, pad=(24, 8), min_size=(230, 64), rows=1, has_icon=icon is not None
+    )
 
 
 def chip(id: str, words: str, action: Action, *, selected: bool, default: bool = False) -> Node:
@@ -113,23 +113,60 @@ class StepperArt(ButtonArt):
         super().draw(canvas, widget, look)
         rect, inset = Rect(widget.rect), canvas.px(MIN_TARGET / 2)
         for icon, x in ((icons.LEFT, rect.left + inset), (icons.RIGHT, rect.right - inset)):
-            canvas.icon(icon, (x, rect.centery), canvas.px(18), canvas.colour(Tone.ACCENT))
+            canvas.icon(
+                icon, (x, rect.centery - canvas.px(2)), canvas.px(18), canvas.colour(Tone.ACCENT)
+            )
+
+
+@dataclass
+class SwitchArt(Art):
+    """A switch beside its word. Its knob slides over, and carries a tick while it is on."""
+
+    animation_ms = 140
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme, on = Rect(widget.rect), canvas.theme, bool(widget.value)
+        track = Rect(0, 0, 2 * canvas.px(31), 2 * canvas.px(17)).move_to(midright=rect.midright)
+        moved = look.eased if look.before else 1
+        place = moved if on else 1 - moved
+        fill = mix(theme.line, canvas.colour(Tone.ACCENT), round(place, 1))
+        canvas.box(track, track.h, mix(fill, theme.text, 0.15 * look.hover))
+        knob = track.x + track.h / 2 + (track.w - track.h) * place, track.centery
+        canvas.disc(knob, track.h / 2 - canvas.px(4), theme.text)
+        if on:
+            canvas.icon(icons.TICK, knob, track.h * 0.45, theme.background)
+        words = Rect(rect.x, rect.y, rect.w - track.w - canvas.px(12), rect.h)
+        canvas.write(widget.lines, words, theme.text if on else theme.quiet)
+        focus_ring(canvas, track, track.h // 2, look)
+
+
+def switch(id: str, name: str, shown: str, on: bool, toggle: Callable[[int], None]) -> Node:
+    control = Control(partial(toggle, 1), spoken=f"{name}: {shown}", adjust=toggle)
+    widget = Widget(id, "stepper", shown, value=on, enabled=True, art=SwitchArt(), control=control)
+    return Label(widget, 18, bold=True, align=1, pad=(38, 4), min_size=(0, MIN_TARGET), rows=2)
 
 
 def stepper(
-    id: str, name: str, shown: str, value: str | float, step: Callable[[int], None]
+    id: str,
+    name: str,
+    shown: str,
+    value: str | float,
+    step: Callable[[int], None],
+    *,
+    repeats: bool = False,
 ) -> Node:
     """A value between two arrows. `step` is called with -1 or 1."""
     control = Control(
         partial(step, 1),
         spoken=f"{name}: {shown}",
         adjust=step,
+        repeats=repeats,
         click_at=lambda at: step(-1 if at < 0.25 else 1),
     )
     widget = Widget(
         id, "stepper", shown, value=value, enabled=True, art=StepperArt(), control=control
     )
-    return Label(widget, 19, bold=True, pad=(MIN_TARGET, 6), min_size=(0, MIN_TARGET))
+    return Label(widget, 18, bold=True, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET))
 
 
 @dataclass

@@ -15,7 +15,7 @@ from game.gfx.canvas import Canvas, SpriteCanvas
 from game.ui.layout import Column, Fill, Node
 from game.ui.theme import Tone, mix
 from game.ui.viewport import fit_text
-from game.ui.widget import Point, Widget
+from game.ui.widget import Point, Weight, Widget
 from game.widgets.panels import panel
 from game.widgets.text import text
 
@@ -96,11 +96,14 @@ class Plot:
         canvas.surface.fill(self.theme.panel)
 
     def label(self, words: str, rect: Rect, align: float = 0.5, tone: Tone = Tone.QUIET) -> None:
-        lines = fit_text(fonts.measure, words, self.size, False, max(1, rect.w), 1)
+        lines = fit_text(fonts.measure, words, self.size, Weight.REGULAR, max(1, rect.w), 1)
         self.canvas.write(lines._replace(align=align), rect, self.canvas.colour(tone))
 
     def widest(self, labels: tuple[str, ...]) -> int:
-        return max(fonts.measure(label, self.size, False) for label in set(labels)) + self.size
+        return (
+            max(fonts.measure(label, self.size, Weight.REGULAR) for label in set(labels))
+            + self.size
+        )
 
     def titles(self, area: Rect) -> None:
         chart, right = self.chart, self.whole.right

@@ -7,16 +7,17 @@ from enum import Enum
 import pygame
 from pygame import Rect
 
-from game.gfx import fonts, icons
+from game.gfx import fonts
 from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas, SpriteCanvas, on_circle
+from game.gfx.canvas import Canvas, SpriteCanvas
 from game.gfx.icons import Icon
 from game.ui.layout import Column, Heights, Node, SameSize
 from game.ui.theme import Colour, Tone, rgb
-from game.ui.viewport import Box, Viewport
-from game.ui.widget import Lines, Widget
+from game.ui.viewport import ICON_ROOM, Box, Viewport
+from game.ui.widget import Lines, Weight, Widget
 
-ICON_ROOM = 1.5  # beside a text, in text sizes
+# Bold text of this size or more is set in the heaviest weight.
+BLACK_FROM = 26
 SUCCESS_YELLOW = rgb("#feee2e")
 
 
@@ -35,20 +36,27 @@ class Label(Node):
         rows: int = 99,
         has_icon: bool = False,
     ) -> None:
-        self.widget, self.size, self.bold, self.align = widget, size, bold, align
+        self.widget, self.size, self.align = widget, size, align
+        self.weight = (
+            Weight.REGULAR if not bold else Weight.BLACK if size >= BLACK_FROM else Weight.BOLD
+        )
         self.pad, self.min_size, self.rows, self.has_icon = pad, min_size, rows, has_icon
 
-    def margins(self, viewport: Viewport) -> float:
-        icon = ICON_ROOM * viewport.pixels(self.size) / viewport.unit if self.has_icon else 0
-        return 2 * self.pad[0] + icon
-
     def lines(self, viewport: Viewport, width: float) -> Lines:
-        room = width - self.margins(viewport)
-        return viewport.wrap(self.widget.text, self.size, self.bold, room, self.rows)
+        room = width - 2 * self.pad[0]
+        return viewport.wrap(
+            self.widget.text,
+            self.size,
+            self.weight,
+            width=room,
+            rows=self.rows,
+            has_icon=self.has_icon,
+        )
 
     def width(self, viewport: Viewport) -> float:
-        text = viewport.text_width(self.widget.text[:200], self.size, self.bold)
-        return max(self.min_size[0], text + self.margins(viewport))
+        text = viewport.text_width(self.widget.text[:200], self.size, self.weight)
+        icon = self.has_icon * ICON_ROOM * viewport.pixels(self.size) / viewport.unit
+        return max(self.min_size[0], text + icon + 2 * self.pad[0])
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         text = viewport.text_height(self.lines(viewport, width))
@@ -67,7 +75,7 @@ def write_label(canvas: Canvas, lines: Lines, icon: Icon | None, rect: Rect, ink
         canvas.icon(icon, rect.center, rect.h * 0.42, ink)
     elif icon:
         room = round(lines.size * ICON_ROOM)
-        width = max(fonts.measure(row, lines.size, lines.bold) for row in lines.rows)
+        width = max(fonts.measure(row, lines.size, lines.weight) for row in lines.rows)
         left = rect.x + (rect.w - room - width) * lines.align
         canvas.icon(icon, (left + lines.size / 2, rect.centery), lines.size * 0.92, ink)
         rect = Rect(left + room, rect.y, width, rect.h)
@@ -82,7 +90,8 @@ class TextArt(Art):
     icon: Icon | None = None
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        write_label(canvas, widget.lines, self.icon, Rect(widget.rect), canvas.colour(self.tone))
+        rect = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
+        write_label(canvas, widget.lines, self.icon, rect, canvas.colour(self.tone))
 
 
 def text(
@@ -115,9 +124,11 @@ def text(
     return Label(widget, size, bold=bold, align=align, rows=rows, has_icon=icon is not None)
 
 
-def fine_print(id: str, words: str, *, rows: int = 99) -> Node:
+def fine_print(
+    id: str, words: str, *, rows: int = 99, size: float = 18, align: float = 0.5
+) -> Node:
     """A note that is spoken only when the player asks for the screen to be read."""
-    return text(id, words, 18, tone=Tone.QUIET, rows=rows, speech="", detail=words)
+    return text(id, words, size, tone=Tone.QUIET, align=align, rows=rows, speech="", detail=words)
 
 
 def note(
@@ -127,9 +138,11 @@ def note(
     return text(id, words, 18, tone=Tone.QUIET, rows=rows, value=value, speech=speech)
 
 
+@dataclass
 class StatArt(TextArt):
     """A figure that hops when it changes."""
 
+    delay_ms: int = 0
     animation_ms = 160
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -138,19 +151,33 @@ class StatArt(TextArt):
 
 
 def stat(
-    id: str, caption: str, shown: str, value: int, *, tone: Tone = Tone.TEXT, spoken: bool = True
+    id: str,
+    caption: str,
+    shown: str,
+    value: int,
+    *,
+    tone: Tone | Colour = Tone.TEXT,
+    spoken: bool = True,
+    size: float = 30,
+    delay_ms: int = 0,
 ) -> Node:
     """A figure under its caption, for the header of a game."""
     words = f"{caption} {shown}"
     widget = Widget(
-        id, "stat", shown, value=value, art=StatArt(tone), speech=words * spoken, detail=words
+        id,
+        "stat",
+        shown,
+        value=value,
+        art=StatArt(tone, delay_ms=delay_ms),
+        speech=words * spoken,
+        detail=words,
     )
-    figure = Label(widget, 30, bold=True, min_size=(76, 0), rows=1)
-    heading = text(f"{id}-caption", caption.upper(), 15, tone=Tone.QUIET, rows=1, speech="")
+    figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)
+    heading = text(f"{id}-caption", caption.upper(), 14, tone=Tone.QUIET, rows=1, speech="")
     # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.
     parts = shown.split(" / ")
-    widest = text(id, " / ".join([parts[-1]] * len(parts)), 30, bold=True, rows=1)
-    return Column(heading, SameSize(figure, widest), gap=0)
+    widest = text(id, " / ".join([parts[-1]] * len(parts)), size, bold=True, rows=1)
+    return Column(heading, SameSize(figure, widest), gap=-3)
 
 
 class AlertKind(Enum):
@@ -163,19 +190,15 @@ class AlertKind(Enum):
 
 @dataclass
 class AlertArt(Art):
-    """A coloured pill that rises into place. Good news sparkles."""
+    """A coloured pill."""
 
     kind: AlertKind
     icon: Icon | None
-    animation_ms = 600
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
         pill = canvas.sprite(rect.size, draw_pill, widget.lines, self.kind, self.icon)
-        rise = canvas.px(8) * (1 - min(1, look.progress * 2.5)) ** 3
-        if self.kind is AlertKind.SUCCESS and look.progress < 1:
-            draw_sparkles(canvas, rect, look)
-        canvas.blit(pill, (rect.centerx, rect.centery + rise))
+        canvas.blit(pill, widget.rect.centre)
 
 
 def draw_pill(canvas: SpriteCanvas, lines: Lines, kind: AlertKind, icon: Icon | None) -> None:
@@ -193,20 +216,9 @@ def draw_pill(canvas: SpriteCanvas, lines: Lines, kind: AlertKind, icon: Icon | 
     write_label(canvas, lines, icon, rect, theme.ink_on(ground))
 
 
-def draw_sparkles(canvas: Canvas, rect: Rect, look: Look) -> None:
-    colours = (canvas.theme.success, SUCCESS_YELLOW, canvas.colour(Tone.ACCENT))
-    for i in range(18):
-        dx, dy = on_circle((0, 0), 1, (i + 0.5) / 18)
-        flight = rect.h * look.eased * (0.55 if i % 2 else 0.8)
-        place = rect.centerx + dx * (rect.w / 2 + flight), rect.centery + dy * (rect.h / 2 + flight)
-        canvas.icon(icons.STAR, place, rect.h * 0.28, colours[i % 3], 1 - look.progress**2)
-
-
-def alert(
-    id: str, words: str, kind: AlertKind, *, size: float = 22, icon: Icon | None = None
-) -> Node:
+def alert(id: str, words: str, kind: AlertKind, *, icon: Icon | None = None) -> Node:
     widget = Widget(id, "alert", words, state=kind.value, art=AlertArt(kind, icon), speech=words)
-    return Label(widget, size, bold=True, pad=(size, size / 4), has_icon=icon is not None)
+    return Label(widget, 17, bold=True, pad=(16, 5), rows=1, has_icon=icon is not None)
 
 
 class NoticeArt(Art):
@@ -219,7 +231,7 @@ class NoticeArt(Art):
 
 def notice(words: str) -> Node:
     widget = Widget("notice", "notice", words, art=NoticeArt(), speech=words)
-    return Label(widget, 18, bold=True, pad=(16, 4), min_size=(0, 34), rows=3)
+    return Label(widget, 17, bold=True, pad=(16, 2), rows=3)
 
 
 class FieldArt(Art):

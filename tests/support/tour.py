@@ -3,16 +3,25 @@
 from collections.abc import Iterator
 
 from tests.support.player import Player
+from tests.support.simulation import RULES
 
 
-def tour(p: Player) -> Iterator[str]:
-    """Starts on the menu of an empty save, and yields a name at each stop."""
+def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
+    """Starts on the menu of an empty save, and yields a name at each stop.
+
+    Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
+    """
+    for part in (empty, reflex, higher_lower, match, others):
+        for name in part(p):
+            p.wait(settle_ms)
+            yield name
+
+
+def empty(p: Player) -> Iterator[str]:
     yield "menu-new"
     p.click("records-button")
     yield "records-empty"
     p.click("back-button")
-    for part in (reflex, higher_lower, match, others):
-        yield from part(p)
 
 
 def reflex(p: Player) -> Iterator[str]:
@@ -24,7 +33,7 @@ def reflex(p: Player) -> Iterator[str]:
     yield "reflex-pause"
     p.click("resume-button")
     yield "reflex-count-in"
-    p.wait(2400).play_reflex(greens=1).await_circle("green").wait(200).click("circle")
+    p.await_circle("red").play_reflex(greens=1).await_circle("green").wait(200).click("circle")
     yield "reflex"
     p.play_reflex(10, 7).wait(600)
     yield "reflex-win"
@@ -49,13 +58,13 @@ def reflex(p: Player) -> Iterator[str]:
 def higher_lower(p: Player) -> Iterator[str]:
     p.click("menu-higher-lower")
     yield "higher-lower-options"
-    p.click("start-button").answer().wait(1000).answer().wait(1000).answer().wait(4500)
+    p.click("start-button").answer().wait(1000).answer().wait(1000).answer().wait(2500)
     yield "higher-lower"
     p.click("pause-button")
     yield "higher-lower-pause"
-    p.click("resume-button").answer(False).wait(400)
+    p.click("resume-button").answer(False).wait(700)
     yield "higher-lower-reveal"
-    p.wait(1800)
+    p.wait(1500)
     yield "higher-lower-result"
     p.click("review-button")
     yield "review"
@@ -70,7 +79,9 @@ def higher_lower(p: Player) -> Iterator[str]:
 
 
 def match(p: Player) -> Iterator[str]:
-    p.click("menu-match").play_match(pairs=3)
+    p.click("menu-match")
+    yield "match-first"
+    p.play_match(pairs=3)
     p.click(p.cards("down")[-1]).wait(300)
     yield "match"
     p.click("pause-button")
@@ -108,7 +119,7 @@ def others(p: Player) -> Iterator[str]:
     p.click("play-button", "start-button").play_higher_lower(3).wait(600)
     yield "challenge-result"
     p.click("menu-button", "records-button")
-    for game in ("reflex", "higher-lower", "match"):
+    for game in RULES:
         p.click(f"records-{game}")
         yield f"records-{game}"
         for section in ("charts", "recent", "bests"):

@@ -32,7 +32,11 @@ def make_flags() -> None:
 def make_fonts() -> None:
     package = npm_package("@expo-google-fonts/nunito", "0.4.2")
     (ASSETS / "fonts").mkdir(exist_ok=True)
-    for weight, name in (("600SemiBold", "regular"), ("800ExtraBold", "bold")):
+    for weight, name in (
+        ("600SemiBold", "regular"),
+        ("800ExtraBold", "bold"),
+        ("900Black", "black"),
+    ):
         source = package / weight / f"Nunito_{weight}.ttf"
         shutil.copyfile(source, ASSETS / "fonts" / f"nunito-{name}.ttf")
     keep_licence(package / "LICENSE_FONT", "Nunito")

@@ -1,7 +1,6 @@
-"""Build data/map.json from Visionscarto's edition of Natural Earth. Needs npm.
+"""Build the two maps in data/ from Visionscarto's edition of Natural Earth. Needs npm.
 
-`places` takes the width and the tolerance, so that it can make a finer map too. The package has no
-licence file to copy, so assets/licences/Visionscarto.txt is not generated.
+The package has no licence file to copy, so assets/licences/Visionscarto.txt is not generated.
 """
 
 import math
@@ -25,6 +24,7 @@ Ring = list[int]
 
 # In the map's units: its width, and how far an outline may stray from the real one.
 WIDTH, TOLERANCE = 2000, 1.4
+FINE_WIDTH, FINE_TOLERANCE = 8000, 1.3
 ANTARCTICA = "ATA"
 # The atlas draws Somaliland and Northern Cyprus apart from the countries that they belong to.
 PART_OF = {"SOL": "SO", "CYN": "CY"}
@@ -177,6 +177,7 @@ def main() -> None:
     world = places(WIDTH, TOLERANCE)
     assert all(country["code"] in world for country in built_in_countries())
     write_lines(DATA / "map.json", world)
+    write_lines(DATA / "map-fine.json", places(FINE_WIDTH, FINE_TOLERANCE))
 
 
 if __name__ == "__main__":

@@ -1,54 +1,150 @@
-"""Synthesise the sound effects under assets/sounds."""
+"""Synthesise the sound effects under assets/sounds.
+
+Each game has its own instrument: mallets for Reflex Click, plucked strings for Higher or Lower,
+and paper with a music box for Match Color. All of them play in C major.
+"""
 
 import math
 import struct
 import wave
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
 
 from tools.sources import ASSETS
 
-RATE = 22050
+RATE = 44100
 # The game mixes four channels, so no sum of effects at this level can clip.
 PEAK = 0.24
-# Each effect is a loudness and its notes: (MIDI pitch, start in ms, length in ms).
-EFFECTS = {
-    "move": (0.3, [(81, 0, 35)]),
-    "press": (0.55, [(74, 0, 60), (81, 25, 60)]),
-    "green": (1.0, [(84, 0, 150), (91, 0, 150)]),
-    "red": (1.0, [(52, 0, 220), (53, 0, 220)]),
-    "hit": (0.6, [(79, 0, 70)]),
-    "tick": (0.55, [(69, 0, 55)]),
-    "turn": (0.5, [(64, 0, 50), (71, 20, 60)]),
-    "right": (0.9, [(76, 0, 130), (83, 80, 240)]),
-    "miss": (0.55, [(62, 0, 110), (59, 80, 160)]),
-    "wrong": (0.9, [(58, 0, 170), (52, 130, 320)]),
-    "lose": (0.9, [(64, 0, 200), (60, 140, 200), (57, 280, 420)]),
-    "win": (1.0, [(72, 0, 180), (76, 90, 180), (79, 180, 180), (84, 270, 520)]),
-    "best": (1.0, [(79, 0, 140), (84, 80, 140), (88, 160, 140), (91, 240, 200), (96, 360, 480)]),
-    "notice": (0.6, [(77, 0, 150), (72, 110, 220)]),
+# Samples are rounded to this step, 66 dB below the peak, which lets a download pack them better.
+STEP = 4
+
+Samples = list[float]
+# Takes a frequency in Hz and a length in samples.
+Instrument = Callable[[float, int], Samples]
+# An instrument, a MIDI pitch, and the start and the length in ms.
+Note = tuple[Instrument, int, int, int]
+
+
+def struck(*partials: tuple[float, float, float]) -> Instrument:
+    """Each partial is a multiple of the pitch, a loudness, and how fast it dies away."""
+
+    def play(frequency: float, count: int) -> Samples:
+        heard = [
+            (math.tau * frequency * m / RATE, a, d)
+            for m, a, d in partials
+            if frequency * m < 16_000
+        ]
+        return [
+            sum(a * math.exp(-d * i / count) * math.sin(step * i) for step, a, d in heard)
+            for i in range(count)
+        ]
+
+    return play
+
+
+soft = struck((1, 1, 3), (2, 0.2, 6))
+mallet = struck((1, 1, 4), (4, 0.45, 14), (9.9, 0.18, 40))
+music_box = struck((1, 1, 4), (2.76, 0.22, 9), (5.4, 0.12, 16), (8.93, 0.05, 30))
+buzz = struck(*((n, 1 / n, 2 + n / 3) for n in (1, 2, 3, 4, 5)))
+
+
+def pluck(frequency: float, count: int) -> Samples:
+    """A string that is plucked a seventh of the way along. Its high partials fade first."""
+    partials = ((n, math.sin(n * math.pi / 7) / n**1.1, 3 + 1.3 * n) for n in range(1, 14))
+    return struck(*partials)(frequency, count)
+
+
+def paper(frequency: float, count: int) -> Samples:
+    """Noise in a band around the pitch, which swells and falls like a card being turned."""
+    noise, low, band, samples = Random(round(frequency)), 0.0, 0.0, []
+    tuning = 2 * math.sin(math.pi * frequency / RATE)
+    for i in range(count):
+        low += tuning * band
+        band += tuning * (noise.uniform(-1, 1) - low - 0.9 * band)
+        samples.append(1.6 * band * min(1, 6 * i / count) * math.exp(-4 * i / count))
+    return samples
+
+
+def scale(lowest: int, step: int) -> int:
+    """A step of the pentatonic scale on a C, in which no two notes clash."""
+    return lowest + 12 * (step // 5) + (0, 2, 4, 7, 9)[step % 5]
+
+
+def run(
+    instrument: Instrument, pitches: list[int], gap: int, length: int, start: int = 0
+) -> list[Note]:
+    return [(instrument, pitch, start + i * gap, length) for i, pitch in enumerate(pitches)]
+
+
+def finales(game: str, instrument: Instrument, c: int) -> dict[str, tuple[float, list[Note]]]:
+    """The endings of a round, each larger than the last. `c` is the instrument's middle C."""
+
+    def tune(steps: list[int], gap: int, chord: list[int], ring: int) -> list[Note]:
+        lead_in = run(instrument, [c + step for step in steps], gap, 300)
+        return lead_in + run(instrument, [c + step for step in chord], 14, ring, gap * len(steps))
+
+    return {
+        f"{game}-lose": (0.7, tune([4, 0], 150, [-3, -12], 420)),
+        f"{game}-win": (0.9, tune([0, 4, 7], 90, [4, 12], 600)),
+        f"{game}-best": (1.0, tune([0, 4, 7, 12, 7, 12], 85, [0, 7, 16], 800)),
+        f"{game}-perfect": (
+            1.0,
+            tune([-5, 0, 4, 7, 4, 7, 12, 16, 12, 16], 85, [0, 12, 19, 24], 1100),
+        ),
+    }
+
+
+# Each effect is a loudness and its notes.
+EFFECTS: dict[str, tuple[float, list[Note]]] = {
+    "move": (0.3, [(soft, 81, 0, 35)]),
+    "press": (0.5, run(soft, [72, 79], 25, 60)),
+    "notice": (0.6, run(soft, [77, 72], 110, 200)),
+    "miss": (0.55, run(soft, [62, 59], 80, 150)),
+    "green": (1.0, run(mallet, [91, 96], 0, 170)),
+    "red": (1.0, run(buzz, [52, 53], 0, 220)),
+    "tick": (0.55, [(mallet, 67, 0, 90)]),
+    "fault": (0.7, run(mallet, [59, 53], 70, 180)),
+    **{f"hit-{n + 1}": (0.65, [(mallet, scale(60, n), 0, 150)]) for n in range(15)},
+    **finales("reflex", mallet, 72),
+    "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
+    "hurry": (0.75, run(pluck, [45, 45], 130, 130)),
+    "wrong": (0.9, run(pluck, [53, 47], 120, 380)),
+    "passed-best": (1.0, run(pluck, [60, 67, 72, 76, 79], 55, 380)),
+    **{
+        f"right-{n + 1}": (0.85, run(pluck, [scale(60, n), scale(60, n + 3)], 70, 260))
+        for n in range(8)
+    },
+    **finales("higher-lower", pluck, 60),
+    "deal": (0.45, run(paper, [100, 104, 98, 103, 101, 105, 99], 55, 70)),
+    "turn": (0.55, [(paper, 103, 0, 90), (paper, 79, 55, 35)]),
+    "mismatch": (0.55, [(paper, 103, 0, 90), *run(paper, [84, 81, 84], 85, 70, start=240)]),
+    **{
+        f"pair-{n + 1}": (0.8, [(paper, 103, 0, 90), (music_box, scale(72, n), 60, 320)])
+        for n in range(8)
+    },
+    **finales("match", music_box, 72),
 }
 
 
-def synthesise(loudness: float, notes: list[tuple[int, int, int]]) -> bytes:
-    samples = [0.0] * (max(start + length for _, start, length in notes) * RATE // 1000 + 1)
-    for pitch, start, length in notes:
-        step = math.tau * 440 * 2 ** ((pitch - 69) / 12) / RATE
+def synthesise(loudness: float, notes: list[Note]) -> bytes:
+    mix = [0.0] * (max(start + length for _, _, start, length in notes) * RATE // 1000 + 1)
+    for instrument, pitch, start, length in notes:
         count = length * RATE // 1000
-        for i in range(count):
-            # A 3 ms rise and a fall to nothing keep clicks out of both ends.
-            envelope = min(1, i / (RATE * 0.003)) * (1 - i / count) ** 2
-            tone = math.sin(i * step) + 0.3 * math.sin(2 * i * step) + 0.1 * math.sin(3 * i * step)
-            samples[start * RATE // 1000 + i] += envelope * tone
-    gain = 32767 * PEAK * loudness / max(map(abs, samples))
-    return struct.pack(f"<{len(samples)}h", *(round(sample * gain) for sample in samples))
+        for i, sample in enumerate(instrument(440 * 2 ** ((pitch - 69) / 12), count)):
+            # A rise of 1 ms and a fall to nothing keep clicks out of both ends.
+            envelope = min(1, i / (RATE / 1000), 5 * (1 - i / count))
+            mix[start * RATE // 1000 + i] += envelope * sample
+    gain = 32767 * PEAK * loudness / max(map(abs, mix)) / STEP
+    return struct.pack(f"<{len(mix)}h", *(round(sample * gain) * STEP for sample in mix))
 
 
-def main() -> None:
-    (ASSETS / "sounds").mkdir(exist_ok=True)
-    for name, effect in EFFECTS.items():
-        with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(synthesise(*effect))
+def write(path: Path, loudness: float, notes: list[Note]) -> None:
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes(synthesise(loudness, notes))
 
 
 if __name__ == "__main__":
-    main()
+    for name, effect in EFFECTS.items():
+        write(ASSETS / "sounds" / f"{name}.wav", *effect)

@@ -25,7 +25,7 @@ def picture(p: InProcess) -> Image.Image:
 
 def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
     with started(home, *OPTIONS, *options) as p:
-        for name in tour(p):
+        for name in tour(p, settle_ms=300):
             yield name, picture(p)
 
 

@@ -8,7 +8,7 @@ from .model import KNOCK, Door
 CLASSIC = Mode(
     id="classic",
     name=N_("Classic"),
-    how_to=N_("Knock until the door opens, as fast as you can."),
+    summary=N_("Open the door as fast as you can"),
     model=Door,
     scoring=POINTS,
 )

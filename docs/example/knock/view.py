@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from game.core.model import Score
 from game.desktop.audio import Sound
-from game.scenes.result import new_best_alert
-from game.scenes.round_view import Cue, Cues, RoundView
+from game.gfx import icons
+from game.scenes.result import big_number, new_best_alert
+from game.scenes.round_view import Cue, Cues, RoundView, Rule
 from game.ui.intents import Intent
 from game.ui.layout import Node, Picture
 from game.ui.viewport import Viewport
@@ -27,7 +27,10 @@ class DoorView(RoundView[Door]):
 
     cues: ClassVar[Cues] = {Event.KNOCKED: Cue(KnockSound.KNOCK)}
 
-    def stats(self, best: Score | None) -> list[Node]:
+    def rules(self) -> list[Rule]:
+        return [Rule(icons.HOUSE, self.t("Knock until it opens"), self.t("The sooner, the better"))]
+
+    def stats(self) -> list[Node]:
         knocks, seconds = self.model.knocks, self.model.seconds_left
         return [
             stat("score", self.t("Knocks"), str(knocks), knocks),
@@ -52,5 +55,7 @@ class DoorView(RoundView[Door]):
         return self.t("Come in!") if self.model.outcome is Ending.OPENED else self.t("Game Over")
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        message = text("message", self.headline(), 50, bold=True)
-        return [message, new_best_alert(self.t) if is_new_best else None]
+        message = text("message", self.headline(), 38, bold=True)
+        points = self.model.score().value
+        number = big_number("final-score", str(points), points)
+        return [message, number, new_best_alert(self.t) if is_new_best else None]

@@ -1,74 +1,167 @@
-"""The small map that shows where the two countries are."""
+"""The map behind the cards, which glides from one pair of countries to the next."""
 
 from dataclasses import dataclass
+from math import pi, sin
+from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import FRect, Rect
 
-from game.countries.map import WORLD, location, outlines
+from game.countries.map import WORLD, WorldMap, coarse_map, fine_map
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.gfx.icons import Icon
 from game.ui.theme import Colour, Tone, mix
-from game.ui.widget import Widget
+from game.ui.viewport import Box
+from game.ui.widget import Point, Widget
 
-# In the map's units.
-MIN_VIEW, MARGIN = 620, 130
+# The least of the map that is shown across the free part of the window, in the map's units.
+MIN_VIEW = 300
+# From this many pixels to a unit, the coarse map's corners would show.
+FINE_FROM = 1.1
+# A country that is smaller than this, in layout units, gets a ring.
+TINY, RING = 22, 19
+MAX_GLIDING_PIXELS = 2100 * 1200
 
 
 class Pin(NamedTuple):
-    """A country to light up. Its icon marks even a tiny island."""
+    """A country to light up, and the card that it is joined to."""
 
     code: str
     tone: Tone
-    icon: Icon
+    card: Box | None = None
+
+
+class Camera(NamedTuple):
+    """A point of the map is at `point * scale + (x, y)` in the window."""
+
+    scale: float
+    x: float
+    y: float
+
+    def to_window(self, point: Point) -> Point:
+        return point[0] * self.scale + self.x, point[1] * self.scale + self.y
 
 
 @dataclass
 class MapArt(Art):
-    """The part of the world that holds the pins."""
+    """The part of the world that holds the pins, fitted into the box that the cards leave free."""
 
     pins: tuple[Pin, ...]
+    free: Box  # in layout units, as the cards are
+    whole_world: bool = False
+    animation_ms = 520
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        size = widget.rect.w, widget.rect.h
-        canvas.blit(canvas.sprite(size, draw_map, self.pins), widget.rect.centre)
+        size, camera = (widget.rect.w, widget.rect.h), self.camera(canvas)
+        before = look.before.art if look.before else None
+        if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
+            picture = canvas.scenery(size, draw_map, camera, self.pins, True)
+        else:
+            camera = between(
+                before.camera(canvas), camera, self.window(canvas).center, look.progress
+            )
+            picture = canvas.scenery(size, draw_map, camera, self.pins, False)
+        canvas.blit(picture, widget.rect.centre)
+
+    def window(self, canvas: Canvas) -> FRect:
+        return FRect([part * canvas.style.unit for part in self.free])
+
+    def camera(self, canvas: Canvas) -> Camera:
+        world, window = coarse_map(), self.window(canvas)
+        lands = [world.mainland(pin.code) for pin in self.pins if pin.code in world.middles]
+        view = FRect(130, 25, 1800, 800)
+        if lands and not self.whole_world:
+            view = lands[0].unionall(lands[1:])
+            view.inflate_ip(max(view.w * 0.3, MIN_VIEW - view.w), max(view.h * 0.3, 50))
+        scale = max(min(window.w / view.w, window.h / view.h), 0.3 * window.w / WORLD.w)
+        return Camera(
+            scale, window.centerx - view.centerx * scale, window.centery - view.centery * scale
+        )
 
 
-def draw_map(canvas: SpriteCanvas, pins: tuple[Pin, ...]) -> None:
-    rect, theme = canvas.rect, canvas.theme
-    placed = [(pin, point) for pin in pins if (point := location(pin.code))]
-    view = view_of([point for _, point in placed], rect.w / rect.h)
-    colours = {pin.code: canvas.colour(pin.tone) for pin in pins}
-    canvas.surface.blit(draw_land(canvas, view, colours), (0, 0))
-    canvas.round_off(rect, canvas.px(16))
-    canvas.box(rect, canvas.px(16), None, theme.line, canvas.px(1))
-    for pin, (x, y) in placed:
-        centre = (x - view.x) * rect.w / view.w, (y - view.y) * rect.w / view.w
-        canvas.icon(pin.icon, centre, canvas.px(19), theme.background)
-        canvas.icon(pin.icon, centre, canvas.px(14), mix(colours[pin.code], theme.text, 0.45))
+def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camera:
+    """The camera flies straight from one view to the other, rising a little on the way."""
+    share = progress * progress * (3 - 2 * progress)
+    scale = start.scale ** (1 - share) * end.scale**share * (1 - 0.12 * sin(pi * share))
+    x, y = (
+        centre
+        - scale * ((centre - a) / start.scale * (1 - share) + (centre - b) / end.scale * share)
+        for centre, a, b in ((middle[0], start.x, end.x), (middle[1], start.y, end.y))
+    )
+    return Camera(scale, x, y)
 
 
-def view_of(points: list[tuple[int, int]], aspect: float) -> Rect:
-    """The part of the world that holds the points, with enough around them to tell where it is."""
-    if not points:
-        points = [WORLD.topleft, WORLD.bottomright]
-    both = Rect(points[0], (1, 1)).union(Rect(points[-1], (1, 1))).inflate(2 * MARGIN, 2 * MARGIN)
-    width = max(MIN_VIEW, both.w, both.h * aspect)
-    view = Rect(0, 0, width, width / aspect).move_to(center=both.center)
-    return view.clamp(WORLD.inflate(90, 60))
-
-
-def draw_land(canvas: SpriteCanvas, view: Rect, colours: dict[str, Colour]) -> pygame.Surface:
-    """Drawn at twice the size and reduced, which smooths the coasts."""
+def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_still: bool) -> None:
+    """In flight it is drawn from the coarse map, which takes a fraction of the time."""
     theme = canvas.theme
-    large = pygame.Surface((2 * canvas.rect.w, 2 * canvas.rect.h), 0, 32)
-    large.fill(theme.background)
-    land, scale = mix(theme.raised, theme.quiet, 0.22), large.width / view.w
-    left, top = view.topleft
-    for outline in outlines():
-        if outline.bounds.colliderect(view):
-            points = [((x - left) * scale, (y - top) * scale) for x, y in outline.points]
-            pygame.draw.polygon(large, colours.get(outline.code, land), points)
-    return pygame.transform.smoothscale(large, canvas.rect.size)
+    sea = mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4)
+    canvas.surface.fill(sea)
+    world = fine_map() if is_still and camera.scale > FINE_FROM else coarse_map()
+    # A pin without a card is one of many, so it is lit less.
+    lit = {
+        pin.code: mix(theme.raised, canvas.colour(pin.tone), 1 if pin.card else 0.45)
+        for pin in pins
+    }
+    draw_land(canvas, world, camera, lit)
+    for pin in pins:
+        if pin.card and pin.code in world.middles:
+            draw_pin(canvas, world, camera, pin, pin.card)
+
+
+def draw_land(
+    canvas: SpriteCanvas, world: WorldMap, camera: Camera, lit: dict[str, Colour]
+) -> None:
+    """A smooth line along each border also hides the polygon's rough edge."""
+    surface, theme, (scale, left, top) = canvas.surface, canvas.theme, camera
+    seen = FRect(-left / scale, -top / scale, surface.width / scale, surface.height / scale)
+    land, border = mix(theme.panel, theme.raised, 0.75), theme.outline or theme.background
+    for code, bounds, xs, ys in world.outlines:
+        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > 4:
+            points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
+            pygame.draw.polygon(surface, lit.get(code, land), points)
+            is_small = bounds.w * scale < 12  # a dark border would swallow it
+            pygame.draw.aalines(surface, lit.get(code, land) if is_small else border, True, points)
+
+
+def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin, card: Box) -> None:
+    colour, unit = canvas.colour(pin.tone), canvas.style.unit
+    start = pygame.Vector2(camera.to_window(world.middles[pin.code]))
+    end = pygame.Vector2(
+        min(max(start.x, (card.x + 30) * unit), (card.right - 30) * unit), card.y * unit
+    )
+    if max(world.mainland(pin.code).size) * camera.scale < canvas.px(TINY):
+        radius = canvas.px(RING)
+        canvas.box(
+            Rect(0, 0, 2 * radius, 2 * radius).move_to(center=start),
+            radius,
+            None,
+            colour,
+            canvas.px(3),
+        )
+        canvas.disc((start.x, start.y), canvas.px(2), colour)
+        start = start.move_towards(end, radius - 1)
+    pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
+
+
+class SkylineArt(Art):
+    """The backdrop of a list that is not of countries: the columns of a chart, as a skyline."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        canvas.blit(
+            canvas.scenery((widget.rect.w, widget.rect.h), draw_skyline), widget.rect.centre
+        )
+
+
+def draw_skyline(canvas: SpriteCanvas) -> None:
+    rect, theme, chance = canvas.rect, canvas.theme, Random(3)
+    canvas.surface.fill(theme.background)
+    for y in range(canvas.px(130), rect.h, canvas.px(70)):
+        canvas.fill(theme.panel, Rect(0, y, rect.w, canvas.px(1)))
+    for depth, (width, tallest) in enumerate(((86, 0.8), (64, 0.66))):
+        colour = mix(theme.background, canvas.colour(Tone.ACCENT), 0.08 + 0.09 * depth)
+        for x in range(-canvas.px(20), rect.w, canvas.px(width)):
+            height = rect.h * tallest * chance.uniform(0.62, 1)
+            canvas.box(
+                Rect(x, rect.h - height, canvas.px(width - 14), 2 * height), canvas.px(12), colour
+            )

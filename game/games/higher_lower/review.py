@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.countries.country import Country, ratio
+from game.games.higher_lower.cards import ANSWERS, country_name, population
 from game.games.higher_lower.model import Question
-from game.games.higher_lower.view import ANSWERS, country_name, population
 from game.gfx import icons
 from game.scenes.page import Page
 from game.services import Services
@@ -46,10 +46,10 @@ class ReviewScene(Page):
     def country(self, id: str, country: Country) -> Node:
         words = Column(
             country_name(self.t, id, country, 20, align=0, rows=1),
-            population(self.t, f"{id}-population", country, 19, align=0, bold=False),
+            population(self.t, f"{id}-population", country, 19, align=0),
             gap=0,
         )
-        return Row(flag(f"{id}-flag", country.code, 48, 48), words.grow(), gap=14).grow(1.5)
+        return Row(flag(f"{id}-flag", country, 44, 44), words.grow(), gap=14).grow(1.5)
 
     def verdict(self, id: str, question: Question) -> Node:
         t, times = self.t, ratio(question.known, question.next)

@@ -57,9 +57,7 @@ class Dealer:
 CLASSIC: Mode[Streak] = Mode(
     id="classic",
     name=N_("Classic"),
-    how_to=N_(
-        "Does the next country have more people, or fewer? One wrong or late answer ends the game."
-    ),
+    summary=N_("How long can your streak get?"),
     model=Streak,
     scoring=POINTS,
     options=(POOL,),
@@ -70,15 +68,13 @@ CLASSIC: Mode[Streak] = Mode(
 CLOSE_CALL = CLASSIC._replace(
     id="close-call",
     name=N_("Close Call"),
-    how_to=N_("More people, or fewer? The longer your streak, the closer the two figures."),
+    summary=N_("The figures get closer and closer"),
     dealer=Dealer(dealing.deal_close_call),
 )
 PRACTICE = CLASSIC._replace(
     id="practice",
     name=N_("Practice"),
-    how_to=N_(
-        "Twenty questions with no timer. Countries that you missed come back until you know them."
-    ),
+    summary=N_("No timer, and your misses come back"),
     model=Practice,
     dealer=Dealer(dealing.deal_practice),
     personal=True,

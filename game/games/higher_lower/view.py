@@ -1,174 +1,207 @@
-"""A round of Higher or Lower as widgets and sounds."""
+"""A round of Higher or Lower as widgets, sounds and effects."""
 
-from functools import partial
-from typing import ClassVar
+from math import inf
 
-from game.core.model import Events, Score
+from game.core.model import Events
 from game.core.rules import describe_points
 from game.core.runner import RoundEvent
-from game.core.text import N_
-from game.countries.country import Country
-from game.desktop.audio import CommonSound, Sound
-from game.games.higher_lower.art import CountUpArt, GaugeArt, GivenAnswerArt
-from game.games.higher_lower.map_art import MapArt, Pin
-from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Practice, Streak
+from game.desktop.audio import Sound
+from game.games.higher_lower.art import COUNT_MS, GaugeArt, MissedArt, RunArt, StreakArt, VerdictArt
+from game.games.higher_lower.cards import Cards
+from game.games.higher_lower.map_art import MapArt, Pin, SkylineArt
+from game.games.higher_lower.model import Ending, Event, Practice, Streak
 from game.gfx import icons
-from game.gfx.icons import Icon
-from game.scenes.round_view import Cue, Cues, Play, RoundView
+from game.gfx.effects import Confetti, Sparks
+from game.scenes.regions import Area
+from game.scenes.result import big_number
+from game.scenes.round_view import Finales, Play, RoundView, Rule
 from game.services import Services
-from game.ui.intents import Intent
-from game.ui.layout import Column, Fill, Node, Picture, Row, SameSize, Sized
-from game.ui.theme import Tone
-from game.ui.translation import Translator
-from game.ui.viewport import Viewport
-from game.ui.widget import Control, Widget
-from game.widgets.buttons import ButtonArt
-from game.widgets.panels import flag, panel
-from game.widgets.text import AlertKind, Label, alert, stat, text
+from game.ui.layout import Column, Fill, Flow, Node, Row, Sized, entering
+from game.ui.theme import STANDARD, Tone
+from game.ui.viewport import Box, Viewport
+from game.ui.widget import Entrance, Widget
+from game.widgets.text import AlertKind, alert, stat, text
 
 FLAGS_AHEAD, HURRY_SECONDS = 4, 5
-ANSWERS = {HIGHER: N_("Higher"), LOWER: N_("Lower")}
+MIDDLE_WIDTH = 136
 
 
 class HigherLowerSound(Sound):
-    """The sounds that only this game has."""
+    """Plucked strings."""
 
+    COUNT = "count"
+    RIGHT = "right", 8
     WRONG = "wrong"
+    HURRY = "hurry"
+    PASSED_BEST = "passed-best"
+    LOSE = "higher-lower-lose"
+    WIN = "higher-lower-win"
+    BEST = "higher-lower-best"
+    PERFECT = "higher-lower-perfect"
 
 
 class StreakView(RoundView[Streak]):
-    """Two cards, with the timer and the map between them. Classic and Close Call use it."""
+    """Two cards before a map, under a row of the flags won. Classic and Close Call use it."""
 
-    cues: ClassVar[Cues] = {
-        Event.RIGHT: Cue(CommonSound.RIGHT),
-        Event.WRONG: Cue(HigherLowerSound.WRONG),
-    }
+    finales = Finales(
+        HigherLowerSound.LOSE, HigherLowerSound.WIN, HigherLowerSound.BEST, HigherLowerSound.PERFECT
+    )
 
     def __init__(self, services: Services, model: Streak, play: Play | None) -> None:
         super().__init__(services, model, play)
+        self.has_map = 2 * sum(bool(country.region) for country in model.countries) > len(
+            model.countries
+        )
         self.fetch_flags()
+
+    @property
+    def high_score(self) -> int:
+        return self.best.result.score.value if self.best else 0
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.model.outcome is Ending.PERFECT
+
+    @property
+    def is_in_a_hurry(self) -> bool:
+        return bool(self.model.limit) and self.model.seconds_left <= HURRY_SECONDS
 
     def fetch_flags(self) -> None:
         coming = self.model.countries[len(self.model.questions) - 1 :][:FLAGS_AHEAD]
         self.services.flags.prefetch(country.code for country in coming)
 
     def react(self, events: Events) -> None:
-        super().react(events)
+        points = self.model.points
+        if Event.RIGHT in events or Event.WRONG in events:
+            self.sound(HigherLowerSound.COUNT)
+        if Event.WRONG in events:
+            self.sound(HigherLowerSound.WRONG, delay_ms=COUNT_MS)
+        elif Event.RIGHT in events and self.high_score and points == self.high_score + 1:
+            self.sound(HigherLowerSound.PASSED_BEST, delay_ms=COUNT_MS)
+            self.effect(Confetti("streak", 30, delay_ms=COUNT_MS))
+        elif Event.RIGHT in events:
+            self.sound(HigherLowerSound.RIGHT, step=points - 1, delay_ms=COUNT_MS)
+            self.effect(Sparks(self.gauge().id, STANDARD.success, count=10, delay_ms=COUNT_MS))
         if Event.ASKED in events:
             self.fetch_flags()
-        if RoundEvent.SECOND_PASSED in events and self.model.seconds_left <= HURRY_SECONDS:
-            self.services.audio.play(CommonSound.TICK)
+        if RoundEvent.SECOND_PASSED in events and self.is_in_a_hurry:
+            self.sound(HigherLowerSound.HURRY)
 
-    def stats(self, best: Score | None) -> list[Node]:
-        t, points, high = self.t, self.model.points, best.value if best else 0
-        score = stat("score", t("Score"), str(points), points, tone=Tone.ACCENT, spoken=False)
-        return (
-            [score]
-            if self.is_replay
-            else [score, stat("high-score", t("Best"), str(high), high, spoken=False)]
+    def rules(self) -> list[Rule]:
+        t, seconds = self.t, (self.model.limit or 0) // 1000
+        return [
+            Rule(icons.ARROWS, t("More people, or fewer?"), t("Compare the next with the last")),
+            Rule(icons.CLOCK, t("{n} seconds", n=seconds), t("For each question")),
+            Rule(
+                icons.CROSS,
+                t("One mistake ends it"),
+                t("A wrong answer, or a late one"),
+                Tone.DANGER,
+            ),
+        ]
+
+    def stats(self) -> list[Node]:
+        t, points = self.t, self.model.points
+        # A score that rose at once would give the verdict away.
+        delay_ms = COUNT_MS if points and not self.model.over else 0
+        score = stat(
+            "score",
+            t("Score"),
+            str(points),
+            points,
+            tone=Tone.ACCENT,
+            spoken=False,
+            delay_ms=delay_ms,
         )
+        best = stat("high-score", t("Best"), str(self.high_score), self.high_score, spoken=False)
+        return [score] if self.is_replay else [score, best]
+
+    # During a round
 
     def board(self, viewport: Viewport) -> Node:
-        question, (known, following) = self.model.question, self.cards()
-        gauge = Picture(self.gauge(), 1, 84, 112)
+        """The cards and the streak without the map, for a replay."""
+        cards = Cards(self.t, self.model, self.play, upright=viewport.tall)
+        middle = Sized(cards.middle(self.gauge()), MIDDLE_WIDTH)
+        row = Row(cards.known().grow(), middle, cards.next(Tone.ACCENT).grow(), gap=0)
+        return Column(self.streak(), row, gap=30)
+
+    def areas(self, viewport: Viewport, box: Box, window: Box) -> tuple[Node, list[Area]]:
+        """The map that fills the window, and what lies on it within a box."""
+        model, larger = self.model, viewport.chosen_text_scale - 1
+        height = 470 + 150 * larger if viewport.tall else 262 + 124 * larger
+        above, below = box.split_down(box.h - height)
+        streak, free = above.split_down(32, 14)
+        left, rest = below.split_across((below.w - MIDDLE_WIDTH) / 2, 6)
+        middle, right = rest.split_across(MIDDLE_WIDTH - 12, 6)
+        cards, number = Cards(self.t, model, self.play, upright=viewport.tall), len(model.questions)
+        known = cards.known()
+        following = cards.next(Tone.WARNING if self.is_in_a_hurry else Tone.ACCENT)
+        if number > 1:  # the right card slides over to the left, and a new one follows it in
+            known = entering(known, Entrance(number, (right.x - left.x, 0), length_ms=300))
+            following = entering(
+                following, Entrance(number, (window.right - right.x, 0), length_ms=300)
+            )
         pins = (
-            Pin(question.known.code, Tone.HIGHLIGHT, icons.DIAMOND),
-            Pin(question.next.code, Tone.ACCENT, icons.RING),
+            Pin(model.question.known.code, Tone.HIGHLIGHT, left),
+            Pin(model.question.next.code, Tone.ACCENT, right),
         )
-        world = Widget("map", "map", art=MapArt(pins))
-        if viewport.tall:
-            between = Row(Sized(gauge, 112), Sized(Fill(world, 100, 170), 340), gap=28)
-            return Sized(Column(known, between, following), 760)
-        width = min(260, viewport.width * 0.19)
-        middle = Sized(Column(gauge, Fill(world, 60, width * 0.8), gap=28), width)
-        return Sized(Row(known.grow(), middle, following.grow(), gap=18), max_height=560)
+        backdrop = self.backdrop(MapArt(pins, free._replace(h=max(40, free.h - 22))), number)
+        return backdrop, [
+            (streak, self.streak()),
+            (middle, cards.middle(self.gauge())),
+            (left, known),
+            (right, following),
+        ]
 
-    def cards(self) -> tuple[Node, Node]:
-        """Each line takes the room of the same line on the other card, so that the two match."""
-        t, question = self.t, self.model.question
-        # After the first question, the known country has just been heard as the next one.
-        is_first = len(self.model.questions) == 1
-        known_name = country_name(t, "country-known", question.known, 38, spoken=False)
-        next_name = country_name(t, "country-next", question.next, 38, spoken=False)
-        known_figure = population(t, "population-known", question.known, 54, spoken=False)
-        known = f"{t.country(question.known.name)} {t.rounded(question.known.population)}. "
-        asked = f"{t.country(question.next.name)}?"
-        ask = text(
-            "question",
-            t("Higher or lower?"),
-            24,
-            rows=1,
-            tone=Tone.QUIET,
-            speech=known * is_first + asked,
-            detail=t("Higher or lower?"),
-        )
-        next_figure = self.revealed_figure() if question.answer or self.model.over else ask
-        people = text("people", t("people"), 22, tone=Tone.QUIET, speech="")
-        answers = Row(
-            self.answer_button(HIGHER, Intent.UP, icons.UP),
-            self.answer_button(LOWER, Intent.DOWN, icons.DOWN),
-        )
-        left = (
-            SameSize(known_name, next_name),
-            SameSize(known_figure, ask),
-            SameSize(people, answers),
-        )
-        right = SameSize(next_name, known_name), SameSize(next_figure, known_figure), answers
-        verdict = None if not question.answer else Tone.SUCCESS if question.right else Tone.ERROR
-        return card("known", question.known, left, None), card(
-            "next", question.next, right, verdict
+    def backdrop(self, art: MapArt, question: int = 0) -> Node:
+        return Fill(
+            Widget("map", "map", art=art if self.has_map else SkylineArt(), animation_key=question),
+            0,
+            inf,
         )
 
-    def revealed_figure(self) -> Node:
-        figure = self.model.question.next.population
-        words = self.t.number(figure)
-        widget = Widget(
-            "population-next",
-            "count-up",
-            words,
-            value=figure,
-            art=CountUpArt(),
-            speech=self.t.rounded(figure),
-            detail=words,
+    def streak(self) -> Node:
+        won = tuple(question.next for question in self.model.questions if question.right)
+        passed = 0 < self.high_score == len(won) - 1 and self.model.question.right
+        speech = self.t("New High Score") if passed else ""
+        return Fill(
+            Widget(
+                "streak",
+                "picture",
+                value=len(won),
+                art=StreakArt(won, self.high_score),
+                speech=speech,
+            ),
+            32,
+            32,
         )
-        return Label(widget, 54, bold=True, rows=1)
-
-    def answer_button(self, answer: str, shortcut: Intent, arrow: Icon) -> Node:
-        t, question = self.t, self.model.question
-        widget = Widget(
-            f"{answer}-button",
-            "button",
-            t(ANSWERS[answer]),
-            enabled=not question.answer,
-            art=ButtonArt(Tone.ACCENT, arrow),
-            control=Control(partial(self.play, answer), shortcut=shortcut, default=True, spoken=""),
-        )
-        if question.answer == answer and question.right:
-            art = GivenAnswerArt(Tone.SUCCESS, icons.TICK)
-            widget = widget._replace(
-                role="answer", state="success", art=art, speech=t("Correct"), urgent=True
-            )
-        elif question.answer == answer:
-            art = GivenAnswerArt(Tone.DANGER, icons.CROSS)
-            widget = widget._replace(
-                role="answer", state="error", art=art, speech=t("Wrong Answer"), urgent=True
-            )
-        return Label(
-            widget, 26, bold=True, pad=(8, 8), min_size=(0, 68), rows=2, has_icon=True
-        ).grow()
 
     def gauge(self) -> Widget:
-        model, seconds = self.model, self.model.seconds_left
+        """The widget between the cards, which shows the verdict once there is one."""
+        widget, question = self.progress(), self.model.question
+        if question.answer:
+            return widget._replace(art=VerdictArt(question.right), live_art=None, animation_key=1)
+        return widget
+
+    def progress(self) -> Widget:
+        model = self.model
 
         def art() -> GaugeArt:
-            tone = Tone.WARNING if seconds <= HURRY_SECONDS else Tone.ACCENT
-            return GaugeArt(round(model.time_left / (model.limit or 1), 3), tone)
+            return GaugeArt(round(model.time_left / (model.limit or 1), 3), self.is_in_a_hurry)
 
-        return Widget("timer", "gauge", str(seconds), value=seconds, art=art(), live_art=art)
+        return Widget(
+            "timer",
+            "gauge",
+            str(model.seconds_left),
+            value=model.seconds_left,
+            art=art(),
+            live_art=art,
+        )
+
+    # The result
 
     def headline(self) -> str:
-        perfect = self.model.outcome is Ending.PERFECT
-        return self.t("Perfect Score") if perfect else self.t("Game Over")
+        return self.t("Perfect Score") if self.is_perfect else self.t("Game Over")
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, high_score = self.t, None
@@ -176,114 +209,102 @@ class StreakView(RoundView[Streak]):
             high_score = alert(
                 "alert-new-high-score", t("New High Score"), AlertKind.SUCCESS, icon=icons.STAR
             )
-        tally = text("final-score", self.tally(), 34, bold=True, value=self.model.points)
-        return [self.headline_row(), self.cause_alert(), high_score, tally]
+        return [
+            Flow(self.headline_chip(), self.cause_chip(), high_score, gap=8),
+            self.final_score(),
+        ]
 
-    def headline_row(self) -> Node:
-        if self.model.outcome is Ending.PERFECT:
+    def headline_chip(self) -> Node:
+        if self.is_perfect:
             return alert(
-                "alert-perfect-score", self.headline(), AlertKind.SUCCESS, size=40, icon=icons.CROWN
+                "alert-perfect-score", self.headline(), AlertKind.SUCCESS, icon=icons.CROWN
             )
-        return alert("alert-game-over", self.headline(), AlertKind.ERROR, size=40)
+        return alert("alert-game-over", self.headline(), AlertKind.ERROR)
 
-    def cause_alert(self) -> Node | None:
+    def cause_chip(self) -> Node | None:
         if self.model.outcome is Ending.WRONG_ANSWER:
-            return alert(
-                "alert-wrong-answer", self.t("Wrong Answer"), AlertKind.ERROR, icon=icons.CROSS
-            )
+            return alert("alert-wrong-answer", self.t("Wrong Answer"), AlertKind.ERROR)
         if self.model.outcome is Ending.TIMES_UP:
-            return alert("alert-times-up", self.t("Time's Up"), AlertKind.WARNING, icon=icons.CLOCK)
+            return alert("alert-times-up", self.t("Time's Up"), AlertKind.WARNING)
         return None
 
-    def tally(self) -> str:
-        return describe_points(self.t, self.model.score())
+    def final_score(self) -> Node:
+        points = self.model.points
+        return big_number(
+            "final-score",
+            str(points),
+            points,
+            size=170,
+            speech=describe_points(self.t, self.model.score()),
+        )
+
+    def round_picture(self) -> Node:
+        model = self.model
+        art = RunArt(
+            tuple(model.countries[: len(model.questions) + 1]), bool(model.details()["missed"])
+        )
+        return titled_picture(self.t("Your run"), Widget("round-picture", "picture", art=art))
 
 
 class PracticeView(StreakView):
-    """The gauge counts the questions, and the end is no Game Over."""
+    """The gauge counts the questions, and the end is no Game Over but what was missed."""
 
-    def gauge(self) -> Widget:
+    def rules(self) -> list[Rule]:
+        t = self.t
+        return [
+            super().rules()[0],
+            Rule(icons.HASH, t("Twenty questions"), t("No timer and no game over")),
+            Rule(icons.TIMER, t("Misses come back"), t("Until you know them")),
+        ]
+
+    def progress(self) -> Widget:
         asked, total = len(self.model.questions), self.model.total
+        speech = self.t("Question {n} of {all}", n=asked, all=total)
+        art = GaugeArt(asked / total)
         return Widget(
             "progress",
             "gauge",
             f"{asked}/{total}",
             value=asked,
-            art=GaugeArt(asked / total),
-            speech=self.t("Question {n} of {all}", n=asked, all=total),
+            art=art,
+            speech=speech * (not self.model.question.answer),
             urgent=True,
         )
 
     def headline(self) -> str:
-        perfect = self.model.outcome is Ending.PERFECT
-        return super().headline() if perfect else self.t("Practice done")
+        return super().headline() if self.is_perfect else self.t("Practice done")
 
-    def headline_row(self) -> Node:
-        if self.model.outcome is Ending.PERFECT:
-            return super().headline_row()
-        return text("message", self.headline(), 46, bold=True, tone=Tone.ACCENT)
+    def headline_chip(self) -> Node:
+        if self.is_perfect:
+            return super().headline_chip()
+        return text("message", self.headline(), 30, bold=True, tone=Tone.ACCENT)
 
-    def tally(self) -> str:
-        answered = sum(bool(question.answer) for question in self.model.questions)
-        return self.t("{right} of {all} right", right=self.model.points, all=answered)
+    def final_score(self) -> Node:
+        right, answered = self.model.points, sum(bool(q.answer) for q in self.model.questions)
+        speech = self.t("{right} of {all} right", right=right, all=answered)
+        return big_number("final-score", f"{right} / {answered}", right, size=104, speech=speech)
+
+    def round_picture(self) -> Node:
+        t = self.t
+        missed = tuple(
+            dict.fromkeys(q.next for q in self.model.questions if q.answer and not q.right)
+        )
+        if not missed:
+            return super().round_picture()
+        names = ", ".join(t.country(country.name) for country in missed)
+        return titled_picture(
+            t("What you missed"),
+            Widget("round-picture", "picture", names, art=MissedArt(missed), speech=names),
+        )
+
+
+def titled_picture(title: str, picture: Widget) -> Node:
+    heading = text(
+        "round-picture-title", title, 21, bold=True, align=0, speech=title * bool(picture.speech)
+    )
+    return Column(heading, Fill(picture, 70, 700), gap=4)
 
 
 def view_of(services: Services, model: Streak, play: Play | None) -> StreakView:
     view = PracticeView if isinstance(model, Practice) else StreakView
     return view(services, model, play)
-
-
-def card(side: str, country: Country, lines: tuple[Node, ...], edge: Tone | None) -> Node:
-    content = Column(flag(f"flag-{side}", country.code, 54, 260), Column(*lines, gap=4), gap=18)
-    node = panel(f"card-{side}", content, edge=edge)
-    node.flexible = True
-    return node
-
-
-def country_name(
-    t: Translator,
-    id: str,
-    country: Country,
-    size: float,
-    *,
-    align: float = 0.5,
-    rows: int = 2,
-    spoken: bool = True,
-) -> Node:
-    words = t.country(country.name)
-    return text(
-        id,
-        words,
-        size,
-        bold=True,
-        align=align,
-        rows=rows,
-        value=country.code or None,
-        speech=words * spoken,
-        detail=words,
-    )
-
-
-def population(
-    t: Translator,
-    id: str,
-    country: Country,
-    size: float,
-    *,
-    align: float = 0.5,
-    bold: bool = True,
-    spoken: bool = True,
-) -> Node:
-    figure = country.population
-    return text(
-        id,
-        t.number(figure),
-        size,
-        bold=bold,
-        align=align,
-        rows=1,
-        tone=Tone.HIGHLIGHT,
-        value=figure,
-        speech=t.rounded(figure) * spoken,
-        detail=t.number(figure),
-    )

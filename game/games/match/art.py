@@ -1,21 +1,22 @@
-"""How the cards are drawn, and turned."""
+"""How the cards are drawn, turned, shaken and waved."""
 
 from dataclasses import dataclass
-from math import cos, pi
+from math import cos, pi, sin
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.games.match.faces import FACES, ColourFace, CountryFace, Face
-from game.gfx import fonts, icons
-from game.gfx.art import Art, Look, focus_ring
+from game.gfx import icons
+from game.gfx.art import Art, Look, ease_out, focus_ring
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.ui.theme import Colour, contrast, mix, rgb
-from game.ui.viewport import fit_text
-from game.ui.widget import Lines, Widget
+from game.gfx.sprites import clear_surface
+from game.ui.theme import AMBER, BLACK, Colour, contrast, mix, rgb
+from game.ui.widget import Lines, Weight, Widget
 
-ACCENT = rgb("#c4a5ff")
-PAPER = rgb("#e8edf5")
+ACCENT, PAPER = rgb("#c4a5ff"), rgb("#e8edf5")
+PLAYER_COLOURS = (ACCENT, AMBER)
+TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
 
 
 @dataclass
@@ -24,105 +25,169 @@ class CardArt(Art):
 
     face: Face | None  # None while it is face down
     matched: bool = False
+    owner: int | None = None  # who took it, in Versus
+    shakes: bool = False  # it is one of two that do not match
+    wave_at: int | None = None  # when the wave of a win reaches it, which gives it its colour back
     slip: bool = False  # it gets a badge, in a replay
-    animation_ms = 240
+
+    def __post_init__(self) -> None:
+        wave_ms = 0 if self.wave_at is None else self.wave_at + HOP_MS
+        self.animation_ms = TURN_MS + SHAKE_MS * self.shakes + wave_ms
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         home = Rect(widget.rect)
-        rect = home.move(0, -round(canvas.px(4) * look.hover))
-        if look.before and isinstance(look.before.art, CardArt):
-            sprite = self.turning(canvas, look.before.art, look.progress, rect)
+        rect = home.move(0, -round(canvas.px(6) * look.hover))
+        before = look.before.art if look.before and isinstance(look.before.art, CardArt) else None
+        age = look.progress * self.animation_ms - TURN_MS  # since it has been turned
+        if before and age < 0 and (before.face is None) != (self.face is None):
+            canvas.blit(self.turning(canvas, before, 1 + age / TURN_MS, rect), rect.center)
+        elif before and self.wave_at is not None:
+            self.draw_in_wave(canvas, rect, (age - self.wave_at) / HOP_MS)
         else:
-            sprite = self.sprite(canvas, rect.size)
-        canvas.blit(sprite, (rect.x + rect.w / 2, rect.y + rect.h / 2))
-        if look.hover and not look.before:
+            shake = (
+                sin(age / SHAKE_MS * 6 * pi) * (1 - age / SHAKE_MS)
+                if self.shakes and age > 0
+                else 0
+            )
+            canvas.blit(
+                self.sprite(canvas, rect.size), rect.move(round(canvas.px(8) * shake), 0).center
+            )
+        if look.hover and not before:
             edge = mix(canvas.theme.line, ACCENT, round(look.hover, 1))
-            canvas.box(rect, radius_of(rect), None, edge, canvas.px(2.5))
-        if self.slip and not look.before:
+            canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
+        if self.slip and not before:
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
             canvas.disc(badge, rect.h * 0.16, canvas.theme.background)
-            canvas.icon(icons.DOWN, badge, rect.h * 0.19, canvas.theme.warning)
+            canvas.icon(icons.CROSS, badge, rect.h * 0.19, canvas.theme.highlight)
         focus_ring(canvas, home, radius_of(home), look)
 
-    def sprite(self, canvas: Canvas, size: tuple[int, int]) -> pygame.Surface:
+    def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:
         if self.face is None:
             return canvas.sprite(size, draw_back)
-        return canvas.sprite(size, draw_face, self.face, self.matched)
+        dimmed = self.matched and self.wave_at is None if dimmed is None else dimmed
+        return canvas.sprite(
+            size, draw_face, self.face, matched=self.matched, dimmed=dimmed, owner=self.owner
+        )
 
-    def turning(
-        self, canvas: Canvas, before: "CardArt", progress: float, rect: Rect
-    ) -> pygame.Surface:
-        """The card narrows to an edge and widens again. One that stays face up only swells."""
-        turns_over = (before.face is None) != (self.face is None)
-        angle = pi * progress**0.7 if turns_over else pi
+    def draw_in_wave(self, canvas: Canvas, rect: Rect, hop: float) -> None:
+        height = sin(pi * min(1, max(0, hop))) * rect.h * 0.2
+        canvas.blit(self.sprite(canvas, rect.size, dimmed=hop < 0.3), rect.move(0, -height).center)
+
+    def turning(self, canvas: Canvas, before: "CardArt", progress: float, rect: Rect) -> Surface:
+        """The card narrows to an edge and widens again, with the edge that is nearer taller."""
+        angle = pi * progress**0.75
         sprite = (before if angle < pi / 2 else self).sprite(canvas, rect.size)
-        swell = 1 + 0.08 * (1 - abs(2 * progress - 1))
-        size = max(1, rect.w * swell * abs(cos(angle))), rect.h * swell
-        return pygame.transform.smoothscale(sprite, size)
+        lift = sin(angle)
+        width, height = max(2, round(rect.w * abs(cos(angle)))), round(rect.h * (1 + 0.06 * lift))
+        flat = pygame.transform.smoothscale(sprite, (width, height))
+        slant = 0.16 * lift * (1 if angle < pi / 2 else -1)
+        turned, strip = clear_surface((width, round(height * 1.17))), max(2, width // 40)
+        for x in range(0, width, strip):
+            part = flat.subsurface(x, 0, min(strip, width - x), height)
+            tall = round(height * (1 + slant * (2 * x / width - 1)))
+            turned.blit(
+                pygame.transform.scale(part, (part.width, tall)), (x, (turned.height - tall) // 2)
+            )
+        return turned
 
 
 class EmblemArt(Art):
-    """The game's picture on the menu: a pair, with a card face down between the two."""
+    """The game's picture: a pair, and a card face down between them. Lit up, they fan out."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect)
-        size = round(rect.w * 0.29), round(rect.w * 0.38)
-        for place, face in enumerate((FACES["orange"], None, FACES["orange"])):
-            centre = rect.centerx + (place - 1) * rect.w * 0.335, rect.centery
-            canvas.blit(CardArt(face).sprite(canvas, size), centre)
+        rect, lit = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8
+        size = round(rect.w * 0.29), round(rect.w * 0.41)
+        for side in (-1, 1, 0):
+            card = CardArt(FACES["orange"] if side else None).sprite(canvas, size)
+            x = rect.centerx + side * rect.w * (0.29 + 0.04 * lit)
+            y = rect.centery + rect.h * (0.02 if side else -0.02 - 0.05 * lit)
+            canvas.blit(canvas.turned(card, -side * (11 + 5 * lit)), (x, y))
 
 
 def radius_of(card: Rect) -> int:
     return max(3, min(card.size) // 8)
 
 
+def face_of(canvas: Canvas, card: Rect) -> Rect:
+    """The card without the lip along its lower edge."""
+    return Rect(card.x, card.y, card.w, card.h - canvas.px(4))
+
+
 def draw_back(canvas: SpriteCanvas) -> None:
-    rect, theme = canvas.rect, canvas.theme
-    ground, short = mix(theme.raised, ACCENT, 0.07), min(rect.size)
-    canvas.box(rect, radius_of(rect), ground, mix(theme.line, theme.quiet, 0.4), canvas.px(1.4))
-    step, inner = short / 11, rect.inflate(-short * 0.16, -short * 0.16)
-    for i in range(-8, 9):
-        for j in range(-8, 9):
-            x, y = rect.w / 2 + i * step, rect.h / 2 + j * step
-            if (i + j) % 2 and inner.collidepoint(x, y) and i * i + j * j > 9:
-                canvas.disc((x, y), short / 70, mix(ground, ACCENT, 0.26))
-    canvas.icon(icons.WITS, rect.center, short * 0.32, mix(ground, ACCENT, 0.55))
+    theme, ground = canvas.theme, mix(canvas.theme.raised, rgb("#7d4cc0"), 3 * canvas.theme.glow)
+    rect = canvas.raised_box(canvas.rect, radius_of(canvas.rect), ground, theme.outline)
+    short = min(rect.size)
+    frame = rect.inflate(-short * 0.16, -short * 0.16)
+    canvas.box(frame, radius_of(frame) * 3 // 4, None, mix(ground, ACCENT, 0.35), canvas.px(1.6))
+    canvas.icon(icons.WITS, rect.center, short * 0.36, mix(ground, ACCENT, 0.7))
 
 
-def draw_face(canvas: SpriteCanvas, face: Face, matched: bool) -> None:
-    """A matched card turns dark, keeps its colour as an edge, and gets a tick."""
-    rect, theme, short = canvas.rect, canvas.theme, min(canvas.rect.size)
-    colour = face.colour if isinstance(face, ColourFace) else ACCENT if matched else PAPER
-    ground, ink = colour, theme.ink_on(colour)
-    if matched:
+def draw_face(
+    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: int | None
+) -> None:
+    """A matched card gets a tick, or its owner's number. Dimmed, its colour is only an edge."""
+    theme, short = canvas.theme, min(canvas.rect.size)
+    colour = face.colour if isinstance(face, ColourFace) else ACCENT if dimmed else PAPER
+    ground, ink, edge = colour, theme.ink_on(colour), None
+    if dimmed:
         ground = mix(theme.panel, colour, 0.14)
         ink = colour if contrast(colour, ground) >= 3 else mix(colour, theme.text, 0.35)
-    canvas.box(rect, radius_of(rect), ground, ink if matched else None, canvas.px(2.5))
+        edge = ink if owner is None else PLAYER_COLOURS[owner]
+    rect = canvas.raised_box(canvas.rect, radius_of(canvas.rect), ground, edge)
     if isinstance(face, ColourFace):
-        canvas.icon(face.symbol, (rect.centerx, rect.h * 0.39), short * 0.44, ink)
-        below = Rect(0, rect.h * 0.66, rect.w, rect.h * 0.27)
-        canvas.write_on(ground, name_lines(canvas, canvas.t(face.name), 0.16, rows=1), below)
-    else:
-        draw_country(canvas, face, ground)
-    if matched:
-        canvas.icon(icons.TICK, (rect.w - short * 0.14, short * 0.14), short * 0.14, theme.text)
-
-
-def draw_country(canvas: SpriteCanvas, face: CountryFace, ground: Colour) -> None:
-    rect = words = canvas.rect
-    if face.flag:
-        height = min(rect.w * 0.6, rect.h * 0.4) if face.name else min(rect.w * 0.62, rect.h * 0.7)
-        centre = rect.centerx, rect.h * (0.32 if face.name else 0.5)
-        canvas.flag(face.flag, Rect(0, 0, height * 4 / 3, height).move_to(center=centre))
-        words = Rect(0, rect.h * 0.54, rect.w, rect.h * 0.42)
-    if face.name:
-        share = (0.14 if face.flag else 0.19) / canvas.text_scale**0.4
-        canvas.write_on(
-            ground, name_lines(canvas, face.name, share, rows=2 if face.flag else 3), words
+        above = draw_name(canvas, canvas.t(face.name), rect, ground, 0.15, rows=1)
+        canvas.icon(
+            face.symbol,
+            (above.centerx, above.y + above.h * 0.56),
+            min(short * 0.46, above.h * 0.74),
+            ink,
         )
+    else:
+        draw_country(canvas, face, rect, ground)
+    if matched:
+        badge = Rect(0, 0, *[max(canvas.px(20), short * 0.22)] * 2).move_to(
+            topright=(rect.w - canvas.px(5), canvas.px(5))
+        )
+        if owner is None:
+            canvas.icon(icons.TICK, badge.center, badge.w * 0.62, theme.ink_on(ground))
+        else:
+            canvas.disc(badge.center, badge.w / 2 + canvas.px(2), mix(ground, BLACK, 0.6))
+            canvas.disc(badge.center, badge.w / 2, PLAYER_COLOURS[owner])
+            canvas.label(
+                str(owner + 1),
+                badge.scale_by(0.6),
+                badge.h * 0.72,
+                theme.background,
+                weight=Weight.BLACK,
+            )
 
 
-def name_lines(canvas: SpriteCanvas, name: str, share: float, rows: int) -> Lines:
-    """A name that fits on the card, at a share of the card's shorter side."""
-    size = max(6, round(min(canvas.rect.size) * share * canvas.text_scale**0.6))
-    return fit_text(fonts.measure, name, size, True, round(canvas.rect.w * 0.88), rows)
+def draw_country(canvas: SpriteCanvas, face: CountryFace, rect: Rect, ground: Colour) -> None:
+    if not face.flag:
+        canvas.write_on(ground, name_lines(canvas, face.name, rect, 0.16, rows=3), rect)
+        return
+    above = draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
+    flag = Rect(0, 0, rect.w * 0.78, min(above.h * 0.76, rect.w * 0.52))
+    canvas.flag(
+        face.flag,
+        flag.move_to(center=(above.centerx, above.y + above.h * (0.55 if face.name else 0.5))),
+    )
+
+
+def draw_name(
+    canvas: SpriteCanvas, name: str, rect: Rect, ground: Colour, share: float, rows: int
+) -> Rect:
+    """Write a name along the foot of a card. Returns the room that is left above it."""
+    lines = name_lines(canvas, name, rect, share, rows)
+    height = round(lines.size * (1.28 * len(lines.rows) + 0.3))
+    canvas.write_on(ground, lines, Rect(rect.x, rect.bottom - height, rect.w, height))
+    return Rect(rect.x, rect.y, rect.w, max(4, rect.h - height))
+
+
+def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: int) -> Lines:
+    """Its size goes by the card's width. Larger text takes the room of the card's picture."""
+    room, usual = rect.scale_by(0.9), rect.w * share
+    fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
+    larger = canvas.fitted(name, room, usual * canvas.text_scale**0.6, Weight.BOLD, rows)
+    is_whole = " ".join(larger.rows) == name and larger.size * len(larger.rows) < rect.h * 0.42
+    return larger if is_whole and larger.size > fitting.size else fitting

@@ -46,6 +46,7 @@ class Attempt(NamedTuple):
 
     time: int
     player: int
+    found: bool
     slip: bool
 
 
@@ -107,7 +108,7 @@ class Board(Model):
         found = face == self.cards[second].face
         # Having seen the first card, or its twin, comes to having seen its face.
         knew = second in self.seen or any(self.cards[card].face == face for card in self.seen)
-        self.attempts.append(Attempt(self.now, self.player, slip=knew and not found))
+        self.attempts.append(Attempt(self.now, self.player, found=found, slip=knew and not found))
         self.seen.update(self.up)
         if not found:
             return [Event.MISMATCHED, Event.SLIPPED] if knew else [Event.MISMATCHED]

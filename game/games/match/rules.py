@@ -54,7 +54,7 @@ def describe_pairs(t: Translate, score: Score) -> str:
 CLASSIC: Mode[Board] = Mode(
     id="classic",
     name=N_("Classic"),
-    how_to=N_("Turn two cards at a time, and find every pair in as few moves as you can."),
+    summary=N_("Every pair, in as few moves as you can"),
     model=Board,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     options=(PAIRS, DECK),
@@ -64,7 +64,7 @@ CLASSIC: Mode[Board] = Mode(
 VERSUS: Mode[Board] = Mode(
     id="versus",
     name=N_("Versus"),
-    how_to=N_("Take turns with a friend or the computer. A pair earns another turn."),
+    summary=N_("Against a friend or the computer"),
     model=Versus,
     scoring=Scoring(N_("Pairs"), describe_pairs),
     options=(PAIRS, DECK, OPPONENT),

@@ -1,6 +1,6 @@
 """Match Color's screens, and its entry in the catalogue."""
 
-from game.core.round import Occasion, Record
+from game.core.round import Occasion
 from game.core.runner import RoundState
 from game.core.sources import RoundSource
 from game.core.text import N_
@@ -8,14 +8,16 @@ from game.games.match.art import ACCENT, EmblemArt
 from game.games.match.charts import against_perfect
 from game.games.match.model import Board
 from game.games.match.rules import RULES
-from game.games.match.view import view_of
+from game.games.match.view import BoardView, MatchSound, VersusView, view_of
 from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
+from game.scenes.regions import Regions
+from game.scenes.result import comparison
 from game.services import Services
 from game.ui.intents import Intent
-from game.ui.layout import Column, Node, Row
+from game.ui.layout import Node, Row
 from game.ui.scene import Push
 from game.ui.viewport import Viewport
 from game.widgets.buttons import button
@@ -24,15 +26,27 @@ HINT = Hint(
     N_("Click two cards to find a pair"),
     N_("Tap two cards to find a pair"),
     N_("Find the pairs · {move} to move · {confirm} to turn · {reset} to reset"),
+    spoken=False,
 )
 
 
 class MatchScene(GameScene[Board]):
     """Opens on a dealt board, whose round starts with the first card. Options is a button away."""
 
+    round_view: BoardView
+    hint = HINT
+    finale_anchor = "game-board"
+
     def __init__(self, services: Services, game: Game[Board], source: RoundSource[Board]) -> None:
+        self.shows_options = False
         super().__init__(services, game, source)
         self.start()
+
+    def on_choice(self) -> None:
+        """A mode can be chosen on the first board too, which then deals another."""
+        super().on_choice()
+        if not self.shows_options:
+            self.start()
 
     def show_start(self) -> None:
         super().show_start()
@@ -40,11 +54,9 @@ class MatchScene(GameScene[Board]):
 
     def start(self) -> None:
         """Only lay out the cards, so that looking at the board spends no daily attempt."""
-        if self.runner.record:
-            self.new_round()
-        self.source.use_deal()
+        self.use_round()
         self.shows_options = False
-        self.reset_focus()
+        self.round_view.sound(MatchSound.DEAL)
 
     def ask_to_reset(self) -> Push | None:
         """Only the first attempt at a daily board is worth a question."""
@@ -75,21 +87,47 @@ class MatchScene(GameScene[Board]):
     def round_buttons(self) -> list[Node]:
         return [*self.options_button(), self.reset_button()]
 
-    def start_view(self, viewport: Viewport) -> Node:
+    def start_view(self, viewport: Viewport, regions: Regions) -> Node:
+        """The first board, with the modes and the rules beside it, or else the options."""
+        view, (stage, side) = self.round_view, regions.stage_and_side
         if self.shows_options:
-            return self.start_screen(viewport, self.game.emblem_picture(1.5, 60, 260))
-        return self.play_view(viewport)
+            footer = regions.footer
+            if not regions.tall:
+                footer, side = footer._replace(w=stage.w), regions.down_to_the_hint(side)
+            options = self.column(
+                viewport, "options", *self.mode_cards(), *self.option_rows(), gap=8
+            )
+            start = Row(self.start_button())
+            return self.screen(
+                viewport, regions, (stage, view.preview()), (side, options), (footer, start)
+            )
+        turn = view.turn() if isinstance(view, VersusView) else None
+        beside = self.column(
+            viewport, "options", turn, *self.mode_cards(), *self.rule_rows(viewport)
+        )
+        areas = (
+            (stage, view.board(viewport)),
+            (regions.down_to_the_hint(side) if regions.tall else side, beside),
+        )
+        return self.screen(viewport, regions, *areas, header=self.play_header(), hint=HINT)
 
-    def play_view(self, viewport: Viewport) -> Node:
-        board, buttons = self.round_view.board(viewport), self.round_buttons()
-        if viewport.text_scale > 1.2 and not viewport.tall:
-            # Large buttons stand beside the board, which leaves the cards larger.
-            return self.play_screen(viewport, Row(board.grow(), Column(*buttons), gap=20), HINT)
-        return self.play_screen(viewport, board, HINT, *buttons)
+    def play_view(self, viewport: Viewport, regions: Regions) -> Node:
+        view, (stage, side) = self.round_view, regions.stage_and_side
+        beside = regions.down_to_the_hint(side) if viewport.chosen_text_scale > 1 else side
+        areas = (stage, view.board(viewport)), (beside, view.tally(viewport))
+        return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
 
-    def result_view(self, viewport: Viewport, record: Record) -> Node:
-        board = self.round_view.board(viewport)
-        return self.result_screen(viewport, record, board, header_buttons=[self.reset_button()])
+    def result_view(self, viewport: Viewport, regions: Regions) -> Node:
+        view, (stage, side) = self.round_view, regions.stage_and_side
+        rows = *view.result_rows(self.runner.is_new_best), comparison(self.t, self.runner)
+        return self.screen(
+            viewport,
+            regions,
+            (stage, view.board(viewport)),
+            (side, self.result_column(viewport, *rows)),
+            *self.result_footer(viewport, regions),
+            header=[*view.result_header(), self.reset_button()],
+        )
 
 
 GAME = Game(

@@ -1,87 +1,129 @@
-"""A round of Match Color as widgets and sounds."""
+"""A round of Match Color as widgets, sounds and effects."""
 
+from collections import Counter
 from functools import partial
+from itertools import takewhile
 from typing import ClassVar
 
-from game.core.model import Score
-from game.desktop.audio import CommonSound, Sound
-from game.games.match.art import CardArt
-from game.games.match.faces import FACES, CountryFace, Face
+from game.core.model import Events
+from game.desktop.audio import Sound
+from game.games.match.art import ACCENT, PLAYER_COLOURS, TURN_MS, CardArt
+from game.games.match.faces import FACES, ColourFace, CountryFace, Face
 from game.games.match.model import Board, Ending, Event, Versus
 from game.games.match.rules import computer_level, describe_moves
+from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
 from game.gfx import icons
-from game.scenes.page import dotted
-from game.scenes.result import new_best_alert
-from game.scenes.round_view import Cue, Cues, Play, RoundView
+from game.gfx.effects import Sparks
+from game.scenes.result import big_number, new_best_alert
+from game.scenes.round_view import Cue, Cues, Finales, Play, RoundView, Rule
 from game.services import Services
-from game.ui.layout import Column, Grid, Node
+from game.ui.layout import Column, Fill, Flow, Grid, Node, Row, SameSize
 from game.ui.narrator import sentences
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
-from game.ui.widget import Control, Widget
-from game.widgets.text import fine_print, note, stat, text
+from game.ui.widget import Control, Entrance, Widget
+from game.widgets.text import fine_print, stat, text
 
-# By the number of pairs: in a wide space, and in a narrow one.
-COLUMNS = {6: (4, 3), 10: (5, 5), 15: (6, 5), 18: (9, 6)}
+COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
+DEAL_MS, WAVE_STEP_MS = 320, 70
 
 
 class MatchSound(Sound):
-    """The sounds that only this game has."""
+    """Paper, and a music box for the pairs."""
 
+    DEAL = "deal"
     TURN = "turn"
+    MISMATCH = "mismatch"
+    PAIR = "pair", 8
+    LOSE = "match-lose"
+    WIN = "match-win"
+    BEST = "match-best"
+    PERFECT = "match-perfect"
 
 
 class BoardView(RoundView[Board]):
-    """The grid of cards, for one player."""
+    """The grid of cards and the column beside it, for one player."""
 
     cues: ClassVar[Cues] = {
         Event.TURNED: Cue(MatchSound.TURN),
-        Event.MATCHED: Cue(CommonSound.RIGHT),
-        Event.MISMATCHED: Cue(CommonSound.MISS),
+        Event.MISMATCHED: Cue(MatchSound.MISMATCH),
         Event.SLIPPED: Cue(replay_marker=True),
     }
+    finales = Finales(MatchSound.LOSE, MatchSound.WIN, MatchSound.BEST, MatchSound.PERFECT)
 
     def __init__(self, services: Services, model: Board, play: Play | None) -> None:
         super().__init__(services, model, play)
         self.country_names = {country.code: country.name for country in model.countries}
+        self.columns = COLUMNS[model.pairs]
         services.flags.prefetch(self.country_names)  # while the cards are still face down
 
     @property
     def takes_input(self) -> bool:
         return not self.model.waiting
 
-    def stats(self, best: Score | None) -> list[Node]:
-        t, moves = self.t, len(self.model.attempts)
-        stats = [
-            stat("turns-display", t("Moves"), str(moves), moves, tone=Tone.ACCENT, spoken=False)
-        ]
-        stats += self.pair_stats()
-        if self.is_replay:
-            slips = sum(attempt.slip for attempt in self.model.attempts)
-            stats.append(stat("slips", t("Slips"), str(slips), slips, tone=Tone.WARNING))
-        return stats
+    @property
+    def is_perfect(self) -> bool:
+        return not self.model.details()["slips"]
 
-    def pair_stats(self) -> list[Node]:
-        found = len(self.model.matched) // 2
-        return [stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found)]
+    def owner(self, card: int) -> int | None:
+        """Who took a matched card, where that is worth showing."""
+        return None
+
+    def react(self, events: Events) -> None:
+        super().react(events)
+        if Event.MATCHED in events:
+            in_a_row = len(
+                list(takewhile(lambda attempt: attempt.found, reversed(self.model.attempts)))
+            )
+            self.sound(MatchSound.PAIR, step=in_a_row - 1)
+            for card in list(self.model.matched)[-2:]:
+                face = self.face(card)[0]
+                colour = face.colour if isinstance(face, ColourFace) else ACCENT
+                self.effect(
+                    Sparks(f"card-{card}", colour, count=14, start=0.8, delay_ms=TURN_MS // 2)
+                )
+
+    def rules(self) -> list[Rule]:
+        t = self.t
+        return [
+            Rule(icons.PAIR, t("Turn two cards"), t("A pair stays face up")),
+            Rule(icons.STAR, t("Remember the rest"), t("The fewer moves, the better")),
+        ]
+
+    # The board
 
     def board(self, viewport: Viewport) -> Node:
-        model = self.model
-        narrow = viewport.tall or (model.over and not self.is_replay)
-        columns = COLUMNS[model.pairs][narrow]
-        cards = [self.card(index, columns) for index in range(len(model.cards))]
+        cards = [self.card(index) for index in range(len(self.model.cards))]
         shape = self.t(
-            "Rows: {rows}, columns: {columns}", rows=len(cards) // columns, columns=columns
+            "Rows: {rows}, columns: {columns}",
+            rows=len(cards) // self.columns,
+            columns=self.columns,
         )
         return Grid(
-            Widget("game-board", "container", speech="" if model.over else shape), cards, columns
+            Widget("game-board", "container", speech="" if self.model.over else shape),
+            cards,
+            self.columns,
         )
 
-    def card(self, index: int, columns: int) -> Widget:
+    def preview(self) -> Node:
+        """The board that the options would give, face down."""
+        count, art = len(self.model.cards), CardArt(None)
+        cards = [
+            Widget(f"preview-{i}", "picture", art=art, entrance=self.dealing(i))
+            for i in range(count)
+        ]
+        return Grid(Widget("preview", "container"), cards, self.columns)
+
+    def dealing(self, index: int) -> Entrance:
+        """Each card flies to its place from the bottom left, a moment after the one before."""
+        (row, column), count = divmod(index, self.columns), len(self.model.cards)
+        offset = -560 * column / self.columns - 60, 520 * (1 - row * self.columns / count)
+        return Entrance(self.model.setup.seed + count, offset, DEAL_MS * index // count, 240)
+
+    def card(self, index: int) -> Widget:
         t, model, state = self.t, self.model, self.model.state(index)
         face, name = self.face(index) if state != "down" else (None, "")
-        number, row, column = index + 1, index // columns + 1, index % columns + 1
-        place = t("Row {row}, column {column}", row=row, column=column)
+        (row, column), number = divmod(index, self.columns), index + 1
         if state == "down":
             words, spoken = t("Card {n}, face down", n=number), t("Face down")
         elif state == "matched":
@@ -91,9 +133,19 @@ class BoardView(RoundView[Board]):
             )
         else:
             words, spoken = t("Card {n}, {name}", n=number, name=name), name
-        spoken = sentences([spoken, place])
+        spoken = sentences(
+            [spoken, t("Row {row}, column {column}", row=row + 1, column=column + 1)]
+        )
         control = Control(partial(self.play, str(index)), default=True, silent=True, spoken=spoken)
-        slip = self.is_replay and state == "up" and model.waiting and model.attempts[-1].slip
+        missed = state == "up" and model.waiting
+        art = CardArt(
+            face,
+            matched=state == "matched",
+            owner=self.owner(index),
+            shakes=missed,
+            wave_at=WAVE_STEP_MS * (row + column) if model.over else None,
+            slip=self.is_replay and missed and model.attempts[-1].slip,
+        )
         return Widget(
             f"card-{index}",
             "card",
@@ -101,9 +153,11 @@ class BoardView(RoundView[Board]):
             value=model.cards[index].face if face else None,
             state=state,
             enabled=face is None and self.takes_input,
-            art=CardArt(face, matched=state == "matched", slip=slip),
+            art=art,
+            animation_key=missed or model.over,
             speech=spoken if face and not model.over else "",
             control=None if model.over else control,
+            entrance=None if model.up or model.attempts else self.dealing(index),
         )
 
     def face(self, index: int) -> tuple[Face, str]:
@@ -117,32 +171,118 @@ class BoardView(RoundView[Board]):
             return CountryFace(name, flag=card.face), flag_of
         return (CountryFace(name), name) if card.second else (CountryFace(flag=card.face), flag_of)
 
+    # The counts
+
+    def stats(self) -> list[Node]:
+        stats = [self.moves_stat(30), *self.pair_stats(30)]
+        if self.is_replay:
+            slips = sum(attempt.slip for attempt in self.model.attempts)
+            stats.append(stat("slips", self.t("Slips"), str(slips), slips, tone=Tone.WARNING))
+        return stats
+
+    def moves_stat(self, size: float) -> Node:
+        moves = len(self.model.attempts)
+        return stat(
+            "turns-display",
+            self.t("Moves"),
+            str(moves),
+            moves,
+            tone=Tone.ACCENT,
+            spoken=False,
+            size=size,
+        )
+
+    def pair_stats(self, size: float) -> list[Node]:
+        found = len(self.model.matched) // 2
+        return [
+            stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found, size=size)
+        ]
+
+    def tally(self, viewport: Viewport) -> Node:
+        """The column beside the board during a round."""
+        model = self.model
+        found = tuple((self.face(card)[0], self.owner(card)) for card in list(model.matched)[::2])
+        tray = Fill(
+            Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found)), 50, 230
+        )
+        counts = Row(self.moves_stat(60), *self.pair_stats(60), gap=36)
+        return Column(
+            counts, tray, self.turned_names() if viewport.chosen_text_scale > 1 else None, gap=16
+        )
+
+    def turned_names(self) -> Node:
+        """A card has no room for enlarged text, so its name is repeated here."""
+        faces = (self.face(card) for card in self.model.up)
+        names = " · ".join(name for face, name in faces if face.name)
+        line = text("turned-names", names, 20, bold=True, rows=2, speech="")
+        return SameSize(line, Column(text("", " ", 20), text("", " ", 20), gap=0))
+
+    # The result
+
     def headline(self) -> str:
         return self.unless_beaten(self.t("You win!"))
 
-    def tally(self) -> str:
-        return describe_moves(self.t, self.model.score())
+    def result_header(self) -> list[Node]:
+        return self.pair_stats(30)
+
+    def final_score(self) -> Node:
+        moves = len(self.model.attempts)
+        return big_number(
+            "turns-display", str(moves), moves, speech=describe_moves(self.t, self.model.score())
+        )
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result = self.t, self.model.result()
-        slips, perfect_moves = result.details["slips"], result.details["perfect_moves"]
-        tally = dotted(self.tally(), t.plural("{n} slip", "{n} slips", slips))
+        moves = result.details["perfect_moves"]
         perfect = t.plural(
-            "A perfect memory takes {n} move on this deal.",
-            "A perfect memory takes {n} moves on this deal.",
-            perfect_moves,
+            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", moves
+        )
+        message = text(
+            "message",
+            self.headline(),
+            38,
+            bold=True,
+            rows=1,
+            tone=Tone.ACCENT,
+            state=result.outcome,
         )
         return [
-            text("message", self.headline(), 50, bold=True, tone=Tone.ACCENT, state=result.outcome),
+            Column(message, self.final_score(), gap=-18),
             new_best_alert(t) if is_new_best else None,
-            text("slips", tally, 26, bold=True, value=slips),
-            note("perfect-moves", perfect, value=perfect_moves),
-            fine_print("slip-meaning", t("A slip is a miss that memory could have avoided.")),
+            text("perfect-moves", perfect, 21, tone=Tone.QUIET, value=moves),
+            self.round_picture(),
         ]
+
+    def round_picture(self) -> Node:
+        """The first player's moves, with a key to the marks."""
+        t = self.t
+        marks = tuple(
+            MoveMark.PAIR if attempt.found else MoveMark.SLIP if attempt.slip else MoveMark.UNLUCKY
+            for attempt in self.model.attempts
+            if attempt.player == 0
+        )
+        counts = Counter(marks)
+        names = {
+            MoveMark.PAIR: ("pairs-key", t.plural("{n} pair", "{n} pairs", counts[MoveMark.PAIR])),
+            MoveMark.UNLUCKY: (
+                "unlucky",
+                t.plural("{n} unlucky", "{n} unlucky", counts[MoveMark.UNLUCKY]),
+            ),
+            MoveMark.SLIP: ("slips", t.plural("{n} slip", "{n} slips", counts[MoveMark.SLIP])),
+        }
+        key = (
+            text(id, words, 16, rows=1, icon=mark.value[0], tone=mark.value[1], value=counts[mark])
+            for mark, (id, words) in names.items()
+        )
+        meaning = fine_print(
+            "slip-meaning", t("A slip is a miss that memory could have avoided."), size=14
+        )
+        picture = Fill(Widget("round-picture", "picture", art=MovesArt(marks)), 30, 66)
+        return Column(picture, Flow(*key, gap=18), meaning, gap=4)
 
 
 class VersusView(BoardView):
-    """Adds each player's pairs, and whose turn it is."""
+    """Adds each player's pairs, whose turn it is, and who took each pair."""
 
     @property
     def against_computer(self) -> bool:
@@ -152,28 +292,58 @@ class VersusView(BoardView):
     def takes_input(self) -> bool:
         return super().takes_input and not (self.against_computer and self.model.player == 1)
 
-    def player_name(self, player: int) -> str:
-        if self.against_computer:
-            return self.t("Computer") if player else self.t("You")
-        return self.t("Player {n}", n=player + 1)
+    @property
+    def is_perfect(self) -> bool:
+        return self.model.pairs_of(1) == 0
 
-    def pair_stats(self) -> list[Node]:
+    def owner(self, card: int) -> int | None:
+        return self.model.matched.get(card)
+
+    def rules(self) -> list[Rule]:
+        second = Rule(
+            icons.CROWN, self.t("A pair earns another turn"), self.t("The most pairs win")
+        )
+        return [super().rules()[0], second]
+
+    def pair_stats(self, size: float) -> list[Node]:
+        t = self.t
+        names = (
+            (t("You"), t("Computer"))
+            if self.against_computer
+            else (t("Player {n}", n=1), t("Player {n}", n=2))
+        )
         pairs = [self.model.pairs_of(player) for player in (0, 1)]
         return [
-            stat(f"player-{p + 1}", self.player_name(p), str(pairs[p]), pairs[p]) for p in (0, 1)
+            stat(
+                f"player-{p + 1}",
+                names[p],
+                str(pairs[p]),
+                pairs[p],
+                tone=PLAYER_COLOURS[p],
+                size=size,
+            )
+            for p in (0, 1)
         ]
 
-    def board(self, viewport: Viewport) -> Node:
+    def turn(self) -> Node:
         t, player = self.t, self.model.player
-        if self.model.over:
-            return super().board(viewport)
         if self.against_computer:
             words = t("The computer's turn") if player else t("Your turn")
         else:
             words = t("Player {n}'s turn", n=player + 1)
-        tone = Tone.HIGHLIGHT if player else Tone.ACCENT
-        turn = text("turn", words, 24, bold=True, tone=tone, icon=icons.PLAY, value=player + 1)
-        return Column(turn, super().board(viewport), gap=2)
+        return text(
+            "turn",
+            words,
+            28,
+            bold=True,
+            rows=1,
+            tone=PLAYER_COLOURS[player],
+            icon=icons.PLAY,
+            value=player + 1,
+        )
+
+    def tally(self, viewport: Viewport) -> Node:
+        return Column(self.turn(), super().tally(viewport), gap=12)
 
     def headline(self) -> str:
         outcome = self.model.outcome
@@ -183,8 +353,12 @@ class VersusView(BoardView):
             return super().headline() if outcome is Ending.WON else self.t("The computer wins")
         return self.t("Player {n} wins", n=1 if outcome is Ending.WON else 2)
 
-    def tally(self) -> str:
-        return f"{self.model.pairs_of(0)} : {self.model.pairs_of(1)}"
+    def result_header(self) -> list[Node]:
+        return self.stats()
+
+    def final_score(self) -> Node:
+        first, second = self.model.pairs_of(0), self.model.pairs_of(1)
+        return big_number("final-score", f"{first} : {second}", first, size=116)
 
 
 def view_of(services: Services, model: Board, play: Play | None) -> BoardView:

@@ -1,114 +1,195 @@
-"""How the circle, the timer's ring and the pips are drawn."""
+"""How the circle, its rings, the pips and the timeline of a round are drawn."""
 
 from dataclasses import dataclass
+from itertools import pairwise
+from math import ceil
 
 from pygame import Rect
 
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Light
-from game.gfx import fonts, icons
-from game.gfx.art import Art, Look, focus_ring
+from game.gfx import icons
+from game.gfx.art import Art, Look, ease_out, focus_ring
 from game.gfx.canvas import Canvas
 from game.gfx.icons import Icon
-from game.ui.theme import Tone, mix, rgb
-from game.ui.viewport import fit_text
-from game.ui.widget import Widget
+from game.ui.theme import BLACK, Tone, mix, rgb
+from game.ui.widget import Weight, Widget
 
 COLOURS = {RED: rgb("#d92b1f"), GREEN: rgb("#5cffb0"), NEUTRAL: rgb("#cbd5e1")}
-SIGNS = {RED: icons.CROSS, GREEN: icons.TICK, NEUTRAL: icons.DOTS}
+SIGNS = {RED: icons.CROSS, GREEN: icons.TICK}
 
 
 @dataclass
 class CircleArt(Art):
-    """The circle, with a sign and a word on it. A hit swells the sign and sends out a ripple.
+    """The circle, with a sign and a word on it. A press swells the sign.
 
     The colour changes in one frame, since that moment is what is timed.
     """
 
     light: Light
-    animation_ms = 140
+    delay_ms: int = 0
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, colour = Rect(widget.rect), COLOURS[self.light]
-        halo = 2 * round(rect.w * 0.065)
-        radius = (rect.w + halo) / 2 / 1.13
-        canvas.disc(rect.center, (rect.w + halo) / 2, mix(canvas.theme.background, colour, 0.2))
+        radius, ink = rect.w // 2, canvas.theme.ink_on(colour)
+        canvas.disc(rect.center, radius * 1.13, mix(canvas.theme.background, colour, 0.22))
+        canvas.disc((rect.centerx, rect.centery + canvas.px(8)), radius, mix(colour, BLACK, 0.4))
         canvas.disc(rect.center, radius, colour)
-        is_count_in = self.light is NEUTRAL and bool(widget.text)
-        if widget.text:
-            size = max(1, round(radius * (0.9 if is_count_in else 0.25)))
-            lines = fit_text(fonts.measure, widget.text, size, True, round(radius * 1.3), 1)
-            place = rect.inflate(halo, halo).move(0, 0 if is_count_in else radius * 0.48)
-            canvas.write_on(colour, lines, place)
-        scored = look.before and look.before.animation_key < widget.animation_key
-        # In quarters, so that few sizes have to be drawn.
-        ripple = round(4 * (1 - look.eased)) / 4 if scored and self.light is GREEN else 0
-        if not is_count_in:
-            self.draw_sign(canvas, widget, swell=max(ripple, round(4 * look.press**3) / 4))
-        if ripple:
-            wave = rect.inflate(*[2 * round(halo * (0.45 - 0.4 * ripple))] * 2)
-            canvas.box(wave, wave.w // 2, None, COLOURS[GREEN], canvas.px(4))
-        focus_ring(canvas, rect, rect.w // 2, look)
-
-    def draw_sign(self, canvas: Canvas, widget: Widget, swell: float) -> None:
-        rect = Rect(widget.rect)
-        centre = rect.centerx, rect.centery - (rect.h * 0.08 if widget.text else 0)
-        size = rect.h * (0.3 if self.light is NEUTRAL else 0.42) * (1 + 0.16 * swell)
-        canvas.icon(SIGNS[self.light], centre, size, canvas.theme.ink_on(COLOURS[self.light]))
+        if self.light is NEUTRAL:
+            canvas.label(widget.text, rect, radius * 0.9, ink, weight=Weight.BLACK)
+        else:
+            swell = round(3 * look.press**2) / 3  # in thirds, so that few sizes have to be drawn
+            centre = rect.centerx, rect.centery - rect.h * 0.07
+            canvas.icon(SIGNS[self.light], centre, rect.h * 0.44 * (1 + 0.14 * swell), ink)
+            word = rect.scale_by(0.5, 0.2).move(0, rect.h * 0.25)
+            lines = canvas.fitted(widget.text, word, rect.h * 0.125, Weight.BLACK)
+            canvas.write_on(colour, lines, word)
+        focus_ring(canvas, rect.inflate(canvas.px(18), canvas.px(18)), radius + canvas.px(9), look)
 
 
 @dataclass
 class RingArt(Art):
-    """The ring around the circle, lit for the share of the time that is left."""
+    """The ring around the circle, lit for a share of the way round."""
+
+    share: float
+    tone: Tone = Tone.TEXT
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        width = 2 * max(1, round(widget.rect.w / 100))
+        canvas.ring(Rect(widget.rect), width, self.share, canvas.colour(self.tone))
+
+
+@dataclass
+class InnerRingArt(Art):
+    """The ring on a green circle, which drains through the time that it is safe to tap for."""
 
     share: float
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        width = 2 * max(1, round(widget.rect.w / 84))
-        canvas.ring(Rect(widget.rect), width, self.share, canvas.theme.text)
+        width, colour = 2 * max(1, round(widget.rect.w / 64)), mix(COLOURS[GREEN], BLACK, 0.62)
+        canvas.ring(Rect(widget.rect), width, self.share, colour, track=False)
 
 
 @dataclass
 class PipsArt(Art):
-    """A row of dots or icons, of which as many are lit as the widget's value says."""
+    """A row of bars or icons, of which as many are lit as the widget's value says."""
 
     count: int
     tone: Tone = Tone.ACCENT
     icon: Icon | None = None
-    animation_ms = 180
+    animation_ms = 220
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, lit = Rect(widget.rect), int(widget.value or 0)
-        size = canvas.px(36 if self.icon else 18)
+        step = min(canvas.px(56 if self.icon or self.count < 10 else 37), rect.w / self.count)
         for i in range(self.count):
-            centre = rect.centerx + (i - (self.count - 1) / 2) * size * 1.55, rect.centery
-            swell = 1 + (0.5 * (1 - look.eased) if look.before and i == lit - 1 else 0)
-            if i >= lit:  # smaller, so that it differs by more than its colour
-                canvas.disc(centre, canvas.px(6), canvas.theme.line)
-            elif self.icon:
-                canvas.icon(self.icon, centre, size, canvas.colour(self.tone))
+            centre = rect.centerx + (i - (self.count - 1) / 2) * step, rect.centery
+            swell = 1 - look.eased if look.before and i == lit - 1 else 0
+            colour = canvas.colour(self.tone) if i < lit else canvas.theme.line
+            # An unlit one is smaller, so that it differs by more than its colour.
+            if self.icon:
+                canvas.icon(self.icon, centre, canvas.px(40 if i < lit else 20), colour)
             else:
-                canvas.disc(centre, size / 2 * swell, canvas.colour(self.tone))
+                height = canvas.px(17 + 14 * swell if i < lit else 9)
+                canvas.box(
+                    Rect(0, 0, step * 0.82, height).move_to(center=centre), canvas.px(7), colour
+                )
 
 
 class PlusOneArt(Art):
     """The "+1" that rises and fades with each hit."""
 
-    animation_ms = 300
+    animation_ms = 420
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        if look.before:
+        if look.before and look.before.animation_key < widget.animation_key:
             rect, lines = widget.rect, widget.lines
-            sprite = canvas.text_sprite(widget.text, lines.size, True, COLOURS[GREEN])
+            sprite = canvas.text_sprite(widget.text, lines.size, lines.weight, COLOURS[GREEN])
             x = rect.x + sprite.width / 2 + (rect.w - sprite.width) * lines.align
-            y = rect.centre[1] - canvas.px(14) * look.eased
+            y = rect.centre[1] - canvas.px(34) * look.eased
             canvas.blit(sprite, (x, y), opacity=1 - look.progress**3)
 
 
-class EmblemArt(Art):
-    """The game's picture on the menu: a green circle with a tick."""
+@dataclass
+class TimelineArt(Art):
+    """A round from left to right: its colours as a band, and a stroke above it for each hit.
+
+    Green stands taller than red, so that the two differ by more than their colour.
+    """
+
+    colours: tuple[tuple[int, Light], ...]
+    hits: tuple[int, ...]
+    length_ms: int
+    ended_on_red: bool
+    ROW_MS, MAX_ROWS = 16_000, 5
+
+    @property
+    def rows(self) -> int:
+        return min(self.MAX_ROWS, max(1, ceil(self.length_ms / self.ROW_MS)))
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        centre, side = Rect(widget.rect).center, widget.rect.h // 2 * 2
-        canvas.disc(centre, side / 2, mix(canvas.theme.panel, COLOURS[GREEN], 0.18))
-        canvas.disc(centre, side * 0.4, COLOURS[GREEN])
-        canvas.icon(icons.TICK, centre, side * 0.42, canvas.theme.background)
+        rect, theme = Rect(widget.rect), canvas.theme
+        axis = Rect(
+            rect.x,
+            rect.bottom - canvas.px(22 * canvas.text_scale),
+            rect.w,
+            canvas.px(22 * canvas.text_scale),
+        )
+        height = (rect.h - axis.h) // self.rows
+        for row in range(self.rows):
+            self.draw_row(
+                canvas, Rect(rect.x, rect.y + row * height, rect.w - canvas.px(8), height), row
+            )
+        end = canvas.t("{seconds} s", seconds=canvas.t.number(self.length_ms / 1000, 1))
+        for words, align in ((canvas.t("{seconds} s", seconds=0), 0), (end, 1)):
+            canvas.label(
+                words, axis, axis.h * 0.68, theme.quiet, weight=Weight.REGULAR, align=align
+            )
+
+    def draw_row(self, canvas: Canvas, rect: Rect, row: int) -> None:
+        span = max(1, self.length_ms) / self.rows
+
+        def x_of(time: float) -> int:
+            return rect.x + round(rect.w * min(1, max(0, time / span - row)))
+
+        band = Rect(rect.x, rect.y + rect.h * 0.4, rect.w, rect.h * 0.52)
+        canvas.fill(
+            canvas.theme.line, Rect(band.x, band.bottom - canvas.px(2), band.w, canvas.px(2))
+        )
+        for (start, light), (end, _) in pairwise([*self.colours, (self.length_ms, NEUTRAL)]):
+            if (
+                light is not NEUTRAL
+                and row * span <= max(start, end - 1)
+                and start <= (row + 1) * span
+            ):
+                top = band.y if light is GREEN else band.y + band.h * 0.35
+                width = max(canvas.px(4), x_of(end) - x_of(start) - canvas.px(2))
+                canvas.box(
+                    Rect(x_of(start), top, width, band.bottom - top), canvas.px(6), COLOURS[light]
+                )
+        for time in self.hits:
+            if row * span < time <= (row + 1) * span:
+                stroke = Rect(x_of(time) - 1, rect.y + rect.h * 0.08, canvas.px(2), rect.h * 0.26)
+                canvas.fill(canvas.theme.text, stroke)
+        if self.ended_on_red and row == self.rows - 1:
+            place = rect.right, rect.y + rect.h * 0.24
+            canvas.icon(icons.CROSS, place, min(canvas.px(22), rect.h * 0.5), canvas.theme.error)
+
+
+class EmblemArt(Art):
+    """The game's picture: a green circle in its timer. Lit up, it is hit and the timer runs."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, lit, green = Rect(widget.rect), ease_out(look.lit), COLOURS[GREEN]
+        side = rect.h // 2 * 2
+        ring = Rect(0, 0, side, side).move_to(center=rect.center)
+        canvas.ring(ring, 2 * max(1, side // 64), 0.7 + 0.22 * lit, canvas.theme.text, track=False)
+        canvas.disc(ring.center, side * 0.41, mix(canvas.theme.panel, green, 0.4))
+        canvas.disc(ring.center, side * (0.34 + 0.03 * lit), green)
+        canvas.icon(icons.TICK, ring.center, side * (0.38 + 0.06 * lit), canvas.theme.background)
+        for x, y, size in ((0.7, -0.1, 0.17), (-0.68, 0.3, 0.12)):
+            sprite = canvas.text_sprite("+1", max(1, round(side * size)), Weight.BLACK, green)
+            canvas.blit(
+                sprite,
+                (ring.centerx + side * x, ring.centery + side * (y - 0.16 * lit)),
+                0.6 + 0.4 * lit,
+            )

@@ -7,6 +7,7 @@ it has reached the screen, so a hit is judged, and timed, by what the player cou
 import math
 from abc import abstractmethod
 from enum import Enum, StrEnum, auto
+from itertools import pairwise
 from typing import Any
 
 from game.core.model import Events, JsonObject, Model, Outcome, Score, Setup
@@ -73,6 +74,10 @@ class Circle(Model):
         self.green_since: int | None = None
         self.timed = True  # false from an interruption until the next colour
         self.switch_at: int | None = None
+        self.switched_at = 0
+        # For the picture of the round: when each colour was shown, and when each hit scored.
+        self.colours: list[tuple[int, Light]] = [(0, colour)]
+        self.hits: list[int] = []
 
     def play(self, move: str) -> Events:
         if move == "hit":
@@ -80,6 +85,7 @@ class Circle(Model):
         if move == "shown" and self.seen != self.colour:
             before, self.seen = self.seen, self.colour
             self.green_since = self.now if self.seen == GREEN and self.timed else None
+            self.colours.append((self.now, self.seen))
             if self.seen == GREEN:
                 self.last_reaction = None
             return [SHOWED[self.seen], *self.on_shown(before)]
@@ -90,18 +96,28 @@ class Circle(Model):
         return []
 
     def switch(self, colour: Light, length: int | None) -> Events:
-        self.colour, self.timed = colour, True
+        self.colour, self.timed, self.switched_at = colour, True, self.now
         self.switch_at = None if length is None else self.now + length
         return [Event.SWITCHED]
 
     def score_hit(self) -> Events:
         """Only the first hit on a green is a reaction."""
         self.points += 1
+        self.hits.append(self.now)
         if self.green_since is not None and self.now - self.green_since >= self.MIN_REACTION_MS:
             self.last_reaction = self.now - self.green_since
             self.reactions.append(self.last_reaction)
         self.green_since = None
         return [Event.SCORED]
+
+    def green_time(self, until: int) -> int:
+        """For how long green had been shown by a moment."""
+        spans = pairwise([*self.colours, (self.now, NEUTRAL)])
+        return sum(
+            max(0, min(end, until) - start)
+            for (start, colour), (end, _) in spans
+            if colour == GREEN
+        )
 
     def end(self, outcome: Ending) -> Events:
         self.outcome = outcome
@@ -146,6 +162,11 @@ class Classic(Circle):
     @property
     def time_left(self) -> int:
         return self.limit - self.now
+
+    @property
+    def safe_share(self) -> float:
+        """How much is left of the time for which any green is sure to last, from 1 down to 0."""
+        return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
 
     def deadline(self) -> int:
         return min(self.limit, self.switch_at or self.limit)
@@ -255,6 +276,12 @@ class Survival(Circle):
         self.green_ms = self.FIRST_GREEN_MS
         self.settled = True  # whether the colour on the screen has had its hit
         self.gap()
+
+    @property
+    def green_share(self) -> float:
+        """How much of this green is left, from 1 down to 0."""
+        left = self.switch_at - self.now if self.switch_at else math.inf
+        return min(1, left / self.stretched(self.green_ms))
 
     def draw_signal(self, rng: Rng) -> tuple[int, Light]:
         return rng.between(*self.GAP_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN

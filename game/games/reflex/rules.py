@@ -25,10 +25,7 @@ def describe_reaction(t: Translate, score: Score) -> str:
 CLASSIC: Mode[ReflexModel] = Mode(
     id="classic",
     name=N_("Classic"),
-    how_to=N_(
-        "Tap fast while the circle is green, and stop before the red. "
-        "Green lasts at least a second. 15 hits win."
-    ),
+    summary=N_("Tap fast while it is green"),
     model=Classic,
     version=2,
     details={"reactions_ms": [int]},
@@ -38,9 +35,7 @@ CLASSIC: Mode[ReflexModel] = Mode(
 REACTION: Mode[ReflexModel] = Mode(
     id="reaction",
     name=N_("Reaction"),
-    how_to=N_(
-        "Wait for green, then hit as fast as you can. Five trials measure your reaction time."
-    ),
+    summary=N_("Five trials, to the millisecond"),
     model=Reaction,
     version=2,
     details={"reactions_ms": [int], "false_starts": int, "lapses": int},
@@ -50,10 +45,7 @@ REACTION: Mode[ReflexModel] = Mode(
 SURVIVAL: Mode[ReflexModel] = Mode(
     id="survival",
     name=N_("Survival"),
-    how_to=N_(
-        "Hit each green once, before it is gone. "
-        "A missed green or a hit on red costs one of three lives."
-    ),
+    summary=N_("One tap for each green, and three lives"),
     model=Survival,
     version=2,
     details={"reactions_ms": [int]},

@@ -1,84 +1,87 @@
-"""A round of Reflex Click as widgets and sounds, with a view for each mode."""
+"""What the modes of Reflex Click share: the circle in its ring, and what stands around it."""
 
 from abc import abstractmethod
-from typing import Any, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
-from game.core.model import Events, Outcome, Score
-from game.core.rules import describe_points
+from game.core.model import Events
 from game.core.runner import RoundEvent
-from game.core.text import N_
-from game.desktop.audio import CommonSound, Sound
-from game.games.reflex.art import CircleArt, PipsArt, PlusOneArt, RingArt
-from game.games.reflex.charts import reaction_summary, trials_chart
-from game.games.reflex.model import (
-    GREEN,
-    NEUTRAL,
-    RED,
-    Circle,
-    Classic,
-    Ending,
-    Event,
-    Reaction,
-    ReflexModel,
-    Survival,
-    median,
-)
-from game.games.reflex.rules import describe_classic, milliseconds
-from game.gfx import icons
-from game.scenes.result import new_best_alert
-from game.scenes.round_view import Cue, Cues, Play, RoundView
-from game.services import Services
+from game.desktop.audio import Sound
+from game.games.reflex.art import COLOURS, CircleArt, InnerRingArt, PlusOneArt, RingArt, TimelineArt
+from game.games.reflex.charts import reaction_summary
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Ending, Event, median
+from game.games.reflex.rules import milliseconds
+from game.gfx.effects import Sparks
+from game.scenes.result import big_number, new_best_alert
+from game.scenes.round_view import Cue, Cues, Finales, RoundView
 from game.ui.intents import Intent
-from game.ui.layout import Column, Fill, Node, Picture, Row, SameSize, Stack
+from game.ui.layout import Column, Fill, Node, Picture, Row, SameSize, Sized, Stack
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
-from game.widgets.chart import chart_panel
-from game.widgets.text import Label, StatArt, fine_print, note, stat, text
+from game.widgets.text import Label, StatArt, stat, text
 
 C = TypeVar("C", bound=Circle)
-CAUSES: dict[Outcome | None, str] = {
-    Ending.HIT_RED: N_("You hit red."),
-    Ending.TIMES_UP: N_("The time ran out."),
-    Ending.MISSED_GREEN: N_("You missed a green."),
-}
+# The circle's width, and that of the inner ring, as shares of the outer ring's.
+CIRCLE, INNER_RING = 0.78, 0.7
+HOLD_RED_MS = 550
 
 
 class ReflexSound(Sound):
-    """Green and red are octaves apart, so that the game can be played by ear."""
+    """Mallets. Green and red are octaves apart, so that the game can be played by ear."""
 
     GREEN = "green"
     RED = "red"
-    HIT = "hit"
+    HIT = "hit", 15
+    FAULT = "fault"
+    TICK = "tick"
+    LOSE = "reflex-lose"
+    WIN = "reflex-win"
+    BEST = "reflex-best"
+    PERFECT = "reflex-perfect"
 
 
 class CircleView(RoundView[C]):
-    """What the modes share: the circle, a remark beside it, and a row of pips below."""
+    """The base of the three views in modes.py."""
 
     cues: ClassVar[Cues] = {
         Event.SHOWED_GREEN: Cue(ReflexSound.GREEN),
         Event.SHOWED_RED: Cue(ReflexSound.RED),
-        Event.SCORED: Cue(ReflexSound.HIT),
-        Event.FAULTED: Cue(CommonSound.MISS),
-        RoundEvent.COUNTED: Cue(CommonSound.TICK),
+        Event.FAULTED: Cue(ReflexSound.FAULT),
+        RoundEvent.COUNTED: Cue(ReflexSound.TICK),
     }
-
+    finales = Finales(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST, ReflexSound.PERFECT)
     speaks_remarks = True
 
     def react(self, events: Events) -> None:
         super().react(events)
+        if Event.SCORED in events:
+            points = self.model.points
+            self.sound(ReflexSound.HIT, step=(points - 1) % len(ReflexSound.HIT.files))
+            self.effect(Sparks("circle", COLOURS[GREEN], count=9 + points % 4, start=1.3))
         if RoundEvent.COUNTED_IN in events:  # whoever plays by ear needs to hear the colour again
-            sounds = {GREEN: ReflexSound.GREEN, RED: ReflexSound.RED, NEUTRAL: CommonSound.TICK}
-            self.services.audio.play(sounds[self.model.colour])
+            sounds = {GREEN: ReflexSound.GREEN, RED: ReflexSound.RED, NEUTRAL: ReflexSound.TICK}
+            self.sound(sounds[self.model.colour])
 
     # What differs between the modes
+
+    @abstractmethod
+    def goal(self) -> tuple[int, str]:
+        """The number and the words on the circle before a round."""
 
     @abstractmethod
     def pips(self) -> Widget:
         """The row under the circle: points, trials or lives."""
 
-    def ring_art(self) -> RingArt | None:
-        """The ring around the circle, in a mode with a timer."""
+    @abstractmethod
+    def lead(self) -> tuple[str, bool] | None:
+        """How the round stands against the best one, and whether that is ahead."""
+
+    def time_share(self) -> float | None:
+        """How much of the outer ring is lit, in a mode with a timer."""
+        return None
+
+    def safe_share(self) -> float | None:
+        """How much of the inner ring is left on a green circle, in a mode that has one."""
         return None
 
     def word(self) -> str:
@@ -90,34 +93,38 @@ class CircleView(RoundView[C]):
         last = self.model.last_reaction
         return ("" if last is None else milliseconds(self.t, last)), Tone.TEXT
 
-    def result_picture(self) -> Node:
-        return self.small_circle()
-
-    # The board
+    # The stage
 
     def board(self, viewport: Viewport) -> Node:
-        model = self.model
-        if model.over:
-            return self.arranged(viewport, neutral_circle())
-        circle = Widget(
+        """The stage with its remarks and its pips, for a replay. The scene places them itself."""
+        stage = self.stage(None if self.model.over else self.live_circle())
+        return Column(Row(Node().grow(), stage.grow(1.7), self.remarks(0).grow()), self.pip_row())
+
+    def live_circle(self) -> Widget:
+        colour = self.model.colour
+        return Widget(
             "circle",
             "circle",
             self.word(),
-            state=model.colour.value,
+            state=colour.value,
             enabled=True,
-            art=CircleArt(model.colour),
-            animation_key=model.points,
+            art=CircleArt(colour),
             control=self.control(),
         )
-        return self.arranged(viewport, circle)
 
-    def count_in(self, viewport: Viewport, count: int) -> Node:
-        """The board after a pause. The circle keeps the focus, but cannot be hit yet."""
-        return self.arranged(viewport, neutral_circle(str(count))._replace(control=self.control()))
+    def counting_circle(self, count: int) -> Widget:
+        """After a pause. It keeps the focus, but cannot be hit yet."""
+        return self.resting_circle()._replace(
+            text=str(count), speech=str(count), control=self.control()
+        )
 
-    def small_circle(self) -> Node:
-        """The circle at rest, before a round and after it."""
-        return self.in_ring(neutral_circle(), max_height=360)
+    def resting_circle(self) -> Widget:
+        return Widget("circle", "circle", state=NEUTRAL.value, art=CircleArt(NEUTRAL, self.hold_ms))
+
+    @property
+    def hold_ms(self) -> int:
+        """For how long the red that ended the round stays on the screen."""
+        return HOLD_RED_MS if self.model.outcome is Ending.HIT_RED else 0
 
     def control(self) -> Control:
         return Control(
@@ -129,20 +136,33 @@ class CircleView(RoundView[C]):
             silent=True,
         )
 
-    def in_ring(self, circle: Widget, max_height: float = 620) -> Node:
-        live_art = self.ring_art if circle.enabled and self.ring_art() else None
-        ring = Widget("timer-ring", "dial", art=self.ring_art(), live_art=live_art)
-        return Stack(
-            Picture(ring, 1, 90, max_height), Picture(circle, 1, 90, max_height, scale=0.78)
-        )
+    def stage(self, circle: Widget | None = None) -> Node:
+        """A circle in its rings. Without one, it is the circle at rest."""
+        circle, model = circle or self.resting_circle(), self.model
+        ring = Widget("timer-ring", "dial", art=self.ring_art())
+        if circle.enabled and self.time_share() is not None:
+            ring = ring._replace(live_art=self.ring_art)
+        inner = None
+        if circle.enabled and model.colour is GREEN and self.safe_share() is not None:
+            widget = Widget(
+                "safe-ring", "dial", art=self.inner_ring_art(), live_art=self.inner_ring_art
+            )
+            inner = Picture(widget, 1, 90, scale=INNER_RING)
+        return Stack(Picture(ring, 1, 90), Picture(circle, 1, 90, scale=CIRCLE), inner)
 
-    def arranged(self, viewport: Viewport, circle: Widget) -> Node:
-        """The circle never moves in a round. The pips keep it clear of the Start Game button."""
-        remarks, height = self.remarks(align=0.5 * viewport.tall), 62 * viewport.text_scale**0.4
-        pips = Fill(self.pips(), height, height)
-        if viewport.tall:
-            return Column(remarks, self.in_ring(circle), pips)
-        return Column(Row(Node().grow(), self.in_ring(circle).grow(1.7), remarks.grow()), pips)
+    def ring_art(self) -> RingArt:
+        """After a round, the whole ring takes the colour of its outcome."""
+        if outcome := self.model.outcome:
+            return RingArt(1, Tone.SUCCESS if outcome.won else Tone.ERROR)
+        return RingArt(self.time_share() or 0)
+
+    def inner_ring_art(self) -> InnerRingArt:
+        return InnerRingArt(self.safe_share() or 0)
+
+    # Around the stage, during a round
+
+    def pip_row(self) -> Node:
+        return Sized(Fill(self.pips(), 44, 44), 600)
 
     def remarks(self, align: float) -> Node:
         model, (words, tone) = self.model, self.remark()
@@ -156,151 +176,115 @@ class CircleView(RoundView[C]):
             animation_key=len(model.reactions),
             speech=words if self.speaks_remarks else "",
         )
-        line = Label(remark, 30, bold=True, align=align, rows=1) if words else Node()
-        one_line_high = text("", " ", 30)
+        line = Label(remark, 32, bold=True, align=align, rows=1) if words else Node()
+        one_line_high = text("", " ", 32)
         return Column(
-            Label(plus_one, 40, bold=True, align=align), SameSize(line, one_line_high), gap=0
+            Label(plus_one, 52, bold=True, align=align), SameSize(line, one_line_high), gap=0
         )
 
-    # The header and the result
+    def lead_lines(self, align: float) -> Node | None:
+        if not (self.best and (lead := self.lead())):
+            return None
+        words, is_ahead = lead
+        tone = Tone.HIGHLIGHT if is_ahead else Tone.QUIET
+        return Column(
+            text(
+                "lead",
+                words,
+                34,
+                bold=True,
+                align=align,
+                rows=1,
+                tone=tone,
+                speech="",
+                detail=words,
+            ),
+            text(
+                "lead-caption",
+                self.t("against your best round"),
+                17,
+                align=align,
+                tone=Tone.QUIET,
+                speech="",
+            ),
+            gap=0,
+        )
+
+    def points_lead(self, lead: int) -> tuple[str, bool]:
+        if lead > 0:
+            return self.t("{n} ahead", n=lead), True
+        return self.t("{n} behind", n=-lead) if lead else self.t("Level"), False
 
     def points_stat(self, caption: str, target: int | None = None, spoken: bool = False) -> Node:
         points = self.model.points
         shown = f"{points} / {target}" if target else str(points)
         return stat("score", caption, shown, points, tone=Tone.ACCENT, spoken=spoken and points > 0)
 
-    def best_stat(self, best: Score | None) -> list[Node]:
-        if best is None:
+    def best_stat(self) -> list[Node]:
+        if self.best is None:
             return []
-        return [stat("best", self.t("Best"), str(best.value), best.value, spoken=False)]
+        value = self.best.result.score.value
+        return [stat("best", self.t("Best"), str(value), value, spoken=False)]
+
+    # The result
 
     def headline(self) -> str:
         won = self.model.outcome is Ending.WON
         return self.unless_beaten(self.t("You Win!")) if won else self.t("Game Over")
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        t, result, times = self.t, self.model.result(), self.model.reactions
-        if result.won:
-            tone, how = Tone.ACCENT, describe_classic(t, result.score)
+        """They stand on the circle. A win's large number is its time."""
+        t, score = self.t, self.model.score()
+        if score.centiseconds:
+            words = t("{seconds} s", seconds=t.number(score.centiseconds / 100, 2))
+            number = big_number("final-score", words, score.value, size=100, tone=Tone.DARK)
         else:
-            tone, how = (
-                Tone.ERROR,
-                f"{t(CAUSES[self.model.outcome])} {describe_points(t, result.score)}.",
+            spoken = t.plural("{n} point", "{n} points", score.value)
+            number = big_number(
+                "final-score",
+                str(score.value),
+                score.value,
+                size=116,
+                speech=spoken,
+                tone=Tone.DARK,
             )
-        return [
-            text("message", self.headline(), 54, bold=True, tone=tone),
-            text("cause", how, 22, value=result.outcome),
-            new_best_alert(t) if is_new_best else None,
-            note("reactions", reaction_summary(t, times), value=median(times)) if times else None,
-        ]
+        message = text("message", self.headline(), 38, bold=True, rows=1, tone=Tone.DARK)
+        return [Column(message, number, gap=-14), new_best_alert(t) if is_new_best else None]
 
-
-class ClassicView(CircleView[Classic]):
-    """The ring is the timer, and the pips are the points."""
-
-    speaks_remarks = False  # a voice would drown the sound of the next red
-
-    def ring_art(self) -> RingArt:
-        return RingArt(self.model.time_left / self.model.limit)
-
-    def pips(self) -> Widget:
+    def round_picture(self) -> Node:
         model = self.model
-        score = (
-            describe_points(self.t, model.score()) if model.points and model.colour is RED else ""
+        art = TimelineArt(
+            tuple(model.colours), tuple(model.hits), model.now, model.outcome is Ending.HIT_RED
         )
-        return Widget("pips", "pips", value=model.points, art=PipsArt(Classic.TARGET), speech=score)
+        title = text("round-picture-title", self.t("Your round"), 21, bold=True, align=0, speech="")
+        height = 70 + 44 * art.rows
+        return Column(title, Fill(Widget("round-picture", "picture", art=art), 90, height), gap=6)
 
-    def stats(self, best: Score | None) -> list[Node]:
-        t, seconds = self.t, self.model.seconds_left
-        timer = stat("timer", t("Time"), str(seconds), seconds, spoken=False)
-        return [self.points_stat(t("Score"), Classic.TARGET), timer, *self.best_stat(best)]
-
-
-class ReactionView(CircleView[Reaction]):
-    """The pips are the trials, and the result is a chart of them."""
-
-    def word(self) -> str:
-        return self.t("WAIT") if self.model.colour is RED else super().word()
-
-    def pips(self) -> Widget:
-        return Widget("pips", "pips", value=self.model.points, art=PipsArt(Reaction.TRIALS))
-
-    def remark(self) -> tuple[str, Tone]:
-        last = self.model.last_reaction
-        if last is None:
-            return self.t("Too soon") * self.model.jumped_early, Tone.WARNING
-        return milliseconds(self.t, last), Tone.WARNING if last >= Reaction.LAPSE_MS else Tone.TEXT
-
-    def stats(self, best: Score | None) -> list[Node]:
-        return [self.points_stat(self.t("Trials"), Reaction.TRIALS), *self.best_stat(best)]
-
-    def headline(self) -> str:
-        if self.model.outcome is Ending.VOID:
-            return self.t("Too many false starts")
-        return self.t("Median {time}", time=milliseconds(self.t, self.model.score().value))
-
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        t, model = self.t, self.model
-        faults = t(
-            "False starts: {early} · Lapses (500 ms or more): {late}",
-            early=model.false_starts,
-            late=model.lapses,
-        )
-        exactness = t(
-            "The game times a press to within about 2 ms. The lag of your display and of your "
-            "mouse, keys or pad is included."
-        )
+    def facts(self) -> list[Node | None]:
+        """Why the round ended, and its reaction times."""
+        model, times = self.model, self.model.reactions
+        result = model.result()
+        tone = Tone.ACCENT if result.won else Tone.ERROR
+        summary = reaction_summary(self.t, times) if times else ""
         return [
-            text(
-                "message",
-                self.headline(),
-                46,
-                bold=True,
-                tone=Tone.ACCENT,
-                value=model.score().value,
-            ),
-            new_best_alert(t) if is_new_best else None,
-            text("faults", faults),
-            fine_print("exactness", exactness),
+            text("cause", self.cause(), 26, bold=True, align=0, tone=tone, value=result.outcome),
+            text("reactions", summary, 19, align=0, tone=Tone.QUIET, value=median(times))
+            if times
+            else None,
         ]
 
-    def result_picture(self) -> Node:
-        if self.model.outcome is Ending.VOID:
-            return super().result_picture()
-        return chart_panel("trials", trials_chart(self.t, self.model.reactions))
-
-
-class SurvivalView(CircleView[Survival]):
-    """The pips are the lives."""
-
-    def pips(self) -> Widget:
-        lives = self.model.lives
-        words = self.t.plural("{n} life", "{n} lives", lives)
-        art = PipsArt(Survival.LIVES, Tone.ERROR, icons.HEART)
-        return Widget("lives", "pips", words, value=lives, art=art, speech=words)
-
-    def remark(self) -> tuple[str, Tone]:
-        if fault := self.model.last_fault:
-            return self.t("Missed") if fault is Ending.MISSED_GREEN else self.t(
-                "That was red"
-            ), Tone.ERROR
-        return super().remark()
-
-    def stats(self, best: Score | None) -> list[Node]:
-        return [self.points_stat(self.t("Score"), spoken=True), *self.best_stat(best)]
-
-
-def neutral_circle(words: str = "") -> Widget:
-    return Widget(
-        "circle", "circle", words, state=NEUTRAL.value, art=CircleArt(NEUTRAL), speech=words
-    )
-
-
-def view_of(services: Services, model: ReflexModel, play: Play | None) -> CircleView[Any]:
-    match model:
-        case Classic():
-            return ClassicView(services, model, play)
-        case Reaction():
-            return ReactionView(services, model, play)
-        case Survival():
-            return SurvivalView(services, model, play)
+    def cause(self) -> str:
+        t, model = self.t, self.model
+        match model.outcome:
+            case Ending.WON:
+                rate = 1000 * model.points / max(1, model.green_time(model.now))
+                return t("{n} taps a second", n=t.number(rate, 1))
+            case Ending.HIT_RED if len(model.colours) == 1:
+                return t("You tapped before the first green")
+            case Ending.HIT_RED:
+                return t(
+                    "Red came {n} ms before your tap", n=t.number(model.now - model.colours[-1][0])
+                )
+            case Ending.MISSED_GREEN:
+                return t("You missed a green")
+        return t("The time ran out")

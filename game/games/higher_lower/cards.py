@@ -1,0 +1,221 @@
+"""The two cards of a question, and the timer or the verdict between them."""
+
+from functools import partial
+
+from game.core.text import N_
+from game.countries.country import Country, ratio
+from game.games.higher_lower.art import COUNT_MS, BarsArt, CountUpArt, GivenAnswerArt
+from game.games.higher_lower.model import HIGHER, LOWER, Streak
+from game.gfx import icons
+from game.gfx.icons import Icon
+from game.scenes.round_view import Play
+from game.ui.intents import Intent
+from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, SameSize, entering
+from game.ui.theme import Tone
+from game.ui.translation import Translator
+from game.ui.widget import Control, Entrance, Widget
+from game.widgets.buttons import ButtonArt
+from game.widgets.panels import PanelArt, flag
+from game.widgets.text import Label, text
+
+ANSWERS = {HIGHER: N_("Higher"), LOWER: N_("Lower")}
+AFTER_THE_COUNT = Entrance(offset=(0, 12), delay_ms=COUNT_MS, length_ms=180, fades=True)
+
+
+class Cards:
+    """Makes the widgets of the present question. In a tall window the cards stand upright."""
+
+    def __init__(self, t: Translator, model: Streak, play: Play, upright: bool) -> None:
+        self.t, self.model, self.play, self.upright = t, model, play, upright
+        self.question = model.question
+        self.align = 0.5 if upright else 0
+        self.is_revealed = bool(self.question.answer) or model.over
+
+    def known(self) -> Node:
+        t, question = self.t, self.question
+        figure = population(
+            t, "population-known", question.known, 44, align=self.align, spoken=False
+        )
+        art = BarsArt(
+            question.known.population, question.next.population if self.is_revealed else None
+        )
+        bars = Fill(Widget("bars", "picture", art=art, animation_key=self.is_revealed), 52, 52)
+        foot = SameSize(bars, self.answer_buttons())
+        return self.card(
+            "known", question.known, (figure, self.people("people")), foot, Tone.HIGHLIGHT
+        )
+
+    def next(self, edge: Tone) -> Node:
+        t, question = self.t, self.question
+        if self.is_revealed:
+            figure, people = self.counting_figure(), self.people("people-next")
+        else:
+            figure, people = self.asking(), Node()
+        like_the_known = population(t, "", question.known, 44)
+        lines = SameSize(figure, like_the_known), SameSize(people, self.people(""))
+        return self.card("next", question.next, lines, self.answer_buttons(), edge)
+
+    def card(
+        self, side: str, country: Country, lines: tuple[Node, Node], foot: Node, edge: Tone
+    ) -> Node:
+        """Each name takes the room of the longer of the two, so that the cards match."""
+        both = country, self.question.known, self.question.next
+        names = (
+            country_name(self.t, f"country-{side}", c, 30, align=self.align, spoken=False)
+            for c in both
+        )
+        words, picture = (
+            Column(SameSize(*names), *lines, gap=-4),
+            flag(f"flag-{side}", country, 40, 130),
+        )
+        top = (
+            Column(picture, words, gap=10)
+            if self.upright
+            else Row(picture.grow(), words.grow(1.7), gap=20)
+        )
+        return Panel(
+            Widget(f"card-{side}", "panel", art=PanelArt(edge)), Column(top, foot, gap=10), (24, 18)
+        )
+
+    def people(self, id: str) -> Node:
+        return text(id, self.t("people"), 18, align=self.align, tone=Tone.QUIET, speech="")
+
+    def asking(self) -> Node:
+        """After the first question, the known country has just been heard as the next one."""
+        t, question = self.t, self.question
+        speech = f"{t.country(question.next.name)}?"
+        if len(self.model.questions) == 1:
+            speech = (
+                f"{t.country(question.known.name)} {t.rounded(question.known.population)}. {speech}"
+            )
+        words = t("Higher or lower?")
+        return text(
+            "question",
+            words,
+            26,
+            align=self.align,
+            rows=1,
+            tone=Tone.QUIET,
+            speech=speech,
+            detail=words,
+        )
+
+    def counting_figure(self) -> Node:
+        figure = self.question.next.population
+        words = self.t.number(figure)
+        widget = Widget(
+            "population-next",
+            "count-up",
+            words,
+            value=figure,
+            art=CountUpArt(),
+            speech=self.t.rounded(figure),
+            detail=words,
+        )
+        return Label(widget, 44, bold=True, align=self.align, rows=1)
+
+    def answer_buttons(self) -> Node:
+        higher = self.answer_button(HIGHER, Intent.UP, icons.UP)
+        lower = self.answer_button(LOWER, Intent.DOWN, icons.DOWN)
+        return (
+            Column(higher, lower, gap=10)
+            if self.upright
+            else Row(higher.grow(), lower.grow(), gap=14)
+        )
+
+    def answer_button(self, answer: str, shortcut: Intent, arrow: Icon) -> Node:
+        t, question = self.t, self.question
+        widget = Widget(
+            f"{answer}-button",
+            "button",
+            t(ANSWERS[answer]),
+            enabled=not question.answer,
+            art=ButtonArt(Tone.ACCENT, arrow),
+            control=Control(
+                partial(self.play, answer), shortcut=shortcut, default=True, silent=True, spoken=""
+            ),
+        )
+        if question.answer == answer:
+            if question.right:
+                state, art, verdict = (
+                    "success",
+                    GivenAnswerArt(Tone.SUCCESS, icons.TICK),
+                    t("Correct"),
+                )
+            else:
+                state, art, verdict = (
+                    "error",
+                    GivenAnswerArt(Tone.DANGER, icons.CROSS),
+                    t("Wrong Answer"),
+                )
+            widget = widget._replace(
+                role="answer", state=state, art=art, speech=verdict, urgent=True
+            )
+        return Label(widget, 25, bold=True, pad=(8, 8), min_size=(0, 64), rows=1, has_icon=True)
+
+    def middle(self, gauge: Widget) -> Node:
+        """The ratio has the colour of the country that has more."""
+        t, known, following = self.t, self.question.known, self.question.next
+        tone = Tone.ACCENT if following.population > known.population else Tone.HIGHLIGHT
+        times = ratio(known, following)
+        factor = t.number(times, 2 if times < 1.1 else 1 if times < 10 else 0) + "×"
+        words = Column(
+            text(
+                "ratio", factor, 32, bold=True, rows=1, tone=tone, value=round(times, 2), speech=""
+            ),
+            text("ratio-caption", t("as many"), 17, rows=2, tone=Tone.QUIET, speech=""),
+            gap=-4,
+        )
+        shown = entering(words, AFTER_THE_COUNT) if self.question.answer else Node()
+        two_lines = Column(text("", " ", 32), text("", " ", 17), text("", " ", 17), gap=-4)
+        return Column(Picture(gauge, 1, 96, 96), SameSize(shown, two_lines), gap=6)
+
+
+def country_name(
+    t: Translator,
+    id: str,
+    country: Country,
+    size: float,
+    *,
+    align: float = 0.5,
+    rows: int = 2,
+    spoken: bool = True,
+) -> Node:
+    words = t.country(country.name)
+    return text(
+        id,
+        words,
+        size,
+        bold=True,
+        align=align,
+        rows=rows,
+        value=country.code or None,
+        speech=words * spoken,
+        detail=words,
+    )
+
+
+def population(
+    t: Translator,
+    id: str,
+    country: Country,
+    size: float,
+    *,
+    align: float = 0.5,
+    tone: Tone = Tone.HIGHLIGHT,
+    spoken: bool = True,
+) -> Node:
+    figure = country.population
+    words = t.number(figure)
+    return text(
+        id,
+        words,
+        size,
+        bold=True,
+        align=align,
+        rows=1,
+        tone=tone,
+        value=figure,
+        speech=t.rounded(figure) * spoken,
+        detail=words,
+    )

@@ -1,0 +1,143 @@
+"""The parts of a game's start screen: a card for each mode, the options, and the rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.core.rules import Mode, Option
+from game.core.sources import FreePlay
+from game.gfx.art import Art, Look
+from game.gfx.canvas import Canvas
+from game.gfx.icons import Icon
+from game.scenes.round_view import Rule
+from game.services import Services
+from game.ui.layout import Column, Flow, Node, Panel, Picture, Row, part_of
+from game.ui.narrator import sentences
+from game.ui.theme import Tone
+from game.ui.widget import Control, Widget
+from game.widgets.buttons import button, chip
+from game.widgets.panels import TileArt
+from game.widgets.text import text
+
+
+class Chooser:
+    """Free play's modes and options as controls. `on_change` is called after each choice."""
+
+    def __init__(
+        self, services: Services, free: FreePlay[Any], on_change: Callable[[], None]
+    ) -> None:
+        self.services, self.free, self.on_change = services, free, on_change
+        self.setup = free.setup()._replace(pace=services.settings.pace)
+        self.bests = {
+            mode.id: services.store.best(
+                mode.leaderboard_key(
+                    self.setup._replace(mode=mode.id, options=free.options | self.setup.options)
+                )
+            )
+            for mode in free.rules.modes
+        }
+
+    def choose_mode(self, mode: Mode[Any]) -> None:
+        self.free.mode = mode
+        self.on_change()
+
+    def choose(self, option: Option, value: str) -> None:
+        self.free.options[option.id] = value
+        if option.remembered:
+            settings = self.services.settings
+            choices = settings.choices | {f"{self.free.rules.id}/{option.id}": value}
+            self.services.change_settings(settings._replace(choices=choices))
+        self.on_change()
+
+    def mode_cards(self) -> list[Node]:
+        first, *others = map(self.mode_card, self.free.rules.modes)
+        return [Column(heading("mode", self.services.t("Mode"), align=0), first, gap=4), *others]
+
+    def mode_card(self, mode: Mode[Any]) -> Node:
+        t, id, selected = self.services.t, f"mode-{mode.id}", mode is self.free.mode
+        name, summary, best = t(mode.name), t(mode.summary), self.bests[mode.id]
+        record = (
+            t("Best: {result}", result=mode.scoring.describe(t, best.result.score)) if best else ""
+        )
+        spoken = sentences(
+            [t("{name}, selected", name=name) if selected else name, summary, record]
+        )
+        widget = Widget(
+            id,
+            "button",
+            name,
+            state="selected" if selected else None,
+            enabled=True,
+            art=TileArt(Tone.ACCENT),
+            control=Control(partial(self.choose_mode, mode), spoken=spoken),
+        )
+        lines = Column(
+            text(f"{id}-name", name, 23, bold=True, align=0, rows=1, speech=""),
+            text(f"{id}-summary", summary, 16, align=0, rows=2, tone=Tone.QUIET, speech=""),
+            text(f"{id}-best", record, 16, bold=True, align=0, rows=1, tone=Tone.ACCENT, speech="")
+            if best
+            else None,
+            gap=0,
+        )
+        return Panel(widget, part_of(id, lines), (18, 12))
+
+    def option_rows(self) -> list[Node]:
+        """A row of chips for each group of each of the mode's options."""
+        return [
+            Column(
+                heading(group.id, self.services.t(group.name)),
+                Flow(
+                    *(self.chip(f"{group.id}-{value}", option, value) for value in group.values),
+                    gap=8,
+                ),
+                gap=3,
+            )
+            for option in self.free.mode.options
+            for group in option.groups
+        ]
+
+    def chip(self, id: str, option: Option, value: str) -> Node:
+        name, action = self.services.t(option.values[value]), partial(self.choose, option, value)
+        if self.free.offers(option.id, value):
+            return chip(id, name, action, selected=self.setup.options[option.id] == value)
+        return button(id, name, action, enabled=False, state="unavailable")
+
+
+def heading(id: str, title: str, align: float = 0.5) -> Node:
+    return text(f"{id}-heading", title.upper(), 14, align=align, tone=Tone.QUIET, speech="")
+
+
+@dataclass
+class BadgeArt(Art):
+    """An icon on a coloured disc."""
+
+    icon: Icon
+    tone: Tone
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        colour = canvas.colour(self.tone)
+        canvas.disc(widget.rect.centre, widget.rect.h / 2, colour)
+        canvas.icon(
+            self.icon, widget.rect.centre, widget.rect.h * 0.54, canvas.theme.ink_on(colour)
+        )
+
+
+def rule_rows(rules: Sequence[Rule], also_spoken: Sequence[str] = ()) -> list[Node]:
+    """The first row speaks for all of them, since the others may be on a later page."""
+    spoken = sentences(
+        [*(part for rule in rules for part in (rule.title, rule.line)), *also_spoken]
+    )
+    rows = [
+        Row(
+            Picture(Widget(f"rule-{n}", "icon", art=BadgeArt(rule.icon, rule.tone)), 1, 50, 50),
+            Column(
+                text(f"rule-{n}-title", rule.title, 20, bold=True, align=0, rows=2, speech=""),
+                text(f"rule-{n}-line", rule.line, 16, align=0, rows=3, tone=Tone.QUIET, speech=""),
+                gap=0,
+            ).grow(),
+            gap=14,
+        )
+        for n, rule in enumerate(rules, 1)
+    ]
+    return [Panel(Widget("how-to", "container", spoken, speech=spoken), rows[0], (0, 0)), *rows[1:]]
