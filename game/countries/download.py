@@ -27,7 +27,8 @@ def download(url: str, max_bytes: int) -> bytes:
             session.max_redirects = MAX_REDIRECTS
             session.hooks["response"].append(drop_redirect_body)
             with session.get(url, stream=True, timeout=TIMEOUT_S) as response:
-                if response.status_code >= 500 or response.status_code == 429:
+                # FlagsAPI answers 500 for a flag that it lacks, so that is no sign of failure.
+                if response.status_code > 500 or response.status_code == 429:
                     raise Unreachable
                 body = bytearray()
                 # read1 returns whatever has come, so a trickle cannot outlast the deadline.

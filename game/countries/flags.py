@@ -117,6 +117,7 @@ class Flags:
                 self.failures += 1
             if self.failures >= MAX_FAILURES or self.misses >= MAX_MISSES:
                 self.rest_until = time.monotonic() + REST_S
+                self.failures = self.misses = 0  # or one missing flag would start the next rest
 
     def receive(self, code: str, data: bytes) -> None:
         if not decode(data):

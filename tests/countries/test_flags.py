@@ -56,6 +56,12 @@ class Handler(BaseHTTPRequestHandler):
     def broken(self):
         self.reply(b"", 503)
 
+    def lacking(self):
+        self.reply(b"", 500)
+
+    def patchy(self):
+        self.good() if self.path.endswith("GL") else self.lacking()
+
     def half(self):
         self.reply(png()[:-40])
 
@@ -145,7 +151,27 @@ def test_a_bad_reply_caches_nothing_and_leaves_the_built_in_flag(server, home, m
     assert len(server.asked) <= 1 + download.MAX_REDIRECTS
 
 
-@pytest.mark.parametrize(("manner", "most"), [("broken", MAX_FAILURES), ("page", MAX_MISSES)])
+def test_status_500_is_a_miss_for_that_flag_and_others_are_still_fetched(server, home):
+    flags = Flags(home, server.url("patchy"), "auto")
+    codes = ["GP", "RE", "GF", "SX", "GL"]
+    flags.prefetch(codes)
+    until(lambda: flags.arrivals)
+    assert [flags.source(code) for code in codes] == [*["none"] * 4, "service"]
+    assert (server.asked, flags.may_ask) == (codes, True)
+
+
+def test_after_a_rest_one_missing_flag_does_not_start_another(server, home):
+    flags = Flags(home, server.url("broken"), "auto")
+    flags.prefetch(["XA", "XB", "XC"])
+    until(lambda: not flags.may_ask)
+    flags.url, flags.rest_until = server.url("patchy"), 0
+    flags.prefetch(["GP", "GL"])
+    until(lambda: flags.arrivals)
+
+
+@pytest.mark.parametrize(
+    ("manner", "most"), [("broken", MAX_FAILURES), ("page", MAX_MISSES), ("lacking", MAX_MISSES)]
+)
 def test_a_dead_service_is_not_asked_again_and_again(server, home, manner, most):
     flags = Flags(home, server.url(manner), "auto")
     for letter in "ABCDEFGHIJLMNOPQRS":
