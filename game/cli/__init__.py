@@ -15,6 +15,8 @@ from game.desktop.paths import Home
 
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # On import, pygame would name the window's class after the script.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "wits-arcade")
     has_stderr = terminal.prepare_streams()
     args = None
     try:

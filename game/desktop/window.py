@@ -3,8 +3,10 @@
 import os
 import struct
 import sys
+from array import array
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -15,11 +17,13 @@ from game.storage.settings import DEFAULT_WINDOW, MIN_WINDOW
 from game.ui.widget import Point
 
 TITLE = "Wits Arcade"
+# In points. Other desktops keep a title bar on the screen by themselves.
+TITLE_BAR = 32 if sys.platform == "win32" else 0
 HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # else the click on Resume would only focus the window
-    "SDL_VIDEO_X11_WMCLASS": "wits-arcade",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",  # else the display would never sleep, even minimised
     "SDL_VIDEO_WAYLAND_WMCLASS": "wits-arcade",
 }
 
@@ -43,23 +47,50 @@ def start_video() -> None:
     pygame.font.init()
 
 
+def usable_areas() -> list[pygame.Rect]:
+    """Each monitor without its taskbar, in the units of a window's size.
+
+    pygame's desktop sizes will not do: on Windows they are in pixels, and a window is in points.
+    """
+    areas = []
+    for monitor, size in enumerate(pygame.display.get_desktop_sizes()):
+        bounds = array("i", (0, 0, *size))  # these stand if SDL cannot be asked
+        with suppress(OSError, AttributeError):
+            sdl().SDL_GetDisplayUsableBounds(monitor, bounds.buffer_info()[0])
+        areas.append(pygame.Rect(*bounds))
+    return areas
+
+
+def area_with_room(size: tuple[int, ...]) -> pygame.Rect | None:
+    return next((a for a in usable_areas() if size[0] <= a.w and size[1] <= a.h), None)
+
+
 def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
     """The remembered size if a monitor still has room for it, and else the default."""
-    desktops = pygame.display.get_desktop_sizes()
-    if remembered and any(remembered[0] <= w and remembered[1] <= h for w, h in desktops):
+    if remembered and area_with_room(remembered):
         return remembered[0], remembered[1]
+    rooms = usable_areas()[0].size
     width, height = (
         max(minimum, min(wanted, int(room * 0.92)))
-        for minimum, wanted, room in zip(MIN_WINDOW, DEFAULT_WINDOW, desktops[0], strict=True)
+        for minimum, wanted, room in zip(MIN_WINDOW, DEFAULT_WINDOW, rooms, strict=True)
     )
     return width, height
+
+
+def first_position(size: tuple[int, int]) -> tuple[int, int]:
+    """The middle of a monitor that has room, but never so high that the title bar is lost."""
+    area = area_with_room(size) or usable_areas()[0]
+    centred = pygame.Rect((0, 0), size).move_to(center=area.center)
+    return max(centred.x, area.x), max(centred.y, area.y + TITLE_BAR)
 
 
 class Window:
     """The game's window: its surface, its size and its mouse cursor."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window(
+            TITLE, size, first_position(size), resizable=True, allow_high_dpi=True
+        )
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
         self.fullscreen = self.minimised = self.shows_hand = False
@@ -112,7 +143,10 @@ def sdl() -> Any:
     """The SDL that pygame has loaded."""
     import ctypes
 
-    library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    # By its whole path, since Windows would load any other SDL2.dll that it finds first.
+    module = Path(pygame.base.__file__)
+    library = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    library.SDL_GetDisplayUsableBounds.argtypes = ctypes.c_int, ctypes.c_void_p
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     library.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
     return library
