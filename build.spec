@@ -9,12 +9,14 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 
 ROOT = Path(CONF["specpath"])
 sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
+from tools.release.dlls import doubled, without_spare_copies  # noqa: E402
 from tools.release.licences import uncovered  # noqa: E402
 
 parser = argparse.ArgumentParser()
@@ -36,6 +38,8 @@ SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win", "portmidi
 
 def game_parts() -> dict[str, list]:
     speech = Path(find_spec("prism").origin).parent / "_native"
+    if not any(speech.glob("_prism_cffi*")):
+        raise SystemExit("This build would have no speech. On Linux, build on glibc 2.34 or later.")
     return {
         "datas": [(ROOT / "assets", "assets"), (ROOT / "data", "data")],
         "binaries": [(f, "prism/_native") for f in speech.iterdir() if f.suffix != ".lib"],
@@ -76,6 +80,21 @@ def windows_details() -> dict[str, object]:
     }
 
 
+def mac_app(folder: COLLECT) -> None:
+    BUNDLE(
+        folder,
+        name="Wits Arcade.app",
+        icon=str(ROOT / "assets" / "icon.icns"),
+        bundle_identifier="wits-arcade",
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+
+
 found = Analysis(
     [options.script or ROOT / "game" / "__main__.py"],
     pathex=[ROOT],
@@ -83,8 +102,13 @@ found = Analysis(
     **({} if options.script else game_parts()),
 )
 binaries = [stripped(*b) for b in found.binaries if not any(s in b[0] for s in SYSTEM_LIBRARIES)]
-# pygame's default font is never used.
-datas = [entry for entry in found.datas if "freesansbold" not in entry[0]]
+# The game never reads pygame's default font, or the icon for macOS.
+datas = [d for d in found.datas if not d[0].endswith(("freesansbold.ttf", "icon.icns"))]
+
+if sys.platform == "win32":
+    binaries = without_spare_copies(binaries)
+    if twice := doubled(binaries + datas):
+        raise SystemExit(f"These DLLs are in the build twice: {twice}. See tools/release/dlls.py.")
 
 names = [name for name, *_ in binaries] + [name.split(".")[0] for name, *_ in found.pure]
 foreign = [n for n in names if n.split(".")[0] not in sys.stdlib_module_names]
@@ -93,7 +117,11 @@ if missing := uncovered([name for name in foreign if not name.startswith("_sysco
 
 details = {"name": "wits-arcade", "upx": False}
 details |= windows_details() if sys.platform == "win32" else {}
-if options.one_folder:
+if sys.platform == "darwin":
+    # An app is a folder already, and one with a console would open through Terminal.
+    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, console=False, **details)
+    mac_app(COLLECT(program, binaries, datas, name="wits-arcade-folder"))
+elif options.one_folder:
     program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **details)
     COLLECT(program, binaries, datas, name="wits-arcade-folder")
 else:

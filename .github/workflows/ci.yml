@@ -5,6 +5,8 @@ on:
     branches: [main]
     tags: ["v*"]
   pull_request:
+  # Makes everything that a release has, without releasing it.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -21,14 +23,15 @@ jobs:
       - run: bash .ci/run
 
   build:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
       matrix:
         include:
           - { name: linux, runner: ubuntu-24.04 }
           - { name: windows, runner: windows-latest }
-          - { name: macos, runner: macos-latest }
+          - { name: macos-apple-silicon, runner: macos-15 }
+          - { name: macos-intel, runner: macos-15-intel }
     runs-on: ${{ matrix.runner }}
     defaults:
       run:
@@ -41,24 +44,46 @@ jobs:
       - if: matrix.name == 'linux'
         name: Build and play
         run: uv run python -m tools.release.build_linux
-      - if: matrix.name != 'linux'
+      - if: matrix.name == 'windows'
         name: Build and play
         run: |
           uv run pyinstaller build.spec
-          uv run python -m tools.release.try_build dist/wits-arcade*
-      - if: matrix.name == 'macos'
-        name: Pack, which keeps the file executable
-        run: tar -czf dist/wits-arcade-macos.tar.gz -C dist wits-arcade -C ../assets licences
+          uv run python -m tools.release.try_build dist/wits-arcade.exe
+      - if: runner.os == 'macOS'
+        name: Build, play and pack
+        # ditto keeps the app's links and permissions, without which it would not start.
+        run: |
+          uv run --managed-python pyinstaller build.spec
+          uv run --managed-python python -m tools.release.try_build "$APP/Contents/MacOS/wits-arcade"
+          ditto -c -k --keepParent "$APP" "dist/wits-arcade-${{ matrix.name }}.zip"
+        env:
+          APP: dist/Wits Arcade.app
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
           path: |
             dist/*.tar.gz
             dist/*.exe
+            dist/*.zip
+          if-no-files-found: error
+
+  library-sources:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    needs: test
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+      - run: uv run python -m tools.release.copyleft
+      - uses: actions/upload-artifact@v4
+        with:
+          name: library-sources
+          path: dist/*.tar
           if-no-files-found: error
 
   release:
-    needs: build
+    if: github.event_name == 'push' && github.ref_type == 'tag'
+    needs: [build, library-sources]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

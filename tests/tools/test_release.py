@@ -1,9 +1,20 @@
 """What the builds are checked against."""
 
+import shutil
 import sys
+import tarfile
+import tomllib
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from importlib.metadata import distribution
+from threading import Thread
+
+import pytest
+from PIL import Image
 
 from game.files import bundled
-from tools.release import licences, try_build
+from tools.release import copyleft, dlls, licences, try_build
+from tools.sources import ROOT
 
 
 def test_the_source_deals_the_rounds_that_every_build_is_checked_against():
@@ -17,3 +28,66 @@ def test_every_licence_that_the_build_counts_on_is_there():
     assert licences.uncovered(["pygame_ce.libs/libogg-15db.so.0", "pygame/new.dll"]) == [
         "pygame/new.dll"
     ]
+
+
+def test_pygame_keeps_its_own_dlls_and_any_other_double_is_reported():
+    names = "SDL2.dll pygame\\SDL2.dll libogg-0.dll zlib.dll prism\\ZLIB.DLL a\\x.pyd b\\x.pyd"
+    found = [(name, "source", "BINARY") for name in names.split()]
+    kept = dlls.without_spare_copies(found)
+    assert kept == found[1:]
+    assert (dlls.doubled(found), dlls.doubled(kept)) == (["sdl2.dll", "zlib.dll"], ["zlib.dll"])
+
+
+def test_the_icon_for_macos_is_large_enough_for_a_retina_screen():
+    with Image.open(bundled("assets") / "icon.icns") as icon:
+        assert (icon.format, icon.size) == ("ICNS", (1024, 1024))
+
+
+def test_speech_is_a_dependency_that_uv_never_compiles():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["uv"]
+    assert settings["config-settings-package"]["prismatoid"]["wheel.cmake"] == "false"
+    assert any(need.startswith("prismatoid") for need in distribution("wits-arcade").requires)
+
+
+def test_the_source_notice_is_of_the_locked_packages():
+    """The other parts come inside these three. If this fails, run tools.assets.make_licences."""
+    locked = tomllib.loads((ROOT / "uv.lock").read_text("utf-8"))["package"]
+    versions = {package["name"]: package.get("version") for package in locked}
+    notice = copyleft.NOTICE.read_text("utf-8")
+    for name in ("pygame-ce", "prismatoid", "certifi"):
+        assert f"\n{name} {versions[name]} (" in notice
+
+
+@pytest.fixture
+def notice_of(tmp_path):
+    """Writes a notice whose addresses are on loopback, where one archive and one page lie."""
+    served = tmp_path / "served"
+    served.mkdir()
+    (served / "moved.tar.gz").write_text("<html>We have moved</html>")
+    shutil.make_archive(served / "part-1.0", "gztar", ROOT / ".ci")
+    handler = partial(SimpleHTTPRequestHandler, directory=served)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+
+        def write(*names):
+            parts = [f"A part\n\nhttp://127.0.0.1:{server.server_port}/{name}" for name in names]
+            (path := tmp_path / "notice.txt").write_text("\n\n".join(parts))
+            return path
+
+        yield write
+        server.shutdown()
+
+
+def test_a_release_carries_the_source_that_the_notice_names(notice_of, tmp_path):
+    copyleft.gather(notice_of("part-1.0.tar.gz"), tmp_path / "all.tar")
+    with tarfile.open(tmp_path / "all.tar") as archive:
+        assert archive.getnames() == ["all/notice.txt", "all/part-1.0.tar.gz"]
+        carried = archive.extractfile("all/part-1.0.tar.gz").read()
+    assert carried == (tmp_path / "served" / "part-1.0.tar.gz").read_bytes()
+
+
+@pytest.mark.parametrize("name", ["gone.tar.gz", "moved.tar.gz"])
+def test_a_source_that_cannot_be_had_stops_the_release(notice_of, tmp_path, name):
+    with pytest.raises(SystemExit, match=name):
+        copyleft.gather(notice_of("part-1.0.tar.gz", name), tmp_path / "all.tar")
+    assert not (tmp_path / "all.tar").exists()

@@ -42,6 +42,8 @@ def make_icon() -> None:
     svg = (ASSETS / "icon.svg").read_text("utf-8")
     for name in ("icon.png", "icon.ico"):
         render(svg, 256).save(ASSETS / name)
+    # macOS draws icons up to 1024 pixels wide, and expects a tenth of that as a margin.
+    render(svg, 880).crop((-72, -72, 952, 952)).save(ASSETS / "icon.icns")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ COVERS = {
     "Wits Arcade": "game",
     "Python": r"python\d*|lib-dynload|python3\.\d+|mpdec",
     "pygame-ce and LGPL libraries": "pygame|asound|sndfile|glib(mm)?|gio(mm)?|gobject|gmodule"
-    "|sigc|mount|blkid|intl",
+    "|mount|blkid",
+    "libsigc++": "sigc",
     "platformdirs": "platformdirs",
     "requests": "requests",
     "urllib3": "urllib3",
