@@ -40,7 +40,7 @@ class Animation:
         self.before: Widget | None = None
         self.changed_at = self.entered_at = now
         self.look = Look(lit=float((widget.part_of or widget.id) == screen.focused))
-        self.entered = 1.0  # how far its entrance has come; below 0 while it waits
+        self.entered = 1.0  # how far its entrance has come
         self.is_moving = False
         self.stamps: list[Stamp] | None = None  # None until it is drawn
         self.areas: list[Rect] = []
@@ -87,7 +87,7 @@ class Animation:
         if widget.entrance is None or screen.reduced_motion:
             return 1
         age = moment.now - self.entered_at - widget.entrance.delay_ms
-        return -1 if age < 0 else min(1, age / widget.entrance.length_ms)
+        return min(1, max(0, age / widget.entrance.length_ms))
 
     def draw(self, canvas: Canvas) -> list[Stamp]:
         widget, look = self.widget, self.look
@@ -96,7 +96,7 @@ class Animation:
                 look.before._replace(rect=widget.rect),
                 look._replace(progress=1, before=None),
             )
-        stamps = stamps_of(canvas, widget, look) if self.entered >= 0 else []
+        stamps = stamps_of(canvas, widget, look)
         if (entrance := self.widget.entrance) and self.entered < 1:
             left = 1 - ease_out(self.entered)
             dx, dy = (round(part * left * canvas.style.unit) for part in entrance.offset)

@@ -16,6 +16,9 @@ WORK_SIZE = (384, 216)
 
 def draw_backdrop(target: Surface, theme: Theme, accent: Colour) -> None:
     """It is dithered, since a dark gradient would otherwise show bands."""
+    if not theme.glow:
+        target.fill(theme.background)
+        return
     middle = mix(theme.background, accent, theme.glow)
     extra = [max(0, lit - dark) * GAIN for lit, dark in zip(middle, theme.background, strict=True)]
     small = Surface((17, 11), 0, target)

@@ -42,6 +42,7 @@ class MenuScene(Page):
     """A tile for each game with its best, and the way to every other screen."""
 
     name = "menu"
+    max_width = 1190
     accent = rgb("#7c8cff")
 
     def __init__(self, services: Services, games: Games) -> None:

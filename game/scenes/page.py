@@ -47,6 +47,8 @@ USUAL_HINT = Hint()
 class Page(Scene):
     """A scene with services and the usual frame around it. Every screen is one."""
 
+    max_width = MAX_WIDTH
+
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services = services
@@ -68,7 +70,7 @@ class Page(Scene):
     ) -> Node:
         """A whole screen. The body gets the height that the other parts leave."""
         parts = Column(header, Sized(body, max_height=inf), buttons, self.footer(viewport, hint))
-        return Panel(Widget(id, "container"), Sized(parts, MAX_WIDTH), MARGIN)
+        return Panel(Widget(id, "container"), Sized(parts, self.max_width), MARGIN)
 
     def header(
         self, viewport: Viewport, back: Node | None, title: Node, *others: Node | None

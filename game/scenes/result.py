@@ -57,7 +57,9 @@ def new_best_alert(t: Translator) -> Node:
     return Row(alert("new-best", t("New Best"), AlertKind.SUCCESS, icon=icons.STAR))
 
 
-def comparison(t: Translator, runner: RoundRunner[Any], tone: Tone = Tone.QUIET) -> Node | None:
+def comparison(
+    t: Translator, runner: RoundRunner[Any], tone: Tone = Tone.QUIET, size: float = 21
+) -> Node | None:
     """The round against the player's best. The widget's value is the best as it now stands."""
     if runner.best is None:
         return None
@@ -67,8 +69,8 @@ def comparison(t: Translator, runner: RoundRunner[Any], tone: Tone = Tone.QUIET)
     elif earlier:
         words = t("Your best was {result}", result=describe(t, earlier.result.score))
     else:
-        words = t("Your first score to beat")
-    return text("best-result", words, 21, tone=tone, rows=2, value=runner.best.result.score.value)
+        words = t("Your first score")
+    return text("best-result", words, size, tone=tone, rows=2, value=runner.best.result.score.value)
 
 
 def code_corner(services: Services, code: str) -> Node:

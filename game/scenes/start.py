@@ -80,7 +80,7 @@ class Chooser:
             else None,
             gap=0,
         )
-        return Panel(widget, part_of(id, lines), (18, 12))
+        return Panel(widget, part_of(id, lines), (20, 16))
 
     def option_rows(self) -> list[Node]:
         """A row of chips for each group of each of the mode's options."""

@@ -96,13 +96,14 @@ def lay_out(scene: Scene, viewport: Viewport) -> tuple[list[Widget], Viewport]:
 
     Returns the widgets, and the viewport that they were laid out for in the end.
     """
-    root = scene.view(viewport)
-    for _ in range(20):
-        if root.heights(viewport, viewport.width).minimum <= viewport.height:
-            break
-        if viewport.text_scale > 1:
+    for tries_left in reversed(range(20)):
+        root, is_enlarged = scene.view(viewport), viewport.text_scale > 1
+        if root.heights(viewport, viewport.width).minimum <= viewport.height or not tries_left:
+            widgets = list(root.place(viewport, Box(0, 0, viewport.width, viewport.height)))
+            if not (is_enlarged and any(widget.lines.is_cramped for widget in widgets)):
+                break
+        if is_enlarged:
             viewport = viewport._replace(text_scale=max(1, viewport.text_scale - 0.125))
         else:
             viewport = viewport._replace(unit=viewport.unit * 0.94)
-        root = scene.view(viewport)
-    return list(root.place(viewport, Box(0, 0, viewport.width, viewport.height))), viewport
+    return widgets, viewport

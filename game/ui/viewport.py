@@ -93,9 +93,10 @@ class Viewport(NamedTuple):
         pixels, usual = self.pixels(size), max(1, round(size * self.unit))
         sizes = {max(1, round(start * share)) for start in (pixels, usual) for share in SHRINKS}
         room = max(1, int(width * self.unit))
-        return fit_sizes(
+        lines = fit_sizes(
             self.measure, text, tuple(sorted(sizes, reverse=True)), weight, room, rows, has_icon
         )
+        return lines._replace(is_cramped=True) if lines.size < 0.72 * usual else lines
 
     def text_height(self, lines: Lines) -> float:
         return len(lines.rows) * lines.size * LINE_SPACING / self.unit

@@ -37,6 +37,7 @@ class Lines(NamedTuple):
     size: int = 0  # in pixels
     weight: Weight = Weight.REGULAR
     align: float = 0.5  # 0 is left, 1 is right
+    is_cramped: bool = False  # it had to be made much smaller, broken or cut short
 
 
 class SceneChange:
@@ -76,9 +77,9 @@ class Entrance(NamedTuple):
 
     key: int = 0
     offset: Point = (0, 0)  # where it comes from, in layout units
-    delay_ms: int = 0  # it is hidden until then
+    delay_ms: int = 0  # it waits there for this long
     length_ms: int = 280
-    fades: bool = False
+    fades: bool = False  # in from nothing
 
 
 class Widget(NamedTuple):

@@ -12,6 +12,7 @@ from pygame import Rect
 from game.gfx import fonts, icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
+from game.gfx.sprites import clear_surface
 from game.ui.layout import Column, Fill, Node
 from game.ui.theme import Tone, mix
 from game.ui.viewport import fit_text
@@ -53,7 +54,7 @@ class Chart(NamedTuple):
     @property
     def ticks(self) -> range:
         """Round numbers from 0 to beyond the largest value."""
-        top = max([1, *(value for series in self.series for value in series.values)])
+        top = 1.15 * max([1, *(value for series in self.series for value in series.values)])
         power = 10 ** max(0, floor(log10(top / 4)))
         step = next(power * m for m in (1, 2, 5, 10) if top / (power * m) <= 4)
         return range(0, ceil(top / step) * step + 1, step)
@@ -188,7 +189,20 @@ class Plot:
             reach = ceil(len(values) / MAX_JOINED)
             runs = {i: values[max(0, i - reach) : i + reach] for i in range(0, len(values), reach)}
             points = [self.place(area, i, sum(run) / len(run)) for i, run in runs.items()]
+        if len(points) > 1 and len(self.chart.series) == 1 and len(values) <= MAX_JOINED:
+            under = [(points[0][0], area.bottom), *points, (points[-1][0], area.bottom)]
+            tint = clear_surface(canvas.rect.size, colour)
+            pygame.draw.polygon(tint, (*colour, 34), under)
+            canvas.surface.blit(tint, (0, 0))
         for start, end in pairwise(points):
-            pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
+            pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(3))
         for point in points if len(values) <= MAX_JOINED else points[-1:]:
-            self.marker(series, point, canvas.px(4.5))
+            self.marker(series, point, canvas.px(7 if len(values) < 12 else 4))
+        if (
+            len(values) < 12 and series is self.chart.series[0]
+        ):  # few enough to give each its figure
+            for (x, y), value in zip(points, values, strict=True):
+                above = Rect(
+                    x - 3 * self.size, y - canvas.px(8) - self.line, 6 * self.size, self.line
+                )
+                self.label(canvas.t.number(value), above, tone=Tone.TEXT)

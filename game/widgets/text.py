@@ -11,7 +11,7 @@ from game.gfx import fonts
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
 from game.gfx.icons import Icon
-from game.ui.layout import Column, Heights, Node, SameSize
+from game.ui.layout import Column, Heights, Node, SameSize, TopColumn
 from game.ui.theme import Colour, Tone, rgb
 from game.ui.viewport import ICON_ROOM, Box, Viewport
 from game.ui.widget import Lines, Weight, Widget
@@ -122,6 +122,12 @@ def text(
         detail=detail,
     )
     return Label(widget, size, bold=bold, align=align, rows=rows, has_icon=icon is not None)
+
+
+def in_room_for(node: Node | None, rows: int, size: float) -> Node:
+    """The node, in room for so many rows of text, so that nothing moves when it changes."""
+    blank = Column(*(text("", " ", size) for _ in range(rows)), gap=0)
+    return SameSize(TopColumn(node), blank)
 
 
 def fine_print(

@@ -164,5 +164,6 @@ def test_very_long_names_fit_their_cards(play, tmp_path):
     for widget in (w for w in p.app.stack.widgets if w.id.startswith("country-")):
         assert widget.lines.rows[-1].endswith("…")
         assert (
-            max(measure(row, widget.lines.size, True) for row in widget.lines.rows) <= widget.rect.w
+            max(measure(row, widget.lines.size, widget.lines.weight) for row in widget.lines.rows)
+            <= widget.rect.w
         )

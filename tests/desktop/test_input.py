@@ -51,10 +51,8 @@ def test_hints_follow_the_device_last_used(play):
     p = play("reflex").begin()
     hints = [p.do(use)["hint"]["text"] for use in ("move 5 5", "tap 5 5", "key left", "pad left")]
     assert hints == [
-        "Click the circle on green",
-        "Tap the circle on green",
-        "Press Space on green",
-        "Press X on green",
+        f"{action} fast on green, and stop when the inner ring runs out"
+        for action in ("Click", "Tap", "Press Space", "Press X")
     ]
 
 

@@ -1,10 +1,12 @@
 """What reaches the pixels, and when."""
 
+from copy import copy
+
 import pygame
 import pytest
 
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.gfx.painter import Painter, stamps_of
+from game.gfx.painter import Painter
 from game.ui.theme import contrast
 from tests.support.tour import tour
 
@@ -28,6 +30,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
     p = play("--size", "640x480", "--seed", "tour")
     monkeypatch.setattr(Canvas, "write", write)
     for _ in tour(p.set(high_contrast=high_contrast, reduced_motion=high_contrast)):
+        p.wait(0 if p.app.stack.scene.times_input else 250)
         on_window.clear()
         p.post(pygame.WINDOWEXPOSED)
         for text in on_window:
@@ -45,10 +48,12 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
         if len(moving) % 5 == 0 or not painter.animating:
             whole = painter.backdrop.copy()
             for widget in (widget for widget in screen.widgets if widget.art):
-                art = widget.live_art() if widget.live_art else widget.art
-                look = painter.drawn[widget.id].look
-                for stamp in stamps_of(screen.canvas, widget._replace(art=art), look):
-                    stamp.apply(whole)
+                fresh = copy(painter.animations[widget.id])
+                fresh.widget = widget._replace(art=widget.live_art()) if widget.live_art else widget
+                for stamp in fresh.draw(screen.canvas):
+                    stamp.moved(painter.slide_pixels, 0).apply(whole)
+            for stamp in painter.effect_stamps:
+                stamp.apply(whole)
             # pygame rounds a blend differently at the edge of a clipped blit.
             close = pygame.transform.threshold(None, whole, None, (2, 2, 2), None, 0, surface)
             assert close == surface.width * surface.height, now
@@ -88,7 +93,7 @@ def test_on_a_slow_machine_a_new_screen_still_appears_whole_and_soon(play, monke
     def picture(p):
         return pygame.image.tobytes(p.app.window.surface.subsurface(0, 0, 1280, 85), "RGB")
 
-    wanted, p = picture(play("match")), play()
+    wanted, p = picture(play("match").set(reduced_motion=True)), play()
     menu = picture(p)
     monkeypatch.setattr("game.gfx.renderer.WARM_UP_MS", -1)
     pictures = [picture(p.click("menu-match")), *(picture(p.wait(17)) for _ in range(9))]

@@ -39,7 +39,7 @@ def test_a_lost_challenge_claims_no_win(play):
     assert (p["message"]["text"], p["challenge-result"]["state"], p.sounds[-1]) == (
         "Round complete",
         "lost",
-        "lose",
+        "match-lose",
     )
     p = play("--challenge", code_for("reflex", "classic", Score(15, 1))).click("start-button")
     assert p.play_reflex(hits=8)["message"]["text"] == "Round complete"

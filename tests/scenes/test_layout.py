@@ -12,18 +12,31 @@ from game.ui.intents import DIRECTIONS, Device, Intent
 from game.ui.scene import lay_out
 from game.ui.translation import languages
 from game.ui.viewport import LINE_SPACING, Viewport, unit_for
+from game.widgets.panels import TileArt
 from tests.support.tour import tour
 
-WINDOWS = [((640, 480), 1), ((720, 1280), 1), ((3840, 2160), 1), ((1280, 720), 2), ((1280, 720), 1)]
+WINDOWS = [
+    ((640, 480), 1),
+    ((720, 1280), 1),
+    ((3840, 2160), 1),
+    ((1280, 720), 2),
+    ((640, 480), 2),
+    ((1280, 720), 1),
+]
 
 
-GROUNDS = ("container", "panel", "tile", "dial")
+GROUNDS = ("container", "panel", "tile", "dial", "circle", "map")
+
+
+def is_ground(widget):
+    """Whether other widgets are meant to lie on it."""
+    return widget.role in GROUNDS or isinstance(widget.art, TileArt)
 
 
 def text_faults(widget, window):
     lines, rect = widget.lines, widget.rect
     if lines.rows and widget.role != "container":
-        if any(fonts.measure(row, lines.size, lines.bold) > rect.w + 1 for row in lines.rows):
+        if any(fonts.measure(row, lines.size, lines.weight) > rect.w + 1 for row in lines.rows):
             yield "is too wide"
         if len(lines.rows) * lines.size * LINE_SPACING > rect.h + 2:
             yield "is too high"
@@ -55,8 +68,8 @@ def faults(widgets, size):
     yield from (f"{id} is there twice" for id in set(ids) if ids.count(id) > 1)
     for widget in widgets:
         yield from (f"{widget.id} {fault}" for fault in text_faults(widget, Rect((0, 0), size)))
-    controls = [widget for widget in widgets if widget.control]
-    for group in (controls, [widget for widget in widgets if widget.role not in GROUNDS]):
+    controls = [widget for widget in widgets if widget.control and widget.control.focusable]
+    for group in (controls, [widget for widget in widgets if not is_ground(widget)]):
         # Lines of text have room above and below their letters, which may be shared.
         inked = [
             (w.id, Rect(w.rect).inflate(-2, -2 - (0 if w.control else w.lines.size * 0.25)))
@@ -93,7 +106,7 @@ def test_every_screen_fits_every_window(play, monkeypatch, language):
     for stop in tour(p):
         names.add(p.scene)
         for size, scale in WINDOWS:
-            viewport = Viewport(size, unit_for(size), scale, fonts.measure, Device.KEYBOARD)
+            viewport = Viewport(size, unit_for(size), scale, scale, fonts.measure, Device.KEYBOARD)
             for widgets, used in every_page(p.app.stack.scene, viewport):
                 found += [f"{stop} at {size} ×{scale}: {fault}" for fault in faults(widgets, size)]
                 if size == (1280, 720) and used != viewport:

@@ -76,7 +76,7 @@ class Monkey:
 
     def draw_pixels(self, on: bool) -> None:
         painter = self.player.app.renderer.painter
-        painter.start_over()
+        painter.start_over(0, slide_from=0)
         self.player.app.stack.scene.redraw()
         for method in ("paint", "paint_press", "warm_cache"):
             if on:

@@ -183,14 +183,13 @@ class MissedArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, t, theme = Rect(widget.rect), canvas.t, canvas.theme
         columns = 1 if len(self.countries) < 4 else 2 if len(self.countries) < 11 else 3
-        height = min(
-            canvas.px(84 * canvas.text_scale), rect.h / ceil(len(self.countries) / columns)
-        )
+        rows = ceil(len(self.countries) / columns)
+        height = min(canvas.px(120), rect.h / rows, rect.w / columns / 4)
+        width = min(rect.w / columns, 4.6 * height)
+        grid = Rect(0, 0, width * columns, height * rows).move_to(center=rect.center)
         for i, country in enumerate(self.countries):
             row, column = divmod(i, columns)
-            cell = Rect(
-                rect.x + column * rect.w / columns, rect.y + row * height, rect.w / columns, height
-            )
+            cell = Rect(grid.x + column * width, grid.y + row * height, width, height)
             flag = Rect(cell.x, cell.y + height * 0.12, height * 1.1, height * 0.76)
             draw_flag_or_initial(canvas, country.code, country.name, flag)
             line = Rect(flag.right + height * 0.2, flag.y, cell.w - height * 1.4, flag.h / 2)

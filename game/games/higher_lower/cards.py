@@ -16,7 +16,7 @@ from game.ui.translation import Translator
 from game.ui.widget import Control, Entrance, Widget
 from game.widgets.buttons import ButtonArt
 from game.widgets.panels import PanelArt, flag
-from game.widgets.text import Label, text
+from game.widgets.text import Label, in_room_for, text
 
 ANSWERS = {HIGHER: N_("Higher"), LOWER: N_("Lower")}
 AFTER_THE_COUNT = Entrance(offset=(0, 12), delay_ms=COUNT_MS, length_ms=180, fades=True)
@@ -66,7 +66,7 @@ class Cards:
         )
         words, picture = (
             Column(SameSize(*names), *lines, gap=-4),
-            flag(f"flag-{side}", country, 40, 130),
+            flag(f"flag-{side}", country, 40, 126),
         )
         top = (
             Column(picture, words, gap=10)
@@ -74,7 +74,7 @@ class Cards:
             else Row(picture.grow(), words.grow(1.7), gap=20)
         )
         return Panel(
-            Widget(f"card-{side}", "panel", art=PanelArt(edge)), Column(top, foot, gap=10), (24, 18)
+            Widget(f"card-{side}", "panel", art=PanelArt(edge)), Column(top, foot, gap=22), (24, 10)
         )
 
     def people(self, id: str) -> Node:
@@ -167,8 +167,7 @@ class Cards:
             gap=-4,
         )
         shown = entering(words, AFTER_THE_COUNT) if self.question.answer else Node()
-        two_lines = Column(text("", " ", 32), text("", " ", 17), text("", " ", 17), gap=-4)
-        return Column(Picture(gauge, 1, 96, 96), SameSize(shown, two_lines), gap=6)
+        return Column(Picture(gauge, 1, 96, 96), in_room_for(shown, 2, 31), gap=6)
 
 
 def country_name(

@@ -100,10 +100,10 @@ def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_sti
     world = fine_map() if is_still and camera.scale > FINE_FROM else coarse_map()
     # A pin without a card is one of many, so it is lit less.
     lit = {
-        pin.code: mix(theme.raised, canvas.colour(pin.tone), 1 if pin.card else 0.45)
-        for pin in pins
+        pin.code: mix(theme.raised, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins
     }
     draw_land(canvas, world, camera, lit)
+    shade_edges(canvas)
     for pin in pins:
         if pin.card and pin.code in world.middles:
             draw_pin(canvas, world, camera, pin, pin.card)
@@ -115,13 +115,30 @@ def draw_land(
     """A smooth line along each border also hides the polygon's rough edge."""
     surface, theme, (scale, left, top) = canvas.surface, canvas.theme, camera
     seen = FRect(-left / scale, -top / scale, surface.width / scale, surface.height / scale)
-    land, border = mix(theme.panel, theme.raised, 0.75), theme.outline or theme.background
+    land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
     for code, bounds, xs, ys in world.outlines:
         if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > 4:
             points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
             pygame.draw.polygon(surface, lit.get(code, land), points)
             is_small = bounds.w * scale < 12  # a dark border would swallow it
             pygame.draw.aalines(surface, lit.get(code, land) if is_small else border, True, points)
+
+
+def shade_edges(canvas: SpriteCanvas) -> None:
+    """The map fades out under the header and the hint, so that they stay easy to read."""
+    width, top, bottom = canvas.rect.w, canvas.px(130 * canvas.text_scale**0.5), canvas.px(70)
+    canvas.surface.blit(canvas.sprite((width, top), draw_shade, (235, 215, 0)), (0, 0))
+    canvas.surface.blit(
+        canvas.sprite((width, bottom), draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
+    )
+
+
+def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
+    half = canvas.rect.h / 2
+    for y in range(canvas.rect.h):
+        start, end = alphas[:2] if y < half else alphas[1:]
+        alpha = round(start + (end - start) * (y % half) / half)
+        canvas.surface.fill((*canvas.theme.background, alpha), (0, y, canvas.rect.w, 1))
 
 
 def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin, card: Box) -> None:

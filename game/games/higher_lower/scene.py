@@ -17,12 +17,12 @@ from game.games.higher_lower.view import FLAGS_AHEAD, StreakView, view_of
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
-from game.scenes.regions import Area, Regions
+from game.scenes.regions import Regions
 from game.scenes.result import comparison
 from game.ui.layout import Column, Flow, Node, Row
 from game.ui.scene import Push
 from game.ui.theme import BLUE, Tone
-from game.ui.viewport import Viewport
+from game.ui.viewport import Box, Viewport
 from game.widgets.buttons import button
 from game.widgets.panels import flag, panel
 from game.widgets.text import fine_print, text
@@ -61,58 +61,46 @@ class HigherLowerScene(GameScene[Streak]):
         return [button("end-button", self.t("End Game"), self.end_game)]
 
     def start_view(self, viewport: Viewport, regions: Regions) -> Node:
-        """The map lights up the countries that the round would draw on."""
-        setup, body = self.runner.model.setup, regions.body
-        options = self.option_rows()
-        if setup.list_id:
-            words = self.t("Use the built-in countries")
-            options.append(Flow(button("built-in-button", words, self.use_built_in_list)))
+        """Where there is room, the map lies between the modes and the rules."""
+        body, options, rules = regions.body, self.option_rows(), self.rule_rows(viewport)
         modes = self.column(viewport, "modes", *self.mode_cards(), gap=10)
-        rules = self.rule_rows(viewport)
-        areas: list[Area]
-        if viewport.chosen_text_scale > 1 or regions.footer_rows > 1:
-            free, lower = body.split_down(body.h * 0.27) if regions.tall else (body, body)
-            left, right = lower.split_across(lower.w * 0.36, 20)
-            if regions.tall:
-                upper, right = lower.split_down(lower.h * 0.58, 10)
-                left, beside = upper.split_across(upper.w / 2 - 10, 20)
-                areas = [(beside, self.column(viewport, "rules", *rules, gap=20))]
-            else:
-                areas, options = [], [*options, *rules]
-            areas += [
-                (left, modes),
-                (
-                    right,
-                    panel(
-                        "choices", self.column(viewport, "options", *options, gap=8), pad=(14, 8)
-                    ),
-                ),
-            ]
+        start = regions.footer, Row(self.start_button())
+        if viewport.chosen_text_scale > 1 and not regions.tall:
+            left, right = body.split_across(body.w * 0.36, 20)
+            others = self.column(viewport, "options", *options, *rules)
+            return self.screen(viewport, regions, (left, modes), (right, others), start)
+        if regions.footer_rows == 1 and options:  # the difficulties beside the regions
+            options = [Row(*options[:2], gap=40), *options[2:]]
+        choices = self.column(viewport, "options", *options, gap=8)
+        height = min(choices.heights(viewport, body.w).maximum, body.h * 0.42)
+        upper, lower = body.split_down(body.h - height - 18, 10)
+        if regions.tall:
+            free, rest = upper.split_down(upper.h * 0.38 / viewport.chosen_text_scale**2)
+            left, right = rest.split_across(rest.w / 2 - 10, 20)
         else:
-            upper, lower = body.split_down(body.h - 106 - 58 * bool(setup.list_id), 10)
             left, rest = upper.split_across(290)
-            free, right = rest.split_across(rest.w - 290)
-            pools = Row(*options[:2], gap=22)
-            areas = [
-                (left, modes),
-                (right, self.column(viewport, "rules", *rules, gap=28)),
-                (lower, self.column(viewport, "options", pools, *options[2:], gap=8)),
-            ]
-        countries = (
-            self.services.own_list.countries
-            if setup.list_id and self.services.own_list
-            else built_in().countries
+            free, right = rest.split_across(rest.w - 320)
+        areas = (
+            (left, modes),
+            (right, self.column(viewport, "rules", *rules, gap=24)),
+            (lower, choices),
         )
-        pins = tuple(
-            Pin(c.code, Tone.ACCENT) for c in dealing.pool(countries, setup.options["pool"])
-        )
-        has_room = free is not body
-        behind = (
-            self.round_view.backdrop(MapArt(pins, free, whole_world=True)) if has_room else None
-        )
-        return self.screen(
-            viewport, regions, *areas, (regions.footer, Row(self.start_button())), behind=behind
-        )
+        return self.screen(viewport, regions, *areas, start, behind=self.pool_map(free))
+
+    def option_rows(self) -> list[Node]:
+        rows = super().option_rows()
+        if self.runner.model.setup.list_id:
+            words = self.t("Use the built-in countries")
+            rows.append(Flow(button("built-in-button", words, self.use_built_in_list)))
+        return rows
+
+    def pool_map(self, free: Box) -> Node:
+        """The whole world, with the countries that the round draws on lit up."""
+        setup, own = self.runner.model.setup, self.services.own_list
+        countries = (own if own and setup.list_id else built_in()).countries
+        codes = {country.code for country in dealing.pool(countries, setup.options["pool"])}
+        pins = tuple(Pin(code, Tone.ACCENT) for code in sorted(codes))
+        return self.round_view.backdrop(MapArt(pins, free, whole_world=True))
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
         box = regions.down_to_the_hint(regions.body)
@@ -139,22 +127,23 @@ class HigherLowerScene(GameScene[Streak]):
         """Both countries with their figures, and the answer that was given."""
         t, question = self.t, self.runner.model.question
 
-        def side(name: str, country: Country, tone: Tone) -> Node:
+        def side(name: str, country: Country, tone: Tone, align: float) -> Node:
             words = Column(
-                country_name(t, f"country-{name}", country, 19, align=0),
-                population(t, f"population-{name}", country, 21, align=0, tone=tone),
+                country_name(t, f"country-{name}", country, 19, align=align),
+                population(t, f"population-{name}", country, 21, align=align, tone=tone),
                 gap=-2,
             )
-            return Row(flag(f"flag-{name}", country, 34, 34), words.grow(), gap=10).grow(2)
+            parts = flag(f"flag-{name}", country, 34, 34), words.grow()
+            return Row(*parts[:: -1 if align else 1], gap=10).grow(2)
 
         given = t("You said higher") if question.answer == HIGHER else t("You said lower")
         said = (
             text("given-answer", given, 16, rows=3, tone=Tone.QUIET) if question.answer else Node()
         )
         return Row(
-            side("known", question.known, Tone.HIGHLIGHT),
+            side("known", question.known, Tone.HIGHLIGHT, 0),
             said.grow(),
-            side("next", question.next, Tone.ACCENT),
+            side("next", question.next, Tone.ACCENT, 1),
         )
 
     def credit(self) -> Node:

@@ -8,7 +8,7 @@ from game.games.match.art import ACCENT, EmblemArt
 from game.games.match.charts import against_perfect
 from game.games.match.model import Board
 from game.games.match.rules import RULES
-from game.games.match.view import BoardView, MatchSound, VersusView, view_of
+from game.games.match.view import BoardView, MatchSound, view_of
 from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
@@ -17,7 +17,7 @@ from game.scenes.regions import Regions
 from game.scenes.result import comparison
 from game.services import Services
 from game.ui.intents import Intent
-from game.ui.layout import Node, Row
+from game.ui.layout import Flow, Node, Row
 from game.ui.scene import Push
 from game.ui.viewport import Viewport
 from game.widgets.buttons import button
@@ -99,17 +99,17 @@ class MatchScene(GameScene[Board]):
             )
             start = Row(self.start_button())
             return self.screen(
-                viewport, regions, (stage, view.preview()), (side, options), (footer, start)
+                viewport, regions, (stage, view.preview(viewport)), (side, options), (footer, start)
             )
-        turn = view.turn() if isinstance(view, VersusView) else None
+        counts = view.counts(30)
         beside = self.column(
-            viewport, "options", turn, *self.mode_cards(), *self.rule_rows(viewport)
+            viewport, "options", counts, *self.mode_cards(), *self.rule_rows(viewport)
         )
         areas = (
             (stage, view.board(viewport)),
             (regions.down_to_the_hint(side) if regions.tall else side, beside),
         )
-        return self.screen(viewport, regions, *areas, header=self.play_header(), hint=HINT)
+        return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
         view, (stage, side) = self.round_view, regions.stage_and_side
@@ -119,7 +119,8 @@ class MatchScene(GameScene[Board]):
 
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         view, (stage, side) = self.round_view, regions.stage_and_side
-        rows = *view.result_rows(self.runner.is_new_best), comparison(self.t, self.runner)
+        *rows, new_best = view.result_rows(self.runner.is_new_best)
+        rows.append(Flow(new_best, comparison(self.t, self.runner, size=17)))
         return self.screen(
             viewport,
             regions,

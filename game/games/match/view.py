@@ -14,18 +14,19 @@ from game.games.match.rules import computer_level, describe_moves
 from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
 from game.gfx import icons
 from game.gfx.effects import Sparks
+from game.scenes.regions import Regions
 from game.scenes.result import big_number, new_best_alert
 from game.scenes.round_view import Cue, Cues, Finales, Play, RoundView, Rule
 from game.services import Services
-from game.ui.layout import Column, Fill, Flow, Grid, Node, Row, SameSize
+from game.ui.layout import Column, Fill, Flow, Grid, Node, Row, Sized, Transformed
 from game.ui.narrator import sentences
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Entrance, Widget
-from game.widgets.text import fine_print, stat, text
+from game.widgets.text import fine_print, in_room_for, stat, text
 
 COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
-DEAL_MS, WAVE_STEP_MS = 320, 70
+DEAL_MS, WAVE_STEP_MS = 260, 70
 
 
 class MatchSound(Sound):
@@ -99,26 +100,33 @@ class BoardView(RoundView[Board]):
             rows=len(cards) // self.columns,
             columns=self.columns,
         )
-        return Grid(
-            Widget("game-board", "container", speech="" if self.model.over else shape),
-            cards,
-            self.columns,
-        )
+        board = Widget("game-board", "container", speech="" if self.model.over else shape)
+        grid = Grid(board, cards, self.columns)
+        if self.is_replay:
+            return Sized(grid, 800)
+        return grid if self.model.up or self.model.attempts else self.dealt(grid, viewport)
 
-    def preview(self) -> Node:
+    def preview(self, viewport: Viewport) -> Node:
         """The board that the options would give, face down."""
-        count, art = len(self.model.cards), CardArt(None)
         cards = [
-            Widget(f"preview-{i}", "picture", art=art, entrance=self.dealing(i))
-            for i in range(count)
+            Widget(f"preview-{i}", "picture", art=CardArt(None))
+            for i in range(len(self.model.cards))
         ]
-        return Grid(Widget("preview", "container"), cards, self.columns)
+        return self.dealt(Grid(Widget("preview", "container"), cards, self.columns), viewport)
 
-    def dealing(self, index: int) -> Entrance:
-        """Each card flies to its place from the bottom left, a moment after the one before."""
-        (row, column), count = divmod(index, self.columns), len(self.model.cards)
-        offset = -560 * column / self.columns - 60, 520 * (1 - row * self.columns / count)
-        return Entrance(self.model.setup.seed + count, offset, DEAL_MS * index // count, 240)
+    def dealt(self, grid: Node, viewport: Viewport) -> Node:
+        """The cards start as a deck in the middle, and fly to their places one after another."""
+        count, deck = len(self.model.cards), Regions.of(viewport).stage_and_side[0].centred(0, 0)
+
+        def from_the_deck(card: Widget) -> Widget:
+            if card.art is None:
+                return card
+            (x, y), turn = card.rect.centre, count - 1 - int(card.id.split("-")[1])
+            offset = deck.x - x / viewport.unit, deck.y - y / viewport.unit
+            key = self.model.setup.seed + count
+            return card._replace(entrance=Entrance(key, offset, DEAL_MS * turn // count, 220))
+
+        return Transformed(grid, from_the_deck)
 
     def card(self, index: int) -> Widget:
         t, model, state = self.t, self.model, self.model.state(index)
@@ -157,7 +165,6 @@ class BoardView(RoundView[Board]):
             animation_key=missed or model.over,
             speech=spoken if face and not model.over else "",
             control=None if model.over else control,
-            entrance=None if model.up or model.attempts else self.dealing(index),
         )
 
     def face(self, index: int) -> tuple[Face, str]:
@@ -198,6 +205,9 @@ class BoardView(RoundView[Board]):
             stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found, size=size)
         ]
 
+    def counts(self, size: float) -> Node:
+        return Row(self.moves_stat(size), *self.pair_stats(size), gap=36)
+
     def tally(self, viewport: Viewport) -> Node:
         """The column beside the board during a round."""
         model = self.model
@@ -205,7 +215,7 @@ class BoardView(RoundView[Board]):
         tray = Fill(
             Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found)), 50, 230
         )
-        counts = Row(self.moves_stat(60), *self.pair_stats(60), gap=36)
+        counts = self.counts(60)
         return Column(
             counts, tray, self.turned_names() if viewport.chosen_text_scale > 1 else None, gap=16
         )
@@ -215,7 +225,7 @@ class BoardView(RoundView[Board]):
         faces = (self.face(card) for card in self.model.up)
         names = " · ".join(name for face, name in faces if face.name)
         line = text("turned-names", names, 20, bold=True, rows=2, speech="")
-        return SameSize(line, Column(text("", " ", 20), text("", " ", 20), gap=0))
+        return in_room_for(line, 2, 20)
 
     # The result
 
@@ -247,10 +257,10 @@ class BoardView(RoundView[Board]):
             state=result.outcome,
         )
         return [
-            Column(message, self.final_score(), gap=-18),
-            new_best_alert(t) if is_new_best else None,
+            Column(message, self.final_score(), gap=-16),
             text("perfect-moves", perfect, 21, tone=Tone.QUIET, value=moves),
             self.round_picture(),
+            new_best_alert(t) if is_new_best else None,
         ]
 
     def round_picture(self) -> Node:
@@ -342,8 +352,8 @@ class VersusView(BoardView):
             value=player + 1,
         )
 
-    def tally(self, viewport: Viewport) -> Node:
-        return Column(self.turn(), super().tally(viewport), gap=12)
+    def counts(self, size: float) -> Node:
+        return Column(self.turn(), super().counts(size), gap=8)
 
     def headline(self) -> str:
         outcome = self.model.outcome

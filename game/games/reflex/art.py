@@ -162,7 +162,9 @@ class TimelineArt(Art):
                 and start <= (row + 1) * span
             ):
                 top = band.y if light is GREEN else band.y + band.h * 0.35
-                width = max(canvas.px(4), x_of(end) - x_of(start) - canvas.px(2))
+                width = max(
+                    canvas.px(4), x_of(end if self.length_ms else span) - x_of(start) - canvas.px(2)
+                )
                 canvas.box(
                     Rect(x_of(start), top, width, band.bottom - top), canvas.px(6), COLOURS[light]
                 )

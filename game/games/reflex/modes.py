@@ -9,12 +9,12 @@ from game.games.reflex.art import PipsArt
 from game.games.reflex.charts import trials_chart
 from game.games.reflex.model import RED, Classic, Ending, Reaction, ReflexModel, Survival, median
 from game.games.reflex.rules import RULES, milliseconds
-from game.games.reflex.view import CircleView
+from game.games.reflex.view import CircleView, fact
 from game.gfx import icons
 from game.scenes.result import big_number, new_best_alert
 from game.scenes.round_view import Play, Rule
 from game.services import Services
-from game.ui.layout import Column, Node, Sized
+from game.ui.layout import Column, Node, Row, Sized
 from game.ui.theme import Tone
 from game.ui.widget import Widget
 from game.widgets.chart import chart_panel
@@ -142,19 +142,16 @@ class ReactionView(CircleView[Reaction]):
 
     def facts(self) -> list[Node | None]:
         t, model = self.t, self.model
-        faults = t(
-            "False starts: {early} · Lapses (500 ms or more): {late}",
-            early=model.false_starts,
-            late=model.lapses,
+        early, late = model.false_starts, model.lapses
+        faults = Row(
+            fact("faults", str(early), early, t("false starts")),
+            fact("lapses", str(late), late, t("lapses of 500 ms or more")),
         )
         exactness = t(
             "The game times a press to within about 2 ms. The lag of your display and of your "
             "mouse, keys or pad is included."
         )
-        return [
-            text("faults", faults, 20, bold=True, align=0),
-            fine_print("exactness", exactness, size=15, align=0),
-        ]
+        return [faults, fine_print("exactness", exactness, size=15, align=0)]
 
 
 class SurvivalView(CircleView[Survival]):
@@ -174,7 +171,7 @@ class SurvivalView(CircleView[Survival]):
         ]
 
     def goal(self) -> tuple[int, str]:
-        return Survival.LIVES, self.t("lives to last on")
+        return Survival.LIVES, self.t("lives to start with")
 
     def safe_share(self) -> float:
         return self.model.green_share

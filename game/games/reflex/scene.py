@@ -89,7 +89,7 @@ class ReflexScene(GameScene[ReflexModel]):
         goal = Column(
             text("goal", str(number), 140, bold=True, rows=1, tone=Tone.DARK, speech=""),
             text("goal-words", words, 26, rows=2, tone=Tone.DARK, speech=f"{number} {words}"),
-            gap=-22,
+            gap=-19,
         )
         sounds = self.t("A high chime means green, and a low buzz means red.")
         return self.screen(

@@ -7,18 +7,17 @@ from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.desktop.audio import Sound
 from game.games.reflex.art import COLOURS, CircleArt, InnerRingArt, PlusOneArt, RingArt, TimelineArt
-from game.games.reflex.charts import reaction_summary
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Ending, Event, median
 from game.games.reflex.rules import milliseconds
 from game.gfx.effects import Sparks
 from game.scenes.result import big_number, new_best_alert
 from game.scenes.round_view import Cue, Cues, Finales, RoundView
 from game.ui.intents import Intent
-from game.ui.layout import Column, Fill, Node, Picture, Row, SameSize, Sized, Stack
+from game.ui.layout import Column, Fill, Node, Picture, Row, Sized, Stack
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
-from game.widgets.text import Label, StatArt, stat, text
+from game.widgets.text import Label, StatArt, in_room_for, stat, text
 
 C = TypeVar("C", bound=Circle)
 # The circle's width, and that of the inner ring, as shares of the outer ring's.
@@ -177,10 +176,7 @@ class CircleView(RoundView[C]):
             speech=words if self.speaks_remarks else "",
         )
         line = Label(remark, 32, bold=True, align=align, rows=1) if words else Node()
-        one_line_high = text("", " ", 32)
-        return Column(
-            Label(plus_one, 52, bold=True, align=align), SameSize(line, one_line_high), gap=0
-        )
+        return Column(Label(plus_one, 52, bold=True, align=align), in_room_for(line, 1, 32), gap=0)
 
     def lead_lines(self, align: float) -> Node | None:
         if not (self.best and (lead := self.lead())):
@@ -265,13 +261,18 @@ class CircleView(RoundView[C]):
         model, times = self.model, self.model.reactions
         result = model.result()
         tone = Tone.ACCENT if result.won else Tone.ERROR
-        summary = reaction_summary(self.t, times) if times else ""
-        return [
-            text("cause", self.cause(), 26, bold=True, align=0, tone=tone, value=result.outcome),
-            text("reactions", summary, 19, align=0, tone=Tone.QUIET, value=median(times))
-            if times
-            else None,
+        rows: list[Node | None] = [
+            text("cause", self.cause(), 26, bold=True, align=0, tone=tone, value=result.outcome)
         ]
+        if times:
+            t, middle, quickest = self.t, median(times), min(times)
+            rows.append(
+                Row(
+                    fact("reactions", milliseconds(t, middle), middle, t("median reaction")),
+                    fact("quickest", milliseconds(t, quickest), quickest, t("quickest")),
+                )
+            )
+        return rows
 
     def cause(self) -> str:
         t, model = self.t, self.model
@@ -288,3 +289,12 @@ class CircleView(RoundView[C]):
             case Ending.MISSED_GREEN:
                 return t("You missed a green")
         return t("The time ran out")
+
+
+def fact(id: str, words: str, value: int, caption: str) -> Node:
+    """A figure about the round, over what it means."""
+    figure = text(
+        id, words, 30, bold=True, align=0, rows=1, value=value, speech=f"{caption}: {words}"
+    )
+    under = text(f"{id}-caption", caption, 16, align=0, tone=Tone.QUIET, speech="")
+    return Column(figure, in_room_for(under, 2, 16), gap=-3).grow()

@@ -61,9 +61,9 @@ def test_the_best_round_is_the_one_with_the_fewest_moves(p):
 @pytest.mark.parametrize(
     ("first_players_pairs", "headline", "outcome", "sound"),
     [
-        (6, "Player 1 wins", "won", "win"),
-        (5, "A draw", "draw", "win"),
-        (4, "Player 2 wins", "lost", "lose"),
+        (6, "Player 1 wins", "won", "match-win"),
+        (5, "A draw", "draw", "match-win"),
+        (4, "Player 2 wins", "lost", "match-lose"),
     ],
 )
 def test_versus_names_the_winner(play, first_players_pairs, headline, outcome, sound):
