@@ -37,7 +37,7 @@ class CreditsScene(Page):
         t = self.t
         credits = {
             t("Font"): "Nunito · The Nunito Project Authors · OFL 1.1",
-            t("Flags"): "flag-icons · Panayiotis Lipiridis · MIT",
+            t("Flags"): "svg-country-flags · Wikipedia · flag-icons · Panayiotis Lipiridis · MIT",
             t("Populations"): "Country State City · ODbL 1.0 · CIA World Factbook",
             t("Map"): "Natural Earth · Visionscarto · BSD 3-Clause",
             t("Country names"): "Unicode CLDR · Unicode License",

@@ -21,9 +21,15 @@ def test_every_board_can_be_won_and_has_no_look_alikes(pairs, deck):
         assert not any(look_alike(a, b) for a, b in combinations(faces, 2))
 
 
+def colour_grid(path):
+    """The same 16 by 12 cells for any shape, so that a shape alone never tells two flags apart."""
+    flag = Image.open(path).convert("RGBA").convert("RGB")
+    return flag.resize((16, 12), Image.Resampling.BOX).tobytes()
+
+
 def test_flags_that_are_alike_in_their_pixels_are_listed_as_look_alikes():
     paths = (bundled("assets") / "flags").iterdir()
-    flags = {path.stem: Image.open(path).convert("RGB").reduce(50).tobytes() for path in paths}
+    flags = {path.stem: colour_grid(path) for path in paths}
     alike = [
         (a, b)
         for a, b in combinations(sorted(flags), 2)
