@@ -1,5 +1,8 @@
 """Challenge codes."""
 
+import json
+from datetime import date
+
 import pytest
 
 from game.core import code_format
@@ -8,6 +11,7 @@ from game.core.model import Score
 from game.core.rules import Option, OptionGroup
 from game.core.text import Problem
 from game.countries.builtin import built_in
+from tests.support import FIRST_RELEASE
 from tests.support.simulation import FIRST_GAMES, RULES
 
 CODE = "4G00G-002D4-0H005-Q3EGV"
@@ -53,3 +57,39 @@ def test_a_score_too_large_for_the_first_format_is_carried_exactly():
     challenge = Challenge(RULES["reflex"].new_setup("reaction", {}, 5), Score(2450))
     code = write_code(challenge, FIRST_GAMES)
     assert (read_code(code, FIRST_GAMES), len(code)) == (challenge, len(CODE))
+
+
+@pytest.mark.parametrize("code", json.loads((FIRST_RELEASE / "codes.json").read_text("utf-8")))
+def test_a_round_that_the_first_release_can_play_gets_the_code_that_it_wrote(code):
+    assert write_code(read_code(code, FIRST_GAMES), FIRST_GAMES) == code
+
+
+def test_a_new_option_needs_the_new_format_only_when_it_is_used():
+    hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
+    classic = RULES["match"].modes[0]
+    games = [RULES["match"]._replace(modes=(classic._replace(options=(*classic.options, hints)),))]
+    for value, format in (("off", 1), ("on", 2)):
+        challenge = Challenge(games[0].new_setup("classic", {"hints": value}, 5), Score(12))
+        code = write_code(challenge, games)
+        assert (code_format.unpack(code).format, read_code(code, games)) == (format, challenge)
+
+
+def test_a_code_names_its_data_and_a_copy_without_that_data_refuses_it():
+    today = RULES["match"]._replace(data_changes=())
+    later = today._replace(data_changes=(date(2099, 1, 1),))
+    challenge = Challenge(later.new_setup("classic", {}, 5), Score(12))
+    code = write_code(challenge, [later])
+    assert read_code(code, [later]) == challenge
+    with pytest.raises(Problem, match=r"^This version cannot deal that round\. You and your"):
+        read_code(code, [today])
+
+
+def test_a_code_of_a_personal_mode_an_unknown_game_or_a_later_format_is_refused():
+    practice = Challenge(RULES["higher-lower"].new_setup("practice", {}, 5), Score(12))
+    for code in (
+        write_code(practice, FIRST_GAMES),
+        code_format.pack(code_format.unpack(CODE)._replace(game=7)),
+        code_format.with_checksum("111".ljust(84, "0")),
+    ):
+        with pytest.raises(Problem, match="cannot deal"):
+            read_code(code, FIRST_GAMES)

@@ -1,0 +1,89 @@
+"""The numbers of a challenge code as characters, and back."""
+
+import pytest
+
+from game.core.code_format import (
+    BitReader,
+    CodeFields,
+    UnknownFormat,
+    fixed,
+    flexible,
+    normalised,
+    pack,
+    unpack,
+    with_checksum,
+)
+from game.core.text import Problem
+
+RELEASED = "4G00G-002D4-0H005-Q3EGV"
+FULLEST = CodeFields(1, 7, 7, (15, 14, 13), 3, 2**26 - 1, 2047, 4095, 4095)
+SMALLEST = CodeFields(2, 0, 0, (), 0, 0, 0, 0, 0)
+
+
+def test_a_released_code_is_written_as_it_was_read():
+    fields = unpack(RELEASED)
+    assert fields[:8] == (1, 1, 0, (1, 0, 0), 0, 1234, 17, 0)
+    assert pack(fields) == pack(fields._replace(options=(1,))) == RELEASED
+
+
+@pytest.mark.parametrize("fields", [FULLEST, SMALLEST, CodeFields(2, 1, 2, (4, 0), 3, 5, 6, 7, 8)])
+def test_a_usual_code_is_four_groups_of_five(fields):
+    code = pack(fields)
+    assert (unpack(code), [len(group) for group in code.split("-")]) == (fields, [5] * 4)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"game": 8},
+        {"score": 2048},
+        {"centiseconds": 4096},
+        {"options": (16,)},
+        {"options": (0,) * 4},
+    ],
+)
+def test_format_1_refuses_what_it_has_no_room_for(change):
+    with pytest.raises(OverflowError, match=r"does not fit|^too many options$"):
+        pack(FULLEST._replace(**change))
+
+
+def test_format_2_grows_in_steps_of_five_up_to_sixty_characters():
+    scores = [SMALLEST._replace(score=2**bits) for bits in range(1, 116)]
+    codes = [pack(fields) for fields in scores]
+    assert [unpack(code) for code in codes] == scores
+    assert {len(normalised(code)) for code in codes} == set(range(20, 61, 5))
+    with pytest.raises(OverflowError, match=r"^the code would be too long to type$"):
+        pack(SMALLEST._replace(score=2**116))
+
+
+def test_numbers_are_plain_binary_or_exponential_golomb():
+    assert [flexible(n) for n in (0, 1, 2, 3, 7)] == ["1", "010", "011", "00100", "0001000"]
+    reader = BitReader(fixed(5, 4) + "00100" + "1")
+    assert (reader.fixed(4), reader.flexible(), reader.flexible()) == (5, 3, 0)
+
+
+@pytest.mark.parametrize("format", ["011", "010"], ids=["a later format", "fields that never end"])
+def test_a_code_with_no_typo_may_still_be_unreadable(format):
+    with pytest.raises(UnknownFormat):
+        unpack(with_checksum(format.ljust(84, "0")))
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        ("", "A challenge code has 20 characters, not 0."),
+        (RELEASED[:-1], "A challenge code has 20 characters, not 19."),
+        (RELEASED + "0", "A challenge code has 20 characters, not 21."),
+        (RELEASED[:-1] + "!", "A challenge code has no “!”."),
+        (RELEASED[:-1] + "0", "This code has a typo. Check each character."),
+    ],
+)
+def test_a_mistyped_code_says_what_is_wrong(code, message):
+    with pytest.raises(Problem) as raised:
+        unpack(code)
+    assert str(raised.value) == message
+
+
+def test_what_a_chat_program_or_another_keyboard_does_to_a_code_is_undone():
+    assert normalised(" x–y—z_\u200b\n-oil|u") == "XYZ0111V"
+    assert normalised("авекмнорстхі") == "ABEKMH0PCTX1"
