@@ -1,0 +1,54 @@
+"""Exporting the history to a spreadsheet file."""
+
+import csv
+from datetime import date
+from threading import Event
+
+from game.storage.export import Exporter
+from tests.support.simulation import any_record
+
+TODAY = date(2027, 1, 31)
+
+
+def export(store, folder, decimal_mark="."):
+    saved, failed = [], []
+    exporter = Exporter(store, saved.append, failed.append)
+    exporter.start(folder, TODAY, decimal_mark)
+    exporter.wait()
+    return saved, [str(problem) for problem in failed]
+
+
+def test_the_file_has_a_byte_order_mark_and_every_round(store, tmp_path):
+    store.add(any_record("reflex", seed_text="Zoë"))
+    (path,), failed = export(store, tmp_path, ",")
+    text = path.read_text("utf-8")
+    rows = csv.DictReader(text[1:].splitlines(), delimiter=";")
+    assert (text[0], [row["seed"] for row in rows], failed) == ("\ufeff", ["Zoë"], [])
+
+
+def test_no_earlier_export_is_written_over(store, tmp_path):
+    assert [export(store, tmp_path)[0] for _ in range(3)] == [
+        [tmp_path / f"wits-arcade-history-2027-01-31{end}.csv"] for end in ("", "-2", "-3")
+    ]
+
+
+def test_a_folder_that_cannot_be_written_is_reported(store, tmp_path):
+    (tmp_path / "file").touch()
+    saved, (failure,) = export(store, tmp_path / "file")
+    assert (saved, "cannot be written" in failure) == ([], True)
+
+
+def test_a_save_that_cannot_be_read_is_reported(store, sql, tmp_path):
+    sql("DROP TABLE rounds")
+    saved, (failure,) = export(store, tmp_path)
+    assert (saved, "cannot be read" in failure) == ([], True)
+
+
+def test_only_one_export_runs_at_a_time(store, tmp_path):
+    may_end = Event()
+    exporter = Exporter(store, lambda path: may_end.wait(2), print)
+    for folder in ("first", "second"):
+        exporter.start(tmp_path / folder, TODAY, ".")
+    may_end.set()
+    exporter.wait()
+    assert [path.parent.name for path in tmp_path.glob("*/*.csv")] == ["first"]

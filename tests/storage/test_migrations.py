@@ -1,0 +1,68 @@
+"""Bringing the save that the first release wrote up to date."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from game.storage.migrations import VERSION, migrate, version_of
+from game.storage.store import DailyAttempt
+from tests.support import FIRST_RELEASE
+
+
+@pytest.fixture
+def old(home):
+    home.mkdir()
+    shutil.copy(FIRST_RELEASE / "save.sqlite3", home)
+    with closing(sqlite3.connect(home / "save.sqlite3")) as connection:
+        yield connection
+
+
+def test_each_step_only_adds_to_the_rounds(old):
+    before = old.execute("SELECT * FROM rounds").fetchall()
+    assert (version_of(old), len(before)) == (1, 15)
+    for version in range(2, VERSION + 1):
+        migrate(old, version)
+        after = [row[: len(before[0])] for row in old.execute("SELECT * FROM rounds")]
+        assert (version_of(old), after) == (version, before)
+
+
+def test_a_step_that_fails_leaves_the_save_as_it_was(old):
+    old.execute("CREATE TABLE reported_rounds (id)")
+    before = list(old.iterdump())
+    with pytest.raises(sqlite3.OperationalError, match="already exists"):
+        migrate(old)
+    assert (version_of(old), list(old.iterdump())) == (1, before)
+
+
+def test_a_save_that_is_up_to_date_needs_no_lock(store, lock):
+    migrate(store.database.connection)
+    assert version_of(store.database.connection) == VERSION
+
+
+def test_old_rounds_get_version_1_and_know_whether_they_were_won(old, open_store, told):
+    store = open_store()
+    records = [store.record(id) for id in range(1, 16)]
+    assert {(r.setup.rules_version, r.setup.data_version) for r in records} == {(1, 1)}
+    assert [(r.result.outcome, r.result.won) for r in records[:4]] == [
+        ("won", True),
+        ("hit-red", False),
+        ("finished", True),
+        ("missed-green", False),
+    ]
+    assert told == []
+
+
+def test_an_old_daily_attempt_stays_finished_even_when_erased(old, open_store):
+    store, day = open_store(), date(2026, 12, 24)
+    store.erase_history(day)
+    assert store.daily_attempt(day, "higher-lower") is DailyAttempt.FINISHED
+    assert store.daily_attempt(day, "match") is DailyAttempt.GIVEN_UP  # begun, and never finished
+
+
+def test_the_rounds_of_a_damaged_old_save_are_salvaged(old, open_store):
+    old.execute("DROP TABLE settings")
+    old.close()
+    assert len(list(open_store().history())) == 15
