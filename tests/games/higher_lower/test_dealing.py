@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.model import Setup
+from game.core.rng import Rng
 from game.countries.builtin import built_in
 from game.countries.country import DIFFICULTIES, REGIONS, Country, is_fair, ratio
 from game.games.higher_lower import dealing
@@ -82,3 +83,34 @@ def test_missed_countries_come_back_until_they_are_known():
 def test_the_smallest_country_does_not_turn_up_early_in_most_games():
     openings = [deal(dealing.deal_classic, seed, "easy")[:11] for seed in range(300)]
     assert fmean("VA" in [country.code for country in opening] for opening in openings) < 0.33
+
+
+def test_a_pair_is_fair_from_fifteen_percent_between_the_nearest_figures():
+    small = Country("Small", "", 90, "", 80, 100)
+    for low, fair in ((114, False), (115, True)):
+        large = Country("Large", "", 180, "", low, 200)
+        assert (is_fair(small, large), is_fair(large, small)) == (fair, fair)
+
+
+@pytest.mark.parametrize("size", [4, 5, 6, 7])
+def test_the_fallback_order_is_fair_if_the_two_halves_are_and_varies(size):
+    ranked = list(places(*range(100, 100 + size // 2), *range(200, 200 + size - size // 2)))
+    orders = [dealing.fairest_order(Rng(seed), ranked) for seed in range(20)]
+    for order in orders:
+        assert sorted(order) == ranked
+        assert all(is_fair(a, b) for a, b in pairwise(order))
+    assert len({order[0] for order in orders}) > size // 2
+
+
+def test_a_country_that_fits_only_at_the_start_is_put_there():
+    first, *rest, left_over = places(500, 100, 101, 102, 103)
+    order = [first, *rest]
+    assert dealing.slip_in(Rng(1), order, left_over)
+    assert order == [left_over, first, *rest]
+
+
+def test_a_miss_takes_two_right_answers_to_undo_and_four_at_most():
+    miss, right = {"missed": ["PE"], "right": []}, {"missed": [], "right": ["PE"]}
+    histories = [right], [right, miss], [miss, right], [miss, miss], [miss, miss, miss]
+    weights = [dealing.miss_weights(rounds).get("PE") for rounds in histories]
+    assert weights == [None, 2, 1, 4, 4]

@@ -5,7 +5,7 @@ import pytest
 from game.core.model import Setup
 from game.core.round import Move, Round
 from game.countries.country import Country, is_fair
-from game.games.higher_lower.model import Streak
+from game.games.higher_lower.model import Event, Practice, Streak
 from tests.support.simulation import ending, new_round
 
 
@@ -93,3 +93,46 @@ def test_a_round_that_is_ended_one_question_early_does_not_replay_as_perfect():
     again = Round(Streak(record.setup))
     again.replay(record.moves, record.duration)
     assert ending(again.model) == ending(round.model) == ("ended", 2)
+
+
+def test_each_answer_is_announced_and_listed_as_right_or_missed():
+    round = streak(1, 2, 3, 4, 5, 6)
+    events = round.replay([Move(0, "higher"), Move(1000, "lower")], 2500)
+    assert events == [Event.RIGHT, Event.ASKED, Event.WRONG, Event.ENDED]
+    assert round.model.details() == {"right": ["Place 1"], "missed": ["Place 2"]}
+    assert len(round.record().setup.items) == 4  # the three that were shown, and one more
+
+
+def test_a_practice_without_a_miss_is_perfect():
+    round = Round(Practice(streak(1, 2, 3).model.setup))
+    round.replay([Move(0, "higher"), Move(1000, "higher")], 2000)
+    assert ending(round.model) == ("perfect", 2)
+
+
+def test_one_country_makes_no_round():
+    with pytest.raises(ValueError, match=r"^a round needs two countries$"):
+        streak(1)
+
+
+@pytest.mark.parametrize(
+    ("field", "values"),
+    [
+        ("name", [None, "", 7, "two\nlines"]),
+        ("code", [7, "fi", "FIN"]),
+        ("population", [0, 10**15 + 1, 1.5, True]),
+        ("low", [None]),
+        ("high", ["9"]),
+    ],
+)
+def test_an_impossible_country_makes_no_round(field, values):
+    setup = streak(1, 10**15).model.setup
+    for value in values:
+        with pytest.raises(ValueError, match=f"^{field}$"):
+            Streak(setup._replace(items=(setup.items[0] | {field: value}, setup.items[1])))
+
+
+def test_a_country_is_played_as_it_was_dealt():
+    dealt = [Country("Finland", "FI", 5, "easy", 4, 6, "europe"), Country("Oz", "", 9, "", 9, 9)]
+    items = tuple(country.to_json() for country in dealt)
+    assert Streak(Setup("higher-lower", "classic", {}, items=items)).countries == dealt
+    assert (items[1]["code"], items[1]["region"]) == (None, None)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.games.match.model import COLOURS, Card, perfect_moves
+from game.games.match.model import COLOURS, Board, Card, Event, perfect_moves
 from tests.support.simulation import ending, new_round
 
 
@@ -98,3 +98,33 @@ def test_in_versus_a_pair_earns_another_turn():
     assert turn(round, 1, 2).player == 1
     result = turn(round, 1, 4, 2, 5).result()
     assert (result.outcome, result.details["pairs"]) == ("lost", [1, 2])
+
+
+@pytest.mark.parametrize(
+    ("faces", "cards", "outcome", "pairs"),
+    [
+        ("aabbccddee", (0, 1, 2, 3, 4, 5, 6, 8, 6, 7, 8, 9), "won", [3, 2]),
+        ("aabbccdd", (0, 1, 2, 3, 4, 6, 4, 5, 6, 7), "draw", [2, 2]),
+    ],
+)
+def test_versus_scores_the_first_players_pairs_and_lists_all_moves(faces, cards, outcome, pairs):
+    result = turn(board(faces, "versus"), *cards).result()
+    assert (result.outcome, result.won, result.details["pairs"]) == (outcome, True, pairs)
+    assert (result.score.value, result.history_score) == (pairs[0], len(cards) // 2)
+
+
+def test_a_slip_is_announced_and_only_the_first_players_are_counted():
+    round, events = board("abcabc", "versus"), []
+    for _ in range(4):
+        round.play("0")
+        events.append(round.play("1"))
+        round.model.advance(round.model.deadline())
+    assert events[:2] == [[Event.MISMATCHED], [Event.MISMATCHED, Event.SLIPPED]]
+    assert round.model.details()["slips"] == 1
+
+
+@pytest.mark.parametrize("places", [(0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 4), (0, 1, 2, 3, 4, 5, 5)])
+def test_a_board_needs_exactly_one_country_for_each_pair(places):
+    setup = new_round("match", "classic", 1, pairs="6", deck="flags").model.setup
+    with pytest.raises(ValueError, match=r"^a board needs one face for each pair$"):
+        Board(setup._replace(items=tuple(setup.items[place] for place in places)))

@@ -7,7 +7,7 @@ import pytest
 
 from game.core.model import Score
 from game.core.rng import Rng
-from game.games.reflex.model import GREEN, NEUTRAL, RED
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending, median
 from tests.support.simulation import RULES, await_colour, ending, new_round, play_reflex, wait
 
 
@@ -214,3 +214,69 @@ def test_a_hit_within_100_ms_scores_but_is_no_reaction(mode, after, reactions):
     wait(round, after)
     round.play("hit")
     assert (round.model.points, round.model.reactions) == (1, reactions)
+
+
+def test_only_a_win_is_timed_and_to_the_hundredth_of_a_second():
+    won, lost = on_green(), on_green()
+    wait(won, 2007 - won.model.now)
+    for _ in range(15):
+        won.play("hit")
+    lost.play("hit")
+    wait(lost, 10_000)
+    assert (won.model.score(), lost.model.score()) == (Score(15, 200), Score(1, 0))
+
+
+@pytest.mark.parametrize(("times", "middle"), [([], 0), ([9, 1, 4], 4), ([1, 2, 5, 9], 4)])
+def test_a_median_is_rounded_up_to_a_whole_millisecond(times, middle):
+    assert median(times) == middle
+
+
+def test_a_green_that_was_interrupted_before_it_was_shown_gives_no_reaction():
+    round = new_round("reflex", "classic", 1)
+    round.model.advance(round.model.deadline())
+    round.play("interrupt")
+    wait(round, 200)
+    round.play("hit")
+    assert (round.model.points, round.model.reactions) == (1, [])
+
+
+def test_the_last_reaction_is_kept_until_the_next_green():
+    round = on_green()
+    wait(round, 200)
+    round.play("hit")
+    await_colour(round, RED)
+    assert round.model.last_reaction == 200
+    await_colour(round, GREEN)
+    assert round.model.last_reaction is None
+
+
+def test_a_false_start_is_shown_until_the_next_trial():
+    round = new_round("reflex", "reaction", 1)
+    model = round.model
+    assert (model.seen, model.jumped_early, model.last_reaction) == (RED, False, None)
+    round.play("hit")
+    wait(round, 899)
+    assert (model.seen, model.jumped_early) == (NEUTRAL, True)
+    wait(round, 1)
+    assert (model.seen, model.jumped_early) == (RED, False)
+
+
+def test_in_survival_a_hit_between_colours_is_ignored():
+    round = new_round("reflex", "survival", 1)
+    assert (round.model.seen, round.play("hit"), round.model.last_fault) == (NEUTRAL, [], None)
+    await_colour(round, GREEN)
+    await_colour(round, NEUTRAL)
+    assert (round.play("hit"), round.model.last_fault) == ([], Ending.MISSED_GREEN)
+    await_colour(round, GREEN)
+    assert round.model.last_fault is None
+
+
+def test_in_survival_a_hit_ends_the_green_and_the_next_is_three_percent_shorter():
+    round, lengths = on_green("survival"), {RED: [], GREEN: [], NEUTRAL: []}
+    while len(lengths[GREEN]) < 3 or not lengths[RED]:
+        lengths[round.model.seen].append(round.model.deadline() - round.model.now)
+        if round.model.seen == GREEN:
+            round.play("hit")
+            assert round.model.colour == NEUTRAL
+        wait(round, round.model.deadline() - round.model.now)
+    assert (lengths[GREEN][:3], lengths[RED][0]) == ([780, 756, 733], 650)
