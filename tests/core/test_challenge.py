@@ -93,3 +93,17 @@ def test_a_code_of_a_personal_mode_an_unknown_game_or_a_later_format_is_refused(
     ):
         with pytest.raises(Problem, match="cannot deal"):
             read_code(code, FIRST_GAMES)
+
+
+def test_a_score_that_format_1_cannot_hold_goes_into_format_2_under_the_first_rules_too():
+    challenge = Challenge(RULES["match"].new_setup("classic", {}, 5), Score(2048))
+    code = write_code(challenge, FIRST_GAMES)
+    assert (code_format.unpack(code).format, read_code(code, FIRST_GAMES)) == (2, challenge)
+
+
+def test_a_released_code_is_still_written_when_a_new_option_has_its_default():
+    hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
+    classic = RULES["higher-lower"].modes[0]
+    later = classic._replace(options=(*classic.options, hints))
+    games = [RULES["reflex"], RULES["higher-lower"]._replace(modes=(later,))]
+    assert write_code(read_code(CODE, games), games) == CODE

@@ -7,7 +7,7 @@ import pytest
 from game.core.replay import read_replay, write_replay
 from game.core.text import Problem
 from tests.support import SAMPLES
-from tests.support.simulation import FIRST_GAMES, any_record
+from tests.support.simulation import FIRST_GAMES, any_record, new_round, play_reflex
 
 REPLAYS = {
     path.stem: path.read_text("utf-8") for path in (SAMPLES / "first-release" / "replays").iterdir()
@@ -114,3 +114,8 @@ def test_a_replay_must_end_when_it_says_and_hold_no_idle_move():
     assert set(map(refusal, texts)) == {
         "The result that this replay states does not follow from its moves."
     }
+
+
+def test_a_replay_is_played_at_its_own_timing():
+    record = play_reflex(new_round("reflex", "classic", 1, 1.5), 200).record()
+    assert read_replay(write_replay(record), FIRST_GAMES) == record

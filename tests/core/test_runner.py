@@ -269,6 +269,11 @@ def test_a_daily_attempt_that_is_given_up_is_gone(store):
     assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
 
 
+def test_a_free_board_writes_nothing_while_it_is_played(store):
+    miss(free(store, "match")).give_up()
+    assert store.database.pending == []
+
+
 def test_a_free_board_and_a_finished_streak_leave_nothing_in_the_journal(home):
     with opened(home) as store:
         miss(free(store, "match")).leave()
@@ -291,3 +296,10 @@ def test_abandoned_streaks_are_stored_as_ended_and_a_daily_board_waits(home):
         ] == [("ended", 2, "free", "", "abc", 1.5), ("ended", 1, "daily", "2027-01-31", "", 1.0)]
         assert store.record(1).played_at == "2027-01-31T10:00:05+00:00"
         assert [round.setup.game for round in store.journal.left_behind()] == ["match"]
+
+
+def test_one_long_update_reports_all_that_the_computer_did(store):
+    short, long = (miss(free(store, "match", "versus", opponent="forgetful")) for _ in range(2))
+    events = [event for _ in range(100) for event in short.update(100)]
+    assert (events[0], events[-1]) == (Cards.TURNED, Cards.TURNED_BACK)
+    assert long.update(10_000) == events

@@ -203,3 +203,46 @@ def test_the_saves_own_files_are_known_by_any_path(store, home):
     (home / "list.csv").touch()
     paths = home / ".." / home.name / "save.sqlite3", home / "list.csv", home / "missing"
     assert [store.database.file.is_part(path) for path in paths] == [True, False, False]
+
+
+@pytest.mark.parametrize("name", ["save.backup", "save.older-backup"])
+def test_a_backup_that_cannot_be_written_does_not_spoil_quitting(launch, home, sql, name):
+    launch()
+    (home / name).unlink(missing_ok=True)
+    (home / name).mkdir()
+    os.utime(home / name, (0, 0))
+    launch()
+    assert sql("SELECT count(*) FROM rounds") == [(2,)]
+
+
+def test_a_save_that_a_newer_copy_took_over_meanwhile_is_not_backed_up(store, home, sql):
+    sql(f"PRAGMA user_version = {savefile.VERSION + 1}")
+    store.close(back_up=True)
+    assert names(home) == ["save.sqlite3"]
+
+
+@pytest.mark.parametrize("fault", ["DROP TABLE settings", "PRAGMA user_version = 99", "a bad page"])
+def test_a_backup_that_opens_but_is_unsound_is_passed_over(open_store, launch, home, sql, fault):
+    launch()
+    launch()
+    if fault == "a bad page":
+        with (home / "save.backup").open("r+b") as file:
+            file.seek(-len(RUBBISH), os.SEEK_END)
+            file.write(RUBBISH)
+    else:
+        sql(fault, "save.backup")
+    (home / "save.sqlite3").unlink()
+    assert rounds(open_store()) == 1  # from the older backup
+
+
+def test_a_save_that_is_locked_at_the_start_is_not_taken_for_damaged(
+    open_store, launch, home, told, monkeypatch
+):
+    launch()
+    monkeypatch.setattr(savefile, "PATIENCE_S", 0.01)
+    with closing(sqlite3.connect(home / "save.sqlite3")) as other:
+        other.execute("PRAGMA locking_mode = EXCLUSIVE")
+        other.execute("BEGIN EXCLUSIVE")
+        assert rounds(open_store()) == 1
+    assert told == ["Scores are not being saved (another program has locked it)."]
+    assert list(home.glob("*damaged*")) == []

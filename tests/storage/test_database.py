@@ -95,3 +95,11 @@ def test_a_query_that_cannot_finish_shows_nothing_or_says_why(store):
     assert store.recent("reflex", 5) == []
     with pytest.raises(Problem, match=r"^The save cannot be read \(the system says: interrupted"):
         list(store.history())
+
+
+def test_a_write_waits_for_another_copys_short_lock(store, lock, told, monkeypatch):
+    monkeypatch.setattr("game.storage.database.LOCK_WAIT_MS", 2000)
+    (release := Timer(0.02, lock.rollback)).start()
+    store.add(ROUND)
+    release.join()
+    assert (store.unwritten(), told) == ([], [])

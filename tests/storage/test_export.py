@@ -52,3 +52,11 @@ def test_only_one_export_runs_at_a_time(store, tmp_path):
     may_end.set()
     exporter.wait()
     assert [path.parent.name for path in tmp_path.glob("*/*.csv")] == ["first"]
+
+
+def test_rounds_that_are_kept_only_in_memory_can_be_exported(open_store, home, tmp_path):
+    home.touch()  # a file in the place of the save's folder
+    store = open_store()
+    store.add(any_record("reflex"))
+    (path,), failed = export(store, tmp_path)
+    assert (len(path.read_text("utf-8").splitlines()), failed) == (2, [])

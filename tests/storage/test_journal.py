@@ -72,3 +72,16 @@ def test_closing_clears_away_the_lock_files_of_killed_copies_only(playing, open_
     (home / "save.playing-abc123").touch()
     open_store().close()
     assert (len(running), list(home.glob("save.playing-*"))) == (1, running)
+
+
+def test_a_killed_copys_round_is_left_behind_although_its_lock_file_is_there(playing, home, sql):
+    sql("UPDATE unfinished SET owner = 'abc123'")
+    (home / "save.playing-abc123").touch()
+    assert playing.journal.left_behind() == [ROUND]
+
+
+def test_a_round_is_journalled_even_if_no_lock_file_can_be_made(store, home, sql):
+    (home / f"save.playing-{store.journal.owner}").mkdir()
+    store.journal.begin(ROUND)
+    store.database.flush()
+    assert sql("SELECT token FROM unfinished") == [("one",)]

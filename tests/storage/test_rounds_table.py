@@ -50,3 +50,23 @@ def test_a_bad_row_that_nobody_read_never_reaches_the_backup(backed_up, open_sto
     sql(f"UPDATE rounds SET {fault} WHERE id = 1")
     open_store().close(back_up=True)
     assert sql("SELECT * FROM rounds", "save.backup") == good
+
+
+def test_looking_for_a_backup_creates_none(store, home, sql):
+    store.add(ROUND)
+    sql("UPDATE rounds SET mode = 'blitz'")
+    assert (store.record(1), list(home.glob("*backup*"))) == (None, [])
+
+
+def test_two_copies_may_both_report_a_bad_row(store, open_store, sql):
+    store.add(ROUND)
+    sql("UPDATE rounds SET mode = 'blitz'")
+    copies = store, open_store()
+    assert [copy.record(1) for copy in copies] == [None, None]
+    assert [copy.database.flush() for copy in copies] == [None, None]
+
+
+def test_quitting_takes_no_good_row_from_the_backup(backed_up, open_store, sql):
+    sql("UPDATE rounds SET seed_text = 'stale'", "save.backup")
+    open_store().close(back_up=True)
+    assert sql("SELECT seed_text FROM rounds") == [("",)] * 2

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.round import Occasion
 from game.storage.rows import RowReader, read_item, try_to_read, typed, write_record
-from tests.support.simulation import FIRST_GAMES, any_record
+from tests.support.simulation import FIRST_GAMES, any_record, await_colour, new_round
 
 READER = RowReader(FIRST_GAMES)
 REACTION, VERSUS = any_record("reflex", "reaction"), any_record("match", "versus")
@@ -14,11 +14,18 @@ OWN_LIST = QUIZ._replace(
 )
 
 
+def timed_win():
+    await_colour(round := new_round("reflex", "classic", 1), "green")
+    for _ in range(15):
+        round.play("hit")
+    return round.record()._replace(played_at="2027-01-31")
+
+
 def row(record, **changes):
     return write_record(record) | {"id": 0} | changes
 
 
-@pytest.mark.parametrize("record", [REACTION, VERSUS, QUIZ, OWN_LIST])
+@pytest.mark.parametrize("record", [REACTION, VERSUS, QUIZ, OWN_LIST, timed_win()])
 def test_a_round_is_read_as_it_was_written(record):
     assert READER.record(row(record)) == record
     short = record._replace(moves=(), setup=record.setup._replace(items=()))

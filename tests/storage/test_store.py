@@ -106,6 +106,12 @@ def test_rounds_that_wait_for_a_locked_file_count_already(store, lock, told):
     assert (store.unwritten(), ids(store.history())) == ([], [1, 2, 3, 4, 5])
 
 
+def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lock):
+    store.add(REFLEX._replace(played_at="2027-01-01"))
+    store.add(REFLEX._replace(played_at="2027-01-02"))
+    assert store.best(KEY).played_at == "2027-01-01"
+
+
 def test_a_daily_attempt_is_spent_put_aside_and_finished(store):
     states = [store.daily_attempt(TODAY, "match")]
     store.spend_attempt(TODAY, "match")
