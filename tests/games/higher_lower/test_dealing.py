@@ -95,7 +95,7 @@ def test_a_pair_is_fair_from_fifteen_percent_between_the_nearest_figures():
 @pytest.mark.parametrize("size", [4, 5, 6, 7])
 def test_the_fallback_order_is_fair_if_the_two_halves_are_and_varies(size):
     ranked = list(places(*range(100, 100 + size // 2), *range(200, 200 + size - size // 2)))
-    orders = [dealing.fairest_order(Rng(seed), ranked) for seed in range(20)]
+    orders = [dealing.fairest_order(Rng(seed), ranked) for seed in range(60)]
     for order in orders:
         assert sorted(order) == ranked
         assert all(is_fair(a, b) for a, b in pairwise(order))
@@ -114,3 +114,15 @@ def test_a_miss_takes_two_right_answers_to_undo_and_four_at_most():
     histories = [right], [right, miss], [miss, right], [miss, miss], [miss, miss, miss]
     weights = [dealing.miss_weights(rounds).get("PE") for rounds in histories]
     assert weights == [None, 2, 1, 4, 4]
+
+
+def test_a_country_that_fits_only_early_in_a_long_list_still_finds_a_place():
+    *order, left_over = places(*[500, 900] * 100, *[100] * 250, 101)
+    assert dealing.slip_in(Rng(1), order, left_over)
+    assert order.index(left_over) < 200
+
+
+def test_about_every_other_practice_question_asks_for_a_missed_country():
+    weights = {country.key: 2 for country in COUNTRIES[::6]}
+    orders = [deal(dealing.deal_practice, seed, weights=weights) for seed in range(10)]
+    assert 0.45 < fmean(country.key in weights for order in orders for country in order[1:]) < 0.7
