@@ -35,12 +35,13 @@ def play(home, monkeypatch):
     monkeypatch.setattr("game.desktop.speech.find_voice", no_voice)
     with ExitStack() as stack:
 
-        def start(*arguments):
+        def start(*arguments, every_frame=False):
             stack.close()
             flags = () if "--flag-url" in arguments else ("--flags", "offline")
-            return stack.enter_context(
-                started(home, "--seed", "test", *flags, *map(str, arguments))
-            )
+            p = stack.enter_context(started(home, "--seed", "test", *flags, *map(str, arguments)))
+            if not every_frame:
+                p.skip_animation_frames()
+            return p
 
         start.close = stack.close
         yield start

@@ -14,6 +14,7 @@ from game.core.replay import read_replay, write_replay
 from tests.support import FIRST_RELEASE, SAMPLES
 from tests.support.project import ProjectCopy
 from tests.support.simulation import FIRST_GAMES, new_round
+from tests.support.tour import tour
 
 
 def sample(name):
@@ -140,3 +141,9 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
     assert (enter(new_code).value("timer"), p.value("country-next")) == (14, first)
     assert "Medium · On" in p["round-label"]["text"]
     assert p.close() == 0
+
+
+def test_every_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
+    p, then = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json")
+    gone = {stop: sorted(set(then.pop(stop, "").split()) - set(p.widgets)) for stop in tour(p)}
+    assert ({stop: ids for stop, ids in gone.items() if ids}, then) == ({}, {})

@@ -31,21 +31,17 @@ class WorldMap:
             code: (place["at"][0] / scale, place["at"][1] / scale) for code, place in places.items()
         }
         self.outlines: list[Outline] = []
+        # The bounds of the piece that each country's middle is on, or else only that point.
+        self.mainlands = {code: FRect(middle, (0.1, 0.1)) for code, middle in self.middles.items()}
         for code, place in places.items():
             for numbers in place["outlines"]:
                 xs, ys = (array("f", [n / scale for n in numbers[axis::2]]) for axis in (0, 1))
                 bounds = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
                 self.outlines.append(Outline(code, bounds, xs, ys))
+                if bounds.collidepoint(self.middles[code]) and bounds.w > self.mainlands[code].w:
+                    self.mainlands[code] = bounds
         # The widest first, so that an enclave is drawn over the country around it.
         self.outlines.sort(key=lambda outline: -outline.bounds.w)
-
-    def mainland(self, code: str) -> FRect:
-        """The bounds of the piece that a country's middle is on, or only that point."""
-        middle = self.middles[code]
-        pieces = (
-            o.bounds for o in self.outlines if o.code == code and o.bounds.collidepoint(middle)
-        )
-        return next(pieces, FRect(middle, (0.1, 0.1)))
 
 
 @cache

@@ -185,8 +185,10 @@ class Canvas:
         for part in swept(rect, middle, share if share == 1 else max(0, share - 2 * step)):
             if part:
                 self.stamp(Stamp(lit, (part.x, part.y, part.w, part.h), rect.topleft))
-        for turn in {0, *(max(0, share - i * step) for i in range(5 if share < 1 else 0))}:
-            self.disc(on_circle(rect.center, middle, turn), width / 2, colour)
+        turns = 0, *(max(0, share - i * step) for i in range(5 if share < 1 else 0))
+        places = (on_circle(rect.center, middle, turn) for turn in turns)
+        for place in dict.fromkeys((round(x), round(y)) for x, y in places):
+            self.disc(place, width / 2, colour)
 
     def icon(
         self, icon: Icon, centre: Point, size: float, colour: Colour, opacity: float = 1

@@ -96,7 +96,7 @@ class Painter:
     def update_slide(self, screen: Screen, now: int) -> None:
         left = 1 - ease_out(min(1, (now - self.slide_started_at) / SLIDE_MS))
         pixels = round(self.slide_from * SLIDE_UNITS * screen.canvas.style.unit * left)
-        if pixels != self.slide_pixels:
+        if pixels or self.slide_pixels:
             self.slide_pixels, self.damage = pixels, [self.backdrop.get_rect()]
 
     def update_effects(self, screen: Screen, now: int, damaged: list[Rect]) -> list[Rect]:

@@ -22,9 +22,7 @@ class Stamp(NamedTuple):
     @property
     def is_opaque(self) -> bool:
         """Whether it hides all that lies under it."""
-        return not isinstance(self.paint, Surface) or (
-            self.alpha == 255 and not self.paint.get_masks()[3]
-        )
+        return not isinstance(self.paint, Surface) or self.paint.get_alpha() is None
 
     def moved(self, dx: int, dy: int, opacity: float = 1) -> "Stamp":
         """A fill cannot fade, so only a sprite takes the opacity."""
@@ -36,7 +34,8 @@ class Stamp(NamedTuple):
     def apply(self, surface: Surface) -> None:
         x, y, w, h = self.area
         if isinstance(self.paint, Surface):
-            if self.paint.get_alpha() != self.alpha:
+            # An opaque surface has no alpha. With one, it would be far slower to blit.
+            if self.paint.get_alpha() not in (None, self.alpha):
                 self.paint.set_alpha(self.alpha)
             surface.blit(self.paint, (x, y), (x - self.origin[0], y - self.origin[1], w, h))
         else:

@@ -3,16 +3,25 @@
 import pytest
 
 from game.countries.builtin import read_data
-from game.countries.map import WORLD, location, outlines
-from tools.assets.make_map import area, contains, distance_to_edge, edges, project
+from game.countries.map import WORLD, coarse_map, fine_map
+from tools.assets.make_map import KEEP_POINT, area, contains, distance_to_edge, edges, project
 
 
-def shapes(code):
-    return [outline.points for outline in outlines() if outline.code == code]
+@pytest.fixture(params=[coarse_map, fine_map])
+def world(request):
+    return request.param()
 
 
-def owners(point):
-    return {outline.code for outline in outlines() if contains(outline.points, point)}
+def points(outline):
+    return list(zip(outline.xs, outline.ys, strict=True))
+
+
+def shapes(world, code):
+    return [points(outline) for outline in world.outlines if outline.code == code]
+
+
+def owners(world, point):
+    return {outline.code for outline in world.outlines if contains(points(outline), point)}
 
 
 @pytest.mark.parametrize(
@@ -27,24 +36,26 @@ def owners(point):
         pytest.param(-13.20, 26.00, "other", id="Western Sahara"),
     ],
 )
-def test_disputed_land_lies_in_one_country_only(longitude, latitude, expected):
-    assert owners(project(longitude, latitude)) == {expected}
+def test_disputed_land_lies_in_one_country_only(world, longitude, latitude, expected):
+    assert owners(world, project(longitude, latitude)) == {expected}
 
 
-def test_no_border_runs_through_somalia_or_cyprus():
-    assert len(shapes("SO")) == len(shapes("CY")) == 1
+def test_no_border_runs_through_somalia_or_cyprus(world):
+    assert len(shapes(world, "SO")) == len(shapes(world, "CY")) == 1
 
 
-def test_each_point_is_in_or_next_to_its_countrys_largest_shape():
+def test_each_point_is_in_or_next_to_its_countrys_largest_shape(world):
     def misses(code):
-        largest, point = max(shapes(code), key=area), location(code)
+        largest, point = max(shapes(world, code), key=area), world.middles[code]
         gap = min(distance_to_edge(point, *edge) for edge in edges(largest))
         return not contains(largest, point) and gap > 2
 
-    drawn = {outline.code for outline in outlines()} - {"other"}
+    drawn = {outline.code for outline in world.outlines} - {"other", *KEEP_POINT}
     assert [code for code in sorted(drawn) if misses(code)] == []
 
 
-def test_every_country_is_on_the_map_and_nothing_runs_off_it():
-    assert all(WORLD.collidepoint(location(country["code"])) for country in read_data("countries"))
-    assert all(WORLD.contains(outline.bounds) for outline in outlines())
+def test_every_country_is_on_the_map_and_nothing_runs_off_it(world):
+    assert all(
+        WORLD.collidepoint(world.middles[country["code"]]) for country in read_data("countries")
+    )
+    assert all(WORLD.contains(outline.bounds) for outline in world.outlines)

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+import game.catalog  # noqa: F401 - declares the games' sounds
 from game.desktop.audio import CHANNELS, Sound
 from game.files import bundled
 
@@ -32,6 +33,7 @@ def test_the_real_mix_does_not_clip_with_the_loudest_sound_on_every_channel(tmp_
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
     script = """
 import pygame, time
+import game.catalog  # noqa: F401 - declares the games' sounds
 from game.desktop.audio import Audio
 from game.games.reflex.view import ReflexSound
 audio = Audio()
@@ -63,3 +65,11 @@ def test_a_sound_without_a_file_fails_where_it_is_declared():
 
         class Mistaken(Sound):
             KAZOO = "kazoo"
+
+
+def test_every_sound_is_at_44_1_khz_and_belongs_to_a_game_or_the_menus():
+    declared = {file for kind in Sound.__subclasses__() for sound in kind for file in sound.files}
+    assert {path.stem for path in SOUNDS.iterdir()} <= declared
+    for path in SOUNDS.iterdir():
+        with wave.open(str(path)) as file:
+            assert file.getframerate() == 44_100

@@ -22,15 +22,18 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
 
     def write(canvas, lines, rect, colour):
         text = lines, (rect.x + 1 + (rect.w - 3) * lines.align, rect.centery), colour
-        if lines.rows and isinstance(canvas, SpriteCanvas):
+        if not any(lines.rows):
+            return
+        if isinstance(canvas, SpriteCanvas):
             note_contrast(canvas.surface, *text)
-        elif lines.rows:
+        else:
             on_window.append(text)
 
     p = play("--size", "640x480", "--seed", "tour")
     monkeypatch.setattr(Canvas, "write", write)
     for _ in tour(p.set(high_contrast=high_contrast, reduced_motion=high_contrast)):
-        p.wait(0 if p.app.stack.scene.times_input else 250)
+        p.wait(0 if p.app.stack.scene.times_input else 600)
+        p.app.renderer.painter.effects.clear()
         on_window.clear()
         p.post(pygame.WINDOWEXPOSED)
         for text in on_window:
@@ -45,7 +48,7 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
 
     def checked_paint(painter, surface, screen, now):
         areas = paint(painter, surface, screen, now)
-        if len(moving) % 5 == 0 or not painter.animating:
+        if areas and (len(moving) % 2 == 0 or not painter.animating):
             whole = painter.backdrop.copy()
             for widget in (widget for widget in screen.widgets if widget.art):
                 fresh = copy(painter.animations[widget.id])
@@ -61,13 +64,14 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
         return areas
 
     monkeypatch.setattr(Painter, "paint", checked_paint)
-    list(tour(play("--size", "640x480", "--seed", "tour")))
-    assert sum(moving) > 3000
+    monkeypatch.setattr("game.app.TICK_MS", 70)  # a few frames of each animation are enough
+    list(tour(play("--size", "640x480", "--seed", "tour", every_frame=True)))
+    assert sum(moving) > 1000
 
 
 def test_cards_turn_and_answer_to_hovering_unless_motion_is_reduced(play):
     def frames(command, still):
-        p = play("match")
+        p = play("match", every_frame=True).wait(600)
         p.set(reduced_motion=still)
         area, pictures = p.do("move 0 0")["card-6"]["rect"], set()
         for step in ("see", command, *["wait 50"] * 6):
@@ -82,7 +86,7 @@ def test_cards_turn_and_answer_to_hovering_unless_motion_is_reduced(play):
 
 
 def test_nothing_is_drawn_while_nothing_moves(play, monkeypatch):
-    p, drawn = play("match").click("card-0").wait(1000), []
+    p, drawn = play("match", every_frame=True).click("card-0").wait(1000), []
     monkeypatch.setattr(p.app.renderer.painter, "paint", lambda *_: drawn.append("paint"))
     monkeypatch.setattr(p.app.stack.scene, "view", lambda *_: drawn.append("lay out"))
     p.wait(2000)

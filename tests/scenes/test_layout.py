@@ -102,6 +102,7 @@ def every_page(scene, viewport):
 @pytest.mark.parametrize("language", languages())
 def test_every_screen_fits_every_window(play, monkeypatch, language):
     monkeypatch.setattr(Painter, "paint", lambda *_: [])
+    monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)
     p, found, names = play("--language", language, "--seed", "tour"), [], set()
     for stop in tour(p):
         names.add(p.scene)

@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 
+import pygame
 import pytest
 
 from game.storage.settings import Settings
@@ -58,3 +59,11 @@ def test_an_impossible_setting_falls_back_alone(play, home, name, value):
     with closing(sqlite3.connect(home / "save.sqlite3")) as db, db:
         db.execute("INSERT INTO settings VALUES (?, ?)", (name, value))
     assert play().services.settings == Settings(muted=True, flags="offline")
+
+
+def test_the_volume_slider_follows_the_pointer(play):
+    p = play().click("settings-button")
+    x, y, w, h = p["volume-slider"]["rect"]
+    p.post(pygame.MOUSEBUTTONDOWN, pos=(x + w * 0.2, y + h / 2), button=1)
+    assert p.value("setting-volume") == 20
+    assert p.do(f"move {x + 2 * w} {y}").value("setting-volume") == 100

@@ -26,6 +26,12 @@ class InProcess(Player):
         """The model of the round on the screen."""
         return self.app.stack.scene.runner.model
 
+    def skip_animation_frames(self) -> None:
+        """Paint each new layout, but not the frames between two, which take most of the time."""
+        renderer = self.app.renderer
+        draw = renderer.draw
+        renderer.draw = lambda now: renderer.waiting is not None and draw(now)
+
     def set(self, **settings: object) -> Player:
         self.services.change_settings(self.services.settings._replace(**settings))
         self.app.stack.scene.redraw()

@@ -1,17 +1,17 @@
 """The map behind the cards, which glides from one pair of countries to the next."""
 
 from dataclasses import dataclass
-from math import pi, sin
+from math import ceil, pi, sin
 from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from game.countries.map import WORLD, WorldMap, coarse_map, fine_map
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.ui.theme import Colour, Tone, mix
+from game.ui.theme import Tone, mix
 from game.ui.viewport import Box
 from game.ui.widget import Point, Widget
 
@@ -21,7 +21,9 @@ MIN_VIEW = 300
 FINE_FROM = 1.1
 # A country that is smaller than this, in layout units, gets a ring.
 TINY, RING = 22, 19
-MAX_GLIDING_PIXELS = 2100 * 1200
+# In flight, the land is drawn at most this many pixels high, and enlarged.
+FLIGHT_HEIGHT = 800
+MAX_GLIDING_PIXELS = 2560 * 1600
 
 
 class Pin(NamedTuple):
@@ -56,12 +58,11 @@ class MapArt(Art):
         size, camera = (widget.rect.w, widget.rect.h), self.camera(canvas)
         before = look.before.art if look.before else None
         if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
-            picture = canvas.scenery(size, draw_map, camera, self.pins, True)
+            picture = canvas.scenery(size, draw_map, camera, self.pins)
         else:
-            camera = between(
-                before.camera(canvas), camera, self.window(canvas).center, look.progress
-            )
-            picture = canvas.scenery(size, draw_map, camera, self.pins, False)
+            middle = self.window(canvas).center
+            camera = between(before.camera(canvas), camera, middle, look.progress)
+            picture = in_flight(canvas, size, camera, self.pins)
         canvas.blit(picture, widget.rect.centre)
 
     def window(self, canvas: Canvas) -> FRect:
@@ -69,7 +70,7 @@ class MapArt(Art):
 
     def camera(self, canvas: Canvas) -> Camera:
         world, window = coarse_map(), self.window(canvas)
-        lands = [world.mainland(pin.code) for pin in self.pins if pin.code in world.middles]
+        lands = [world.mainlands[pin.code] for pin in self.pins if pin.code in world.middles]
         view = FRect(130, 25, 1800, 800)
         if lands and not self.whole_world:
             view = lands[0].unionall(lands[1:])
@@ -92,36 +93,49 @@ def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camer
     return Camera(scale, x, y)
 
 
-def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_still: bool) -> None:
-    """In flight it is drawn from the coarse map, which takes a fraction of the time."""
-    theme = canvas.theme
-    sea = mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4)
-    canvas.surface.fill(sea)
-    world = fine_map() if is_still and camera.scale > FINE_FROM else coarse_map()
-    # A pin without a card is one of many, so it is lit less.
-    lit = {
-        pin.code: mix(theme.raised, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins
-    }
-    draw_land(canvas, world, camera, lit)
-    shade_edges(canvas)
-    for pin in pins:
-        if pin.card and pin.code in world.middles:
-            draw_pin(canvas, world, camera, pin, pin.card)
+def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
+    world = fine_map() if camera.scale > FINE_FROM else coarse_map()
+    draw_land(canvas, world, camera, pins, smallest=4)
+    draw_over_land(canvas, world, camera, pins)
+
+
+def in_flight(
+    canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...]
+) -> Surface:
+    """One frame of a glide. It has to be quick, and motion hides that it is rough."""
+    zoom = ceil(size[1] / FLIGHT_HEIGHT)
+    small = SpriteCanvas(canvas, Surface((size[0] // zoom, size[1] // zoom), 0, 32))
+    draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, smallest=9)
+    whole = SpriteCanvas(canvas, pygame.transform.scale(small.surface, size)) if zoom > 1 else small
+    draw_over_land(whole, coarse_map(), camera, pins)
+    return whole.surface
 
 
 def draw_land(
-    canvas: SpriteCanvas, world: WorldMap, camera: Camera, lit: dict[str, Colour]
+    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], smallest: int
 ) -> None:
-    """A smooth line along each border also hides the polygon's rough edge."""
+    """Islands under so many pixels are left out. A smooth border hides a polygon's rough edge."""
     surface, theme, (scale, left, top) = canvas.surface, canvas.theme, camera
+    surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
     seen = FRect(-left / scale, -top / scale, surface.width / scale, surface.height / scale)
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
+    # A pin without a card is one of many, so it is lit less.
+    lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
     for code, bounds, xs, ys in world.outlines:
-        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > 4:
+        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
             points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
             pygame.draw.polygon(surface, lit.get(code, land), points)
             is_small = bounds.w * scale < 12  # a dark border would swallow it
             pygame.draw.aalines(surface, lit.get(code, land) if is_small else border, True, points)
+
+
+def draw_over_land(
+    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...]
+) -> None:
+    shade_edges(canvas)
+    for pin in pins:
+        if pin.card and pin.code in world.middles:
+            draw_pin(canvas, world, camera, pin, pin.card)
 
 
 def shade_edges(canvas: SpriteCanvas) -> None:
@@ -147,7 +161,7 @@ def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin, ca
     end = pygame.Vector2(
         min(max(start.x, (card.x + 30) * unit), (card.right - 30) * unit), card.y * unit
     )
-    if max(world.mainland(pin.code).size) * camera.scale < canvas.px(TINY):
+    if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(TINY):
         radius = canvas.px(RING)
         canvas.box(
             Rect(0, 0, 2 * radius, 2 * radius).move_to(center=start),

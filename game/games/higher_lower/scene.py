@@ -64,10 +64,11 @@ class HigherLowerScene(GameScene[Streak]):
         """Where there is room, the map lies between the modes and the rules."""
         body, options, rules = regions.body, self.option_rows(), self.rule_rows(viewport)
         modes = self.column(viewport, "modes", *self.mode_cards(), gap=10)
+        emblem = self.game.emblem_picture(0, 84)
         start = regions.footer, Row(self.start_button())
         if viewport.chosen_text_scale > 1 and not regions.tall:
             left, right = body.split_across(body.w * 0.36, 20)
-            others = self.column(viewport, "options", *options, *rules)
+            others = self.column(viewport, "options", *options, *rules, emblem)
             return self.screen(viewport, regions, (left, modes), (right, others), start)
         if regions.footer_rows == 1 and options:  # the difficulties beside the regions
             options = [Row(*options[:2], gap=40), *options[2:]]
@@ -82,7 +83,7 @@ class HigherLowerScene(GameScene[Streak]):
             free, right = rest.split_across(rest.w - 320)
         areas = (
             (left, modes),
-            (right, self.column(viewport, "rules", *rules, gap=24)),
+            (right, self.column(viewport, "rules", emblem, *rules, gap=20)),
             (lower, choices),
         )
         return self.screen(viewport, regions, *areas, start, behind=self.pool_map(free))

@@ -97,7 +97,7 @@ class MatchScene(GameScene[Board]):
             options = self.column(
                 viewport, "options", *self.mode_cards(), *self.option_rows(), gap=8
             )
-            start = Row(self.start_button())
+            start = Row(self.rule_rows(viewport)[0].grow(), self.start_button())
             return self.screen(
                 viewport, regions, (stage, view.preview(viewport)), (side, options), (footer, start)
             )

@@ -112,7 +112,7 @@ class BoardView(RoundView[Board]):
             Widget(f"preview-{i}", "picture", art=CardArt(None))
             for i in range(len(self.model.cards))
         ]
-        return self.dealt(Grid(Widget("preview", "container"), cards, self.columns), viewport)
+        return self.dealt(Grid(Widget("match-emblem", "container"), cards, self.columns), viewport)
 
     def dealt(self, grid: Node, viewport: Viewport) -> Node:
         """The cards start as a deck in the middle, and fly to their places one after another."""
@@ -236,10 +236,12 @@ class BoardView(RoundView[Board]):
         return self.pair_stats(30)
 
     def final_score(self) -> Node:
-        moves = len(self.model.attempts)
-        return big_number(
-            "turns-display", str(moves), moves, speech=describe_moves(self.t, self.model.score())
+        t, moves = self.t, len(self.model.attempts)
+        number = big_number(
+            "turns-display", str(moves), moves, speech=describe_moves(t, self.model.score())
         )
+        caption = text("turns-display-caption", t("Moves").upper(), 15, tone=Tone.QUIET, speech="")
+        return Column(number, caption, gap=-17)
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result = self.t, self.model.result()

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.ui.theme import STANDARD
+
 
 def alerts(p):
     return {id: (w["text"], w["state"]) for id, w in p.widgets.items() if id.startswith("alert-")}
@@ -89,3 +91,33 @@ def test_a_country_missed_in_classic_comes_back_in_practice_after_a_restart(play
     p = play("higher-lower", "--mode", "practice").click("start-button")
     assert missed in [country.code for country in p.model.countries[1:9]]
     assert "timer" not in p
+
+
+def test_the_figure_counts_up_before_the_verdict_is_seen_or_heard(play):
+    p = play("higher-lower", every_frame=True).click("start-button").wait(600).answer()
+
+    def shows_verdict():
+        x, y, w, h = p["timer"]["rect"]
+        return p.app.window.surface.get_at((x + w // 2, y + h // 7))[:3] == STANDARD.success
+
+    assert (p.wait(400).sounds[-1], shows_verdict()) == ("count", False)
+    assert (p.wait(300).sounds[-1], shows_verdict()) == ("right-1", True)
+    figures = sorted(p.value(f"population-{side}") for side in ("known", "next"))
+    assert p.value("ratio") == round(figures[1] / figures[0], 2)
+
+
+def test_passing_the_best_is_an_event_and_the_last_five_seconds_are_heard(p):
+    p.play_higher_lower(1).wait(500).click("play-again-button")
+    assert [p.answer().wait(1000).sounds[-1] for _ in range(3)] == [
+        "right-1",
+        "passed-best",
+        "right-3",
+    ]
+    assert (p.value("streak"), p.wait(14_900).sounds.count("hurry")) == (3, 5)
+
+
+def test_practice_ends_on_what_was_missed(play):
+    p = play("higher-lower", "--mode", "practice").click("start-button")
+    missed = p["country-next"]["text"]
+    p.answer(False).wait(1500).answer().wait(1000).click("end-button")
+    assert p["round-picture"]["text"] == missed

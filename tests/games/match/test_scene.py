@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.gfx.canvas import Canvas
 from tests.support.simulation import any_record
 
 
@@ -77,3 +78,52 @@ def test_versus_names_the_winner(play, first_players_pairs, headline, outcome, s
         outcome,
         sound,
     )
+
+
+@pytest.mark.parametrize("size", ["1280x720", "640x480", "720x1280"])
+def test_the_board_neither_moves_nor_shrinks_for_the_result(play, size):
+    p = play("match", "--size", size)
+    first = p["game-board"]["rect"]
+    assert (
+        p.play_match(pairs=1)["game-board"]["rect"] == first == p.play_match()["game-board"]["rect"]
+    )
+
+
+def test_both_modes_are_on_the_first_board(p):
+    assert (p["mode-classic"]["state"], p.click("mode-versus").value("turn")) == ("selected", 1)
+
+
+def test_pairs_in_a_row_climb_in_pitch_and_each_move_gets_its_mark(p):
+    cards = [f"card-{i}" for i in sorted(range(20), key=lambda i: p.model.cards[i].face)]
+    p.click(*cards[:4], cards[4], cards[6]).wait(1000).click(cards[4], cards[6]).wait(1000)
+    p.click(*cards[4:])
+    assert [sound for sound in p.sounds if "pair" in sound][:4] == [
+        "pair-1",
+        "pair-2",
+        "pair-1",
+        "pair-2",
+    ]
+    picture = next(widget for widget in p.app.stack.widgets if widget.id == "round-picture")
+    assert [mark.name for mark in picture.art.marks[1:5]] == ["PAIR", "UNLUCKY", "SLIP", "PAIR"]
+
+
+@pytest.mark.parametrize("deck", ["colours", "flags"])
+@pytest.mark.parametrize("pairs", ["10", "18"])
+def test_larger_text_never_makes_a_cards_name_smaller(play, monkeypatch, deck, pairs):
+    def name_sizes(text_size):
+        sizes = {}
+        monkeypatch.setattr(
+            Canvas,
+            "write_on",
+            lambda _, ground, lines, rect: sizes.update(
+                {"".join(lines.rows).replace(" ", ""): lines.size}
+            ),
+        )
+        p = play("match", "--size", "640x480").set(text_size=text_size)
+        p.click("change-button").choose(f"pairs-{pairs}", f"deck-{deck}").click("start-button")
+        p.play_match(pairs=6)
+        return sizes
+
+    usual, large = name_sizes(100), name_sizes(200)
+    assert len(usual) >= 6
+    assert all(large[name] >= size for name, size in usual.items())

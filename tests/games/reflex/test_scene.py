@@ -144,3 +144,41 @@ def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
     assert p["reaction"]["text"].endswith(" ms")
     p.play_reflex(hits=0, greens=1)
     assert (p["reaction"]["text"], p.value("reaction")) == ("Missed", None)
+
+
+@pytest.mark.parametrize("size", ["1280x720", "640x480", "720x1280"])
+def test_the_circle_keeps_its_place_from_the_start_to_the_result(play, size):
+    p = play("reflex", "--size", size)
+    places = [p.do(step)["circle"]["rect"] for step in ("see", "key space", "click circle")]
+    assert (p.finished, places) == (True, [places[0]] * 3)
+
+
+def test_the_inner_ring_drains_through_the_second_that_green_is_sure_to_last(p):
+    p.click("start-button").await_circle("green", step=1)
+    assert "safe-ring" in p
+    assert [round(p.wait(ms).model.safe_share, 1) for ms in (0, 500, 499)] == [1, 0.5, 0]
+
+
+def test_each_hit_sparks_and_sounds_a_step_higher(p):
+    p.click("start-button").await_circle("green").click("circle", "circle", "circle")
+    assert (p.sounds[-3:], len(p.app.renderer.painter.effects)) == (["hit-1", "hit-2", "hit-3"], 3)
+
+
+def test_a_loss_holds_the_red_and_says_by_how_much_it_was_missed(play):
+    p = play("reflex", every_frame=True).click("start-button").await_circle("green")
+    x, y, w, h = p.await_circle("red", step=1).wait(60).click("circle")["circle"]["rect"]
+    assert (p["circle"]["state"], p["cause"]["text"]) == (
+        "neutral",
+        "Red came 60 ms before your tap",
+    )
+    colours = [
+        p.wait(ms).app.window.surface.get_at((x + w // 20, y + h // 2))[:3] for ms in (300, 400)
+    ]
+    assert colours == [(0xD9, 0x2B, 0x1F), (0xCB, 0xD5, 0xE1)]
+
+
+def test_the_lead_is_counted_against_the_best_round_after_as_much_green(p):
+    p.click("start-button").play_reflex(hits=2).wait(500).click("start-button")
+    assert "lead" not in p
+    assert p.await_circle("green").click("circle", "circle", "circle")["lead"]["text"] == "3 ahead"
+    assert p.wait(600).click("circle")["lead"]["text"] == "2 ahead"
