@@ -13,7 +13,7 @@ from game.scenes.game import Game
 from game.scenes.page import USUAL_HINT, Hint, Page, dotted, heading
 from game.scenes.regions import Area, Regions
 from game.scenes.replay import ReplayScene
-from game.scenes.result import code_corner, comparison, footer_areas, play_finale
+from game.scenes.result import code_with_copy, comparison, footer_areas, play_finale
 from game.scenes.round_notes import notes_for
 from game.scenes.round_view import RoundView
 from game.scenes.settings import SettingsScene
@@ -207,7 +207,7 @@ class GameScene(Page, Generic[M]):
             viewport,
             regions,
             (stage, self.round_view.board(viewport)),
-            (side, self.result_column(viewport, *rows)),
+            (side, self.result_column(viewport, regions, *rows)),
             *self.result_footer(viewport, regions),
         )
 
@@ -286,12 +286,13 @@ class GameScene(Page, Generic[M]):
             pause,
         ]
 
-    def result_column(self, viewport: Viewport, *rows: Node | None) -> Node:
+    def result_column(self, viewport: Viewport, regions: Regions, *rows: Node | None) -> Node:
         """The rows, and then whatever a daily round or a challenge adds."""
         record = self.runner.record
         notes = notes_for(self.services, self.runner).after(record) if record else []
         added = (Row(note) for note in notes if note)
-        return self.guarded(self.column(viewport, "result", *rows, *added, gap=10))
+        code = self.code(stacked=True) if regions.is_enlarged else None
+        return self.guarded(self.column(viewport, "result", *rows, *added, code, gap=10))
 
     def result_footer(
         self, viewport: Viewport, regions: Regions, *buttons: Node, main: Node | None = None
@@ -304,11 +305,15 @@ class GameScene(Page, Generic[M]):
             *buttons,
             button("replay-button", t("Watch Replay"), self.watch),
         )
-        code = code_corner(self.services, self.challenge_code) if self.challenge_code else None
+        code = None if regions.is_enlarged else self.code(stacked=False)
         areas = footer_areas(
             viewport, regions, code, others, main or again, centred=main is not None
         )
         return [(box, node and self.guarded(node)) for box, node in areas]
+
+    def code(self, stacked: bool) -> Node | None:
+        code = self.challenge_code
+        return code_with_copy(self.services, code, stacked) if code else None
 
     def watch(self) -> Push | None:
         return self.runner.record and Push(

@@ -20,13 +20,14 @@ class Regions(NamedTuple):
     footer: Box
     hint: Box
     tall: bool
-    footer_rows: int  # two, where the result's buttons cannot stand in one
+    footer_rows: int  # two, where the result's code and buttons cannot stand in one
+    is_enlarged: bool  # the text is, so columns turn pages and the code moves into one
 
     @classmethod
     def of(cls, viewport: Viewport) -> "Regions":
         window, larger = Box(0, 0, viewport.width, viewport.height), viewport.chosen_text_scale - 1
         content = window.centred(min(window.w - 2 * MARGIN[0], MAX_WIDTH), window.h - GAP)
-        footer_rows = 1 if window.w >= 1200 and not larger and not viewport.tall else 2
+        footer_rows = 2 if viewport.tall or (window.w < 1200 and not larger) else 1
         footer_height = 66 + 24 * larger + (footer_rows - 1) * (56 + 12 * larger)
         hint_height = 28 + 22 * larger
         header, rest = content._replace(y=GAP).split_down(
@@ -42,6 +43,7 @@ class Regions(NamedTuple):
             hint=hint._replace(h=hint_height),
             tall=viewport.tall,
             footer_rows=footer_rows,
+            is_enlarged=larger > 0,
         )
 
     @property

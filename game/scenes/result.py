@@ -73,7 +73,7 @@ def comparison(
     return text("best-result", words, size, tone=tone, rows=2, value=runner.best.result.score.value)
 
 
-def code_corner(services: Services, code: str) -> Node:
+def code_with_copy(services: Services, code: str, stacked: bool) -> Node:
     t = services.t
     spoken = t("Challenge code: {code}", code=spelled(code))
     lines = Column(
@@ -104,7 +104,7 @@ def code_corner(services: Services, code: str) -> Node:
     copy = button(
         "copy-button", t("Copy"), lambda: services.copy(code), spoken=sentences([t("Copy"), spoken])
     )
-    return Row(lines, copy)
+    return Column(Row(lines), Row(copy), gap=6) if stacked else Row(lines, copy)
 
 
 def footer_areas(
@@ -131,6 +131,8 @@ def footer_areas(
             aligned(code, left, 0),
             (right if code else lower, Row(Sized(main, 340))),
         ]
+    if regions.is_enlarged:
+        return [(box, Row(*others, main))]
     if centred:
         left, rest = box.split_across(box.w / 2 - 150, 16)
         middle, right = rest.split_across(268, 16)

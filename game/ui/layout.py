@@ -135,18 +135,21 @@ class Row(Parent):
 
 
 class Flow(Row):
-    """A centred row that goes on to further lines, of even length, when it is too long."""
+    """A centred row that goes on to further lines when it is too long, of even length if it can."""
 
     def rows(self, viewport: Viewport, width: float) -> Node:
-        wanted = [child.width(viewport) for child in self.children]
-        for count in range(1, len(wanted) + 1):
-            step = ceil(len(wanted) / count)
-            starts = range(0, len(wanted), step)
-            if all(sum(wanted[s : s + step]) + self.gaps(step) <= width + 0.01 for s in starts):
-                break
-        else:
-            step = 1
-        lines = (self.children[s : s + step] for s in range(0, len(wanted), step))
+        def fits(line: list[Node]) -> bool:
+            return Row(*line, gap=self.gap).width(viewport) <= width + 0.01
+
+        lines: list[list[Node]] = []
+        for child in self.children:
+            if lines and fits([*lines[-1], child]):
+                lines[-1].append(child)
+            else:
+                lines.append([child])
+        step = ceil(len(self.children) / max(1, len(lines))) or 1
+        even = [self.children[start : start + step] for start in range(0, len(self.children), step)]
+        lines = even if all(map(fits, even)) else lines
         return Column(*(Row(*line, gap=self.gap) for line in lines), gap=min(self.gap, 10))
 
     def measure(self, viewport: Viewport, width: float) -> Heights:

@@ -66,8 +66,10 @@ class HigherLowerScene(GameScene[Streak]):
         modes = self.column(viewport, "modes", *self.mode_cards(), gap=10)
         emblem = self.game.emblem_picture(0, 84)
         start = regions.footer, Row(self.start_button())
-        if viewport.chosen_text_scale > 1 and not regions.tall:
+        if regions.is_enlarged and not regions.tall:
             left, right = body.split_across(body.w * 0.36, 20)
+            left = regions.down_to_the_hint(left)
+            start = regions.footer._replace(x=right.x, w=right.w), Row(self.start_button())
             others = self.column(viewport, "options", *options, *rules, emblem)
             return self.screen(viewport, regions, (left, modes), (right, others), start)
         if regions.footer_rows == 1 and options:  # the difficulties beside the regions
@@ -113,11 +115,14 @@ class HigherLowerScene(GameScene[Streak]):
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         t, view, (stage, side) = self.t, self.round_view, regions.stage_and_side
         run = Column(view.round_picture(), self.last_question(), self.credit(), gap=8)
-        rows = *view.result_rows(self.runner.is_new_best), comparison(t, self.runner)
+        chips, number = view.result_rows(self.runner.is_new_best)
+        # Where the column turns pages, the number has to be on the first.
+        first, second = (number, chips) if regions.is_enlarged else (chips, number)
+        rows = first, second, comparison(t, self.runner)
         return self.screen(
             viewport,
             regions,
-            (side, self.result_column(viewport, *rows)),
+            (side, self.result_column(viewport, regions, *rows)),
             (stage, panel("last-question", run, pad=(24, 14))),
             *self.result_footer(
                 viewport, regions, button("review-button", t("Review"), self.review)

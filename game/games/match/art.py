@@ -189,5 +189,7 @@ def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: 
     room, usual = rect.scale_by(0.9), rect.w * share
     fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
     larger = canvas.fitted(name, room, usual * canvas.text_scale**0.6, Weight.BOLD, rows)
-    is_whole = " ".join(larger.rows) == name and larger.size * len(larger.rows) < rect.h * 0.42
+    is_whole = " ".join(larger.rows) == name and larger.size * len(larger.rows) < rect.h * (
+        0.12 + 0.16 * rows
+    )
     return larger if is_whole and larger.size > fitting.size else fitting

@@ -107,13 +107,16 @@ class MatchScene(GameScene[Board]):
         )
         areas = (
             (stage, view.board(viewport)),
-            (regions.down_to_the_hint(side) if regions.tall else side, beside),
+            (
+                regions.down_to_the_hint(side) if regions.tall or regions.is_enlarged else side,
+                beside,
+            ),
         )
         return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
         view, (stage, side) = self.round_view, regions.stage_and_side
-        beside = regions.down_to_the_hint(side) if viewport.chosen_text_scale > 1 else side
+        beside = regions.down_to_the_hint(side) if regions.is_enlarged else side
         areas = (stage, view.board(viewport)), (beside, view.tally(viewport))
         return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
 
@@ -125,7 +128,7 @@ class MatchScene(GameScene[Board]):
             viewport,
             regions,
             (stage, view.board(viewport)),
-            (side, self.result_column(viewport, *rows)),
+            (side, self.result_column(viewport, regions, *rows)),
             *self.result_footer(viewport, regions),
             header=[*view.result_header(), self.reset_button()],
         )

@@ -47,7 +47,8 @@ def stage_and_sides(regions: Regions) -> tuple[Box, Box, Box]:
     """The square that the circle keeps from the start to the result, and the boxes around it."""
     body = regions.body
     if regions.tall:
-        upper, lower = body.split_down(size := min(body.w * 0.8, body.h * 0.52), 20)
+        upper, lower = body.split_down(body.h * 0.6, 8)
+        size = min(upper.w * 0.86, upper.h - 30)
         return upper.centred(size, size), *lower.split_across(lower.w / 2 - 12, 24)
     size = min(body.h, body.w * 0.42)
     side = (body.w - size) / 2 - 28
@@ -91,6 +92,8 @@ class ReflexScene(GameScene[ReflexModel]):
             text("goal-words", words, 26, rows=2, tone=Tone.DARK, speech=f"{number} {words}"),
             gap=-19,
         )
+        if regions.is_enlarged and not regions.tall:
+            left, right = map(regions.down_to_the_hint, (left, right))
         sounds = self.t("A high chime means green, and a low buzz means red.")
         return self.screen(
             viewport,
@@ -99,11 +102,13 @@ class ReflexScene(GameScene[ReflexModel]):
             on_the_circle(stage, goal),
             (left, self.column(viewport, "options", *self.mode_cards())),
             (right, self.column(viewport, "rules", *self.rule_rows(viewport, sounds), gap=30)),
-            (regions.footer, Row(self.start_button())),
+            (regions.footer.centred(stage.w, regions.footer.h), Row(self.start_button())),
         )
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
         view, (stage, left, right) = self.round_view, stage_and_sides(regions)
+        if regions.tall:
+            left, right = left._replace(h=min(left.h, 230)), right._replace(h=min(right.h, 230))
         counting = self.runner.state is RoundState.COUNTING_IN
         circle = view.counting_circle(self.runner.count) if counting else view.live_circle()
         return self.screen(
@@ -120,7 +125,7 @@ class ReflexScene(GameScene[ReflexModel]):
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         view, (stage, left, right) = self.round_view, stage_and_sides(regions)
         # Text on the circle does not grow, so enlarged text has the comparison beside it.
-        is_enlarged = viewport.chosen_text_scale > 1
+        is_enlarged = regions.is_enlarged
         against_best = comparison(self.t, self.runner, Tone.QUIET if is_enlarged else Tone.DARK)
         verdict = Column(
             *view.result_rows(self.runner.is_new_best), None if is_enlarged else against_best, gap=6
@@ -133,7 +138,7 @@ class ReflexScene(GameScene[ReflexModel]):
             (stage, view.stage()),
             on_the_circle(stage, entering(verdict, appearing)),
             (left, view.round_picture()),
-            (right, self.result_column(viewport, *beside)),
+            (right, self.result_column(viewport, regions, *beside)),
             *self.result_footer(viewport, regions, main=self.start_button()),
         )
 
