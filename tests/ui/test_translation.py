@@ -1,5 +1,6 @@
 """The catalogues, and the formats of each language."""
 
+import ast
 import errno
 import json
 import re
@@ -12,7 +13,17 @@ from game.countries.builtin import built_in
 from game.files import bundled
 from game.storage.savefile import not_saving
 from game.ui.translation import languages, translator
-from tools.assets.make_locales import LOCALES, cldr_data, compiled, read_catalogue, source_texts
+from tools.assets.make_locales import (
+    KEYWORDS,
+    LOCALES,
+    cldr_data,
+    compiled,
+    note_key,
+    read_catalogue,
+    read_notes,
+    source_texts,
+)
+from tools.sources import ROOT
 
 TRANSLATED = [language for language in languages() if language != "en"]
 
@@ -44,6 +55,71 @@ def test_every_text_is_translated_with_the_same_placeholders(texts, language):
     assert (LOCALES / f"{language}.mo").read_bytes() == compiled(catalogue), (
         "run tools.assets.make_locales"
     )
+
+
+def test_every_text_has_a_note_and_no_note_is_left_over():
+    keys = {note_key(message) for message in source_texts() if message.id}
+    assert set(read_notes()) == keys, "edit tools/assets/translator_notes.toml"
+
+
+def test_a_note_explains_every_placeholder():
+    for key, note in read_notes().items():
+        assert note.strip(), key
+        assert all(placeholder in note for placeholder in re.findall(r"\{.*?\}", key)), key
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_the_catalogues_carry_the_notes(language):
+    def unwrapped(lines):
+        return re.sub(r"\s", "", "".join(lines))
+
+    carried = {note_key(m): unwrapped(m.auto_comments) for m in read_catalogue(language) if m.id}
+    notes = {key: unwrapped([note]) for key, note in read_notes().items()}
+    assert carried == notes, "run tools.assets.make_locales"
+
+
+def is_written_out(argument):
+    if isinstance(argument, ast.IfExp):
+        return is_written_out(argument.body) or is_written_out(argument.orelse)
+    return isinstance(argument, ast.Constant | ast.JoinedStr)
+
+
+def lines_with_hidden_texts(source):
+    """A call such as `t(mode.name)` hides nothing, since its text is marked where it is written."""
+    return {
+        call.lineno
+        for f_string in ast.walk(ast.parse(source))
+        if isinstance(f_string, ast.JoinedStr)
+        for call in ast.walk(f_string)
+        if isinstance(call, ast.Call)
+        and ast.unparse(call.func).rpartition(".")[2] in KEYWORDS
+        and any(map(is_written_out, call.args))
+    }
+
+
+@pytest.mark.parametrize(
+    ("call", "is_hidden"),
+    [
+        ("t('Moves')", True),
+        ("N_('Moves')", True),
+        ("self.t('Yes' if won else 'No').upper()", True),
+        ("t.plural('{n} move', '{n} moves', n)", True),
+        ("t.in_context('start a round', 'Play')", True),
+        ("t(NAMES['up'])", False),
+        ("t.number(mean, 1)", False),
+    ],
+)
+def test_a_text_inside_an_f_string_is_noticed(call, is_hidden):
+    assert bool(lines_with_hidden_texts(f'f"{{{call}}}."')) == is_hidden
+
+
+def test_no_text_hides_inside_an_f_string():
+    hidden = [
+        f"{path.relative_to(ROOT).as_posix()}:{line}"
+        for path in sorted((ROOT / "game").rglob("*.py"))
+        for line in sorted(lines_with_hidden_texts(path.read_text("utf-8")))
+    ]
+    assert not hidden, "the extractor misses these texts, so translate them before the f-string"
 
 
 @pytest.mark.parametrize("weight", ["regular", "bold"])

@@ -2,10 +2,11 @@
 
 import io
 import re
+import tomllib
 from pathlib import Path
 
 from babel import Locale
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -14,8 +15,18 @@ from tools.assets.make_countries import country_name
 from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
 
 LOCALES = ASSETS / "locales"
+NOTES = Path(__file__).with_name("translator_notes.toml")
 KEYWORDS = {"t": None, "N_": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
 KEYWORDS |= {"ngettext": (1, 2), "npgettext": ((1, "c"), 2, 3)}
+
+
+def read_notes() -> dict[str, str]:
+    return tomllib.loads(NOTES.read_text("utf-8"))
+
+
+def note_key(message: Message) -> str:
+    text = message.id if isinstance(message.id, str) else message.id[0]
+    return f"{message.context}|{text}" if message.context else text
 
 
 def source_texts() -> Catalog:
@@ -23,6 +34,18 @@ def source_texts() -> Catalog:
     for file, _, text, _, context in extract_from_dir(ROOT / "game", keywords=KEYWORDS):
         texts.add(text, context=context, locations=[(f"game/{Path(file).as_posix()}", None)])
     return texts
+
+
+def add_notes(texts: Catalog) -> None:
+    """Give each text its note as a `#.` comment, and name the texts and notes that are unpaired."""
+    notes = read_notes()
+    for message in (message for message in texts if message.id):
+        if note := notes.pop(note_key(message), ""):
+            message.auto_comments = [note]
+        else:
+            print(f'{NOTES.name}: add a note for "{note_key(message)}"')
+    for key in notes:
+        print(f'{NOTES.name}: remove the note for "{key}"')
 
 
 def read_catalogue(language: str) -> Catalog:
@@ -65,6 +88,7 @@ def cldr_data(language: str) -> dict[str, object]:
 
 def main() -> None:
     texts = source_texts()
+    add_notes(texts)
     translated = sorted(path.stem for path in LOCALES.glob("*.po"))
     for language in translated:
         update_catalogue(language, texts)
