@@ -51,7 +51,7 @@ class CreditsScene(Page):
             for i, (what, who) in enumerate(credits.items())
         ]
         rows.append(note("translations", t("The translations were made by a language model.")))
-        rows.append(text("licences", t("Licences"), bold=True, tone=Tone.ACCENT))
+        rows.append(text("licences", t("Licenses"), bold=True, tone=Tone.ACCENT))
         buttons = [
             button(f"licence-{i}", p.stem, partial(self.read, p))
             for i, p in enumerate(self.licences)

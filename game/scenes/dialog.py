@@ -40,12 +40,13 @@ class DialogScene(Page):
         return button("confirm-button", confirmation.name, confirm, tone=Tone.DANGER)
 
     def view(self, viewport: Viewport) -> Node:
+        leave = self.t("Cancel") if self.confirmation else self.t("Back")
         content = Column(
             text("title", self.title, 34, bold=True, role="heading"),
             text("dialog-message", self.message, 21, rows=9),
             Flow(
                 self.confirm_button(self.confirmation) if self.confirmation else None,
-                main_button("back-button", self.t("Back"), lambda: Go.BACK),
+                main_button("back-button", leave, lambda: Go.BACK),
             ),
             gap=22,
         )

@@ -279,7 +279,8 @@ class GameScene(Page, Generic[M]):
         return []
 
     def play_header(self, stats: Sequence[Node] | None = None) -> list[Node]:
-        pause = IconButton("pause-button", icons.PAUSE, self.t("Pause"), self.pause)
+        name = self.t.in_context("button", "Pause")
+        pause = IconButton("pause-button", icons.PAUSE, name, self.pause)
         return [
             *(self.round_view.stats() if stats is None else stats),
             *self.round_buttons(),

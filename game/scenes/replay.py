@@ -111,7 +111,7 @@ class ReplayScene(Page):
             control=control,
         )
         icon, words = (
-            (icons.PAUSE, t("Pause"))
+            (icons.PAUSE, t.in_context("button", "Pause"))
             if self.playing
             else (icons.PLAY, t.in_context("run a replay", "Play"))
         )

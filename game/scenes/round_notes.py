@@ -40,7 +40,8 @@ class DailyNotes(RoundNotes):
 
     def label(self) -> str:
         t = self.services.t
-        return dotted(t("Daily, {date}", date=t.date(self.day)), t("Practice") * self.is_practice)
+        practice = t.in_context("a repeated daily round", "Practice") * self.is_practice
+        return dotted(t("Daily, {date}", date=t.date(self.day)), practice)
 
     def before(self) -> Node:
         t = self.services.t

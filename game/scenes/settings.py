@@ -81,7 +81,9 @@ class SettingsScene(Page):
             return relaxed(t, value) or t("Standard")
         if name == "flags":
             return t(FLAG_NAMES[value])
-        return (t("On") if value else t("Off")) if isinstance(value, bool) else f"{value}%"
+        if isinstance(value, bool):
+            return t("On") if value else t("Off")
+        return t("{n}%", n=value)
 
     def set_volume(self, share: float) -> None:
         self.services.change_settings(

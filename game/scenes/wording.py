@@ -13,7 +13,7 @@ from game.ui.translation import Translator
 
 DAILY_STATUSES = {
     DailyAttempt.UNUSED: N_("Not played"),
-    DailyAttempt.PUT_ASIDE: N_("Under way"),
+    DailyAttempt.PUT_ASIDE: N_("Underway"),
     DailyAttempt.GIVEN_UP: N_("Left unfinished"),
     DailyAttempt.FINISHED: N_("Played"),
 }

@@ -31,7 +31,7 @@ def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play,
     board = p.cards("matched"), p.cards("up"), p.value("turns-display")
     if way_out == "menu":
         assert p.click("menu-button")["daily-status"]["text"].startswith("0 of")
-        assert p.click("daily-button")["daily-match-status"]["text"] == "Under way"
+        assert p.click("daily-button")["daily-match-status"]["text"] == "Underway"
     elif way_out == "drop":
         assert p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}").scene == "higher-lower"
     p = play("match", "--daily")

@@ -56,7 +56,8 @@ class ReviewScene(Page):
         sign = "×" if question.next.population >= question.known.population else "÷"
         answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
         tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
-        spoken = f"{answer}, {t('Correct') if question.right else t('Wrong Answer')}"
+        verdict = t("Correct") if question.right else t("Wrong Answer")
+        spoken = f"{answer}, {verdict}"
         given = text(
             f"{id}-answer",
             answer,

@@ -91,7 +91,9 @@ class StreakView(RoundView[Streak]):
         t, seconds = self.t, (self.model.limit or 0) // 1000
         return [
             Rule(icons.ARROWS, t("More people, or fewer?"), t("Compare the next with the last")),
-            Rule(icons.CLOCK, t("{n} seconds", n=seconds), t("For each question")),
+            Rule(
+                icons.CLOCK, t.plural("{n} second", "{n} seconds", seconds), t("For each question")
+            ),
             Rule(
                 icons.CROSS,
                 t("One mistake ends it"),

@@ -14,13 +14,13 @@ def against_perfect(services: Services, rounds: Sequence[RoundSummary]) -> Chart
     perfect_moves = tuple(round.details["perfect_moves"] for round in rounds)
     series = (
         Series(t("You"), tuple(round.history_score for round in rounds)),
-        Series(t("Perfect memory"), perfect_moves, Tone.HIGHLIGHT),
+        Series(t.in_context("chart line", "Perfect memory"), perfect_moves, Tone.HIGHLIGHT),
     )
     means = (f"{each.name}: {t.number(sum(each.values) / len(rounds), 1)}" for each in series)
     return Chart(
         kind=ChartKind.LINES,
         title=t("Against a perfect memory"),
-        summary=f"{t('Moves')}. {', '.join(means)}",
+        summary=t("Moves") + ". " + ", ".join(means),
         x_title=t("Round"),
         y_title=t("Moves"),
         labels=tuple(str(number + 1) for number in range(len(rounds))),

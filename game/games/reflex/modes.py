@@ -143,9 +143,10 @@ class ReactionView(CircleView[Reaction]):
     def facts(self) -> list[Node | None]:
         t, model = self.t, self.model
         early, late = model.false_starts, model.lapses
+        lapses = t.plural("lapse of 500 ms or more", "lapses of 500 ms or more", late)
         faults = Row(
-            fact("faults", str(early), early, t("false starts")),
-            fact("lapses", str(late), late, t("lapses of 500 ms or more")),
+            fact("faults", str(early), early, t.plural("false start", "false starts", early)),
+            fact("lapses", str(late), late, lapses),
         )
         exactness = t(
             "The game times a press to within about 2 ms. The lag of your display and of your "

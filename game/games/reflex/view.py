@@ -209,7 +209,7 @@ class CircleView(RoundView[C]):
     def points_lead(self, lead: int) -> tuple[str, bool]:
         if lead > 0:
             return self.t("{n} ahead", n=lead), True
-        return self.t("{n} behind", n=-lead) if lead else self.t("Level"), False
+        return self.t("{n} behind", n=-lead) if lead else self.t("Tied"), False
 
     def points_stat(self, caption: str, target: int | None = None, spoken: bool = False) -> Node:
         points = self.model.points
