@@ -94,10 +94,11 @@ class MatchScene(GameScene[Board]):
             footer = regions.footer
             if not regions.tall:
                 footer, side = footer._replace(w=stage.w), regions.down_to_the_hint(side)
-            options = self.column(
-                viewport, "options", *self.mode_cards(), *self.option_rows(), gap=8
-            )
-            start = Row(self.rule_rows(viewport)[0].grow(), self.start_button())
+            rows, rule = [*self.mode_cards(), *self.option_rows()], self.rule_rows(viewport)[0]
+            if regions.is_enlarged:  # the footer has room for the button alone
+                rows, rule = [*rows, rule], Node()
+            options = self.column(viewport, "options", *rows, gap=8)
+            start = Row(rule.grow(), self.start_button())
             return self.screen(
                 viewport, regions, (stage, view.preview(viewport)), (side, options), (footer, start)
             )
