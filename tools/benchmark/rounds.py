@@ -79,7 +79,8 @@ class Circle:
             centre(player.click("start-button"), "circle"),
             player["circle"]["rect"][2],
         )
-        self.edge = self.middle[0] - int(width * 0.42), self.middle[1]
+        # Between the inner ring and the sign, where nothing covers the colour.
+        self.edge = self.middle[0] - int(width * 0.34), self.middle[1]
         self.again = centre(player.click("circle").wait(600), "start-button")
 
     def begin(self, desk: Desk, button: Point) -> float:

@@ -1,31 +1,21 @@
 """The gaps between frames during the busiest animations, and on changing screens."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 from tests.support.player import Player
 from tools.benchmark.desk import Desk, Point, now, pause
 from tools.benchmark.rounds import Circle, noted, perform, rehearsal, window
 
-TICK_MS = 1000 / 60
-SCREENS = (
-    *(
-        "menu-reflex",
-        "menu-button",
-        "menu-higher-lower",
-        "menu-button",
-        "menu-match",
-        "menu-button",
-    ),
-    *(
-        "records-button",
-        "back-button",
-        "settings-button",
-        "back-button",
-        "daily-button",
-        "back-button",
-    ),
+TICK_MS, FINALE_MS = 1000 / 60, 1000
+THERE_AND_BACK = (
+    ("menu-reflex", "menu-button"),
+    ("menu-higher-lower", "menu-button"),
+    ("menu-match", "menu-button"),
+    ("records-button", "back-button"),
+    ("settings-button", "back-button"),
+    ("daily-button", "back-button"),
 )
 
 
@@ -68,40 +58,40 @@ def reflex(desk: Desk, home: Path) -> Iterator[float]:
 
 
 def higher_lower(desk: Desk, home: Path) -> Iterator[float]:
-    """The reveal, and the next question coming in with its flag and its map."""
+    """The reveal, and the map gliding to the next question as the cards slide."""
     with rehearsal(desk, "higher-lower") as player:
         opening = noted(player, lambda p: p.click("difficulty-all", "start-button"))
         answers = noted(player, lambda p: [p.answer().wait(1000) for _ in range(20)])[::2]
     with window(desk, home, "higher-lower"):
         perform(desk, opening)
         for answer in answers:
-            yield from click_in_motion(desk, answer, 290)
+            yield from click_in_motion(desk, answer, 560)
             # The screen rests until the next question, whose first frame is due at one second.
-            pause(600)
+            pause(330)
             desk.frames(0)
-            yield from between(desk.frames(330))
+            yield from between(desk.frames(500))
 
 
 def match(desk: Desk, home: Path) -> Iterator[float]:
-    """Every card of two rounds turning."""
+    """Every card of two rounds turning, and the finale after the last card of each."""
 
     def two_rounds(player: Player) -> None:
-        player.play_match().wait(600).click("play-again-button").play_match()
+        player.play_match().wait(FINALE_MS).click("play-again-button").play_match().wait(FINALE_MS)
 
     with rehearsal(desk, "match") as player:
         steps = noted(player, two_rounds)
     with window(desk, home, "match"):
-        for step in steps:
+        for step, following in pairwise(steps):
             if isinstance(step, int):
                 pause(step)
             else:
-                yield from click_in_motion(desk, step, 230)
+                yield from click_in_motion(desk, step, FINALE_MS if following == FINALE_MS else 230)
 
 
 def screens(desk: Desk, home: Path) -> Iterator[float]:
     """Only the longest gap of each change, so that quiet frames do not water the figure down."""
     with rehearsal(desk) as player:
-        points = noted(player, lambda p: p.click(*SCREENS))
+        points = noted(player, lambda p: p.click(*chain(*THERE_AND_BACK)))
     with window(desk, home):
         for point in points * 10:
             yield max(click_in_motion(desk, point, 250))
