@@ -11,7 +11,7 @@ import pygame
 from game.core.rng import Seeds
 from game.core.rules import Rules
 from game.core.runner import end_abandoned_streaks
-from game.core.text import printable
+from game.core.text import N_, Problem, printable
 from game.countries.country import CountryList
 from game.countries.flags import Flags
 from game.desktop.audio import Audio
@@ -49,7 +49,8 @@ class Services:
         self.said: list[str] | None = None  # --drive has every phrase noted here
         self.notices = Notices()
         self.store = Store(home.saves, rules, self.notices.post)
-        end_abandoned_streaks(self.store, rules)
+        if end_abandoned_streaks(self.store, rules):
+            self.notices.post(Problem(N_("Your last streak was cut short. Its score was kept.")))
         self.exporter = Exporter(self.store, self.announce_export, self.notices.post)
         self.audio = Audio()
         self.effects: list[Effect] = []  # the renderer takes each from here, and plays it

@@ -253,8 +253,9 @@ def beats(record: Record, best: Record | None) -> bool:
     return best is None or best.rank is None or record.rank > best.rank
 
 
-def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> None:
-    """Store each streak that a killed copy of the game left behind, as if by End Game."""
+def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> int:
+    """Store each streak that a killed copy left behind, as if by End Game. Returns how many."""
+    ended = 0
     for round in store.journal.left_behind():
         rules = next(rules for rules in games if rules.id == round.setup.game)
         if rules.mode_of(round.setup).end_move and store.journal.take(round):
@@ -262,3 +263,5 @@ def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> Non
             runner = RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then)
             runner.take_up(round)
             runner.end_early()
+            ended += 1
+    return ended

@@ -118,12 +118,16 @@ class FriendChallenge(RoundSource[M]):
     def __init__(self, rules: Rules[M], challenge: Challenge) -> None:
         super().__init__(rules)
         self.challenge = challenge
+        self.attempts = 0
 
     def setup(self) -> Setup:
         return self.challenge.setup
 
     def occasion(self) -> Occasion:
         return Occasion.CHALLENGE
+
+    def round_started(self) -> None:
+        self.attempts += 1
 
     def lead(self, score: Score) -> int:
         """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""

@@ -14,7 +14,7 @@ from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game, Games
 from game.scenes.page import Page, dotted
 from game.scenes.replay import ReplayScene
-from game.scenes.wording import describe_score, describe_setup
+from game.scenes.wording import describe_occasion, describe_score, describe_setup
 from game.services import Services
 from game.storage.rows import RoundSummary
 from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn, part_of
@@ -193,9 +193,14 @@ class RecordsScene(Page):
         day: str = "",
         selected: bool = False,
     ) -> Node:
+        """A recent round has a day, and a best has none."""
         t, rules = self.t, self.game.rules
         score = describe_score(t, rules, record.setup, record.result.score)
         label = dotted(day, describe_setup(t, rules, record.setup))
+        if day:
+            label = dotted(label, describe_occasion(t, record.occasion))
+        elif record.rank is None:
+            score = t("No best yet")
         widget = Widget(
             id,
             "tile",
@@ -207,7 +212,16 @@ class RecordsScene(Page):
             control=Control(action),
         )
         lines = Column(
-            text(f"{id}-result", score, 20, bold=True, align=0, rows=1, icon=icon, speech=""),
+            text(
+                f"{id}-result",
+                score,
+                20 if day else 30,
+                bold=True,
+                align=0,
+                rows=1,
+                icon=icon,
+                speech="",
+            ),
             text(f"{id}-label", label, 15, align=0, rows=2, tone=Tone.QUIET, speech=""),
             gap=0,
         )

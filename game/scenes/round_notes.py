@@ -79,8 +79,9 @@ class ChallengeNotes(RoundNotes):
             state, words = "lost", self.t("Your friend wins")
         else:
             state, words = "draw", self.t("A draw")
-        verdict = text("challenge-result", words, 26, bold=True, tone=Tone.HIGHLIGHT, state=state)
-        return [verdict, self.timing_note()]
+        verdict = text("challenge-result", words, 32, bold=True, tone=Tone.HIGHLIGHT, state=state)
+        repeat = note("challenge-repeat", self.t("You had played this round before."))
+        return [verdict, self.timing_note(), repeat if self.source.attempts > 1 else None]
 
     def timing_note(self) -> Node | None:
         theirs = self.source.challenge.setup.pace

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Any
 
 from game.core.model import Score, Setup
+from game.core.round import Occasion
 from game.core.rules import Rules
 from game.core.text import N_
 from game.scenes.page import dotted
@@ -42,6 +43,17 @@ def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
         relaxed(t, setup.pace),
         t("Old rules") if mode in rules.retired else "",
     )
+
+
+def describe_occasion(t: Translator, occasion: Occasion) -> str:
+    """Why a round was played, unless it was free play."""
+    practice = t.in_context("a repeated daily round", "Practice")
+    names = {
+        Occasion.DAILY: t("Daily challenge"),
+        Occasion.DAILY_PRACTICE: dotted(t("Daily challenge"), practice),
+        Occasion.CHALLENGE: t("A friend's code"),
+    }
+    return names.get(occasion, "")
 
 
 def daily_status(services: Services, rules: Rules[Any], day: date) -> str:

@@ -57,7 +57,7 @@ def test_without_an_audio_device_the_game_plays_on(run, monkeypatch):
 def test_reflex_click_can_be_played_by_ear(play):
     p = play("reflex")
     p.click("start-button").play_reflex(hits=1, greens=1).click("circle")
-    assert p.sounds == ["press", "green", "hit-1", "red", "reflex-lose"]
+    assert p.sounds == ["press", "green", "hit-1", "tick", "red", "reflex-lose"]
 
 
 def test_a_sound_without_a_file_fails_where_it_is_declared():

@@ -66,3 +66,12 @@ def test_a_code_can_be_confirmed_when_confirm_is_bound_to_a_letter(play, confirm
     assert p.do("key k").value("code-field") == "K"
     p.do("key backspace", *(f"key {c}" for c in code_for("match", "classic", Score(12)).lower()))
     assert p.do(confirm).scene == "match"
+
+
+def test_a_second_try_at_a_challenge_says_so_and_records_show_no_best(play):
+    p = play("--challenge", code_for("higher-lower", "classic", Score(1))).begin()
+    assert "challenge-repeat" not in p.play_higher_lower(0).wait(500)
+    assert "challenge-repeat" in p.click("play-again-button").play_higher_lower(2).wait(500)
+    p.click("menu-button", "records-button", "records-higher-lower")
+    assert p["best-0"]["text"].startswith("No best yet")
+    assert p["round-2"]["text"].endswith("A friend's code")

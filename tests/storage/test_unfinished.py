@@ -26,7 +26,9 @@ def test_a_streak_counts_as_end_game_at_the_next_start(play, run, home, number):
     p = in_mid_streak()
     p.process.send_signal(number)
     p.close()
-    assert play("higher-lower").value("high-score") == 2
+    again = play("higher-lower")
+    assert again.value("high-score") == 2
+    assert "Its score was kept" in again["notice"]["text"]
     play.close()
     assert (results(run), run("replay", 1, "--check").returncode) == ([("ended", 2)], 0)
     assert list(home.glob("save.playing-*")) == []

@@ -77,22 +77,22 @@ def run(
     return [(instrument, pitch, start + i * gap, length) for i, pitch in enumerate(pitches)]
 
 
-def finales(game: str, instrument: Instrument, c: int) -> dict[str, tuple[float, list[Note]]]:
+def finales(
+    game: str, instrument: Instrument, c: int, *, has_perfect: bool = True
+) -> dict[str, tuple[float, list[Note]]]:
     """The endings of a round, each larger than the last. `c` is the instrument's middle C."""
 
     def tune(steps: list[int], gap: int, chord: list[int], ring: int) -> list[Note]:
         lead_in = run(instrument, [c + step for step in steps], gap, 300)
         return lead_in + run(instrument, [c + step for step in chord], 14, ring, gap * len(steps))
 
-    return {
+    endings = {
         f"{game}-lose": (0.7, tune([4, 0], 150, [-3, -12], 420)),
         f"{game}-win": (0.9, tune([0, 4, 7], 90, [4, 12], 600)),
         f"{game}-best": (1.0, tune([0, 4, 7, 12, 7, 12], 85, [0, 7, 16], 800)),
-        f"{game}-perfect": (
-            1.0,
-            tune([-5, 0, 4, 7, 4, 7, 12, 16, 12, 16], 85, [0, 12, 19, 24], 1100),
-        ),
     }
+    perfect = tune([-5, 0, 4, 7, 4, 7, 12, 16, 12, 16], 85, [0, 12, 19, 24], 1100)
+    return endings | {f"{game}-perfect": (1.0, perfect)} if has_perfect else endings
 
 
 # Each effect is a loudness and its notes.
@@ -106,7 +106,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "tick": (0.55, [(mallet, 67, 0, 90)]),
     "fault": (0.7, run(mallet, [59, 53], 70, 180)),
     **{f"hit-{n + 1}": (0.65, [(mallet, scale(60, n), 0, 150)]) for n in range(15)},
-    **finales("reflex", mallet, 72),
+    **finales("reflex", mallet, 72, has_perfect=False),
     "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),
     "wrong": (0.9, run(pluck, [53, 47], 120, 380)),

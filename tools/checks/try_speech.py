@@ -34,9 +34,9 @@ def await_speech(folder: Path, words: str) -> None:
 def play(command: list[str], folder: Path) -> None:
     p = Process([*command, "--home", str(folder), "--flags", "offline", "--language", "en"])
     p.do("key f2")
-    await_speech(folder, "Hit green, never red")
+    await_speech(folder, "Reflex Click")
     p.do("key right", "key return", "key return")
-    await_speech(folder, p["population-known"]["text"])
+    await_speech(folder, p["country-next"]["text"] + "?")
     p.do("key escape").click("menu-button", "menu-match").do("key return")
     await_speech(folder, p["card-0"]["text"])
     p.click("menu-button", "settings-button", *["setting-language"] * 3)

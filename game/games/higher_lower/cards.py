@@ -156,14 +156,15 @@ class Cards:
     def middle(self, gauge: Widget) -> Node:
         """The ratio has the colour of the country that has more."""
         t, known, following = self.t, self.question.known, self.question.next
-        tone = Tone.ACCENT if following.population > known.population else Tone.HIGHLIGHT
+        has_more = following.population > known.population
+        tone, caption = (Tone.ACCENT, t("as many")) if has_more else (Tone.HIGHLIGHT, t("fewer"))
         times = ratio(known, following)
         factor = t.number(times, 2 if times < 1.1 else 1 if times < 10 else 0) + "×"
         words = Column(
             text(
                 "ratio", factor, 32, bold=True, rows=1, tone=tone, value=round(times, 2), speech=""
             ),
-            text("ratio-caption", t("as many"), 17, rows=2, tone=Tone.QUIET, speech=""),
+            text("ratio-caption", caption, 17, rows=2, tone=Tone.QUIET, speech=""),
             gap=-4,
         )
         shown = entering(words, AFTER_THE_COUNT) if self.question.answer else Node()

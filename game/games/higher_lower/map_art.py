@@ -189,8 +189,8 @@ def draw_skyline(canvas: SpriteCanvas) -> None:
     canvas.surface.fill(theme.background)
     for y in range(canvas.px(130), rect.h, canvas.px(70)):
         canvas.fill(theme.panel, Rect(0, y, rect.w, canvas.px(1)))
-    for depth, (width, tallest) in enumerate(((86, 0.8), (64, 0.66))):
-        colour = mix(theme.background, canvas.colour(Tone.ACCENT), 0.08 + 0.09 * depth)
+    for depth, (width, tallest) in enumerate(((86, 0.62), (64, 0.48))):
+        colour = mix(theme.background, canvas.colour(Tone.ACCENT), 0.05 + 0.05 * depth)
         for x in range(-canvas.px(20), rect.w, canvas.px(width)):
             height = rect.h * tallest * chance.uniform(0.62, 1)
             canvas.box(

@@ -115,10 +115,7 @@ class HigherLowerScene(GameScene[Streak]):
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         t, view, (stage, side) = self.t, self.round_view, regions.stage_and_side
         run = Column(view.round_picture(), self.last_question(), self.credit(), gap=8)
-        chips, number = view.result_rows(self.runner.is_new_best)
-        # Where the column turns pages, the number has to be on the first.
-        first, second = (number, chips) if regions.is_enlarged else (chips, number)
-        rows = first, second, comparison(t, self.runner)
+        rows = *view.result_rows(self.runner.is_new_best), comparison(t, self.runner)
         return self.screen(
             viewport,
             regions,

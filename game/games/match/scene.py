@@ -1,7 +1,7 @@
 """Match Color's screens, and its entry in the catalogue."""
 
 from game.core.round import Occasion
-from game.core.runner import RoundState
+from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.core.text import N_
 from game.games.match.art import ACCENT, EmblemArt
@@ -20,6 +20,7 @@ from game.ui.intents import Intent
 from game.ui.layout import Flow, Node, Row
 from game.ui.scene import Push
 from game.ui.viewport import Viewport
+from game.ui.widget import SceneChange
 from game.widgets.buttons import button
 
 HINT = Hint(
@@ -39,6 +40,7 @@ class MatchScene(GameScene[Board]):
 
     def __init__(self, services: Services, game: Game[Board], source: RoundSource[Board]) -> None:
         self.shows_options = False
+        self.half_played: tuple[RoundRunner[Board], BoardView] | None = None
         super().__init__(services, game, source)
         self.start()
 
@@ -49,13 +51,24 @@ class MatchScene(GameScene[Board]):
             self.start()
 
     def show_start(self) -> None:
+        is_half_played = self.runner.begun and not self.runner.record
+        self.half_played = (self.runner, self.round_view) if is_half_played else None
         super().show_start()
         self.shows_options = True
+
+    def on_back(self) -> SceneChange | None:
+        """Backing out of the options returns to a board that was being played."""
+        if not self.half_played:
+            return super().on_back()
+        self.runner, self.round_view = self.half_played
+        self.half_played, self.shows_options = None, False
+        self.reset_focus()
+        return None
 
     def start(self) -> None:
         """Only lay out the cards, so that looking at the board spends no daily attempt."""
         self.use_round()
-        self.shows_options = False
+        self.half_played, self.shows_options = None, False
         self.round_view.sound(MatchSound.DEAL)
 
     def ask_to_reset(self) -> Push | None:

@@ -35,7 +35,7 @@ class CircleArt(Art):
         canvas.disc((rect.centerx, rect.centery + canvas.px(8)), radius, mix(colour, BLACK, 0.4))
         canvas.disc(rect.center, radius, colour)
         if self.light is NEUTRAL:
-            canvas.label(widget.text, rect, radius * 0.9, ink, weight=Weight.BLACK)
+            canvas.label(widget.text, rect.scale_by(0.78), radius * 0.9, ink, weight=Weight.BLACK)
         else:
             swell = round(3 * look.press**2) / 3  # in thirds, so that few sizes have to be drawn
             centre = rect.centerx, rect.centery - rect.h * 0.07

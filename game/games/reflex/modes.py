@@ -3,12 +3,22 @@
 from functools import cached_property
 from typing import Any
 
+from game.core.model import Score
 from game.core.round import Round
 from game.core.rules import describe_points
 from game.games.reflex.art import PipsArt
 from game.games.reflex.charts import trials_chart
-from game.games.reflex.model import RED, Classic, Ending, Reaction, ReflexModel, Survival, median
-from game.games.reflex.rules import RULES, milliseconds
+from game.games.reflex.model import (
+    NEUTRAL,
+    RED,
+    Classic,
+    Ending,
+    Reaction,
+    ReflexModel,
+    Survival,
+    median,
+)
+from game.games.reflex.rules import RULES, describe_reaction, milliseconds
 from game.games.reflex.view import CircleView, fact
 from game.gfx import icons
 from game.scenes.result import big_number, new_best_alert
@@ -34,7 +44,7 @@ class ClassicView(CircleView[Classic]):
             Rule(
                 icons.TIMER,
                 t("Stop with the inner ring"),
-                t("Green is sure to last until it runs out"),
+                t("Red never comes before it runs out"),
             ),
             Rule(icons.CROSS, t("Never tap red"), t("It ends the round"), Tone.DANGER),
         ]
@@ -95,7 +105,13 @@ class ReactionView(CircleView[Reaction]):
         return Reaction.TRIALS, self.t("trials, as fast as you can")
 
     def word(self) -> str:
+        """Between two trials, the circle tells how the last one went."""
+        if self.model.colour is NEUTRAL:
+            return self.remark()[0]
         return self.t("WAIT") if self.model.colour is RED else super().word()
+
+    def figure(self, score: Score) -> str:
+        return describe_reaction(self.t, score)
 
     def lead(self) -> tuple[str, bool] | None:
         if not (self.best and self.model.reactions):

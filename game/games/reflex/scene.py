@@ -11,7 +11,7 @@ from game.games.reflex.charts import histogram
 from game.games.reflex.model import GREEN, ReflexModel
 from game.games.reflex.modes import view_of
 from game.games.reflex.rules import CLASSIC, RULES
-from game.games.reflex.view import CircleView
+from game.games.reflex.view import CircleView, ReflexSound
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
@@ -76,6 +76,12 @@ class ReflexScene(GameScene[ReflexModel]):
         if any(w.id == "circle" and w.state == self.runner.model.colour for w in widgets):
             self.play("shown")
 
+    def update(self, ms: int) -> None:
+        was_safe = self.round_view.is_safe
+        super().update(ms)
+        if was_safe and not self.round_view.is_safe and self.runner.model.colour is GREEN:
+            self.round_view.sound(ReflexSound.TICK)  # the inner ring, for whoever plays by ear
+
     def on_finished(self, record: Record) -> None:
         super().on_finished(record)
         latest = self.services.store.latest(record.leaderboard_key, LOSSES_BEFORE_TIP)
@@ -94,14 +100,16 @@ class ReflexScene(GameScene[ReflexModel]):
         )
         if regions.is_enlarged and not regions.tall:
             left, right = map(regions.down_to_the_hint, (left, right))
-        sounds = self.t("A high chime means green, and a low buzz means red.")
+        sounds = [self.t("A high chime means green, and a low buzz means red.")]
+        if self.runner.mode.id == CLASSIC.id:
+            sounds.append(self.t("A tick means that the inner ring has run out."))
         return self.screen(
             viewport,
             regions,
             (stage, self.round_view.stage()),
             on_the_circle(stage, goal),
             (left, self.column(viewport, "options", *self.mode_cards())),
-            (right, self.column(viewport, "rules", *self.rule_rows(viewport, sounds), gap=30)),
+            (right, self.column(viewport, "rules", *self.rule_rows(viewport, *sounds), gap=30)),
             (regions.footer.centred(stage.w, regions.footer.h), Row(self.start_button())),
         )
 

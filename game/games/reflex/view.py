@@ -1,9 +1,10 @@
 """What the modes of Reflex Click share: the circle in its ring, and what stands around it."""
 
 from abc import abstractmethod
+from itertools import pairwise
 from typing import ClassVar, TypeVar
 
-from game.core.model import Events
+from game.core.model import Events, Score
 from game.core.runner import RoundEvent
 from game.desktop.audio import Sound
 from game.games.reflex.art import COLOURS, CircleArt, InnerRingArt, PlusOneArt, RingArt, TimelineArt
@@ -36,7 +37,6 @@ class ReflexSound(Sound):
     LOSE = "reflex-lose"
     WIN = "reflex-win"
     BEST = "reflex-best"
-    PERFECT = "reflex-perfect"
 
 
 class CircleView(RoundView[C]):
@@ -48,7 +48,7 @@ class CircleView(RoundView[C]):
         Event.FAULTED: Cue(ReflexSound.FAULT),
         RoundEvent.COUNTED: Cue(ReflexSound.TICK),
     }
-    finales = Finales(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST, ReflexSound.PERFECT)
+    finales = Finales(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST)
     speaks_remarks = True
 
     def react(self, events: Events) -> None:
@@ -83,9 +83,20 @@ class CircleView(RoundView[C]):
         """How much of the inner ring is left on a green circle, in a mode that has one."""
         return None
 
+    @property
+    def is_safe(self) -> bool:
+        """Whether the circle is green, with some of its inner ring left."""
+        return self.model.colour is GREEN and bool(self.safe_share())
+
     def word(self) -> str:
         """The word on the circle."""
         return {GREEN: self.t("GO"), RED: self.t("STOP"), NEUTRAL: ""}[self.model.colour]
+
+    def figure(self, score: Score) -> str:
+        """A score as one number: its points, or the time of a win."""
+        if score.centiseconds:
+            return self.t("{seconds} s", seconds=self.t.number(score.centiseconds / 100, 2))
+        return str(score.value)
 
     def remark(self) -> tuple[str, Tone]:
         """What is said of the last hit, beside the circle."""
@@ -96,7 +107,8 @@ class CircleView(RoundView[C]):
 
     def board(self, viewport: Viewport) -> Node:
         """The stage with its remarks and its pips, for a replay. The scene places them itself."""
-        stage = self.stage(None if self.model.over else self.live_circle())
+        ended = self.resting_circle()._replace(text=self.figure(self.model.score()))
+        stage = self.stage(ended if self.model.over else self.live_circle())
         return Column(Row(Node().grow(), stage.grow(1.7), self.remarks(0).grow()), self.pip_row())
 
     def live_circle(self) -> Widget:
@@ -219,8 +231,8 @@ class CircleView(RoundView[C]):
     def best_stat(self) -> list[Node]:
         if self.best is None:
             return []
-        value = self.best.result.score.value
-        return [stat("best", self.t("Best"), str(value), value, spoken=False)]
+        score = self.best.result.score
+        return [stat("best", self.t("Best"), self.figure(score), score.value, spoken=False)]
 
     # The result
 
@@ -232,7 +244,7 @@ class CircleView(RoundView[C]):
         """They stand on the circle. A win's large number is its time."""
         t, score = self.t, self.model.score()
         if score.centiseconds:
-            words = t("{seconds} s", seconds=t.number(score.centiseconds / 100, 2))
+            words = self.figure(score)
             number = big_number("final-score", words, score.value, size=100, tone=Tone.DARK)
         else:
             spoken = t.plural("{n} point", "{n} points", score.value)
@@ -270,6 +282,7 @@ class CircleView(RoundView[C]):
                 Row(
                     fact("reactions", milliseconds(t, middle), middle, t("median reaction")),
                     fact("quickest", milliseconds(t, quickest), quickest, t("quickest")),
+                    gap=24,
                 )
             )
         return rows
@@ -278,8 +291,8 @@ class CircleView(RoundView[C]):
         t, model = self.t, self.model
         match model.outcome:
             case Ending.WON:
-                rate = 1000 * model.points / max(1, model.green_time(model.now))
-                return t("{n} taps a second", n=t.number(rate, 1))
+                gap = median([later - earlier for earlier, later in pairwise(model.hits)])
+                return t("{n} taps a second", n=t.number(1000 / max(1, gap), 1))
             case Ending.HIT_RED if len(model.colours) == 1:
                 return t("You tapped before the first green")
             case Ending.HIT_RED:

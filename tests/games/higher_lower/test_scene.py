@@ -121,3 +121,12 @@ def test_practice_ends_on_what_was_missed(play):
     missed = p["country-next"]["text"]
     p.answer(False).wait(1500).answer().wait(1000).click("end-button")
     assert p["round-picture"]["text"] == missed
+
+
+def test_the_ratio_is_worded_for_the_next_country(play):
+    p, captions = play("higher-lower").begin(), set()
+    for _ in range(12):
+        has_more = p.answer().value("population-next") > p.value("population-known")
+        captions.add((has_more, p["ratio-caption"]["text"]))
+        p.wait(1000)
+    assert captions == {(True, "as many"), (False, "fewer")}

@@ -127,3 +127,10 @@ def test_larger_text_never_makes_a_cards_name_smaller(play, monkeypatch, deck, p
     usual, large = name_sizes(100), name_sizes(200)
     assert len(usual) >= 6
     assert all(large[name] >= size for name, size in usual.items())
+
+
+def test_backing_out_of_the_options_returns_to_the_board(play):
+    p = play("match").play_match(pairs=3).wait(500)
+    matched = p.cards("matched")
+    assert p.click("change-button", "pairs-6").do("key escape").cards("matched") == matched
+    assert p.play_match().history()[0].setup.options["pairs"] == "10"

@@ -136,7 +136,7 @@ def test_a_void_test_sets_no_best_and_is_left_out_of_the_trend(play):
         p.await_circle("red").click("circle")
     assert (p["message"]["text"], "best-result" in p) == ("Too many false starts", False)
     p.click("menu-button", "records-button")
-    assert (p["best-0-result"]["text"], "chart-0" in p) == ("No result", False)
+    assert (p["best-0-result"]["text"], "chart-0" in p) == ("No best yet", False)
 
 
 def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
@@ -182,3 +182,20 @@ def test_the_lead_is_counted_against_the_best_round_after_as_much_green(p):
     assert "lead" not in p
     assert p.await_circle("green").click("circle", "circle", "circle")["lead"]["text"] == "3 ahead"
     assert p.wait(600).click("circle")["lead"]["text"] == "2 ahead"
+
+
+def test_a_tick_sounds_when_the_inner_ring_runs_out(p):
+    p.begin().await_circle("green", step=10).wait(960)
+    assert p.sounds[-1] == "green"
+    assert p.wait(50).sounds[-2:] == ["green", "tick"]
+
+
+def test_a_win_gives_the_rate_of_the_taps_and_its_time_is_the_best_to_beat(p):
+    p.begin().play_reflex(hits=6)
+    assert p["cause"]["text"] == "9.1 taps a second"
+    assert (p["best"]["text"], p.value("best")) == (p["final-score"]["text"], 15)
+
+
+def test_a_false_start_is_told_on_the_circle(play):
+    p = play("reflex", "--mode", "reaction").begin().wait(400).click("circle")
+    assert (p["circle"]["state"], p["circle"]["text"]) == ("neutral", "Too soon")
