@@ -35,7 +35,10 @@ class CircleArt(Art):
         canvas.disc((rect.centerx, rect.centery + canvas.px(8)), radius, mix(colour, BLACK, 0.4))
         canvas.disc(rect.center, radius, colour)
         if self.light is NEUTRAL:
-            canvas.label(widget.text, rect.scale_by(0.78), radius * 0.9, ink, weight=Weight.BLACK)
+            inside, size = rect.scale_by(0.82), radius * (0.9 if len(widget.text) < 3 else 0.36)
+            canvas.write(
+                canvas.fitted(widget.text, inside, size, Weight.BLACK, rows=2), inside, ink
+            )
         else:
             swell = round(3 * look.press**2) / 3  # in thirds, so that few sizes have to be drawn
             centre = rect.centerx, rect.centery - rect.h * 0.07

@@ -3,6 +3,9 @@
 import pygame
 import pytest
 
+from game.gfx.canvas import Canvas
+from game.ui.translation import languages
+
 
 def test_reflex_counts_the_player_in_and_an_interrupted_green_gives_no_time(play):
     p = play("reflex").begin().await_circle("green").do("blur").click("resume-button")
@@ -196,6 +199,18 @@ def test_a_win_gives_the_rate_of_the_taps_and_its_time_is_the_best_to_beat(p):
     assert (p["best"]["text"], p.value("best")) == (p["final-score"]["text"], 15)
 
 
-def test_a_false_start_is_told_on_the_circle(play):
-    p = play("reflex", "--mode", "reaction").begin().wait(400).click("circle")
-    assert (p["circle"]["state"], p["circle"]["text"]) == ("neutral", "Too soon")
+@pytest.mark.parametrize("language", languages())
+def test_how_a_trial_went_is_drawn_whole_on_the_circle(play, monkeypatch, language):
+    drawn, write = [], Canvas.write
+
+    def noting(canvas, lines, *rest, **options):
+        drawn.append((lines.size, " ".join(lines.rows).split()))
+        write(canvas, lines, *rest, **options)
+
+    monkeypatch.setattr(Canvas, "write", noting)
+    p = play("reflex", "--mode", "reaction", "--language", language).begin()
+    for colour, wait in (("red", 400), ("green", 1234)):
+        p.await_circle(colour).wait(wait).pixels()
+        drawn.clear()
+        p.click("circle").pixels()
+        assert max(drawn)[1] == p["circle"]["text"].split() == p["reaction"]["text"].split()
