@@ -65,7 +65,6 @@ CLOCK = Icon(
     line((0, -0.42), (0, 0.04), (0.32, 0.24), stroke=0.22),
 )
 WITS = Icon(line((-0.8, -0.45), (-0.42, 0.55), (0, -0.2), (0.42, 0.55), (0.8, -0.45)))
-DOTS = Icon(*[disc(x, 0, 0.22) for x in (-0.7, 0, 0.7)])
 HEART = Icon(*heart())
 TRIANGLE = Icon(polygon((0, -0.78), (0.88, 0.72), (-0.88, 0.72)))
 STAR = Icon(Shape(spokes(10, 0.96, 0.42, y=0.08), 0.1))

@@ -38,7 +38,7 @@ def play(command: list[str], folder: Path) -> None:
     p.do("key right", "key return", "key return")
     await_speech(folder, p["country-next"]["text"] + "?")
     p.do("key escape").click("menu-button", "menu-match").do("key return")
-    await_speech(folder, p["card-0"]["text"])
+    await_speech(folder, "Row 1, column 1")
     p.click("menu-button", "settings-button", *["setting-language"] * 3)
     await_speech(folder, "Idioma: Español")
     await_speech(folder, "synthesis_voice=Spanish")
