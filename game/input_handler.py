@@ -5,7 +5,7 @@ from math import dist
 from pathlib import Path
 
 from game.desktop.audio import CommonSound
-from game.desktop.input import Click, DroppedFile, Input, Motion, Signal
+from game.desktop.input import Click, DroppedFile, Input, Motion, Signal, Typed
 from game.gfx.renderer import Renderer
 from game.services import Services
 from game.ui.intents import DIRECTIONS, Device, Intent, Press, Release
@@ -61,6 +61,8 @@ class InputHandler:
                     self.remember(input, activated, scene, now)
                 case Release(owner, name) if self.held and self.held[0].owner == owner:
                     self.held = None if self.held[0].name == name else self.held
+                case Typed(text) if self.stack.scene is scene:
+                    scene.on_text(text)
                 case Motion():
                     self.move(input)
                 case DroppedFile(path):

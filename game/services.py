@@ -8,6 +8,7 @@ from typing import Any
 
 import pygame
 
+from game.core.players import Player, next_symbol
 from game.core.rng import Seeds
 from game.core.rules import Rules
 from game.core.runner import end_abandoned_streaks
@@ -39,9 +40,11 @@ class Services:
         seeds: Seeds,
         own_list: CountryList | None,
         overrides: Mapping[str, Any],
+        player_name: str | None,
     ) -> None:
-        """`overrides` are settings from the command line, which hold for this launch only."""
+        """`overrides` are settings from the command line. They and the name hold for one launch."""
         self.rules = rules
+        self.overrides = dict(overrides)
         self.home = home
         self.seeds = seeds
         self.own_list = own_list  # played instead of the built-in countries
@@ -56,7 +59,32 @@ class Services:
         self.effects: list[Effect] = []  # the renderer takes each from here, and plays it
         self.speech = Speech()
         self.flags = Flags(home.flags, flag_url, "auto")
-        self.apply(read_settings(self.store.settings(), is_key, is_button)._replace(**overrides))
+        if player_name:
+            players = self.store.players
+            found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
+            self.store.player = found.id
+        self.load_settings()
+
+    @property
+    def player(self) -> Player:
+        """Whoever is playing. Another copy of the game may have removed them."""
+        players = self.store.players
+        return players.by_id.get(self.store.player) or players.ready_made()._replace(
+            id=self.store.player
+        )
+
+    def switch_player(self, player: Player) -> None:
+        self.store.player = player.id
+        self.store.players.keep_setting(player.id, "player", player.id)
+        if not self.store.players.settings(player.id).get("speech"):
+            self.say(
+                self.t("Speech is off"), interrupt=True
+            )  # the last that is heard, if it was on
+        self.load_settings()
+
+    def load_settings(self) -> None:
+        stored = self.store.players.settings(self.store.player)
+        self.apply(read_settings(stored, is_key, is_button)._replace(**self.overrides))
 
     def now(self) -> datetime:
         return self.local_time().astimezone()
@@ -75,7 +103,8 @@ class Services:
         self.apply(settings)
         for name, value in settings._asdict().items():
             if value != before[name]:
-                self.store.keep_setting(name, value)
+                self.overrides.pop(name, None)
+                self.store.players.keep_setting(self.store.player, name, value)
 
     def apply(self, settings: Settings) -> None:
         self.settings = settings

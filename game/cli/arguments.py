@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.catalog import RULES
+from game.core.players import MAX_NAME_LENGTH, tidy_name
 from game.core.text import excerpt
 from game.storage.settings import FLAG_SOURCES, is_window_size
 from game.ui.translation import languages
@@ -17,11 +18,12 @@ FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
 MODES = {rules.id: [mode.id for mode in rules.modes] for rules in RULES}
 USAGE = f"""wits-arcade [{" | ".join(MODES)}] [options]
        wits-arcade countries [FILE] [--json]
-       wits-arcade history [--json | --csv]
+       wits-arcade history [--json | --csv] [--player NAME]
+       wits-arcade players [--json]
        wits-arcade replay ID_OR_FILE [--save FILE | --check]"""
 # The commands that each of these options belongs to.
 BELONGS = {
-    "json": ("countries", "history"),
+    "json": ("countries", "history", "players"),
     "csv": ("history",),
     "save": ("replay",),
     "check": ("replay",),
@@ -45,6 +47,12 @@ def window_size(text: str) -> tuple[int, int]:
     return size
 
 
+def player_name(text: str) -> str:
+    if not 0 < len(name := tidy_name(text)) <= MAX_NAME_LENGTH:
+        raise ArgumentTypeError(f"a name has from 1 to {MAX_NAME_LENGTH} characters")
+    return name
+
+
 def flag_url(text: str) -> str:
     if not re.fullmatch(r"https?://[^/?#\s{}]+[/?]\S*\{code\}\S*", text):
         raise ArgumentTypeError("it must be an http or https address with {code} after the host")
@@ -66,6 +74,7 @@ def build_parser() -> Parser:
     add("--home", metavar="DIR", help="keep the save, the log and the flag cache in this folder")
     add = parser.add_argument_group("playing").add_argument
     add("--mode", metavar="NAME", help="a mode of the named game; classic by default")
+    add("--player", metavar="NAME", type=player_name, help="play as this player, new if need be")
     add("--seed", metavar="TEXT", help="the same text deals the same rounds")
     add("--size", metavar="WxH", type=window_size, help="the size of the window")
     add("--fullscreen", action="store_true", help="fill the screen")
@@ -73,7 +82,7 @@ def build_parser() -> Parser:
     add("--countries", metavar="FILE", type=Path, help="your own list, as CSV, TSV or JSON")
     add("--flags", choices=FLAG_SOURCES, help="auto: built-in first; online: the service's first")
     add("--flag-url", metavar="TEMPLATE", type=flag_url, default=FLAG_URL, help="the flag service")
-    add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's challenge")
+    add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's run")
     add("--challenge", metavar="CODE", help="a friend's challenge")
     add("--drive", action="store_true", help="take commands on standard input, with no display")
     add = parser.add_argument_group("other commands").add_argument
@@ -108,8 +117,8 @@ def read_words(args: Namespace) -> None:
         if not rest:
             raise ArgumentTypeError("replay needs the id of a round, or a file")
         args.round = rest.pop(0)
-    elif first != "history":
-        known = ", ".join([*MODES, "countries", "history", "replay"])
+    elif first not in ("history", "players"):
+        known = ", ".join([*MODES, "countries", "history", "players", "replay"])
         raise ArgumentTypeError(f"“{excerpt(first)}” is not one of {known}")
     if rest:
         raise ArgumentTypeError(f"{first} does not take “{excerpt(rest[0])}”")

@@ -8,6 +8,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.catalog import RULES
+from game.core.medals import Medal
+from game.core.players import Player
 from game.core.replay import read_replay, result_as_json, write_replay
 from game.core.round import Occasion, Record
 from game.core.runner import end_abandoned_streaks
@@ -64,13 +66,42 @@ def open_store(args: Namespace) -> Iterator[Store]:
 
 def history(args: Namespace) -> None:
     with open_store(args) as store:
+        records, players = store.history(), store.players.by_id
+        if args.player:
+            wanted = find_player(store, args.player)
+            records = (record for record in records if record.player == wanted.id)
         if args.json:
-            write_output(json_lines(map(as_json, store.history())))
+            write_output(json_lines(as_json(record, players) for record in records))
         elif args.csv:
-            write_output(csv_lines(store.history()))
+            write_output(csv_lines(records, players))
         else:
-            headings = ("Id", "Played", "Game", "Mode", "Options", "Outcome", "Score")
-            print_table(headings, map(history_row, store.history()))
+            headings = ("Id", "Played", "Game", "Mode", "Options", "Outcome", "Score", "Player")
+            names = {id: player.name for id, player in players.items()}
+            print_table(headings, ((*history_row(r), names.get(r.player, "")) for r in records))
+
+
+def find_player(store: Store, name: str) -> Player:
+    if player := store.players.find(name):
+        return player
+    raise Problem("There is no player “{name}”. “wits-arcade players” lists them.", name=name)
+
+
+def players(args: Namespace) -> None:
+    medals = sorted(Medal, reverse=True)
+    with open_store(args) as store:
+        rows = [
+            (p.name, store.count_rounds(p.id), *map(store.cabinet(p.id).held().count, medals))
+            for p in store.players.all
+        ]
+    if args.json:
+        ids = [medal.id for medal in medals]
+        entries = (
+            {"name": name, "rounds": rounds, "medals": dict(zip(ids, counts, strict=True))}
+            for name, rounds, *counts in rows
+        )
+        write_output(json_lines(entries))
+    else:
+        print_table(("Name", "Rounds", *(medal.id.title() for medal in medals)), rows)
 
 
 def history_row(record: Record) -> tuple[object, ...]:
@@ -115,4 +146,4 @@ def replay(args: Namespace) -> None:
         write_output([json.dumps(result, ensure_ascii=False) + "\n"])
 
 
-COMMANDS = {"countries": countries, "history": history, "replay": replay}
+COMMANDS = {"countries": countries, "history": history, "players": players, "replay": replay}

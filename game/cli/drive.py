@@ -43,6 +43,7 @@ class Driver:
             "tap": lambda where: self.click(where, touch=True),
             "move": self.move,
             "key": self.key,
+            "type": lambda text: self.send(Event(pygame.TEXTINPUT, text=text)),
             "pad": self.pad,
             "wait": self.wait,
             "clock": self.set_clock,
@@ -130,7 +131,9 @@ class Driver:
             raise Problem("there is no key “{name}”", name=excerpt(name)) from None
         typed = chr(key) if 32 <= key < 127 else ""
         kinds = pygame.KEYDOWN, pygame.KEYUP
-        self.send(*(Event(kind, key=key, mod=mod, unicode=typed, scancode=0) for kind in kinds))
+        down, up = (Event(kind, key=key, mod=mod, unicode=typed, scancode=0) for kind in kinds)
+        text = {0: typed, pygame.KMOD_LSHIFT: typed.upper()}.get(mod)
+        self.send(down, *([Event(pygame.TEXTINPUT, text=text)] if text else []), up)
 
     def pad(self, name: str) -> None:
         if name not in BUTTONS:

@@ -17,7 +17,7 @@ from game.desktop.clock import Clock, RealClock, VirtualClock
 from game.desktop.paths import Home
 from game.desktop.window import Window, first_size, start_video
 from game.scenes.challenge import open_challenge
-from game.scenes.daily import DailyScene, open_daily
+from game.scenes.daily import DailyScene, open_leg
 from game.scenes.game import find_game
 from game.scenes.menu import MenuScene
 from game.scenes.replay import ReplayScene
@@ -96,6 +96,7 @@ def make_services(args: Namespace) -> Services:
         seeds=Seeds(args.seed),
         own_list=own_list,
         overrides=overrides,
+        player_name=args.player,
     )
 
 
@@ -108,7 +109,7 @@ def first_scene(services: Services, args: Namespace, replay: Record | None) -> S
         return open_challenge(services, GAMES, args.challenge)
     if args.daily is not None:
         day = args.daily if isinstance(args.daily, date) else None
-        return open_daily(services, game, day) if game else DailyScene(services, GAMES, day)
+        return open_leg(services, GAMES, game, day) if game else DailyScene(services, GAMES, day)
     return game.open(services, game.free_rounds(services, args.mode)) if game else None
 
 

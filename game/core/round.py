@@ -6,6 +6,9 @@ from typing import Generic, NamedTuple, Protocol
 
 from game.core.model import Events, M, Result, Setup
 
+# The id of the player who is there from the first launch.
+FIRST_PLAYER = 1
+
 
 class Move(NamedTuple):
     """One entry in a round's log."""
@@ -21,11 +24,17 @@ class Occasion(StrEnum):
     DAILY = "daily"
     DAILY_PRACTICE = "daily-practice"
     CHALLENGE = "challenge"
+    CHALLENGE_PRACTICE = "challenge-practice"
 
     @property
-    def sets_bests(self) -> bool:
-        """A deal that the player may have seen before sets none."""
-        return self in (Occasion.FREE, Occasion.DAILY)
+    def is_practice(self) -> bool:
+        """The player had met the deal before, so the round sets no best, medal or verdict."""
+        return self in (Occasion.DAILY_PRACTICE, Occasion.CHALLENGE_PRACTICE)
+
+    @property
+    def is_only_attempt(self) -> bool:
+        """The round counts, and its deal would not count again."""
+        return self in (Occasion.DAILY, Occasion.CHALLENGE)
 
 
 class Record(NamedTuple):
@@ -42,6 +51,8 @@ class Record(NamedTuple):
     # Rounds with the same key compete for one best, which is the one with the highest rank.
     leaderboard_key: str = ""
     rank: int | None = None  # None for a round that sets no best
+    merit: int | None = None  # what medals go by
+    player: int = FIRST_PLAYER
     id: int = 0
 
 
@@ -56,6 +67,7 @@ class UnfinishedRound(NamedTuple):
     seed_text: str = ""
     moves: tuple[Move, ...] = ()
     time: int = 0
+    player: int = FIRST_PLAYER
 
 
 class ComputerPlayer(Protocol):

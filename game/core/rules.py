@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Generic, NamedTuple
 
+from game.core.medals import Medals
 from game.core.model import JsonObject, M, Score, Setup
 from game.core.round import ComputerPlayer
 from game.core.text import N_, Translate
@@ -15,6 +16,7 @@ class OptionGroup(NamedTuple):
     id: str
     name: str
     values: dict[str, str]  # the id of each value, with its name
+    daily_only: bool = False  # the daily run deals these, and free play does not offer them
 
 
 class Option(NamedTuple):
@@ -82,6 +84,7 @@ class Mode(NamedTuple, Generic[M]):
     end_move: str = ""
     # It is dealt from the player's own history, so it has no challenge code.
     personal: bool = False
+    medals: Medals | None = None
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """A value for each of this mode's options: the wanted one, or else the default."""
@@ -105,9 +108,16 @@ class Mode(NamedTuple, Generic[M]):
         )
         return f"{setup.game}/{setup.mode}/{setup.list_id}/{options}/{setup.pace:g}"
 
+    def deal_key(self, setup: Setup) -> str:
+        """Rounds with the same key have the same deal, whatever their timing."""
+        return f"{self.leaderboard_key(setup).rpartition('/')[0]}/{setup.seed}"
+
     def deal(self, setup: Setup) -> Setup:
         """The setup with its items."""
         return setup._replace(items=tuple(self.dealer(setup)))
+
+    def merit(self, model: M) -> int | None:
+        return self.medals.merit(model) if self.medals else None
 
     def new_model(self, setup: Setup) -> M:
         """A setup that was stored before an option existed gets that option's default."""
@@ -128,6 +138,8 @@ class Rules(NamedTuple, Generic[M]):
     retired: tuple[Mode[M], ...] = ()
     # The days on which the game's data changed, oldest first. Each began a new data version.
     data_changes: tuple[date, ...] = ()
+    # The options of its leg of the daily run on a day, where they are not the defaults.
+    daily_options: Callable[[date], Mapping[str, str]] = lambda day: {}
 
     def mode(self, id: str) -> Mode[M]:
         """Today's version of a mode."""

@@ -7,8 +7,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, Protocol
 
+from game.core.cabinet import Award, contest_of
 from game.core.model import Events, M, Setup
-from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
+from game.core.round import Move, Record, Round, UnfinishedRound
 from game.core.rules import Rules
 from game.core.sources import AbandonedRound, RoundSource
 
@@ -55,19 +56,23 @@ class RoundJournal(Protocol):
 class RoundStore(Protocol):
     """The part of the save that a RoundRunner needs."""
 
+    player: int  # the id of whoever is playing
+
     @property
     def journal(self) -> RoundJournal: ...
 
     def best(self, leaderboard_key: str) -> Record | None: ...
 
+    def best_merit(self, contest_key: str) -> int | None: ...
+
     def add(self, record: Record) -> None: ...
 
 
 class RoundRunner(Generic[M]):
-    """Owns one round: its state, its pauses, the computer's turns, and whether it is a best.
+    """Owns one round: its state, its pauses, the computer's turns, and its best and medal.
 
     A GameScene makes one for each round, passes it time and moves, and shows what it finds there.
-    The moves of a streak, and of a daily attempt, go to the journal as they are made.
+    The moves of a streak, and of an only attempt, go to the journal as they are made.
     """
 
     def __init__(
@@ -80,6 +85,7 @@ class RoundRunner(Generic[M]):
         self.moves_kept = 0
         self.count_in_ms = 0
         self.record: Record | None = None
+        self.award: Award | None = None  # once it is over, if its mode has medals
         if put_aside := self.find_put_aside():
             self.take_up(put_aside)
         else:
@@ -93,14 +99,16 @@ class RoundRunner(Generic[M]):
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
 
     def find_put_aside(self) -> UnfinishedRound | None:
-        """The first attempt at this daily round, if the player left it half played."""
-        if self.occasion is not Occasion.DAILY_PRACTICE:
+        """The player's first attempt at this deal, if they left it half played."""
+        if not self.occasion.is_practice:
             return None
-        journal, wanted = self.store.journal, (self.source.rules.id, self.source.day_text)
-        attempts = (r for r in journal.left_behind() if r.occasion is Occasion.DAILY)
-        return next(
-            (r for r in attempts if (r.setup.game, r.day) == wanted and journal.take(r)), None
-        )
+        journal, setup = self.store.journal, self.source.setup()
+        deal_key = self.source.rules.mode_of(setup).deal_key
+        for round in journal.left_behind():
+            is_theirs = round.player == self.store.player and round.occasion.is_only_attempt
+            if is_theirs and deal_key(round.setup) == deal_key(setup) and journal.take(round):
+                return round
+        return None
 
     def take_up(self, round: UnfinishedRound) -> None:
         """Go on with an unfinished round from its last move."""
@@ -124,11 +132,11 @@ class RoundRunner(Generic[M]):
     def is_journalled(self) -> bool:
         """Whether the round would count for something if the program were killed now."""
         return self.begun is not None and (
-            bool(self.mode.end_move) or self.occasion is Occasion.DAILY
+            bool(self.mode.end_move) or self.occasion.is_only_attempt
         )
 
     def start(self) -> None:
-        # Asked again, since another copy of the game may have spent the daily attempt by now.
+        # Asked again, since another copy of the game may have spent the attempt by now.
         self.occasion = self.source.occasion()
         self.source.round_started()
         self.state = RoundState.PLAYING
@@ -139,6 +147,7 @@ class RoundRunner(Generic[M]):
             occasion=self.occasion,
             day=self.source.day_text,
             seed_text=self.source.seed_text,
+            player=self.store.player,
         )
         if self.is_journalled:
             self.store.journal.begin(self.begun)
@@ -189,7 +198,7 @@ class RoundRunner(Generic[M]):
         return self.round.play(self.mode.end_move) + self.save()
 
     def leave(self) -> Events:
-        """The player is going. A streak keeps its score, and a daily attempt waits for them."""
+        """The player is going. A streak keeps its score, and an only attempt waits for them."""
         events = self.end_early()
         if self.begun and self.is_journalled and self.state is not RoundState.OVER:
             self.store.journal.put_aside(self.begun.token, self.model.now)
@@ -224,7 +233,7 @@ class RoundRunner(Generic[M]):
     def finish(self, begun: UnfinishedRound) -> None:
         record = self.round.record()
         score = record.result.score
-        sets_best = self.occasion.sets_bests and score.value > 0
+        sets_best = not self.occasion.is_practice and score.value > 0
         self.state = RoundState.OVER
         self.record = record._replace(
             played_at=self.timestamp(),
@@ -233,7 +242,12 @@ class RoundRunner(Generic[M]):
             seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
             rank=self.mode.scoring.rank(score) if sets_best else None,
+            merit=self.mode.merit(self.model),
+            player=begun.player,
         )
+        if contest := contest_of(self.source.rules, record.setup):
+            earlier = self.store.best_merit(contest.key)
+            self.award = Award(contest, self.record.merit, earlier, self.occasion.is_practice)
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)

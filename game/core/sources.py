@@ -1,4 +1,4 @@
-"""Where rounds come from: free play, the daily challenge, or a friend's code."""
+"""Where rounds come from: free play, the daily run, or a friend's code."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -6,8 +6,9 @@ from datetime import date
 from typing import Generic, Protocol
 
 from game.core.challenge import Challenge
+from game.core.daily import daily_setup
 from game.core.model import M, Score, Setup
-from game.core.rng import Seeds, round_seed
+from game.core.rng import Seeds
 from game.core.round import Occasion, Record, UnfinishedRound
 from game.core.rules import Rules
 
@@ -39,7 +40,7 @@ class RoundSource(ABC, Generic[M]):
         """The scene has put this deal on the screen. Free play then goes on to its next seed."""
 
     def round_started(self) -> None:
-        """The runner has started the round's clock. A daily attempt is spent from here on."""
+        """The runner has started the round's clock. An only attempt is spent from here on."""
 
     def round_finished(self, record: Record) -> None:
         """The round is over and stored."""
@@ -74,37 +75,32 @@ class FreePlay(RoundSource[M]):
         self.seeds.use_up(self.rules.id)
 
 
-class DailyAttempts(Protocol):
-    """The part of the save that knows whose first attempt at a daily round is spent."""
+class KnownDeals(Protocol):
+    """The part of the save that knows which deals the player has met."""
 
-    def attempted(self, day: date, game: str) -> bool: ...
+    def has_met(self, setup: Setup) -> bool: ...
 
-    def spend_attempt(self, day: date, game: str) -> None: ...
+    def meet(self, setup: Setup) -> None: ...
 
 
 class DailyRound(RoundSource[M]):
-    """A Classic round that follows from the date alone. Only the first attempt counts."""
+    """A game's leg of a day's run. It counts the first time that the player meets it."""
 
-    def __init__(
-        self, rules: Rules[M], day: date, attempts: DailyAttempts, *, is_today: bool
-    ) -> None:
+    def __init__(self, rules: Rules[M], day: date, deals: KnownDeals, *, is_today: bool) -> None:
         """A round that was opened as today's moves on at midnight, until it has begun."""
         super().__init__(rules)
         self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
-        self.attempts = attempts
+        self.deals = deals
 
     def setup(self) -> Setup:
-        seed = round_seed("daily", self.rules.id, self.day_text)
-        setup = self.rules.new_setup(self.rules.modes[0].id, {}, seed)
-        return setup._replace(data_version=self.rules.data_version(self.day))
+        return daily_setup(self.rules, self.day)
 
     def occasion(self) -> Occasion:
-        spent = self.attempts.attempted(self.day, self.rules.id)
-        return Occasion.DAILY_PRACTICE if spent else Occasion.DAILY
+        return Occasion.DAILY_PRACTICE if self.deals.has_met(self.setup()) else Occasion.DAILY
 
     def round_started(self) -> None:
         self.follows_today = False
-        self.attempts.spend_attempt(self.day, self.rules.id)
+        self.deals.meet(self.setup())
 
     def new_day(self, today: date) -> bool:
         if self.follows_today:
@@ -113,21 +109,21 @@ class DailyRound(RoundSource[M]):
 
 
 class FriendChallenge(RoundSource[M]):
-    """The round in a friend's challenge code, with the score to beat."""
+    """The round in a friend's code, with the score to beat. It too counts only the first time."""
 
-    def __init__(self, rules: Rules[M], challenge: Challenge) -> None:
+    def __init__(self, rules: Rules[M], challenge: Challenge, deals: KnownDeals) -> None:
         super().__init__(rules)
-        self.challenge = challenge
-        self.attempts = 0
+        self.challenge, self.deals = challenge, deals
 
     def setup(self) -> Setup:
         return self.challenge.setup
 
     def occasion(self) -> Occasion:
-        return Occasion.CHALLENGE
+        is_known = self.deals.has_met(self.setup())
+        return Occasion.CHALLENGE_PRACTICE if is_known else Occasion.CHALLENGE
 
     def round_started(self) -> None:
-        self.attempts += 1
+        self.deals.meet(self.setup())
 
     def lead(self, score: Score) -> int:
         """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""

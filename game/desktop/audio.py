@@ -28,12 +28,14 @@ class Sound(Enum):
 
 
 class CommonSound(Sound):
-    """The sounds of the menus."""
+    """The sounds that belong to no one game."""
 
     MOVE = "move"
     PRESS = "press"
     NOTICE = "notice"
     MISS = "miss"
+    MEDAL = "medal", 3
+    DAILY_RUN = "daily-run"
 
 
 class Audio:

@@ -48,6 +48,12 @@ class Motion(NamedTuple):
     point: Point
 
 
+class Typed(NamedTuple):
+    """Text from the keyboard, in any script, after dead keys have had their effect."""
+
+    text: str
+
+
 class DroppedFile(NamedTuple):
     """A file was dropped on the window."""
 
@@ -64,7 +70,7 @@ class Signal(Enum):
     PIXELS_LOST = auto()  # the window was uncovered or resized
 
 
-Input = Press | Release | Click | Motion | DroppedFile | Signal
+Input = Press | Release | Typed | Click | Motion | DroppedFile | Signal
 
 
 class InputReader:
@@ -94,6 +100,8 @@ class InputReader:
                 return self.read_key(event, settings.keys)
             case pygame.KEYUP:
                 return Release(KEYBOARD, key_name(event))
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
             case pygame.FINGERDOWN:
                 return self.read_finger(event)
             case pygame.CONTROLLERBUTTONUP if event.button < len(BUTTONS):

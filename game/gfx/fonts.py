@@ -26,3 +26,9 @@ def font(size: int, weight: Weight) -> pygame.font.Font:
 @lru_cache(maxsize=4096)
 def measure(text: str, size: int, weight: Weight) -> int:
     return font(size, weight).size(text)[0]
+
+
+def can_write(character: str) -> bool:
+    """The font draws one and the same box for every character that it lacks."""
+    large = font(200, Weight.BOLD)
+    return large.metrics(character) != large.metrics("\ufffe")

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from functools import partial
 
 from game.core.challenge import read_code
 from game.core.code_format import (
@@ -22,16 +21,16 @@ from game.scenes.page import Hint, Page
 from game.scenes.wording import spelled
 from game.services import Services
 from game.ui.intents import Intent, Press
-from game.ui.layout import Column, Flow, Node, Row, Sized
+from game.ui.layout import Column, Flow, Node, Sized
 from game.ui.scene import Open, Scene
 from game.ui.theme import AMBER, Tone
 from game.ui.viewport import Viewport
-from game.ui.widget import Control, Widget
-from game.widgets.buttons import MIN_TARGET, ButtonArt, button, main_button
+from game.ui.widget import Widget
+from game.widgets.buttons import button, main_button
+from game.widgets.keyboard import FALLBACK_KEYS, keyboard
 from game.widgets.text import FieldArt, Label, note, text
 
 KEYS_IN_A_ROW = 11
-FALLBACK_KEYS = {"return": Intent.CONFIRM, "escape": Intent.BACK}
 HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
@@ -39,7 +38,7 @@ def open_challenge(services: Services, games: Games, code: str) -> Scene:
     """The game's scene, on the round in a code. Raises a Problem if the code cannot be played."""
     challenge = read_code(code, services.rules)
     game = find_game(games, challenge.setup.game)
-    return game.open(services, FriendChallenge(game.rules, challenge))
+    return game.open(services, FriendChallenge(game.rules, challenge, services.store.deals))
 
 
 class ChallengeScene(Page):
@@ -98,13 +97,6 @@ class ChallengeScene(Page):
             self.services.audio.play(CommonSound.MISS)
             return None
 
-    def key(self, character: str) -> Node:
-        control = Control(partial(self.type, character))
-        widget = Widget(
-            f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
-        )
-        return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
-
     def view(self, viewport: Viewport) -> Node:
         t, shown = self.t, grouped(self.code.ljust(USUAL_LENGTH, "_"))
         field = Widget(
@@ -128,12 +120,10 @@ class ChallengeScene(Page):
             )
         else:
             guide = note("code-guide", t("Type or paste the code from a friend's result."))
-        starts = range(0, len(ALPHABET), KEYS_IN_A_ROW)
-        keys = (Row(*map(self.key, ALPHABET[s : s + KEYS_IN_A_ROW]), gap=8) for s in starts)
         body = Column(
             guide,
             Sized(Label(field, 38, bold=True, pad=(16, 10), rows=1), 652 * viewport.text_scale),
-            Column(*keys, gap=8),
+            keyboard(ALPHABET, self.type, KEYS_IN_A_ROW),
             Flow(
                 button("delete-button", t("Delete"), self.delete),
                 button("paste-button", t("Paste"), self.paste),

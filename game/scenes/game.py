@@ -13,7 +13,7 @@ from game.storage.rows import RoundSummary
 from game.ui.layout import Node, Picture
 from game.ui.scene import Scene
 from game.ui.theme import Colour
-from game.ui.widget import Widget
+from game.ui.widget import Action, Widget
 from game.widgets.chart import Chart
 
 
@@ -27,13 +27,20 @@ def usual_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePl
     return FreePlay(rules, services.seeds, mode_id, remembered_options(services, rules))
 
 
+class Onward(NamedTuple):
+    """Where a result's main button leads, for a round that is one of several."""
+
+    label: Callable[[], str]
+    action: Action
+
+
 class Game(NamedTuple, Generic[M]):
     """Each game's scene.py has one, named GAME, which `game.catalog` lists."""
 
     rules: Rules[M]
     accent: Colour
     emblem: Art  # its picture on the menu
-    scene: Callable[[Services, "Game[M]", RoundSource[M]], Scene]
+    scene: Callable[[Services, "Game[M]", RoundSource[M], Onward | None], Scene]
     round_view: Callable[[Services, M, Play | None], RoundView[Any]]
     # Its own chart on the records screen, from the latest rounds of the chosen leaderboard.
     chart: Callable[[Services, Sequence[RoundSummary]], Chart | None] = lambda *_: None
@@ -44,8 +51,10 @@ class Game(NamedTuple, Generic[M]):
     def id(self) -> str:
         return self.rules.id
 
-    def open(self, services: Services, source: RoundSource[M]) -> Scene:
-        return self.scene(services, self, source)
+    def open(
+        self, services: Services, source: RoundSource[M], onward: Onward | None = None
+    ) -> Scene:
+        return self.scene(services, self, source, onward)
 
     def free_rounds(self, services: Services, mode_id: str | None = None) -> FreePlay[M]:
         """Free play in a mode, or in Classic."""

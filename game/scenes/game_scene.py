@@ -9,7 +9,8 @@ from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
 from game.core.sources import FreePlay, FriendChallenge, RoundSource
 from game.gfx import icons
-from game.scenes.game import Game
+from game.scenes.awards import award_rows, play_ceremony
+from game.scenes.game import Game, Onward
 from game.scenes.page import USUAL_HINT, Hint, Page, dotted, heading
 from game.scenes.regions import Area, Regions
 from game.scenes.replay import ReplayScene
@@ -44,9 +45,11 @@ class GameScene(Page, Generic[M]):
     runner: RoundRunner[M]
     round_view: RoundView[Any]
 
-    def __init__(self, services: Services, game: Game[M], source: RoundSource[M]) -> None:
+    def __init__(
+        self, services: Services, game: Game[M], source: RoundSource[M], onward: Onward | None
+    ) -> None:
         super().__init__(services)
-        self.game, self.source = game, source
+        self.game, self.source, self.onward = game, source, onward
         self.name, self.accent = game.id, game.accent
         self.focus_before_pause = ""
         self.guard_ms = 0
@@ -106,11 +109,12 @@ class GameScene(Page, Generic[M]):
     def on_finished(self, record: Record) -> None:
         """The round is over and stored, and its result is about to be shown."""
         won = record.result.won
-        if isinstance(self.source, FriendChallenge):
+        if isinstance(self.source, FriendChallenge) and not record.occasion.is_practice:
             lead = self.source.lead(record.result.score)
             won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
         self.round_view.best = self.runner.best
         play_finale(self.round_view, self.runner, won, self.finale_anchor)
+        play_ceremony(self.round_view, self.runner.award)
         self.challenge_code = ""
         if not self.runner.mode.personal and not record.setup.list_id:
             challenge = Challenge(record.setup, record.result.score)
@@ -202,6 +206,7 @@ class GameScene(Page, Generic[M]):
         rows = (
             *self.round_view.result_rows(self.runner.is_new_best),
             comparison(self.t, self.runner),
+            *self.award_rows(regions),
         )
         return self.screen(
             viewport,
@@ -287,30 +292,35 @@ class GameScene(Page, Generic[M]):
             pause,
         ]
 
+    def award_rows(self, regions: Regions) -> list[Node | None]:
+        return award_rows(self.t, self.runner.award, stacked=regions.is_enlarged)
+
     def result_column(self, viewport: Viewport, regions: Regions, *rows: Node | None) -> Node:
         """The rows, and then whatever a daily round or a challenge adds."""
         record = self.runner.record
         notes = notes_for(self.services, self.runner).after(record) if record else []
-        added = (Row(note) for note in notes if note)
         code = self.code(stacked=True) if regions.is_enlarged else None
-        return self.guarded(self.column(viewport, "result", *rows, *added, code, gap=10))
+        return self.guarded(self.column(viewport, "result", *rows, *notes, code, gap=10))
 
     def result_footer(
-        self, viewport: Viewport, regions: Regions, *buttons: Node, main: Node | None = None
+        self, viewport: Viewport, regions: Regions, *buttons: Node, centred: bool = False
     ) -> list[Area]:
-        """The code, these buttons, Watch Replay and Play Again. A `main` of its own is centred."""
-        t = self.t
-        again = main_button("play-again-button", t("Play Again"), self.start, starts_round=True)
-        others = (
-            *self.options_button(),
-            *buttons,
-            button("replay-button", t("Watch Replay"), self.watch),
-        )
+        """The code, these buttons, Watch Replay, and Play Again or the way onward."""
+        replay = button("replay-button", self.t("Watch Replay"), self.watch)
+        others = [*self.options_button(), *buttons, replay]
+        id, words = self.again_button()
+        if self.onward:
+            others.append(button(id, words, self.start, starts_round=True))
+            main = main_button("next-button", self.onward.label(), self.onward.action)
+        else:
+            main = main_button(id, words, self.start, starts_round=True)
         code = None if regions.is_enlarged else self.code(stacked=False)
-        areas = footer_areas(
-            viewport, regions, code, others, main or again, centred=main is not None
-        )
+        areas = footer_areas(viewport, regions, code, others, main, centred=centred)
         return [(box, node and self.guarded(node)) for box, node in areas]
+
+    def again_button(self) -> tuple[str, str]:
+        """The id and the words of the result's button that starts another round."""
+        return "play-again-button", self.t("Play Again")
 
     def code(self, stacked: bool) -> Node | None:
         code = self.challenge_code

@@ -7,7 +7,6 @@ from typing import Any
 
 from pygame import Rect
 
-from game.core.streak import streak
 from game.core.text import N_
 from game.gfx import icons
 from game.gfx.art import Art, Look
@@ -15,13 +14,15 @@ from game.gfx.canvas import Canvas
 from game.scenes.challenge import ChallengeScene
 from game.scenes.credits import CreditsScene
 from game.scenes.daily import DailyScene
+from game.scenes.daily_run import DailyRun, streak_of
 from game.scenes.game import Game, Games
 from game.scenes.page import Hint, Page, dotted, key_labels
+from game.scenes.players import PlayersScene
 from game.scenes.records import RecordsScene
 from game.scenes.settings import SettingsScene
 from game.scenes.start import BadgeArt
-from game.scenes.tiles import game_tile, link_tile, tile_row
-from game.scenes.wording import describe_score, is_daily_done
+from game.scenes.tiles import game_tile, link_tile, player_chip, tile_row
+from game.scenes.wording import days_in_a_row, describe_score
 from game.services import Services
 from game.ui.intents import Intent
 from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, Sized, part_of
@@ -52,14 +53,12 @@ class MenuScene(Page):
     def on_enter(self) -> None:
         store, today = self.services.store, self.services.today
         self.statuses = {game.id: self.best_of(game) for game in self.games}
-        self.done_today = [
-            game for game in self.games if is_daily_done(self.services, game.id, today)
-        ]
-        played = store.daily_days()
-        self.streak = streak(played, today)
-        self.week = tuple(
-            (day.day, day in played) for day in (today - timedelta(n) for n in range(6, -1, -1))
-        )
+        self.cabinet = store.cabinet()
+        self.run = DailyRun(self.services, today)
+        played = store.deals.daily_days()
+        self.streak = streak_of(played, today)
+        days = (today - timedelta(n) for n in range(6, -1, -1))
+        self.week = tuple((day.day, played.get(day, False)) for day in days)
 
     def best_of(self, game: Game[Any]) -> str:
         """The best of the round that the game's tile leads to, in words."""
@@ -107,16 +106,23 @@ class MenuScene(Page):
         settings = button(
             "settings-button", t("Settings"), lambda: Push(SettingsScene(self.services))
         )
-        return Row(logo, title.grow(), settings, gap=14)
+        chip = player_chip(
+            viewport,
+            self.services,
+            len(self.cabinet.held()),
+            lambda: Push(PlayersScene(self.services)),
+        )
+        if viewport.tall:
+            return Column(Row(logo, title.grow(), gap=14), Row(chip.grow(), settings, gap=14))
+        return Row(logo, title.grow(), chip, settings, gap=14)
 
     def tile(self, viewport: Viewport, game: Game[Any]) -> Node:
         def play() -> Push:
             return Push(game.open(self.services, game.free_rounds(self.services)))
 
         status = self.statuses[game.id]
-        return game_tile(
-            viewport, self.services, game, id=f"menu-{game.id}", status=status, action=play
-        )
+        medals = [max(self.cabinet.held(m), default=None) for m in game.rules.modes if m.medals]
+        return game_tile(viewport, self.services, game, status=status, medals=medals, action=play)
 
     def opens(self, scene: Callable[[Services, Games], Scene]) -> Action:
         return lambda: Push(scene(self.services, self.games))
@@ -144,15 +150,18 @@ class MenuScene(Page):
         return Row(daily.grow(), *(tile.grow() for tile in others), gap=22)
 
     def daily_tile(self, viewport: Viewport) -> Node:
-        t, played, id = self.t, self.done_today, "daily-button"
-        done = t("{done} of {all} done today", done=len(played), all=len(self.games))
-        if 0 < len(played) < len(self.games):
-            done += f" ({', '.join(t(game.rules.title) for game in played)})"
-        days = t.plural("{n} day in a row", "{n} days in a row", self.streak) if self.streak else ""
+        t, id = self.t, "daily-button"
+        played = [t(leg.rules.title) for leg in self.run.legs if leg.is_over]
+        if self.run.next_leg is None:
+            done = t("Today: {result}", result=t.plural("{n} point", "{n} points", self.run.total))
+        else:
+            done = t("{done} of {all} done today", done=len(played), all=len(self.games))
+            done += f" ({', '.join(played)})" * bool(played)
+        days = days_in_a_row(t, self.streak) if self.streak else ""
         content = Column(
             text(
                 f"{id}-title",
-                t("Daily challenge"),
+                t("Daily run"),
                 26,
                 bold=True,
                 align=0,
@@ -175,7 +184,7 @@ class MenuScene(Page):
             gap=3,
         )
         art, control = TileArt(Tone.HIGHLIGHT, filled=True), Control(self.opens(DailyScene))
-        widget = Widget(id, "button", t("Daily challenge"), enabled=True, art=art, control=control)
+        widget = Widget(id, "button", t("Daily run"), enabled=True, art=art, control=control)
         return Panel(widget, part_of(id, content), (24, 16))
 
 

@@ -116,8 +116,9 @@ def heading(id: str, words: str, subtitle: str = "") -> Node:
 
 
 def dotted(*parts: str) -> str:
-    """The parts that are not empty, with a dot between them."""
-    return " · ".join(filter(None, parts))
+    """The parts that are not empty, with a dot between them. None is said twice."""
+    pieces = (piece for part in parts if part for piece in part.split(" · "))
+    return " · ".join(dict.fromkeys(pieces))
 
 
 def key_label(t: Translator, name: str) -> str:

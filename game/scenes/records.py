@@ -10,11 +10,19 @@ from game.core.rules import Scoring
 from game.core.text import N_
 from game.gfx import icons
 from game.gfx.icons import Icon
+from game.scenes.cabinet import CabinetScene
 from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game, Games
-from game.scenes.page import Page, dotted
+from game.scenes.leaderboard import LeaderboardScene
+from game.scenes.page import Page, dotted, heading
 from game.scenes.replay import ReplayScene
-from game.scenes.wording import describe_occasion, describe_score, describe_setup
+from game.scenes.wording import (
+    describe_occasion,
+    describe_score,
+    describe_setup,
+    player_name,
+    short_name,
+)
 from game.services import Services
 from game.storage.rows import RoundSummary
 from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn, part_of
@@ -42,7 +50,13 @@ class RecordsScene(Page):
         super().__init__(services)
         self.games = games
         self.section = "bests"
-        self.show_game(games[0])
+        self.game, self.last_id = games[0], -1
+
+    def on_enter(self) -> None:
+        """Coming back from a replay keeps the page, unless rounds have come or gone meanwhile."""
+        latest = self.services.store.recent(self.game.id, 1)
+        if self.last_id != (latest[0].id if latest else 0):
+            self.show_game(self.game)
 
     def show_game(self, game: Game[Any]) -> None:
         store = self.services.store
@@ -54,6 +68,7 @@ class RecordsScene(Page):
         modes = [mode.id for mode in game.rules.modes]
         self.bests = sorted(found, key=lambda record: modes.index(record.setup.mode))
         self.show_recent(0)
+        self.last_id = self.recent[0].id if self.recent else 0
         self.charted_key = ""
         self.charts: list[Chart] = []
         if self.recent:
@@ -86,16 +101,46 @@ class RecordsScene(Page):
         services.exporter.start(services.home.exports, services.today, self.t.cldr["decimal"])
 
     def ask_to_erase(self) -> Push:
-        t = self.t
-        warning = t("Every round, best and replay of every game will be gone for good.")
-        erase = Confirmation(t("Erase"), self.erase)
-        return Push(DialogScene(self.services, t("Erase your history?"), warning, erase))
+        t, player = self.t, self.services.player
+        title = t("Erase the history of {name}?", name=short_name(t, player))
+        warning = t(
+            "Every round, best, medal and replay of {name} will be erased. "
+            "You can undo this until you close the game.",
+            name=player_name(t, player),
+        )
+        return Push(
+            DialogScene(self.services, title, warning, Confirmation(t("Erase"), self.erase))
+        )
 
     def erase(self) -> None:
-        self.services.exporter.wait()
-        if self.services.store.erase_history(self.services.today):
-            self.services.notices.post(self.t("Your history was erased."))
+        services = self.services
+        services.exporter.wait()
+        if services.store.eraser.erase_history(services.player, services.today):
+            name = player_name(self.t, services.player)
+            services.notices.post(self.t("The history of {name} was erased.", name=name))
+
+    def undo(self) -> None:
+        services = self.services
+        services.store.eraser.undo(services.player)
+        name = player_name(self.t, services.player)
+        services.notices.post(self.t("The history of {name} is back.", name=name))
         self.show_game(self.game)
+
+    def buttons(self) -> list[Node | None]:
+        t, services = self.t, self.services
+
+        def everyone() -> Push:
+            return Push(LeaderboardScene(services, self.game, self.charted_key))
+
+        has_company = len(services.store.players.all) > 1
+        can_undo = services.store.eraser.can_undo(services.player)
+        return [
+            button("medals-button", t("Medals"), lambda: Push(CabinetScene(services, self.games))),
+            button("everyone-button", t("Everyone"), everyone) if has_company else None,
+            button("export-button", t("Export"), self.export),
+            button("erase-button", t("Erase"), self.ask_to_erase),
+            button("undo-button", t("Undo"), self.undo, tone=Tone.HIGHLIGHT) if can_undo else None,
+        ]
 
     def view(self, viewport: Viewport) -> Node:
         t = self.t
@@ -109,9 +154,8 @@ class RecordsScene(Page):
             )
             for game in self.games
         )
-        export = button("export-button", t("Export"), self.export)
-        erase = button("erase-button", t("Erase"), self.ask_to_erase)
-        header = self.plain_header(viewport, t("Records"), export, erase)
+        title = heading("title", t("Records"), short_name(t, self.services.player))
+        header = self.header(viewport, self.back_button(), title, *self.buttons())
         return self.page(viewport, Column(header, Flow(*games), gap=4), self.body(viewport))
 
     def body(self, viewport: Viewport) -> Node:

@@ -32,6 +32,7 @@ class ReplayScene(Page):
         self.length = max(1, record.duration)
         self.speed: float = SPEEDS[0]
         self.playing = True
+        services.store.deals.meet(record.setup)  # whoever has watched a deal knows it
         self.seek(0)
         self.markers = self.find_markers()
 

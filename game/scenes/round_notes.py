@@ -3,14 +3,16 @@
 from datetime import date
 from typing import Any
 
-from game.core.round import Occasion, Record
+from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.core.sources import DailyRound, FriendChallenge
+from game.scenes.daily_run import DailyRun
 from game.scenes.page import dotted
-from game.scenes.wording import daily_share_text, describe_score, relaxed
+from game.scenes.wording import describe_score, practice, relaxed
 from game.services import Services
-from game.ui.layout import Node
+from game.ui.layout import Flow, Node, Row
 from game.ui.theme import Tone
+from game.ui.translation import Translator
 from game.widgets.buttons import button
 from game.widgets.text import note, text
 
@@ -32,32 +34,40 @@ class RoundNotes:
 
 
 class DailyNotes(RoundNotes):
-    """The date, and whether this attempt counts."""
+    """The date, whether this attempt counts, and what it adds to the run."""
 
     def __init__(self, services: Services, day: date, runner: RoundRunner[Any]) -> None:
-        self.services, self.day = services, day
-        self.is_practice = runner.occasion is Occasion.DAILY_PRACTICE
+        self.services, self.day, self.runner = services, day, runner
 
     def label(self) -> str:
         t = self.services.t
-        practice = t.in_context("a repeated daily round", "Practice") * self.is_practice
-        return dotted(t("Daily, {date}", date=t.date(self.day)), practice)
+        return dotted(t("Daily run"), t.date(self.day), practice(t, self.runner.occasion))
 
     def before(self) -> Node:
         t = self.services.t
-        if self.is_practice:
-            return note("occasion", t("You have had your attempt, so this round is practice."))
+        if self.runner.occasion.is_practice:
+            return practice_note(t, "occasion")
         return note("occasion", t("Everyone gets the same round. Only your first attempt counts."))
 
     def after(self, record: Record) -> list[Node | None]:
-        return [self.before() if self.is_practice else None, share_button(self.services, self.day)]
+        t, run = self.services.t, DailyRun(self.services, self.day)
+        share = button("share-button", t("Copy result"), run.share)
+        if record.occasion.is_practice:
+            return [Row(self.before().grow(), share)]
+        points = next(leg.points for leg in run.legs if leg.rules.id == record.setup.game)
+        words = t("+{n} for the run", n=points)
+        gain = text("leg-points", words, 22, bold=True, rows=2, tone=Tone.HIGHLIGHT, value=points)
+        return [Flow(gain, share, gap=18)]
 
 
 class ChallengeNotes(RoundNotes):
-    """The score to beat, and who won."""
+    """The score to beat, and who won, unless the player had met the deal before."""
 
-    def __init__(self, services: Services, source: FriendChallenge[Any], pace: float) -> None:
-        self.t, self.source, self.pace = services.t, source, pace
+    def __init__(
+        self, t: Translator, source: FriendChallenge[Any], runner: RoundRunner[Any]
+    ) -> None:
+        self.t, self.source = t, source
+        self.pace, self.occasion = runner.model.setup.pace, runner.occasion
 
     def label(self) -> str:
         """Their timing is named in brackets whenever either of the two is relaxed."""
@@ -66,12 +76,16 @@ class ChallengeNotes(RoundNotes):
         if self.pace != 1 or theirs.setup.pace != 1:
             timing = relaxed(t, theirs.setup.pace) or t("Standard timing")
             score += f" ({timing})"
-        return t("To beat: {result}", result=score)
+        return dotted(t("To beat: {result}", result=score), practice(t, self.occasion))
 
     def before(self) -> Node:
+        if self.occasion.is_practice:
+            return practice_note(self.t, "occasion")
         return note("occasion", self.t("This is the very round that your friend played."))
 
     def after(self, record: Record) -> list[Node | None]:
+        if self.occasion.is_practice:
+            return [practice_note(self.t, "challenge-repeat")]
         lead = self.source.lead(record.result.score)
         if lead > 0:
             state, words = "won", self.t("You beat your friend!")
@@ -80,8 +94,7 @@ class ChallengeNotes(RoundNotes):
         else:
             state, words = "draw", self.t("A draw")
         verdict = text("challenge-result", words, 32, bold=True, tone=Tone.HIGHLIGHT, state=state)
-        repeat = note("challenge-repeat", self.t("You had played this round before."))
-        return [verdict, self.timing_note(), repeat if self.source.attempts > 1 else None]
+        return [verdict, self.timing_note()]
 
     def timing_note(self) -> Node | None:
         theirs = self.source.challenge.setup.pace
@@ -97,12 +110,9 @@ def notes_for(services: Services, runner: RoundRunner[Any]) -> RoundNotes:
         case DailyRound(day=day):
             return DailyNotes(services, day, runner)
         case FriendChallenge() as source:
-            return ChallengeNotes(services, source, runner.model.setup.pace)
+            return ChallengeNotes(services.t, source, runner)
     return RoundNotes()
 
 
-def share_button(services: Services, day: date) -> Node:
-    def copy() -> None:
-        services.copy(daily_share_text(services, day))
-
-    return button("share-button", services.t("Copy result"), copy)
+def practice_note(t: Translator, id: str) -> Node:
+    return note(id, t("You have met this round before, so it is practice."))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from game.core.cabinet import contest_of
+from game.core.model import Setup
 from game.core.rules import Mode, Option
 from game.core.sources import FreePlay
 from game.gfx.art import Art, Look
@@ -17,6 +19,7 @@ from game.ui.narrator import sentences
 from game.ui.theme import Tone
 from game.ui.widget import Control, Widget
 from game.widgets.buttons import button, chip
+from game.widgets.medals import medal_name, medal_picture
 from game.widgets.panels import TileArt
 from game.widgets.text import text
 
@@ -29,14 +32,15 @@ class Chooser:
     ) -> None:
         self.services, self.free, self.on_change = services, free, on_change
         self.setup = free.setup()._replace(pace=services.settings.pace)
+        self.cabinet = services.store.cabinet()
         self.bests = {
-            mode.id: services.store.best(
-                mode.leaderboard_key(
-                    self.setup._replace(mode=mode.id, options=free.options | self.setup.options)
-                )
-            )
+            mode.id: services.store.best(mode.leaderboard_key(self.setup_in(mode)))
             for mode in free.rules.modes
         }
+
+    def setup_in(self, mode: Mode[Any]) -> Setup:
+        """The round that a mode's card leads to."""
+        return self.setup._replace(mode=mode.id, options=self.free.options | self.setup.options)
 
     def choose_mode(self, mode: Mode[Any]) -> None:
         self.free.mode = mode
@@ -60,8 +64,11 @@ class Chooser:
         record = (
             t("Best: {result}", result=mode.scoring.describe(t, best.result.score)) if best else ""
         )
+        contest = contest_of(self.free.rules, self.setup_in(mode))
+        medal = self.cabinet.medal(contest)
+        won = t("Medal: {medal}", medal=medal_name(t, medal)) if medal else ""
         spoken = sentences(
-            [t("{name}, selected", name=name) if selected else name, summary, record]
+            [t("{name}, selected", name=name) if selected else name, summary, record, won]
         )
         widget = Widget(
             id,
@@ -80,7 +87,8 @@ class Chooser:
             else None,
             gap=0,
         )
-        return Panel(widget, part_of(id, lines), (20, 16))
+        picture = medal_picture(f"{id}-medal", medal, 36) if contest else None
+        return Panel(widget, part_of(id, Row(lines.grow(), picture, gap=6)), (16, 16))
 
     def option_rows(self) -> list[Node]:
         """A row of chips for each group of each of the mode's options."""
@@ -95,6 +103,7 @@ class Chooser:
             )
             for option in self.free.mode.options
             for group in option.groups
+            if not group.daily_only
         ]
 
     def chip(self, id: str, option: Option, value: str) -> Node:

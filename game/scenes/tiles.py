@@ -1,4 +1,4 @@
-"""Large buttons with pictures, for the menu and the daily challenge."""
+"""Large buttons with pictures, for the menu."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -7,12 +7,14 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game.core.medals import Medal
 from game.gfx import icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
 from game.gfx.icons import Icon
 from game.scenes.game import Game
 from game.scenes.start import BadgeArt
+from game.scenes.wording import player_name, short_name
 from game.services import Services
 from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, SameSize, Sized, part_of
 from game.ui.narrator import sentences
@@ -20,7 +22,9 @@ from game.ui.theme import Colour, Tone, mix
 from game.ui.viewport import Viewport
 from game.ui.widget import Action, Control, Widget
 from game.ui.widget import Rect as WidgetRect
+from game.widgets.medals import medal_name, medal_picture
 from game.widgets.panels import TileArt
+from game.widgets.symbols import symbol_picture
 from game.widgets.text import text
 
 MAX_TILE_WIDTH = 500
@@ -56,12 +60,12 @@ def game_tile(
     services: Services,
     game: Game[Any],
     *,
-    id: str,
     status: str,
+    medals: list[Medal | None],
     action: Action,
-    done: bool = False,
 ) -> Node:
-    t, rules = services.t, game.rules
+    """`medals` has the best medal of each mode."""
+    t, rules, id = services.t, game.rules, f"menu-{game.id}"
     # Each line takes the room of the longest of its kind, so that the tiles line up.
     games = (rules, *services.rules)
     titles = (
@@ -73,21 +77,21 @@ def game_tile(
     taglines = (
         text(f"{id}-tagline", t(g.tagline), 17, align=0, tone=Tone.QUIET, speech="") for g in games
     )
-    tick = icons.TICK if done else None
+    roomy = viewport.text_scale < 1.4
+    shelf = Row(
+        *(
+            medal_picture(f"{id}-medal-{n}", m, 30 if viewport.width > 1100 else 24)
+            for n, m in enumerate(medals)
+        ),
+        gap=5,
+    )
+    best = text(
+        f"{id}-status", status, 18, bold=True, align=roomy, rows=1, tone=game.accent, speech=""
+    )
     words = Column(
         SameSize(*titles),
-        SameSize(*taglines) if viewport.text_scale < 1.4 else None,
-        text(
-            f"{id}-status",
-            status,
-            18,
-            bold=True,
-            align=0,
-            rows=1,
-            tone=game.accent,
-            icon=tick,
-            speech="",
-        ),
+        SameSize(*taglines) if roomy else best,
+        Sized(Row(shelf, (best if roomy else Node()).grow()), min_height=38 * roomy),
         gap=2,
     )
     words_with_margin = Panel(Widget(f"{id}-words", "container"), words, (16, 10))
@@ -100,8 +104,14 @@ def game_tile(
     widget = Widget(
         id,
         "tile",
-        sentences([t(rules.title), t(rules.tagline), status]),
-        state="done" if done else None,
+        sentences(
+            [
+                t(rules.title),
+                t(rules.tagline),
+                status,
+                ", ".join(medal_name(t, m) for m in medals if m),
+            ]
+        ),
         enabled=True,
         art=TileArt(game.accent),
         control=Control(action, default=True),
@@ -133,3 +143,40 @@ def link_tile(
         id, "button", title, enabled=True, art=TileArt(Tone.ACCENT), control=Control(action)
     )
     return Panel(widget, part_of(id, Row(lines.grow(), badge if roomy else None)), (24, 16))
+
+
+def player_chip(viewport: Viewport, services: Services, medals: int, action: Action) -> Node:
+    """Who is playing, with their number of medals."""
+    t, player, id = services.t, services.player, "player-button"
+    count, name = t.plural("{n} medal", "{n} medals", medals), player_name(t, player)
+    playing = t("Player: {name}", name=name)
+    has_company = len(services.store.players.all) > 1
+    lines = Column(
+        text(
+            f"{id}-name",
+            short_name(t, player),
+            19,
+            bold=True,
+            align=0,
+            rows=1,
+            speech=playing * has_company,
+        ),
+        text(f"{id}-medals", count, 14, align=0, rows=1, tone=Tone.QUIET, value=medals, speech="")
+        if viewport.text_scale < 1.4
+        else None,
+        gap=-3,
+    )
+    arrow = text(f"{id}-arrow", "", 13, tone=Tone.QUIET, icon=icons.DOWN)
+    content = Row(symbol_picture(f"{id}-symbol", player.symbol, 40), lines.grow(), arrow, gap=10)
+    control = Control(action, spoken=sentences([playing, count]))
+    widget = Widget(
+        id,
+        "button",
+        name,
+        value=player.name,
+        enabled=True,
+        art=TileArt(Tone.ACCENT),
+        control=control,
+    )
+    chip = Panel(widget, part_of(id, content), (12, 9))
+    return Sized(chip, max(200, chip.width(viewport)))

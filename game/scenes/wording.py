@@ -1,23 +1,28 @@
 """Rounds and scores in words, as several screens need them."""
 
-from datetime import date
 from typing import Any
 
 from game.core.model import Score, Setup
+from game.core.players import SYMBOLS, Player
 from game.core.round import Occasion
 from game.core.rules import Rules
-from game.core.text import N_
 from game.scenes.page import dotted
-from game.services import Services
-from game.storage.store import DailyAttempt
 from game.ui.translation import Translator
 
-DAILY_STATUSES = {
-    DailyAttempt.UNUSED: N_("Not played"),
-    DailyAttempt.PUT_ASIDE: N_("Underway"),
-    DailyAttempt.GIVEN_UP: N_("Left unfinished"),
-    DailyAttempt.FINISHED: N_("Played"),
-}
+# More of a name than this would not fit on a button.
+SHORT_NAME_LENGTH = 18
+
+
+def player_name(t: Translator, player: Player) -> str:
+    """A ready name, such as "Star" or "Star 2", is shown in the language of whoever is looking."""
+    word, space, number = player.name.partition(" ")
+    is_ready_made = word in SYMBOLS.values() and (not space or number.isdigit())
+    return t(word) + space + number if is_ready_made else player.name
+
+
+def short_name(t: Translator, player: Player) -> str:
+    name = player_name(t, player)
+    return name if len(name) <= SHORT_NAME_LENGTH else name[: SHORT_NAME_LENGTH - 1] + "…"
 
 
 def spelled(code: str) -> str:
@@ -47,30 +52,15 @@ def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
 
 def describe_occasion(t: Translator, occasion: Occasion) -> str:
     """Why a round was played, unless it was free play."""
-    practice = t.in_context("a repeated daily round", "Practice")
-    names = {
-        Occasion.DAILY: t("Daily challenge"),
-        Occasion.DAILY_PRACTICE: dotted(t("Daily challenge"), practice),
-        Occasion.CHALLENGE: t("A friend's code"),
-    }
-    return names.get(occasion, "")
+    if occasion is Occasion.FREE:
+        return ""
+    is_daily = occasion in (Occasion.DAILY, Occasion.DAILY_PRACTICE)
+    return dotted(t("Daily run") if is_daily else t("A friend's code"), practice(t, occasion))
 
 
-def daily_status(services: Services, rules: Rules[Any], day: date) -> str:
-    t, store = services.t, services.store
-    if record := store.daily(day, rules.id):
-        score = describe_score(t, rules, record.setup, record.result.score)
-        return dotted(score, relaxed(t, record.setup.pace))
-    return t(DAILY_STATUSES[store.daily_attempt(day, rules.id)])
+def practice(t: Translator, occasion: Occasion) -> str:
+    return t.in_context("a repeated daily round", "Practice") if occasion.is_practice else ""
 
 
-def is_daily_done(services: Services, game: str, day: date) -> bool:
-    attempt = services.store.daily_attempt(day, game)
-    return attempt in (DailyAttempt.FINISHED, DailyAttempt.GIVEN_UP)
-
-
-def daily_share_text(services: Services, day: date) -> str:
-    """Scores only, which give no answer away."""
-    t = services.t
-    lines = (f"{t(rules.title)}: {daily_status(services, rules, day)}" for rules in services.rules)
-    return "\n".join([f"Wits Arcade {day.isoformat()}", *lines])
+def days_in_a_row(t: Translator, days: int) -> str:
+    return t.plural("{n} day in a row", "{n} days in a row", days)

@@ -27,7 +27,8 @@ class Exporter:
         if self.thread and self.thread.is_alive():
             return
         try:
-            lines = csv_lines(self.store.history_snapshot(), decimal_mark)
+            players = dict(self.store.players.by_id)
+            lines = csv_lines(self.store.history_snapshot(), players, decimal_mark)
         except Problem as problem:
             self.on_failed(problem)
         else:

@@ -3,20 +3,22 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import Any
 
+from game.core.players import Player
 from game.core.round import Record
 
 COLUMNS = (
     *("id", "played_at", "game", "mode", "options", "pace", "outcome", "score", "duration_ms"),
     *("occasion", "day", "list", "seed", "round_seed", "reactions_ms", "slips", "details"),
+    "player",
 )
 
 
-def as_json(record: Record) -> dict[str, Any]:
-    setup = record.setup
+def as_json(record: Record, players: Mapping[int, Player]) -> dict[str, Any]:
+    setup, player = record.setup, players.get(record.player)
     return {
         "id": record.id or None,  # a round that is not written yet has none
         "played_at": record.played_at,
@@ -32,6 +34,7 @@ def as_json(record: Record) -> dict[str, Any]:
         "list": setup.list_name or None,
         "seed": record.seed_text or None,
         "round_seed": setup.seed,
+        "player": player and player.name,
         **record.result.details,
     }
 
@@ -46,12 +49,14 @@ def cell(value: Any) -> Any:
     return f"'{value}" if risky or str(value).startswith(("\t", "\r", "\n")) else value
 
 
-def csv_lines(records: Iterable[Record], decimal_mark: str = ".") -> Iterator[str]:
+def csv_lines(
+    records: Iterable[Record], players: Mapping[int, Player], decimal_mark: str = "."
+) -> Iterator[str]:
     """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
     delimiter = ";" if decimal_mark == "," else ","
 
     def row(record: Record) -> list[Any]:
-        fields = as_json(record)
+        fields = as_json(record, players)
         fields["details"] = {key: value for key, value in fields.items() if key not in COLUMNS}
         if decimal_mark != ".":
             fields["pace"] = f"{record.setup.pace:g}".replace(".", decimal_mark)

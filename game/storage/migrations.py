@@ -1,7 +1,7 @@
 """The save's tables, as the steps that bring a save of any earlier version up to date.
 
-A released step never changes: append another. Steps only add to the tables, because an older copy
-of the game may still have the save open.
+A released step never changes: append another. Steps take no table or column away, because an older
+copy of the game may still have the save open.
 """
 
 from sqlite3 import Connection
@@ -53,6 +53,36 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE daily_attempts ADD COLUMN finished INTEGER NOT NULL DEFAULT 0",
         """UPDATE daily_attempts SET finished = 1
             WHERE (day, game) IN (SELECT day, game FROM rounds WHERE occasion = 'daily')""",
+    ),
+    # To version 4. All that is there belongs to the first player. `storage.catching_up` does the
+    # part that needs the games' rules.
+    (
+        "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, symbol TEXT NOT NULL)",
+        "INSERT INTO players VALUES (1, 'Star', 'star')",
+        """CREATE TABLE player_settings (
+            player INTEGER NOT NULL, name TEXT NOT NULL, value TEXT NOT NULL,
+            PRIMARY KEY (player, name)
+        )""",
+        """INSERT INTO player_settings SELECT 1, name, value FROM settings
+            WHERE name NOT IN ('volume', 'muted', 'fullscreen', 'flags', 'window')""",
+        """CREATE TABLE deals (
+            player INTEGER NOT NULL, deal TEXT NOT NULL, seed INTEGER NOT NULL,
+            finished INTEGER NOT NULL, PRIMARY KEY (player, deal)
+        ) WITHOUT ROWID""",
+        "ALTER TABLE unfinished ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE rounds ADD COLUMN player INTEGER NOT NULL DEFAULT 1",
+        "ALTER TABLE rounds ADD COLUMN contest TEXT",
+        "ALTER TABLE rounds ADD COLUMN merit INTEGER",
+        "DROP INDEX rounds_by_game",
+        "DROP INDEX rounds_by_board",
+        "CREATE INDEX player_games ON rounds (player, game)",
+        "CREATE INDEX player_boards ON rounds (player, board)",
+        "CREATE INDEX player_seeds ON rounds (player, seed)",
+        "CREATE INDEX player_ranks ON rounds (player, board, rank DESC) WHERE rank IS NOT NULL",
+        "CREATE INDEX player_merits ON rounds (player, contest, merit) WHERE rank IS NOT NULL",
+        """CREATE INDEX player_days ON rounds (player, day, played_at, duration, occasion)
+            WHERE occasion = 'daily'""",
+        "CREATE INDEX rounds_to_measure ON rounds (id) WHERE contest IS NULL",
     ),
 )
 VERSION = len(MIGRATIONS)

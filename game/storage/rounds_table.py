@@ -7,6 +7,7 @@ from functools import partial
 from sqlite3 import Row
 from typing import Any, TypeVar
 
+from game.core.round import Record
 from game.core.text import N_, Problem
 from game.storage import savefile
 from game.storage.database import Database, insert, with_named_columns
@@ -30,6 +31,15 @@ class RoundsTable:
     def read(self, convert: Callable[[Row], T], count: int, sql: str, *values: Any) -> list[T]:
         """The first so many good rows of a query that includes `id`, or all of them for -1."""
         return self.database.read(partial(self.good_rows, convert, count), sql, *values)
+
+    def records(self, count: int, condition: str, *values: Any) -> list[Record]:
+        """Records without their items and moves."""
+        sql = f"SELECT {SHORT_COLUMNS} FROM rounds {condition}"
+        return self.read(self.reader.short_record, count, sql, *values)
+
+    def unwritten(self) -> list[Record]:
+        """The rounds that the file has not taken yet, oldest first."""
+        return [write.record for write in self.database.pending if write.record]
 
     def good_rows(self, convert: Callable[[Row], T], count: int, rows: Iterator[Row]) -> list[T]:
         found: list[T] = []

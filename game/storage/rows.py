@@ -9,6 +9,7 @@ from datetime import date
 from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
+from game.core.cabinet import contest_of
 from game.core.model import PACES, JsonObject, Result, Score, Setup
 from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
@@ -19,7 +20,7 @@ T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
-    centiseconds, duration, board, rank"""
+    centiseconds, duration, board, rank, merit, player"""
 SUMMARY_COLUMNS = "id, played_at, game, mode, rules_version, score, mark, details"
 # The first release wrote each item as a list of these.
 FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
@@ -69,6 +70,8 @@ def write_record(record: Record) -> dict[str, Any]:
         "duration": record.duration,
         "board": record.leaderboard_key,
         "rank": record.rank,
+        "merit": record.merit,
+        "player": record.player,
         "moves": to_json([[move.time, move.name] for move in record.moves]),
     }
 
@@ -94,6 +97,17 @@ class RowReader:
 
     def mode(self, row: Row) -> Mode[Any]:
         return self.modes[row["game"], row["mode"], row["rules_version"]]
+
+    def rules(self, setup: Setup) -> Rules[Any]:
+        return next(rules for rules in self.games if rules.id == setup.game)
+
+    def contest_key(self, setup: Setup) -> str:
+        """Empty for a round that has no medal to win."""
+        contest = contest_of(self.rules(setup), setup)
+        return contest.key if contest else ""
+
+    def deal_key(self, setup: Setup) -> str:
+        return self.rules(setup).mode_of(setup).deal_key(setup)
 
     def details(self, row: Row) -> JsonObject:
         details = typed(json.loads(row["details"]), dict)
@@ -137,7 +151,7 @@ class RowReader:
 
     def short_record(self, row: Row) -> Record:
         """Without its items and moves."""
-        occasion, rank = Occasion(row["occasion"]), row["rank"]
+        occasion, rank, merit = Occasion(row["occasion"]), row["rank"], row["merit"]
         result = Result(
             outcome=typed(row["outcome"], str),
             won=bool(row["won"]),
@@ -156,13 +170,18 @@ class RowReader:
             seed_text=typed(row["seed_text"], str),
             leaderboard_key=typed(row["board"], str),
             rank=None if rank is None else typed(rank, int),
+            merit=None if merit is None else typed(merit, int),
+            player=typed(row["player"], int),
             id=row["id"],
         )
 
+    def unproven_record(self, row: Row) -> Record:
+        moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
+        return self.short_record(row)._replace(setup=self.whole_setup(row), moves=moves)
+
     def record(self, row: Row) -> Record:
         """A whole round, which is played again to prove it."""
-        moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
-        record = self.short_record(row)._replace(setup=self.whole_setup(row), moves=moves)
+        record = self.unproven_record(row)
         read_replay(write_replay(record), self.games)
         return record
 

@@ -294,16 +294,16 @@ def in_memory(copy: Connection | None) -> Connection:
 
 
 def salvage(damaged: Path, target: Connection) -> None:
-    """Add the rounds that are newer than the backup, as far as they can still be read."""
-    with suppress(sqlite3.Error), closing(connect(damaged, "mode=rw")) as source:
-        source.text_factory = readable_text
-        migrate(target, min(version_of(source), VERSION))  # so that the columns are the same
-        (last,) = target.execute("SELECT coalesce(max(id), 0) FROM rounds").fetchone()
-        for row in source.execute("SELECT * FROM rounds WHERE id > ?", (last,)):
-            target.execute(
-                f"INSERT OR IGNORE INTO rounds VALUES ({', '.join('?' * len(row))})", row
-            )
-    target.commit()
+    """Add the rounds and the players that are newer than the backup, as far as they can be read."""
+    for table in ("rounds", "players"):
+        with suppress(sqlite3.Error), closing(connect(damaged, "mode=rw")) as source:
+            source.text_factory = readable_text
+            migrate(target, min(version_of(source), VERSION))  # so that the columns are the same
+            (last,) = target.execute(f"SELECT coalesce(max(id), 0) FROM {table}").fetchone()
+            for row in source.execute(f"SELECT * FROM {table} WHERE id > ?", (last,)):
+                places = ", ".join("?" * len(row))
+                target.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
+        target.commit()
 
 
 def readable_text(data: bytes) -> str:

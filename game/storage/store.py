@@ -1,21 +1,22 @@
-"""The player's rounds and settings. Bests, trends and streaks all follow from the rounds."""
+"""The rounds of whoever is playing. Bests, medals, trends and streaks all follow from those."""
 
-import json
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
-from datetime import date
-from enum import Enum, auto
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.core.round import Occasion, Record
+from game.core.cabinet import Cabinet, all_contests
+from game.core.round import Record
 from game.core.rules import Rules
-from game.core.text import N_, Problem
-from game.files import reason
+from game.core.text import Problem
 from game.storage import savefile
-from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
+from game.storage.catching_up import catch_up
+from game.storage.database import Database, insert
+from game.storage.deals import Deals, deal_write
+from game.storage.erasing import Eraser
+from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import (
     SHORT_COLUMNS,
@@ -31,17 +32,8 @@ from game.storage.unfinished import Journal
 PAGE = 200
 
 
-class DailyAttempt(Enum):
-    """What has become of the first attempt at a day's round."""
-
-    UNUSED = auto()
-    PUT_ASIDE = auto()  # it can be taken up again
-    GIVEN_UP = auto()
-    FINISHED = auto()
-
-
 class Store:
-    """Every query and change of the save. Scenes reach it through their services."""
+    """The save, as scenes reach it through their services. `player` is whose rounds it reads."""
 
     def __init__(
         self,
@@ -50,11 +42,16 @@ class Store:
         notify: Callable[[Problem], None],
         create: bool = True,
     ) -> None:
-        self.notify = notify
         self.database = Database(folder, notify, create)
         self.reader = RowReader(games)
+        catch_up(self.database, self.reader)
+        self.contests = all_contests(games)
         self.journal = Journal(self.database, self.reader)
         self.table = RoundsTable(self.database, self.reader)
+        self.deals = Deals(self.table, self)
+        self.players = Players(self.database)
+        self.eraser = Eraser(self.database, self.reader, self.players)
+        self.player = self.players.last_used().id
 
     def close(self, back_up: bool = False) -> None:
         with closing(self.journal):
@@ -62,58 +59,90 @@ class Store:
                 self.table.restore_bad_rounds()
             self.database.close(back_up)
 
-    def read_rounds(self, count: int, condition: str, *values: Any) -> list[Record]:
-        """Records without their items and moves."""
-        sql = f"SELECT {SHORT_COLUMNS} FROM rounds {condition}"
-        return self.table.read(self.reader.short_record, count, sql, *values)
-
-    # Rounds
-
     def add(self, record: Record) -> None:
         """When this returns, the round is in the file, or the player has been told."""
-        writes = [insert("rounds", write_record(record))._replace(record=record)]
-        if record.occasion is Occasion.DAILY:
-            row = {"day": record.day, "game": record.setup.game, "finished": True}
-            writes.append(insert("daily_attempts", row, "INSERT OR REPLACE"))
+        row = write_record(record) | {"contest": self.reader.contest_key(record.setup)}
+        writes = [insert("rounds", row)._replace(record=record)]
+        if record.occasion.is_only_attempt:
+            writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
         self.database.write(*writes)
 
-    def unwritten(self) -> list[Record]:
-        """The rounds that the file has not taken yet, oldest first."""
-        return [write.record for write in self.database.pending if write.record]
+    def unwritten(self, player: int) -> list[Record]:
+        return [record for record in self.table.unwritten() if record.player == player]
 
-    def best(self, leaderboard_key: str) -> Record | None:
-        ranking = "WHERE board = ? AND rank IS NOT NULL ORDER BY rank DESC"
-        found = self.read_rounds(1, ranking, leaderboard_key)
-        found += [r for r in self.unwritten() if r.leaderboard_key == leaderboard_key]
+    # Bests and medals
+
+    def best(self, leaderboard_key: str, player: int | None = None) -> Record | None:
+        player = player or self.player
+        ranking = "WHERE player = ? AND board = ? AND rank IS NOT NULL ORDER BY rank DESC"
+        found = self.table.records(1, ranking, player, leaderboard_key)
+        found += [r for r in self.unwritten(player) if r.leaderboard_key == leaderboard_key]
         ranked = (record for record in found if record.rank is not None)
         return max(ranked, key=lambda record: record.rank or 0, default=None)
 
     def leaderboard_keys(self, game: str) -> list[str]:
-        """Each is one step through the index, however many rounds it has."""
+        """Those on which the player has a round."""
+        return self.keys_where(f"player = {self.player:d}", game)
+
+    def everyones_leaderboard_keys(self, game: str) -> list[str]:
+        """Those on which anybody has a best."""
+        return self.keys_where("rank IS NOT NULL", game)
+
+    def keys_where(self, condition: str, game: str) -> list[str]:
+        """Each is one step through an index, however many rounds it has."""
         keys: list[str] = []
         after, before = f"{game}/", f"{game}0"  # "0" is the character that follows "/"
-        sql = "SELECT board FROM rounds WHERE board > ? AND board < ? ORDER BY board LIMIT 1"
-        while (rows := self.database.read(list, sql, after, before)) and rows[0][0] > after:
+        sql = f"SELECT min(board) FROM rounds WHERE {condition} AND board > ? AND board < ?"
+        while (rows := self.database.read(list, sql, after, before)) and (rows[0][0] or "") > after:
             keys.append(after := rows[0][0])
         return keys
 
+    def cabinet(self, player: int | None = None) -> Cabinet:
+        keys = [contest.key for contest in self.contests]
+        return Cabinet(self.contests, self.best_merits(keys, player or self.player))
+
+    def best_merit(self, contest_key: str) -> int | None:
+        return self.best_merits([contest_key], self.player).get(contest_key)
+
+    def best_merits(self, contest_keys: Sequence[str], player: int) -> dict[str, int]:
+        sql = """SELECT value, (
+                SELECT max(merit) FROM rounds
+                WHERE player = ? AND contest = value AND rank IS NOT NULL
+            ) FROM json_each(?)"""
+        rows = self.database.read(list, sql, player, to_json(contest_keys))
+        merits = {key: merit for key, merit in rows if isinstance(merit, int)}
+        for record in self.unwritten(player):
+            if record.rank is not None and record.merit is not None:
+                key = self.reader.contest_key(record.setup)
+                merits[key] = max(record.merit, merits.get(key, record.merit))
+        return merits
+
+    # Rounds
+
     def latest(self, leaderboard_key: str, count: int) -> list[Record]:
         """Newest first."""
-        waiting = [r for r in reversed(self.unwritten()) if r.leaderboard_key == leaderboard_key]
-        stored = self.read_rounds(count, "WHERE board = ? ORDER BY id DESC", leaderboard_key)
-        return (waiting + stored)[:count]
+        waiting = [r for r in self.unwritten(self.player) if r.leaderboard_key == leaderboard_key]
+        condition = "WHERE player = ? AND board = ? ORDER BY id DESC"
+        stored = self.table.records(count, condition, self.player, leaderboard_key)
+        return (waiting[::-1] + stored)[:count]
 
     def recent(self, game: str, count: int, skip: int = 0) -> list[Record]:
         """Newest first."""
-        return self.read_rounds(skip + count, "WHERE game = ? ORDER BY id DESC", game)[skip:]
+        condition = "WHERE player = ? AND game = ? ORDER BY id DESC"
+        return self.table.records(skip + count, condition, self.player, game)[skip:]
 
     def summaries(
         self, count: int, *, game: str = "", leaderboard_key: str = ""
     ) -> list[RoundSummary]:
         """The latest rounds of a game or of a leaderboard, oldest first."""
-        column = "board" if leaderboard_key else "game"
-        sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds WHERE {column} = ? ORDER BY id DESC"
-        return self.table.read(self.reader.summary, count, sql, leaderboard_key or game)[::-1]
+        column, value = ("board", leaderboard_key) if leaderboard_key else ("game", game)
+        condition = f"WHERE player = ? AND {column} = ? ORDER BY id DESC"
+        sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds {condition}"
+        return self.table.read(self.reader.summary, count, sql, self.player, value)[::-1]
+
+    def count_rounds(self, player: int) -> int:
+        sql = "SELECT count(*) FROM rounds WHERE player = ?"
+        return int(self.database.read_or_fail(next, sql, player)[0])
 
     def record(self, id: int) -> Record | None:
         """A whole round, for its replay."""
@@ -121,7 +150,7 @@ class Store:
         return found[0] if found else None
 
     def history(self) -> Iterator[Record]:
-        """Oldest first, a page at a time. Raises a Problem rather than stop short."""
+        """Everyone's, oldest first, a page at a time. Raises a Problem rather than stop short."""
         collect, last = partial(self.table.good_rows, self.reader.short_record, PAGE), 0
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds WHERE id > ? ORDER BY id"
         while page := self.database.read_or_fail(collect, sql, last):
@@ -144,86 +173,6 @@ class Store:
             yield from waiting
 
         try:
-            return read(self.database.snapshot(), self.unwritten())
+            return read(self.database.snapshot(), self.table.unwritten())
         except sqlite3.Error as error:
             raise savefile.not_readable(error) from None
-
-    def erase_history(self, today: date) -> bool:
-        """From the backups too. Today's daily attempts stay, so that erasing buys no second one."""
-        database, day = self.database, today.isoformat()
-        erasing = [
-            Write("DELETE FROM rounds"),
-            Write("DELETE FROM daily_attempts WHERE day < ?", (day,)),
-            Write("DELETE FROM unfinished WHERE owner = '' AND day < ?", (day,)),
-            Write("DELETE FROM unfinished_moves WHERE token NOT IN (SELECT token FROM unfinished)"),
-        ]
-        database.write_later(*erasing)
-        if problem := database.flush(LOCK_WAIT_MS):
-            database.pending = [write for write in database.pending if write not in erasing]
-            self.notify(problem)
-            return False
-        with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
-            database.connection.execute("VACUUM")
-            database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        try:
-            database.file.delete_copies()
-        except OSError as error:
-            told = N_("A backup of your history could not be erased ({reason}).")
-            self.notify(Problem(told, reason=reason(error)))
-            return False
-        database.file.back_up(database.connection)
-        return True
-
-    # The daily challenge
-
-    def daily_attempt(self, day: date, game: str) -> DailyAttempt:
-        key = day.isoformat(), game
-        sql = """SELECT finished, EXISTS (
-                SELECT 1 FROM unfinished WHERE occasion = 'daily' AND day = ?1 AND game = ?2
-            ) FROM daily_attempts WHERE day = ?1 AND game = ?2"""
-        self.database.flush()
-        if self.daily(day, game):
-            return DailyAttempt.FINISHED
-        for finished, is_kept in self.database.read(list, sql, *key):
-            if finished:  # and erased since
-                return DailyAttempt.FINISHED
-            return DailyAttempt.PUT_ASIDE if is_kept else DailyAttempt.GIVEN_UP
-        spent = spending(day, game) in self.database.pending
-        return DailyAttempt.GIVEN_UP if spent else DailyAttempt.UNUSED
-
-    def attempted(self, day: date, game: str) -> bool:
-        return self.daily_attempt(day, game) is not DailyAttempt.UNUSED
-
-    def spend_attempt(self, day: date, game: str) -> None:
-        self.database.write_later(spending(day, game))
-
-    def daily(self, day: date, game: str) -> Record | None:
-        """The finished first attempt at a day's round."""
-        key = (day.isoformat(), game)
-        condition = "INDEXED BY rounds_by_day WHERE occasion = 'daily' AND day = ? AND game = ?"
-        found = self.read_rounds(1, condition, *key)
-        dailies = (record for record in self.unwritten() if record.occasion is Occasion.DAILY)
-        found += [record for record in dailies if (record.day, record.setup.game) == key]
-        return found[0] if found else None
-
-    def daily_days(self) -> set[date]:
-        """The days with at least one finished first attempt."""
-        sql = "SELECT min(id) AS id, day FROM rounds WHERE occasion = 'daily' GROUP BY day"
-        return set(self.table.read(lambda row: date.fromisoformat(row["day"]), -1, sql))
-
-    # Settings
-
-    def settings(self) -> dict[str, Any]:
-        stored = {}
-        for name, value in self.database.read(list, "SELECT name, value FROM settings"):
-            with suppress(ValueError, TypeError, RecursionError):
-                stored[name] = json.loads(value)
-        return stored
-
-    def keep_setting(self, name: str, value: Any) -> None:
-        row = {"name": name, "value": to_json(value)}
-        self.database.write(insert("settings", row, "INSERT OR REPLACE"))
-
-
-def spending(day: date, game: str) -> Write:
-    return insert("daily_attempts", {"day": day.isoformat(), "game": game}, "INSERT OR IGNORE")

@@ -36,6 +36,7 @@ class Journal:
             "day": round.day,
             "seed_text": round.seed_text,
             "time": 0,
+            "player": round.player,
         }
         self.database.write_later(insert("unfinished", row))
 
@@ -90,6 +91,7 @@ class Journal:
             seed_text=typed(row["seed_text"], str),
             moves=moves,
             time=max([typed(row["time"], int), *(move.time for move in moves)]),
+            player=typed(row["player"], int),
         )
 
     def lock_file(self, owner: str) -> Path:

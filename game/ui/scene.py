@@ -52,6 +52,9 @@ class Scene(ABC):
         """A first look at a key or a button. Returns the intention to act on, if any."""
         return press.intent
 
+    def on_text(self, text: str) -> None:
+        """Something was typed. A scene that takes it has to ask for a redraw."""
+
     def on_press(self) -> None:
         """Something was pressed or clicked, whether or not that did anything."""
 
@@ -79,6 +82,13 @@ class Scene(ABC):
 
 class Push(SceneChange):
     """Go to a scene, from which Back returns to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class Replace(SceneChange):
+    """Close the scene on top, and go to this one in its place."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.ui import focus
 from game.ui.intents import DIRECTIONS, Intent
-from game.ui.scene import Go, Open, Push, Scene, lay_out
+from game.ui.scene import Go, Open, Push, Replace, Scene, lay_out
 from game.ui.viewport import Viewport
 from game.ui.widget import Point, SceneChange, Widget
 
@@ -102,6 +102,9 @@ class SceneStack:
                 self.close_down_to(1)
             case Open():
                 self.close_down_to(1)
+                self.scenes.append(change.scene)
+            case Replace():
+                self.close_down_to(len(self.scenes) - 1)
                 self.scenes.append(change.scene)
             case Push():
                 self.scenes.append(change.scene)

@@ -67,6 +67,9 @@ class Translator:
     def factor(self, value: float) -> str:
         return "×" + self.number(value, 0 if value == int(value) or value >= 100 else 1)
 
+    def month(self, day: date) -> str:
+        return f"{self.cldr['whole_months'][day.month - 1]} {day.year}"
+
     def date(self, day: date) -> str:
         month = self.cldr["months"][day.month - 1]
         return str(self.cldr["date"]).format(day=day.day, month=month, year=day.year)

@@ -60,8 +60,11 @@ def button(
     value: str | float | None = None,
     state: str | None = None,
     spoken: str | None = None,
+    starts_round: bool = False,
 ) -> Node:
-    control = Control(action, shortcut=shortcut, default=default, spoken=spoken)
+    control = Control(
+        action, shortcut=shortcut, default=default, spoken=spoken, starts_round=starts_round
+    )
     art = ButtonArt(tone)
     widget = Widget(
         id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from game.core.challenge import Challenge
+from game.core.daily import daily_setup
 from game.core.model import Score
 from game.core.rng import Seeds
 from game.core.round import Move, Occasion
@@ -14,7 +15,8 @@ from game.core.sources import DailyRound, FreePlay, FriendChallenge
 from game.games.higher_lower.model import Event as Quiz
 from game.games.match.model import Event as Cards
 from game.games.reflex.model import Event as Reflex
-from game.storage.store import DailyAttempt, Store
+from game.storage.deals import Attempt
+from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
 DAY = date(2027, 1, 31)
@@ -39,7 +41,7 @@ def free(store, game, mode="classic", pace=1.0, **options):
 
 
 def daily(store, game, day=DAY):
-    return RoundRunner(DailyRound(RULES[game], day, store, is_today=True), 1.0, store, now)
+    return RoundRunner(DailyRound(RULES[game], day, store.deals, is_today=True), 1.0, store, now)
 
 
 def started(runner):
@@ -227,7 +229,7 @@ def test_leaving_a_paused_streak_keeps_its_score_once(store):
 
 def test_only_the_first_daily_attempt_counts(store):
     looked_at = daily(store, "higher-lower")
-    assert store.daily_attempt(DAY, "higher-lower") is DailyAttempt.UNUSED
+    assert store.deals.attempt(daily_setup(RULES["higher-lower"], DAY)) is Attempt.UNUSED
     first, second = streak_of(daily(store, "higher-lower"), 1), streak_of(looked_at, 2)
     assert (first.record.occasion, first.record.day) == (Occasion.DAILY, "2027-01-31")
     assert (second.record.occasion, second.is_new_best) == (Occasion.DAILY_PRACTICE, False)
@@ -252,7 +254,7 @@ def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_or_day(sto
     store.spend_attempt(date(2027, 2, 1), "match")
     others = daily(store, "reflex"), daily(store, "match", date(2027, 2, 1)), free(store, "match")
     assert {runner.state for runner in others} == {RoundState.READY}
-    assert store.daily_attempt(DAY, "match") is DailyAttempt.PUT_ASIDE
+    assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.PUT_ASIDE
 
 
 def test_a_timed_daily_round_is_taken_up_paused(store):
@@ -265,7 +267,7 @@ def test_a_daily_attempt_that_is_given_up_is_gone(store):
     runner.give_up()
     runner.leave()
     assert (runner.is_journalled, list(store.history())) == (False, [])
-    assert store.daily_attempt(DAY, "match") is DailyAttempt.GIVEN_UP
+    assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.GIVEN_UP
     assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
 
 

@@ -7,8 +7,9 @@ from random import Random
 
 from game.core.rng import Rng
 from game.core.round import Record, Round
+from game.countries.country import DIFFICULTIES
 from game.games.match.opponent import Opponent
-from game.games.reflex.model import GREEN
+from game.games.reflex.model import GREEN, RED
 from tests.support import ROOT
 
 # Found by their files, since the catalogue would load the scenes too.
@@ -56,11 +57,30 @@ def play_reflex(round: Round, reaction_ms: int, spread_ms: int = 0) -> Round:
     return round
 
 
-def play_higher_lower(round: Round, error: float) -> Round:
-    """Each guess at a figure is off by a log-normal factor with this sigma."""
+def tap_reflex(round: Round, reaction_ms: int, taps_a_second: float) -> Round:
+    """Classic as it is taught: tap fast, and stop at about the end of the inner ring."""
     model, chance = round.model, Random(round.model.setup.seed)
     while not model.over:
-        guess = model.question.next.population * math.exp(chance.gauss(0, error))
+        await_colour(round, GREEN)
+        stop_at = model.now + model.stretched(1000) + chance.gauss(0, reaction_ms / 4)
+        gap = chance.gauss(reaction_ms, reaction_ms / 8)
+        while not model.over and model.now + gap < stop_at:
+            wait(round, max(1, int(gap)))
+            round.play("hit")
+            gap = chance.gauss(1000, 120) / taps_a_second
+        await_colour(round, RED)
+    return round
+
+
+def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round:
+    """Each guess is off by a log-normal factor, whose sigma grows by `obscurity` with each level."""
+    model, chance = round.model, Random(round.model.setup.seed)
+    while not model.over:
+        asked = model.question.next
+        sigma = (
+            error * (1 + obscurity * DIFFICULTIES.index(asked.difficulty)) if obscurity else error
+        )
+        guess = asked.population * math.exp(chance.gauss(0, sigma))
         model.advance(model.now + 700)
         round.play("higher" if guess > model.question.known.population else "lower")
         model.advance(model.deadline())

@@ -11,7 +11,7 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
     """
-    for part in (empty, reflex, higher_lower, match, others):
+    for part in (empty, reflex, higher_lower, match, daily, players, others):
         for name in part(p):
             p.wait(settle_ms)
             yield name
@@ -103,22 +103,53 @@ def match(p: Player) -> Iterator[str]:
     p.click("menu-button")
 
 
-def others(p: Player) -> Iterator[str]:
-    p.click("daily-button", "daily-higher-lower")
+def daily(p: Player) -> Iterator[str]:
+    p.do("clock 2027-01-29T12:00:00").click("daily-button")
+    yield "daily-new"
+    p.choose("daily-higher-lower")
     yield "daily-options"
-    p.click("start-button").play_higher_lower(2).wait(600)
+    p.click("start-button").play_higher_lower(9).wait(600)
     yield "daily-result"
-    code = p.find("challenge-code").value("challenge-code")
-    p.click("copy-button")
+    p.choose("copy-button")
     yield "notice"
     p.wait(8000).do("key escape")
     yield "daily"
+    p.click("daily-start-button", "start-button").play_reflex(200, 6).wait(600)
+    yield "daily-reflex-result"
+    p.click("next-button").play_match().wait(600)
+    yield "daily-match-result"
+    p.click("next-button")
+    yield "daily-total"
+    p.click("back-button", "daily-button").choose("daily-match").play_match().wait(600)
+    yield "daily-practice"
+    p.click("menu-button")
+
+
+def players(p: Player) -> Iterator[str]:
+    """A second player makes a code, for the first to play."""
+    p.click("player-button", "add-player-button")
+    yield "naming"
+    p.do("type Zoë Ковальчук").click("done-button", "menu-higher-lower", "start-button")
+    code = p.play_higher_lower(2).wait(600).find("challenge-code").value("challenge-code")
+    p.click("menu-button", "player-button", "add-player-button", "done-button")
+    p.click("player-button", "remove-button")
+    yield "remove"
+    p.click("confirm-button").wait(8000)
+    yield "players"
     p.click("back-button", "challenge-button", "key-A", "play-button")
     yield "challenge"
     p.click("delete-button").do(*(f"key {character}" for character in code.lower()))
     p.click("play-button", "start-button").play_higher_lower(3).wait(600)
     yield "challenge-result"
-    p.click("menu-button", "records-button")
+    p.click("menu-button")
+
+
+def others(p: Player) -> Iterator[str]:
+    p.click("records-button", "medals-button")
+    yield "medals"
+    p.click("back-button", "records-higher-lower", "everyone-button")
+    yield "leaderboard"
+    p.click("back-button")
     for game in RULES:
         p.click(f"records-{game}")
         yield f"records-{game}"
@@ -128,7 +159,9 @@ def others(p: Player) -> Iterator[str]:
                 yield f"records-{game}-{section}"
     p.click("erase-button")
     yield "erase"
-    p.click("back-button", "back-button", "settings-button")
+    p.click("confirm-button")
+    yield "erased"
+    p.click("undo-button", "back-button").wait(8000).click("settings-button")
     yield "settings"
     p.click("controls-button")
     yield "controls"

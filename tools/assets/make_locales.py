@@ -75,6 +75,7 @@ def cldr_data(language: str) -> dict[str, object]:
     pattern = locale.datetime_skeletons["yMMMd"].pattern
     date = re.sub(r"'([^']*)'|([dMy])\2*", lambda found: found[1] or fields[found[2]], pattern)
     names = {c["name"]: country_name(locale, c["code"]) for c in built_in_countries()}
+    months = locale.months["stand-alone"]["wide"]
     return {
         "name": str(locale.display_name).capitalize(),
         # The font has no narrow no-break space.
@@ -82,6 +83,9 @@ def cldr_data(language: str) -> dict[str, object]:
         "decimal": symbols["decimal"],
         "date": date.replace("\u202f", "\xa0"),
         "months": [locale.months["format"]["abbreviated"][month] for month in range(1, 13)],
+        "whole_months": [months[month].capitalize() for month in range(1, 13)],
+        "weekdays": [locale.days["stand-alone"]["narrow"][day] for day in range(7)],
+        "first_weekday": locale.first_week_day,
         "countries": {english: name for english, name in names.items() if name != english},
     }
 

@@ -101,6 +101,14 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "press": (0.5, run(soft, [72, 79], 25, 60)),
     "notice": (0.6, run(soft, [77, 72], 110, 200)),
     "miss": (0.55, run(soft, [62, 59], 80, 150)),
+    **{
+        f"medal-{n + 1}": (0.8, run(music_box, [84, 91, 96, 100][: n + 2], 110, 600))
+        for n in range(3)
+    },
+    "daily-run": (
+        0.9,
+        run(soft, [60, 64, 67, 72, 76, 79], 80, 260) + run(soft, [72, 84], 0, 800, 480),
+    ),
     "green": (1.0, run(mallet, [91, 96], 0, 170)),
     "red": (1.0, run(buzz, [52, 53], 0, 220)),
     "tick": (0.55, [(mallet, 67, 0, 90)]),

@@ -6,17 +6,20 @@ Stored challenge codes depend on every random draw here.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from operator import attrgetter
 
 from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
-from game.countries.country import FAIR_PERCENT, Country, is_fair, ratio
+from game.countries.country import DIFFICULTIES, FAIR_PERCENT, Country, is_fair, ratio
 
 PRACTICE_QUESTIONS = 20
 WEIGHT_PER_MISS, MAX_WEIGHT = 2, 4
 # Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
 FIRST_GAP, NARROWING = 2.5, 0.75
+# The pool of the daily run. Its pairs start at least FAR_APART times apart, and close in.
+DAILY, DAILY_QUESTIONS, FAR_APART, CLOSING_IN = "daily", 20, 4, 0.87
 # These bound every search, so that the time grows in step with a long list.
 ATTEMPTS, PROBES = 8, 200
 
@@ -29,10 +32,12 @@ Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
 
 
 def pool(countries: Sequence[Country], name: str) -> list[Country]:
-    return [c for c in countries if name in ("all", c.difficulty, c.region)]
+    return [c for c in countries if name in ("all", DAILY, c.difficulty, c.region)]
 
 
 def deal_classic(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
+    if setup.options["pool"] == DAILY:
+        return deal_daily(setup, countries)
     return deal_all(setup, countries, pick_any)
 
 
@@ -119,6 +124,25 @@ def fairest_order(rng: Rng, ranked: list[Country]) -> list[Country]:
         if unfair_around(a, b) > before:
             order[a], order[b] = order[b], order[a]
     return order if rng.chance(0.5) else order[::-1]
+
+
+def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
+    """From famous countries that are far apart to little-known ones that are close."""
+    rng, left = Rng("higher-lower", setup.seed), sorted(countries, key=attrgetter("key"))
+    order = [rng.choice(pool(left, DIFFICULTIES[0]))]
+    gap = FAR_APART - 1.0
+    for question in range(DAILY_QUESTIONS):
+        last, level = order[-1], question * len(DIFFICULTIES) // DAILY_QUESTIONS
+        left.remove(last)
+        fair = [country for country in left if is_fair(last, country)]
+        apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
+        known = [country for country in apart if country.difficulty == DIFFICULTIES[level]] or apart
+        higher = rng.chance(0.5)
+        side = [country for country in known if (country.population > last.population) == higher]
+        nearest = sorted(side or known, key=partial(ratio, last))
+        order.append(rng.choice(nearest[: 8 - 2 * level]))
+        gap *= CLOSING_IN
+    return order
 
 
 def deal_practice(

@@ -1,13 +1,14 @@
 """Higher or Lower's modes, their options and their scoring."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from game.core.model import JsonObject, Setup
 from game.core.rules import POINTS, Mode, Option, OptionGroup, Rules
 from game.core.text import N_
 from game.countries.builtin import built_in, data_changes
 from game.countries.country import Country
-from game.games.higher_lower import dealing
+from game.games.higher_lower import dealing, medals
 from game.games.higher_lower.dealing import MissWeights
 from game.games.higher_lower.model import END, HIGHER, LOWER, Practice, Streak
 
@@ -31,10 +32,13 @@ POOL = Option(
     groups=(
         OptionGroup("difficulty", N_("Difficulty"), DIFFICULTIES),
         OptionGroup("region", N_("Or a region"), REGIONS),
+        OptionGroup("daily", N_("Daily run"), {dealing.DAILY: N_("Daily run")}, daily_only=True),
     ),
     remembered=True,
     in_first_release=True,
 )
+# Before this day, the daily run's leg was a round of Easy.
+DAILY_POOL_SINCE = date(2026, 12, 26)
 
 
 class Dealer:
@@ -60,6 +64,7 @@ CLASSIC: Mode[Streak] = Mode(
     summary=N_("How long can your streak get?"),
     model=Streak,
     scoring=POINTS,
+    medals=medals.by_points(medals.CLASSIC_POINTS),
     options=(POOL,),
     details={"right": [str], "missed": [str]},
     dealer=Dealer(dealing.deal_classic),
@@ -70,6 +75,7 @@ CLOSE_CALL = CLASSIC._replace(
     name=N_("Close Call"),
     summary=N_("The figures get closer and closer"),
     dealer=Dealer(dealing.deal_close_call),
+    medals=medals.by_points(medals.CLOSE_CALL_POINTS),
 )
 PRACTICE = CLASSIC._replace(
     id="practice",
@@ -77,6 +83,7 @@ PRACTICE = CLASSIC._replace(
     summary=N_("No timer, and your misses come back"),
     model=Practice,
     dealer=Dealer(dealing.deal_practice),
+    medals=medals.by_points(medals.PRACTICE_POINTS),
     personal=True,
 )
 RULES = Rules(
@@ -86,4 +93,5 @@ RULES = Rules(
     modes=(CLASSIC, CLOSE_CALL, PRACTICE),
     moves=(HIGHER, LOWER, END),
     data_changes=data_changes(),
+    daily_options=lambda day: {POOL.id: dealing.DAILY} if day >= DAILY_POOL_SINCE else {},
 )

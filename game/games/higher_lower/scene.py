@@ -115,7 +115,11 @@ class HigherLowerScene(GameScene[Streak]):
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         t, view, (stage, side) = self.t, self.round_view, regions.stage_and_side
         run = Column(view.round_picture(), self.last_question(), self.credit(), gap=8)
-        rows = *view.result_rows(self.runner.is_new_best), comparison(t, self.runner)
+        rows = (
+            *view.result_rows(self.runner.is_new_best),
+            comparison(t, self.runner),
+            *self.award_rows(regions),
+        )
         return self.screen(
             viewport,
             regions,

@@ -6,6 +6,7 @@ from game.core.rules import Mode, Option, OptionGroup, Rules, Scoring
 from game.core.text import N_, Translate
 from game.countries.builtin import built_in, data_changes
 from game.games.match.dealing import deal_flags
+from game.games.match.medals import CLASSIC_MEDALS, VERSUS_MEDALS
 from game.games.match.model import COLOURS, Board, Versus
 from game.games.match.opponent import MEMORY, Opponent
 
@@ -57,6 +58,7 @@ CLASSIC: Mode[Board] = Mode(
     summary=N_("Every pair, in as few moves as you can"),
     model=Board,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
+    medals=CLASSIC_MEDALS,
     options=(PAIRS, DECK),
     details={"slips": int, "perfect_moves": int},
     dealer=deal,
@@ -67,6 +69,7 @@ VERSUS: Mode[Board] = Mode(
     summary=N_("Against a friend or the computer"),
     model=Versus,
     scoring=Scoring(N_("Pairs"), describe_pairs),
+    medals=VERSUS_MEDALS,
     options=(PAIRS, DECK, OPPONENT),
     details={"slips": int, "perfect_moves": int, "pairs": [int]},
     dealer=deal,

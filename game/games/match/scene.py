@@ -1,6 +1,5 @@
 """Match Color's screens, and its entry in the catalogue."""
 
-from game.core.round import Occasion
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.core.text import N_
@@ -10,7 +9,7 @@ from game.games.match.model import Board
 from game.games.match.rules import RULES
 from game.games.match.view import BoardView, MatchSound, view_of
 from game.scenes.dialog import Confirmation, DialogScene
-from game.scenes.game import Game
+from game.scenes.game import Game, Onward
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
 from game.scenes.regions import Regions
@@ -38,10 +37,16 @@ class MatchScene(GameScene[Board]):
     hint = HINT
     finale_anchor = "game-board"
 
-    def __init__(self, services: Services, game: Game[Board], source: RoundSource[Board]) -> None:
+    def __init__(
+        self,
+        services: Services,
+        game: Game[Board],
+        source: RoundSource[Board],
+        onward: Onward | None,
+    ) -> None:
         self.shows_options = False
         self.half_played: tuple[RoundRunner[Board], BoardView] | None = None
-        super().__init__(services, game, source)
+        super().__init__(services, game, source, onward)
         self.start()
 
     def on_choice(self) -> None:
@@ -66,15 +71,15 @@ class MatchScene(GameScene[Board]):
         return None
 
     def start(self) -> None:
-        """Only lay out the cards, so that looking at the board spends no daily attempt."""
+        """Only lay out the cards, so that looking at the board spends no attempt."""
         self.use_round()
         self.half_played, self.shows_options = None, False
         self.round_view.sound(MatchSound.DEAL)
 
     def ask_to_reset(self) -> Push | None:
-        """Only the first attempt at a daily board is worth a question."""
+        """Only the one attempt at a daily board, or at a friend's, is worth a question."""
         runner, t = self.runner, self.t
-        if runner.occasion is Occasion.DAILY and runner.begun and not runner.record:
+        if runner.occasion.is_only_attempt and runner.begun and not runner.record:
             warning = t("This ends your attempt. The same cards will be dealt again, as practice.")
             reset = Confirmation(t("Reset Game"), self.reset)
             return Push(DialogScene(self.services, t("Give up this board?"), warning, reset))
@@ -138,6 +143,7 @@ class MatchScene(GameScene[Board]):
         view, (stage, side) = self.round_view, regions.stage_and_side
         *rows, new_best = view.result_rows(self.runner.is_new_best)
         rows.append(Flow(new_best, comparison(self.t, self.runner, size=17)))
+        rows += self.award_rows(regions)
         return self.screen(
             viewport,
             regions,

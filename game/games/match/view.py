@@ -238,10 +238,14 @@ class BoardView(RoundView[Board]):
     def final_score(self) -> Node:
         t, moves = self.t, len(self.model.attempts)
         number = big_number(
-            "turns-display", str(moves), moves, speech=describe_moves(t, self.model.score())
+            "turns-display",
+            str(moves),
+            moves,
+            size=104,
+            speech=describe_moves(t, self.model.score()),
         )
         caption = text("turns-display-caption", t("Moves").upper(), 15, tone=Tone.QUIET, speech="")
-        return Column(number, caption, gap=-17)
+        return Column(number, caption, gap=-14)
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result = self.t, self.model.result()
@@ -259,8 +263,8 @@ class BoardView(RoundView[Board]):
             state=result.outcome,
         )
         return [
-            Column(message, self.final_score(), gap=-16),
-            text("perfect-moves", perfect, 21, tone=Tone.QUIET, value=moves),
+            Column(message, self.final_score(), gap=-14),
+            text("perfect-moves", perfect, 19, tone=Tone.QUIET, value=moves),
             self.round_picture(),
             new_best_alert(t) if is_new_best else None,
         ]
@@ -370,7 +374,7 @@ class VersusView(BoardView):
 
     def final_score(self) -> Node:
         first, second = self.model.pairs_of(0), self.model.pairs_of(1)
-        return big_number("final-score", f"{first} : {second}", first, size=116)
+        return big_number("final-score", f"{first} : {second}", first, size=104)
 
 
 def view_of(services: Services, model: Board, play: Play | None) -> BoardView:

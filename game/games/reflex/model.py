@@ -168,6 +168,16 @@ class Classic(Circle):
         """How much is left of the time for which any green is sure to last, from 1 down to 0."""
         return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
 
+    def ring_taps(self) -> list[int]:
+        """The hits during each whole turn of the inner ring, which is as long in every deal.
+
+        A round that ended within its first turn has just that one.
+        """
+        ring = self.stretched(self.STRETCH_MS[0])
+        starts = [start for start, colour in self.colours if colour == GREEN]
+        whole = [start for start in starts if start + ring <= self.now] or starts[:1]
+        return [sum(start <= hit < start + ring for hit in self.hits) for start in whole]
+
     def deadline(self) -> int:
         return min(self.limit, self.switch_at or self.limit)
 

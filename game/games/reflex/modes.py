@@ -8,6 +8,7 @@ from game.core.round import Round
 from game.core.rules import describe_points
 from game.games.reflex.art import PipsArt
 from game.games.reflex.charts import trials_chart
+from game.games.reflex.medals import taps_per_ring
 from game.games.reflex.model import (
     NEUTRAL,
     RED,
@@ -86,6 +87,19 @@ class ClassicView(CircleView[Classic]):
         t, seconds = self.t, self.model.seconds_left
         timer = stat("timer", t("Time"), str(seconds), seconds, spoken=False)
         return [self.points_stat(t("Score"), Classic.TARGET), timer, *self.best_stat()]
+
+    def ring_taps(self) -> str:
+        return self.t("{taps} taps per ring", taps=self.t.number(taps_per_ring(self.model) / 10, 1))
+
+    def cause(self) -> str:
+        return self.ring_taps() if self.model.outcome is Ending.WON else super().cause()
+
+    def facts(self) -> list[Node | None]:
+        """The taps per ring are what the medals go by."""
+        cause, *rest = super().facts()
+        if self.model.outcome is not Ending.TIMES_UP:
+            return [cause, *rest]
+        return [cause, text("ring-taps", self.ring_taps(), 20, align=0, tone=Tone.QUIET), *rest]
 
 
 class ReactionView(CircleView[Reaction]):

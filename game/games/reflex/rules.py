@@ -3,6 +3,7 @@
 from game.core.model import Score
 from game.core.rules import POINTS, Mode, Rules, Scoring, describe_points
 from game.core.text import N_, Translate
+from game.games.reflex.medals import CLASSIC_MEDALS, REACTION_MEDALS, SURVIVAL_MEDALS
 from game.games.reflex.model import Classic, Reaction, ReflexModel, Survival
 from game.games.reflex.retired import ClassicV1, ReactionV1, SurvivalV1
 
@@ -30,6 +31,7 @@ CLASSIC: Mode[ReflexModel] = Mode(
     version=2,
     details={"reactions_ms": [int]},
     scoring=Scoring(N_("Score"), describe_classic),
+    medals=CLASSIC_MEDALS,
     real_time=True,
 )
 REACTION: Mode[ReflexModel] = Mode(
@@ -40,6 +42,7 @@ REACTION: Mode[ReflexModel] = Mode(
     version=2,
     details={"reactions_ms": [int], "false_starts": int, "lapses": int},
     scoring=Scoring(N_("Milliseconds"), describe_reaction, lower_wins=True),
+    medals=REACTION_MEDALS,
     real_time=True,
 )
 SURVIVAL: Mode[ReflexModel] = Mode(
@@ -50,6 +53,7 @@ SURVIVAL: Mode[ReflexModel] = Mode(
     version=2,
     details={"reactions_ms": [int]},
     scoring=POINTS,
+    medals=SURVIVAL_MEDALS,
     real_time=True,
 )
 RULES = Rules(

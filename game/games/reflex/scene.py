@@ -12,6 +12,7 @@ from game.games.reflex.model import GREEN, ReflexModel
 from game.games.reflex.modes import view_of
 from game.games.reflex.rules import CLASSIC, RULES
 from game.games.reflex.view import CircleView, ReflexSound
+from game.scenes.awards import award_rows
 from game.scenes.game import Game
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
@@ -139,16 +140,23 @@ class ReflexScene(GameScene[ReflexModel]):
             *view.result_rows(self.runner.is_new_best), None if is_enlarged else against_best, gap=6
         )
         appearing = Entrance(offset=(0, 14), delay_ms=view.hold_ms, fades=True)
-        beside = *view.facts(), against_best if is_enlarged else None, self.relaxed_timing_tip()
+        picture, beside = view.round_picture(), award_rows(self.t, self.runner.award, stacked=True)
+        if is_enlarged:
+            beside += [*view.facts(), against_best]
+        else:
+            picture = Column(picture, *view.facts())
         return self.screen(
             viewport,
             regions,
             (stage, view.stage()),
             on_the_circle(stage, entering(verdict, appearing)),
-            (left, view.round_picture()),
-            (right, self.result_column(viewport, regions, *beside)),
-            *self.result_footer(viewport, regions, main=self.start_button()),
+            (left, picture),
+            (right, self.result_column(viewport, regions, *beside, self.relaxed_timing_tip())),
+            *self.result_footer(viewport, regions, centred=True),
         )
+
+    def again_button(self) -> tuple[str, str]:
+        return "start-button", self.t("Play Again") if self.onward else self.t("Start Game")
 
     def relaxed_timing_tip(self) -> Node | None:
         def open_settings() -> Push:

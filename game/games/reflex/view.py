@@ -1,7 +1,6 @@
 """What the modes of Reflex Click share: the circle in its ring, and what stands around it."""
 
 from abc import abstractmethod
-from itertools import pairwise
 from typing import ClassVar, TypeVar
 
 from game.core.model import Events, Score
@@ -290,9 +289,6 @@ class CircleView(RoundView[C]):
     def cause(self) -> str:
         t, model = self.t, self.model
         match model.outcome:
-            case Ending.WON:
-                gap = median([later - earlier for earlier, later in pairwise(model.hits)])
-                return t("{n} taps a second", n=t.number(1000 / max(1, gap), 1))
             case Ending.HIT_RED if len(model.colours) == 1:
                 return t("You tapped before the first green")
             case Ending.HIT_RED:

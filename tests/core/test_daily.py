@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.core.streak import streak
+from game.core.daily import streak
 
 
 def test_a_streak_is_an_unbroken_run():

@@ -1,0 +1,95 @@
+"""The medals that there are to win, and those that a player holds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.core.medals import Goals, Medal, Medals
+from game.core.model import Setup
+from game.core.rules import Mode, Rules
+
+
+class Contest(NamedTuple):
+    """One place in the cabinet: a mode, at one of its difficulties, regions or board sizes."""
+
+    key: str  # what its rounds are stored under
+    rules: Rules[Any]
+    mode: Mode[Any]
+    options: dict[str, str]
+    medals: Medals
+    goals: Goals
+
+    @property
+    def is_daily_only(self) -> bool:
+        groups = ((option.id, group) for option in self.mode.options for group in option.groups)
+        return any(
+            group.daily_only and self.options.get(id) in group.values for id, group in groups
+        )
+
+
+def contest_of(rules: Rules[Any], setup: Setup) -> Contest | None:
+    """None where there is no medal to win, as on a player's own list."""
+    mode = rules.mode(setup.mode)
+    if mode.medals is None or setup.list_id:
+        return None
+    options = {id: mode.valid_options(setup.options)[id] for id in mode.medals.by}
+    goals = mode.medals.goals.get(tuple(options.values()))
+    # An option that is added later must leave the keys of the stored rounds as they are.
+    named = [value for id, value in mode.distinguishing_options(setup).items() if id in options]
+    key = "/".join([rules.id, mode.id, *named])
+    return goals and Contest(key, rules, mode, options, mode.medals, goals)
+
+
+def all_contests(games: Sequence[Rules[Any]]) -> list[Contest]:
+    contests = (
+        contest_of(rules, Setup(rules.id, mode.id, dict(zip(mode.medals.by, values, strict=True))))
+        for rules in games
+        for mode in rules.modes
+        if mode.medals
+        for values in mode.medals.goals
+    )
+    return [contest for contest in contests if contest]
+
+
+class Cabinet:
+    """One player's medals, which follow from their best merit in each contest."""
+
+    def __init__(self, contests: Sequence[Contest], merits: Mapping[str, int]) -> None:
+        self.contests, self.merits = contests, merits
+
+    def medal(self, contest: Contest | None) -> Medal | None:
+        return contest.goals.medal(self.merits.get(contest.key)) if contest else None
+
+    def held(self, mode: Mode[Any] | None = None) -> list[Medal]:
+        """The best medal of each contest, in one mode or in all."""
+        contests = (c for c in self.contests if c.key in self.merits)
+        medals = (self.medal(c) for c in contests if mode is None or c.mode is mode)
+        return [medal for medal in medals if medal]
+
+
+def next_medal(held: Medal | None) -> Medal | None:
+    return None if held is Medal.GOLD else Medal((held or 0) + 1)
+
+
+class Award(NamedTuple):
+    """What a finished round has done for the player's medals."""
+
+    contest: Contest
+    merit: int | None
+    earlier_merit: int | None  # the player's best before this round
+    is_practice: bool
+
+    @property
+    def medal(self) -> Medal | None:
+        return None if self.is_practice else self.contest.goals.medal(self.merit)
+
+    @property
+    def earlier_medal(self) -> Medal | None:
+        return self.contest.goals.medal(self.earlier_merit)
+
+    @property
+    def is_new(self) -> bool:
+        return (self.medal or 0) > (self.earlier_medal or 0)
+
+    @property
+    def next_medal(self) -> Medal | None:
+        return next_medal(self.medal if self.is_new else self.earlier_medal)

@@ -1,0 +1,90 @@
+"""Which deals the player has met. A daily round or a friend's code counts only the first time."""
+
+from contextlib import suppress
+from datetime import date
+from enum import Enum, auto
+from typing import Protocol
+
+from game.core.model import Setup
+from game.core.round import Occasion, Record
+from game.storage.database import Write, insert
+from game.storage.rounds_table import RoundsTable
+from game.storage.rows import RowReader
+
+
+class Attempt(Enum):
+    """What has become of the player's first attempt at a deal."""
+
+    UNUSED = auto()
+    PUT_ASIDE = auto()  # it can be taken up again
+    GIVEN_UP = auto()  # or the deal was only watched, in a replay
+    FINISHED = auto()
+
+
+class HasPlayer(Protocol):
+    """The store, which knows who is playing."""
+
+    player: int
+
+
+class Deals:
+    """A deal is met by finishing a round of it, by beginning an only attempt, or in a replay."""
+
+    def __init__(self, table: RoundsTable, store: HasPlayer) -> None:
+        self.table, self.store = table, store
+        self.database, self.key = table.database, table.reader.deal_key
+
+    def rounds(self, setup: Setup) -> list[Record]:
+        """The player's first few finished rounds of a deal."""
+        player, key = self.store.player, self.key(setup)
+        condition = "INDEXED BY player_seeds WHERE player = ? AND seed = ? AND mode = ? ORDER BY id"
+        found = self.table.records(20, condition, player, setup.seed, setup.mode)
+        found += [record for record in self.table.unwritten() if record.player == player]
+        return [record for record in found if self.key(record.setup) == key]
+
+    def first_round(self, setup: Setup) -> Record | None:
+        """The round of a deal that counted. In an old save, a daily may follow a friend's code."""
+        counted = [record for record in self.rounds(setup) if not record.occasion.is_practice]
+        return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
+
+    def attempt(self, setup: Setup) -> Attempt:
+        self.database.flush()
+        if self.first_round(setup):
+            return Attempt.FINISHED
+        sql = """SELECT finished, EXISTS (
+                SELECT 1 FROM unfinished WHERE player = ?1 AND seed = ?3 AND game = ?4
+            ) FROM deals WHERE player = ?1 AND deal = ?2"""
+        values = self.store.player, self.key(setup), setup.seed, setup.game
+        for finished, is_kept in self.database.read(list, sql, *values):
+            if finished:  # and erased since
+                return Attempt.FINISHED
+            return Attempt.PUT_ASIDE if is_kept else Attempt.GIVEN_UP
+        return Attempt.GIVEN_UP if self.meeting(setup) in self.database.pending else Attempt.UNUSED
+
+    def has_met(self, setup: Setup) -> bool:
+        return self.attempt(setup) is not Attempt.UNUSED
+
+    def meet(self, setup: Setup) -> None:
+        self.database.write_later(self.meeting(setup))
+
+    def meeting(self, setup: Setup) -> Write:
+        return deal_write(self.table.reader, self.store.player, setup, finished=False)
+
+    def daily_days(self) -> dict[date, bool]:
+        """Each day with a finished daily round, and whether one was played on the day itself."""
+        # A round that ran past midnight began on its day.
+        sql = """SELECT day, max(
+                substr(played_at, 1, 10) = day
+                OR date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') = day
+            ) FROM rounds WHERE occasion = 'daily' AND player = ? GROUP BY day"""
+        days = {}
+        for day, on_time in self.database.read(list, sql, self.store.player):
+            with suppress(ValueError, TypeError):
+                days[date.fromisoformat(day)] = bool(on_time)
+        return days
+
+
+def deal_write(reader: RowReader, player: int, setup: Setup, *, finished: bool) -> Write:
+    row = {"player": player, "deal": reader.deal_key(setup), "seed": setup.seed}
+    verb = "INSERT OR REPLACE" if finished else "INSERT OR IGNORE"
+    return insert("deals", row | {"finished": finished}, verb)

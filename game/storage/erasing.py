@@ -1,0 +1,118 @@
+"""Erasing a player's history, removing a player, and undoing either."""
+
+import sqlite3
+from contextlib import suppress
+from datetime import date
+from typing import NamedTuple
+
+from game.core.daily import daily_setup
+from game.core.players import Player, unused_name
+from game.core.text import N_, Problem
+from game.files import reason
+from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
+from game.storage.players import Players
+from game.storage.rows import RowReader
+
+# For each table, the condition that its rows to be erased meet.
+Selection = dict[str, str]
+
+
+def all_of(player: Player) -> Selection:
+    theirs = f"player = {player.id:d}"
+    return unfinished_where(theirs) | {
+        "deals": theirs,
+        "rounds": theirs,
+        "player_settings": theirs,
+        "players": f"id = {player.id:d}",
+    }
+
+
+def history_of(player: Player, kept_seeds: list[int]) -> Selection:
+    theirs = f"player = {player.id:d}"
+    older = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
+    return unfinished_where(f"{older} AND owner = ''") | {"deals": older, "rounds": theirs}
+
+
+def unfinished_where(condition: str) -> Selection:
+    moves = f"token IN (SELECT token FROM unfinished WHERE {condition})"
+    return {"unfinished_moves": moves, "unfinished": condition}
+
+
+class Erasure(NamedTuple):
+    """What was taken from the save, as the writes that would put it back."""
+
+    player: Player
+    writes: list[Write]
+
+
+class Eraser:
+    """Erases from every file at once. What it took is kept in memory alone, for Undo."""
+
+    def __init__(self, database: Database, reader: RowReader, players: Players) -> None:
+        self.database, self.reader, self.players = database, reader, players
+        self.erasures: list[Erasure] = []
+
+    def erase_history(self, player: Player, today: date) -> bool:
+        """The attempts at today's run stay spent, so that erasing buys no second one."""
+        seeds = [daily_setup(rules, today).seed for rules in self.reader.games]
+        return self.erase(player, history_of(player, seeds))
+
+    def remove(self, player: Player) -> bool:
+        return self.erase(player, all_of(player))
+
+    def can_undo(self, player: Player) -> bool:
+        return any(erasure.player.id == player.id for erasure in self.erasures)
+
+    def removed_players(self) -> list[Player]:
+        latest = {erasure.player.id: erasure.player for erasure in self.erasures}
+        return [player for id, player in latest.items() if id not in self.players.by_id]
+
+    def undo(self, player: Player) -> None:
+        """Put back all that was taken of a player, beside whatever they have played since."""
+        if player.id not in self.players.by_id:
+            self.players.keep(player._replace(name=unused_name(player.name, self.players.all)))
+        theirs = [erasure for erasure in self.erasures if erasure.player.id == player.id]
+        self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
+        if not self.database.write(*(write for erasure in theirs for write in erasure.writes)):
+            self.database.file.back_up(self.database.connection)
+
+    def erase(self, player: Player, selection: Selection) -> bool:
+        """Returns whether nothing is left in any file. If something is, the player is told."""
+        try:
+            self.write_now()
+            copies = [copy for table in selection for copy in self.copies(table, selection[table])]
+            self.write_now(*(Write(f"DELETE FROM {t} WHERE {selection[t]}") for t in selection))
+        except Problem as problem:
+            self.database.notify(problem)
+            return False
+        self.erasures.append(Erasure(player, copies))
+        self.players.reload()
+        return self.wipe_files()
+
+    def copies(self, table: str, condition: str) -> list[Write]:
+        return self.database.read_or_fail(
+            lambda rows: [insert(table, dict(row), "INSERT OR IGNORE") for row in rows],
+            f"SELECT * FROM {table} WHERE {condition}",
+        )
+
+    def write_now(self, *writes: Write) -> None:
+        """Raises a Problem rather than leave an erasure to be carried out later."""
+        database = self.database
+        database.write_later(*writes)
+        if problem := database.flush(LOCK_WAIT_MS):
+            database.pending = [write for write in database.pending if write not in writes]
+            raise problem
+
+    def wipe_files(self) -> bool:
+        database = self.database
+        with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
+            database.connection.execute("VACUUM")
+            database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            database.file.delete_copies()
+        except OSError as error:
+            told = N_("A backup of your history could not be erased ({reason}).")
+            database.notify(Problem(told, reason=reason(error)))
+            return False
+        database.file.back_up(database.connection)
+        return True

@@ -1,0 +1,91 @@
+"""The save's players, and the settings of each and of the machine."""
+
+import json
+import time
+from contextlib import suppress
+from typing import Any
+
+from game.core.players import SYMBOLS, Player, next_symbol, same_name, tidy_name, unused_name
+from game.core.round import FIRST_PLAYER
+from game.storage.database import Database, insert
+from game.storage.rows import to_json
+
+# These settings are the same whoever plays. "player" is the id of whoever played last.
+SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "player")
+
+
+class Players:
+    """The list of players. It is never empty, and keeps what the file has not taken yet."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.by_id: dict[int, Player] = {}
+        self.reload()
+
+    def reload(self) -> None:
+        """Another copy of the game may have changed the list."""
+        if self.database.flush() and self.by_id:
+            return
+        self.by_id = {}
+        for id, name, symbol in self.database.read(list, "SELECT id, name, symbol FROM players"):
+            symbol = symbol if symbol in SYMBOLS else next_symbol(self.all)
+            name = unused_name(tidy_name(str(name)) or SYMBOLS[symbol], self.all)
+            self.by_id[id] = Player(id, name, symbol)
+        # Rounds can outlive their player's row in a damaged save, and must not be lost with it.
+        for id in self.owners_of_rounds() or ([] if self.by_id else [FIRST_PLAYER]):
+            if id not in self.by_id:
+                self.keep(self.ready_made()._replace(id=id))
+
+    def owners_of_rounds(self) -> list[int]:
+        """Each is one step through an index, however many rounds they have."""
+        sql = """WITH RECURSIVE owners(id) AS (
+                SELECT min(player) FROM rounds UNION ALL
+                SELECT (SELECT min(player) FROM rounds WHERE player > owners.id)
+                FROM owners WHERE id IS NOT NULL
+            ) SELECT id FROM owners WHERE typeof(id) = 'integer'"""
+        return [id for (id,) in self.database.read(list, sql)]
+
+    @property
+    def all(self) -> list[Player]:
+        return list(self.by_id.values())
+
+    def find(self, name: str) -> Player | None:
+        return next((player for player in self.all if same_name(player.name, name)), None)
+
+    def last_used(self) -> Player:
+        id = self.settings(FIRST_PLAYER).get("player")
+        return next((player for player in self.all if player.id == id), self.all[0])
+
+    def ready_made(self) -> Player:
+        """A player who could be added as they are."""
+        symbol = next_symbol(self.all)
+        return Player(0, unused_name(SYMBOLS[symbol], self.all), symbol)
+
+    def add(self, name: str, symbol: str) -> Player:
+        """The id is the time, so that neither a removed player nor another copy's has it."""
+        player = Player(max(time.time_ns() // 1000, max(self.by_id) + 1), name, symbol)
+        self.keep(player)
+        return player
+
+    def keep(self, player: Player) -> None:
+        self.by_id[player.id] = player
+        self.database.write(insert("players", player._asdict(), "INSERT OR REPLACE"))
+
+    def settings(self, player: int) -> dict[str, Any]:
+        own = "SELECT name, value FROM player_settings WHERE player = ?"
+        shared = self.database.read(list, "SELECT name, value FROM settings")
+        rows = [tuple(row) for row in shared if row["name"] in SHARED_SETTINGS]
+        rows += map(tuple, self.database.read(list, own, player))
+        stored = {}
+        for name, value in rows:
+            with suppress(ValueError, TypeError, RecursionError):
+                stored[name] = json.loads(value)
+        return stored
+
+    def keep_setting(self, player: int, name: str, value: Any) -> None:
+        row = {"name": name, "value": to_json(value)}
+        if name in SHARED_SETTINGS:
+            self.database.write(insert("settings", row, "INSERT OR REPLACE"))
+        else:
+            own = row | {"player": player}
+            self.database.write(insert("player_settings", own, "INSERT OR REPLACE"))
