@@ -39,7 +39,8 @@ def test_a_new_game_gets_the_menu_pause_codes_replays_records_and_the_daily(tmp_
     p.click("back-button", "menu-button", "records-button", "records-knock")
     assert p["best-0-result"]["text"] == "41 Punkte"
     assert p.click("back-button", "daily-button", "daily-knock").scene == "knock"
-    p.click("menu-button", "challenge-button").do(*(f"key {c}" for c in code.lower()))
+    p.click("menu-button", "player-button", "add-player-button", "done-button")
+    p.click("challenge-button").do(*(f"key {c}" for c in code.lower()))
     assert p.click("play-button", "start-button").wait(5000)["challenge-result"]["state"] == "lost"
     assert p.close() == 0
     assert json.loads(project.run("-m", "game", "replay", 1, "--check"))["outcome"] == "opened"

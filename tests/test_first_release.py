@@ -59,7 +59,7 @@ def test_the_settings_the_bests_and_the_daily_are_kept(play):
     assert (settings.volume, settings.high_contrast, settings.window) == (80, True, (1000, 700))
     assert (settings.keys["hit"], settings.buttons["confirm"], settings.pace) == ("p", "b", 1.5)
     assert "Best: 4 points" in p["menu-higher-lower"]["text"]
-    assert p.services.store.daily_days() == {date(2026, 12, 24)}
+    assert p.services.store.deals.daily_days().keys() == {date(2026, 12, 24)}
     assert "Practice" in play("match", "--daily", "2026-12-24")["round-label"]["text"]
 
 

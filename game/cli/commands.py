@@ -77,7 +77,9 @@ def history(args: Namespace) -> None:
         else:
             headings = ("Id", "Played", "Game", "Mode", "Options", "Outcome", "Score", "Player")
             names = {id: player.name for id, player in players.items()}
-            print_table(headings, ((*history_row(r), names.get(r.player, "")) for r in records))
+            rows = ((*history_row(record), names.get(record.player, "")) for record in records)
+            columns = len(headings) - (len(players) == 1)  # a lone player needs no column
+            print_table(headings[:columns], (row[:columns] for row in rows))
 
 
 def find_player(store: Store, name: str) -> Player:

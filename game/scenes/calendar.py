@@ -88,7 +88,7 @@ class DayArt(Art):
         theme, side = canvas.theme, min(widget.rect.w, widget.rect.h) // 2 * 2
         outer = Rect(0, 0, side, side).move_to(center=Rect(widget.rect).center)
         inner = outer.inflate(-2 * canvas.px(6), -2 * canvas.px(6))
-        ink = theme.text if widget.enabled else mix(theme.quiet, theme.panel, 0.3)
+        ink = theme.text if widget.enabled else mix(theme.quiet, theme.panel, 0.2)
         if self.on_time:
             canvas.box(inner, side, mix(theme.highlight, theme.text, 0.3 * look.hover))
             ink = theme.background

@@ -97,10 +97,11 @@ def test_a_computer_that_breaks_the_rules_is_a_bug():
 
 
 def test_the_stored_occasions_and_the_timings_that_codes_number_never_change():
-    assert {occasion.value: occasion.sets_bests for occasion in Occasion} == {
+    assert {occasion.value: not occasion.is_practice for occasion in Occasion} == {
         "free": True,
         "daily": True,
         "daily-practice": False,
-        "challenge": False,
+        "challenge": True,
+        "challenge-practice": False,
     }
     assert PACES[:4] == (1, 1.5, 2, 3)

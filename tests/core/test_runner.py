@@ -7,6 +7,7 @@ import pytest
 
 from game.core.challenge import Challenge
 from game.core.daily import daily_setup
+from game.core.medals import Medal
 from game.core.model import Score
 from game.core.rng import Seeds
 from game.core.round import Move, Occasion
@@ -199,13 +200,55 @@ def test_any_ranked_round_beats_one_without_a_rank():
     assert beats(record, record._replace(rank=None))
 
 
-def test_a_friends_challenge_sets_no_best_and_its_source_hears_of_the_result(store):
-    rules, heard = RULES["higher-lower"], []
-    source = FriendChallenge(rules, Challenge(rules.new_setup("classic", {}, 5), Score(1)))
-    source.round_finished = heard.append
-    runner = streak_of(RoundRunner(source, 1.0, store, now), 2)
-    assert (runner.record.occasion, runner.best) == (Occasion.CHALLENGE, None)
-    assert heard == [runner.record]
+def challenge(store, setup):
+    source = FriendChallenge(RULES[setup.game], Challenge(setup, Score(1)), store.deals)
+    return RoundRunner(source, 1.0, store, now)
+
+
+def test_a_friends_challenge_counts_once_and_its_source_hears_of_the_result(store):
+    setup, heard = RULES["higher-lower"].new_setup("classic", {}, 5), []
+    first = challenge(store, setup)
+    first.source.round_finished = heard.append
+    assert (streak_of(first, 5).record.occasion, first.is_new_best) == (Occasion.CHALLENGE, True)
+    assert (heard, first.award.medal, first.award.is_new) == ([first.record], Medal.BRONZE, True)
+    again = streak_of(challenge(store, setup), 20)
+    assert (again.record.occasion, again.is_new_best) == (Occasion.CHALLENGE_PRACTICE, False)
+    assert (again.award.medal, store.cabinet().held()) == (None, [Medal.BRONZE])
+
+
+def test_a_code_for_the_daily_board_is_the_attempt_at_it(store):
+    setup = daily_setup(RULES["match"], DAY)
+    left = miss(challenge(store, setup))
+    left.leave()
+    taken_up = daily(store, "match")
+    assert (taken_up.occasion, taken_up.round.moves) == (Occasion.CHALLENGE, left.round.moves)
+    for card in in_pairs(taken_up):
+        taken_up.play(card)
+    assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
+    assert store.deals.first_round(setup).result.score == Score(11)
+
+
+def test_a_players_own_free_round_is_practice_as_a_code_but_counts_again_under_its_seed(store):
+    setup = streak_of(free(store, "higher-lower"), 1).record.setup
+    assert challenge(store, setup._replace(pace=2.0)).occasion is Occasion.CHALLENGE_PRACTICE
+    assert challenge(store, setup._replace(options={"pool": "hard"})).occasion is Occasion.CHALLENGE
+    assert streak_of(free(store, "higher-lower"), 2).is_new_best
+
+
+def test_each_player_has_their_own_attempt_and_takes_up_only_their_own(store):
+    miss(daily(store, "match")).leave()
+    store.player = store.players.add("Ada", "drop").id
+    other = daily(store, "match")
+    assert (other.state, other.occasion) == (RoundState.READY, Occasion.DAILY)
+
+
+def test_an_abandoned_streak_goes_to_whoever_played_it(home):
+    with opened(home) as store:
+        store.player = ada = store.players.add("Ada", "drop").id
+        answer(started(free(store, "higher-lower")), 2)
+    with opened(home) as store:
+        end_abandoned_streaks(store, FIRST_GAMES)
+        assert [record.player for record in store.history()] == [ada] != [store.player]
 
 
 def test_the_computer_takes_its_turn_as_time_passes(store):
@@ -233,7 +276,7 @@ def test_only_the_first_daily_attempt_counts(store):
     first, second = streak_of(daily(store, "higher-lower"), 1), streak_of(looked_at, 2)
     assert (first.record.occasion, first.record.day) == (Occasion.DAILY, "2027-01-31")
     assert (second.record.occasion, second.is_new_best) == (Occasion.DAILY_PRACTICE, False)
-    assert store.daily(DAY, "higher-lower").result.score == Score(1)
+    assert store.deals.first_round(first.record.setup).result.score == Score(1)
 
 
 def test_a_daily_board_that_was_left_is_taken_up_where_it_was(store):
@@ -250,8 +293,8 @@ def test_a_daily_board_that_was_left_is_taken_up_where_it_was(store):
 
 def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_or_day(store):
     miss(daily(store, "match")).leave()
-    store.spend_attempt(DAY, "reflex")
-    store.spend_attempt(date(2027, 2, 1), "match")
+    store.deals.meet(daily_setup(RULES["reflex"], DAY))
+    store.deals.meet(daily_setup(RULES["match"], date(2027, 2, 1)))
     others = daily(store, "reflex"), daily(store, "match", date(2027, 2, 1)), free(store, "match")
     assert {runner.state for runner in others} == {RoundState.READY}
     assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.PUT_ASIDE

@@ -14,16 +14,16 @@ from tests.support.simulation import RULES
 MATCH, DAY, NEXT_DAY = RULES["match"], date(2027, 1, 31), date(2027, 2, 1)
 
 
-class Attempts(set):
-    def attempted(self, day, game):
-        return (day, game) in self
+class Deals(list):
+    def has_met(self, setup):
+        return setup in self
 
-    def spend_attempt(self, day, game):
-        self.add((day, game))
+    def meet(self, setup):
+        self.append(setup)
 
 
 def daily(rules=MATCH, day=DAY, is_today=True):
-    return DailyRound(rules, day, Attempts(), is_today=is_today)
+    return DailyRound(rules, day, Deals(), is_today=is_today)
 
 
 def test_free_play_deals_the_chosen_mode_at_the_players_timing():
@@ -55,7 +55,7 @@ def test_starting_spends_the_daily_attempt():
     source = daily()
     assert source.occasion() is Occasion.DAILY
     source.round_started()
-    assert (source.occasion(), source.attempts) == (Occasion.DAILY_PRACTICE, {(DAY, "match")})
+    assert (source.occasion(), source.deals) == (Occasion.DAILY_PRACTICE, [source.setup()])
 
 
 def test_todays_round_moves_on_at_midnight_until_it_has_begun():
@@ -72,14 +72,16 @@ def test_todays_round_moves_on_at_midnight_until_it_has_begun():
 
 @pytest.mark.parametrize(("mode", "leads"), [("classic", [1, 0, -1]), ("versus", [-1, 0, 1])])
 def test_a_friends_score_is_compared_by_the_modes_own_scoring(mode, leads):
-    source = FriendChallenge(MATCH, Challenge(MATCH.new_setup(mode, {}), Score(8)))
+    source = FriendChallenge(MATCH, Challenge(MATCH.new_setup(mode, {}), Score(8)), Deals())
     found = [source.lead(Score(value)) for value in (7, 8, 9)]
     assert [(lead > 0) - (lead < 0) for lead in found] == leads
 
 
 def test_a_friends_round_is_dealt_at_the_players_own_timing():
     setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0)
-    assert FriendChallenge(MATCH, Challenge(setup, Score(8))).deal(1.0) == setup._replace(pace=1.0)
+    assert FriendChallenge(MATCH, Challenge(setup, Score(8)), Deals()).deal(1.0) == setup._replace(
+        pace=1.0
+    )
 
 
 def test_an_abandoned_round_keeps_its_own_timing_and_items():

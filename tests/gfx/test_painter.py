@@ -31,7 +31,9 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
 
     p = play("--size", "640x480", "--seed", "tour")
     monkeypatch.setattr(Canvas, "write", write)
-    for _ in tour(p.set(high_contrast=high_contrast, reduced_motion=high_contrast)):
+    p.services.overrides |= {"high_contrast": high_contrast, "reduced_motion": high_contrast}
+    p.services.load_settings()  # as overrides, they hold for every player of the tour
+    for _ in tour(p.do("key tab")):
         p.wait(0 if p.app.stack.scene.times_input else 600)
         p.app.renderer.painter.effects.clear()
         on_window.clear()

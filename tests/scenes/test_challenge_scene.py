@@ -13,7 +13,7 @@ def deal_of(p):
 
 
 @pytest.mark.parametrize(("streak", "verdict"), [(0, "lost"), (1, "draw"), (2, "won")])
-def test_a_friend_gets_the_same_deal_is_told_who_won_and_sets_no_best(play, home, streak, verdict):
+def test_a_friend_gets_the_same_deal_and_is_told_who_won(play, home, streak, verdict):
     p = play("higher-lower", "--mode", "close-call").click("region-asia", "start-button")
     dealt = deal_of(p)
     p.play_higher_lower(1).wait(500).click("copy-button")
@@ -21,7 +21,7 @@ def test_a_friend_gets_the_same_deal_is_told_who_won_and_sets_no_best(play, home
     friend = play("--home", home / "friend", "--seed", "other").click("challenge-button")
     assert deal_of(friend.do("key ctrl+v", "key return")) == dealt
     friend.click("start-button").play_higher_lower(streak)
-    assert (friend["challenge-result"]["state"], friend.value("high-score")) == (verdict, 0)
+    assert (friend["challenge-result"]["state"], friend.value("high-score")) == (verdict, streak)
 
 
 def test_practice_has_no_code(play):
@@ -68,10 +68,34 @@ def test_a_code_can_be_confirmed_when_confirm_is_bound_to_a_letter(play, confirm
     assert p.do(confirm).scene == "match"
 
 
-def test_a_second_try_at_a_challenge_says_so_and_records_show_no_best(play):
-    p = play("--challenge", code_for("higher-lower", "classic", Score(1))).begin()
+def test_a_second_try_is_practice_with_no_best_medal_or_verdict_even_after_a_restart(play):
+    code = code_for("higher-lower", "classic", Score(1))
+    p = play("--challenge", code).begin()
     assert "challenge-repeat" not in p.play_higher_lower(0).wait(500)
-    assert "challenge-repeat" in p.click("play-again-button").play_higher_lower(2).wait(500)
+    for restarts in (False, True):
+        p = play("--challenge", code).begin() if restarts else p.click("play-again-button")
+        p.play_higher_lower(6).wait(500)
+        assert p["round-label"]["text"].endswith("Practice")
+        assert ({"challenge-result", "medal"} & p.widgets.keys(), p.value("high-score")) == (
+            set(),
+            0,
+        )
     p.click("menu-button", "records-button", "records-higher-lower")
     assert p["best-0"]["text"].startswith("No best yet")
-    assert p["round-2"]["text"].endswith("A friend's code")
+    assert p["round-2"]["text"].endswith("A friend's code · Practice")
+
+
+@pytest.mark.parametrize("way", ["code", "replay"])
+def test_learning_the_daily_board_from_a_friend_makes_it_practice(play, run, home, way):
+    code = play("match", "--daily", "--player", "Ada").play_match().value("challenge-code")
+    if way == "code":
+        play("--challenge", code).play_match()
+    else:
+        run("replay", 1, "--save", home / "round.json")
+        assert play().do(f"drop {home / 'round.json'}").scene == "replay"
+    p = play("match", "--daily").play_match()
+    assert (p.history()[-1].occasion, "medal" in p, "new-best" in p) == (
+        "daily-practice",
+        False,
+        False,
+    )

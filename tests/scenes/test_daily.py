@@ -1,4 +1,4 @@
-"""The daily challenge, through the real loop."""
+"""The daily run, through the real loop."""
 
 import pygame
 import pytest
@@ -21,7 +21,7 @@ def test_the_daily_deal_depends_on_the_date_alone(play):
 
     own = "--countries", SAMPLES / "lists" / "class.csv", "--language", "uk", "--seed", "x"
     assert deal("2027-01-31") == deal("2027-01-31", *own) != deal("2027-02-01")
-    assert [code for code, _ in deal("2027-01-31")[:3]] == ["PH", "MY", "PK"]
+    assert [code for code, _ in deal("2027-01-31")[:3]] == ["TR", "CH", "IT"]
 
 
 @pytest.mark.parametrize("way_out", ["menu", "close", "drop"])
@@ -95,11 +95,62 @@ def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(
 
 def test_the_shared_result_gives_no_answer_away_and_owns_up_to_relaxed_timing(play):
     play().set(pace=2.0)
-    p = play("higher-lower", "--daily", "2027-01-31").click("start-button").play_higher_lower(2)
+    p = play("higher-lower", "--daily", "2027-01-31").click("start-button").play_higher_lower(8)
     p.wait(500).click("share-button")
-    assert pygame.scrap.get_text().splitlines()[:4] == [
+    assert pygame.scrap.get_text().splitlines() == [
         "Wits Arcade 2027-01-31",
-        "Reflex Click: Not played",
-        "Higher or Lower: 2 points · Relaxed ×2",
-        "Match Color: Not played",
+        "⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ Reflex Click: Not played",
+        "🟦🟦🟦🟦🟦⬛⬛⬛⬛⬛ Higher or Lower: 8 points · Relaxed ×2",
+        "⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ Match Color: Not played",
+        "166 / 1,000",
     ]
+
+
+def test_one_button_starts_the_run_and_one_leads_on_to_its_total(play):
+    p = on_day(play(), 10).click("daily-button").do("key return", "key return")
+    p.play_reflex(100, hits=8).wait(600).do("key return", "key return")
+    p.play_higher_lower().wait(600).do("pad a").play_match().wait(600)
+    assert p["next-button"]["text"] == "See total"
+    assert (p.do("key return").scene, p.value("daily-total"), p.value("daily-streak")) == (
+        "daily",
+        1000,
+        1,
+    )
+    assert ("daily-start-button" in p, p.value("day-2027-01-10")) == (False, "played")
+    assert [(r.setup.mode, r.occasion) for r in p.history()] == [("classic", "daily")] * 3
+    assert p.click("back-button")["daily-status"]["text"].startswith("Today: 1,000 points")
+
+
+def test_the_run_is_taken_up_at_the_first_leg_not_yet_played(play):
+    play("reflex", "--daily").click("start-button", "circle")
+    play("match", "--daily").click("card-0")
+    p = play("--daily")
+    assert ("daily-total" in p, p.click("daily-start-button").scene) == (False, "higher-lower")
+    p.click("start-button").play_higher_lower(0).wait(600).click("next-button")
+    assert (p.scene, p.cards("up")) == ("match", ["card-0"])
+
+
+def test_a_run_that_goes_on_past_midnight_keeps_its_day(play):
+    p = play().do("clock 2027-03-01T23:59:58").click("daily-button", "daily-start-button")
+    p.click("start-button").wait(11_000).click("next-button", "start-button", "end-button")
+    assert [record.day for record in p.history()] == ["2027-03-01"] * 2
+
+
+def test_a_missed_day_is_played_from_the_calendar_and_earns_no_streak(play):
+    p = on_day(play(), 2).click("daily-button")
+    assert not p["day-2027-01-03"]["enabled"]
+    for steps in (["day-2027-01-01"], ["month-before", "day-2026-12-31"]):
+        p.click(*steps, "daily-start-button", "start-button", "circle").do("key escape")
+        assert (p.value(steps[-1]), p.value("daily-streak")) == ("played-late", 0)
+    assert [record.day for record in p.history()] == ["2027-01-01", "2026-12-31"]
+
+
+def test_days_that_are_played_ahead_earn_no_streak_either(play):
+    on_day(play("reflex", "--daily", "2027-01-11"), 10).click("start-button", "circle")
+    assert on_day(play(), 11).click("daily-button").value("daily-streak") == 0
+
+
+@pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
+def test_the_calendar_has_no_edge_to_fall_off(play, day):
+    p = play("--daily", day).click("month-before", "month-after", "month-after")
+    assert p.value("daily-date") == day

@@ -13,15 +13,15 @@ ROUND = any_record("reflex")
 
 
 def setting(name):
-    return insert("settings", {"name": name, "value": "1"})
+    return insert("player_settings", {"player": 1, "name": name, "value": "1"})
 
 
 def test_a_later_write_waits_for_the_loop(store):
     store.database.write_later(setting("a"))
     store.database.write_later(setting("b"))
-    assert store.settings() == {}
+    assert store.players.settings(1) == {}
     store.database.write_pending(0)
-    assert store.settings() == {"a": 1, "b": 1}
+    assert store.players.settings(1) == {"a": 1, "b": 1}
 
 
 def test_a_write_that_failed_is_tried_again_after_two_seconds(store, lock):
@@ -29,11 +29,11 @@ def test_a_write_that_failed_is_tried_again_after_two_seconds(store, lock):
     store.database.write_pending(500)
     lock.rollback()
     store.database.write_pending(2499)
-    assert store.settings() == {}
+    assert store.players.settings(1) == {}
     store.database.write_pending(2500)
     store.database.write_later(setting("b"))
     store.database.write_pending(2500)
-    assert store.settings() == {"a": 1, "b": 1}
+    assert store.players.settings(1) == {"a": 1, "b": 1}
 
 
 def test_a_locked_file_is_reported_once_for_many_settings(store, lock, told):
@@ -55,8 +55,8 @@ def test_our_own_mistake_raises_and_holds_up_no_other_write(store, mistake):
     store.database.write(setting("a"))
     with pytest.raises(sqlite3.Error):
         store.database.write(setting("b"), mistake)
-    assert store.settings() == {"a": 1}
-    assert (store.database.flush(), store.settings()) == (None, {"a": 1, "b": 1})
+    assert store.players.settings(1) == {"a": 1}
+    assert (store.database.flush(), store.players.settings(1)) == (None, {"a": 1, "b": 1})
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def damaged(open_store, home, sql, monkeypatch):
 
 def test_a_write_that_meets_damage_goes_into_the_restored_save(damaged, told):
     damaged.add(ROUND)
-    assert ([record.id for record in damaged.history()], damaged.unwritten()) == ([1, 2], [])
+    assert ([record.id for record in damaged.history()], damaged.table.unwritten()) == ([1, 2], [])
     assert ["backup was restored" in notice for notice in told] == [True]
 
 
@@ -102,4 +102,4 @@ def test_a_write_waits_for_another_copys_short_lock(store, lock, told, monkeypat
     (release := Timer(0.02, lock.rollback)).start()
     store.add(ROUND)
     release.join()
-    assert (store.unwritten(), told) == ([], [])
+    assert (store.table.unwritten(), told) == ([], [])

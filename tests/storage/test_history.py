@@ -16,17 +16,21 @@ ROUND = any_record("reflex")
 def test_the_first_releases_history_is_printed_as_it_was(home, open_store):
     home.mkdir()
     shutil.copy(FIRST_RELEASE / "save.sqlite3", home)
-    records = list(open_store().history())
-    assert "".join(json_lines(map(as_json, records))) == (
+    store = open_store()
+    records, players = list(store.history()), store.players.by_id
+    printed = "".join(json_lines(as_json(record, players) for record in records))
+    assert printed.replace(' "player": "Star",', "") == (
         (FIRST_RELEASE / "history.json").read_text("utf-8")
     )
-    assert "".join(csv_lines(records)).splitlines() == (
-        (FIRST_RELEASE / "history.csv").read_text("utf-8").splitlines()
-    )
+    heading, *rows = (FIRST_RELEASE / "history.csv").read_text("utf-8").splitlines()
+    assert "".join(csv_lines(records, players)).splitlines() == [
+        f'{heading},"player"',
+        *(f'{row},"Star"' for row in rows),
+    ]
 
 
 def test_a_round_that_is_not_written_yet_has_no_id():
-    assert (as_json(ROUND)["id"], as_json(ROUND)["seed"]) == (None, None)
+    assert (as_json(ROUND, {})["id"], as_json(ROUND, {})["seed"]) == (None, None)
 
 
 def test_an_empty_history_is_an_empty_array_and_accents_stay_readable():
@@ -45,5 +49,5 @@ def test_harmless_values_stay_as_they_are():
 
 def test_with_a_decimal_comma_the_cells_are_parted_by_semicolons():
     relaxed = ROUND._replace(setup=ROUND.setup._replace(pace=1.5))
-    (row,) = csv.DictReader(csv_lines([relaxed], ","), delimiter=";")
+    (row,) = csv.DictReader(csv_lines([relaxed], {}, ","), delimiter=";")
     assert (row["game"], row["pace"]) == ("reflex", "1,5")

@@ -7,9 +7,19 @@ from datetime import date
 
 import pytest
 
+from game.core.daily import daily_setup
+from game.storage.deals import Attempt
 from game.storage.migrations import VERSION, migrate, version_of
-from game.storage.store import DailyAttempt
 from tests.support import FIRST_RELEASE
+from tests.support.simulation import RULES
+
+OLD_MEDALS = {
+    "reflex/classic": "silver",
+    "reflex/reaction": "silver",
+    "higher-lower/classic/easy": "bronze",
+    "higher-lower/close-call/oceania": "gold",
+    **dict.fromkeys(("match/classic/6", "match/classic/10", "match/versus/6"), "gold"),
+}
 
 
 @pytest.fixture
@@ -57,12 +67,37 @@ def test_old_rounds_get_version_1_and_know_whether_they_were_won(old, open_store
 
 def test_an_old_daily_attempt_stays_finished_even_when_erased(old, open_store):
     store, day = open_store(), date(2026, 12, 24)
-    store.erase_history(day)
-    assert store.daily_attempt(day, "higher-lower") is DailyAttempt.FINISHED
-    assert store.daily_attempt(day, "match") is DailyAttempt.GIVEN_UP  # begun, and never finished
+    store.eraser.erase_history(store.players.all[0], day)
+    assert store.deals.attempt(daily_setup(RULES["higher-lower"], day)) is Attempt.FINISHED
+    assert (
+        store.deals.attempt(daily_setup(RULES["match"], day)) is Attempt.GIVEN_UP
+    )  # begun, and never finished
 
 
 def test_the_rounds_of_a_damaged_old_save_are_salvaged(old, open_store):
     old.execute("DROP TABLE settings")
     old.close()
     assert len(list(open_store().history())) == 15
+
+
+def test_the_first_player_owns_the_old_rounds_and_their_medals(old, open_store, sql):
+    store = open_store()
+    (player,) = store.players.all
+    assert {record.player for record in store.history()} == {player.id}
+    cabinet = store.cabinet()
+    held = {c.key: medal.id for c in cabinet.contests if (medal := cabinet.medal(c))}
+    assert held == OLD_MEDALS
+    assert sql("SELECT count(*) FROM rounds WHERE contest IS NULL") == [(0,)]
+
+
+def test_a_round_that_an_older_copy_writes_later_earns_its_medal_too(old, open_store, sql):
+    merits = open_store().cabinet().merits
+    sql("UPDATE rounds SET contest = NULL, merit = NULL")
+    assert open_store().cabinet().merits == merits != {}
+
+
+def test_old_settings_go_to_the_first_player_or_stay_with_the_machine(old, open_store):
+    players = open_store().players
+    first, second = players.settings(1), players.settings(players.add("Ada", "drop").id)
+    assert (first["high_contrast"], first["volume"]) == (True, 80)
+    assert ("high_contrast" in second, second["volume"]) == (False, 80)

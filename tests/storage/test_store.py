@@ -1,17 +1,13 @@
 """Every query and change of the save."""
 
-from datetime import date
-
 import pytest
 
-from game.core.round import Move, Occasion, UnfinishedRound
+from game.core.medals import Medal
 from game.core.text import Problem
-from game.storage.store import DailyAttempt
 from tests.support.simulation import any_record
 
 REFLEX, MATCH = any_record("reflex"), any_record("match")
 KEY = REFLEX.leaderboard_key
-YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
 LOCKED = "Scores are not being saved (another program has locked it)."
 
 
@@ -20,20 +16,8 @@ def add(store, *ranks, record=REFLEX):
         store.add(record._replace(rank=rank))
 
 
-def daily(day, record=MATCH):
-    return record._replace(occasion=Occasion.DAILY, day=day.isoformat())
-
-
 def ids(records):
     return [record.id for record in records]
-
-
-def put_aside(store, day):
-    token = day.isoformat()
-    store.spend_attempt(day, "match")
-    store.journal.begin(UnfinishedRound(token, MATCH.setup, MATCH.played_at, Occasion.DAILY, token))
-    store.journal.log(token, [Move(0, "1")])
-    store.journal.put_aside(token, 0)
 
 
 def test_a_round_is_in_the_file_as_soon_as_it_is_added(store, open_store, told):
@@ -103,7 +87,7 @@ def test_rounds_that_wait_for_a_locked_file_count_already(store, lock, told):
     assert told == [LOCKED] * 5
     lock.rollback()
     store.database.write_pending(0)
-    assert (store.unwritten(), ids(store.history())) == ([], [1, 2, 3, 4, 5])
+    assert (store.table.unwritten(), ids(store.history())) == ([], [1, 2, 3, 4, 5])
 
 
 def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lock):
@@ -112,86 +96,30 @@ def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lo
     assert store.best(KEY).played_at == "2027-01-01"
 
 
-def test_a_daily_attempt_is_spent_put_aside_and_finished(store):
-    states = [store.daily_attempt(TODAY, "match")]
-    store.spend_attempt(TODAY, "match")
-    states.append(store.daily_attempt(TODAY, "match"))
-    put_aside(store, TODAY)
-    states.append(store.daily_attempt(TODAY, "match"))
-    store.add(daily(TODAY))
-    states.append(store.daily_attempt(TODAY, "match"))
-    assert [state.name for state in states] == ["UNUSED", "GIVEN_UP", "PUT_ASIDE", "FINISHED"]
-    asked = (TODAY, "match"), (TODAY, "reflex"), (YESTERDAY, "match")
-    assert [store.attempted(*key) for key in asked] == [True, False, False]
+def test_a_player_has_their_own_rounds_bests_and_medals(store):
+    store.add(MATCH._replace(merit=0))
+    first, store.player = store.player, store.players.add("Ada", "drop").id
+    store.add(REFLEX._replace(player=store.player))
+    key = MATCH.leaderboard_key
+    assert (store.best(key), store.latest(key, 1), store.recent("match", 1)) == (None, [], [])
+    assert (store.summaries(1, game="match"), store.leaderboard_keys("match")) == ([], [])
+    assert (store.cabinet().held(), store.cabinet(first).held()) == ([], [Medal.GOLD])
+    assert (store.best(key, first).id, store.everyones_leaderboard_keys("match")) == (1, [key])
+    assert (ids(store.history()), store.count_rounds(first)) == ([1, 2], 1)
 
 
-def test_a_locked_file_grants_no_second_daily_attempt(store, lock):
-    store.spend_attempt(TODAY, "match")
-    assert store.daily_attempt(TODAY, "match") is DailyAttempt.GIVEN_UP
-    store.add(daily(TODAY))
-    assert store.daily_attempt(TODAY, "match") is DailyAttempt.FINISHED
-    assert (store.daily(TODAY, "match"), store.daily(TODAY, "reflex")) == (daily(TODAY), None)
+def test_a_medal_is_shared_by_decks_and_timings_but_not_won_on_an_own_list(store):
+    def add_with(merit, **changes):
+        store.add(MATCH._replace(merit=merit, setup=MATCH.setup._replace(**changes)))
+
+    add_with(-9, options={"pairs": "10", "deck": "flags"})
+    add_with(-3, pace=2.0)
+    add_with(0, list_id="mine")
+    store.add(MATCH._replace(merit=0, rank=None))
+    assert store.cabinet().merits == {"match/classic/10": -3}
 
 
-def test_only_finished_first_attempts_are_daily_rounds(store):
-    store.add(daily(date(2027, 1, 1))._replace(occasion=Occasion.DAILY_PRACTICE))
-    for record in (daily(YESTERDAY), daily(TODAY, REFLEX), daily(TODAY)):
-        store.add(record)
-    assert store.daily_days() == {YESTERDAY, TODAY}
-    assert (store.daily(TODAY, "match").id, store.daily(date(2027, 1, 1), "match")) == (4, None)
-
-
-def test_erasing_keeps_the_settings_and_grants_no_second_daily_attempt(store):
-    store.keep_setting("volume", 20)
-    store.add(daily(YESTERDAY))
-    store.add(daily(TODAY))
-    assert store.erase_history(TODAY)
-    assert (list(store.history()), store.settings()) == ([], {"volume": 20})
-    assert store.daily_attempt(TODAY, "match") is DailyAttempt.FINISHED
-    assert store.daily_attempt(YESTERDAY, "match") is DailyAttempt.UNUSED
-
-
-def test_erasing_keeps_only_todays_half_played_round(store, sql):
-    put_aside(store, YESTERDAY)
-    put_aside(store, TODAY)
-    store.erase_history(TODAY)
-    assert [round.day for round in store.journal.left_behind()] == ["2027-01-31"]
-    assert sql("SELECT token FROM unfinished_moves") == [("2027-01-31",)]
-
-
-def test_erasing_leaves_no_trace_in_any_file(open_store, home):
-    for _ in range(2):
-        store = open_store()
-        store.add(MATCH._replace(seed_text="a secret"))
-        store.close(back_up=True)
-    (home / "save.sqlite3.damaged-1").write_text("a secret")
-    store = open_store()
-    store.add(MATCH._replace(seed_text="a secret"))
-    assert store.erase_history(TODAY)
-    files = [path for path in home.iterdir() if not path.name.endswith("-shm")]
-    assert [path.name for path in files if b"a secret" in path.read_bytes()] == []
-    assert (home / "save.backup").exists()
-
-
-def test_an_erasure_that_fails_is_not_carried_out_later(store, lock, told):
-    store.add(MATCH)
-    assert (store.erase_history(TODAY), told) == (False, [LOCKED] * 2)
-    lock.rollback()
-    store.database.write_pending(0)
-    assert ids(store.history()) == [1]
-
-
-def test_a_backup_that_cannot_be_erased_is_reported(store, home, told):
-    (home / "save.backup").mkdir()
-    assert not store.erase_history(TODAY)
-    assert told in [
-        [f"A backup of your history could not be erased ({reason})."]
-        for reason in ("it is a folder", "permission is denied")  # systems differ
-    ]
-
-
-def test_a_setting_keeps_its_latest_value_and_a_garbled_one_is_left_out(store, sql):
-    sql("INSERT INTO settings VALUES ('muted', '{')")
-    for name, value in (("volume", 10), ("window", (800, 600)), ("volume", 20)):
-        store.keep_setting(name, value)
-    assert store.settings() == {"volume": 20, "window": [800, 600]}
+def test_a_medal_counts_while_its_round_waits_for_a_locked_file(store, lock):
+    for merit in (-3, -9):
+        store.add(MATCH._replace(merit=merit))
+    assert store.cabinet().held() == [Medal.SILVER]

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from datetime import date
 from importlib import import_module
 from random import Random
 
+from game.core.daily import daily_setup
 from game.core.rng import Rng
-from game.core.round import Record, Round
+from game.core.round import Occasion, Record, Round
 from game.countries.country import DIFFICULTIES
 from game.games.match.opponent import Opponent
 from game.games.reflex.model import GREEN, RED
@@ -73,7 +75,7 @@ def tap_reflex(round: Round, reaction_ms: int, taps_a_second: float) -> Round:
 
 
 def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round:
-    """Each guess is off by a log-normal factor, whose sigma grows by `obscurity` with each level."""
+    """Each guess is off by a log-normal factor, whose sigma `obscurity` raises at each level."""
     model, chance = round.model, Random(round.model.setup.seed)
     while not model.over:
         asked = model.question.next
@@ -125,6 +127,20 @@ def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: objec
         played_at="2027-01-31T10:00:00+00:00",
         leaderboard_key=rules.leaderboard_key(record.setup),
         rank=rules.scoring.rank(record.result.score),
+    )._replace(**changes)
+
+
+def daily_record(game: str, day: date, **changes: object) -> Record:
+    """A first attempt at a day's leg, played at noon on that day."""
+    setup = daily_setup(RULES[game], day)
+    record = play_any(game, setup.mode, setup.seed, **setup.options).record()
+    mode = RULES[game].mode_of(setup)
+    return record._replace(
+        played_at=f"{day}T12:00:00+00:00",
+        occasion=Occasion.DAILY,
+        day=day.isoformat(),
+        leaderboard_key=mode.leaderboard_key(setup),
+        rank=mode.scoring.rank(record.result.score),
     )._replace(**changes)
 
 

@@ -136,10 +136,11 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
         left.remove(last)
         fair = [country for country in left if is_fair(last, country)]
         apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
-        known = [country for country in apart if country.difficulty == DIFFICULTIES[level]] or apart
+        known = [c for c in apart if c.difficulty in DIFFICULTIES[: level + 1]] or apart
         higher = rng.chance(0.5)
-        side = [country for country in known if (country.population > last.population) == higher]
-        nearest = sorted(side or known, key=partial(ratio, last))
+        side = [c for c in known if (c.population > last.population) == higher] or known
+        at_level = [country for country in side if country.difficulty == DIFFICULTIES[level]]
+        nearest = sorted(at_level or side, key=partial(ratio, last))
         order.append(rng.choice(nearest[: 8 - 2 * level]))
         gap *= CLOSING_IN
     return order

@@ -195,7 +195,7 @@ def test_a_tick_sounds_when_the_inner_ring_runs_out(p):
 
 def test_a_win_gives_the_rate_of_the_taps_and_its_time_is_the_best_to_beat(p):
     p.begin().play_reflex(hits=6)
-    assert p["cause"]["text"] == "9.1 taps a second"
+    assert p["cause"]["text"] == "6.0 taps per ring"
     assert (p["best"]["text"], p.value("best")) == (p["final-score"]["text"], 15)
 
 

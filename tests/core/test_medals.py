@@ -1,0 +1,65 @@
+"""Goals, contests and awards."""
+
+import pytest
+
+from game.core.cabinet import Award, all_contests, contest_of
+from game.core.medals import Goals, Medal, at_most
+from tests.support.simulation import FIRST_GAMES, RULES
+
+CONTESTS = {contest.key: contest for contest in all_contests(FIRST_GAMES)}
+
+
+def test_a_goal_is_reached_on_the_dot_whichever_way_the_figure_runs():
+    points, slips = Goals(0, 5, 10, 20), at_most(30, 9, 3, 0)
+    assert [points.medal(merit) for merit in (None, 4, 5, 10, 19, 20)] == [None, None, 1, 2, 2, 3]
+    assert [slips.medal(-count) for count in (10, 9, 3, 1, 0)] == [None, 1, 2, 2, 3]
+
+
+def test_grades_and_bars_stay_between_0_and_1():
+    goals = Goals(0, 4, 10, 20)
+    assert [goals.grade(m) for m in (None, -3, 2, 4, 10, 15, 20, 99)] == [
+        0,
+        0,
+        0.25,
+        0.5,
+        0.75,
+        0.875,
+        1,
+        1,
+    ]
+    assert [goals.progress(m, Medal.SILVER) for m in (None, -1, 5, 11)] == [0, 0, 0.5, 1]
+
+
+def test_every_mode_has_rising_goals_for_each_difficulty_region_and_board_size():
+    for rules in FIRST_GAMES:
+        for mode in rules.modes:
+            options = [option for option in mode.options if option.id in ("pool", "pairs")]
+            groups = [(o.id, group) for o in options for group in o.groups if not group.daily_only]
+            for chosen in [{id: value} for id, group in groups for value in group.values] or [{}]:
+                goals = contest_of(rules, rules.new_setup(mode.id, chosen)).goals
+                assert goals.floor < goals.bronze < goals.silver < goals.gold
+
+
+def test_the_keys_that_rounds_are_stored_under_never_change():
+    assert {"reflex/classic", "higher-lower/close-call/asia", "match/versus/18"} <= CONTESTS.keys()
+    assert [key for key, c in CONTESTS.items() if c.is_daily_only] == ["higher-lower/classic/daily"]
+
+
+def test_an_own_list_has_no_medals():
+    rules = RULES["higher-lower"]
+    assert contest_of(rules, rules.new_setup("classic", {})._replace(list_id="mine")) is None
+
+
+@pytest.mark.parametrize(
+    ("slips", "earlier", "is_practice", "expected"),
+    [
+        (20, None, False, (None, False, Medal.BRONZE)),
+        (3, -9, False, (Medal.SILVER, True, Medal.GOLD)),
+        (2, -3, False, (Medal.SILVER, False, Medal.GOLD)),
+        (9, 0, False, (Medal.BRONZE, False, None)),
+        (0, -9, True, (None, False, Medal.SILVER)),
+    ],
+)
+def test_an_award_knows_its_medal_and_the_next(slips, earlier, is_practice, expected):
+    award = Award(CONTESTS["match/classic/10"], -slips, earlier, is_practice)
+    assert (award.medal, award.is_new, award.next_medal) == expected

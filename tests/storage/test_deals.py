@@ -1,0 +1,63 @@
+"""Which deals a player has met, and on which days they played the daily run."""
+
+from datetime import date
+
+import pytest
+
+from game.core.round import Occasion
+from game.storage.deals import Attempt
+from tests.support.simulation import daily_record
+
+YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
+ROUND = daily_record("match", TODAY)
+
+
+def test_an_attempt_is_spent_put_aside_and_finished(store, put_aside):
+    states = [store.deals.attempt(ROUND.setup)]
+    for step in (
+        lambda: store.deals.meet(ROUND.setup),
+        lambda: put_aside(TODAY),
+        lambda: store.add(ROUND),
+    ):
+        step()
+        states.append(store.deals.attempt(ROUND.setup))
+    assert [state.name for state in states] == ["UNUSED", "GIVEN_UP", "PUT_ASIDE", "FINISHED"]
+    others = daily_record("reflex", TODAY), daily_record("match", YESTERDAY)
+    assert [store.deals.has_met(record.setup) for record in (ROUND, *others)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_a_locked_file_grants_no_second_attempt(store, lock):
+    store.deals.meet(ROUND.setup)
+    assert store.deals.attempt(ROUND.setup) is Attempt.GIVEN_UP
+    store.add(ROUND)
+    assert (store.deals.attempt(ROUND.setup), store.deals.first_round(ROUND.setup)) == (
+        Attempt.FINISHED,
+        ROUND,
+    )
+
+
+def test_practice_is_never_the_round_that_counted(store):
+    store.add(ROUND._replace(occasion=Occasion.DAILY_PRACTICE))
+    assert (store.deals.first_round(ROUND.setup), store.deals.daily_days()) == (None, {})
+    for occasion in (Occasion.CHALLENGE, Occasion.DAILY):  # as the first release allowed
+        store.add(ROUND._replace(occasion=occasion))
+    assert store.deals.first_round(ROUND.setup).id == 3
+
+
+@pytest.mark.parametrize(
+    ("ended_at", "on_time"),
+    [
+        ("2027-01-31T00:00:40+14:00", True),
+        ("2027-01-31T23:59:59-11:00", True),
+        ("2027-02-01T00:00:29+01:00", True),
+        ("2027-02-01T00:00:31+01:00", False),
+        ("2027-01-30T23:59:59+01:00", False),
+    ],
+)
+def test_a_day_is_on_time_if_its_round_began_or_ended_on_it(store, ended_at, on_time):
+    store.add(ROUND._replace(played_at=ended_at, duration=30_000))
+    assert store.deals.daily_days() == {TODAY: on_time}

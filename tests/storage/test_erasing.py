@@ -1,0 +1,104 @@
+"""Erasing a history, removing a player, and undoing either."""
+
+from datetime import date
+
+import pytest
+
+from game.storage.deals import Attempt
+from tests.support.simulation import any_record, daily_record
+
+YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
+MATCH = any_record("match")
+LOCKED = "Scores are not being saved (another program has locked it)."
+
+
+def erase(store):
+    return store.eraser.erase_history(store.players.by_id[store.player], TODAY)
+
+
+def test_erasing_keeps_the_settings_and_grants_no_second_daily_attempt(store):
+    store.players.keep_setting(store.player, "text_size", 200)
+    rounds = daily_record("match", YESTERDAY), daily_record("match", TODAY)
+    for record in rounds:
+        store.add(record)
+    assert erase(store)
+    assert (list(store.history()), store.players.settings(store.player)) == ([], {"text_size": 200})
+    assert [store.deals.attempt(r.setup) for r in rounds] == [Attempt.UNUSED, Attempt.FINISHED]
+
+
+def test_erasing_keeps_only_todays_half_played_round(store, put_aside, sql):
+    put_aside(YESTERDAY)
+    put_aside(TODAY)
+    erase(store)
+    assert [round.day for round in store.journal.left_behind()] == ["2027-01-31"]
+    assert sql("SELECT token FROM unfinished_moves") == [("2027-01-31",)]
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_it_touches_one_player_and_undo_puts_every_row_back(store, put_aside, sql, removes):
+    ada = store.players.add("Ada", "drop")
+    put_aside(YESTERDAY)
+    store.players.keep_setting(store.player, "pace", 2.0)
+    for record in (MATCH, MATCH._replace(player=ada.id), daily_record("reflex", YESTERDAY)):
+        store.add(record)
+    before, first = sorted(store.database.connection.iterdump()), store.players.all[0]
+    assert store.eraser.remove(first) if removes else erase(store)
+    assert [record.player for record in store.history()] == [ada.id]
+    assert (store.eraser.can_undo(first), store.eraser.can_undo(ada)) == (True, False)
+    assert store.eraser.removed_players() == [first] * removes
+    store.eraser.undo(first)
+    assert (sorted(store.database.connection.iterdump()), store.eraser.can_undo(first)) == (
+        before,
+        False,
+    )
+    assert sql("SELECT count(*) FROM rounds", "save.backup") == [(3,)]
+
+
+def test_undo_keeps_later_rounds_and_a_name_that_was_taken_meanwhile(store):
+    ada = store.players.add("Ada", "drop")
+    store.player = ada.id
+    for _ in range(2):
+        store.add(MATCH._replace(player=ada.id))
+        erase(store)
+    store.eraser.remove(ada)
+    store.players.add("ADA", "heart")
+    store.eraser.undo(ada)
+    assert ([p.name for p in store.players.all], store.count_rounds(ada.id)) == (
+        ["Star", "ADA", "Ada 2"],
+        2,
+    )
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_no_trace_is_left_in_any_file(open_store, home, removes):
+    for _ in range(2):
+        store = open_store()
+        store.add(MATCH._replace(seed_text="a secret"))
+        store.close(back_up=True)
+    (home / "save.sqlite3.damaged-1").write_text("a secret")
+    store = open_store()
+    store.add(MATCH._replace(seed_text="a secret"))
+    if removes:
+        store.players.add("Ada", "drop")
+        store.players.keep(first := store.players.all[0]._replace(name="a secret"))
+    assert store.eraser.remove(first) if removes else erase(store)
+    files = [path for path in home.iterdir() if not path.name.endswith("-shm")]
+    assert [path.name for path in files if b"a secret" in path.read_bytes()] == []
+    assert (home / "save.backup").exists()
+
+
+def test_an_erasure_that_fails_is_not_carried_out_later(store, lock, told):
+    store.add(MATCH)
+    assert (erase(store), told, store.eraser.erasures) == (False, [LOCKED] * 2, [])
+    lock.rollback()
+    store.database.write_pending(0)
+    assert len(list(store.history())) == 1
+
+
+def test_a_backup_that_cannot_be_erased_is_reported(store, home, told):
+    (home / "save.backup").mkdir()
+    assert not erase(store)
+    assert told in [
+        [f"A backup of your history could not be erased ({reason})."]
+        for reason in ("it is a folder", "permission is denied")  # systems differ
+    ]

@@ -1,0 +1,68 @@
+"""A short run of the simulation of medals."""
+
+import pytest
+
+from game.core.medals import Medal
+from tests.support.simulation import await_colour, new_round, play_match, wait
+from tools.checks.medals import CONTESTS, SKILLS, shares
+
+BY_KEY = {contest.key: contest for contest in CONTESTS}
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "reflex/classic",
+        "reflex/reaction",
+        "reflex/survival",
+        "higher-lower/classic/easy",
+        "match/classic/10",
+    ],
+)
+def test_a_newcomer_soon_has_bronze_but_silver_takes_practice(key):
+    newcomer, practised = (
+        shares(BY_KEY[key], SKILLS[name], 60) for name in ("Newcomer", "Practised")
+    )
+    assert (newcomer[0] > 0.3, newcomer[1] < 0.15, practised[1] > 0.15, practised[2] < 0.2) == (
+        True,
+    ) * 4
+
+
+@pytest.mark.parametrize(
+    ("taps", "medal"), [(2, None), (4, Medal.BRONZE), (5, Medal.SILVER), (8, Medal.GOLD)]
+)
+@pytest.mark.parametrize("pace", [1.0, 2.0])
+def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
+    contest, earned = BY_KEY["reflex/classic"], set()
+    for seed in range(60):
+        round = new_round("reflex", "classic", seed, pace)
+        while not round.model.over:
+            await_colour(round, "green")
+            for _ in range(taps):
+                wait(round, 110)
+                round.play("hit")
+            await_colour(round, "red")
+        earned.add(contest.goals.medal(contest.mode.merit(round.model)))
+    assert earned == {medal}
+
+
+def test_tapping_on_into_the_red_earns_nothing():
+    contest, round = BY_KEY["reflex/classic"], new_round("reflex", "classic", 1)
+    await_colour(round, "green")
+    while not round.model.over:
+        wait(round, 130)
+        round.play("hit")
+    assert (round.model.points > 5, contest.goals.medal(contest.mode.merit(round.model))) == (
+        True,
+        None,
+    )
+
+
+def test_versus_gives_no_medal_against_a_friend_or_for_a_loss():
+    mode = BY_KEY["match/versus/10"].mode
+    won, lost = (("perfect", "forgetful"), ("forgetful", "perfect"))
+    rounds = [
+        play_match(new_round("match", "versus", 1, opponent=opponent), *levels)
+        for opponent, levels in (("sharp", won), ("friend", won), ("sharp", lost))
+    ]
+    assert [mode.merit(round.model) for round in rounds] == [0, None, None]
