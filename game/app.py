@@ -1,6 +1,7 @@
 """The one loop: take input, update, draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,7 +44,9 @@ class App:
         clock: Clock,
         scenes: Sequence[Scene],
         open_file: Callable[[Path], SceneChange],
+        chores: Iterable[Callable[[], object]],
     ) -> None:
+        """The chores load things ahead of need. One is done in each tick with nothing to draw."""
         self.services, self.window, self.clock = services, window, clock
         self.reader = InputReader(window)
         self.stack = SceneStack(scenes, self.viewport)
@@ -56,6 +59,7 @@ class App:
             narrator=self.narrator,
             open_file=open_file,
         )
+        self.chores = [*chores, *self.font_chores()]
         self.background = self.background_state()
         self.today = services.today
         self.just_shown = False  # a new layout has reached the screen, and its scene wants to know
@@ -76,18 +80,25 @@ class App:
         self.update()
         interval = MINIMISED_TICK_MS if self.window.minimised else TICK_MS
         is_tick = self.ticker.tick(self.clock.now(), interval)
-        if self.stack.scene.needs_redraw or (is_tick and not self.window.minimised):
+        is_stale = self.stack.scene.needs_redraw or self.renderer.waiting
+        if is_stale or (is_tick and not self.window.minimised):
             self.draw()
+        if is_tick and self.chores and not (is_stale or self.is_busy):
+            self.chores.pop(0)()
         if not self.just_shown:
             self.services.store.database.write_pending(self.now)
+
+    @property
+    def is_busy(self) -> bool:
+        return self.renderer.painter.animating or self.stack.scene.times_input
 
     def take_input(self) -> None:
         """Sleep until the next tick, and then hand over what has come in.
 
-        Here the loop departs from the textbook. While reactions are timed, input wakes it between
-        two ticks, and the game's time is brought up to that millisecond before the press counts.
+        Here the loop departs from the textbook. Input wakes it between two ticks, and the game's
+        time is brought up to that millisecond before the press counts.
         """
-        until = self.now if self.just_shown else self.ticker.next_at
+        until = self.now if self.just_shown or self.renderer.waiting else self.ticker.next_at
         events = self.clock.wait(until, wake_on_input=self.stack.scene.times_input)
         if events:
             self.pass_time()
@@ -153,6 +164,11 @@ class App:
         return Background(
             services.notices.showing, services.flags.arrivals, services.speech.missing
         )
+
+    def font_chores(self) -> Iterable[Callable[[], None]]:
+        for weight, sizes in fonts.USUAL_SIZES.items():
+            for size in sizes:
+                yield partial(fonts.prepare, self.stack.viewport.pixels(size), weight)
 
     def viewport(self) -> Viewport:
         size, text_scale = self.window.surface.size, self.services.settings.text_size / 100

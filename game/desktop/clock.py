@@ -7,6 +7,8 @@ from typing import Protocol
 import pygame
 from pygame.event import Event
 
+from game.desktop.window import sleep_until_input
+
 
 class Clock(Protocol):
     """What the loop needs of time."""
@@ -35,7 +37,8 @@ class RealClock:
             if events := pygame.event.get():
                 return events
             time.sleep(0.0003)
-        time.sleep(max(0, until - self.now()) / 1000)
+        if not sleep_until_input(int(until - self.now())):
+            time.sleep(max(0, until - self.now()) / 1000)
         return pygame.event.get()
 
 

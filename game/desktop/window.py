@@ -149,7 +149,23 @@ def sdl() -> Any:
     library.SDL_GetDisplayUsableBounds.argtypes = ctypes.c_int, ctypes.c_void_p
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     library.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
+    library.SDL_WaitEventTimeout.argtypes = ctypes.c_void_p, ctypes.c_int
     return library
+
+
+def sleep_until_input(ms: int) -> bool:
+    """Sleep for so long at most. Returns whether an event has come, which stays in the queue.
+
+    pygame's own wait looks once a millisecond, and so does SDL's while a pad is plugged in or under
+    a driver without a window. That costs as much as drawing, so this returns at once instead.
+    """
+    has_pad = pygame.joystick.get_init() and pygame.joystick.get_count()
+    if has_pad or ms < 1 or pygame.display.get_driver() in ("dummy", "offscreen"):
+        return False
+    try:
+        return bool(sdl().SDL_WaitEventTimeout(None, ms))
+    except (OSError, AttributeError):
+        return False
 
 
 def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:

@@ -7,12 +7,14 @@ from pygame import Rect, Surface
 
 from game.gfx.animation import Animation, Moment, Screen, stamps_of
 from game.gfx.art import Look, ease_out
+from game.gfx.canvas import Style
 from game.gfx.effects import Effect
 from game.gfx.stamps import Stamp, difference, merged
 from game.ui.widget import Widget
 
 # A new screen slides in from this many layout units to the side.
 SLIDE_MS, SLIDE_UNITS = 170, 46
+AT_REST = Look()
 
 
 class Painter:
@@ -20,7 +22,9 @@ class Painter:
 
     def __init__(self) -> None:
         self.animations: dict[str, Animation] = {}
-        self.warmed: dict[str, Widget] = {}
+        # Each widget's stamps at rest, and the style that they were made in.
+        self.warmed: dict[str, tuple[Widget, list[Stamp]]] = {}
+        self.warmed_for: Style | None = None
         self.effects: list[tuple[Effect, int]] = []  # with the time that each starts at
         self.effect_stamps: list[Stamp] = []
         self.damage: list[Rect] = []  # what the next frame has to paint
@@ -43,15 +47,22 @@ class Painter:
 
     def warm_cache(self, screen: Screen, out_of_time: Callable[[], bool]) -> bool:
         """Make the sprites that new widgets need. Returns whether that was done in time."""
-        for widget in screen.widgets:
-            if not (widget.id in self.warmed and self.warmed[widget.id].looks_like(widget)):
-                stamps_of(screen.canvas, widget, Look())
-                if widget.control and widget.control.shortcut:  # so that a press shows at once
-                    stamps_of(screen.canvas, widget, Look(press=1))
-                self.warmed[widget.id] = widget
-                if out_of_time():
-                    return False
-        self.warmed = {widget.id: widget for widget in screen.widgets}
+        if self.warmed_for != screen.canvas.style:
+            self.warmed, self.warmed_for = {}, screen.canvas.style
+        warmed = self.warmed
+        new = (
+            w
+            for w in screen.widgets
+            if w.art and not (w.id in warmed and warmed[w.id][0].looks_like(w))
+        )
+        # The font forgets its glyphs whenever its size changes.
+        for widget in sorted(new, key=lambda widget: widget.lines.size):
+            warmed[widget.id] = widget, stamps_of(screen.canvas, widget, Look())
+            if widget.control and widget.control.shortcut:  # so that a press shows at once
+                stamps_of(screen.canvas, widget, Look(press=1))
+            if out_of_time():
+                return False
+        self.warmed = {widget.id: warmed[widget.id] for widget in screen.widgets if widget.art}
         return True
 
     def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
@@ -85,12 +96,19 @@ class Painter:
         self, animation: Animation, widget: Widget, screen: Screen, moment: Moment
     ) -> None:
         if animation.update(widget, screen, moment):
-            stamps = animation.draw(screen.canvas)
+            stamps = self.warmed_stamps(animation, screen) or animation.draw(screen.canvas)
             self.note_damage(animation.stamps or [], stamps)
             animation.stamps, animation.areas = stamps, [Rect(stamp.area) for stamp in stamps]
 
+    def warmed_stamps(self, animation: Animation, screen: Screen) -> list[Stamp] | None:
+        """A widget at rest need not be drawn a second time."""
+        widget, stamps = self.warmed.get(animation.widget.id, (None, None))
+        is_at_rest = animation.look == AT_REST and animation.entered == 1
+        is_same = widget is animation.widget and self.warmed_for == screen.canvas.style
+        return stamps if is_at_rest and is_same else None
+
     def note_damage(self, old: list[Stamp], new: list[Stamp]) -> None:
-        if changed := difference(old, new):
+        if self.damage[:1] != [self.backdrop.get_rect()] and (changed := difference(old, new)):
             self.damage.append(changed)
 
     def update_slide(self, screen: Screen, now: int) -> None:
@@ -135,9 +153,13 @@ class Painter:
             if animation.stamps
             for rect in animation.areas
         ]
-        if self.slide_pixels:
-            stamps = [stamp.moved(self.slide_pixels, 0) for stamp in stamps]
-            rects = [rect.move(self.slide_pixels, 0) for rect in rects]
+        if self.slide_pixels:  # the whole window is painted
+            surface.blit(self.backdrop)
+            for stamp in stamps:
+                stamp.apply(surface, self.slide_pixels)
+            for stamp in self.effect_stamps:
+                stamp.apply(surface)
+            return [surface.get_rect()]
         stamps = [Stamp(self.backdrop, (0, 0, *self.backdrop.size)), *stamps, *self.effect_stamps]
         rects = [self.backdrop.get_rect(), *rects, *(Rect(s.area) for s in self.effect_stamps)]
         for area in areas:

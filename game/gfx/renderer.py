@@ -18,17 +18,17 @@ from game.ui.theme import HIGH_CONTRAST, STANDARD
 from game.ui.translation import Translator
 from game.ui.widget import Widget
 
-# Of each frame, this much may go on making new sprites. The rest is for painting.
-WARM_UP_MS = 5
-MAX_WARM_UP_FRAMES = 8
+# Making new sprites stops this often, for the loop to take input and paint what is moving.
+WARM_UP_MS, FRAME_MS = 5, 16
+MAX_WARM_UP_FRAMES = 24
 MAX_SLIDING_PIXELS = 2560 * 1600
 
 
 class Renderer:
     """The loop's draw step. It is given each new layout, and asked for a frame at every tick.
 
-    A layout that needs many new sprites waits while they are made over a few frames. The last one
-    goes on moving meanwhile, and the new one then appears whole.
+    A layout that needs many new sprites waits while they are made. The last one goes
+    on moving meanwhile, and the new one then appears whole.
     """
 
     def __init__(self, window: Window, flags: Flags, clock: Clock, effects: list[Effect]) -> None:
@@ -56,6 +56,7 @@ class Renderer:
             self.sprites_made_for = needed
             self.sprites = SpriteCache(max(1_500_000, 2 * surface.width * surface.height))
             self.painter.backdrop, self.backdrop_made_for = Surface(surface.size, 0, surface), None
+            self.painter.warmed = {}
             self.shown = None
         style = Style(
             unit=viewport.unit,
@@ -88,7 +89,8 @@ class Renderer:
     def draw(self, now: int) -> bool:
         """Draw a frame, if anything moves. Returns whether a new layout reached the screen."""
         is_new = self.take_waiting_layout(now)
-        if self.shown and (is_new or self.painter.animating):
+        is_due = not self.waiting or now - self.painter.painted_at >= FRAME_MS
+        if self.shown and (is_new or (self.painter.animating and is_due)):
             self.window.present(self.painter.paint(self.window.surface, self.shown, now))
         return is_new
 

@@ -38,7 +38,8 @@ class SpriteCache:
 def clear_surface(size: tuple[float, float], colour: Colour = (0, 0, 0)) -> Surface:
     """Transparent, but tinted, so that smoothed edges get no dark fringe."""
     surface = Surface(size, pygame.SRCALPHA)
-    surface.fill((*colour, 0))
+    if any(colour):
+        surface.fill((*colour, 0))
     return surface
 
 
@@ -53,6 +54,7 @@ def draw_corners(radius: int, fill: Colour | None, edge: Colour | None, width: i
     quarter = pygame.transform.smoothscale(large, (radius, radius))
     whole = clear_surface((2 * radius, 2 * radius))
     for left, top in ((False, False), (True, False), (False, True), (True, True)):
-        place = 0 if left else radius, 0 if top else radius
-        whole.blit(pygame.transform.flip(quarter, left, top), place, None, pygame.BLEND_RGBA_MAX)
+        part = pygame.transform.flip(quarter, left, top)
+        part.set_alpha(None)  # so that it is copied as it is, and not blended
+        whole.blit(part, (0 if left else radius, 0 if top else radius))
     return whole

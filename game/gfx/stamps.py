@@ -31,15 +31,15 @@ class Stamp(NamedTuple):
             self.paint, (x + dx, y + dy, w, h), (left + dx, top + dy), round(self.alpha * opacity)
         )
 
-    def apply(self, surface: Surface) -> None:
+    def apply(self, surface: Surface, dx: int = 0) -> None:
         x, y, w, h = self.area
         if isinstance(self.paint, Surface):
             # An opaque surface has no alpha. With one, it would be far slower to blit.
             if self.paint.get_alpha() not in (None, self.alpha):
                 self.paint.set_alpha(self.alpha)
-            surface.blit(self.paint, (x, y), (x - self.origin[0], y - self.origin[1], w, h))
+            surface.blit(self.paint, (x + dx, y), (x - self.origin[0], y - self.origin[1], w, h))
         else:
-            surface.fill(self.paint, surface.get_clip().clip(self.area))
+            surface.fill(self.paint, surface.get_clip().clip(x + dx, y, w, h))
 
 
 def difference(old: Sequence[Stamp], new: Sequence[Stamp]) -> Rect | None:

@@ -58,11 +58,12 @@ class DailyScene(Page):
     ) -> None:
         super().__init__(services)
         self.games, self.celebrates = games, celebrates
-        self.show_day(day or services.today)
+        # Without a chosen day, the screen moves on at midnight.
+        self.chosen_day = None if day == services.today else day
 
     def show_day(self, day: date) -> None:
         services = self.services
-        self.chosen_day = None if day == services.today else day  # without one, it follows midnight
+        self.chosen_day = None if day == services.today else day
         self.run = DailyRun(services, day)
         self.calendar = Calendar(services, day, self.show_day)
         self.streak = streak_of(self.calendar.played, services.today)

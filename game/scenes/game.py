@@ -9,7 +9,6 @@ from game.core.sources import FreePlay, RoundSource
 from game.gfx.art import Art
 from game.scenes.round_view import Play, RoundView
 from game.services import Services
-from game.storage.rows import RoundSummary
 from game.ui.layout import Node, Picture
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -42,10 +41,12 @@ class Game(NamedTuple, Generic[M]):
     emblem: Art  # its picture on the menu
     scene: Callable[[Services, "Game[M]", RoundSource[M], Onward | None], Scene]
     round_view: Callable[[Services, M, Play | None], RoundView[Any]]
-    # Its own chart on the records screen, from the latest rounds of the chosen leaderboard.
-    chart: Callable[[Services, Sequence[RoundSummary]], Chart | None] = lambda *_: None
+    # Its own chart on the records screen, for the leaderboard with this key.
+    chart: Callable[[Services, str], Chart | None] = lambda *_: None
     free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
     plays_own_lists: bool = False  # a list that is dropped on the window opens this game
+    # Loads what its first screen needs. It is called while the menu is at rest.
+    preload: Callable[[], object] = lambda: None
 
     @property
     def id(self) -> str:

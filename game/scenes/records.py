@@ -24,20 +24,21 @@ from game.scenes.wording import (
     short_name,
 )
 from game.services import Services
-from game.storage.rows import RoundSummary
-from game.ui.layout import Column, Flow, Node, Panel, Row, TopColumn, part_of
+from game.storage.rows import DatedScore
+from game.ui.layout import Column, Flow, Node, Panel, Row, SameSize, TopColumn, part_of
 from game.ui.scene import Push
 from game.ui.theme import Tone
 from game.ui.translation import Translator
 from game.ui.viewport import Viewport
 from game.ui.widget import Action, Control, Widget
 from game.widgets.buttons import button, chip
-from game.widgets.chart import Chart, ChartKind, Series, chart_panel
+from game.widgets.chart import CHARTED_ROUNDS, Chart, ChartKind, Series, chart_panel
+from game.widgets.paging import LongList
 from game.widgets.panels import TileArt
-from game.widgets.text import note, text
+from game.widgets.text import in_room_for, note, text
 
 # Every query is bounded, so a long history cannot freeze the screen.
-CHARTED, LISTED = 1000, 30
+LISTED = 30
 SECTIONS = {"bests": N_("Bests"), "charts": N_("Charts"), "recent": N_("Recent rounds")}
 
 
@@ -84,9 +85,11 @@ class RecordsScene(Page):
     def chart_leaderboard(self, record: Record) -> None:
         """Chart the rounds that compete with this one."""
         self.charted_key, self.charts = record.leaderboard_key, []
-        if rounds := self.services.store.summaries(CHARTED, leaderboard_key=self.charted_key):
+        if rounds := self.services.store.scores(CHARTED_ROUNDS, self.charted_key):
             trend = trend_chart(self.t, self.game.rules.mode_of(record.setup).scoring, rounds)
-            self.charts = [c for c in (trend, self.game.chart(self.services, rounds)) if c]
+            self.charts = [
+                c for c in (trend, self.game.chart(self.services, self.charted_key)) if c
+            ]
 
     def choose_best(self, record: Record) -> None:
         self.chart_leaderboard(record)
@@ -188,40 +191,37 @@ class RecordsScene(Page):
         return TopColumn(Flow(*tabs), sections[self.section]())
 
     def bests_list(self) -> Node:
-        rows = (
-            self.round_row(
-                f"best-{i}",
+        def row(index: int) -> Node:
+            record = self.bests[index]
+            return self.round_row(
+                f"best-{index}",
                 record,
                 partial(self.choose_best, record),
                 icon=None if record.rank is None else icons.STAR,
                 selected=record.leaderboard_key == self.charted_key,
             )
-            for i, record in enumerate(self.bests)
-        )
-        return self.paged("bests", *rows)
+
+        return LongList("bests", self.open_pages, self.t, count=len(self.bests), row=row)
 
     def recent_list(self) -> Node:
         t = self.t
-        rows = (
-            self.round_row(
-                f"round-{record.id}",
-                record,
-                partial(self.watch, record.id),
-                icon=icons.PLAY,
-                day=day_of(t, record.played_at),
-            )
-            for record in self.recent[:LISTED]
-        )
-        newer = button(
-            "newer-button", t("Newer rounds"), lambda: self.show_recent(self.skip - LISTED)
-        )
-        older = button(
-            "older-button", t("Older rounds"), lambda: self.show_recent(self.skip + LISTED)
-        )
-        has_older = len(self.recent) > LISTED
-        return self.paged(
-            "recent", newer if self.skip else None, *rows, older if has_older else None
-        )
+
+        def round(record: Record) -> Node:
+            day, watch = day_of(t, record.played_at), partial(self.watch, record.id)
+            return self.round_row(f"round-{record.id}", record, watch, icon=icons.PLAY, day=day)
+
+        def turn(id: str, words: str, step: int) -> Node:
+            leap = button(id, words, partial(self.show_recent, self.skip + step))
+            return SameSize(leap, round(self.recent[0]))
+
+        rows = [partial(round, record) for record in self.recent[:LISTED]]
+        if self.skip:
+            rows.insert(0, partial(turn, "newer-button", t("Newer rounds"), -LISTED))
+        if len(self.recent) > LISTED:
+            rows.append(partial(turn, "older-button", t("Older rounds"), LISTED))
+        if not self.recent:
+            return Node()
+        return LongList("recent", self.open_pages, t, count=len(rows), row=lambda i: rows[i]())
 
     def chart_panels(self, stacked: bool) -> Node:
         panels = [chart_panel(f"chart-{i}", chart) for i, chart in enumerate(self.charts)]
@@ -255,28 +255,23 @@ class RecordsScene(Page):
             art=TileArt(Tone.ACCENT),
             control=Control(action),
         )
+        size = 20 if day else 28
+        result = text(f"{id}-result", score, size, bold=True, align=0, rows=1, icon=icon, speech="")
         lines = Column(
-            text(
-                f"{id}-result",
-                score,
-                20 if day else 30,
-                bold=True,
-                align=0,
-                rows=1,
-                icon=icon,
-                speech="",
+            in_room_for(result, 1, size),
+            in_room_for(
+                text(f"{id}-label", label, 15, align=0, rows=2, tone=Tone.QUIET, speech=""), 2, 15
             ),
-            text(f"{id}-label", label, 15, align=0, rows=2, tone=Tone.QUIET, speech=""),
             gap=0,
         )
-        return Panel(widget, part_of(id, lines), (16, 9))
+        return Panel(widget, part_of(id, lines), (16, 7))
 
 
 def day_of(t: Translator, played_at: str) -> str:
     return t.date(date.fromisoformat(played_at[:10]))
 
 
-def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[RoundSummary]) -> Chart | None:
+def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[DatedScore]) -> Chart | None:
     # Where less is better, 0 stands for a round without a result.
     rounds = [round for round in rounds if round.score or not scoring.lower_wins]
     if not rounds:
@@ -290,13 +285,13 @@ def trend_chart(t: Translator, scoring: Scoring, rounds: Sequence[RoundSummary])
         latest=scores[-1],
         average=t.number(sum(scores) / len(scores), 1),
     )
-    days = {day: day_of(t, day) for day in {round.played_at[:10] for round in rounds}}
+    days = {day: t.date(day) for day in {round.day for round in rounds}}
     return Chart(
         kind=ChartKind.LINES,
         title=t("Trend"),
         summary=f"{count}. {summary}",
         x_title=count,
         y_title=measure,
-        labels=tuple(days[round.played_at[:10]] for round in rounds),
+        labels=tuple(days[round.day] for round in rounds),
         series=(Series(measure, scores),),
     )

@@ -1,6 +1,5 @@
 """Which deals the player has met. A daily round or a friend's code counts only the first time."""
 
-from contextlib import suppress
 from datetime import date
 from enum import Enum, auto
 from typing import Protocol
@@ -72,15 +71,19 @@ class Deals:
 
     def daily_days(self) -> dict[date, bool]:
         """Each day with a finished daily round, and whether one was played on the day itself."""
-        # A round that ran past midnight began on its day.
-        sql = """SELECT day, max(
-                substr(played_at, 1, 10) = day
-                OR date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') = day
-            ) FROM rounds WHERE occasion = 'daily' AND player = ? GROUP BY day"""
+        # A round that ran past midnight began on its day. Joined, a year of days is quick to read.
+        sql = """SELECT on_time, group_concat(day) FROM (
+                SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
+                    date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
+                END) AS on_time FROM rounds WHERE occasion = 'daily' AND player = ? GROUP BY day
+            ) GROUP BY on_time"""
         days = {}
-        for day, on_time in self.database.read(list, sql, self.store.player):
-            with suppress(ValueError, TypeError):
-                days[date.fromisoformat(day)] = bool(on_time)
+        for on_time, joined in self.database.read(list, sql, self.store.player):
+            for day in str(joined).split(","):
+                try:
+                    days[date.fromisoformat(day)] = bool(on_time)
+                except ValueError:
+                    continue  # a damaged row
         return days
 
 

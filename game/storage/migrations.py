@@ -75,8 +75,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE rounds ADD COLUMN merit INTEGER",
         "DROP INDEX rounds_by_game",
         "DROP INDEX rounds_by_board",
-        "CREATE INDEX player_games ON rounds (player, game)",
-        "CREATE INDEX player_boards ON rounds (player, board)",
+        # These two hold all that a chart needs, so that it reads no page of the table itself.
+        """CREATE INDEX player_games
+            ON rounds (player, game, id, mode, played_at, score, mark, details)""",
+        """CREATE INDEX player_boards
+            ON rounds (player, board, id, game, mode, played_at, score, mark, details)""",
         "CREATE INDEX player_seeds ON rounds (player, seed)",
         "CREATE INDEX player_ranks ON rounds (player, board, rank DESC) WHERE rank IS NOT NULL",
         "CREATE INDEX player_merits ON rounds (player, contest, merit) WHERE rank IS NOT NULL",

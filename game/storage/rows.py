@@ -21,7 +21,8 @@ T = TypeVar("T")
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
     centiseconds, duration, board, rank, merit, player"""
-SUMMARY_COLUMNS = "id, played_at, game, mode, rules_version, score, mark, details"
+# Two indexes hold all of these.
+SUMMARY_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
 FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
 
@@ -33,6 +34,17 @@ class RoundSummary(NamedTuple):
     score: int
     history_score: int
     details: JsonObject
+
+
+class DatedScore(NamedTuple):
+    """One point of a trend."""
+
+    day: date
+    score: int
+
+
+def read_dated_score(row: Row) -> DatedScore:
+    return DatedScore(date.fromisoformat(row["played_at"][:10]), typed(row["mark"], int))
 
 
 def to_json(value: Any) -> str:
@@ -94,6 +106,7 @@ class RowReader:
             for rules in games
             for mode in (*rules.retired, *rules.modes)
         }
+        self.todays_modes = {(rules.id, mode.id): mode for rules in games for mode in rules.modes}
 
     def mode(self, row: Row) -> Mode[Any]:
         return self.modes[row["game"], row["mode"], row["rules_version"]]
@@ -111,10 +124,10 @@ class RowReader:
 
     def details(self, row: Row) -> JsonObject:
         details = typed(json.loads(row["details"]), dict)
-        for name, kind in self.mode(row).details.items():
+        for name, kind in self.todays_modes[row["game"], row["mode"]].details.items():
             if isinstance(kind, list):
-                for part in typed(details[name], list):
-                    typed(part, kind[0])
+                if not {*map(type, typed(details[name], list))} <= {*kind}:
+                    raise TypeError(f"{name} has other parts than {kind}")
             else:
                 typed(details[name], kind)
         return details

@@ -21,8 +21,10 @@ from game.storage.rounds_table import RoundsTable
 from game.storage.rows import (
     SHORT_COLUMNS,
     SUMMARY_COLUMNS,
+    DatedScore,
     RoundSummary,
     RowReader,
+    read_dated_score,
     to_json,
     try_to_read,
     write_record,
@@ -139,6 +141,24 @@ class Store:
         condition = f"WHERE player = ? AND {column} = ? ORDER BY id DESC"
         sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds {condition}"
         return self.table.read(self.reader.summary, count, sql, self.player, value)[::-1]
+
+    def scores(self, count: int, leaderboard_key: str) -> list[DatedScore]:
+        """The latest rounds of a leaderboard, oldest first."""
+        sql = (
+            "SELECT id, played_at, mark FROM rounds WHERE player = ? AND board = ? ORDER BY id DESC"
+        )
+        return self.table.read(read_dated_score, count, sql, self.player, leaderboard_key)[::-1]
+
+    def most_often_in(
+        self, detail: str, game: str, rounds: int, count: int
+    ) -> list[tuple[str, int]]:
+        """The commonest entries of a list in the details of a game's latest rounds, with counts."""
+        sql = """SELECT entry.value, count(*) FROM (
+                SELECT details FROM rounds WHERE player = ? AND game = ? ORDER BY id DESC LIMIT ?
+            ), json_each(CASE WHEN json_valid(details) THEN details END, '$.' || ?) AS entry
+            WHERE entry.type = 'text' GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"""
+        rows = self.database.read(list, sql, self.player, game, rounds, detail, count)
+        return [(entry, times) for entry, times in rows]
 
     def count_rounds(self, player: int) -> int:
         sql = "SELECT count(*) FROM rounds WHERE player = ?"

@@ -22,6 +22,8 @@ from game.widgets.text import text
 
 # More values than this are drawn as a cloud of dots, with their running mean as the line.
 MAX_JOINED = 40
+# A chart goes back this many rounds, so that a long history cannot slow it down.
+CHARTED_ROUNDS = 1000
 
 
 class ChartKind(Enum):

@@ -14,7 +14,7 @@ from tests.support import FIRST_RELEASE
 from tests.support.simulation import RULES
 
 OLD_MEDALS = {
-    "reflex/classic": "silver",
+    "reflex/classic": "gold",
     "reflex/reaction": "silver",
     "higher-lower/classic/easy": "bronze",
     "higher-lower/close-call/oceania": "gold",

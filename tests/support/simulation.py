@@ -122,8 +122,10 @@ def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
 
 def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: object) -> Record:
     """A round of free play, ready to be stored."""
-    record, rules = play_any(game, mode, seed).record(), RULES[game].mode(mode)
+    round, rules = play_any(game, mode, seed), RULES[game].mode(mode)
+    record = round.record()
     return record._replace(
+        merit=rules.merit(round.model),
         played_at="2027-01-31T10:00:00+00:00",
         leaderboard_key=rules.leaderboard_key(record.setup),
         rank=rules.scoring.rank(record.result.score),
@@ -133,9 +135,10 @@ def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: objec
 def daily_record(game: str, day: date, **changes: object) -> Record:
     """A first attempt at a day's leg, played at noon on that day."""
     setup = daily_setup(RULES[game], day)
-    record = play_any(game, setup.mode, setup.seed, **setup.options).record()
-    mode = RULES[game].mode_of(setup)
+    round, mode = play_any(game, setup.mode, setup.seed, **setup.options), RULES[game].modes[0]
+    record = round.record()
     return record._replace(
+        merit=mode.merit(round.model),
         played_at=f"{day}T12:00:00+00:00",
         occasion=Occasion.DAILY,
         day=day.isoformat(),

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 
-from tools.benchmark import exactness, smoothness, weight
+from tools.benchmark import exactness, scale, smoothness, weight
 from tools.benchmark.desk import desk
 from tools.benchmark.rounds import SOURCE, win_all_three
 from tools.release.build_linux import build
@@ -74,16 +74,19 @@ def packed(homes: Homes, args: argparse.Namespace) -> None:
     print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 24 MB |")
 
 
-def scale(homes: Homes, args: argparse.Namespace) -> None:
+def large_save(homes: Homes, args: argparse.Namespace) -> None:
     full, empty = next(homes), next(homes)
-    weight.fill_save(full, 100_000)
+    scale.fill_save(full, 100_000)
+    scale.fill_save(empty, 0)
     with desk(USUAL) as x:
         commands = ([*SOURCE, "--home", home, "--size", x.size] for home in (full, empty))
         row("Launch with 100,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 1.2)
-        row("Saving with 100,000 rounds, and with none", *weight.saving(full, empty), "ms", 1.2)
         x.watch_frames()
-        gap = weight.opening_records(x, full)
-    print(f"| Longest frame opening the records of 100,000 rounds | {gap:.0f} ms | | | |")
+        row("Switching player, the same", *scale.switching(x, full, empty), "ms", 1.2)
+        screens = scale.opening(x, full)
+    row("Saving a round, the same", *scale.saving(full, empty), "ms", 1.2)
+    for name, ms in screens.items():
+        print(f"| Opening: {name} | {ms:.0f} ms | | | 50 ms{' **missed**' * (ms > 50)} |")
 
 
 def frames(homes: Homes, args: argparse.Namespace) -> None:
@@ -107,7 +110,8 @@ SCENES = {
     "Changing screens": smoothness.screens,
 }
 PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
-    part.__name__: part for part in (timing, rest, start, packed, scale, frames)
+    part.__name__.replace("_", "-"): part
+    for part in (timing, rest, start, packed, large_save, frames)
 }
 
 

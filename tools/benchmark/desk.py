@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import pairwise
+from random import Random
 from typing import Any
 
 from Xlib import X
@@ -88,6 +89,20 @@ class Desk:
                 # A frame may come as several rectangles.
                 return [b for a, b in pairwise([-99, *times]) if b - a > 2]
             select.select([self.display], [], [], max(0, end - now()) / 1000)
+
+    def next_screen(self, point: Point) -> float:
+        """The milliseconds from a click to the first frame that fills the whole window."""
+        whole = self.root.get_geometry()
+        self.move(point)
+        pause(Random(now()).uniform(400, 417))  # at rest again, and at any moment of a tick
+        self.frames(0)
+        clicked = self.click()
+        while select.select([self.display], [], [], 5)[0]:
+            while self.display.pending_events():
+                area = getattr(self.display.next_event(), "area", None)
+                if area and (area.width, area.height) == (whole.width, whole.height):
+                    return now() - clicked
+        raise TimeoutError
 
     @contextmanager
     def running(self, command: Sequence[Any], **options: Any) -> Iterator[subprocess.Popen]:

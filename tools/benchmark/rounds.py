@@ -1,6 +1,7 @@
 """Plays in a real window with real mouse events, after rehearsing the same seed with --drive."""
 
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,8 +25,11 @@ def centre(player: Player, id: str) -> Point:
 
 
 @contextmanager
-def rehearsal(desk: Desk, *arguments: str) -> Iterator[Process]:
+def rehearsal(desk: Desk, *arguments: str, like: Path | None = None) -> Iterator[Process]:
+    """On an empty save, or on a copy of the one in a folder."""
     with tempfile.TemporaryDirectory() as home:
+        if like:
+            shutil.copy(like / "save.sqlite3", home)
         player = Process([*SOURCE, *arguments, *OPTIONS, "--home", home, "--size", desk.size])
         yield player
         player.close()

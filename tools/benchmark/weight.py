@@ -1,22 +1,16 @@
-"""What the program costs: processor time at rest, the wait for its menu, and a large save."""
+"""What the program costs: processor time at rest, and the wait for its menu."""
 
 import subprocess
 import sys
 from collections.abc import Sequence
-from contextlib import closing
-from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 from typing import Any
 
-from game.storage.store import Store
-from tests.support.simulation import MODES, RULES, any_record
-from tools.benchmark.desk import Desk, now, pause
+from tools.benchmark.desk import Desk, pause
 from tools.benchmark.exactness import BASELINE
 from tools.benchmark.rounds import noted, perform, rehearsal, resident, window
-from tools.benchmark.smoothness import click_in_motion
 
-GAMES = list(RULES.values())
 BARE = [sys.executable, Path(__file__).with_name("bare.py")]
 
 
@@ -60,36 +54,3 @@ def start_ups(desk: Desk, *commands: Sequence[Any], runs: int = 21) -> list[floa
                 own.append(desk.shown - desk.started)
                 pause(200)
     return [median(own[1:]) for own in times]
-
-
-def fill_save(home: Path, count: int) -> None:
-    played = [any_record(game, mode, seed) for seed in range(25) for game, mode in MODES]
-    with closing(Store(home, GAMES, print)) as store:
-        for n in range(count):
-            day = date(2027, 1, 1) + timedelta(n // 70)
-            store.add(played[n % len(played)]._replace(played_at=f"{day}T12:00:00+00:00"))
-
-
-def saving(*homes: Path) -> list[float]:
-    """The median time to look up the best and store a round, as the end of a round does."""
-    record = any_record("match", played_at="2031-01-01T12:00:00+00:00")
-    stores, times = [Store(home, GAMES, print) for home in homes], [[] for _ in homes]
-    for _ in range(300):
-        for store, own in zip(stores, times, strict=True):
-            start = now()
-            store.best(record.leaderboard_key)
-            store.add(record)
-            own.append(now() - start)
-    for store in stores:
-        store.close()
-    return [median(own) for own in times]
-
-
-def opening_records(desk: Desk, home: Path) -> float:
-    """The longest gap between two frames, over the three games' records."""
-    with rehearsal(desk) as player:
-        points = noted(
-            player, lambda p: p.click("records-button", "records-higher-lower", "records-match")
-        )
-    with window(desk, home):
-        return max(gap for point in points for gap in click_in_motion(desk, point, 140))

@@ -19,6 +19,8 @@ from game.ui.widget import Point, Widget
 MIN_VIEW = 300
 # From this many pixels to a unit, the coarse map's corners would show.
 FINE_FROM = 1.1
+# Up to this many, every other point of a long outline is enough.
+ROUGH_UNTIL = 0.4
 # A country that is smaller than this, in layout units, gets a ring.
 TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
@@ -121,8 +123,10 @@ def draw_land(
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
     # A pin without a card is one of many, so it is lit less.
     lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
-    for code, bounds, xs, ys in world.outlines:
+    for code, bounds, all_xs, all_ys in world.outlines:
         if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
+            step = 2 if scale < ROUGH_UNTIL and len(all_xs) > 30 else 1
+            xs, ys = all_xs[::step], all_ys[::step]
             points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
             pygame.draw.polygon(surface, lit.get(code, land), points)
             is_small = bounds.w * scale < 12  # a dark border would swallow it
@@ -148,11 +152,11 @@ def shade_edges(canvas: SpriteCanvas) -> None:
 
 
 def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
-    half = canvas.rect.h / 2
-    for y in range(canvas.rect.h):
-        start, end = alphas[:2] if y < half else alphas[1:]
-        alpha = round(start + (end - start) * (y % half) / half)
-        canvas.surface.fill((*canvas.theme.background, alpha), (0, y, canvas.rect.w, 1))
+    strip = Surface((1, len(alphas)), pygame.SRCALPHA)
+    for y, alpha in enumerate(alphas):
+        strip.set_at((0, y), (*canvas.theme.background, alpha))
+    column = pygame.transform.smoothscale(strip, (1, canvas.rect.h))
+    pygame.transform.scale(column, canvas.rect.size, canvas.surface)
 
 
 def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin, card: Box) -> None:

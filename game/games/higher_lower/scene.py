@@ -4,6 +4,7 @@ from game.core.round import Record
 from game.core.text import N_
 from game.countries.builtin import built_in
 from game.countries.country import Country
+from game.countries.map import coarse_map
 from game.games.higher_lower import dealing
 from game.games.higher_lower.art import EmblemArt
 from game.games.higher_lower.cards import country_name, population
@@ -170,4 +171,5 @@ GAME = Game(
     chart=most_missed,
     free_play=CountryFreePlay,
     plays_own_lists=True,
+    preload=coarse_map,
 )

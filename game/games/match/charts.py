@@ -1,16 +1,18 @@
 """Match Color's own chart on the records screen."""
 
-from collections.abc import Sequence
-
 from game.services import Services
-from game.storage.rows import RoundSummary
 from game.ui.theme import Tone
-from game.widgets.chart import Chart, ChartKind, Series
+from game.widgets.chart import CHARTED_ROUNDS, Chart, ChartKind, Series
 
 
-def against_perfect(services: Services, rounds: Sequence[RoundSummary]) -> Chart:
+def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     """The player's moves in each round, and those of a perfect memory on the same deal."""
-    t = services.t
+    t, rounds = (
+        services.t,
+        services.store.summaries(CHARTED_ROUNDS, leaderboard_key=leaderboard_key),
+    )
+    if not rounds:
+        return None
     perfect_moves = tuple(round.details["perfect_moves"] for round in rounds)
     series = (
         Series(t("You"), tuple(round.history_score for round in rounds)),
