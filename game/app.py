@@ -43,7 +43,7 @@ class App:
         window: Window,
         clock: Clock,
         scenes: Sequence[Scene],
-        open_file: Callable[[Path], SceneChange],
+        open_file: Callable[[Path], SceneChange | None],
         chores: Iterable[Callable[[], object]],
     ) -> None:
         """The chores load things ahead of need. One is done in each tick with nothing to draw."""
@@ -115,6 +115,8 @@ class App:
             self.stack.scene.on_shown(self.renderer.shown.widgets)
         self.just_shown = False
         self.handler.repeat_held_press(self.now)
+        for change in self.stack.scene.due_changes():
+            self.stack.change(change)
         self.watch_background()
 
     def draw(self) -> None:

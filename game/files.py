@@ -3,14 +3,14 @@
 import codecs
 import errno
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from game.core.text import N_, Problem, printable
 
-MAX_BYTES = 5 * 1024 * 1024
+MB = 1024 * 1024
 # Longest first: the mark of UTF-32 starts like that of UTF-16.
 BYTE_ORDER_MARKS = {
     "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
@@ -61,20 +61,28 @@ def bundled(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
-def read_text(path: Path) -> str:
-    """A text file of sensible size, in any of the encodings that editors and spreadsheets save."""
+def read_bytes(path: Path, max_mb: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(max_mb * MB + 1)
     except (OSError, ValueError) as error:
         raise Problem(N_("The file cannot be read ({reason})."), reason=reason(error)) from None
-    if len(data) > MAX_BYTES:
-        raise Problem(N_("The file is larger than 5 MB."))
-    for encoding in likely_encodings(data):
+    if len(data) > max_mb * MB:
+        raise Problem(N_("The file is larger than {n} MB."), n=max_mb)
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path, 5))[0]
+
+
+def decoded(data: bytes, legacy: Sequence[str] = ("cp1252",)) -> tuple[str, str]:
+    """The text and its encoding: a form of Unicode, or else the first legacy one to fit."""
+    for encoding in likely_encodings(data) or ("utf-8", *legacy):
         with suppress(UnicodeError):
             if "\0" not in (text := data.decode(encoding)):
-                return text
-    raise Problem(N_("This is not a text file. Save a spreadsheet as CSV."))
+                return text, encoding
+    raise Problem(N_("This is neither a text file nor a workbook."))
 
 
 def likely_encodings(data: bytes) -> tuple[str, ...]:
@@ -83,7 +91,7 @@ def likely_encodings(data: bytes) -> tuple[str, ...]:
             return (encoding,)
     if data[:200].count(0) > 5:  # UTF-16 without its mark
         return ("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be",)
-    return "utf-8", "cp1252"
+    return ()
 
 
 def in_file(path: Path, cause: Problem) -> Problem:

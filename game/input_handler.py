@@ -29,7 +29,7 @@ class InputHandler:
         stack: SceneStack,
         renderer: Renderer,
         narrator: Narrator,
-        open_file: Callable[[Path], SceneChange],
+        open_file: Callable[[Path], SceneChange | None],
     ) -> None:
         self.services, self.stack, self.renderer, self.narrator = (
             services,

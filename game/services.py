@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -13,7 +13,6 @@ from game.core.rng import Seeds
 from game.core.rules import Rules
 from game.core.runner import end_abandoned_streaks
 from game.core.text import N_, Problem, printable
-from game.countries.country import CountryList
 from game.countries.flags import Flags
 from game.desktop.audio import Audio
 from game.desktop.input import is_button, is_key
@@ -21,11 +20,15 @@ from game.desktop.paths import Home
 from game.desktop.speech import Speech
 from game.desktop.window import copy_text
 from game.gfx.effects import Effect
-from game.storage.export import Exporter
+from game.storage.export import Exporter, ExportFile
+from game.storage.library import Library
 from game.storage.settings import Settings, read_settings
 from game.storage.store import Store
 from game.ui.notices import Notices
 from game.ui.translation import languages, translator
+
+if TYPE_CHECKING:  # the readers are loaded only when there is a list
+    from game.countries.lists.reading import OwnList
 
 
 class Services:
@@ -38,7 +41,6 @@ class Services:
         home: Home,
         flag_url: str,
         seeds: Seeds,
-        own_list: CountryList | None,
         overrides: Mapping[str, Any],
         player_name: str | None,
     ) -> None:
@@ -47,14 +49,16 @@ class Services:
         self.overrides = dict(overrides)
         self.home = home
         self.seeds = seeds
-        self.own_list = own_list  # played instead of the built-in countries
+        self.own_list: OwnList | None = None  # played instead of the built-in countries
+        self.library = Library(home.lists)
+        self.patience_s: float | None = 0.1  # for slow work, before a screen says "Reading…"
         self.local_time: Callable[[], datetime] = datetime.now  # --drive puts in its own
         self.said: list[str] | None = None  # --drive has every phrase noted here
         self.notices = Notices()
         self.store = Store(home.saves, rules, self.notices.post)
         if end_abandoned_streaks(self.store, rules):
             self.notices.post(Problem(N_("Your last streak was cut short. Its score was kept.")))
-        self.exporter = Exporter(self.store, self.announce_export, self.notices.post)
+        self.exporter = Exporter(self.announce_export, self.notices.post)
         self.audio = Audio()
         self.effects: list[Effect] = []  # the renderer takes each from here, and plays it
         self.speech = Speech()
@@ -124,8 +128,12 @@ class Services:
         done = copy_text(text)
         self.notices.post(self.t("Copied.") if done else self.t("The clipboard cannot be reached."))
 
-    def announce_export(self, path: Path) -> None:
-        self.notices.post(self.t("Saved as {file}", file=printable(str(path))))
+    def export(self, files: Callable[[], list[ExportFile]]) -> None:
+        self.exporter.start(self.home.exports, self.today, files)
+
+    def announce_export(self, paths: list[Path]) -> None:
+        names = ", ".join([str(paths[0]), *(path.name for path in paths[1:])])
+        self.notices.post(self.t("Saved as {file}", file=printable(names)))
 
 
 def system_language() -> str:

@@ -13,7 +13,7 @@ from game.core.challenge import read_code
 from game.core.replay import read_replay, write_replay
 from tests.support import FIRST_RELEASE, SAMPLES
 from tests.support.project import ProjectCopy
-from tests.support.simulation import FIRST_GAMES, new_round
+from tests.support.simulation import FIRST_GAMES, RULES, new_round
 from tests.support.tour import tour
 
 
@@ -71,8 +71,9 @@ def test_an_own_list_keeps_its_best(play):
 
 @pytest.mark.parametrize(("code", "id"), CODES.items())
 def test_a_code_still_deals_its_round(code, id):
-    round, (setup, _) = sample("history.json")[id - 1], read_code(code, FIRST_GAMES)
-    assert (setup.game, setup.mode, setup.options, setup.pace, setup.seed) == tuple(
+    round, setup = sample("history.json")[id - 1], read_code(code, FIRST_GAMES).setup
+    options = RULES[setup.game].mode_of(setup).distinguishing_options(setup)
+    assert (setup.game, setup.mode, options, setup.pace, setup.seed) == tuple(
         round[key] for key in ("game", "mode", "options", "pace", "round_seed")
     )
 
@@ -93,7 +94,7 @@ class Hasty(Streak):
     QUESTION_MS = 9000
 
 
-OLD = CLASSIC._replace(options=(POOL, HINTS))
+OLD = CLASSIC._replace(options=(*CLASSIC.options, HINTS))
 NEW = OLD._replace(model=Hasty, version=2)
 RULES = RULES._replace(modes=(NEW, *RULES.modes[1:]), retired=(*RULES.retired, OLD))
 """
@@ -119,7 +120,7 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
     p = later.play()
     assert "Best: 4 points" in p["menu-higher-lower"]["text"]
     p.click("records-button", "records-higher-lower")
-    assert p["round-15-label"]["text"].endswith("Medium · Off · Relaxed ×1.5 · Old rules")
+    assert p["round-15-label"]["text"].endswith("Medium · Relaxed ×1.5 · Old rules")
     p.click("back-button", "settings-button", "controls-button")
     assert (p.value("bind-keyboard-hit"), p.value("bind-keyboard-pause")) == ("p", "space")
 

@@ -55,6 +55,17 @@ def country_facts() -> dict[str, dict[str, Any]]:
     return {record["iso2"]: record for record in records} | {"VA": vatican}
 
 
+def world_countries_package() -> Path:
+    return npm_package("world-countries", "5.1.0")
+
+
+def world_countries() -> dict[str, dict[str, Any]]:
+    """Every country and territory, by code."""
+    return {
+        place["cca2"]: place for place in read_json(world_countries_package() / "countries.json")
+    }
+
+
 def built_in_countries() -> list[dict[str, Any]]:
     return read_json(DATA / "countries.json")
 

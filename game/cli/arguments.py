@@ -17,7 +17,7 @@ from game.ui.translation import languages
 FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
 MODES = {rules.id: [mode.id for mode in rules.modes] for rules in RULES}
 USAGE = f"""wits-arcade [{" | ".join(MODES)}] [options]
-       wits-arcade countries [FILE] [--json]
+       wits-arcade countries [FILE] [--json] [--column HEADING] [--year YYYY]
        wits-arcade history [--json | --csv] [--player NAME]
        wits-arcade players [--json]
        wits-arcade replay ID_OR_FILE [--save FILE | --check]"""
@@ -53,6 +53,12 @@ def player_name(text: str) -> str:
     return name
 
 
+def year(text: str) -> int:
+    if not re.fullmatch("[12][0-9]{3}", text):
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not a year such as 2024")
+    return int(text)
+
+
 def flag_url(text: str) -> str:
     if not re.fullmatch(r"https?://[^/?#\s{}]+[/?]\S*\{code\}\S*", text):
         raise ArgumentTypeError("it must be an http or https address with {code} after the host")
@@ -79,7 +85,11 @@ def build_parser() -> Parser:
     add("--size", metavar="WxH", type=window_size, help="the size of the window")
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--language", choices=languages(), help="the system's by default")
-    add("--countries", metavar="FILE", type=Path, help="your own list, as CSV, TSV or JSON")
+    add("--countries", metavar="FILE", type=Path, help="your own list: CSV, JSON or a workbook")
+    add(
+        "--column", metavar="HEADING", help="the figures to take from it; the population by default"
+    )
+    add("--year", metavar="YYYY", type=year, help="the year to take from it; the latest by default")
     add("--flags", choices=FLAG_SOURCES, help="auto: built-in first; online: the service's first")
     add("--flag-url", metavar="TEMPLATE", type=flag_url, default=FLAG_URL, help="the flag service")
     add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's run")
@@ -130,6 +140,8 @@ def check_options(args: Namespace) -> None:
         if args.command not in BELONGS[name]:
             where = "a game" if "play" in BELONGS[name] else " and ".join(BELONGS[name])
             raise ArgumentTypeError(f"--{name} goes only with {where}")
+    if (args.column is not None or args.year) and not (args.file or args.countries):
+        raise ArgumentTypeError("--column and --year need the file of a list")
     if args.mode is not None and args.game is None:
         raise ArgumentTypeError("--mode needs the name of a game")
     if args.mode is not None and args.mode not in MODES[args.game]:

@@ -15,37 +15,59 @@ from game.core.round import Occasion, Record
 from game.core.runner import end_abandoned_streaks
 from game.core.text import Problem, printable
 from game.countries.builtin import built_in
-from game.countries.lists import read_list
+from game.countries.country import POPULATION
+from game.countries.lists.reading import Source, read_list
 from game.desktop.paths import Home
 from game.desktop.terminal import write_output
 from game.files import naming_file, read_text, write_whole
+from game.services import system_language
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.store import Store
 
 WIDEST_COLUMN = 40
+OMISSIONS = (
+    "Left out, with no figure above 0",
+    "Left out as sums",
+    "Not recognised, so kept without a flag",
+)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Numbers are set to the right."""
     lines = [headings, *rows]
     texts = [
-        [f"{c:,}" if isinstance(c, int) else printable(str(c)) for c in line] for line in lines
+        [f"{c:,}" if isinstance(c, int | float) else printable(str(c)) for c in line]
+        for line in lines
     ]
     widths = [min(WIDEST_COLUMN, max(map(len, column))) for column in zip(*texts, strict=True)]
-    aligns = [">" if isinstance(cell, int) else "<" for cell in lines[-1]]
+    aligns = [">" if isinstance(cell, int | float) else "<" for cell in lines[-1]]
     for line in texts:
         cells = (f"{text:{a}{w}}" for text, a, w in zip(line, aligns, widths, strict=True))
         write_output(["  ".join(cells).rstrip() + "\n"])
 
 
 def countries(args: Namespace) -> None:
-    path = args.file or args.countries
-    listed = (read_list(path) if path else built_in()).countries
+    listed = built_in().countries
+    if path := args.file or args.countries:
+        own = read_list(Source(path, args.language or saved_language(args), args.column, args.year))
+        listed = own.countries
+        for title, names in zip(OMISSIONS, own.omissions, strict=True):
+            if names:
+                print(f"wits-arcade: {title}: {'; '.join(names)}", file=sys.stderr)
     if args.json:
-        write_output(json_lines(country.to_json() for country in listed))
+        write_output(json_lines(c.to_json() | {"figure": c.figure} for c in listed))
     else:
-        rows = ((c.code, c.name, c.population, c.difficulty, c.region) for c in listed)
-        print_table(("Code", "Name", "Population", "Difficulty", "Region"), rows)
+        rows = ((c.code, c.name, c.figure, c.difficulty, c.region) for c in listed)
+        measure = listed[0].measure
+        heading = "Population" if measure == POPULATION else measure
+        print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
+
+
+def saved_language(args: Namespace) -> str:
+    """The player's language, which a file's legacy encoding is guessed by."""
+    with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
+        player = store.players.find(args.player or "") or store.players.last_used()
+        return str(store.players.settings(player.id).get("language") or system_language())
 
 
 @contextmanager
@@ -109,7 +131,7 @@ def players(args: Namespace) -> None:
 def history_row(record: Record) -> tuple[object, ...]:
     setup, when = record.setup, record.played_at[:16].replace("T", " ")
     notes = (
-        *setup.options.values(),
+        *(value for value in setup.options.values() if not record.occasion.startswith(value)),
         setup.list_name,
         f"relaxed x{setup.pace:g}" if setup.pace != 1 else "",
         record.occasion if record.occasion is not Occasion.FREE else "",

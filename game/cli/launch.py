@@ -16,7 +16,7 @@ from game.core.round import Record
 from game.desktop.clock import Clock, RealClock, VirtualClock
 from game.desktop.paths import Home
 from game.desktop.window import Window, first_size, start_video
-from game.scenes.challenge import open_challenge
+from game.scenes.challenge import open_challenge, read_challenge
 from game.scenes.daily import DailyScene, open_leg
 from game.scenes.game import find_game
 from game.scenes.menu import MenuScene
@@ -63,6 +63,12 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
         closing.push(lambda _, error, __: services.close(back_up=not isinstance(error, Exception)))
         if args.drive:
             services.said, services.audio.played = [], []
+            services.patience_s = None  # a script's next command must find the work done
+        if args.countries:
+            from game.countries.lists.reading import Source, read_list
+
+            source = Source(args.countries, services.t.language, args.column, args.year)
+            services.own_list = read_list(source)
         start_video()
         first = first_scene(services, args, replay)
         usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)
@@ -81,11 +87,6 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
 
 
 def make_services(args: Namespace) -> Services:
-    own_list = None
-    if args.countries:
-        from game.countries.lists import read_list
-
-        own_list = read_list(args.countries)
     given = {"language": args.language, "flags": args.flags, "fullscreen": args.fullscreen}
     overrides = {name: value for name, value in given.items() if value}
     if args.drive:  # a script counts on its window size
@@ -95,7 +96,6 @@ def make_services(args: Namespace) -> Services:
         home=Home.find(args.home),
         flag_url=args.flag_url,
         seeds=Seeds(args.seed),
-        own_list=own_list,
         overrides=overrides,
         player_name=args.player,
     )
@@ -107,14 +107,14 @@ def first_scene(services: Services, args: Namespace, replay: Record | None) -> S
     if replay:
         return ReplayScene(services, find_game(GAMES, replay.setup.game), replay)
     if args.challenge is not None:
-        return open_challenge(services, GAMES, args.challenge)
+        return open_challenge(services, GAMES, read_challenge(services, GAMES, args.challenge))
     if args.daily is not None:
         day = args.daily if isinstance(args.daily, date) else None
         return open_leg(services, GAMES, game, day) if game else DailyScene(services, GAMES, day)
     return game.open(services, game.free_rounds(services, args.mode)) if game else None
 
 
-def open_dropped_file(services: Services, path: Path) -> SceneChange:
+def open_dropped_file(services: Services, path: Path) -> SceneChange | None:
     from game.scenes.dropped import open_file
 
     return open_file(services, GAMES, path)

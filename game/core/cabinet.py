@@ -31,23 +31,32 @@ def contest_of(rules: Rules[Any], setup: Setup) -> Contest | None:
     mode = rules.mode(setup.mode)
     if mode.medals is None or setup.list_id:
         return None
-    options = {id: mode.valid_options(setup.options)[id] for id in mode.medals.by}
-    goals = mode.medals.goals.get(tuple(options.values()))
+    options = mode.valid_options(setup.options)
+    values = tuple(options[id] for id in mode.medals.by)
+    return new_contest(rules, mode, mode.medals, values) if values in mode.medals.goals else None
+
+
+def new_contest(
+    rules: Rules[Any], mode: Mode[Any], medals: Medals, values: tuple[str, ...]
+) -> Contest:
+    options = dict(zip(medals.by, values, strict=True))
     # An option that is added later must leave the keys of the stored rounds as they are.
-    named = [value for id, value in mode.distinguishing_options(setup).items() if id in options]
-    key = "/".join([rules.id, mode.id, *named])
-    return goals and Contest(key, rules, mode, options, mode.medals, goals)
+    named = [
+        options[o.id] for o in mode.options if o.id in options and o.tells_apart(options[o.id])
+    ]
+    return Contest(
+        "/".join([rules.id, mode.id, *named]), rules, mode, options, medals, medals.goals[values]
+    )
 
 
 def all_contests(games: Sequence[Rules[Any]]) -> list[Contest]:
-    contests = (
-        contest_of(rules, Setup(rules.id, mode.id, dict(zip(mode.medals.by, values, strict=True))))
+    return [
+        new_contest(rules, mode, mode.medals, values)
         for rules in games
         for mode in rules.modes
         if mode.medals
         for values in mode.medals.goals
-    )
-    return [contest for contest in contests if contest]
+    ]
 
 
 class Cabinet:

@@ -2,11 +2,18 @@
 
 import json
 from binascii import crc32
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.core.code_format import FINGERPRINT_BITS, CodeFields, UnknownFormat, pack, unpack
+from game.core.code_format import (
+    FINGERPRINT_BITS,
+    CodeFields,
+    TableChoice,
+    UnknownFormat,
+    pack,
+    unpack,
+)
 from game.core.model import PACES, Score, Setup
 from game.core.rules import Mode, Option, Rules
 from game.core.text import N_, Problem
@@ -17,6 +24,7 @@ class Challenge(NamedTuple):
 
     setup: Setup
     score: Score
+    table: TableChoice | None = None  # for a round of a player's own list, whose setup has items
 
 
 def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
@@ -36,17 +44,30 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         fingerprint=fingerprint(mode, setup),
         rules_version=setup.rules_version,
         data_version=setup.data_version,
+        table=challenge.table,
     )
     old_options = format_1_options(mode)
     only_old_options = len(mode.distinguishing_options(setup)) == len(old_options)
-    if only_old_options and setup.rules_version == setup.data_version == 1:
+    if only_old_options and not challenge.table and setup.rules_version == setup.data_version == 1:
         with suppress(OverflowError):
             return pack(fields._replace(format=1, options=value_places(old_options, setup)))
     return pack(fields)
 
 
-def read_code(code: str, games: Sequence[Rules[Any]]) -> Challenge:
-    """Raises a Problem if the code is mistyped, or if this version cannot deal its round."""
+def table_of_code(code: str) -> TableChoice | None:
+    """The own list that a code needs, if any. Raises a Problem if the code is mistyped."""
+    with suppress(UnknownFormat):
+        return unpack(code).table
+    return None
+
+
+def read_code(
+    code: str, games: Sequence[Rules[Any]], deal_own: Callable[[Setup], Setup] | None = None
+) -> Challenge:
+    """Raises a Problem if the code is mistyped, or if this version cannot deal its round.
+
+    `deal_own` deals from the own list that the code needs.
+    """
     with suppress(UnknownFormat, LookupError):
         fields = unpack(code)
         rules = games[fields.game]
@@ -62,8 +83,10 @@ def read_code(code: str, games: Sequence[Rules[Any]]) -> Challenge:
         mode = rules.mode_of(setup)
         setup = setup._replace(options=read_options(mode, fields))
         can_deal = not mode.personal and 1 <= setup.data_version <= rules.data_version()
+        if can_deal and fields.table and deal_own:
+            setup = deal_own(setup)
         if can_deal and fields.fingerprint == fingerprint(mode, setup):
-            return Challenge(setup, Score(fields.score, fields.centiseconds))
+            return Challenge(setup, Score(fields.score, fields.centiseconds), fields.table)
     raise Problem(
         N_("This version cannot deal that round. You and your friend need the same version.")
     )
@@ -86,7 +109,7 @@ def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
 
 def fingerprint(mode: Mode[Any], setup: Setup) -> int:
     """A checksum of the deal, which differs if two copies would deal the seed differently."""
-    deal = mode.new_model(mode.deal(setup)).dealt_values()
+    deal = mode.new_model(setup if setup.list_id else mode.deal(setup)).dealt_values()
     text = json.dumps(
         [setup.game, setup.mode, mode.distinguishing_options(setup), deal], sort_keys=True
     )

@@ -15,7 +15,7 @@ from game.core.text import N_, Problem, excerpt
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХІ", "0111VABEKMH0PCTX1")
 USUAL_LENGTH, MAX_LENGTH, GROUP = 20, 60, 5
-FORMAT_BITS, FINGERPRINT_BITS, CHECK_BITS = 3, 12, 16
+FORMAT_BITS, FINGERPRINT_BITS, TABLE_ID_BITS, CHECK_BITS = 3, 12, 20, 16
 FORMAT_1_OPTIONS, FORMAT_1_OPTION_BITS = 3, 4
 FORMAT_1_WIDTHS = {
     "game": 3,
@@ -39,6 +39,14 @@ FORMAT_2_NUMBERS = (
 )
 
 
+class TableChoice(NamedTuple):
+    """Which of a player's own tables a round is dealt from, and which figures in it."""
+
+    table_id: int
+    column: int  # by its place among the columns of figures
+    year: int
+
+
 class CodeFields(NamedTuple):
     """The numbers in a code. A game, a mode, a pace and an option's value go by their places."""
 
@@ -53,6 +61,7 @@ class CodeFields(NamedTuple):
     fingerprint: int
     rules_version: int = 1
     data_version: int = 1
+    table: TableChoice | None = None  # only in format 2
 
 
 class UnknownFormat(Exception):
@@ -109,13 +118,20 @@ def format_1_bits(fields: CodeFields) -> str:
 def format_2_bits(fields: CodeFields) -> str:
     numbers = [getattr(fields, name) for name in FORMAT_2_NUMBERS]
     rest = "".join(map(flexible, [*numbers, len(fields.options), *fields.options]))
+    if table := fields.table:
+        rest += (
+            "1"
+            + fixed(table.table_id, TABLE_ID_BITS)
+            + flexible(table.column)
+            + fixed(table.year, 12)
+        )
     return fixed(fields.seed, SEED_BITS) + fixed(fields.fingerprint, FINGERPRINT_BITS) + rest
 
 
 def unpack(code: str) -> CodeFields:
     """Raises a Problem if the code was mistyped."""
     reader = BitReader(checked_bits(normalised(code)))
-    format = reader.fixed(FORMAT_BITS)
+    format, table = reader.fixed(FORMAT_BITS), None
     if format == 1:
         numbers = {name: reader.fixed(width) for name, width in FORMAT_1_WIDTHS.items()}
         packed = BitReader(fixed(numbers.pop("options"), FORMAT_1_WIDTHS["options"]))
@@ -124,9 +140,11 @@ def unpack(code: str) -> CodeFields:
         numbers = {"seed": reader.fixed(SEED_BITS), "fingerprint": reader.fixed(FINGERPRINT_BITS)}
         numbers |= {name: reader.flexible() for name in FORMAT_2_NUMBERS}
         options = [reader.flexible() for _ in range(reader.flexible())]
+        if reader.bits and reader.fixed(1):
+            table = TableChoice(reader.fixed(TABLE_ID_BITS), reader.flexible(), reader.fixed(12))
     else:
         raise UnknownFormat
-    return CodeFields(format=format, options=tuple(options), **numbers)
+    return CodeFields(format=format, options=tuple(options), table=table, **numbers)
 
 
 def with_checksum(bits: str) -> str:

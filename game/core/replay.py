@@ -63,7 +63,8 @@ def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
     played_out = again.model.over and again.moves == moves and again.model.now == duration
     if not played_out or result_as_json(again.model.result()) != field(document, "result", dict):
         raise Problem(N_("The result that this replay states does not follow from its moves."))
-    return again.record()._replace(played_at=printable(field(document, "played_at", str))[:40])
+    record, played_at = again.record(), printable(field(document, "played_at", str))[:40]
+    return record._replace(setup=record.setup._replace(options=setup.options), played_at=played_at)
 
 
 def find_mode(setup: Setup, games: Sequence[Rules[Any]]) -> Mode[Any]:

@@ -37,6 +37,10 @@ class Option(NamedTuple):
     def values(self) -> dict[str, str]:
         return {value: name for group in self.groups for value, name in group.values.items()}
 
+    def tells_apart(self, value: str) -> bool:
+        """Whether keys, labels and stored rounds name a value. They omit a later default."""
+        return value != self.default or self.in_first_release
+
     def value_in(self, options: Mapping[str, str]) -> str:
         """This option's value among the given ones, or its default if that is not a valid one."""
         value = options.get(self.id, self.default)
@@ -84,6 +88,8 @@ class Mode(NamedTuple, Generic[M]):
     end_move: str = ""
     # It is dealt from the player's own history, so it has no challenge code.
     personal: bool = False
+    # It is dealt for a whole class: its code has no score to beat, and can name an own list.
+    is_quiz: bool = False
     medals: Medals | None = None
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
@@ -95,8 +101,7 @@ class Mode(NamedTuple, Generic[M]):
         return {
             option.id: value
             for option in self.options
-            if (value := option.value_in(setup.options)) != option.default
-            or option.in_first_release
+            if option.tells_apart(value := option.value_in(setup.options))
         }
 
     def leaderboard_key(self, setup: Setup) -> str:

@@ -236,6 +236,7 @@ class RoundRunner(Generic[M]):
         sets_best = not self.occasion.is_practice and score.value > 0
         self.state = RoundState.OVER
         self.record = record._replace(
+            setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),
             played_at=self.timestamp(),
             occasion=self.occasion,
             day=begun.day,

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, timedelta
 from typing import Generic, Protocol
 
 from game.core.challenge import Challenge
+from game.core.code_format import TableChoice
 from game.core.daily import daily_setup
 from game.core.model import M, Score, Setup
 from game.core.rng import Seeds
@@ -32,9 +33,13 @@ class RoundSource(ABC, Generic[M]):
         """What the next round counts as."""
 
     def deal(self, pace: float) -> Setup:
-        """The next round with its items, at the player's own timing."""
+        """The next round with its items, at the player's own timing. An own list's has them."""
         setup = self.setup()._replace(pace=pace)
-        return self.rules.mode_of(setup).deal(setup)
+        return setup if setup.list_id else self.rules.mode_of(setup).deal(setup)
+
+    def table(self) -> TableChoice | None:
+        """The player's own table that the round is dealt from, as a code names it."""
+        return None
 
     def use_deal(self) -> None:
         """The scene has put this deal on the screen. Free play then goes on to its next seed."""
@@ -111,9 +116,17 @@ class DailyRound(RoundSource[M]):
 class FriendChallenge(RoundSource[M]):
     """The round in a friend's code, with the score to beat. It too counts only the first time."""
 
-    def __init__(self, rules: Rules[M], challenge: Challenge, deals: KnownDeals) -> None:
+    def __init__(
+        self, rules: Rules[M], challenge: Challenge, deals: KnownDeals, today: date
+    ) -> None:
+        """The code may be that of a recent daily round, which it then counts as."""
         super().__init__(rules)
         self.challenge, self.deals = challenge, deals
+        deal_key = rules.mode_of(challenge.setup).deal_key
+        recent = (today - timedelta(n) for n in range(31))
+        same = (d for d in recent if deal_key(daily_setup(rules, d)) == deal_key(challenge.setup))
+        self.day = next(same, None)
+        self.day_text = self.day.isoformat() if self.day else ""
 
     def setup(self) -> Setup:
         return self.challenge.setup
@@ -124,6 +137,9 @@ class FriendChallenge(RoundSource[M]):
 
     def round_started(self) -> None:
         self.deals.meet(self.setup())
+
+    def table(self) -> TableChoice | None:
+        return self.challenge.table
 
     def lead(self, score: Score) -> int:
         """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""

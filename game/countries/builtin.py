@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import Any
 
-from game.countries.country import Country, CountryList
+from game.countries.country import POPULATION, Country, CountryList
 from game.files import bundled
 
 RETIRED = "countries-until-"
@@ -26,8 +26,54 @@ def data_changes() -> tuple[date, ...]:
 
 
 @cache
-def built_in(version: int | None = None) -> CountryList:
-    """The list of a data version, counted from 1, or else today's."""
+def built_in(version: int | None = None, measure: str = POPULATION) -> CountryList:
+    """The list of a data version, counted from 1, or else today's, with one measure's figures."""
     retired = {n: f"retired/{RETIRED}{day}" for n, day in enumerate(data_changes(), 1)}
-    name = retired.get(version or 0, "countries")
-    return CountryList(tuple(Country(**entry) for entry in read_data(name)))
+    entries = read_data(retired.get(version or 0, "countries"))
+    return CountryList(tuple(filter(None, map(MEASURES[measure], entries))))
+
+
+def by_population(entry: dict[str, Any]) -> Country:
+    fields = ("name", "code", "population", "difficulty", "low", "high", "region")
+    return Country(*(entry[field] for field in fields))
+
+
+def by_area(entry: dict[str, Any]) -> Country:
+    """A figure that the two sources give alike is shown whole."""
+    (area, _), low, high = entry["areas"], min(entry["areas"]), max(entry["areas"])
+    figure = area if low == high else rounded(area, 3 if high < 1.05 * low else 2)
+    return by_population(entry)._replace(measure="area", figure=figure, low=low, high=high)
+
+
+def by_density(entry: dict[str, Any]) -> Country:
+    return by_population(entry)._replace(
+        measure="density",
+        figure=rounded(entry["population"] / entry["areas"][0], 2),
+        low=rounded(entry["low"] / max(entry["areas"]), 6),
+        high=rounded(entry["high"] / min(entry["areas"]), 6),
+        fair_percent=125,
+    )
+
+
+def by_income(entry: dict[str, Any]) -> Country | None:
+    """It has one source only, so a fair pair is further apart."""
+    if entry["income"] is None:
+        return None
+    income, year = entry["income"]
+    return by_population(entry)._replace(
+        measure="income",
+        figure=rounded(income, 3),
+        low=income,
+        high=income,
+        year=year,
+        fair_percent=150,
+    )
+
+
+MEASURES = {POPULATION: by_population, "area": by_area, "density": by_density, "income": by_income}
+
+
+def rounded(number: float, digits: int) -> float:
+    """To so many significant digits. A whole result is an int."""
+    short = float(f"{number:.{digits}g}")
+    return int(short) if short.is_integer() else short

@@ -7,21 +7,29 @@ from game.core.text import printable
 
 DIFFICULTIES = ("very-easy", "easy", "medium", "hard")
 REGIONS = ("africa", "americas", "asia", "europe", "oceania")
+POPULATION = "population"
 FAIR_PERCENT = 115
+MIN_FIGURE, MAX_FIGURE = 1e-9, 10**15
+# A round of a longer list is dealt from this many of its entries, so that dealing stays quick.
+MAX_DEALT = 300
 CODE = re.compile("([A-Z]{2})?")
 
 
 class Country(NamedTuple):
-    """An entry of the built-in list, or of a player's own."""
+    """An entry of the built-in list, or of a player's own, with the one figure that is compared."""
 
     name: str
     code: str  # two capitals, or empty for an entry of a player's list that has none
-    population: int
+    figure: float
     difficulty: str
-    # Sources disagree about the population. These are their lowest and highest figures.
-    low: int
-    high: int
+    # Sources disagree. These are their lowest and highest figures.
+    low: float
+    high: float
     region: str = ""
+    # What the figure is: a built-in measure's id, or the heading of a column in a player's list.
+    measure: str = POPULATION
+    year: int = 0  # if the source gives one
+    fair_percent: int = FAIR_PERCENT
 
     @property
     def key(self) -> str:
@@ -29,51 +37,71 @@ class Country(NamedTuple):
         return self.code or self.name
 
     def to_json(self) -> dict[str, Any]:
+        is_population = self.measure == POPULATION
         return {
             "name": self.name,
             "code": self.code or None,
-            "population": self.population,
+            POPULATION if is_population else "figure": self.figure,
             "difficulty": self.difficulty,
             "low": self.low,
             "high": self.high,
             "region": self.region or None,
+            **({} if is_population else {"measure": self.measure}),
+            **({"year": self.year} if self.year else {}),
         }
 
     @classmethod
     def from_json(cls, entry: dict[str, Any]) -> "Country":
         """Raises ValueError for an impossible entry, since it may come from anybody's replay."""
         name, code = entry.get("name"), entry.get("code") or ""
-        if not isinstance(name, str) or not name or name != printable(name):
+        measure, year = entry.get("measure", POPULATION), entry.get("year", 0)
+        if not (is_a_line(name) and is_a_line(measure)):
             raise ValueError("name")
         if not isinstance(code, str) or not CODE.fullmatch(code):
             raise ValueError("code")
-        for key in ("population", "low", "high"):
-            if type(entry.get(key)) is not int or not 1 <= entry[key] <= 10**15:
-                raise ValueError(key)
+        if type(year) is not int or not 0 <= year <= 9999:
+            raise ValueError("year")
+        key, kinds = (POPULATION, (int,)) if measure == POPULATION else ("figure", (int, float))
+        for each in (key, "low", "high"):
+            if type(entry.get(each)) not in kinds or not MIN_FIGURE <= entry[each] <= MAX_FIGURE:
+                raise ValueError(each)
         return cls(
-            name=name,
+            name=str(name),
             code=code,
-            population=entry["population"],
+            figure=entry[key],
             difficulty=str(entry.get("difficulty") or ""),
             low=entry["low"],
             high=entry["high"],
             region=str(entry.get("region") or ""),
+            measure=measure,
+            year=year,
         )
 
 
-class CountryList(NamedTuple):
-    """Countries to play with. The built-in list has neither id nor name; a player's has both."""
+def is_a_line(text: object) -> bool:
+    return isinstance(text, str) and bool(text) and text == printable(text)
 
-    countries: tuple[Country, ...]
-    id: str = ""
-    name: str = ""
+
+class CountryList:
+    """Countries to play with. The built-in lists have neither id nor name; a player's has both."""
+
+    def __init__(self, countries: tuple[Country, ...], id: str = "", name: str = "") -> None:
+        self.countries, self.id, self.name = countries, id, name
+        self.pools: dict[str, list[Country]] = {"all": list(countries)}
+        for country in countries:
+            self.pools.setdefault(country.difficulty, []).append(country)
+            self.pools.setdefault(country.region, []).append(country)
+
+    def pool(self, name: str) -> list[Country]:
+        """Those of a difficulty or a region, or "all"."""
+        return self.pools.get(name, [])
 
 
 def is_fair(a: Country, b: Country) -> bool:
     """Whether the two are so far apart that sources agree on which is larger."""
-    return a.low * 100 >= b.high * FAIR_PERCENT or b.low * 100 >= a.high * FAIR_PERCENT
+    return a.low * 100 >= b.high * a.fair_percent or b.low * 100 >= a.high * a.fair_percent
 
 
 def ratio(a: Country, b: Country) -> float:
-    """How many times as many people the larger of the two has."""
-    return max(a.population, b.population) / min(a.population, b.population)
+    """How many times as large the larger of the two figures is."""
+    return max(a.figure, b.figure) / min(a.figure, b.figure)

@@ -28,6 +28,10 @@ class Home(NamedTuple):
         return cls(saves=usual.user_data_path, flags=flags, log=log, chosen=False)
 
     @property
+    def lists(self) -> Path:
+        return self.saves / "lists"
+
+    @property
     def exports(self) -> Path:
         from platformdirs import user_documents_path
 

@@ -113,6 +113,16 @@ PAIR = Icon(*(polygon((x, -0.6), (x + 0.6, -0.6), (x + 0.6, 0.6), (x, 0.6)) for 
 ARROWS = Icon(
     polygon((0, -0.85), (0.5, -0.22), (-0.5, -0.22)), polygon((0, 0.85), (0.5, 0.22), (-0.5, 0.22))
 )
+FOLDER = Icon(
+    polygon((-0.8, -0.6), (-0.2, -0.6), (0, -0.35), (0.8, -0.35), (0.8, 0.6), (-0.8, 0.6))
+)
+MINUS = Icon(line((-0.68, 0), (0.68, 0), stroke=0.48))
+GLOBE = Icon(
+    disc(0, 0, 0.95),
+    disc(0, 0, 0.77, erases=True),
+    line((-0.85, 0), (0.85, 0), stroke=0.16),
+    line(*((0.4 * sin(t * pi / 12), 0.85 * cos(t * pi / 12)) for t in range(25)), stroke=0.16),
+)
 HASH = Icon(
     *(line((x + 0.12, -0.75), (x - 0.12, 0.75), stroke=0.24) for x in (-0.3, 0.3)),
     *(line((-0.72, y), (0.72, y), stroke=0.24) for y in (-0.28, 0.28)),

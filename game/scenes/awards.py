@@ -38,12 +38,14 @@ def describe_goal(t: Translator, contest: Contest, medal: Medal) -> str:
     return t("{medal}: {goal}", medal=medal_name(t, medal), goal=goal)
 
 
-def award_rows(t: Translator, award: Award | None, *, stacked: bool) -> list[Node | None]:
-    """Stacked, the medal is large and the goal comes under it. Otherwise they share one row."""
+def award_rows(
+    t: Translator, award: Award | None, *, stacked: bool, size: float = 60
+) -> list[Node | None]:
+    """Stacked, the goal comes under the medal. Otherwise they share one row."""
     if award is None:
         return []
     goal = next_goal(t, award)
-    medal = earned(t, award, 132, 30) if stacked else earned(t, award, 60, 16)
+    medal = earned(t, award, size, max(16, size / 4.4))
     if goal and award.next_medal and (stacked or not medal):
         goal = Row(medal_picture("next-medal", award.next_medal, 38), goal.grow())
     if stacked or not (medal and goal):

@@ -96,7 +96,7 @@ class DayArt(Art):
             edge = theme.highlight if self.on_time is False else None
             canvas.box(inner, side, mix(theme.panel, theme.line, look.hover), edge, canvas.px(2))
         if widget.state == "selected":
-            canvas.box(outer, side, None, theme.text, canvas.px(3))
+            canvas.box(outer, canvas.px(12), None, theme.text, canvas.px(3))
         canvas.label(
             widget.text, inner, min(inner.h * 0.66, canvas.px(18 * canvas.text_scale)), ink
         )

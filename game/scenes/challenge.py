@@ -2,8 +2,9 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 
-from game.core.challenge import read_code
+from game.core.challenge import Challenge, read_code, table_of_code
 from game.core.code_format import (
     ALPHABET,
     MAX_LENGTH,
@@ -12,12 +13,14 @@ from game.core.code_format import (
     grouped,
     normalised,
 )
+from game.core.model import Setup
 from game.core.sources import FriendChallenge
 from game.core.text import N_, Problem
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.scenes.game import Games, find_game
 from game.scenes.page import Hint, Page
+from game.scenes.waiting import in_background
 from game.scenes.wording import spelled
 from game.services import Services
 from game.ui.intents import Intent, Press
@@ -25,7 +28,7 @@ from game.ui.layout import Column, Flow, Node, Sized
 from game.ui.scene import Open, Scene
 from game.ui.theme import AMBER, Tone
 from game.ui.viewport import Viewport
-from game.ui.widget import Widget
+from game.ui.widget import SceneChange, Widget
 from game.widgets.buttons import button, main_button
 from game.widgets.keyboard import FALLBACK_KEYS, keyboard
 from game.widgets.text import FieldArt, Label, note, text
@@ -34,11 +37,23 @@ KEYS_IN_A_ROW = 11
 HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
-def open_challenge(services: Services, games: Games, code: str) -> Scene:
-    """The game's scene, on the round in a code. Raises a Problem if the code cannot be played."""
-    challenge = read_code(code, services.rules)
+def read_challenge(services: Services, games: Games, code: str) -> Challenge:
+    """Raises a Problem if the code cannot be played. It is slow if it has to read a list."""
+    if (table := table_of_code(code)) is None:
+        return read_code(code, services.rules)
+    from game.scenes.dropped import list_for  # the readers are loaded only when there is a list
+
+    def deal_own(setup: Setup) -> Setup:
+        deal = find_game(games, setup.game).deal_own
+        return deal(setup, list_for(services, table)) if deal else setup
+
+    return read_code(code, services.rules, deal_own)
+
+
+def open_challenge(services: Services, games: Games, challenge: Challenge) -> Scene:
     game = find_game(games, challenge.setup.game)
-    return game.open(services, FriendChallenge(game.rules, challenge, services.store.deals))
+    source = FriendChallenge(game.rules, challenge, services.store.deals, services.today)
+    return game.open(services, source)
 
 
 class ChallengeScene(Page):
@@ -89,13 +104,18 @@ class ChallengeScene(Page):
             return press.intent is Intent.CONFIRM and bool(checked_bits(self.code))
         return False
 
-    def play(self) -> Open | None:
-        try:
-            return Open(open_challenge(self.services, self.games, self.code))
-        except Problem as problem:
-            self.problem = problem
-            self.services.audio.play(CommonSound.MISS)
-            return None
+    def play(self) -> SceneChange | None:
+        services, games = self.services, self.games
+        return in_background(
+            services,
+            partial(read_challenge, services, games, self.code),
+            lambda challenge: Open(open_challenge(services, games, challenge)),
+            self.refuse,
+        )
+
+    def refuse(self, problem: Problem) -> None:
+        self.problem = problem
+        self.services.audio.play(CommonSound.MISS)
 
     def view(self, viewport: Viewport) -> Node:
         t, shown = self.t, grouped(self.code.ljust(USUAL_LENGTH, "_"))

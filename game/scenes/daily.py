@@ -105,24 +105,26 @@ class DailyScene(Page):
             ),
             gap=-3,
         )
-        days = days_in_a_row(t, self.streak) if self.streak else t("No streak yet")
+        days = days_in_a_row(t, self.streak)
         streak = text(
             "daily-streak", days, 22, bold=True, rows=1, tone=Tone.ACCENT, value=self.streak
         )
         rows = (
-            self.total(),
+            self.total(is_enlarged),
             Sized(Node(), min_height=4),
             *(self.leg_row(leg, is_enlarged) for leg in self.run.legs),
         )
-        parts = self.paged("legs", *rows) if is_enlarged else Column(*rows, gap=10)
-        month = panel("calendar", self.calendar.view(), pad=(20, 14))
-        body = (
-            Column(parts, month) if viewport.tall else Row(parts.grow(1.15), month.grow(), gap=36)
-        )
+        month = panel("calendar", self.calendar.view(), pad=(20, 2 if is_enlarged else 14))
+        if is_enlarged:
+            body = self.paged("legs", *rows, month, gap=6)
+        elif viewport.tall:
+            body = Column(*rows, month, gap=10)
+        else:
+            body = Row(Column(*rows, gap=10).grow(1.15), month.grow(), gap=36)
         header = self.header(viewport, self.back_button(), title, streak)
         return self.page(viewport, header, body, buttons=self.buttons(viewport))
 
-    def total(self) -> Node:
+    def total(self, is_enlarged: bool) -> Node:
         """Before the first leg, it is the points that there are to win."""
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
         if not any(leg.is_over for leg in run.legs):
@@ -141,29 +143,25 @@ class DailyScene(Page):
             )
         else:
             id, points, caption = "daily-total", run.total, t("of {full}", full=full)
-        tone, size = Tone.TEXT if run.next_leg else Tone.ACCENT, 130
+        tone, size = Tone.TEXT if run.next_leg else Tone.ACCENT, 50 if is_enlarged else 130
         number = big_number(
             id, t.number(points), points, size=size, speech=f"{points} {caption}", tone=tone
         )
         return Column(
-            number, text("daily-caption", caption, 20, rows=2, tone=Tone.QUIET, speech=""), gap=-16
+            number,
+            text("daily-caption", caption, 20, rows=2, tone=Tone.QUIET, speech=""),
+            gap=-size / 8,
         )
 
     def leg_row(self, leg: Leg, is_enlarged: bool) -> Node:
         t, game = self.t, find_game(self.games, leg.rules.id)
         id, title, status = f"daily-{game.id}", t(game.rules.title), leg.status(t)
         name = text(f"{id}-title", title, 21, bold=True, align=0, rows=1, speech="")
-        how = text(
-            f"{id}-status", status, 16, align=not is_enlarged, rows=1, tone=game.accent, speech=""
-        )
+        how = text(f"{id}-status", status, 16, align=1, rows=1, tone=game.accent, speech="")
         tagline = text(
             f"{id}-tagline", t(game.rules.tagline), 14, align=0, rows=1, tone=Tone.QUIET, speech=""
         )
-        lines = (
-            Column(name, how, gap=0)
-            if is_enlarged
-            else Column(Row(name.grow(), how), tagline, gap=-2)
-        )
+        lines = Column(Row(name.grow(), how), None if is_enlarged else tagline, gap=-2)
         said = t.plural("{n} point", "{n} points", leg.points) if leg.record else ""
         points = text(
             f"{id}-points",
@@ -178,7 +176,7 @@ class DailyScene(Page):
         content = Row(
             None if is_enlarged else game.emblem_picture(44, 44),
             Column(lines, bar(f"{id}-bar", leg.grade, game.accent), gap=5).grow(5),
-            points.grow(1 + is_enlarged / 2),
+            points.grow(),
             gap=14,
         )
         widget = Widget(
@@ -190,7 +188,7 @@ class DailyScene(Page):
             art=TileArt(game.accent),
             control=Control(partial(self.play, leg)),
         )
-        return Panel(widget, part_of(id, content), (16, 13))
+        return Panel(widget, part_of(id, content), (16, 7 if is_enlarged else 13))
 
     def buttons(self, viewport: Viewport) -> Node:
         t, run, is_today = self.t, self.run, self.chosen_day is None
@@ -203,7 +201,9 @@ class DailyScene(Page):
             share = button("share-button", t("Copy result"), run.share) if is_begun else None
         else:
             main, share = main_button("share-button", t("Copy result"), run.share), None
-        if not is_today:
+        if not is_today and self.calendar.played.get(run.day):
+            rule = t("This day counts for your streak.")
+        elif not is_today:
             rule = t("A day counts for the streak only if it is played on that day.")
         elif leg:
             rule = t("Everyone gets the same round. Only your first attempt counts.")

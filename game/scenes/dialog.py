@@ -1,12 +1,13 @@
 """A message that has to be read, or a question that has to be answered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from game.scenes.choice import ReportScene
 from game.scenes.page import Page
 from game.services import Services
 from game.ui.layout import Column, Flow, Node, Sized
-from game.ui.scene import Go
+from game.ui.scene import Go, Push
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.widgets.buttons import button, main_button
@@ -27,9 +28,16 @@ class DialogScene(Page):
     name = "dialog"
 
     def __init__(
-        self, services: Services, title: str, message: str, confirmation: Confirmation | None = None
+        self,
+        services: Services,
+        title: str,
+        message: str,
+        confirmation: Confirmation | None = None,
+        details: Sequence[str] = (),
     ) -> None:
+        """`details` are lines for a message that may be too long to be shown whole."""
         super().__init__(services)
+        self.details = details
         self.title, self.message, self.confirmation = title, message, confirmation
 
     def confirm_button(self, confirmation: Confirmation) -> Node:
@@ -39,6 +47,9 @@ class DialogScene(Page):
 
         return button("confirm-button", confirmation.name, confirm, tone=Tone.DANGER)
 
+    def show_details(self) -> Push:
+        return Push(ReportScene(self.services, self.title, self.details))
+
     def view(self, viewport: Viewport) -> Node:
         leave = self.t("Cancel") if self.confirmation else self.t("Back")
         content = Column(
@@ -46,6 +57,9 @@ class DialogScene(Page):
             text("dialog-message", self.message, 21, rows=9),
             Flow(
                 self.confirm_button(self.confirmation) if self.confirmation else None,
+                button("details-button", self.t("Details"), self.show_details)
+                if self.details
+                else None,
                 main_button("back-button", leave, lambda: Go.BACK),
             ),
             gap=22,

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 
-from game.core.model import M
+from game.core.model import M, Setup
 from game.core.rules import Rules
 from game.core.sources import FreePlay, RoundSource
+from game.countries.country import CountryList
 from game.gfx.art import Art
+from game.gfx.icons import Icon
 from game.scenes.round_view import Play, RoundView
 from game.services import Services
+from game.storage.export import ExportFile
 from game.ui.layout import Node, Picture
 from game.ui.scene import Scene
 from game.ui.theme import Colour
@@ -33,6 +36,16 @@ class Onward(NamedTuple):
     action: Action
 
 
+class SideTile(NamedTuple):
+    """A small tile on the menu, which leads to a screen."""
+
+    id: str
+    icon: Icon
+    title: str
+    line: str
+    action: Action
+
+
 class Game(NamedTuple, Generic[M]):
     """Each game's scene.py has one, named GAME, which `game.catalog` lists."""
 
@@ -44,7 +57,12 @@ class Game(NamedTuple, Generic[M]):
     # Its own chart on the records screen, for the leaderboard with this key.
     chart: Callable[[Services, str], Chart | None] = lambda *_: None
     free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
-    plays_own_lists: bool = False  # a list that is dropped on the window opens this game
+    # Deals a round from a player's own list. A list that is dropped on the window opens this game.
+    deal_own: Callable[[Setup, CountryList], Setup] | None = None
+    # A further tile on the menu, a further button under Records, and further files for Export.
+    side_tile: Callable[[Services, "Game[M]"], SideTile] | None = None
+    records_button: Callable[[Services, "Game[M]"], Node | None] = lambda *_: None
+    exports: Callable[[Services], list[ExportFile]] = lambda _: []
     # Loads what its first screen needs. It is called while the menu is at rest.
     preload: Callable[[], object] = lambda: None
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic
 
 from game.core.challenge import Challenge, write_code
-from game.core.model import Events, M
+from game.core.model import Events, M, Score, Setup
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
 from game.core.sources import FreePlay, FriendChallenge, RoundSource
@@ -109,18 +109,25 @@ class GameScene(Page, Generic[M]):
     def on_finished(self, record: Record) -> None:
         """The round is over and stored, and its result is about to be shown."""
         won = record.result.won
-        if isinstance(self.source, FriendChallenge) and not record.occasion.is_practice:
+        has_verdict = not (record.occasion.is_practice or self.runner.mode.is_quiz)
+        if isinstance(self.source, FriendChallenge) and has_verdict:
             lead = self.source.lead(record.result.score)
             won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
         self.round_view.best = self.runner.best
         play_finale(self.round_view, self.runner, won, self.finale_anchor)
         play_ceremony(self.round_view, self.runner.award)
-        self.challenge_code = ""
-        if not self.runner.mode.personal and not record.setup.list_id:
-            challenge = Challenge(record.setup, record.result.score)
-            self.challenge_code = write_code(challenge, self.services.rules)
+        self.challenge_code = self.code_for(record.setup, record.result.score)
         self.guard_ms = RESULT_GUARD_MS
         self.reset_focus()
+
+    def code_for(self, setup: Setup, score: Score) -> str:
+        """Empty for a round that has none. A quiz has one code, whoever plays it and how."""
+        mode, table = self.runner.mode, self.source.table()
+        if mode.personal or (setup.list_id and not (mode.is_quiz and table)):
+            return ""
+        if mode.is_quiz:
+            setup, score = setup._replace(pace=1.0), Score(0)
+        return write_code(Challenge(setup, score, table), self.services.rules)
 
     def reset_focus(self) -> None:
         self.focus, self.open_pages = "", {}
@@ -324,7 +331,11 @@ class GameScene(Page, Generic[M]):
 
     def code(self, stacked: bool) -> Node | None:
         code = self.challenge_code
-        return code_with_copy(self.services, code, stacked) if code else None
+        return (
+            code_with_copy(self.services, code, stacked, is_quiz=self.runner.mode.is_quiz)
+            if code
+            else None
+        )
 
     def watch(self) -> Push | None:
         return self.runner.record and Push(

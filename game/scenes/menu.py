@@ -15,7 +15,7 @@ from game.scenes.challenge import ChallengeScene
 from game.scenes.credits import CreditsScene
 from game.scenes.daily import DailyScene
 from game.scenes.daily_run import DailyRun, streak_of
-from game.scenes.game import Game, Games
+from game.scenes.game import Game, Games, SideTile
 from game.scenes.page import Hint, Page, dotted, key_labels
 from game.scenes.players import PlayersScene
 from game.scenes.records import RecordsScene
@@ -54,6 +54,7 @@ class MenuScene(Page):
         store, today = self.services.store, self.services.today
         self.statuses = {game.id: self.best_of(game) for game in self.games}
         self.cabinet = store.cabinet()
+        self.side_tiles = [g.side_tile(self.services, g) for g in self.games if g.side_tile]
         self.run = DailyRun(self.services, today)
         played = store.deals.daily_days()
         self.streak = streak_of(played, today)
@@ -90,7 +91,11 @@ class MenuScene(Page):
         t = self.t
         credits = button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services)))
         quit = button("quit-button", t("Quit"), lambda: Go.QUIT)
-        return Row(credits, super().footer(viewport, hint).grow(), quit, gap=16)
+        code = button("challenge-button", t("Enter a code"), self.opens(ChallengeScene))
+        line = super().footer(viewport, hint)
+        if viewport.width / viewport.text_scale < 1100:
+            return Column(Row(code, credits, quit, gap=16), line, gap=2)
+        return Row(code, line.grow(), credits, quit, gap=16)
 
     def title_row(self, viewport: Viewport) -> Node:
         t = self.t
@@ -129,22 +134,14 @@ class MenuScene(Page):
 
     def small_tiles(self, viewport: Viewport) -> Node:
         t, daily = self.t, self.daily_tile(viewport)
-        others = (
-            link_tile(
-                viewport,
-                "records-button",
-                icons.BARS,
-                (t("Records"), t("Bests, charts and replays")),
-                self.opens(RecordsScene),
-            ),
-            link_tile(
-                viewport,
-                "challenge-button",
-                icons.HASH,
-                (t("Enter a code"), t("Play a friend's round")),
-                self.opens(ChallengeScene),
-            ),
+        records = SideTile(
+            "records-button",
+            icons.BARS,
+            t("Records"),
+            t("Bests, charts and replays"),
+            self.opens(RecordsScene),
         )
+        others = [link_tile(viewport, tile) for tile in (*self.side_tiles, records)]
         if viewport.tall:
             return Column(daily, Row(*(tile.grow() for tile in others), gap=18), gap=18)
         return Row(daily.grow(), *(tile.grow() for tile in others), gap=22)

@@ -95,7 +95,9 @@ class PlayersScene(Page):
     def bring_back(self, player: Player) -> None:
         self.services.store.eraser.undo(player)
         self.services.switch_player(player)
-        self.services.notices.post(self.t("{name} is back.", name=player_name(self.t, player)))
+        self.services.notices.post(
+            self.t("{name} is back.", name=player_name(self.t, self.services.player))
+        )
         self.on_enter()
 
     def tile(self, viewport: Viewport, player: Player) -> Node:

@@ -24,6 +24,8 @@ from game.scenes.wording import (
     short_name,
 )
 from game.services import Services
+from game.storage.export import ExportFile
+from game.storage.history import csv_lines
 from game.storage.rows import DatedScore
 from game.ui.layout import Column, Flow, Node, Panel, Row, SameSize, TopColumn, part_of
 from game.ui.scene import Push
@@ -99,9 +101,13 @@ class RecordsScene(Page):
         record = self.services.store.record(id)
         return record and Push(ReplayScene(self.services, self.game, record))
 
-    def export(self) -> None:
-        services = self.services
-        services.exporter.start(services.home.exports, services.today, self.t.cldr["decimal"])
+    def files_to_export(self) -> list[ExportFile]:
+        store = self.services.store
+        lines = csv_lines(
+            store.history_snapshot(), dict(store.players.by_id), self.t.cldr["decimal"]
+        )
+        further = (file for game in self.games for file in game.exports(self.services))
+        return [ExportFile("history", lines), *further]
 
     def ask_to_erase(self) -> Push:
         t, player = self.t, self.services.player
@@ -138,9 +144,13 @@ class RecordsScene(Page):
         has_company = len(services.store.players.all) > 1
         can_undo = services.store.eraser.can_undo(services.player)
         return [
-            button("medals-button", t("Medals"), lambda: Push(CabinetScene(services, self.games))),
+            button(
+                "medals-button",
+                t("Medals"),
+                lambda: Push(CabinetScene(services, self.games, self.game)),
+            ),
             button("everyone-button", t("Everyone"), everyone) if has_company else None,
-            button("export-button", t("Export"), self.export),
+            button("export-button", t("Export"), partial(services.export, self.files_to_export)),
             button("erase-button", t("Erase"), self.ask_to_erase),
             button("undo-button", t("Undo"), self.undo, tone=Tone.HIGHLIGHT) if can_undo else None,
         ]
@@ -159,7 +169,11 @@ class RecordsScene(Page):
         )
         title = heading("title", t("Records"), short_name(t, self.services.player))
         header = self.header(viewport, self.back_button(), title, *self.buttons())
-        return self.page(viewport, Column(header, Flow(*games), gap=4), self.body(viewport))
+        return self.page(
+            viewport,
+            Column(header, Flow(*games, self.game.records_button(self.services, self.game)), gap=4),
+            self.body(viewport),
+        )
 
     def body(self, viewport: Viewport) -> Node:
         t = self.t

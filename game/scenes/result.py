@@ -73,13 +73,13 @@ def comparison(
     return text("best-result", words, size, tone=tone, rows=2, value=runner.best.result.score.value)
 
 
-def code_with_copy(services: Services, code: str, stacked: bool) -> Node:
+def code_with_copy(services: Services, code: str, stacked: bool, *, is_quiz: bool) -> Node:
     t = services.t
     spoken = t("Challenge code: {code}", code=spelled(code))
     lines = Column(
         text(
             "challenge-invitation",
-            t("Challenge a friend"),
+            t("The code of this quiz") if is_quiz else t("Challenge a friend"),
             14,
             align=0,
             rows=1,

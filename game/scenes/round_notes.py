@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from game.core.round import Record
+from game.core.round import Occasion, Record
 from game.core.runner import RoundRunner
 from game.core.sources import DailyRound, FriendChallenge
 from game.scenes.daily_run import DailyRun
@@ -47,26 +47,52 @@ class DailyNotes(RoundNotes):
         t = self.services.t
         if self.runner.occasion.is_practice:
             return practice_note(t, "occasion")
-        return note("occasion", t("Everyone gets the same round. Only your first attempt counts."))
+        rules = [t("Everyone gets the same round. Only your first attempt counts.")]
+        return note(
+            "occasion", " ".join(rules + [t("Leaving ends it.")] * bool(self.runner.mode.end_move))
+        )
 
     def after(self, record: Record) -> list[Node | None]:
         t, run = self.services.t, DailyRun(self.services, self.day)
         share = button("share-button", t("Copy result"), run.share)
         if record.occasion.is_practice:
             return [Row(self.before().grow(), share)]
-        points = next(leg.points for leg in run.legs if leg.rules.id == record.setup.game)
-        words = t("+{n} for the run", n=points)
-        gain = text("leg-points", words, 22, bold=True, rows=2, tone=Tone.HIGHLIGHT, value=points)
-        return [Flow(gain, share, gap=18)]
+        return [Flow(leg_points(t, run, record), share, gap=18)]
+
+
+def leg_points(t: Translator, run: DailyRun, record: Record) -> Node:
+    points = next(leg.points for leg in run.legs if leg.rules.id == record.setup.game)
+    words = t("+{n} for the run", n=points)
+    return text("leg-points", words, 22, bold=True, rows=2, tone=Tone.HIGHLIGHT, value=points)
+
+
+class QuizNotes(RoundNotes):
+    """A quiz from a code has nobody to beat. Only the first attempt goes into its table."""
+
+    def __init__(self, t: Translator, occasion: Occasion) -> None:
+        self.t, self.occasion = t, occasion
+
+    def label(self) -> str:
+        return practice(self.t, self.occasion)
+
+    def before(self) -> Node:
+        if self.occasion.is_practice:
+            return practice_note(self.t, "occasion")
+        return note(
+            "occasion", self.t("Everyone gets the same round. Only your first attempt counts.")
+        )
+
+    def after(self, record: Record) -> list[Node | None]:
+        return [self.before()] if self.occasion.is_practice else []
 
 
 class ChallengeNotes(RoundNotes):
     """The score to beat, and who won, unless the player had met the deal before."""
 
     def __init__(
-        self, t: Translator, source: FriendChallenge[Any], runner: RoundRunner[Any]
+        self, services: Services, source: FriendChallenge[Any], runner: RoundRunner[Any]
     ) -> None:
-        self.t, self.source = t, source
+        self.services, self.t, self.source = services, services.t, source
         self.pace, self.occasion = runner.model.setup.pace, runner.occasion
 
     def label(self) -> str:
@@ -93,8 +119,12 @@ class ChallengeNotes(RoundNotes):
             state, words = "lost", self.t("Your friend wins")
         else:
             state, words = "draw", self.t("A draw")
-        verdict = text("challenge-result", words, 32, bold=True, tone=Tone.HIGHLIGHT, state=state)
-        return [verdict, self.timing_note()]
+        verdict = text(
+            "challenge-result", words, 30, bold=True, rows=2, tone=Tone.HIGHLIGHT, state=state
+        )
+        day = self.source.day
+        gain = leg_points(self.t, DailyRun(self.services, day), record) if day else None
+        return [verdict, gain, self.timing_note()]
 
     def timing_note(self) -> Node | None:
         theirs = self.source.challenge.setup.pace
@@ -109,8 +139,10 @@ def notes_for(services: Services, runner: RoundRunner[Any]) -> RoundNotes:
     match runner.source:
         case DailyRound(day=day):
             return DailyNotes(services, day, runner)
+        case FriendChallenge() if runner.mode.is_quiz:
+            return QuizNotes(services.t, runner.occasion)
         case FriendChallenge() as source:
-            return ChallengeNotes(services.t, source, runner)
+            return ChallengeNotes(services, source, runner)
     return RoundNotes()
 
 

@@ -102,6 +102,7 @@ class Chooser:
                 gap=3,
             )
             for option in self.free.mode.options
+            if any(self.free.offers(option.id, value) for value in option.values)
             for group in option.groups
             if not group.daily_only
         ]

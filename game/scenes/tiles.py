@@ -11,8 +11,7 @@ from game.core.medals import Medal
 from game.gfx import icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.gfx.icons import Icon
-from game.scenes.game import Game
+from game.scenes.game import Game, SideTile
 from game.scenes.start import BadgeArt
 from game.scenes.wording import player_name, short_name
 from game.services import Services
@@ -80,10 +79,10 @@ def game_tile(
     roomy = viewport.text_scale < 1.4
     shelf = Row(
         *(
-            medal_picture(f"{id}-medal-{n}", m, 30 if viewport.width > 1100 else 24)
+            medal_picture(f"{id}-medal-{n}", m, 30 if viewport.width > 1100 else 19)
             for n, m in enumerate(medals)
         ),
-        gap=5,
+        gap=3,
     )
     best = text(
         f"{id}-status", status, 18, bold=True, align=roomy, rows=1, tone=game.accent, speech=""
@@ -126,11 +125,8 @@ def tile_row(viewport: Viewport, tiles: list[Node]) -> Node:
     return Sized(row, MAX_TILE_WIDTH * len(tiles))
 
 
-def link_tile(
-    viewport: Viewport, id: str, icon: Icon, words: tuple[str, str], action: Action
-) -> Node:
-    """A small tile with a title and a line, which leads to another screen."""
-    (title, line), roomy = words, viewport.text_scale < 1.4
+def link_tile(viewport: Viewport, tile: SideTile) -> Node:
+    (id, icon, title, line, action), roomy = tile, viewport.text_scale < 1.4
     lines = Column(
         text(f"{id}-title", title, 26, bold=True, align=0, rows=2, speech=""),
         text(f"{id}-line", line, 16, align=0, rows=2, tone=Tone.QUIET, speech="")

@@ -41,9 +41,10 @@ def describe_score(t: Translator, rules: Rules[Any], setup: Setup, score: Score)
 def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
     """What sets a round apart from its game's others: "Classic · Easy"."""
     mode = rules.mode_of(setup)
+    named = mode.distinguishing_options(setup)
     return dotted(
         t(mode.name),
-        *(t(option.values[option.value_in(setup.options)]) for option in mode.options),
+        *(t(option.values[named[option.id]]) for option in mode.options if option.id in named),
         setup.list_name,
         relaxed(t, setup.pace),
         t("Old rules") if mode in rules.retired else "",

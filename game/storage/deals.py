@@ -7,6 +7,7 @@ from typing import Protocol
 from game.core.model import Setup
 from game.core.round import Occasion, Record
 from game.storage.database import Write, insert
+from game.storage.erasing import Eraser
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import RowReader
 
@@ -21,9 +22,10 @@ class Attempt(Enum):
 
 
 class HasPlayer(Protocol):
-    """The store, which knows who is playing."""
+    """The store, which knows who is playing, and what they have erased and could get back."""
 
     player: int
+    eraser: Eraser
 
 
 class Deals:
@@ -33,17 +35,18 @@ class Deals:
         self.table, self.store = table, store
         self.database, self.key = table.database, table.reader.deal_key
 
-    def rounds(self, setup: Setup) -> list[Record]:
+    def rounds(self, setup: Setup, player: int) -> list[Record]:
         """The player's first few finished rounds of a deal."""
-        player, key = self.store.player, self.key(setup)
+        key = self.key(setup)
         condition = "INDEXED BY player_seeds WHERE player = ? AND seed = ? AND mode = ? ORDER BY id"
-        found = self.table.records(20, condition, player, setup.seed, setup.mode)
+        found = self.table.records(8, condition, player, setup.seed, setup.mode)
         found += [record for record in self.table.unwritten() if record.player == player]
         return [record for record in found if self.key(record.setup) == key]
 
-    def first_round(self, setup: Setup) -> Record | None:
+    def first_round(self, setup: Setup, player: int | None = None) -> Record | None:
         """The round of a deal that counted. In an old save, a daily may follow a friend's code."""
-        counted = [record for record in self.rounds(setup) if not record.occasion.is_practice]
+        rounds = self.rounds(setup, player or self.store.player)
+        counted = [record for record in rounds if not record.occasion.is_practice]
         return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
 
     def attempt(self, setup: Setup) -> Attempt:
@@ -61,7 +64,8 @@ class Deals:
         return Attempt.GIVEN_UP if self.meeting(setup) in self.database.pending else Attempt.UNUSED
 
     def has_met(self, setup: Setup) -> bool:
-        return self.attempt(setup) is not Attempt.UNUSED
+        is_erased = self.store.eraser.has_seed(self.store.player, setup.seed)
+        return is_erased or self.attempt(setup) is not Attempt.UNUSED
 
     def meet(self, setup: Setup) -> None:
         self.database.write_later(self.meeting(setup))
@@ -75,7 +79,8 @@ class Deals:
         sql = """SELECT on_time, group_concat(day) FROM (
                 SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
                     date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
-                END) AS on_time FROM rounds WHERE occasion = 'daily' AND player = ? GROUP BY day
+                END) AS on_time FROM rounds
+                WHERE player = ? AND day != '' AND occasion IN ('daily', 'challenge') GROUP BY day
             ) GROUP BY on_time"""
         days = {}
         for on_time, joined in self.database.read(list, sql, self.store.player):

@@ -22,6 +22,7 @@ def all_of(player: Player) -> Selection:
     return unfinished_where(theirs) | {
         "deals": theirs,
         "rounds": theirs,
+        "digests": theirs,
         "player_settings": theirs,
         "players": f"id = {player.id:d}",
     }
@@ -30,7 +31,11 @@ def all_of(player: Player) -> Selection:
 def history_of(player: Player, kept_seeds: list[int]) -> Selection:
     theirs = f"player = {player.id:d}"
     older = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
-    return unfinished_where(f"{older} AND owner = ''") | {"deals": older, "rounds": theirs}
+    return unfinished_where(f"{older} AND owner = ''") | {
+        "deals": older,
+        "rounds": theirs,
+        "digests": theirs,
+    }
 
 
 def unfinished_where(condition: str) -> Selection:
@@ -43,6 +48,7 @@ class Erasure(NamedTuple):
 
     player: Player
     writes: list[Write]
+    seeds: set[int]  # of the deals that they had met
 
 
 class Eraser:
@@ -63,6 +69,10 @@ class Eraser:
     def can_undo(self, player: Player) -> bool:
         return any(erasure.player.id == player.id for erasure in self.erasures)
 
+    def has_seed(self, player: int, seed: int) -> bool:
+        """While an erased round can come back, its deal must not count a second time."""
+        return any(each.player.id == player and seed in each.seeds for each in self.erasures)
+
     def removed_players(self) -> list[Player]:
         latest = {erasure.player.id: erasure.player for erasure in self.erasures}
         return [player for id, player in latest.items() if id not in self.players.by_id]
@@ -73,19 +83,26 @@ class Eraser:
             self.players.keep(player._replace(name=unused_name(player.name, self.players.all)))
         theirs = [erasure for erasure in self.erasures if erasure.player.id == player.id]
         self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
-        if not self.database.write(*(write for erasure in theirs for write in erasure.writes)):
+        writes = [write for erasure in theirs for write in erasure.writes]
+        if not self.database.write(
+            *writes, Write("DELETE FROM digests WHERE player = ?", (player.id,))
+        ):
             self.database.file.back_up(self.database.connection)
 
     def erase(self, player: Player, selection: Selection) -> bool:
         """Returns whether nothing is left in any file. If something is, the player is told."""
         try:
             self.write_now()
+            sql = (
+                "SELECT seed FROM rounds WHERE {rounds} UNION SELECT seed FROM deals WHERE {deals}"
+            )
+            seeds = {seed for (seed,) in self.database.read(list, sql.format(**selection))}
             copies = [copy for table in selection for copy in self.copies(table, selection[table])]
             self.write_now(*(Write(f"DELETE FROM {t} WHERE {selection[t]}") for t in selection))
         except Problem as problem:
             self.database.notify(problem)
             return False
-        self.erasures.append(Erasure(player, copies))
+        self.erasures.append(Erasure(player, copies, seeds))
         self.players.reload()
         return self.wipe_files()
 

@@ -1,4 +1,4 @@
-"""Writing the history to a spreadsheet file."""
+"""Writing the history, and whatever else a game exports, to spreadsheet files."""
 
 import codecs
 import os
@@ -7,47 +7,54 @@ from datetime import date
 from itertools import chain, count
 from pathlib import Path
 from threading import Thread
+from typing import NamedTuple
 
 from game.core.text import Problem
 from game.files import write_whole
-from game.storage.history import csv_lines
-from game.storage.store import Store
+
+
+class ExportFile(NamedTuple):
+    """A file to be written. Its lines are made on the thread, from a snapshot of the save."""
+
+    name: str
+    lines: Iterable[str]
 
 
 class Exporter:
     """Exports on a thread, so that a long history does not freeze the Records screen."""
 
     def __init__(
-        self, store: Store, on_saved: Callable[[Path], None], on_failed: Callable[[Problem], None]
+        self, on_saved: Callable[[list[Path]], None], on_failed: Callable[[Problem], None]
     ) -> None:
-        self.store, self.on_saved, self.on_failed = store, on_saved, on_failed
+        self.on_saved, self.on_failed = on_saved, on_failed
         self.thread: Thread | None = None
 
-    def start(self, folder: Path, today: date, decimal_mark: str) -> None:
+    def start(self, folder: Path, today: date, files: Callable[[], list[ExportFile]]) -> None:
         if self.thread and self.thread.is_alive():
             return
         try:
-            players = dict(self.store.players.by_id)
-            lines = csv_lines(self.store.history_snapshot(), players, decimal_mark)
+            wanted = {
+                unused_path(folder, f"wits-arcade-{name}-{today}"): lines for name, lines in files()
+            }
         except Problem as problem:
             self.on_failed(problem)
         else:
-            path = unused_path(folder, f"wits-arcade-history-{today}")
-            self.thread = Thread(target=self.write, args=(path, lines), name="export")
+            self.thread = Thread(target=self.write, args=(wanted,), name="export")
             self.thread.start()
 
     def wait(self) -> None:
         if self.thread:
             self.thread.join()
 
-    def write(self, path: Path, lines: Iterable[str]) -> None:
+    def write(self, files: dict[Path, Iterable[str]]) -> None:
         try:
-            # Without the byte order mark, Excel misreads UTF-8.
-            write_whole(path, chain([codecs.BOM_UTF8], (line.encode() for line in lines)))
+            for path, lines in files.items():
+                # Without the byte order mark, Excel misreads UTF-8.
+                write_whole(path, chain([codecs.BOM_UTF8], (line.encode() for line in lines)))
         except Problem as problem:
             self.on_failed(problem)
         else:
-            self.on_saved(path)
+            self.on_saved(list(files))
 
 
 def unused_path(folder: Path, stem: str) -> Path:

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
@@ -52,21 +52,27 @@ def cell(value: Any) -> Any:
 def csv_lines(
     records: Iterable[Record], players: Mapping[int, Player], decimal_mark: str = "."
 ) -> Iterator[str]:
-    """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
-    delimiter = ";" if decimal_mark == "," else ","
-
     def row(record: Record) -> list[Any]:
         fields = as_json(record, players)
         fields["details"] = {key: value for key, value in fields.items() if key not in COLUMNS}
-        if decimal_mark != ".":
-            fields["pace"] = f"{record.setup.pace:g}".replace(".", decimal_mark)
-        return [cell(fields.get(column)) for column in COLUMNS]
+        return [fields.get(column) for column in COLUMNS]
 
-    for cells in chain([list(COLUMNS)], map(row, records)):
+    return table_lines(chain([COLUMNS], map(row, records)), decimal_mark)
+
+
+def table_lines(rows: Iterable[Sequence[Any]], decimal_mark: str) -> Iterator[str]:
+    """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
+    has_commas = decimal_mark == ","
+    for row in rows:
+        cells = (
+            f"{v:.15g}".replace(".", ",") if has_commas and isinstance(v, float) else cell(v)
+            for v in row
+        )
         # Quoted, a text stays one cell in a spreadsheet that splits at semicolons too.
-        csv.writer(
-            line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC, delimiter=delimiter
-        ).writerow(cells)
+        writer = csv.writer(
+            line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC, delimiter=",;"[has_commas]
+        )
+        writer.writerow(cells)
         yield line.getvalue()
 
 

@@ -84,7 +84,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX player_ranks ON rounds (player, board, rank DESC) WHERE rank IS NOT NULL",
         "CREATE INDEX player_merits ON rounds (player, contest, merit) WHERE rank IS NOT NULL",
         """CREATE INDEX player_days ON rounds (player, day, played_at, duration, occasion)
-            WHERE occasion = 'daily'""",
+            WHERE day != ''""",
+        "CREATE INDEX quizzes ON rounds (id) WHERE mode = 'quiz'",
+        """CREATE TABLE digests (
+            player INTEGER NOT NULL, name TEXT NOT NULL, last_round INTEGER NOT NULL,
+            value TEXT NOT NULL, PRIMARY KEY (player, name)
+        )""",
         "CREATE INDEX rounds_to_measure ON rounds (id) WHERE contest IS NULL",
     ),
 )

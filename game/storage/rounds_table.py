@@ -41,6 +41,26 @@ class RoundsTable:
         """The rounds that the file has not taken yet, oldest first."""
         return [write.record for write in self.database.pending if write.record]
 
+    def snapshot(
+        self, convert: Callable[[Row], Record], sql: str, waiting: list[Record]
+    ) -> Iterator[Record]:
+        """The good rows of a query as they are now, and then the waiting rounds."""
+
+        def read(connection: sqlite3.Connection) -> Iterator[Record]:
+            try:
+                with closing(connection):
+                    yield from filter(
+                        None, (try_to_read(convert, row) for row in connection.execute(sql))
+                    )
+            except sqlite3.Error as error:
+                raise savefile.not_readable(error) from None
+            yield from waiting
+
+        try:
+            return read(self.database.snapshot())
+        except sqlite3.Error as error:
+            raise savefile.not_readable(error) from None
+
     def good_rows(self, convert: Callable[[Row], T], count: int, rows: Iterator[Row]) -> list[T]:
         found: list[T] = []
         for row in rows:

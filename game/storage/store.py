@@ -1,6 +1,5 @@
 """The rounds of whoever is playing. Bests, medals, trends and streaks all follow from those."""
 
-import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -11,10 +10,10 @@ from game.core.cabinet import Cabinet, all_contests
 from game.core.round import Record
 from game.core.rules import Rules
 from game.core.text import Problem
-from game.storage import savefile
 from game.storage.catching_up import catch_up
 from game.storage.database import Database, insert
 from game.storage.deals import Deals, deal_write
+from game.storage.digests import Digest, digest
 from game.storage.erasing import Eraser
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
@@ -25,8 +24,6 @@ from game.storage.rows import (
     RoundSummary,
     RowReader,
     read_dated_score,
-    to_json,
-    try_to_read,
     write_record,
 )
 from game.storage.unfinished import Journal
@@ -100,18 +97,21 @@ class Store:
         return keys
 
     def cabinet(self, player: int | None = None) -> Cabinet:
-        keys = [contest.key for contest in self.contests]
-        return Cabinet(self.contests, self.best_merits(keys, player or self.player))
+        return Cabinet(self.contests, self.best_merits(player or self.player))
 
     def best_merit(self, contest_key: str) -> int | None:
-        return self.best_merits([contest_key], self.player).get(contest_key)
+        return self.best_merits(self.player).get(contest_key)
 
-    def best_merits(self, contest_keys: Sequence[str], player: int) -> dict[str, int]:
-        sql = """SELECT value, (
-                SELECT max(merit) FROM rounds
-                WHERE player = ? AND contest = value AND rank IS NOT NULL
-            ) FROM json_each(?)"""
-        rows = self.database.read(list, sql, player, to_json(contest_keys))
+    def best_merits(self, player: int) -> dict[str, int]:
+        """Each contest is two steps through an index, however many rounds it has."""
+        counted = "FROM rounds WHERE player = ?1 AND rank IS NOT NULL"
+        sql = f"""WITH RECURSIVE played(key) AS (
+                SELECT '' UNION ALL
+                SELECT (SELECT min(contest) {counted} AND contest > key)
+                FROM played WHERE key IS NOT NULL
+            ) SELECT key, (SELECT max(merit) {counted} AND contest = key)
+            FROM played WHERE length(key) > 0"""
+        rows = self.database.read(list, sql, player)
         merits = {key: merit for key, merit in rows if isinstance(merit, int)}
         for record in self.unwritten(player):
             if record.rank is not None and record.merit is not None:
@@ -179,20 +179,20 @@ class Store:
 
     def history_snapshot(self) -> Iterator[Record]:
         """The history as it is now, with the rounds not written yet, for another thread to read."""
+        sql = f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id"
+        return self.table.snapshot(self.reader.short_record, sql, self.table.unwritten())
 
-        def read(connection: sqlite3.Connection, waiting: list[Record]) -> Iterator[Record]:
-            try:
-                with closing(connection):
-                    for row in connection.execute(
-                        f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id"
-                    ):
-                        if record := try_to_read(self.reader.short_record, row):
-                            yield record
-            except sqlite3.Error as error:
-                raise savefile.not_readable(error) from None
-            yield from waiting
+    def digest(self, game: str, name: str, fold: Callable[[Digest, Record], None]) -> Digest:
+        return digest(self.table, self.player, game, name, fold)
 
-        try:
-            return read(self.database.snapshot(), self.table.unwritten())
-        except sqlite3.Error as error:
-            raise savefile.not_readable(error) from None
+    # Quizzes
+
+    def latest_quiz_rounds(self, count: int) -> list[Record]:
+        """Everyone's, newest first."""
+        return self.table.records(count, "WHERE mode = 'quiz' ORDER BY id DESC")
+
+    def quiz_snapshot(self) -> Iterator[Record]:
+        """Everyone's quiz rounds with their moves, for another thread to read."""
+        sql = "SELECT * FROM rounds WHERE mode = 'quiz' ORDER BY id"
+        waiting = [record for record in self.table.unwritten() if record.setup.mode == "quiz"]
+        return self.table.snapshot(self.reader.record, sql, waiting)

@@ -45,6 +45,10 @@ class Scene(ABC):
     def update(self, ms: int) -> None:
         """Let time pass."""
 
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        """Asked at every step, for a scene that leaves by itself rather than on a press."""
+        return ()
+
     def on_shown(self, widgets: Sequence[Widget]) -> None:
         """These widgets have just reached the screen. Called only while `times_input`."""
 

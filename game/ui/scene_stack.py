@@ -44,6 +44,9 @@ class SceneStack:
         if widget and widget.enabled and widget.control and widget.control.click_at:
             widget.control.click_at(min(1, max(0, (point[0] - widget.rect.x) / widget.rect.w)))
             return widget
+        if widget and widget.enabled and widget.control and widget.control.point_at:
+            widget.control.point_at(point, widget.rect)
+            return widget
         return self.activate(widget)
 
     def intend(self, intent: Intent) -> Widget | None:
@@ -78,6 +81,12 @@ class SceneStack:
             return None
         if current.control.adjust and intent in (Intent.LEFT, Intent.RIGHT):
             current.control.adjust(DIRECTIONS[intent][0])
+            return current
+        if (
+            current.control.steer
+            and intent in DIRECTIONS
+            and current.control.steer(DIRECTIONS[intent])
+        ):
             return current
         if not (current.control.sticky and intent in DIRECTIONS):
             self.scene.focus = focus.moved(self.widgets, current, intent).id

@@ -5,8 +5,9 @@ import json
 import re
 from datetime import date
 from functools import cache
+from math import floor, log10
 
-from game.core.text import Problem
+from game.core.text import Problem, Problems
 from game.files import bundled
 
 LOCALES = bundled("assets") / "locales"
@@ -34,6 +35,8 @@ class Translator:
         return self.catalogue.ngettext(one, many, count).format(n=self.number(count))
 
     def problem(self, problem: Problem) -> str:
+        if isinstance(problem, Problems):
+            return " ".join(map(self.problem, problem.listed))
         details = problem.details.items()
         told = {key: self.problem(v) if isinstance(v, Problem) else v for key, v in details}
         return self(problem.template, **told)
@@ -42,9 +45,16 @@ class Translator:
         marks = {ord(","): self.cldr["group"], ord("."): self.cldr["decimal"]}
         return f"{value:,.{decimals}f}".translate(marks)
 
-    def rounded(self, value: int) -> str:
+    def figure(self, value: float) -> str:
+        """A whole number as it is, and any other to five digits."""
+        decimals = max(0, 4 - floor(log10(value)))
+        return self.number(value, len(f"{value:.{decimals}f}".partition(".")[2].rstrip("0")))
+
+    def rounded(self, figure: float) -> str:
         """A figure to two digits, for speech: "19 million"."""
-        value = round(value, 2 - len(str(value)))
+        if figure < 100:
+            return self.figure(float(f"{figure:.3g}"))
+        value = round(int(figure), 2 - len(str(int(figure))))
         if value < 10**6:
             return str(value)
         in_billions = value >= 10**9

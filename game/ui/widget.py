@@ -70,6 +70,10 @@ class Control(NamedTuple):
     # Called instead of the action, with how far along the widget a click was, from 0 to 1.
     click_at: Callable[[float], None] | None = None
     draggable: bool = False  # `click_at` is called again as the pointer moves
+    # For a picture with places in it. The first is called instead of the action, with a click and
+    # the widget's rectangle. The second gets the arrows, and returns False to let the focus leave.
+    point_at: Callable[[Point, Rect], None] | None = None
+    steer: Callable[[Point], bool] | None = None
 
 
 class Entrance(NamedTuple):

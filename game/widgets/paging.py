@@ -1,6 +1,6 @@
 """Lists that turn pages. Unlike scrolling, that works alike by mouse, finger, keys and pad."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from math import ceil, inf
 
 from game.gfx import icons
@@ -94,9 +94,11 @@ class LongList(Pages):
         count: int,
         row: Callable[[int], Node],
         gap: float = 10,
+        rows_by_id: Mapping[str, int] | None = None,
     ) -> None:
+        """`rows_by_id` lets the open page be named by a widget on it."""
         super().__init__(id, open_pages, t, row(0), gap=gap)
-        self.count, self.row = count, row
+        self.count, self.row, self.rows_by_id = count, row, rows_by_id or {}
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         step = self.children[0].heights(viewport, width).minimum + self.gap
@@ -106,7 +108,9 @@ class LongList(Pages):
         step = self.children[0].heights(viewport, box.w).minimum + self.gap
         per_page = max(1, int((box.h - self.pager_height(viewport, box.w) + 0.01) / step))
         pages = ceil(self.count / per_page)
-        page = min(int(self.open_pages.get(self.id, 0)), pages - 1)
+        wanted = self.open_pages.get(self.id, 0)
+        page = self.rows_by_id.get(wanted, 0) // per_page if isinstance(wanted, str) else wanted
+        page = min(page, pages - 1)
         for place, index in enumerate(range(self.count)[page * per_page :][:per_page]):
             line = box._replace(y=box.y + place * step, h=step - self.gap)
             yield from self.row(index).place(viewport, line)

@@ -11,6 +11,7 @@ from game.core.model import Score
 from game.core.rules import Option, OptionGroup
 from game.core.text import Problem
 from game.countries.builtin import built_in
+from game.countries.country import CountryList
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import FIRST_GAMES, RULES
 
@@ -34,9 +35,9 @@ def test_every_wrong_or_swapped_character_is_caught():
 
 
 def test_a_code_that_other_figures_would_deal_differently_says_so(monkeypatch):
-    grown = [c._replace(population=c.population + 1) for c in built_in().countries]
+    grown = [c._replace(figure=c.figure + 1) for c in built_in().countries]
     monkeypatch.setattr(
-        "game.games.higher_lower.rules.built_in", lambda _: built_in()._replace(countries=grown)
+        "game.games.higher_lower.rules.built_in", lambda *_: CountryList(tuple(grown))
     )
     with pytest.raises(Problem, match="cannot deal"):
         read_code(CODE, FIRST_GAMES)

@@ -43,7 +43,7 @@ def test_later_days_go_from_famous_and_far_apart_to_little_known_and_close():
     assert (ratios == sorted(ratios, reverse=True), ratios[-1] < 1.6) == (True, True)
     met = {country.code for day in days for country in day}
     assert ({"CN", "US"} <= met, len(met) > 185) == (True, True)
-    higher = [b.population > a.population for day in days for a, b in pairwise(day)]
+    higher = [b.figure > a.figure for day in days for a, b in pairwise(day)]
     assert 0.45 < sum(higher) / len(higher) < 0.55
 
 

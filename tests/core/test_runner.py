@@ -54,7 +54,7 @@ def answer(runner, times):
     """Right so many times, waiting out each reveal."""
     for _ in range(times):
         known, asked, _ = runner.model.question
-        runner.play("higher" if asked.population > known.population else "lower")
+        runner.play("higher" if asked.figure > known.figure else "lower")
         runner.update(1000)
     return runner
 
@@ -201,7 +201,7 @@ def test_any_ranked_round_beats_one_without_a_rank():
 
 
 def challenge(store, setup):
-    source = FriendChallenge(RULES[setup.game], Challenge(setup, Score(1)), store.deals)
+    source = FriendChallenge(RULES[setup.game], Challenge(setup, Score(1)), store.deals, DAY)
     return RoundRunner(source, 1.0, store, now)
 
 
@@ -226,6 +226,7 @@ def test_a_code_for_the_daily_board_is_the_attempt_at_it(store):
         taken_up.play(card)
     assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
     assert store.deals.first_round(setup).result.score == Score(11)
+    assert store.deals.daily_days() == {DAY: True}
 
 
 def test_a_players_own_free_round_is_practice_as_a_code_but_counts_again_under_its_seed(store):

@@ -72,16 +72,16 @@ def test_todays_round_moves_on_at_midnight_until_it_has_begun():
 
 @pytest.mark.parametrize(("mode", "leads"), [("classic", [1, 0, -1]), ("versus", [-1, 0, 1])])
 def test_a_friends_score_is_compared_by_the_modes_own_scoring(mode, leads):
-    source = FriendChallenge(MATCH, Challenge(MATCH.new_setup(mode, {}), Score(8)), Deals())
+    source = FriendChallenge(MATCH, Challenge(MATCH.new_setup(mode, {}), Score(8)), Deals(), DAY)
     found = [source.lead(Score(value)) for value in (7, 8, 9)]
     assert [(lead > 0) - (lead < 0) for lead in found] == leads
 
 
 def test_a_friends_round_is_dealt_at_the_players_own_timing():
     setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0)
-    assert FriendChallenge(MATCH, Challenge(setup, Score(8)), Deals()).deal(1.0) == setup._replace(
-        pace=1.0
-    )
+    assert FriendChallenge(MATCH, Challenge(setup, Score(8)), Deals(), DAY).deal(
+        1.0
+    ) == setup._replace(pace=1.0)
 
 
 def test_an_abandoned_round_keeps_its_own_timing_and_items():

@@ -20,9 +20,13 @@ def test_the_built_in_list():
     assert {"VA", "PS", "XK", "TW", "NA"} <= by_code.keys()
     assert by_code["RO"].difficulty == "easy"
     assert list(Counter(sorted(c.difficulty for c in COUNTRIES)).values()) == [45, 62, 60, 30]
-    assert all(c.low <= c.population <= c.high and c.region in REGIONS for c in COUNTRIES)
+    assert all(c.low <= c.figure <= c.high and c.region in REGIONS for c in COUNTRIES)
     assert sum(is_fair(a, b) for a, b in combinations(COUNTRIES, 2)) == 18_191
-    assert {path.stem for path in (bundled("assets") / "flags").iterdir()} == by_code.keys()
+    assert (
+        {path.stem for path in (bundled("assets") / "flags").iterdir()}
+        == set(read_data("names")["codes"].values())
+        > by_code.keys()
+    )
     assert by_code.keys() <= read_data("map").keys()
 
 

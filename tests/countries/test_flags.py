@@ -60,7 +60,7 @@ class Handler(BaseHTTPRequestHandler):
         self.reply(b"", 500)
 
     def patchy(self):
-        self.good() if self.path.endswith("GL") else self.lacking()
+        self.good() if self.path.endswith("XA") else self.lacking()
 
     def half(self):
         self.reply(png()[:-40])
@@ -125,16 +125,16 @@ def test_online_flags_are_fetched_ahead_shown_and_never_requested_again(play, se
     assert (flag_colour(p, "flag-next"), p.services.flags.asked) == (MAGENTA, set())
 
 
-@pytest.mark.parametrize(("mode", "asked"), [("auto", {"GL"}), ("offline", set())])
+@pytest.mark.parametrize(("mode", "asked"), [("auto", {"XA"}), ("offline", set())])
 def test_by_default_only_codes_without_a_built_in_flag_are_requested(server, home, mode, asked):
     flags = Flags(home, server.url("moved"), mode)
-    assert [flags.source(code) for code in ("RO", "GL", "", "../x", "a@")] == [
+    assert [flags.source(code) for code in ("RO", "XA", "", "../x", "a@")] == [
         "built-in",
         *["none"] * 4,
     ]
     until(lambda: flags.arrivals == len(asked))
     assert flags.asked == set(server.asked) == asked
-    assert flags.picture("GL").size == (64, 32) if asked else flags.picture("GL") is None
+    assert flags.picture("XA").size == (64, 32) if asked else flags.picture("XA") is None
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_bad_reply_caches_nothing_and_leaves_the_built_in_flag(server, home, m
 
 def test_status_500_is_a_miss_for_that_flag_and_others_are_still_fetched(server, home):
     flags = Flags(home, server.url("patchy"), "auto")
-    codes = ["GP", "RE", "GF", "SX", "GL"]
+    codes = ["XB", "XC", "XD", "XE", "XA"]
     flags.prefetch(codes)
     until(lambda: flags.arrivals)
     assert [flags.source(code) for code in codes] == [*["none"] * 4, "service"]
@@ -162,10 +162,10 @@ def test_status_500_is_a_miss_for_that_flag_and_others_are_still_fetched(server,
 
 def test_after_a_rest_one_missing_flag_does_not_start_another(server, home):
     flags = Flags(home, server.url("broken"), "auto")
-    flags.prefetch(["XA", "XB", "XC"])
+    flags.prefetch(["XD", "XE", "XC"])
     until(lambda: not flags.may_ask)
     flags.url, flags.rest_until = server.url("patchy"), 0
-    flags.prefetch(["GP", "GL"])
+    flags.prefetch(["XB", "XA"])
     until(lambda: flags.arrivals)
 
 
@@ -177,16 +177,16 @@ def test_a_dead_service_is_not_asked_again_and_again(server, home, manner, most)
     for letter in "ABCDEFGHIJLMNOPQRS":
         flags.source("X" + letter)
     until(lambda: len(flags.asked) == most and not flags.may_ask)
-    flags.source("GL")
+    flags.source("XA")
     assert (len(server.asked), flags.queue.empty()) == (most, True)
 
 
 def test_a_damaged_cache_file_is_fetched_anew(server, home):
     home.mkdir()
-    (home / "GL.png").write_bytes(png()[:60])
+    (home / "XA.png").write_bytes(png()[:60])
     flags = Flags(home, server.url("good"), "auto")
-    until(lambda: flags.source("GL") == "service")
-    assert (home / "GL.png").read_bytes() == png()
+    until(lambda: flags.source("XA") == "service")
+    assert (home / "XA.png").read_bytes() == png()
 
 
 def test_the_game_plays_and_quits_while_a_request_is_still_open(server):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.core.text import Problem
-from game.countries.lists import read_list
+from game.countries.lists.reading import Source, read_list
 from tests.support import SAMPLES
 
 LISTS = SAMPLES / "lists"
@@ -14,16 +14,16 @@ CLEAN = (LISTS / "class.csv").read_text("utf-8")
 def read(tmp_path):
     def read(content, name="list.csv"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(tmp_path / name).countries
+        return read_list(Source(tmp_path / name)).countries
 
     return read
 
 
 def test_the_clean_list(read):
     romania, namibia, ivory_coast, *_, greenland = read(CLEAN)
-    assert romania == ("Romania", "RO", 19237691, "easy", 19237691, 19237691, "europe")
+    assert romania[:7] == ("Romania", "RO", 19237691, "easy", 19237691, 19237691, "europe")
     assert (namibia.code, ivory_coast.name, greenland.code) == ("NA", "Côte d'Ivoire", "GL")
-    assert read_list(LISTS / "class.json") == read_list(LISTS / "class.csv")
+    assert read((LISTS / "class.json").read_bytes(), "list.json") == read(CLEAN)
 
 
 VARIANTS = {
@@ -50,7 +50,7 @@ VARIANTS = {
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_list_as_people_save_it_reads_like_the_clean_one(read, variant):
-    assert read(VARIANTS[variant]) == read(CLEAN)
+    assert tuple(country._replace(year=0) for country in read(VARIANTS[variant])) == read(CLEAN)
 
 
 @pytest.mark.parametrize(
@@ -68,9 +68,9 @@ def test_a_list_as_people_save_it_reads_like_the_clean_one(read, variant):
     ],
 )
 def test_ways_to_write_a_figure(read, figure):
-    assert read(CLEAN.replace("19237691", f'"{figure}"'))[0].population == 19237691
+    assert read(CLEAN.replace("19237691", f'"{figure}"'))[0].figure == 19237691
     entries = [{"name": "A", "population": figure}, {"name": "B", "population": 5.0}]
-    assert [c.population for c in read(json.dumps(entries), "list.json")] == [19237691, 5]
+    assert [c.figure for c in read(json.dumps(entries), "list.json")] == [19237691, 5]
 
 
 def test_an_unknown_entry_is_medium_and_has_no_code(read):
@@ -84,23 +84,21 @@ def test_an_unknown_entry_is_medium_and_has_no_code(read):
     [
         ("19237691", "19.2", "Row 2: “19.2” is not a population"),
         ("19237691", "-5", "Row 2: “-5” is not a population"),
-        ("19237691", "0", "Row 2: “0” is not a population"),
+        ("19237691", "many", "Row 2: “many” is not a number"),
         ("19237691", "1e999", "Row 2: “1e999” is not a population"),
-        ("19237691", "", "Row 2: The population is missing"),
         ("39242", "39.242", "Row 7: “39.242” could be thousands or a fraction"),
         ("39242", "39,242", "Row 7: A figure with commas"),
         ("Japan,JP", "Nippon,RO", "Row 6: “Nippon” is there twice: see row 2"),
         ("Japan", "ROMANIA", "Row 6: “ROMANIA” is there twice: see row 2"),
         ("Japan", "", "Row 6: The name is missing"),
-        ("Japan", "Total", "Row 6: “Total” is not a country"),
         (",JP,", ",../JP,", "Row 6: “../JP” is not a country code"),
         ("Hard", "Tricky", "Row 3: “Tricky” is not a difficulty"),
         ("Hard", '"Hard', "Row 3: A quotation mark is not closed"),
-        ("Population", "Area", "Row 1: There is no population column"),
-        ("Population", "Population (millions)", "Row 1: “Population (millions)” must be a count"),
+        ("Population", "Population (mil.)", "The scale in “Population (mil.)” is unclear"),
+        (CLEAN[: CLEAN.index("Romania")], "", "There is no row of headings"),
         ("Difficulty", "Population 2020", "Row 1: The columns “Population” and “Population 2020”"),
         (CLEAN[CLEAN.index("Namibia") :], "", "A list needs at least two entries"),
-        ("Romania", "Rom\0ania", "This is not a text file"),
+        ("Romania", "Rom\0ania", "This is neither a text file"),
     ],
     ids=lambda text: ascii(text[:12]),
 )
@@ -117,8 +115,8 @@ def numbered(count):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (" " * 5_300_000, "larger than 5 MB"),
-        (numbered(10_001), "more than 10,000 entries"),
+        (" " * 34_000_000, "larger than 32 MB"),
+        ("name,pop\n" + "A,1\n" * 250_001, "more than 250,000 rows"),
         ("[" * 100_000, "nested too deeply"),
         ("[" * 50 + "]" * 50, "nested too deeply"),
         ('[{"name": "A", "population": 1, "population": 2}]', "could mean the same"),
@@ -130,7 +128,7 @@ def test_limits(read, content, message):
         read(content, "list.txt")
 
 
-def test_the_longest_list_plays(play, tmp_path):
+def test_a_long_list_plays(play, tmp_path):
     (tmp_path / "long.csv").write_text(numbered(10_000))
     p = play("higher-lower", "--countries", tmp_path / "long.csv").click("start-button")
     assert p.answer(figures={f"Place {n}": n * 37 for n in range(10_001)}).value("score") == 1
@@ -138,7 +136,7 @@ def test_the_longest_list_plays(play, tmp_path):
 
 def test_a_dropped_list_is_played_with_records_of_its_own(play, tmp_path):
     figures = {
-        country.code: country.population for country in read_list(LISTS / "class.csv").countries
+        country.code: country.figure for country in read_list(Source(LISTS / "class.csv")).countries
     }
     p = play().do(f"drop {LISTS / 'class.csv'}")
     assert (p["difficulty-hard"]["enabled"], p["difficulty-easy"]["state"]) == (False, "selected")

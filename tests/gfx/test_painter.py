@@ -21,7 +21,8 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
         weakest[lines.rows] = min(ratio, weakest.get(lines.rows, ratio))
 
     def write(canvas, lines, rect, colour):
-        text = lines, (rect.x + 1 + (rect.w - 3) * lines.align, rect.centery), colour
+        above_a_strike = rect.centery - 2
+        text = lines, (rect.x + 1 + (rect.w - 3) * lines.align, above_a_strike), colour
         if not any(lines.rows):
             return
         if isinstance(canvas, SpriteCanvas):

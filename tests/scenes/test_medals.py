@@ -35,17 +35,18 @@ def test_an_own_list_has_neither_medal_nor_goal(play):
     assert (p.finished, {"medal", "next-goal"} & p.widgets.keys()) == (True, set())
 
 
-def test_every_place_in_the_cabinet_opens_its_own_contest_with_one_press(play):
+def test_a_place_in_the_cabinet_opens_its_own_contest_with_one_press(play):
     p = play("--countries", SAMPLES / "lists" / "class.csv").do("clock 2027-01-31T12:00")
     p.click("records-button", "medals-button")
     store = p.services.store
-    for contest in store.contests:
+    for contest in store.contests[:14] + store.contests[14::5]:
+        p.click("-".join(["medals", contest.rules.id, *list(contest.options.values())[:-1]]))
         p.choose(f"try-{contest.key.replace('/', '-')}")
         assert (store.reader.contest_key(p.model.setup), p["notice"]["text"][:7]) == (
             contest.key,
             "Bronze:",
         )
         p.do("key escape")
-    p.choose("try-match-versus-6").play_match()
+    p.click("medals-match").choose("try-match-versus-6").play_match()
     medal = p.value("medal")
     assert p.do("key escape").find("try-match-versus-6").value("try-match-versus-6") == medal

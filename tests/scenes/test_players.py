@@ -157,3 +157,11 @@ def test_the_command_line_plays_as_a_player_for_one_launch_and_lists_them(play, 
         True,
         2,
     )
+
+
+def test_erasing_does_not_let_a_known_deal_count_again_while_it_can_be_undone(play):
+    p = play("match").play_match()
+    code = p.value("challenge-code")
+    p.click("menu-button", "records-button", "erase-button", "confirm-button", "back-button")
+    p.click("challenge-button").do(*(f"key {c}" for c in code.lower())).click("play-button")
+    assert p["round-label"]["text"].endswith("Practice")

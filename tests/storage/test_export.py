@@ -4,16 +4,21 @@ import csv
 from datetime import date
 from threading import Event
 
-from game.storage.export import Exporter
+from game.storage.export import Exporter, ExportFile
+from game.storage.history import csv_lines
 from tests.support.simulation import any_record
 
 TODAY = date(2027, 1, 31)
 
 
+def history_of(store, decimal_mark="."):
+    return lambda: [ExportFile("history", csv_lines(store.history_snapshot(), {}, decimal_mark))]
+
+
 def export(store, folder, decimal_mark="."):
     saved, failed = [], []
-    exporter = Exporter(store, saved.append, failed.append)
-    exporter.start(folder, TODAY, decimal_mark)
+    exporter = Exporter(saved.extend, failed.append)
+    exporter.start(folder, TODAY, history_of(store, decimal_mark))
     exporter.wait()
     return saved, [str(problem) for problem in failed]
 
@@ -46,9 +51,9 @@ def test_a_save_that_cannot_be_read_is_reported(store, sql, tmp_path):
 
 def test_only_one_export_runs_at_a_time(store, tmp_path):
     may_end = Event()
-    exporter = Exporter(store, lambda path: may_end.wait(2), print)
+    exporter = Exporter(lambda paths: may_end.wait(2), print)
     for folder in ("first", "second"):
-        exporter.start(tmp_path / folder, TODAY, ".")
+        exporter.start(tmp_path / folder, TODAY, history_of(store))
     may_end.set()
     exporter.wait()
     assert [path.parent.name for path in tmp_path.glob("*/*.csv")] == ["first"]

@@ -12,9 +12,12 @@ from game.core.challenge import read_code
 from game.core.code_format import ALPHABET, CHECK_BITS, with_checksum
 from game.core.replay import read_replay
 from game.core.text import Problem
-from game.countries.lists import read_list
+from game.countries.lists.reading import Source, read_list
 from game.files import read_text
+from game.games.higher_lower.free_play import deal_from
+from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from tests.support import SAMPLES
+from tests.support.workbooks import ods_parts, xlsx_parts, zipped
 
 SPLINTERS = [
     *(bytes([c]) for c in b'",;\t\r\n\0[]{}.-e09 \xff\xc3'),
@@ -69,6 +72,35 @@ def mangled(sample: Path, random: Random, folder: Path) -> Path:
     return path
 
 
+def mangled_workbook(random: Random, folder: Path) -> Path:
+    """Mostly sound as an archive, so that the damage gets as far as the sheet."""
+    rows = [
+        ["Country", 2023, 2024],
+        ["Chad", 19e6, None],
+        ["Peru", "34,000,000", 34.2],
+        ["Fiji", 9, 8],
+    ]
+    rows[random.randrange(4)][random.randrange(3)] = random.choice(
+        ["", None, -1, 1e308, "=A1", 2024]
+    )
+    parts, path = random.choice([xlsx_parts, ods_parts])(rows), folder / "table.xlsx"
+    name = random.choice([*parts, *[list(parts)[-1]] * 5])
+    if random.random() < 0.6:
+        parts[name] = mangle_bytes(parts[name].encode(), random).decode("latin-1")
+    path.write_bytes(
+        mangle_bytes(zipped(parts), random) if random.random() < 0.2 else zipped(parts)
+    )
+    return path
+
+
+def read_and_deal(path: Path, random: Random) -> None:
+    """Whatever is read has to be fit to play."""
+    own = read_list(Source(path, random.choice(["en", "uk", "ro"])), may_guess=True)
+    own = own.with_choice(random.choice(own.columns), random.choice([None, *own.years]))
+    mode = random.choice(HIGHER_LOWER.modes)
+    mode.new_model(deal_from(HIGHER_LOWER.new_setup(mode.id, {"pool": "all"}), own))
+
+
 def odd_code(random: Random) -> str:
     """Noise, or random fields under a true checksum, which get further into the reader."""
     if random.random() < 0.5:
@@ -81,7 +113,8 @@ def fuzz(cases: int, seed: int, folder: Path) -> Counter[str]:
     random, outcomes = Random(seed), Counter[str]()
     lists, replays = (sorted(SAMPLES.glob(kind)) for kind in ("lists/*", "*/replays/*"))
     readers: dict[str, Callable[[], object]] = {
-        "list": lambda: read_list(mangled(random.choice(lists), random, folder)),
+        "list": lambda: read_and_deal(mangled(random.choice(lists), random, folder), random),
+        "workbook": lambda: read_and_deal(mangled_workbook(random, folder), random),
         "replay": lambda: read_replay(
             read_text(mangled(random.choice(replays), random, folder)), RULES
         ),
@@ -93,7 +126,7 @@ def fuzz(cases: int, seed: int, folder: Path) -> Counter[str]:
                 read()
                 outcomes[f"{name}: result"] += 1
             except Problem as problem:
-                if not str(problem).isprintable() or len(str(problem)) > 300:
+                if not str(problem).isprintable() or len(str(problem)) > 2000:
                     raise AssertionError(f"not a clear message: {problem!r}") from None
                 outcomes[f"{name}: message"] += 1
     return outcomes

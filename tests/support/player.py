@@ -14,9 +14,7 @@ Screen = dict[str, Any]
 @cache
 def populations() -> dict[str, int]:
     countries = built_in().countries
-    return {
-        key: country.population for country in countries for key in (country.name, country.code)
-    }
+    return {key: country.figure for country in countries for key in (country.name, country.code)}
 
 
 class Player:

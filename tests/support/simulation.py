@@ -82,9 +82,9 @@ def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round
         sigma = (
             error * (1 + obscurity * DIFFICULTIES.index(asked.difficulty)) if obscurity else error
         )
-        guess = asked.population * math.exp(chance.gauss(0, sigma))
+        guess = asked.figure * math.exp(chance.gauss(0, sigma))
         model.advance(model.now + 700)
-        round.play("higher" if guess > model.question.known.population else "lower")
+        round.play("higher" if guess > model.question.known.figure else "lower")
         model.advance(model.deadline())
     return round
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tests.support import SAMPLES
 from tests.support.player import Player
 from tests.support.simulation import RULES
 
@@ -11,7 +12,7 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
     """
-    for part in (empty, reflex, higher_lower, match, daily, players, others):
+    for part in (empty, reflex, higher_lower, match, daily, players, world, others):
         for name in part(p):
             p.wait(settle_ms)
             yield name
@@ -144,9 +145,42 @@ def players(p: Player) -> Iterator[str]:
     p.click("menu-button")
 
 
+def world(p: Player) -> Iterator[str]:
+    p.click("menu-higher-lower").choose("measure-income", "mode-quiz")
+    yield "quiz-options"
+    p.click("start-button", "higher-button").wait(1500)
+    yield "income"
+    while not p.finished:
+        p.click("lower-button").wait(1500)
+    p.wait(600)
+    yield "quiz-result"
+    p.choose("quiz-button")
+    yield "quiz"
+    p.click("back-button", "change-button").choose("measure-population", "open-list-button")
+    yield "open"
+    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000)
+    yield "own-list"
+    p.choose("details-button")
+    yield "left-out"
+    p.click("back-button").choose("year-button")
+    yield "years"
+    p.click("back-button").choose("built-in-button").click("menu-button", "atlas-button")
+    yield "atlas"
+    p.choose("atlas-europe")
+    yield "atlas-europe"
+    p.click("countries-button")
+    yield "countries"
+    p.do("key d", "key return")
+    yield "atlas-country"
+    p.click("back-button")
+
+
 def others(p: Player) -> Iterator[str]:
     p.click("records-button", "medals-button")
     yield "medals"
+    for tab in ("higher-lower-population", "match"):
+        p.click(f"medals-{tab}")
+        yield f"medals-{tab}"
     p.click("back-button", "records-higher-lower", "everyone-button")
     yield "leaderboard"
     p.click("back-button")

@@ -7,9 +7,10 @@ import shutil
 import resvg_py
 from PIL import Image
 
-from tools.sources import ASSETS, built_in_countries, keep_licence, npm_package
+from tools.sources import ASSETS, built_in_countries, keep_licence, npm_package, world_countries
 
-FLAG_SIDE = 600  # the longer one
+# The longer side. Territories appear only in players' own lists, so theirs are smaller.
+FLAG_SIDE, TERRITORY_SIDE = 600, 360
 
 # svg-country-flags gives every flag its proportions, but these take their design from flag-icons.
 # Changed since: each has a central emblem on level stripes or a plain field, so it can be widened.
@@ -47,7 +48,9 @@ def true_size(svg: str) -> tuple[int, int]:
 def render_to_fill(svg: str, width: int, height: int) -> Image.Image:
     # Left to itself, resvg rounds the viewBox, which puts an empty strip beside Nepal.
     root = f'<svg width="{width}" height="{height}" preserveAspectRatio="none"'
-    return render(svg.replace("<svg", root, 1), width).convert("RGBA")
+    old_root = re.findall(r"<svg[^>]*", svg)[0]
+    unsized = re.sub(r'\s(width|height|preserveAspectRatio)="[^"]*"', "", old_root)
+    return render(svg.replace(old_root, unsized.replace("<svg", root), 1), width).convert("RGBA")
 
 
 def widen(svg: str, width: int, height: int) -> Image.Image:
@@ -71,12 +74,14 @@ def make_flags() -> None:
     shapes = npm_package("svg-country-flags", "1.2.10")
     icons = npm_package("flag-icons", "7.6.0")
     (ASSETS / "flags").mkdir(exist_ok=True)
-    for country in built_in_countries():
-        code = country["code"]
+    countries = {country["code"] for country in built_in_countries()}
+    for code in world_countries():
         name = f"{code.lower()}.svg"
         true_svg = (shapes / "svg" / name).read_text("utf-8")
         icon_svg = (icons / "flags" / "4x3" / name).read_text("utf-8")
         flag = draw_flag(code, true_svg, icon_svg)
+        if code not in countries:
+            flag.thumbnail((TERRITORY_SIDE, TERRITORY_SIDE), Image.Resampling.LANCZOS)
         # With 256 colours, even a coat of arms loads within a frame. Nepal's shape needs its alpha.
         flag = flag.quantize(256) if code == "NP" else flag.convert("RGB").quantize(256, kmeans=1)
         flag.save(ASSETS / "flags" / f"{code}.png", optimize=True)

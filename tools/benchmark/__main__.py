@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 
-from tools.benchmark import exactness, scale, smoothness, weight
+from tools.benchmark import exactness, scale, smoothness, tables, weight
 from tools.benchmark.desk import desk
 from tools.benchmark.rounds import SOURCE, win_all_three
 from tools.release.build_linux import build
@@ -103,6 +103,11 @@ def frames(homes: Homes, args: argparse.Namespace) -> None:
                 print(f"| {x.size} | {name} | {len(gaps)} | {share:.1%} | {times} |", flush=True)
 
 
+def reading(homes: Homes, args: argparse.Namespace) -> None:
+    (folder := next(homes)).mkdir()
+    tables.report(folder)
+
+
 SCENES = {
     "Reflex Click": smoothness.reflex,
     "Higher or Lower": smoothness.higher_lower,
@@ -111,7 +116,7 @@ SCENES = {
 }
 PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
     part.__name__.replace("_", "-"): part
-    for part in (timing, rest, start, packed, large_save, frames)
+    for part in (timing, rest, start, packed, large_save, frames, reading)
 }
 
 

@@ -6,6 +6,7 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from game.games.higher_lower.atlas import Atlas
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, MODES, any_record, daily_record
 from tools.benchmark.desk import Desk, now
@@ -18,13 +19,15 @@ SCREENS = {
     "Higher or Lower": ("menu-higher-lower", "menu-button"),
     "Match Color": ("menu-match", "menu-button"),
     "Daily run": ("daily-button", "back-button"),
+    "Atlas": ("atlas-button", "back-button"),
     "Players": ("player-button", "back-button"),
     "Settings": ("settings-button", "back-button"),
     "Enter a code": ("challenge-button", "back-button"),
     "Records": ("records-button",),
-    "Medals": ("medals-button", "back-button"),
     "Everyone's best": ("everyone-button", "back-button"),
     "Records of Higher or Lower": ("records-higher-lower",),
+    "Medals": ("medals-button", "back-button"),
+    "Quiz results": ("quiz-button", "back-button"),
     "Records of Match Color": ("records-match",),
     "Menu": ("back-button",),
 }
@@ -47,6 +50,9 @@ def fill_save(home: Path, count: int) -> None:
             for _ in range(today - len(legs) * PLAYERS):
                 store.add(next(free)._replace(played_at=legs[0].played_at, player=next(ids)))
             next(free)  # or each player would always get the same few modes
+        for id in store.players.by_id:  # as the result of each round would have
+            store.player = id
+            Atlas.of(store)
 
 
 def saving(*homes: Path) -> list[float]:

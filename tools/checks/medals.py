@@ -1,5 +1,7 @@
 """Print the table of medals in docs/balance.md: how often simulated players reach each."""
 
+from itertools import groupby
+from statistics import fmean
 from typing import NamedTuple
 
 from game.core.cabinet import Contest, all_contests
@@ -31,6 +33,7 @@ SKILLS = {
     "Expert": Skill(230, 7.7, 0.16, 0.9),
 }
 CONTESTS = all_contests(FIRST_GAMES)
+ROUNDS = 1000
 
 
 def play(contest: Contest, skill: Skill, seed: int) -> Round:
@@ -59,12 +62,25 @@ def shares(contest: Contest, skill: Skill, rounds: int) -> list[float]:
     return [sum(each >= medal for each in won) / rounds for medal in Medal]
 
 
+def row_of(contest: Contest) -> str:
+    """The measures other than population have one row for each mode, over all of their pools."""
+    measure = contest.options.get("measure", "population")
+    return (
+        contest.key
+        if measure == "population"
+        else f"{contest.rules.id}/{contest.mode.id}/*/{measure}"
+    )
+
+
 def main() -> None:
     print(f"| Contest | Goals | {' | '.join(SKILLS)} |\n" + "|---" * (2 + len(SKILLS)) + "|")
-    for contest in CONTESTS:
-        cells = [contest.key, " / ".join(str(abs(goal)) for goal in contest.goals[1:])]
+    for name, group in groupby(CONTESTS, row_of):
+        contests = list(group)
+        goals = " / ".join(str(abs(goal)) for goal in contests[0].goals[1:])
+        cells = [f"`{name}`", goals if len(contests) == 1 else "As above"]
         for skill in SKILLS.values():
-            cells.append(" / ".join(f"{100 * s:.0f}" for s in shares(contest, skill, 1000)))
+            each = (shares(contest, skill, ROUNDS // len(contests)) for contest in contests)
+            cells.append(" / ".join(f"{100 * fmean(s):.0f}" for s in zip(*each, strict=True)))
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

@@ -18,6 +18,7 @@ COVERS = {
     "charset-normalizer": r"charset_normalizer|\w+__mypyc",
     "cffi": "cffi|_cffi_backend",
     "prismatoid": "prism",
+    "python-calamine": "python_calamine",
     "pyinstaller": r"_?pyi\w*",
     "SDL": r"sdl2(_\w+)?",
     "FLAC": "flac",

@@ -1,51 +1,87 @@
-"""Reads a count of people, however a spreadsheet wrote it, and never guesses."""
+"""Reads a column of figures, however a spreadsheet wrote them, and never guesses."""
 
 import re
 from collections.abc import Iterable
 from decimal import Decimal
 
 from game.core.text import N_, Problem, excerpt
+from game.countries.lists.table import Cell
 
-MOST = 10**12
 GROUPED = re.compile(
-    r"([1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,]0+)?"
+    r"([-+]?[1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,](\d+))?"
 )
-PLAIN = re.compile(r"[+-]?\d+([.,]\d+)?(e[+-]?\d{1,3})?", re.IGNORECASE)
+PLAIN = re.compile(r"[+-]?\d*([.,])?\d+(e[+-]?\d{1,3})?", re.IGNORECASE)
 # Nineteen thousand, or nineteen and a bit?
-ONE_MARK = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
+ONE_MARK = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
+# How tables say that a figure is missing.
+BLANKS = {
+    "",
+    "-",
+    "–",
+    "—",
+    "..",
+    "...",
+    "…",
+    ":",
+    "?",
+    "na",
+    "n/a",
+    "n.a.",
+    "#n/a",
+    "nan",
+    "null",
+    "none",
+}
+TRIMMINGS = re.compile(r"\[[^]]*\]|[%$€£*]")
 
 
 def tidied(text: str) -> str:
-    return " ".join(text[:100].replace("’", "'").replace("−", "-").split())
+    if text.isascii() and text.isdigit():
+        return text[:100]
+    text = TRIMMINGS.sub("", text[:100]).replace("’", "'").replace("−", "-")
+    return " ".join(text.split())
 
 
-def thousands_marks(cells: Iterable[object], delimiter: str) -> set[str]:
-    """The marks that can be trusted to separate thousands in this list."""
-    texts = [tidied(cell) for cell in cells if isinstance(cell, str)]
-    proven = {m for m in ",." if any(t.count(m) > 1 and GROUPED.fullmatch(t) for t in texts)}
-    # Semicolons are what a spreadsheet saves where the comma is the decimal mark.
-    return proven or (set() if delimiter == ";" else {","})
+def is_blank(cell: Cell) -> bool:
+    return isinstance(cell, str) and tidied(cell).casefold() in BLANKS
 
 
-def read_figure(cell: object, marks: set[str]) -> int:
-    number = cell if isinstance(cell, Decimal) else parse(tidied(str(cell or "")), marks)
-    if not 1 <= number <= MOST or number != number.to_integral_value():
-        raise not_a_count(cell)
-    return int(number)
+def looks_like_a_number(cell: Cell) -> bool:
+    return not isinstance(cell, str) or any(p.fullmatch(tidied(cell)) for p in (PLAIN, GROUPED))
 
 
-def parse(text: str, marks: set[str]) -> Decimal:
-    if not text:
-        raise Problem(N_("The population is missing."))
-    if (one := ONE_MARK.fullmatch(text)) and one[1] not in marks:
-        raise Problem(N_("“{text}” could be thousands or a fraction. Use digits only."), text=text)
-    if grouped := GROUPED.fullmatch(text):
-        return Decimal(re.sub(r"\D", "", grouped[1]))
-    if PLAIN.fullmatch(text):
-        return Decimal(text.replace(",", "."))
-    raise not_a_count(text)
+class FigureReader:
+    """Learns from a whole column whether its commas and dots part thousands or a fraction."""
 
+    def __init__(self, cells: Iterable[Cell], delimiter: str, *, are_whole: bool) -> None:
+        texts = [tidied(cell) for cell in cells if isinstance(cell, str) and not cell.isdigit()]
+        clear = [text for text in texts if not ONE_MARK.fullmatch(text)]
+        self.thousands = {found[2] for found in map(GROUPED.fullmatch, clear) if found}
+        self.fractions = set() if are_whole else {m[1] for m in map(PLAIN.fullmatch, clear) if m}
+        self.thousands &= {",", "."}
+        self.fractions &= {",", "."}
+        # Whichever mark is known, the other is the opposite. Failing that, semicolons are what a
+        # spreadsheet saves where the comma is the decimal mark, and leave both open.
+        if self.thousands and not are_whole:
+            self.fractions |= {",", "."} - self.thousands
+        elif self.fractions:
+            self.thousands = {",", "."} - self.fractions
+        elif not self.thousands and delimiter != ";":
+            self.thousands, self.fractions = {","}, set() if are_whole else {"."}
 
-def not_a_count(cell: object) -> Problem:
-    told = N_("“{text}” is not a population. Write a whole number above 0, such as 19237691.")
-    return Problem(told, text=excerpt(cell))
+    def read(self, cell: Cell) -> Decimal | None:
+        """None for a blank."""
+        if not isinstance(cell, str):
+            return Decimal(str(cell))
+        if (text := tidied(cell)).casefold() in BLANKS:
+            return None
+        if one := ONE_MARK.fullmatch(text):
+            if (one[1] in self.thousands) == (one[1] in self.fractions):
+                told = N_("“{text}” could be thousands or a fraction. Use digits only.")
+                raise Problem(told, text=text)
+            return Decimal(text.replace(one[1], "" if one[1] in self.thousands else "."))
+        if grouped := GROUPED.fullmatch(text):
+            return Decimal(f"{re.sub(r'[^-0-9]', '', grouped[1]) or 0}.{grouped[3] or 0}")
+        if PLAIN.fullmatch(text):
+            return Decimal(text.replace(",", "."))
+        raise Problem(N_("“{text}” is not a number."), text=excerpt(cell))

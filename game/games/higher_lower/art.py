@@ -68,7 +68,9 @@ class CountUpArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         lines = widget.lines
         if look.progress < 1:
-            lines = lines._replace(rows=(canvas.t.number(int(widget.value or 0) * look.progress),))
+            decimals = len(widget.text.partition(canvas.t.cldr["decimal"])[2])
+            so_far = canvas.t.number(float(widget.value or 0) * look.progress, decimals)
+            lines = lines._replace(rows=(so_far,))
         canvas.write(lines, Rect(widget.rect), canvas.colour(Tone.ACCENT))
 
 
@@ -76,8 +78,8 @@ class CountUpArt(Art):
 class BarsArt(Art):
     """The two figures as bars. The second is an empty track, until it grows with its figure."""
 
-    known: int
-    next: int | None
+    known: float
+    next: float | None
     animation_ms = COUNT_MS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -156,7 +158,7 @@ def draw_run(canvas: SpriteCanvas, countries: tuple[Country, ...], ends_wrong: b
     width = min(canvas.px(96), rect.h * 0.42, max(canvas.px(30), rect.w / len(countries) * 0.95))
     area = rect.inflate(-width - canvas.px(16), -width * 0.7 - canvas.px(20))
     area = area.inflate(-max(0, area.w - canvas.px(230) * (len(countries) - 1)), 0)
-    heights = [log(country.population) for country in countries]
+    heights = [log(country.figure) for country in countries]
     low, spread = min(heights), max(heights) - min(heights) or 1
     points = [
         (area.x + area.w * i / (len(countries) - 1), area.bottom - area.h * (height - low) / spread)
@@ -195,7 +197,7 @@ class MissedArt(Art):
             line = Rect(flag.right + height * 0.2, flag.y, cell.w - height * 1.4, flag.h / 2)
             canvas.label(t.country(country.name), line, height * 0.31, theme.text, align=0)
             canvas.label(
-                t.number(country.population),
+                t.figure(country.figure),
                 line.move(0, line.h),
                 height * 0.31,
                 theme.highlight,

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.core.text import N_
-from game.countries.country import Country, ratio
+from game.countries.country import POPULATION, Country, ratio
 from game.games.higher_lower.art import COUNT_MS, BarsArt, CountUpArt, GivenAnswerArt
+from game.games.higher_lower.measures import unit_of, wording_of
 from game.games.higher_lower.model import HIGHER, LOWER, Streak
 from game.gfx import icons
 from game.gfx.icons import Icon
@@ -33,26 +34,28 @@ class Cards:
 
     def known(self) -> Node:
         t, question = self.t, self.question
-        figure = population(
+        figure = figure_text(
             t, "population-known", question.known, 44, align=self.align, spoken=False
         )
-        art = BarsArt(
-            question.known.population, question.next.population if self.is_revealed else None
-        )
+        art = BarsArt(question.known.figure, question.next.figure if self.is_revealed else None)
         bars = Fill(Widget("bars", "picture", art=art, animation_key=self.is_revealed), 52, 52)
         foot = SameSize(bars, self.answer_buttons())
         return self.card(
-            "known", question.known, (figure, self.people("people")), foot, Tone.HIGHLIGHT
+            "known",
+            question.known,
+            (figure, self.unit("people", question.known)),
+            foot,
+            Tone.HIGHLIGHT,
         )
 
     def next(self, edge: Tone) -> Node:
         t, question = self.t, self.question
         if self.is_revealed:
-            figure, people = self.counting_figure(), self.people("people-next")
+            figure, unit = self.counting_figure(), self.unit("people-next", question.next)
         else:
-            figure, people = self.asking(), Node()
-        like_the_known = population(t, "", question.known, 44)
-        lines = SameSize(figure, like_the_known), SameSize(people, self.people(""))
+            figure, unit = self.asking(), Node()
+        like_the_known = figure_text(t, "", question.known, 44)
+        lines = SameSize(figure, like_the_known), SameSize(unit, self.unit("", question.known))
         return self.card("next", question.next, lines, self.answer_buttons(), edge)
 
     def card(
@@ -77,16 +80,24 @@ class Cards:
             Widget(f"card-{side}", "panel", art=PanelArt(edge)), Column(top, foot, gap=22), (24, 10)
         )
 
-    def people(self, id: str) -> Node:
-        return text(id, self.t("people"), 18, align=self.align, tone=Tone.QUIET, speech="")
+    def unit(self, id: str, country: Country) -> Node:
+        words = unit_of(self.t, country)
+        return text(
+            id, words, 18, align=self.align, rows=2, tone=Tone.QUIET, speech="", detail=words
+        )
 
     def asking(self) -> Node:
         """After the first question, the known country has just been heard as the next one."""
         t, question = self.t, self.question
         speech = f"{t.country(question.next.name)}?"
-        if len(self.model.questions) == 1:
+        if len(self.model.questions) == 1 and question.known.measure != POPULATION:
+            figure = (
+                f"{t.rounded(question.known.figure)} {unit_of(t, question.known._replace(year=0))}"
+            )
+            speech = f"{t.country(question.known.name)} {figure}. {speech}"
+        elif len(self.model.questions) == 1:
             speech = (
-                f"{t.country(question.known.name)} {t.rounded(question.known.population)}. {speech}"
+                f"{t.country(question.known.name)} {t.rounded(question.known.figure)}. {speech}"
             )
         words = t("Higher or lower?")
         return text(
@@ -101,8 +112,8 @@ class Cards:
         )
 
     def counting_figure(self) -> Node:
-        figure = self.question.next.population
-        words = self.t.number(figure)
+        figure = self.question.next.figure
+        words = self.t.figure(figure)
         widget = Widget(
             "population-next",
             "count-up",
@@ -156,8 +167,11 @@ class Cards:
     def middle(self, gauge: Widget) -> Node:
         """The ratio has the colour of the country that has more."""
         t, known, following = self.t, self.question.known, self.question.next
-        has_more = following.population > known.population
-        tone, caption = (Tone.ACCENT, t("as many")) if has_more else (Tone.HIGHLIGHT, t("fewer"))
+        has_more = following.figure > known.figure
+        wording = wording_of(known)
+        tone, caption = (
+            (Tone.ACCENT, t(wording.more)) if has_more else (Tone.HIGHLIGHT, t(wording.less))
+        )
         times = ratio(known, following)
         factor = t.number(times, 2 if times < 1.1 else 1 if times < 10 else 0) + "×"
         words = Column(
@@ -195,7 +209,7 @@ def country_name(
     )
 
 
-def population(
+def figure_text(
     t: Translator,
     id: str,
     country: Country,
@@ -205,8 +219,8 @@ def population(
     tone: Tone = Tone.HIGHLIGHT,
     spoken: bool = True,
 ) -> Node:
-    figure = country.population
-    words = t.number(figure)
+    figure = country.figure
+    words = t.figure(figure)
     return text(
         id,
         words,

@@ -1,6 +1,7 @@
 """Higher or Lower's own chart on the records screen."""
 
 from game.countries.builtin import built_in
+from game.countries.country import MAX_DEALT
 from game.games.higher_lower.free_play import ROUNDS_REMEMBERED
 from game.games.higher_lower.rules import RULES
 from game.services import Services
@@ -15,8 +16,8 @@ def most_missed(services: Services, leaderboard_key: str) -> Chart | None:
     misses = services.store.most_often_in("missed", RULES.id, ROUNDS_REMEMBERED, MAX_BARS)
     if not misses:
         return None
-    lists = (services.own_list or built_in(), built_in())
-    names = {country.key: t.country(country.name) for each in lists for country in each.countries}
+    own = services.own_list.countries[:MAX_DEALT] if services.own_list else ()
+    names = {country.key: t.country(country.name) for country in (*own, *built_in().countries)}
     worst = [(names.get(key, key), count) for key, count in misses]
     return Chart(
         kind=ChartKind.BARS,

@@ -12,9 +12,9 @@ from operator import attrgetter
 
 from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
-from game.countries.country import DIFFICULTIES, FAIR_PERCENT, Country, is_fair, ratio
+from game.countries.country import DIFFICULTIES, POPULATION, Country, is_fair, ratio
 
-PRACTICE_QUESTIONS = 20
+PRACTICE_QUESTIONS, QUIZ_QUESTIONS = 20, 10
 WEIGHT_PER_MISS, MAX_WEIGHT = 2, 4
 # Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
 FIRST_GAP, NARROWING = 2.5, 0.75
@@ -26,13 +26,21 @@ ATTEMPTS, PROBES = 8, 200
 # How often Practice should ask about each country, by its key. One that is known is left out.
 MissWeights = Mapping[str, int]
 
-population = attrgetter("population")
+figure = attrgetter("figure")
 # Picks the next country's place among those left, out of the places that lie on one side.
 Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
 
 
 def pool(countries: Sequence[Country], name: str) -> list[Country]:
     return [c for c in countries if name in ("all", DAILY, c.difficulty, c.region)]
+
+
+def at_most(count: int, countries: Sequence[Country], seed: int) -> Sequence[Country]:
+    """So many of a long list, picked by chance, and all of a short one."""
+    rng, places = Rng("sample", seed), set[int]()
+    while len(countries) > count > len(places):
+        places.add(rng.below(len(countries)))
+    return [countries[place] for place in sorted(places)] or countries
 
 
 def deal_classic(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
@@ -47,12 +55,18 @@ def deal_close_call(setup: Setup, countries: Sequence[Country], _: MissWeights) 
 
 def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[Country]:
     rng = Rng("higher-lower", setup.seed)
-    ranked = sorted(pool(countries, setup.options["pool"]), key=lambda c: (c.population, c.key))
+    ranked = sorted(pool(countries, setup.options["pool"]), key=lambda c: (c.figure, c.key))
     for _ in range(ATTEMPTS):
         order, left = walk(rng, ranked, pick)
         if all(slip_in(rng, order, country) for country in rng.shuffled(left)):
             return order
-    return fairest_order(rng, ranked)
+    if setup.options.get("measure", POPULATION) == POPULATION:
+        return fairest_order(rng, ranked)
+    # Most of Europe is about as rich, so a round leaves some countries out rather than be unfair.
+    order, left = walk(rng, ranked, pick)
+    for _ in range(3):
+        left = [country for country in rng.shuffled(left) if not slip_in(rng, order, country)]
+    return order
 
 
 def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], list[Country]]:
@@ -61,8 +75,11 @@ def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], 
     order = [left.pop(rng.below(len(left)))]
     while left:
         last = order[-1]
-        below = bisect_right(left, last.low * 100 // FAIR_PERCENT, key=population)
-        above = bisect_left(left, last.high * FAIR_PERCENT // 100, key=population)
+        lowest_above = last.high * last.fair_percent / 100
+        if last.measure == POPULATION:  # as the first release rounded it
+            lowest_above = last.high * last.fair_percent // 100
+        below = bisect_right(left, last.low * 100 / last.fair_percent, key=figure)
+        above = bisect_left(left, lowest_above, key=figure)
         sides = [range(below - 1, -1, -1), range(above, len(left))]
         # A side with few countries is chosen less often, or the smallest would be in every game.
         lower, higher = (min(len(side), len(left) / 5) for side in sides)
@@ -138,7 +155,7 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
         apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
         known = [c for c in apart if c.difficulty in DIFFICULTIES[: level + 1]] or apart
         higher = rng.chance(0.5)
-        side = [c for c in known if (c.population > last.population) == higher] or known
+        side = [c for c in known if (c.figure > last.figure) == higher] or known
         at_level = [country for country in side if country.difficulty == DIFFICULTIES[level]]
         nearest = sorted(at_level or side, key=partial(ratio, last))
         order.append(rng.choice(nearest[: 8 - 2 * level]))
@@ -146,21 +163,31 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
     return order
 
 
+def deal_quiz(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
+    """Sorted first, so that a list gives the same quiz in whatever order its file has it."""
+    return deal_practice(
+        setup, sorted(countries, key=attrgetter("figure", "key")), {}, QUIZ_QUESTIONS
+    )
+
+
 def deal_practice(
-    setup: Setup, countries: Sequence[Country], weights: MissWeights
+    setup: Setup,
+    countries: Sequence[Country],
+    weights: MissWeights,
+    questions: int = PRACTICE_QUESTIONS,
 ) -> list[Country]:
     """Every other question or so asks about a missed country. A small pool goes round again."""
     rng = Rng("higher-lower", setup.seed)
     everyone = pool(countries, setup.options["pool"])
     order = [rng.choice(everyone)]
-    while len(order) <= PRACTICE_QUESTIONS:
+    while len(order) <= questions:
         last, asked = order[-1], {country.key for country in order[1:]}
         others = [country for country in everyone if country is not last]
         fair = [country for country in others if is_fair(last, country)] or others
         fresh = [country for country in fair if country.key not in asked] or fair
         missed = [country for country in fresh for _ in range(weights.get(country.key, 0))]
         higher = rng.chance(0.5)
-        side = [country for country in fresh if (country.population > last.population) == higher]
+        side = [country for country in fresh if (country.figure > last.figure) == higher]
         order.append(rng.choice(missed if missed and rng.chance(0.5) else side or fresh))
     return order
 

@@ -1,16 +1,16 @@
 """Free play in Higher or Lower, which draws on the player's own list and their past misses."""
 
-from collections.abc import Sequence
 from typing import cast
 
+from game.core.code_format import TableChoice
 from game.core.model import Setup
 from game.core.rules import Rules
 from game.core.sources import FreePlay
 from game.countries.builtin import built_in
-from game.countries.country import Country
+from game.countries.country import CountryList
 from game.games.higher_lower import dealing
 from game.games.higher_lower.model import Streak
-from game.games.higher_lower.rules import DIFFICULTIES, POOL, Dealer
+from game.games.higher_lower.rules import DIFFICULTIES, MEASURE, POOL, RULES, Dealer
 from game.scenes.game import remembered_options
 from game.services import Services
 
@@ -25,31 +25,43 @@ class CountryFreePlay(FreePlay[Streak]):
         self.services = services
         self.dealt: Setup | None = None
 
-    @property
-    def countries(self) -> Sequence[Country]:
-        return (self.services.own_list or built_in()).countries
-
     def offers(self, option_id: str, value: str) -> bool:
-        """A player's own list may have too few countries in a pool."""
-        return option_id != POOL.id or len(dealing.pool(self.countries, value)) >= 2
+        """A player's own list has columns in place of measures, and may lack entries in a pool."""
+        own = self.services.own_list
+        return own is None or (option_id == POOL.id and len(own.pool(value)) >= 2)
+
+    def table(self) -> TableChoice | None:
+        return self.services.own_list.choice if self.services.own_list else None
 
     def setup(self) -> Setup:
         setup, own = super().setup(), self.services.own_list
         if own is None:
             return setup
         pools = (setup.options[POOL.id], *reversed(DIFFICULTIES))
-        options = setup.options | {POOL.id: next(p for p in pools if self.offers(POOL.id, p))}
+        pool = next(pool for pool in pools if self.offers(POOL.id, pool))
+        options = {POOL.id: pool, MEASURE.id: MEASURE.default}
         return setup._replace(options=options, list_id=own.id, list_name=own.name)
 
     def deal(self, pace: float) -> Setup:
         """The last deal is kept, since the result screen looks ahead at it to fetch its flags."""
         setup = self.setup()._replace(pace=pace)
         if self.dealt is None or self.dealt._replace(items=()) != setup:
-            weights = self.miss_weights() if self.mode.personal else {}
-            items = cast(Dealer, self.mode.dealer).deal(setup, self.countries, weights)
-            self.dealt = setup._replace(items=tuple(items))
+            countries = self.services.own_list or built_in(None, setup.options[MEASURE.id])
+            self.dealt = deal_from(
+                setup, countries, self.miss_weights() if self.mode.personal else None
+            )
         return self.dealt
 
     def miss_weights(self) -> dealing.MissWeights:
         rounds = self.services.store.summaries(ROUNDS_REMEMBERED, game=self.rules.id)
         return dealing.miss_weights(round.details for round in rounds)
+
+
+def deal_from(
+    setup: Setup, countries: CountryList, weights: dealing.MissWeights | None = None
+) -> Setup:
+    """Raises LookupError if the list lacks the setup's pool, as it may for a mistaken code."""
+    if len(countries.pool(setup.options[POOL.id])) < 2:
+        raise LookupError
+    items = cast(Dealer, RULES.mode_of(setup).dealer).deal(setup, countries, weights or {})
+    return setup._replace(items=tuple(items), list_id=countries.id, list_name=countries.name)

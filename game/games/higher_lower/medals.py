@@ -3,6 +3,10 @@
 from game.core.medals import Goals, Medals
 from game.core.model import Score
 from game.core.rules import describe_points
+from game.countries.builtin import MEASURES
+from game.countries.country import POPULATION
+from game.games.higher_lower.dealing import DAILY
+from game.games.higher_lower.model import Ending, Streak
 
 # The points for bronze, silver and gold, by pool.
 CLASSIC_POINTS = {
@@ -31,12 +35,23 @@ CLOSE_CALL_POINTS = {
     "oceania": (5, 10, 13),
 }
 PRACTICE_POINTS = dict.fromkeys(CLOSE_CALL_POINTS, (15, 19, 20))
+QUIZ_POINTS = dict.fromkeys(CLOSE_CALL_POINTS, (8, 9, 10))
+# A perfect round is gold, although some measures deal fewer questions than gold takes points.
+PERFECT_MERIT = 1000
+
+
+def merit(model: Streak) -> int:
+    return PERFECT_MERIT if model.outcome is Ending.PERFECT else model.points
 
 
 def by_points(points: dict[str, tuple[int, int, int]]) -> Medals:
+    """Every measure has the same goals. The daily run asks only about people."""
+    goals: dict[tuple[str, ...], Goals] = {
+        (measure, pool): Goals(0, *points[pool])
+        for measure in MEASURES
+        for pool in points
+        if pool != DAILY or measure == POPULATION
+    }
     return Medals(
-        merit=lambda model: int(model.points),
-        describe=lambda t, merit: describe_points(t, Score(merit)),
-        goals={(pool,): Goals(0, *goals) for pool, goals in points.items()},
-        by=("pool",),
+        merit, lambda t, goal: describe_points(t, Score(goal)), goals, by=("measure", "pool")
     )

@@ -29,7 +29,7 @@ class Event(Enum):
 
 
 class Question(NamedTuple):
-    """Whether `next` has more people than `known`, and the answer once it is given."""
+    """Whether `next` has a higher figure than `known`, and the answer once it is given."""
 
     known: Country
     next: Country
@@ -38,7 +38,7 @@ class Question(NamedTuple):
     @property
     def right(self) -> bool:
         """On equal figures, either answer is right."""
-        difference = self.next.population - self.known.population
+        difference = self.next.figure - self.known.figure
         return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(self.answer, False)
 
 
@@ -126,7 +126,7 @@ class Streak(Model):
         return self.setup.items[: len(self.questions) + 2]
 
     def dealt_values(self) -> list[Any]:
-        return [(country.code, country.population) for country in self.countries]
+        return [(country.code, country.figure) for country in self.countries]
 
 
 class Practice(Streak):
@@ -141,3 +141,7 @@ class Practice(Streak):
 
     def items_used(self) -> tuple[JsonObject, ...]:
         return self.setup.items
+
+
+class Quiz(Practice):
+    """Played as Practice is. It differs in its deal, which is the same for everyone."""

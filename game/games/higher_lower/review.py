@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.countries.country import Country, ratio
-from game.games.higher_lower.cards import ANSWERS, country_name, population
+from game.games.higher_lower.cards import ANSWERS, country_name, figure_text
 from game.games.higher_lower.model import Question
 from game.gfx import icons
 from game.scenes.page import Page
@@ -46,14 +46,14 @@ class ReviewScene(Page):
     def country(self, id: str, country: Country) -> Node:
         words = Column(
             country_name(self.t, id, country, 20, align=0, rows=1),
-            population(self.t, f"{id}-population", country, 19, align=0),
+            figure_text(self.t, f"{id}-population", country, 19, align=0),
             gap=0,
         )
         return Row(flag(f"{id}-flag", country, 44, 44), words.grow(), gap=14).grow(1.5)
 
     def verdict(self, id: str, question: Question) -> Node:
         t, times = self.t, ratio(question.known, question.next)
-        sign = "×" if question.next.population >= question.known.population else "÷"
+        sign = "×" if question.next.figure >= question.known.figure else "÷"
         answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
         tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
         verdict = t("Correct") if question.right else t("Wrong Answer")

@@ -7,10 +7,11 @@ from game.core.model import JsonObject, Setup
 from game.core.rules import POINTS, Mode, Option, OptionGroup, Rules
 from game.core.text import N_
 from game.countries.builtin import built_in, data_changes
-from game.countries.country import Country
+from game.countries.country import MAX_DEALT, POPULATION, Country, CountryList
 from game.games.higher_lower import dealing, medals
 from game.games.higher_lower.dealing import MissWeights
-from game.games.higher_lower.model import END, HIGHER, LOWER, Practice, Streak
+from game.games.higher_lower.measures import WORDINGS
+from game.games.higher_lower.model import END, HIGHER, LOWER, Practice, Quiz, Streak
 
 DIFFICULTIES = {
     "very-easy": N_("Very Easy"),
@@ -37,6 +38,14 @@ POOL = Option(
     remembered=True,
     in_first_release=True,
 )
+MEASURE = Option(
+    id="measure",
+    default=POPULATION,
+    groups=(
+        OptionGroup("measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}),
+    ),
+    remembered=True,
+)
 # Before this day, the daily run's leg was a round of Easy.
 DAILY_POOL_SINCE = date(2026, 12, 26)
 
@@ -50,12 +59,12 @@ class Dealer:
         self.order = order
 
     def __call__(self, setup: Setup) -> list[JsonObject]:
-        return self.deal(setup, built_in(setup.data_version).countries, {})
+        return self.deal(setup, built_in(setup.data_version, MEASURE.value_in(setup.options)), {})
 
-    def deal(
-        self, setup: Setup, countries: Sequence[Country], weights: MissWeights
-    ) -> list[JsonObject]:
-        return [country.to_json() for country in self.order(setup, countries, weights)]
+    def deal(self, setup: Setup, countries: CountryList, weights: MissWeights) -> list[JsonObject]:
+        pool = countries.pool(setup.options[POOL.id].replace(dealing.DAILY, "all"))
+        dealt = self.order(setup, dealing.at_most(MAX_DEALT, pool, setup.seed), weights)
+        return [country.to_json() for country in dealt]
 
 
 CLASSIC: Mode[Streak] = Mode(
@@ -65,7 +74,7 @@ CLASSIC: Mode[Streak] = Mode(
     model=Streak,
     scoring=POINTS,
     medals=medals.by_points(medals.CLASSIC_POINTS),
-    options=(POOL,),
+    options=(POOL, MEASURE),
     details={"right": [str], "missed": [str]},
     dealer=Dealer(dealing.deal_classic),
     end_move=END,
@@ -86,11 +95,20 @@ PRACTICE = CLASSIC._replace(
     medals=medals.by_points(medals.PRACTICE_POINTS),
     personal=True,
 )
+QUIZ = CLASSIC._replace(
+    id="quiz",
+    name=N_("Quiz"),
+    summary=N_("Ten questions for a whole class"),
+    model=Quiz,
+    dealer=Dealer(dealing.deal_quiz),
+    medals=medals.by_points(medals.QUIZ_POINTS),
+    is_quiz=True,
+)
 RULES = Rules(
     id="higher-lower",
     title=N_("Higher or Lower"),
     tagline=N_("Which country has more people?"),
-    modes=(CLASSIC, CLOSE_CALL, PRACTICE),
+    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ),
     moves=(HIGHER, LOWER, END),
     data_changes=data_changes(),
     daily_options=lambda day: {POOL.id: dealing.DAILY} if day >= DAILY_POOL_SINCE else {},

@@ -1,25 +1,35 @@
 """Higher or Lower's screens, and its entry in the catalogue."""
 
+from functools import partial
+
+from game.core.model import Score
 from game.core.round import Record
 from game.core.text import N_
 from game.countries.builtin import built_in
-from game.countries.country import Country
+from game.countries.country import MAX_DEALT, POPULATION, Country
 from game.countries.map import coarse_map
-from game.games.higher_lower import dealing
 from game.games.higher_lower.art import EmblemArt
-from game.games.higher_lower.cards import country_name, population
+from game.games.higher_lower.atlas import Atlas, Knowledge
+from game.games.higher_lower.atlas_scene import AtlasScene
+from game.games.higher_lower.cards import country_name, figure_text
 from game.games.higher_lower.charts import most_missed
-from game.games.higher_lower.free_play import CountryFreePlay
+from game.games.higher_lower.dealing import DAILY
+from game.games.higher_lower.free_play import CountryFreePlay, deal_from
+from game.games.higher_lower.lists_panel import ListsPanel
 from game.games.higher_lower.map_art import MapArt, Pin
+from game.games.higher_lower.measures import unit_of, wording_of
 from game.games.higher_lower.model import HIGHER, Streak
+from game.games.higher_lower.quiz import open_quizzes, quiz_exports, quizzes_button
 from game.games.higher_lower.review import ReviewScene
 from game.games.higher_lower.rules import RULES
 from game.games.higher_lower.view import FLAGS_AHEAD, StreakView, view_of
-from game.scenes.game import Game
+from game.gfx import icons
+from game.scenes.game import Game, SideTile
 from game.scenes.game_scene import GameScene
-from game.scenes.page import Hint
+from game.scenes.page import Hint, dotted
 from game.scenes.regions import Regions
-from game.scenes.result import comparison
+from game.scenes.result import code_with_copy, comparison
+from game.services import Services
 from game.ui.layout import Column, Flow, Node, Row
 from game.ui.scene import Push
 from game.ui.theme import BLUE, Tone
@@ -46,15 +56,17 @@ class HigherLowerScene(GameScene[Streak]):
     def end_game(self) -> None:
         self.react(self.runner.end_early())
 
-    def use_built_in_list(self) -> None:
-        self.services.own_list = None
-        self.new_round()
+    def new_round(self) -> None:
+        super().new_round()
+        self.lists = ListsPanel(self.services, self.game, self.new_round) if self.chooser else None
+        self.atlas_before = self.atlas = Atlas.of(self.services.store)
 
     def review(self) -> Push:
         return Push(ReviewScene(self.services, self.runner.model.questions))
 
     def on_finished(self, record: Record) -> None:
         super().on_finished(record)
+        self.atlas = Atlas.of(self.services.store)
         coming = self.source.deal(self.services.settings.pace).items[:FLAGS_AHEAD]
         self.services.flags.prefetch(item["code"] or "" for item in coming)
 
@@ -62,48 +74,68 @@ class HigherLowerScene(GameScene[Streak]):
         return [button("end-button", self.t("End Game"), self.end_game)]
 
     def start_view(self, viewport: Viewport, regions: Regions) -> Node:
-        """Where there is room, the map lies between the modes and the rules."""
-        body, options, rules = regions.body, self.option_rows(), self.rule_rows(viewport)
-        modes = self.column(viewport, "modes", *self.mode_cards(), gap=10)
-        emblem = self.game.emblem_picture(0, 84)
-        start = regions.footer, Row(self.start_button())
-        if regions.is_enlarged and not regions.tall:
-            left, right = body.split_across(body.w * 0.36, 20)
-            left = regions.down_to_the_hint(left)
-            start = regions.footer._replace(x=right.x, w=right.w), Row(self.start_button())
-            others = self.column(viewport, "options", *options, *rules, emblem)
-            return self.screen(viewport, regions, (left, modes), (right, others), start)
-        if regions.footer_rows == 1 and options:  # the difficulties beside the regions
-            options = [Row(*options[:2], gap=40), *options[2:]]
-        choices = self.column(viewport, "options", *options, gap=8)
-        height = min(choices.heights(viewport, body.w).maximum, body.h * 0.42)
-        upper, lower = body.split_down(body.h - height - 18, 10)
+        """The modes, and beside them the map or a list's preview, the rules and the options."""
+        own = self.services.own_list if self.lists else None
+        preview = self.lists.preview(own) if self.lists and own else []
+        options = [*([self.lists.choices(own)] if self.lists and own else []), *self.option_rows()]
+        lists = Flow(*self.lists.chips(), gap=8) if self.lists else None
+        rules = [self.quiz_code() or self.game.emblem_picture(0, 84), *self.rule_rows(viewport)]
+        modes = self.column(viewport, "modes", *self.mode_cards(), gap=8)
+        body, footer, start = regions.body, regions.footer, Row(self.start_button())
+        if regions.is_enlarged:
+            left, right = (
+                body.split_down(body.h * 0.36, 10)
+                if regions.tall
+                else body.split_across(body.w * 0.36, 20)
+            )
+            if not regions.tall:
+                left, footer = regions.down_to_the_hint(left), footer._replace(x=right.x, w=right.w)
+            others = self.column(
+                viewport, "options", *preview, *options, lists, *rules[1:], rules[0]
+            )
+            return self.screen(viewport, regions, (left, modes), (right, others), (footer, start))
+        if not regions.tall:
+            left, body = regions.down_to_the_hint(body).split_across(270, 20)
+            body, footer = body.split_down(body.h - 72, 6)
+        choices = self.column(viewport, "options", *options, gap=6)
+        upper, lower = body.split_down(body.h - choices.heights(viewport, body.w).minimum - 16, 8)
         if regions.tall:
-            free, rest = upper.split_down(upper.h * 0.38 / viewport.chosen_text_scale**2)
+            free, rest = upper.split_down(upper.h * 0.34, 8)
             left, right = rest.split_across(rest.w / 2 - 10, 20)
+            foot: Node = Column(lists, start, gap=8)
         else:
-            left, rest = upper.split_across(290)
-            free, right = rest.split_across(rest.w - 320)
+            free, right = upper.split_across(upper.w - 330, 20)
+            foot = Row((lists or Node()).grow(), start)
+        if preview and free.w < 400:  # there is room for only one of the two
+            free, rules = upper, []
         areas = (
             (left, modes),
-            (right, self.column(viewport, "rules", emblem, *rules, gap=20)),
+            (
+                free,
+                panel("list-preview", Column(*preview, gap=4), pad=(20, 10)) if preview else None,
+            ),
+            (right, self.column(viewport, "rules", *rules, gap=12) if rules else None),
             (lower, choices),
+            (footer, foot),
         )
-        return self.screen(viewport, regions, *areas, start, behind=self.pool_map(free))
+        return self.screen(viewport, regions, *areas, behind=self.pool_map(free))
 
-    def option_rows(self) -> list[Node]:
-        rows = super().option_rows()
-        if self.runner.model.setup.list_id:
-            words = self.t("Use the built-in countries")
-            rows.append(Flow(button("built-in-button", words, self.use_built_in_list)))
-        return rows
+    def quiz_code(self) -> Node | None:
+        """A teacher can hand it out without playing."""
+        if not (
+            self.runner.mode.is_quiz and (code := self.code_for(self.runner.model.setup, Score(0)))
+        ):
+            return None
+        return code_with_copy(self.services, code, stacked=True, is_quiz=True)
 
     def pool_map(self, free: Box) -> Node:
         """The whole world, with the countries that the round draws on lit up."""
         setup, own = self.runner.model.setup, self.services.own_list
-        countries = (own if own and setup.list_id else built_in()).countries
-        codes = {country.code for country in dealing.pool(countries, setup.options["pool"])}
-        pins = tuple(Pin(code, Tone.ACCENT) for code in sorted(codes))
+        pool = (own if own and setup.list_id else built_in()).pool(
+            setup.options["pool"].replace(DAILY, "all")
+        )
+        codes = sorted({country.code for country in pool[:MAX_DEALT]})
+        pins = tuple(Pin(code, Tone.ACCENT) for code in codes)
         return self.round_view.backdrop(MapArt(pins, free, whole_world=True))
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
@@ -115,11 +147,20 @@ class HigherLowerScene(GameScene[Streak]):
 
     def result_view(self, viewport: Viewport, regions: Regions) -> Node:
         t, view, (stage, side) = self.t, self.round_view, regions.stage_and_side
-        run = Column(view.round_picture(), self.last_question(), self.credit(), gap=8)
+        gain = self.atlas_gain()
+        run = Column(
+            view.round_picture(),
+            self.last_question(),
+            None if regions.is_enlarged else gain,
+            self.credit(),
+            gap=6,
+        )
         rows = (
             *view.result_rows(self.runner.is_new_best),
             comparison(t, self.runner),
             *self.award_rows(regions),
+            gain if regions.is_enlarged else None,
+            self.quiz_table_button(),
         )
         return self.screen(
             viewport,
@@ -138,7 +179,7 @@ class HigherLowerScene(GameScene[Streak]):
         def side(name: str, country: Country, tone: Tone, align: float) -> Node:
             words = Column(
                 country_name(t, f"country-{name}", country, 19, align=align),
-                population(t, f"population-{name}", country, 21, align=align, tone=tone),
+                figure_text(t, f"population-{name}", country, 21, align=align, tone=tone),
                 gap=-2,
             )
             parts = flag(f"flag-{name}", country, 34, 34), words.grow()
@@ -155,11 +196,56 @@ class HigherLowerScene(GameScene[Streak]):
         )
 
     def credit(self) -> Node:
-        t = self.t
-        source = self.runner.model.setup.list_name or t(
-            "Country State City, checked against the CIA World Factbook"
+        t, model = self.t, self.runner.model
+        source = model.setup.list_name or t(wording_of(model.countries[0]).source)
+        unit = unit_of(t, model.countries[0]._replace(year=0))
+        words = dotted(
+            unit * (model.countries[0].measure != POPULATION), t("Figures: {source}", source=source)
         )
-        return fine_print("source", t("Figures: {source}", source=source), rows=1, size=14, align=0)
+        return fine_print("source", words, rows=2, size=14, align=0)
+
+    def atlas_gain(self) -> Node | None:
+        """A round of an own list teaches the atlas nothing."""
+        if self.runner.model.setup.list_id:
+            return None
+        known = self.atlas.count(Knowledge.KNOWN) - self.atlas_before.count(Knowledge.KNOWN)
+        met = self.atlas_before.count(Knowledge.NOT_MET) - self.atlas.count(Knowledge.NOT_MET)
+        gained, found = f"{known:+}".replace("-", "−"), f"+{met}"
+        words = self.t("Atlas: {known} known, {met} met", known=gained, met=found)
+        return text(
+            "atlas-gain",
+            words,
+            17,
+            bold=True,
+            align=0,
+            rows=2,
+            tone=Tone.ACCENT,
+            icon=icons.GLOBE,
+            value=known,
+        )
+
+    def quiz_table_button(self) -> Node | None:
+        if not self.runner.mode.is_quiz:
+            return None
+        return Row(
+            button(
+                "quiz-button",
+                self.t("Quiz results"),
+                partial(open_quizzes, self.services, self.game),
+            )
+        )
+
+
+def open_atlas(services: Services, game: Game[Streak]) -> Push:
+    return Push(AtlasScene(services, game))
+
+
+def atlas_tile(services: Services, game: Game[Streak]) -> SideTile:
+    t, atlas = services.t, Atlas.of(services.store)
+    line = t("{known} of {all} known", known=atlas.count(Knowledge.KNOWN), all=len(atlas.countries))
+    return SideTile(
+        "atlas-button", icons.GLOBE, t("Atlas"), line, partial(open_atlas, services, game)
+    )
 
 
 GAME = Game(
@@ -170,6 +256,9 @@ GAME = Game(
     round_view=view_of,
     chart=most_missed,
     free_play=CountryFreePlay,
-    plays_own_lists=True,
+    deal_own=deal_from,
+    side_tile=atlas_tile,
+    records_button=quizzes_button,
+    exports=quiz_exports,
     preload=coarse_map,
 )

@@ -9,7 +9,8 @@ from game.desktop.audio import Sound
 from game.games.higher_lower.art import COUNT_MS, GaugeArt, MissedArt, RunArt, StreakArt, VerdictArt
 from game.games.higher_lower.cards import Cards
 from game.games.higher_lower.map_art import MapArt, Pin, SkylineArt
-from game.games.higher_lower.model import Ending, Event, Practice, Streak
+from game.games.higher_lower.measures import wording_of
+from game.games.higher_lower.model import Ending, Event, Practice, Quiz, Streak
 from game.gfx import icons
 from game.gfx.effects import Confetti, Sparks
 from game.scenes.regions import Area
@@ -90,7 +91,11 @@ class StreakView(RoundView[Streak]):
     def rules(self) -> list[Rule]:
         t, seconds = self.t, (self.model.limit or 0) // 1000
         return [
-            Rule(icons.ARROWS, t("More people, or fewer?"), t("Compare the next with the last")),
+            Rule(
+                icons.ARROWS,
+                t(wording_of(self.model.countries[0]).question),
+                t("Compare the next with the last"),
+            ),
             Rule(
                 icons.CLOCK, t.plural("{n} second", "{n} seconds", seconds), t("For each question")
             ),
@@ -300,6 +305,17 @@ class PracticeView(StreakView):
         )
 
 
+class QuizView(PracticeView):
+    """Practice under another name, with the same questions for everyone."""
+
+    def rules(self) -> list[Rule]:
+        ten = Rule(icons.HASH, self.t("Ten questions"), self.t("No timer and no game over"))
+        return [super().rules()[0], ten]
+
+    def headline(self) -> str:
+        return super().headline() if self.is_perfect else self.t("Quiz done")
+
+
 def titled_picture(title: str, picture: Widget) -> Node:
     heading = text(
         "round-picture-title", title, 21, bold=True, align=0, speech=title * bool(picture.speech)
@@ -308,5 +324,5 @@ def titled_picture(title: str, picture: Widget) -> Node:
 
 
 def view_of(services: Services, model: Streak, play: Play | None) -> StreakView:
-    view = PracticeView if isinstance(model, Practice) else StreakView
-    return view(services, model, play)
+    views: dict[type[Streak], type[StreakView]] = {Practice: PracticeView, Quiz: QuizView}
+    return views.get(type(model), StreakView)(services, model, play)

@@ -140,7 +140,10 @@ class ReflexScene(GameScene[ReflexModel]):
             *view.result_rows(self.runner.is_new_best), None if is_enlarged else against_best, gap=6
         )
         appearing = Entrance(offset=(0, 14), delay_ms=view.hold_ms, fades=True)
-        picture, beside = view.round_picture(), award_rows(self.t, self.runner.award, stacked=True)
+        picture = view.round_picture()
+        beside = award_rows(
+            self.t, self.runner.award, stacked=True, size=60 if is_enlarged else 132
+        )
         if is_enlarged:
             beside += [*view.facts(), against_best]
         else:

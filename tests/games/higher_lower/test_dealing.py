@@ -36,7 +36,7 @@ def test_every_deal_is_the_whole_pool_once_and_fair_to_the_end(dealer, pool):
 @pytest.mark.parametrize("dealer", [dealing.deal_classic, dealing.deal_close_call])
 def test_no_pattern_of_answers_does_much_better_than_a_coin(dealer):
     orders = [deal(dealer, seed, "easy")[:11] for seed in range(500)]
-    answers = [[b.population > a.population for a, b in pairwise(order)] for order in orders]
+    answers = [[b.figure > a.figure for a, b in pairwise(order)] for order in orders]
     assert 0.45 < fmean(first for first, *_ in answers) < 0.55
     assert 0.47 < fmean(map(fmean, answers)) < 0.53
     assert 0.4 < fmean(a != b for game in answers for a, b in pairwise(game)) < 0.6
@@ -49,8 +49,8 @@ def test_close_call_narrows_down_to_the_closest_fair_pairs():
     assert ratios[0] > 2.5
     for order in orders:
         known, asked, *left = order[25:]
-        higher = asked.population > known.population
-        same_side = [c for c in left if (c.population > known.population) == higher]
+        higher = asked.figure > known.figure
+        same_side = [c for c in left if (c.figure > known.figure) == higher]
         assert not [
             c
             for c in same_side

@@ -34,7 +34,7 @@ def test_a_right_answer_scores_and_after_a_second_moves_on_with_a_full_timer():
     round.model.advance(4999)
     assert (round.model.points, round.model.time_left, round.play("lower")) == (1, 11_000, [])
     round.model.advance(5000)
-    assert (round.model.question.known.population, round.model.time_left) == (20, 15_000)
+    assert (round.model.question.known.figure, round.model.time_left) == (20, 15_000)
 
 
 def test_a_wrong_answer_ends_the_game_after_one_and_a_half_seconds():

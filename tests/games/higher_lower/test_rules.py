@@ -28,7 +28,9 @@ def test_the_stored_outcomes_and_which_are_wins():
 
 
 def test_a_dealer_orders_the_data_that_the_setup_names(monkeypatch):
-    monkeypatch.setattr("game.games.higher_lower.rules.built_in", {7: built_in()}.get)
+    monkeypatch.setattr(
+        "game.games.higher_lower.rules.built_in", lambda version, measure: {7: built_in()}[version]
+    )
     last_only = Dealer(lambda setup, countries, weights: countries[-1:])
-    dealt = last_only(RULES.new_setup("classic", {})._replace(data_version=7))
+    dealt = last_only(RULES.new_setup("classic", {"pool": "all"})._replace(data_version=7))
     assert [item["name"] for item in dealt] == [built_in().countries[-1].name]

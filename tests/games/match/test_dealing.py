@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image
 
+from game.countries.builtin import built_in
 from game.files import bundled
 from game.games.match.dealing import look_alike
 from tests.support.simulation import new_round, play_match
@@ -28,7 +29,7 @@ def colour_grid(path):
 
 
 def test_flags_that_are_alike_in_their_pixels_are_listed_as_look_alikes():
-    paths = (bundled("assets") / "flags").iterdir()
+    paths = (bundled("assets") / "flags" / f"{c.code}.png" for c in built_in().countries)
     flags = {path.stem: colour_grid(path) for path in paths}
     alike = [
         (a, b)

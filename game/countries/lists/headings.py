@@ -1,0 +1,97 @@
+"""What the heading of a column says: its field, its year and its scale."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+HEADINGS = {
+    "country": """country, country name, countries, nation, country or area, country or territory,
+        country territory, country or dependency, territory, country value, pais, pays, land, paese,
+        tara, країна""",
+    "name": "name, name common, location, entity, place, nombre, nom, nome, nume, назва",
+    # The names of things that are not countries.
+    "thing": """state, province, county, city, town, mountain, peak, river, lake, island, pet,
+        animal, bundesland, stadt, berg, estado, provincia, ciudad, montana, departement, ville,
+        montagne, citta, montagna, cidade, judet, oras, munte, область, місто, гора""",
+    "code": """code, iso, iso2, iso3, iso code, iso2 code, iso3 code, country code, alpha2, alpha3,
+        alpha2 code, alpha3 code, iso alpha, iso alpha2, iso alpha3, iso a2, iso a3, iso 3166,
+        iso 3166 1, iso 3166 1 alpha2, iso 3166 1 alpha3, cca2, cca3, country iso3 code, codigo,
+        codice, cod, код""",
+    "population": """population, pop, total population, population total, population estimate,
+        pop est, inhabitants, people, residents, poblacion, poblacion total, habitantes, habitants,
+        population totale, einwohner, einwohnerzahl, bevolkerung, populacao, popolazione, abitanti,
+        populatie, populatia, locuitori, населення, чисельність населення""",
+    "difficulty": """difficulty, level, difficulty level, dificultad, difficulte, schwierigkeit,
+        dificuldade, difficolta, dificultate, складність""",
+    "low": "low",
+    "high": "high",
+    "region": "region, continent",
+    "year": "year, time, time period, date, jahr, ano, annee, anno, an, anul, рік",
+    "indicator": "indicator, indicator name, indicator value, series, series name",
+    "value": "value, obs value, wert, valor, valeur, valore, valoare, значення",
+    # Numbers that count rows, and measure nothing.
+    "index": """rank, ranking, no, nr, n, id, index, unnamed 0, numeric code, ccn3, iso num, m49,
+        time code, decimal, rang, platz, puesto, pos, position, posizione, loc, місце""",
+}
+# The words for a scale, in our languages. A long billion is a million millions, so it is left out.
+SCALES = {
+    10**9: r"billions?|bn|milliarden?|milliards?|mrd|miliard[eio]|bilh(oes|ao)|mil millones"
+    r"|млрд|мільярд\w*",
+    10**6: r"millions?|millionen|mio|mn|m|mill|mill(on|ones)|milion[ei]|milh(oes|ao)|milioane|mln"
+    r"|млн|мільион\w*",
+    10**3: r"thousands?|tausend|tsd|milliers?|mille|miles|migliaia|mila|milhares|mii|k|тис\w*"
+    r"|1? ?000s?",
+}
+# "mil" is a thousand in Spanish and Portuguese, and short for a million in Romanian and English.
+UNCLEAR_SCALE = re.compile(r"\b(mil|billon\w*|bilio\w+|hundreds?|lakhs?|crores?|10+|x\d+)\b")
+RATE = re.compile(r"[%/‰]|\b(per|pro|par|por|pe|je|на|km\w*|км\w*|sq|densi\w+|percent\w*|growth)\b")
+YEAR = re.compile(r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)")
+BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
+
+
+def plain(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in parts if not unicodedata.combining(c))
+
+
+def simplified(text: str) -> str:
+    """Only the letters and digits."""
+    return "".join(filter(str.isalnum, plain(text)))
+
+
+FIELDS = {simplified(h): field for field, names in HEADINGS.items() for h in names.split(",")}
+
+
+class Heading(NamedTuple):
+    """A heading, taken apart."""
+
+    field: str  # one of HEADINGS, or empty
+    label: str  # the heading without its year
+    year: int = 0
+    scale: int = 1  # of a population. It is 0 if the heading has one that is unclear.
+
+
+@lru_cache(maxsize=1024)
+def read_heading(text: str) -> Heading:
+    text = text[:100]
+    years = {int(found[0]) for found in YEAR.finditer(text)}
+    year = years.pop() if len(years) == 1 else 0
+    label = (
+        re.sub(rf"\[YR{year}\]|(\bin |\best\.? ?)?{year}( est\b\.?)?", "", text) if year else text
+    )
+    label = " ".join(re.sub(r"\(\s*\)|\[\s*\]|\s+(?=\))", "", label).split()).strip(" _,-")
+    words, scale = re.sub(r"[_'’.,]", " ", plain(label)), 1
+    words = re.sub(r"\b1 ?000 ?000\b", "million", words)
+    for factor, pattern in SCALES.items():
+        words, count = re.subn(rf"\b((in|en|em|у|в) )?({pattern})\b", " ", words)
+        scale = scale if not count else factor if scale == 1 else 0
+    field = FIELDS.get(simplified(BRACKETS.sub("", label))) or FIELDS.get(
+        simplified(BRACKETS.sub("", words)), ""
+    )
+    if field == "population" and RATE.search(words):
+        field = ""  # such as people per km²
+    return Heading(field, label, year, 0 if UNCLEAR_SCALE.search(words) else scale)

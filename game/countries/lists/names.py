@@ -1,0 +1,86 @@
+"""Recognises countries, territories and sums under the names that public tables give them.
+
+The names are in data/names.json, which tools.assets.make_names builds.
+"""
+
+import re
+import unicodedata
+
+from game.countries.builtin import read_data
+
+FOOTNOTES = re.compile(r"\s*(\[[^]]{0,20}\]|[*†‡]+$)")
+BRACKETS = re.compile(r"\s*\([^)]*\)")
+SPELLED_OUT = {"st": "saint", "rep": "republic", "dem": "democratic", "is": "islands"}
+FILLERS = {"the", "of", "and"}
+# Words that only the name of a group of countries has, once no country is found under the name.
+GROUP_WORDS = re.compile(
+    r"\b(income|countries|economies|regions?|total|average|union|members|oecd|ida|ibrd|excl\w*"
+    r"|dividend|euro area|small states|sub-saharan|middle east|latin america|world)\b",
+    re.IGNORECASE,
+)
+TOTALS = """total, grand total, sum, all, world, world total, total general, total mundial, mundo,
+    suma, monde, ensemble, somme, welt, insgesamt, gesamt, summe, zusammen, totale, mondo, soma,
+    totais, lume, lumea, світ, усього, всього, разом"""
+# The World Bank's codes for its regions and income groups.
+GROUP_CODES = """AFE AFW ARB CEB CSS EAP EAR EAS ECA ECS EMU EUU FCS HIC HPC IBD IBT IDA IDB IDX INX
+    LAC LCN LDC LIC LMC LMY LTE MEA MIC MNA NAC OED OSS PRE PSS PST SAS SSA SSF SST TEA TEC TLA TMN
+    TSA TSS UMC WLD"""
+
+
+def words_of(text: str) -> list[str]:
+    """Without case, accents or punctuation."""
+    if not text.isascii():
+        parts = unicodedata.normalize("NFKD", text)
+        text = "".join(c for c in parts if not unicodedata.combining(c))
+    return re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b\w)\.", "", text.casefold()))
+
+
+def name_key(name: str) -> str:
+    """The same for "Korea, Rep." and "Republic of Korea"."""
+    words = (SPELLED_OUT.get(word, word) for word in words_of(name[:100]))
+    return " ".join(sorted(word for word in words if word not in FILLERS))
+
+
+TOTAL_KEYS = set(map(name_key, TOTALS.split(",")))
+
+
+def without_footnotes(name: str) -> str:
+    return FOOTNOTES.sub("", name).strip() or name
+
+
+def code_of_name(name: str) -> str:
+    return str(read_data("names")["names"].get(name_key(name), ""))
+
+
+def code_without_brackets(name: str) -> str:
+    """For "Czech Republic (Czechia)" or "Greenland (Denmark)"."""
+    return code_of_name(BRACKETS.sub("", name)) if "(" in name else ""
+
+
+def real_code(text: str) -> str:
+    """The two letters for a country's or a territory's code of two or three, or else nothing."""
+    return str(read_data("names")["codes"].get(text.upper(), ""))
+
+
+def could_be_code(text: str) -> bool:
+    """ISO leaves some codes free for anybody to give to a place."""
+    return bool(real_code(text) or re.fullmatch("AA|Q[M-Z]|X[A-Z]|ZZ", text.upper()))
+
+
+def is_total(name: str) -> bool:
+    return len(name) < 40 and name_key(name) in TOTAL_KEYS
+
+
+def is_group(name: str, code: str) -> bool:
+    """Whether a row that is no country, in a table of countries, is a continent or the like."""
+    is_listed = name_key(BRACKETS.sub("", name)) in read_data("names")["groups"]
+    return is_listed or code.upper() in GROUP_CODES.split() or bool(GROUP_WORDS.search(name))
+
+
+def is_state(name: str) -> bool:
+    """Half of the codes of the United States' states are countries' codes too."""
+    return name_key(name) in read_data("names")["states"]
+
+
+def region_of(code: str) -> str:
+    return str(read_data("names")["regions"].get(code, ""))
