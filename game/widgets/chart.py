@@ -22,6 +22,8 @@ from game.widgets.text import text
 
 # More values than this are drawn as a cloud of dots, with their running mean as the line.
 MAX_JOINED = 40
+# Fewer values than this leave room to write each one above its point.
+MAX_LABELLED = 12
 # A chart goes back this many rounds, so that a long history cannot slow it down.
 CHARTED_ROUNDS = 1000
 
@@ -199,12 +201,15 @@ class Plot:
         for start, end in pairwise(points):
             pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(3))
         for point in points if len(values) <= MAX_JOINED else points[-1:]:
-            self.marker(series, point, canvas.px(7 if len(values) < 12 else 4))
-        if (
-            len(values) < 12 and series is self.chart.series[0]
-        ):  # few enough to give each its figure
-            for (x, y), value in zip(points, values, strict=True):
-                above = Rect(
-                    x - 3 * self.size, y - canvas.px(8) - self.line, 6 * self.size, self.line
-                )
-                self.label(canvas.t.number(value), above, tone=Tone.TEXT)
+            self.marker(series, point, canvas.px(7 if len(values) < MAX_LABELLED else 4))
+        if len(values) < MAX_LABELLED and series is self.chart.series[0]:
+            for point, value in zip(points, values, strict=True):
+                self.figure(canvas.t.number(value), point)
+
+    def figure(self, words: str, point: Point) -> None:
+        """It stands on a plate, so that no line of the grid runs through it."""
+        above = Rect(0, 0, self.widest((words,)), self.line)
+        above.midbottom = round(point[0]), round(point[1]) - self.canvas.px(8)
+        plate = above.inflate(-self.size // 2, -self.size // 3)
+        self.canvas.box(plate, self.canvas.px(4), self.theme.panel)
+        self.label(words, above, tone=Tone.TEXT)

@@ -1,6 +1,6 @@
 """The atlas: a map of the world that fills in as the player learns."""
 
-from functools import cache, partial
+from functools import partial
 from math import inf
 from unicodedata import normalize
 
@@ -9,15 +9,15 @@ from game.countries.builtin import built_in
 from game.countries.country import Country
 from game.countries.map import coarse_map
 from game.games.higher_lower import atlas_art
-from game.games.higher_lower.atlas import RIGHT, Atlas, Knowledge
-from game.games.higher_lower.atlas_art import WHOLE_WORLD, AnswersArt, AtlasArt, SwatchArt, View
-from game.games.higher_lower.measures import WORDINGS, unit_of
+from game.games.higher_lower.atlas import Atlas, Knowledge
+from game.games.higher_lower.atlas_art import WHOLE_WORLD, AtlasArt, SwatchArt, View
+from game.games.higher_lower.atlas_card import NAMES, CountryCard
 from game.games.higher_lower.model import Streak
 from game.games.higher_lower.rules import POOL, PRACTICE, REGIONS
 from game.gfx import icons
 from game.scenes.choice import Choice, ChoiceScene
 from game.scenes.game import Game
-from game.scenes.page import Hint, Page, dotted
+from game.scenes.page import Hint, Page
 from game.services import Services
 from game.ui.layout import (
     Column,
@@ -28,7 +28,6 @@ from game.ui.layout import (
     Picture,
     Row,
     Sized,
-    Transformed,
     part_of,
 )
 from game.ui.narrator import sentences
@@ -38,14 +37,9 @@ from game.ui.viewport import Viewport
 from game.ui.widget import Control, Point, Rect, Widget
 from game.widgets.buttons import IconButton, button, chip, main_button
 from game.widgets.medals import bar
-from game.widgets.panels import TileArt, flag, panel
-from game.widgets.text import fine_print, text
+from game.widgets.panels import TileArt, panel
+from game.widgets.text import text
 
-NAMES = {
-    Knowledge.KNOWN: N_("Known"),
-    Knowledge.LEARNING: N_("Learning"),
-    Knowledge.NOT_MET: N_("Not met"),
-}
 ICONS = {Knowledge.KNOWN: icons.TICK, Knowledge.LEARNING: icons.RING, Knowledge.NOT_MET: None}
 HINT = Hint(
     N_("Click a country"),
@@ -56,14 +50,6 @@ WORLD, REGION, CLOSE = range(3)
 CLOSE_WIDTH = 170
 # Unicode has these four letters after the rest of their alphabet.
 UKRAINIAN_ORDER = str.maketrans({"ґ": "гя", "є": "ея", "і": "ия", "ї": "ияя"})
-
-
-@cache
-def ranked(measure: str) -> dict[str, tuple[Country, int]]:
-    """Each country with its rank. Equal figures share one."""
-    countries = built_in(None, measure).countries
-    figures = sorted((country.figure for country in countries), reverse=True)
-    return {country.code: (country, 1 + figures.index(country.figure)) for country in countries}
 
 
 class AtlasScene(Page):
@@ -82,6 +68,10 @@ class AtlasScene(Page):
 
     def on_enter(self) -> None:
         self.atlas = Atlas.of(self.services.store)
+
+    @property
+    def card(self) -> CountryCard:
+        return CountryCard(self.t, self.atlas, self.chosen)
 
     def zoom_to(self, zoom: int) -> None:
         self.zoom = min(CLOSE, max(WORLD, zoom))
@@ -187,15 +177,17 @@ class AtlasScene(Page):
             self.map(), self.key(), self.regions(3 if viewport.width < 1200 else 5), gap=8
         )
         if viewport.tall:
-            facts = self.facts()
+            facts = self.card.facts()
             rows: Node = Row(
-                Column(*self.portrait()).grow(), Column(*facts, gap=4).grow(1.2), gap=24
+                Column(*self.card.portrait()).grow(), Column(*facts, gap=4).grow(1.2), gap=24
             )
             body: Node = Column(
-                world, panel("country-card", Column(rows, self.sources(), practice))
+                world, panel("country-card", Column(rows, self.card.sources(), practice))
             )
         else:
-            rows = Column(*self.portrait(), *self.facts(), self.sources(), practice, gap=6)
+            rows = Column(
+                *self.card.portrait(), *self.card.facts(), self.card.sources(), practice, gap=6
+            )
             body = Row(
                 world.grow(),
                 Sized(panel("country-card", rows, pad=(18, 12)), 330, max_height=inf),
@@ -225,7 +217,11 @@ class AtlasScene(Page):
         )
         if self.shows_card:
             body = self.paged(
-                "card", *self.portrait()[1:], *self.facts(), self.sources(), Row(practice)
+                "card",
+                *self.card.portrait()[1:],
+                *self.card.facts(),
+                self.card.sources(),
+                Row(practice),
             )
         else:
             body = self.paged(
@@ -314,82 +310,6 @@ class AtlasScene(Page):
             ),
             (12, 12),
         )
-
-    def portrait(self) -> list[Node]:
-        t, country, knowledge = self.t, self.chosen, self.atlas.knowledge(self.chosen)
-        where = dotted(t(REGIONS[country.region]), t(NAMES[knowledge]))
-        return [
-            flag("country-flag", country, 40, 110),
-            text(
-                "country-name", t.country(country.name), 26, bold=True, rows=2, value=country.code
-            ),
-            anew(
-                text("country-state", where, 16, tone=Tone.ACCENT, state=knowledge.value), country
-            ),
-        ]
-
-    def facts(self) -> list[Node]:
-        t, code = self.t, self.chosen.code
-        rows = [self.fact(measure) for measure in WORDINGS if code in ranked(measure)]
-        answers = self.atlas.answers.get(code, "")
-        said = ", ".join(t("Correct") if mark == RIGHT else t("Wrong Answer") for mark in answers)
-        caption = t("Your answers") if answers else t("Not asked yet")
-        title = text(
-            "answers-caption",
-            caption,
-            15,
-            align=0,
-            rows=2,
-            tone=Tone.QUIET,
-            speech=f"{caption}: {said}" * bool(said),
-        )
-        marks = Fill(
-            Widget("country-answers", "picture", value=answers, art=AnswersArt(answers)), 24, 24
-        )
-        return [*rows, Row(title.grow(), marks.grow() if answers else None)]
-
-    def fact(self, measure: str) -> Node:
-        t, all_ranked = self.t, ranked(measure)
-        country, rank = all_ranked[self.chosen.code]
-        caption = dotted(
-            t(WORDINGS[measure].name), t("no. {rank} of {all}", rank=rank, all=len(all_ranked))
-        )
-        unit = unit_of(t, country)
-        figure = text(
-            f"country-{measure}",
-            t.figure(country.figure),
-            20,
-            bold=True,
-            rows=1,
-            value=country.figure,
-            speech=f"{t.rounded(country.figure)} {unit}",
-        )
-        return Column(
-            text(
-                f"rank-{measure}",
-                caption,
-                14,
-                align=0,
-                rows=2,
-                tone=Tone.QUIET,
-                value=rank,
-                speech="",
-                detail=caption,
-            ),
-            Row(
-                figure, text(f"unit-{measure}", unit, 15, align=0, rows=2, speech="").grow(), gap=6
-            ),
-            gap=-3,
-        )
-
-    def sources(self) -> Node:
-        source = self.t(WORDINGS["density"].source)  # which draws on all three
-        return fine_print("source", self.t("Figures: {source}", source=source), size=13, align=0)
-
-
-def anew(node: Node, country: Country) -> Node:
-    """It is spoken again for each country, even where the words are the same."""
-    return Transformed(node, lambda widget: widget._replace(animation_key=hash(country.code)))
 
 
 def sort_key(name: str) -> str:
