@@ -50,6 +50,7 @@ class Services:
         self.home = home
         self.seeds = seeds
         self.own_list: OwnList | None = None  # played instead of the built-in countries
+        self.chosen_modes: dict[str, str] = {}  # by game, so that opening a table keeps the mode
         self.library = Library(home.lists)
         self.patience_s: float | None = 0.1  # for slow work, before a screen says "Reading…"
         self.local_time: Callable[[], datetime] = datetime.now  # --drive puts in its own

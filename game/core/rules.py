@@ -32,6 +32,7 @@ class Option(NamedTuple):
     remembered: bool = False  # between launches
     # The first release wrote its options into every key and code. Leave this off for a new one.
     in_first_release: bool = False
+    whole_list: str = ""  # the value that leaves nothing out, whose name may not suit an own list
 
     @property
     def values(self) -> dict[str, str]:

@@ -139,7 +139,9 @@ class ChallengeScene(Page):
                 state="error",
             )
         else:
-            guide = note("code-guide", t("Type or paste the code from a friend's result."))
+            guide = note(
+                "code-guide", t("Type or paste the code of a quiz, or from a friend's result.")
+            )
         body = Column(
             guide,
             Sized(Label(field, 38, bold=True, pad=(16, 10), rows=1), 652 * viewport.text_scale),

@@ -45,12 +45,14 @@ def open_file(services: Services, games: Games, path: Path) -> SceneChange | Non
             services.t.plural("{n} entry was read.", "{n} entries were read.", count)
         )
         game = next(game for game in games if game.deal_own)
-        return Open(game.open(services, game.free_rounds(services)))
+        rounds = game.free_rounds(services, services.chosen_modes.get(game.id))
+        return Open(game.open(services, rounds))
 
     return in_background(services, read, show, partial(refuse, services))
 
 
 def refuse(services: Services, problem: Problem) -> Push:
+    services.notices.clear()  # or the last file's "217 entries were read" would stand under it
     t, cause = services.t, problem.details.get("cause")
     lines = [t.problem(each) for each in cause.listed] if isinstance(cause, Problems) else []
     title, message = t("This file cannot be used"), t.problem(problem)

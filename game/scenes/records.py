@@ -169,9 +169,10 @@ class RecordsScene(Page):
         )
         title = heading("title", t("Records"), short_name(t, self.services.player))
         header = self.header(viewport, self.back_button(), title, *self.buttons())
+        others = (game.records_button(self.services, game) for game in self.games)
         return self.page(
             viewport,
-            Column(header, Flow(*games, self.game.records_button(self.services, self.game)), gap=4),
+            Column(header, Flow(*games, *others), gap=4),
             self.body(viewport),
         )
 

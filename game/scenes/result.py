@@ -89,11 +89,11 @@ def code_with_copy(services: Services, code: str, stacked: bool, *, is_quiz: boo
         text(
             "challenge-code",
             code,
-            17,
+            19 if is_quiz else 17,
             bold=True,
             align=0,
             rows=1,
-            tone=Tone.QUIET,
+            tone=Tone.TEXT if is_quiz else Tone.QUIET,
             value=code,
             role="field",
             speech="",

@@ -32,6 +32,7 @@ class Chooser:
     ) -> None:
         self.services, self.free, self.on_change = services, free, on_change
         self.setup = free.setup()._replace(pace=services.settings.pace)
+        services.chosen_modes[free.rules.id] = free.mode.id
         self.cabinet = services.store.cabinet()
         self.bests = {
             mode.id: services.store.best(mode.leaderboard_key(self.setup_in(mode)))
@@ -102,13 +103,15 @@ class Chooser:
                 gap=3,
             )
             for option in self.free.mode.options
-            if any(self.free.offers(option.id, value) for value in option.values)
             for group in option.groups
             if not group.daily_only
+            and any(self.free.offers(option.id, value) for value in group.values)
         ]
 
     def chip(self, id: str, option: Option, value: str) -> Node:
-        name, action = self.services.t(option.values[value]), partial(self.choose, option, value)
+        t, action = self.services.t, partial(self.choose, option, value)
+        is_whole = self.setup.list_id and value == option.whole_list
+        name = t("Whole table") if is_whole else t(option.values[value])
         if self.free.offers(option.id, value):
             return chip(id, name, action, selected=self.setup.options[option.id] == value)
         return button(id, name, action, enabled=False, state="unavailable")

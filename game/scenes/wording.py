@@ -44,7 +44,12 @@ def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
     named = mode.distinguishing_options(setup)
     return dotted(
         t(mode.name),
-        *(t(option.values[named[option.id]]) for option in mode.options if option.id in named),
+        *(
+            t(option.values[value])
+            for option in mode.options
+            if (value := named.get(option.id))
+            and not (setup.list_id and value == option.whole_list)
+        ),
         setup.list_name,
         relaxed(t, setup.pace),
         t("Old rules") if mode in rules.retired else "",

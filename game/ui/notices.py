@@ -17,10 +17,13 @@ class Notices:
         kept = () if self.age else tuple(n for n in self.showing[-2:] if str(n) != str(notice))
         self.age, self.showing = 0, (*kept, notice)
 
+    def clear(self) -> None:
+        self.showing = ()
+
     def update(self, ms: int) -> None:
         self.age += ms
         if self.age >= NOTICE_MS:
-            self.showing = ()
+            self.clear()
 
     def text(self, t: Translator) -> str:
         return " ".join(n if isinstance(n, str) else t.problem(n) for n in self.showing)

@@ -1,7 +1,7 @@
 """Works out a table's columns: the names, and the figures that there are to choose from."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import islice
 from typing import NamedTuple
@@ -61,7 +61,16 @@ class Columns:
             )
         self.name = self.find_names()
         if self.problems:
-            raise Problems([at_row(table.header_row, problem) for problem in self.problems])
+            problems = [at_row(table.header_row, problem) for problem in self.problems]
+            raise Problems([*problems, *islice(self.near_figures(), not self.measures)])
+
+    def near_figures(self) -> Iterator[Problem]:
+        """Cells such as "6650 km", which are the likely reason that no column has figures."""
+        for number, cells in self.sample:
+            for text in (cell_text(cells, place) for place in self.texts):
+                if text[:1].isdigit():
+                    told = Problem(N_("“{text}” is not a number."), text=excerpt(text))
+                    yield at_row(number, told)
 
     def place_of(self, field: str) -> int | None:
         return next((n for n, heading in enumerate(self.headings) if heading.field == field), None)

@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import inf
+from typing import cast
 from unicodedata import normalize
 
 from game.core.text import N_
@@ -17,6 +18,7 @@ from game.games.higher_lower.rules import POOL, PRACTICE, REGIONS
 from game.gfx import icons
 from game.scenes.choice import Choice, ChoiceScene
 from game.scenes.game import Game
+from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint, Page
 from game.services import Services
 from game.ui.layout import (
@@ -141,7 +143,9 @@ class AtlasScene(Page):
         self.services.own_list = None
         rounds = self.game.free_rounds(self.services, PRACTICE.id)
         rounds.options[POOL.id] = self.chosen.region
-        return Push(self.game.open(self.services, rounds))
+        scene = cast(GameScene[Streak], self.game.open(self.services, rounds))
+        scene.start()  # it has no timer, so there is nothing to get ready for
+        return Push(scene)
 
     def view(self, viewport: Viewport) -> Node:
         t, known = self.t, self.atlas.count(Knowledge.KNOWN)

@@ -7,7 +7,7 @@ Stored challenge codes depend on every random draw here.
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from operator import attrgetter
 
 from game.core.model import JsonObject, Setup
@@ -165,9 +165,8 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
 
 def deal_quiz(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
     """Sorted first, so that a list gives the same quiz in whatever order its file has it."""
-    return deal_practice(
-        setup, sorted(countries, key=attrgetter("figure", "key")), {}, QUIZ_QUESTIONS
-    )
+    in_order = sorted(countries, key=attrgetter("figure", "key"))
+    return deal_practice(setup, in_order, {}, QUIZ_QUESTIONS, repeats_pairs=False)
 
 
 def deal_practice(
@@ -175,6 +174,8 @@ def deal_practice(
     countries: Sequence[Country],
     weights: MissWeights,
     questions: int = PRACTICE_QUESTIONS,
+    *,
+    repeats_pairs: bool = True,
 ) -> list[Country]:
     """Every other question or so asks about a missed country. A small pool goes round again."""
     rng = Rng("higher-lower", setup.seed)
@@ -184,6 +185,9 @@ def deal_practice(
         last, asked = order[-1], {country.key for country in order[1:]}
         others = [country for country in everyone if country is not last]
         fair = [country for country in others if is_fair(last, country)] or others
+        if not repeats_pairs:
+            partners = {c.key for pair in pairwise(order) if last in pair for c in pair}
+            fair = [country for country in fair if country.key not in partners] or fair
         fresh = [country for country in fair if country.key not in asked] or fair
         missed = [country for country in fresh for _ in range(weights.get(country.key, 0))]
         higher = rng.chance(0.5)

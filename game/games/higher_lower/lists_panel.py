@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.gfx import icons
 from game.scenes.choice import Choice, ChoiceScene, ReportScene
+from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game
 from game.scenes.page import dotted
 from game.services import Services
@@ -54,10 +55,15 @@ class ListsPanel:
 
         return self.use(partial(read_kept, self.services, kept), then)
 
+    def ask_to_remove(self, kept: KeptList) -> Push:
+        t = self.services.t
+        title = t("Remove {name}?", name=shortened(kept.name, 24))
+        warning = t("The game's copy of this table will be deleted. Its records stay.")
+        remove = Confirmation(t("Remove"), partial(self.remove, kept))
+        return Push(DialogScene(self.services, title, warning, remove))
+
     def remove(self, kept: KeptList) -> None:
         self.services.library.remove(kept)
-        told = self.services.t("{name} is no longer kept. Its records stay.", name=kept.name)
-        self.services.notices.post(told)
         self.use_built_in()
 
     def open_picker(self) -> Push:
@@ -72,7 +78,7 @@ class ListsPanel:
             FilePickerScene(self.services, kept, partial(open_file, self.services, [self.game]))
         )
 
-    def chips(self) -> list[Node]:
+    def chips(self, kept_shown: int) -> list[Node]:
         """The built-in list, the latest of the kept ones, and the way to all others."""
         t, own = self.services.t, self.services.own_list
         latest = [
@@ -82,7 +88,7 @@ class ListsPanel:
                 partial(self.use_kept, each),
                 selected=bool(own and own.table_id == each.table_id),
             )
-            for n, each in enumerate(self.kept[:2])
+            for n, each in enumerate(self.kept[:kept_shown])
         ]
         built_in = chip("built-in-button", t("Countries"), self.use_built_in, selected=own is None)
         open = button("open-list-button", t("Open a table"), self.open_picker)
@@ -126,7 +132,9 @@ class ListsPanel:
             )
             if years
             else None,
-            button("remove-list-button", t("Remove"), partial(self.remove, kept)) if kept else None,
+            button("remove-list-button", t("Remove"), partial(self.ask_to_remove, kept))
+            if kept
+            else None,
             gap=8,
         )
 

@@ -132,6 +132,7 @@ class QuizScene(Page):
     def paper_row(self, index: int) -> Node:
         t, id, (player, _, model) = self.t, f"pupil-{index}", self.papers[index]
         score = t("{right} of {all} right", right=model.points, all=model.total)
+        unfinished = sum(bool(question.answer) for question in model.questions) < model.total
         cells = Row(
             symbol_picture(f"{id}-symbol", player.symbol, 28),
             text(
@@ -144,6 +145,9 @@ class QuizScene(Page):
                 value=player.name,
                 speech=player_name(t, player),
             ).grow(),
+            text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET).grow()
+            if unfinished
+            else None,
             text(
                 f"{id}-result",
                 f"{model.points} / {model.total}",

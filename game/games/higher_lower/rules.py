@@ -37,6 +37,7 @@ POOL = Option(
     ),
     remembered=True,
     in_first_release=True,
+    whole_list="all",
 )
 MEASURE = Option(
     id="measure",

@@ -78,8 +78,10 @@ class HigherLowerScene(GameScene[Streak]):
         own = self.services.own_list if self.lists else None
         preview = self.lists.preview(own) if self.lists and own else []
         options = [*([self.lists.choices(own)] if self.lists and own else []), *self.option_rows()]
-        lists = Flow(*self.lists.chips(), gap=8) if self.lists else None
-        rules = [self.quiz_code() or self.game.emblem_picture(0, 84), *self.rule_rows(viewport)]
+        kept_shown = 2 if viewport.width >= 1200 else 1
+        lists = Flow(*self.lists.chips(kept_shown), gap=8) if self.lists else None
+        code = self.quiz_code(stacked=True)
+        rules = [code or self.game.emblem_picture(0, 84), *self.rule_rows(viewport)]
         modes = self.column(viewport, "modes", *self.mode_cards(), gap=8)
         body, footer, start = regions.body, regions.footer, Row(self.start_button())
         if regions.is_enlarged:
@@ -108,6 +110,7 @@ class HigherLowerScene(GameScene[Streak]):
             foot = Row((lists or Node()).grow(), start)
         if preview and free.w < 400:  # there is room for only one of the two
             free, rules = upper, []
+            preview += filter(None, [self.quiz_code(stacked=False)])
         areas = (
             (left, modes),
             (
@@ -120,13 +123,13 @@ class HigherLowerScene(GameScene[Streak]):
         )
         return self.screen(viewport, regions, *areas, behind=self.pool_map(free))
 
-    def quiz_code(self) -> Node | None:
+    def quiz_code(self, stacked: bool) -> Node | None:
         """A teacher can hand it out without playing."""
         if not (
             self.runner.mode.is_quiz and (code := self.code_for(self.runner.model.setup, Score(0)))
         ):
             return None
-        return code_with_copy(self.services, code, stacked=True, is_quiz=True)
+        return code_with_copy(self.services, code, stacked, is_quiz=True)
 
     def pool_map(self, free: Box) -> Node:
         """The whole world, with the countries that the round draws on lit up."""
@@ -186,9 +189,8 @@ class HigherLowerScene(GameScene[Streak]):
             return Row(*parts[:: -1 if align else 1], gap=10).grow(2)
 
         given = t("You said higher") if question.answer == HIGHER else t("You said lower")
-        said = (
-            text("given-answer", given, 16, rows=3, tone=Tone.QUIET) if question.answer else Node()
-        )
+        id, words = ("given-answer", given) if question.answer else ("no-answer", t("No answer"))
+        said = text(id, words, 16, rows=3, tone=Tone.QUIET)
         return Row(
             side("known", question.known, Tone.HIGHLIGHT, 0),
             said.grow(),

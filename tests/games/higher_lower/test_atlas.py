@@ -103,3 +103,4 @@ def test_the_card_has_figures_ranks_and_answers_and_a_region_starts_its_practice
     assert (
         p.click("atlas-oceania", "practice-button")["round-label"]["text"] == "Practice · Oceania"
     )
+    assert p["higher-button"]["enabled"]

@@ -27,7 +27,8 @@ def test_a_dropped_table_is_previewed_and_kept_with_its_column_and_year(play):
         "selected",
         2021,
     )
-    p.click("remove-list-button")
+    assert "list-1" in p.click("remove-list-button", "back-button")
+    p.click("remove-list-button", "confirm-button")
     assert ("list-1" in p, p["list-0"]["text"], "list-title" in p) == (False, "nested", False)
 
 
@@ -71,3 +72,20 @@ def test_a_list_that_cannot_be_kept_is_played_all_the_same(play, home):
     (home / "lists").touch()
     p.do(f"drop {LISTS / 'class.csv'}")
     assert ("cannot be written" in p["notice"]["text"], p.value("list-title")) == (True, 7)
+
+
+def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp_path):
+    (path := tmp_path / "peaks.csv").write_text("Peak,Metres\nEverest,8849\nOlympus,2917\n")
+    p = play("higher-lower").do(f"drop {path}")
+    assert (p["round-label"]["text"], p["difficulty-all"]["text"], "region-asia" in p) == (
+        "Classic · peaks · Metres",
+        "Whole table",
+        False,
+    )
+
+
+def test_a_unit_in_the_cells_is_named_and_no_earlier_success_stands_under_it(play, tmp_path):
+    (path := tmp_path / "rivers.csv").write_text("Name,Length\nNile,6650 km\nVolga,3530 km\n")
+    p = play("higher-lower").do(f"drop {LISTS / 'class.csv'}").do(f"drop {path}")
+    assert "Row 2: “6650 km” is not a number." in p["dialog-message"]["text"]
+    assert p.services.notices.showing == ()

@@ -2,6 +2,9 @@
 
 import csv
 import shutil
+from itertools import pairwise
+
+import pytest
 
 from tests.support import SAMPLES
 
@@ -25,7 +28,7 @@ def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_ans
         papers.append(answer_all(p, answer))
         assert (p.value("challenge-code"), "challenge-result" in p) == (code, False)
     assert (len(papers[0]), papers.count(papers[0])) == (10, 3)
-    p = play().click("records-button", "records-higher-lower", "quiz-button")
+    p = play().click("records-button", "quiz-button")
     scores = {p.value(f"pupil-{n}-name"): p.value(f"pupil-{n}-result") for n in (0, 1)}
     assert (scores, "pupil-2" in p) == (
         {"Ada": (ada := p.history()[0].result.score.value), "=Bo": 10 - ada},
@@ -57,3 +60,24 @@ def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_pa
     (tmp_path / "renamed.csv").unlink()
     assert answer_all(p := enter(), "higher") == asked
     assert (p.value("challenge-code"), p.history()[0].setup.list_name) == (code, "renamed · 2021")
+
+
+@pytest.mark.parametrize("size", ["640x480", "1024x768", "1280x720", "720x1280"])
+def test_a_dropped_table_keeps_the_quiz_chosen_and_shows_its_code(play, size):
+    p = play("higher-lower", "--size", size).click("mode-quiz").do(f"drop {YEARS}")
+    assert (p["mode-quiz"]["state"], len(p.value("challenge-code"))) == ("selected", 29)
+
+
+def test_a_quiz_that_was_left_is_marked_as_unfinished(play):
+    p = play("higher-lower", "--mode", "quiz").click("start-button").wait(300)
+    p.click("higher-button").wait(1500).click("end-button").wait(600).click("quiz-button")
+    assert p["pupil-0-unfinished"]["text"] == "Left unfinished"
+
+
+def test_a_quiz_of_a_short_table_asks_no_pair_twice(play, tmp_path):
+    rows = "".join(f"Pet {n},{2**n}\n" for n in range(1, 8))
+    (path := tmp_path / "pets.csv").write_text(f"Name,Kilos\n{rows}")
+    for seed in "abc":
+        p = play("higher-lower", "--mode", "quiz", "--seed", seed).do(f"drop {path}")
+        dealt = p.app.stack.scene.runner.model.countries
+        assert len(set(map(frozenset, pairwise(dealt)))) == 10
