@@ -80,7 +80,7 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
             clock=clock,
             scenes=[MenuScene(services, GAMES), *([first] if first else [])],
             open_file=partial(open_dropped_file, services),
-            chores=[game.preload for game in GAMES],
+            chores=[preload for game in GAMES for preload in game.preloads],
         )
         closing.callback(app.close)
         yield app

@@ -63,8 +63,8 @@ class Game(NamedTuple, Generic[M]):
     side_tile: Callable[[Services, "Game[M]"], SideTile] | None = None
     records_button: Callable[[Services, "Game[M]"], Node | None] = lambda *_: None
     exports: Callable[[Services], list[ExportFile]] = lambda _: []
-    # Loads what its first screen needs. It is called while the menu is at rest.
-    preload: Callable[[], object] = lambda: None
+    # These load what its first screens need. They are called one by one while the menu is at rest.
+    preloads: Sequence[Callable[[], object]] = ()
 
     @property
     def id(self) -> str:

@@ -35,19 +35,31 @@ class Deals:
         self.table, self.store = table, store
         self.database, self.key = table.database, table.reader.deal_key
 
-    def rounds(self, setup: Setup, player: int) -> list[Record]:
+    def rounds(self, setup: Setup) -> list[Record]:
         """The player's first few finished rounds of a deal."""
-        key = self.key(setup)
+        key, player = self.key(setup), self.store.player
         condition = "INDEXED BY player_seeds WHERE player = ? AND seed = ? AND mode = ? ORDER BY id"
         found = self.table.records(8, condition, player, setup.seed, setup.mode)
         found += [record for record in self.table.unwritten() if record.player == player]
         return [record for record in found if self.key(record.setup) == key]
 
-    def first_round(self, setup: Setup, player: int | None = None) -> Record | None:
+    def first_round(self, setup: Setup) -> Record | None:
         """The round of a deal that counted. In an old save, a daily may follow a friend's code."""
-        rounds = self.rounds(setup, player or self.store.player)
+        rounds = self.rounds(setup)
         counted = [record for record in rounds if not record.occasion.is_practice]
         return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
+
+    def first_quiz_rounds(self, setup: Setup) -> list[Record]:
+        """Each player's round of a quiz that counted, oldest first."""
+        first = """SELECT min(id) FROM rounds INDEXED BY quizzes
+            WHERE mode = 'quiz' AND seed = ? AND occasion NOT LIKE '%practice'
+            GROUP BY board, player"""
+        key = self.key(setup)
+        by_player: dict[int, Record] = {}
+        for record in self.table.records(-1, f"WHERE id IN ({first}) ORDER BY id", setup.seed):
+            if self.key(record.setup) == key:
+                by_player.setdefault(record.player, record)
+        return list(by_player.values())
 
     def attempt(self, setup: Setup) -> Attempt:
         self.database.flush()

@@ -85,7 +85,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX player_merits ON rounds (player, contest, merit) WHERE rank IS NOT NULL",
         """CREATE INDEX player_days ON rounds (player, day, played_at, duration, occasion)
             WHERE day != ''""",
-        "CREATE INDEX quizzes ON rounds (id) WHERE mode = 'quiz'",
+        "CREATE INDEX quizzes ON rounds (seed, board, player, occasion, mode) WHERE mode = 'quiz'",
         """CREATE TABLE digests (
             player INTEGER NOT NULL, name TEXT NOT NULL, last_round INTEGER NOT NULL,
             value TEXT NOT NULL, PRIMARY KEY (player, name)

@@ -187,9 +187,13 @@ class Store:
 
     # Quizzes
 
-    def latest_quiz_rounds(self, count: int) -> list[Record]:
-        """Everyone's, newest first."""
-        return self.table.records(count, "WHERE mode = 'quiz' ORDER BY id DESC")
+    def latest_quizzes(self, count: int) -> list[Record]:
+        """The last round of each quiz that anyone has played, newest first."""
+        last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' GROUP BY seed, board"
+        return self.table.records(count, f"WHERE id IN ({last}) ORDER BY id DESC")
+
+    def has_quizzes(self) -> bool:
+        return bool(self.table.records(1, "WHERE mode = 'quiz'"))
 
     def quiz_snapshot(self) -> Iterator[Record]:
         """Everyone's quiz rounds with their moves, for another thread to read."""

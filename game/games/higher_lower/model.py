@@ -145,3 +145,8 @@ class Practice(Streak):
 
 class Quiz(Practice):
     """Played as Practice is. It differs in its deal, which is the same for everyone."""
+
+    def details(self) -> JsonObject:
+        """With `marks`, a class's table is drawn up without playing each round again."""
+        marks = [int(question.right) for question in self.questions if question.answer]
+        return super().details() | {"marks": marks}

@@ -10,7 +10,7 @@ from game.core.model import Score
 from game.core.players import Player
 from game.core.round import Record, Round
 from game.core.sources import FriendChallenge
-from game.games.higher_lower.model import Question, Streak
+from game.games.higher_lower.model import Streak
 from game.games.higher_lower.rules import RULES
 from game.scenes.game import Game
 from game.scenes.page import Page, dotted, heading
@@ -31,8 +31,8 @@ from game.widgets.panels import panel
 from game.widgets.symbols import symbol_picture
 from game.widgets.text import in_room_for, note, text
 
-# The quizzes are those of so many of the latest quiz rounds.
-ROUNDS_SEARCHED = 300
+# Export has the older ones too.
+QUIZZES_SHOWN = 40
 COLUMNS = (
     *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
     *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
@@ -43,8 +43,8 @@ class Paper(NamedTuple):
     """One player's first attempt at a quiz."""
 
     player: Player
-    record: Record
-    model: Streak
+    id: int  # of the round
+    marks: list[int]  # 1 or 0 for each question that was answered
 
 
 def played_again(record: Record) -> Streak:
@@ -79,18 +79,18 @@ def answers_file(services: Services, records: Iterable[Record]) -> ExportFile:
 
 def quiz_exports(services: Services) -> list[ExportFile]:
     store = services.store
-    return [answers_file(services, store.quiz_snapshot())] if store.latest_quiz_rounds(1) else []
+    return [answers_file(services, store.quiz_snapshot())] if store.has_quizzes() else []
 
 
 def open_quizzes(services: Services, game: Game[Streak]) -> Push | None:
     deal_key = services.store.reader.deal_key
-    rounds = services.store.latest_quiz_rounds(ROUNDS_SEARCHED)
+    rounds = services.store.latest_quizzes(QUIZZES_SHOWN)
     quizzes = list({deal_key(record.setup): record for record in rounds}.values())
     return Push(QuizScene(services, game, quizzes)) if quizzes else None
 
 
 def quizzes_button(services: Services, game: Game[Streak]) -> Node | None:
-    if not services.store.latest_quiz_rounds(1):
+    if not services.store.has_quizzes():
         return None
     return button("quiz-button", services.t("Quiz results"), partial(open_quizzes, services, game))
 
@@ -111,28 +111,33 @@ class QuizScene(Page):
     def step(self, by: int) -> None:
         store, self.open_pages = self.services.store, {}
         self.index = (self.index + by) % len(self.quizzes)
-        setup, self.papers = self.quizzes[self.index].setup, []
-        for player in store.players.all:
-            first = store.deals.first_round(setup, player.id)
-            if record := first and store.record(first.id):
-                self.papers.append(Paper(player, record, played_again(record)))
-        self.papers.sort(key=lambda paper: (-paper.model.points, paper.record.id))
+        quiz, players = self.quizzes[self.index], store.players.by_id
+        self.papers = []
+        if whole := store.record(quiz.id):
+            self.model = RULES.mode_of(whole.setup).new_model(whole.setup)
+            self.papers = [
+                Paper(players[record.player], record.id, record.result.details["marks"])
+                for record in store.deals.first_quiz_rounds(quiz.setup)
+                if record.player in players
+            ]
+        self.papers.sort(key=lambda paper: -sum(paper.marks))
 
     def show_questions(self, shows_questions: bool) -> None:
         self.shows_questions = shows_questions
 
     def play(self) -> Push:
-        services, challenge = self.services, Challenge(self.papers[0].record.setup, Score(0))
+        services, challenge = self.services, Challenge(self.model.setup, Score(0))
         source = FriendChallenge(RULES, challenge, services.store.deals, services.today)
         return Push(self.game.open(services, source))
 
     def export(self) -> None:
-        self.services.export(lambda: [answers_file(self.services, [p.record for p in self.papers])])
+        rounds = [self.services.store.record(paper.id) for paper in self.papers]
+        self.services.export(lambda: [answers_file(self.services, filter(None, rounds))])
 
     def paper_row(self, index: int) -> Node:
-        t, id, (player, _, model) = self.t, f"pupil-{index}", self.papers[index]
-        score = t("{right} of {all} right", right=model.points, all=model.total)
-        unfinished = sum(bool(question.answer) for question in model.questions) < model.total
+        t, id, (player, _, marks) = self.t, f"pupil-{index}", self.papers[index]
+        points, total = sum(marks), self.model.total
+        score = t("{right} of {all} right", right=points, all=total)
         cells = Row(
             symbol_picture(f"{id}-symbol", player.symbol, 28),
             text(
@@ -146,16 +151,16 @@ class QuizScene(Page):
                 speech=player_name(t, player),
             ).grow(),
             text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET).grow()
-            if unfinished
+            if len(marks) < total
             else None,
             text(
                 f"{id}-result",
-                f"{model.points} / {model.total}",
+                f"{points} / {total}",
                 18,
                 bold=True,
                 rows=1,
                 tone=Tone.ACCENT,
-                value=model.points,
+                value=points,
                 speech=score,
             ),
         )
@@ -163,11 +168,9 @@ class QuizScene(Page):
 
     def question_row(self, index: int) -> Node:
         t, id = self.t, f"question-{index + 1}"
-        known, asked = self.papers[0].model.countries[index : index + 2]
-        given: list[Question] = [
-            q for p in self.papers for q in p.model.questions[index : index + 1] if q.answer
-        ]
-        missed = sum(not question.right for question in given)
+        known, asked = self.model.countries[index : index + 2]
+        given = [paper.marks[index] for paper in self.papers if index < len(paper.marks)]
+        missed = given.count(0)
         pair = f"{index + 1}. {t.country(known.name)[:30]} – {t.country(asked.name)[:30]}"
         words = t("Missed by {missed} of {all}", missed=missed, all=len(given))
         tone = Tone.ERROR if missed else Tone.QUIET
@@ -184,7 +187,7 @@ class QuizScene(Page):
             return note("no-rounds", t("No rounds yet. Play one, and it will be here."))
         papers = LongList("pupils", pages, t, count=len(self.papers), row=self.paper_row, gap=4)
         questions = LongList(
-            "questions", pages, t, count=self.papers[0].model.total, row=self.question_row, gap=3
+            "questions", pages, t, count=self.model.total, row=self.question_row, gap=3
         )
         if viewport.width / viewport.text_scale >= 900:
             return Row(papers.grow(), questions.grow(1.9), gap=20)

@@ -103,6 +103,7 @@ QUIZ = CLASSIC._replace(
     model=Quiz,
     dealer=Dealer(dealing.deal_quiz),
     medals=medals.by_points(medals.QUIZ_POINTS),
+    details={**CLASSIC.details, "marks": [int]},
     is_quiz=True,
 )
 RULES = Rules(

@@ -10,6 +10,7 @@ from game.countries.country import MAX_DEALT, POPULATION, Country
 from game.countries.map import coarse_map
 from game.games.higher_lower.art import EmblemArt
 from game.games.higher_lower.atlas import Atlas, Knowledge
+from game.games.higher_lower.atlas_card import ranked
 from game.games.higher_lower.atlas_scene import AtlasScene
 from game.games.higher_lower.cards import country_name, figure_text
 from game.games.higher_lower.charts import most_missed
@@ -17,7 +18,7 @@ from game.games.higher_lower.dealing import DAILY
 from game.games.higher_lower.free_play import CountryFreePlay, deal_from
 from game.games.higher_lower.lists_panel import ListsPanel
 from game.games.higher_lower.map_art import MapArt, Pin
-from game.games.higher_lower.measures import unit_of, wording_of
+from game.games.higher_lower.measures import WORDINGS, unit_of, wording_of
 from game.games.higher_lower.model import HIGHER, Streak
 from game.games.higher_lower.quiz import open_quizzes, quiz_exports, quizzes_button
 from game.games.higher_lower.review import ReviewScene
@@ -262,5 +263,5 @@ GAME = Game(
     side_tile=atlas_tile,
     records_button=quizzes_button,
     exports=quiz_exports,
-    preload=coarse_map,
+    preloads=(coarse_map, *(partial(ranked, measure) for measure in WORDINGS)),
 )
