@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         from game.cli.arguments import parse  # imports pygame, so not before its banner is off
 
         gc.freeze()
+        gc.set_threshold(10_000)  # a screen is thousands of small objects, and few are in cycles
         gc.enable()
 
         args = parse(sys.argv[1:] if argv is None else argv)

@@ -147,9 +147,9 @@ class Canvas:
             return
         upright, flat = rect.inflate(-2 * r, 0), rect.inflate(0, -2 * r)
         if fill:
-            self.fill(fill, upright)
-            self.fill(fill, Rect(flat.left, flat.y, r, flat.h))
-            self.fill(fill, Rect(flat.right - r, flat.y, r, flat.h))
+            self.fill(fill, flat)  # SDL fills row by row, so flat strips are quicker than tall ones
+            self.fill(fill, Rect(upright.x, rect.top, upright.w, r))
+            self.fill(fill, Rect(upright.x, rect.bottom - r, upright.w, r))
         if edge:
             for y in (rect.top, rect.bottom - width):
                 self.fill(edge, Rect(upright.x, y, upright.w, width))

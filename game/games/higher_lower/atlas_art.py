@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 
 from game.countries.map import Outline, coarse_map, fine_map
 from game.games.higher_lower.atlas import RIGHT, Knowledge
-from game.games.higher_lower.map_art import FINE_FROM, Camera
+from game.games.higher_lower.map_art import FINE_FROM, Camera, polygons
 from game.gfx import icons
 from game.gfx.art import Art, Look, focus_ring
 from game.gfx.canvas import Canvas, SpriteCanvas
@@ -110,12 +110,15 @@ def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
 
 
 def draw_stripes(canvas: SpriteCanvas) -> None:
-    rect, colours = canvas.rect, land_colours(canvas)
-    canvas.surface.fill(mix(colours[Knowledge.NOT_MET], colours[Knowledge.LEARNING], 0.4))
-    for x in range(0, rect.w + rect.h, canvas.px(6)):
-        pygame.draw.line(
-            canvas.surface, colours[Knowledge.KNOWN], (x, 0), (x - rect.h, rect.h), canvas.px(2)
-        )
+    """One band is drawn, and repeated down the picture."""
+    colours, step = land_colours(canvas), canvas.px(6)
+    band = Surface((canvas.rect.w, 4 * step), 0, 32)
+    band.fill(mix(colours[Knowledge.NOT_MET], colours[Knowledge.LEARNING], 0.4))
+    for x in range(0, band.width + band.height + step, step):
+        start, end = (x, 0), (x - band.height, band.height)
+        pygame.draw.line(band, colours[Knowledge.KNOWN], start, end, canvas.px(2))
+    for y in range(0, canvas.rect.h, band.height):
+        canvas.surface.blit(band, (0, y))
 
 
 def draw_atlas(
@@ -123,19 +126,14 @@ def draw_atlas(
 ) -> None:
     theme, size, colours, known = canvas.theme, canvas.rect.size, land_colours(canvas), dict(states)
     camera = camera_for(view, size)
-    world, (scale, left, top) = fine_map() if camera.scale > FINE_FROM else coarse_map(), camera
-    seen = FRect(-left / scale, -top / scale, size[0] / scale, size[1] / scale)
+    world, scale = fine_map() if camera.scale > FINE_FROM else coarse_map(), camera.scale
     # The land goes over the stripes, with holes where its colour is that of learning.
     land, outlined = Surface(size, 0, 32), []
     land.fill(theme.panel)
-    for code, bounds, xs, ys in world.outlines:
-        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > 4:
-            points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
-            pygame.draw.polygon(
-                land, colours[known[code]] if code in known else theme.raised, points
-            )
-            pygame.draw.aalines(land, theme.outline or theme.panel, True, points)
-            outlined += [points] * (code == chosen)
+    for (code, *_), points in polygons(world, camera, size, smallest=4):
+        pygame.draw.polygon(land, colours[known[code]] if code in known else theme.raised, points)
+        pygame.draw.aalines(land, theme.outline or theme.panel, True, points)
+        outlined += [points] * (code == chosen)
     land.set_colorkey(colours[Knowledge.LEARNING])
     draw_stripes(canvas)
     canvas.surface.blit(land)

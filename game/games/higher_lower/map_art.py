@@ -1,5 +1,6 @@
 """The map behind the cards, which glides from one pair of countries to the next."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, pi, sin
 from random import Random
@@ -8,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.countries.map import WORLD, WorldMap, coarse_map, fine_map
+from game.countries.map import WORLD, Outline, WorldMap, coarse_map, fine_map
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
 from game.ui.theme import Tone, mix
@@ -20,7 +21,7 @@ MIN_VIEW = 300
 # From this many pixels to a unit, the coarse map's corners would show.
 FINE_FROM = 1.1
 # Up to this many, every other point of a long outline is enough.
-ROUGH_UNTIL = 0.4
+ROUGH_UNTIL = 0.5
 # A country that is smaller than this, in layout units, gets a ring.
 TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
@@ -117,20 +118,30 @@ def draw_land(
     canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], smallest: int
 ) -> None:
     """Islands under so many pixels are left out. A smooth border hides a polygon's rough edge."""
-    surface, theme, (scale, left, top) = canvas.surface, canvas.theme, camera
+    surface, theme = canvas.surface, canvas.theme
     surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
-    seen = FRect(-left / scale, -top / scale, surface.width / scale, surface.height / scale)
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
     # A pin without a card is one of many, so it is lit less.
     lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
-    for code, bounds, all_xs, all_ys in world.outlines:
+    for outline, points in polygons(world, camera, surface.size, smallest):
+        colour = lit.get(outline.code, land)
+        pygame.draw.polygon(surface, colour, points)
+        is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it
+        pygame.draw.aalines(surface, colour if is_small else border, True, points)
+
+
+def polygons(
+    world: WorldMap, camera: Camera, size: tuple[int, int], smallest: int
+) -> Iterator[tuple[Outline, list[Point]]]:
+    """Each outline in sight, with its corners in pixels. From afar, every other one is enough."""
+    scale, left, top = camera
+    seen = FRect(-left / scale, -top / scale, size[0] / scale, size[1] / scale)
+    for outline in world.outlines:
+        _, bounds, xs, ys = outline
         if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
-            step = 2 if scale < ROUGH_UNTIL and len(all_xs) > 30 else 1
-            xs, ys = all_xs[::step], all_ys[::step]
-            points = [(x * scale + left, y * scale + top) for x, y in zip(xs, ys, strict=True)]
-            pygame.draw.polygon(surface, lit.get(code, land), points)
-            is_small = bounds.w * scale < 12  # a dark border would swallow it
-            pygame.draw.aalines(surface, lit.get(code, land) if is_small else border, True, points)
+            step = 2 if scale < ROUGH_UNTIL and len(xs) > 30 else 1
+            corners = zip(xs[::step], ys[::step], strict=True)
+            yield outline, [(x * scale + left, y * scale + top) for x, y in corners]
 
 
 def draw_over_land(

@@ -1,6 +1,7 @@
 """Reaction times, summed up and charted."""
 
-from collections import Counter
+from bisect import bisect_left
+from itertools import pairwise
 
 from game.games.reflex.model import Circle, median
 from game.games.reflex.rules import milliseconds
@@ -37,7 +38,8 @@ def histogram(services: Services, leaderboard_key: str) -> Chart | None:
     times = [time for time in times if time >= Circle.MIN_REACTION_MS]  # old rounds kept those too
     if not times:
         return None
-    counts = Counter(min(len(BINS) - 1, max(0, time - BINS.start) // BINS.step) for time in times)
+    times.sort()
+    edges = [0, *(bisect_left(times, start) for start in BINS[1:]), len(times)]
     return Chart(
         kind=ChartKind.COLUMNS,
         title=t("Reaction times"),
@@ -45,5 +47,5 @@ def histogram(services: Services, leaderboard_key: str) -> Chart | None:
         x_title=t("Milliseconds"),
         y_title=t("Hits"),
         labels=(f"≤{BINS[0]}", *map(str, BINS[1:-1]), f"≥{BINS[-1]}"),
-        series=(Series("", tuple(counts[i] for i in range(len(BINS)))),),
+        series=(Series("", tuple(end - start for start, end in pairwise(edges))),),
     )
