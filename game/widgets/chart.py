@@ -25,7 +25,9 @@ MAX_JOINED = 40
 # Fewer values than this leave room to write each one above its point.
 MAX_LABELLED = 12
 # A chart goes back this many rounds, so that a long history cannot slow it down.
-CHARTED_ROUNDS = 300
+CHARTED_ROUNDS = 1000
+# A game's own chart has to read the details of each round, which is slower.
+DETAILED_ROUNDS = 300
 
 
 class ChartKind(Enum):

@@ -2,14 +2,14 @@
 
 from game.services import Services
 from game.ui.theme import Tone
-from game.widgets.chart import CHARTED_ROUNDS, Chart, ChartKind, Series
+from game.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 
 
 def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     """The player's moves in each round, and those of a perfect memory on the same deal."""
     t, rounds = (
         services.t,
-        services.store.summaries(CHARTED_ROUNDS, leaderboard_key=leaderboard_key),
+        services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key),
     )
     if not rounds:
         return None

@@ -7,7 +7,7 @@ from game.games.reflex.model import Circle, median
 from game.games.reflex.rules import milliseconds
 from game.services import Services
 from game.ui.translation import Translator
-from game.widgets.chart import CHARTED_ROUNDS, Chart, ChartKind, Series
+from game.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 
 # The first and the last bin take all that lies beyond them.
 BINS = range(100, 601, 25)
@@ -33,7 +33,7 @@ def trials_chart(t: Translator, times: list[int]) -> Chart:
 
 def histogram(services: Services, leaderboard_key: str) -> Chart | None:
     """How the times of many rounds are spread, for the records screen."""
-    rounds = services.store.summaries(CHARTED_ROUNDS, leaderboard_key=leaderboard_key)
+    rounds = services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
     t, times = services.t, [time for round in rounds for time in round.details["reactions_ms"]]
     times = [time for time in times if time >= Circle.MIN_REACTION_MS]  # old rounds kept those too
     if not times:
