@@ -59,7 +59,7 @@ class App:
             narrator=self.narrator,
             open_file=open_file,
         )
-        self.chores = [*chores, *self.font_chores()]
+        self.chores = [*chores, self.renderer.reserve_scenery, *self.font_chores()]
         self.background = self.background_state()
         self.today = services.today
         self.just_shown = False  # a new layout has reached the screen, and its scene wants to know

@@ -90,7 +90,7 @@ class Canvas:
         """Like `sprite`, for a picture that fills the window and has no transparent part."""
 
         def make() -> Surface:
-            canvas = SpriteCanvas(self, Surface(size, 0, 32))
+            canvas = SpriteCanvas(self, self.sprites.blank_scenery(size))
             draw(canvas, *args, **kwargs)
             return canvas.surface
 

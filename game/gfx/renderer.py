@@ -76,6 +76,9 @@ class Renderer:
         self.waiting = stack.scene, len(stack.scenes), screen
         self.window.show_hand(bool(hovered and hovered.enabled))
 
+    def reserve_scenery(self) -> None:
+        self.sprites.reserve(self.window.surface.size)
+
     def note_press(self, widget: Widget, now: int) -> None:
         self.painter.pressed_id, self.painter.pressed_at = widget.id, now
         self.press_to_draw = True

@@ -16,6 +16,16 @@ class SpriteCache:
         self.room = max_pixels
         self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self.scenery: tuple[Hashable, Surface] | None = None
+        self.reserved: Surface | None = None
+
+    def reserve(self, size: tuple[int, int]) -> None:
+        """Have the first scenery's surface ready. Getting so much memory takes milliseconds."""
+        if self.scenery is None:
+            self.reserved = Surface(size, 0, 32)
+
+    def blank_scenery(self, size: tuple[int, int]) -> Surface:
+        reserved, self.reserved = self.reserved, None
+        return reserved if reserved and reserved.size == size else Surface(size, 0, 32)
 
     def get_scenery(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Only the latest is kept, since it is as large as the window."""

@@ -100,7 +100,10 @@ class Store:
         return Cabinet(self.contests, self.best_merits(player or self.player))
 
     def best_merit(self, contest_key: str) -> int | None:
-        return self.best_merits(self.player).get(contest_key)
+        sql = "SELECT max(merit) FROM rounds WHERE player = ? AND rank IS NOT NULL AND contest = ?"
+        rows = self.database.read(list, sql, self.player, contest_key)
+        merits = {contest_key: merit for (merit,) in rows if isinstance(merit, int)}
+        return self.with_unwritten(merits, self.player).get(contest_key)
 
     def best_merits(self, player: int) -> dict[str, int]:
         """Each contest is two steps through an index, however many rounds it has."""
@@ -113,6 +116,9 @@ class Store:
             FROM played WHERE length(key) > 0"""
         rows = self.database.read(list, sql, player)
         merits = {key: merit for key, merit in rows if isinstance(merit, int)}
+        return self.with_unwritten(merits, player)
+
+    def with_unwritten(self, merits: dict[str, int], player: int) -> dict[str, int]:
         for record in self.unwritten(player):
             if record.rank is not None and record.merit is not None:
                 key = self.reader.contest_key(record.setup)

@@ -27,7 +27,7 @@ MAX_LABELLED = 12
 # A chart goes back this many rounds, so that a long history cannot slow it down.
 CHARTED_ROUNDS = 1000
 # A game's own chart has to read the details of each round, which is slower.
-DETAILED_ROUNDS = 300
+DETAILED_ROUNDS = 200
 
 
 class ChartKind(Enum):
