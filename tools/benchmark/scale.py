@@ -64,7 +64,8 @@ def saving(*homes: Path) -> list[float]:
             start = now()
             store.best(record.leaderboard_key)
             store.best_merit(store.reader.contest_key(record.setup))
-            store.add(record._replace(setup=record.setup._replace(seed=seed * 223_693)))
+            setup = record.setup._replace(seed=seed * 223_693)
+            store.add(record._replace(setup=setup, player=store.player))
             own.append(now() - start)
     for store in stores:
         store.close()
