@@ -100,9 +100,10 @@ class Store:
         return Cabinet(self.contests, self.best_merits(player or self.player))
 
     def best_merit(self, contest_key: str) -> int | None:
-        sql = "SELECT max(merit) FROM rounds WHERE player = ? AND rank IS NOT NULL AND contest = ?"
+        sql = """SELECT ?2, max(merit) FROM rounds
+            WHERE player = ?1 AND rank IS NOT NULL AND contest = ?2"""
         rows = self.database.read(list, sql, self.player, contest_key)
-        merits = {contest_key: merit for (merit,) in rows if isinstance(merit, int)}
+        merits = {key: merit for key, merit in rows if isinstance(merit, int)}
         return self.with_unwritten(merits, self.player).get(contest_key)
 
     def best_merits(self, player: int) -> dict[str, int]:
