@@ -62,7 +62,9 @@ class Columns:
         self.name = self.find_names()
         if self.problems:
             problems = [at_row(table.header_row, problem) for problem in self.problems]
-            raise Problems([*problems, *islice(self.near_figures(), not self.measures)])
+            if not self.measures:
+                problems += islice(self.near_figures(), 1)
+            raise Problems(problems)
 
     def near_figures(self) -> Iterator[Problem]:
         """Cells such as "6650 km", which are the likely reason that no column has figures."""
