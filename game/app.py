@@ -102,6 +102,8 @@ class App:
         events = self.clock.wait(until, wake_on_input=self.stack.scene.times_input)
         if events:
             self.pass_time()
+            if self.stack.scene.has_rivals:  # all presses of this millisecond get its stamp
+                events += self.clock.wait(self.now + 1, wake_on_input=False)
             device = self.reader.last_used.device
             inputs = [self.reader.read(event, self.services.settings) for event in events]
             self.handler.handle(filter(None, inputs), self.now)

@@ -5,7 +5,7 @@ from math import dist
 from pathlib import Path
 
 from game.desktop.audio import CommonSound
-from game.desktop.input import Click, DroppedFile, Input, Motion, Signal, Typed
+from game.desktop.input import Click, DroppedFile, Input, Motion, PadLost, Signal, Typed
 from game.gfx.renderer import Renderer
 from game.services import Services
 from game.ui.intents import DIRECTIONS, Device, Intent, Press, Release
@@ -68,6 +68,11 @@ class InputHandler:
                 case DroppedFile(path):
                     self.signal(Signal.AWAY)
                     self.stack.change(self.open_file(path))
+                case PadLost(pad, was_in_use):
+                    for open_scene in self.stack.scenes:
+                        open_scene.on_pad_lost(pad)
+                    if was_in_use:
+                        self.signal(Signal.AWAY)
                 case Signal():
                     self.signal(input)
 

@@ -25,6 +25,7 @@ from game.storage.library import Library
 from game.storage.settings import Settings, read_settings
 from game.storage.store import Store
 from game.ui.notices import Notices
+from game.ui.scene import Scene
 from game.ui.translation import languages, translator
 
 if TYPE_CHECKING:  # the readers are loaded only when there is a list
@@ -51,6 +52,7 @@ class Services:
         self.seeds = seeds
         self.own_list: OwnList | None = None  # played instead of the built-in countries
         self.chosen_modes: dict[str, str] = {}  # by game, so that opening a table keeps the mode
+        self.party: Scene | None = None  # its seating screen, to which opening a table returns
         self.library = Library(home.lists)
         self.patience_s: float | None = 0.1  # for slow work, before a screen says "Reading…"
         self.local_time: Callable[[], datetime] = datetime.now  # --drive puts in its own

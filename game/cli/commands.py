@@ -91,7 +91,7 @@ def history(args: Namespace) -> None:
         records, players = store.history(), store.players.by_id
         if args.player:
             wanted = find_player(store, args.player)
-            records = (record for record in records if record.player == wanted.id)
+            records = (record for record in records if record.was_played_by(wanted.id))
         if args.json:
             write_output(json_lines(as_json(record, players) for record in records))
         elif args.csv:

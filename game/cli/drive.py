@@ -19,6 +19,8 @@ from game.storage.settings import MAX_WINDOW, MIN_WINDOW
 from game.ui.widget import Point
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+# The ids of the scripted pads, which no real pad can have.
+PADS = {"": -1} | {str(number): -number for number in range(1, 10)}
 MAX_WAIT_MS = 24 * 3600 * 1000
 
 
@@ -45,6 +47,7 @@ class Driver:
             "key": self.key,
             "type": lambda text: self.send(Event(pygame.TEXTINPUT, text=text)),
             "pad": self.pad,
+            "unplug": self.unplug,
             "wait": self.wait,
             "clock": self.set_clock,
             "resize": self.resize,
@@ -135,11 +138,18 @@ class Driver:
         text = {0: typed, pygame.KMOD_LSHIFT: typed.upper()}.get(mod)
         self.send(down, *([Event(pygame.TEXTINPUT, text=text)] if text else []), up)
 
-    def pad(self, name: str) -> None:
-        if name not in BUTTONS:
-            raise Problem("usage: pad {names}", names="|".join(BUTTONS))
+    def pad(self, text: str) -> None:
+        name, _, number = text.partition(" ")
+        if name not in BUTTONS or number.strip() not in PADS:
+            raise Problem("usage: pad {names} [1 to 9]", names="|".join(BUTTONS))
+        details = {"button": BUTTONS.index(name), "instance_id": PADS[number.strip()]}
         kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
-        self.send(*(Event(kind, button=BUTTONS.index(name), instance_id=-1) for kind in kinds))
+        self.send(*(Event(kind, details) for kind in kinds))
+
+    def unplug(self, number: str) -> None:
+        if number not in PADS:
+            raise Problem("usage: unplug [1 to 9]")
+        self.send(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=PADS[number]))
 
     def wait(self, text: str) -> None:
         (ms,) = numbers(text, (1,), "wait MS")

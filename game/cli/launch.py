@@ -11,6 +11,7 @@ from pathlib import Path
 
 from game.app import App
 from game.catalog import GAMES, RULES
+from game.core.duel import DUEL
 from game.core.rng import Seeds
 from game.core.round import Record
 from game.desktop.clock import Clock, RealClock, VirtualClock
@@ -20,6 +21,7 @@ from game.scenes.challenge import open_challenge, read_challenge
 from game.scenes.daily import DailyScene, open_leg
 from game.scenes.game import find_game
 from game.scenes.menu import MenuScene
+from game.scenes.party.lobby import LobbyScene
 from game.scenes.replay import ReplayScene
 from game.services import Services
 from game.storage.settings import DEFAULT_WINDOW
@@ -111,6 +113,8 @@ def first_scene(services: Services, args: Namespace, replay: Record | None) -> S
     if args.daily is not None:
         day = args.daily if isinstance(args.daily, date) else None
         return open_leg(services, GAMES, game, day) if game else DailyScene(services, GAMES, day)
+    if args.mode == DUEL:
+        return LobbyScene(services, GAMES, game)
     return game.open(services, game.free_rounds(services, args.mode)) if game else None
 
 

@@ -82,7 +82,8 @@ def read_code(
         )
         mode = rules.mode_of(setup)
         setup = setup._replace(options=read_options(mode, fields))
-        can_deal = not mode.personal and 1 <= setup.data_version <= rules.data_version()
+        has_codes = not (mode.personal or mode.is_duel)
+        can_deal = has_codes and 1 <= setup.data_version <= rules.data_version()
         if can_deal and fields.table and deal_own:
             setup = deal_own(setup)
         if can_deal and fields.fingerprint == fingerprint(mode, setup):

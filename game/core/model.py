@@ -12,6 +12,16 @@ JsonObject = dict[str, Any]
 Events = list[Enum]
 
 
+class Seat(NamedTuple):
+    """One of the two to four who play a duel: a saved player, a guest or the computer."""
+
+    symbol: str
+    corner: int  # of the screen, in reading order
+    pace: float = 1.0  # their relaxed timing, which each duel turns into a handicap
+    level: str = ""  # of a computer player
+    player: int = 0  # the id of a saved player
+
+
 class Setup(NamedTuple):
     """Everything that a model is built from. The same setup always gives the same round."""
 
@@ -28,6 +38,7 @@ class Setup(NamedTuple):
     # The player's own list that the items came from, if they did.
     list_id: str = ""
     list_name: str = ""
+    seats: tuple[Seat, ...] = ()  # of a duel, in the order of joining
 
 
 class Score(NamedTuple):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from game.core.duel import read_seats, write_seats
 from game.core.model import PACES, JsonObject, Result, Setup
 from game.core.round import Move, Record, Round
 from game.core.rules import Mode, Rules
@@ -38,6 +39,8 @@ def write_replay(record: Record) -> str:
         "duration_ms": record.duration,
         "result": result_as_json(record.result),
     }
+    if setup.seats:  # a player's id means nothing on another machine
+        document["seats"] = write_seats(seat._replace(player=0) for seat in setup.seats)
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
@@ -53,8 +56,11 @@ def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
         raise too_new()
     # The first release named no versions.
     setup = read_setup({"rules_version": 1, "data_version": 1} | document)
+    mode = find_mode(setup, games)
+    if mode.is_duel != bool(setup.seats) or len(setup.seats) == 1:
+        raise damaged("seats")
     try:
-        again = Round(find_mode(setup, games).new_model(setup))
+        again = Round(mode.new_model(setup))
     except ValueError:
         raise damaged("countries") from None
     duration = number(document, "duration_ms", 0, MAX_DURATION_MS)
@@ -85,6 +91,10 @@ def read_setup(document: JsonObject) -> Setup:
         raise damaged("countries")
     if document.get("pace") not in PACES:
         raise damaged("pace")
+    try:
+        seats = read_seats(document.get("seats", ()))
+    except (ValueError, TypeError):
+        raise damaged("seats") from None
     list_name = printable(field(document, "list", str))[:100]
     return Setup(
         game=field(document, "game", str),
@@ -97,6 +107,7 @@ def read_setup(document: JsonObject) -> Setup:
         items=tuple(items),
         list_id=list_name,
         list_name=list_name,
+        seats=seats,
     )
 
 

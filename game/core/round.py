@@ -25,6 +25,7 @@ class Occasion(StrEnum):
     DAILY_PRACTICE = "daily-practice"
     CHALLENGE = "challenge"
     CHALLENGE_PRACTICE = "challenge-practice"
+    PARTY = "party"
 
     @property
     def is_practice(self) -> bool:
@@ -52,8 +53,11 @@ class Record(NamedTuple):
     leaderboard_key: str = ""
     rank: int | None = None  # None for a round that sets no best
     merit: int | None = None  # what medals go by
-    player: int = FIRST_PLAYER
+    player: int = FIRST_PLAYER  # in whose history it is
     id: int = 0
+
+    def was_played_by(self, player: int) -> bool:
+        return player == self.player or any(seat.player == player for seat in self.setup.seats)
 
 
 class UnfinishedRound(NamedTuple):

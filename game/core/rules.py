@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from game.core.duel import DUEL
 from game.core.medals import Medals
-from game.core.model import JsonObject, M, Score, Setup
+from game.core.model import JsonObject, M, Model, Score, Setup
 from game.core.round import ComputerPlayer
 from game.core.text import N_, Translate
 
@@ -93,6 +94,11 @@ class Mode(NamedTuple, Generic[M]):
     is_quiz: bool = False
     medals: Medals | None = None
 
+    @property
+    def is_duel(self) -> bool:
+        """It needs seats, so only a party offers it. It has no bests and no challenge code."""
+        return self.id == DUEL
+
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """A value for each of this mode's options: the wanted one, or else the default."""
         return {option.id: option.value_in(wanted) for option in self.options}
@@ -130,6 +136,15 @@ class Mode(NamedTuple, Generic[M]):
         return self.model(setup._replace(options=self.valid_options(setup.options)))
 
 
+def in_computer_seats(
+    new_player: Callable[[Any, int], ComputerPlayer],
+) -> Callable[[Model], list[ComputerPlayer]]:
+    """The `computers` of a duel. `new_player` is given the model and a seat."""
+    return lambda model: [
+        new_player(model, number) for number, seat in enumerate(model.setup.seats) if seat.level
+    ]
+
+
 class Rules(NamedTuple, Generic[M]):
     """All of a game that needs no screen. Each game's rules.py has one, named RULES."""
 
@@ -146,6 +161,14 @@ class Rules(NamedTuple, Generic[M]):
     data_changes: tuple[date, ...] = ()
     # The options of its leg of the daily run on a day, where they are not the defaults.
     daily_options: Callable[[date], Mapping[str, str]] = lambda day: {}
+
+    @property
+    def solo_modes(self) -> list[Mode[M]]:
+        return [mode for mode in self.modes if not mode.is_duel]
+
+    @property
+    def has_duel(self) -> bool:
+        return any(mode.is_duel for mode in self.modes)
 
     def mode(self, id: str) -> Mode[M]:
         """Today's version of a mode."""

@@ -233,7 +233,7 @@ class RoundRunner(Generic[M]):
     def finish(self, begun: UnfinishedRound) -> None:
         record = self.round.record()
         score = record.result.score
-        sets_best = not self.occasion.is_practice and score.value > 0
+        sets_best = score.value > 0 and not (self.occasion.is_practice or self.mode.is_duel)
         self.state = RoundState.OVER
         self.record = record._replace(
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),

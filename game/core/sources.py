@@ -1,14 +1,14 @@
-"""Where rounds come from: free play, the daily run, or a friend's code."""
+"""Where rounds come from: free play, the daily run, a friend's code or a party."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from typing import Generic, Protocol
 
 from game.core.challenge import Challenge
 from game.core.code_format import TableChoice
 from game.core.daily import daily_setup
-from game.core.model import M, Score, Setup
+from game.core.model import M, Score, Seat, Setup
 from game.core.rng import Seeds
 from game.core.round import Occasion, Record, UnfinishedRound
 from game.core.rules import Rules
@@ -145,6 +145,33 @@ class FriendChallenge(RoundSource[M]):
         """Above 0 if this score beats the friend's, below 0 if it loses, and 0 for a draw."""
         rank = self.rules.mode_of(self.challenge.setup).scoring.rank
         return rank(score) - rank(self.challenge.score)
+
+
+class PartyRound(RoundSource[M]):
+    """A duel for these seats. Free play deals it, with the options and the list that it has."""
+
+    def __init__(
+        self, free: FreePlay[M], seats: tuple[Seat, ...], on_finished: Callable[[Record], None]
+    ) -> None:
+        super().__init__(free.rules)
+        self.free, self.seats, self.seed_text = free, seats, free.seed_text
+        self.on_finished = on_finished
+
+    def setup(self) -> Setup:
+        return self.free.setup()._replace(seats=self.seats)
+
+    def deal(self, pace: float) -> Setup:
+        """The timers that all share go by whoever needs longest."""
+        return self.free.deal(max(seat.pace for seat in self.seats))._replace(seats=self.seats)
+
+    def occasion(self) -> Occasion:
+        return Occasion.PARTY
+
+    def use_deal(self) -> None:
+        self.free.use_deal()
+
+    def round_finished(self, record: Record) -> None:
+        self.on_finished(record)
 
 
 class AbandonedRound(RoundSource[M]):

@@ -10,7 +10,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.desktop.window import Window
+from game.desktop.window import Window, key_code_at
 from game.storage.settings import Settings
 from game.ui.bindings import Bindings, intent_of
 from game.ui.intents import Device, Intent, Owner, Press, Release
@@ -60,17 +60,24 @@ class DroppedFile(NamedTuple):
     path: Path
 
 
+class PadLost(NamedTuple):
+    """A pad was unplugged, or its battery has run out."""
+
+    pad: Owner
+    was_in_use: bool
+
+
 class Signal(Enum):
     """Input that has nothing more to it than its kind."""
 
     QUIT = auto()
     CLICK_ENDED = auto()
     POINTER_LEFT = auto()
-    AWAY = auto()  # the window is out of use, or the pad in use has gone
+    AWAY = auto()  # the window is out of use
     PIXELS_LOST = auto()  # the window was uncovered or resized
 
 
-Input = Press | Release | Typed | Click | Motion | DroppedFile | Signal
+Input = Press | Release | Typed | Click | Motion | DroppedFile | PadLost | Signal
 
 
 class InputReader:
@@ -114,8 +121,8 @@ class InputReader:
                 self.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.unplug(event.instance_id)
-                if self.last_used == Owner(Device.PAD, event.instance_id):
-                    return Signal.AWAY
+                pad = Owner(Device.PAD, event.instance_id)
+                return PadLost(pad, was_in_use=self.last_used == pad)
             case pygame.DROPFILE:
                 return DroppedFile(Path(event.file))
         return self.read_window(event)
@@ -201,7 +208,8 @@ class InputReader:
         intent = intent_of(keys, name) or intent_of(keys, KEYPAD.get(name, ""))
         if intent is Intent.NEXT and held & pygame.KMOD_SHIFT:
             intent = Intent.PREVIOUS
-        return Press(KEYBOARD, name, intent, self.character(event, name))
+        place = BY_POSITION.get(getattr(event, "scancode", 0), name)
+        return Press(KEYBOARD, name, intent, typed=self.character(event, name), place=place)
 
     def character(self, event: Event, name: str) -> str:
         """What a key types into a code, which has only Latin letters and digits."""
@@ -230,6 +238,12 @@ def key_name(event: Event) -> str:
     if 127 < event.key < 0x110000:
         return BY_POSITION.get(getattr(event, "scancode", 0), "")
     return "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
+
+
+def key_at(place: str) -> str:
+    """What is printed on the key at a place, in the player's own layout."""
+    codes = (key_code_at(scancode) for scancode, name in BY_POSITION.items() if name == place)
+    return next((chr(code) for code in codes if 32 < code < 0x500), place)
 
 
 @cache

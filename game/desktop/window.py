@@ -178,6 +178,14 @@ def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
         return False
 
 
+def key_code_at(scancode: int) -> int:
+    """0 if SDL cannot be asked."""
+    try:
+        return int(sdl().SDL_GetKeyFromScancode(scancode))
+    except (OSError, AttributeError):
+        return 0
+
+
 def copy_text(text: str) -> bool:
     with suppress(pygame.error):
         pygame.scrap.put_text(text)

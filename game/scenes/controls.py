@@ -1,11 +1,15 @@
-"""Remapping keys and pad buttons."""
+"""Remapping keys, pad buttons and a party's pairs of keys."""
 
 from functools import partial
+from typing import Any, NamedTuple
 
+from game.core.duel import MAX_SEATS
 from game.core.text import N_
+from game.desktop.input import key_at
 from game.scenes.page import Page, key_label
 from game.services import Services
-from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, rebound
+from game.storage.settings import Settings
+from game.ui.bindings import Bindings, rebound
 from game.ui.intents import Device, Intent, Press
 from game.ui.layout import Column, Node, Row, Sized, Transformed
 from game.ui.theme import Tone
@@ -29,41 +33,57 @@ NAMES = {
     Intent.SPEECH: N_("Speech"),
     Intent.READ: N_("Read the screen"),
 }
-DEVICES = {Device.KEYBOARD: N_("Keyboard"), Device.PAD: N_("Gamepad")}
 # Any key may be the new one, Escape too, so the way to change nothing is to wait.
 LISTEN_MS = 6000
+# A pair cannot have the keys of these, since a party needs them.
+RESERVED = (Intent.CONFIRM, Intent.BACK, Intent.NEXT, Intent.FULLSCREEN, Intent.SPEECH, Intent.READ)
+
+
+class BindingSet(NamedTuple):
+    """One of the settings that hold bindings."""
+
+    id: str
+    setting: str
+    device: Device
+    name: str
+
+
+KEYS = BindingSet("keyboard", "keys", Device.KEYBOARD, N_("Keyboard"))
+BUTTONS = BindingSet("pad", "buttons", Device.PAD, N_("Gamepad"))
+PAIRS = BindingSet("pair", "pairs", Device.KEYBOARD, N_("Keyboard"))
 
 
 class ControlsScene(Page):
-    """A table of the intentions, with the key and the pad button of each."""
+    """A table of the intentions, with the key and the pad button of each, and then the pairs."""
 
     name = "controls"
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, starts_at_pairs: bool = False) -> None:
         super().__init__(services)
-        self.listening: tuple[Device, Intent] | None = None
+        self.listening: tuple[BindingSet, str] | None = None
         self.time_left = 0
+        if starts_at_pairs:
+            self.focus = self.open_pages["controls"] = "bind-pair-1-upper"
 
-    def bindings(self, device: Device) -> Bindings:
-        settings = self.services.settings
-        return settings.buttons if device is Device.PAD else settings.keys
+    def bindings(self, kind: BindingSet) -> Bindings:
+        return dict(getattr(self.services.settings, kind.setting))
 
-    def listen(self, device: Device, intent: Intent) -> None:
-        self.listening, self.time_left = (device, intent), LISTEN_MS
+    def keep(self, kind: BindingSet, bindings: Bindings) -> None:
+        changed: dict[str, Any] = {kind.setting: bindings}
+        self.services.change_settings(self.services.settings._replace(**changed))
+
+    def listen(self, kind: BindingSet, action: str) -> None:
+        self.listening, self.time_left = (kind, action), LISTEN_MS
 
     def capture(self, press: Press) -> Intent | None:
         if self.listening is None or press.name in ("", "paste"):
             return press.intent
-        (device, intent), self.listening = self.listening, None
-        if press.owner.device is device:
-            settings, new = (
-                self.services.settings,
-                rebound(self.bindings(device), intent, press.name),
-            )
-            on_pad = device is Device.PAD
-            self.services.change_settings(
-                settings._replace(buttons=new) if on_pad else settings._replace(keys=new)
-            )
+        (kind, action), self.listening = self.listening, None
+        if kind is PAIRS and press.intent in RESERVED:
+            self.services.notices.post(self.t("A party needs that key for something else."))
+        elif press.owner.device is kind.device:
+            name = press.place if kind is PAIRS else press.name
+            self.keep(kind, rebound(self.bindings(kind), action, name))
         return None
 
     def update(self, ms: int) -> None:
@@ -74,36 +94,39 @@ class ControlsScene(Page):
 
     def restore(self) -> None:
         self.listening = None
-        settings = self.services.settings
-        self.services.change_settings(settings._replace(keys=DEFAULT_KEYS, buttons=DEFAULT_BUTTONS))
+        for kind in (KEYS, BUTTONS, PAIRS):
+            self.keep(kind, getattr(Settings(), kind.setting))
 
-    def binding(self, device: Device, intent: Intent) -> Node:
-        t, name = self.t, self.bindings(device).get(intent)
+    def binding(self, kind: BindingSet, action: str, title: str) -> Node:
+        t, name = self.t, self.bindings(kind).get(action)
         if name is None:
             return Node()
-        id, action = f"bind-{device}-{intent}", partial(self.listen, device, intent)
-        if self.listening == (device, intent):
-            return button(id, t("Press one…"), action, tone=Tone.ACCENT, state="listening")
-        words = key_label(t, name)
-        spoken = f"{t(NAMES[intent])}, {t(DEVICES[device])}: {words}"
-        return Transformed(button(id, words, action, value=name), lambda w: w._replace(text=spoken))
+        id, listen = f"bind-{kind.id}-{action}", partial(self.listen, kind, action)
+        if self.listening == (kind, action):
+            return button(id, t("Press one…"), listen, tone=Tone.ACCENT, state="listening")
+        words = key_label(t, key_at(name) if kind is PAIRS else name)
+        spoken = f"{title}, {t(kind.name)}: {words}"
+        return Transformed(button(id, words, listen, value=name), lambda w: w._replace(text=spoken))
 
-    def row(self, name: Node, *cells: Node) -> Node:
+    def row(self, id: str, title: str, *cells: Node) -> Node:
+        name = text(f"{id}-name", title, 21, bold=True, align=0, speech="") if title else Node()
         return Row(name.grow(1.3), *(cell.grow() for cell in cells))
 
+    def pair_row(self, pair: int) -> Node:
+        t, title = self.t, self.t("Party keys {n}", n=pair)
+        upper = self.binding(PAIRS, f"{pair}-upper", title + ", " + t("Up"))
+        lower = self.binding(PAIRS, f"{pair}-lower", title + ", " + t("Down"))
+        return self.row(f"pair-{pair}", title, Row(upper.grow(), lower.grow(), gap=6), Node())
+
     def view(self, viewport: Viewport) -> Node:
-        t = self.t
-        titles = (
-            text(f"{d}-heading", t(DEVICES[d]), 18, tone=Tone.QUIET, speech="") for d in DEVICES
-        )
+        t, kinds = self.t, (KEYS, BUTTONS)
+        titles = (text(f"{k.id}-heading", t(k.name), 18, tone=Tone.QUIET, speech="") for k in kinds)
         rows = [
-            self.row(
-                text(f"{intent}-name", t(name), 21, bold=True, align=0, speech=""),
-                *(self.binding(device, intent) for device in DEVICES),
-            )
+            self.row(intent, t(name), *(self.binding(kind, intent, t(name)) for kind in kinds))
             for intent, name in NAMES.items()
         ]
-        table = Column(self.row(Node(), *titles), self.paged("controls", *rows, gap=8))
+        rows += map(self.pair_row, range(1, MAX_SEATS + 1))
+        table = Column(self.row("", "", *titles), self.paged("controls", *rows, gap=8))
         restore = button("defaults-button", t("Restore defaults"), self.restore)
         header = self.plain_header(viewport, t("Controls"), restore)
         return self.page(viewport, header, Sized(table, 720 * viewport.text_scale))

@@ -17,7 +17,7 @@ from game.scenes.replay import ReplayScene
 from game.scenes.waiting import in_background
 from game.services import Services
 from game.storage.library import KeptList
-from game.ui.scene import Open, Push
+from game.ui.scene import Open, Push, Return
 from game.ui.widget import SceneChange
 
 
@@ -44,6 +44,8 @@ def open_file(services: Services, games: Games, path: Path) -> SceneChange | Non
         services.notices.post(
             services.t.plural("{n} entry was read.", "{n} entries were read.", count)
         )
+        if services.party:
+            return Return(services.party)
         game = next(game for game in games if game.deal_own)
         rounds = game.free_rounds(services, services.chosen_modes.get(game.id))
         return Open(game.open(services, rounds))

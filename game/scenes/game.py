@@ -8,7 +8,6 @@ from game.core.rules import Rules
 from game.core.sources import FreePlay, RoundSource
 from game.countries.country import CountryList
 from game.gfx.art import Art
-from game.gfx.icons import Icon
 from game.scenes.round_view import Play, RoundView
 from game.services import Services
 from game.storage.export import ExportFile
@@ -29,6 +28,9 @@ def usual_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePl
     return FreePlay(rules, services.seeds, mode_id, remembered_options(services, rules))
 
 
+Rows = Callable[[], list[Node]]
+
+
 class Onward(NamedTuple):
     """Where a result's main button leads, for a round that is one of several."""
 
@@ -40,7 +42,7 @@ class SideTile(NamedTuple):
     """A small tile on the menu, which leads to a screen."""
 
     id: str
-    icon: Icon
+    picture: Art
     title: str
     line: str
     action: Action
@@ -59,6 +61,8 @@ class Game(NamedTuple, Generic[M]):
     free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
     # Deals a round from a player's own list. A list that is dropped on the window opens this game.
     deal_own: Callable[[Setup, CountryList], Setup] | None = None
+    # Makes the rows that choose such a list for a party. Its last argument is called on a change.
+    list_rows: Callable[[Services, "Game[M]", Callable[[], None]], Rows] | None = None
     # A further tile on the menu, a further button under Records, and further files for Export.
     side_tile: Callable[[Services, "Game[M]"], SideTile] | None = None
     records_button: Callable[[Services, "Game[M]"], Node | None] = lambda *_: None

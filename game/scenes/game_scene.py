@@ -24,7 +24,7 @@ from game.services import Services
 from game.ui.layout import Areas, Column, Flow, Node, Row, Sized, Transformed
 from game.ui.scene import Go, Push
 from game.ui.viewport import Box, Viewport
-from game.ui.widget import SceneChange
+from game.ui.widget import SceneChange, Widget
 from game.widgets.buttons import IconButton, button, main_button
 from game.widgets.panels import group, panel
 from game.widgets.text import text
@@ -148,6 +148,9 @@ class GameScene(Page, Generic[M]):
         self.guard_ms = max(0, self.guard_ms - ms)
         self.react(self.runner.update(ms))
 
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        self.round_view.on_shown(widgets)
+
     def on_press(self) -> None:
         if self.guard_ms:
             self.guard_ms = RESULT_GUARD_MS
@@ -229,7 +232,7 @@ class GameScene(Page, Generic[M]):
             "settings-button", t("Settings"), lambda: Push(SettingsScene(self.services))
         )
         choices = Column(
-            self.game.emblem_picture(0, 150),
+            self.pause_heading(),
             text("paused", t("Paused"), 52, bold=True),
             Row(main_button("resume-button", t("Resume"), self.resume, icon=icons.PLAY)),
             Flow(*self.round_buttons(), settings, self.menu_button()),
@@ -248,12 +251,9 @@ class GameScene(Page, Generic[M]):
         behind: Node | None = None,
     ) -> Node:
         """The areas, between the title and the hint. By default the header has the stats."""
-        t, runner, rules = self.t, self.runner, self.game.rules
-        subtitle = dotted(
-            describe_setup(t, rules, runner.model.setup), notes_for(self.services, runner).label()
-        )
-        menu = None if runner.state is RoundState.PAUSED else self.menu_button()
-        title = Row(menu, heading("game-title", t(rules.title), subtitle).grow(), gap=20)
+        menu = None if self.runner.state is RoundState.PAUSED else self.menu_button()
+        name = heading("game-title", self.t(self.game.rules.title), self.subtitle())
+        title = Row(menu, name.grow(), gap=20)
         others = Row(*(self.round_view.stats() if header is None else header), gap=18)
         top = Column(title, others, gap=4) if regions.tall else Row(title.grow(), others, gap=20)
         foot = self.footer(viewport, hint)
@@ -265,12 +265,19 @@ class GameScene(Page, Generic[M]):
 
     # The parts that the screens are made of
 
+    def subtitle(self) -> str:
+        setup = describe_setup(self.t, self.game.rules, self.runner.model.setup)
+        return dotted(setup, notes_for(self.services, self.runner).label())
+
     def column(self, viewport: Viewport, id: str, *rows: Node | None, gap: float = 14) -> Node:
         """Rows that are read at a glance. Only enlarged text makes them turn pages."""
         whole = viewport.chosen_text_scale == 1
         return group(
             id, Column(*rows, gap=gap) if whole else self.paged(id, *rows, gap=gap), "panel"
         )
+
+    def pause_heading(self) -> Node:
+        return self.game.emblem_picture(0, 150)
 
     def mode_cards(self) -> list[Node]:
         """In a daily round or a challenge, there is a note in their place."""

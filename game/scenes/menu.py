@@ -17,11 +17,12 @@ from game.scenes.daily import DailyScene
 from game.scenes.daily_run import DailyRun, streak_of
 from game.scenes.game import Game, Games, SideTile
 from game.scenes.page import Hint, Page, dotted, key_labels
+from game.scenes.party.lobby import LobbyScene
 from game.scenes.players import PlayersScene
 from game.scenes.records import RecordsScene
 from game.scenes.settings import SettingsScene
 from game.scenes.start import BadgeArt
-from game.scenes.tiles import game_tile, link_tile, player_chip, tile_row
+from game.scenes.tiles import CompanyArt, game_tile, link_tile, player_chip, tile_row
 from game.scenes.wording import days_in_a_row, describe_score
 from game.services import Services
 from game.ui.intents import Intent
@@ -92,10 +93,11 @@ class MenuScene(Page):
         credits = button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services)))
         quit = button("quit-button", t("Quit"), lambda: Go.QUIT)
         code = button("challenge-button", t("Enter a code"), self.opens(ChallengeScene))
+        records = button("records-button", t("Records"), self.opens(RecordsScene))
         line = super().footer(viewport, hint)
         if viewport.width / viewport.text_scale < 1100:
-            return Column(Row(code, credits, quit, gap=16), line, gap=2)
-        return Row(code, line.grow(), credits, quit, gap=16)
+            return Column(Row(records, code, credits, quit, gap=16), line, gap=2)
+        return Row(records, code, line.grow(), credits, quit, gap=12)
 
     def title_row(self, viewport: Viewport) -> Node:
         t = self.t
@@ -134,14 +136,10 @@ class MenuScene(Page):
 
     def small_tiles(self, viewport: Viewport) -> Node:
         t, daily = self.t, self.daily_tile(viewport)
-        records = SideTile(
-            "records-button",
-            icons.BARS,
-            t("Records"),
-            t("Bests, charts and replays"),
-            self.opens(RecordsScene),
+        party = SideTile(
+            "party-button", CompanyArt(), t("Party"), t("2 to 4 players"), self.opens(LobbyScene)
         )
-        others = [link_tile(viewport, tile) for tile in (*self.side_tiles, records)]
+        others = [link_tile(viewport, tile) for tile in (*self.side_tiles, party)]
         if viewport.tall:
             return Column(daily, Row(*(tile.grow() for tile in others), gap=18), gap=18)
         return Row(daily.grow(), *(tile.grow() for tile in others), gap=22)

@@ -69,13 +69,14 @@ class RecordsScene(Page):
         for key in store.leaderboard_keys(game.id):
             found += [best] if (best := store.best(key)) else store.latest(key, 1)
         modes = [mode.id for mode in game.rules.modes]
-        self.bests = sorted(found, key=lambda record: modes.index(record.setup.mode))
+        solo = (record for record in found if not record.setup.seats)
+        self.bests = sorted(solo, key=lambda record: modes.index(record.setup.mode))
         self.show_recent(0)
         self.last_id = self.recent[0].id if self.recent else 0
         self.charted_key = ""
         self.charts: list[Chart] = []
-        if self.recent:
-            self.chart_leaderboard(self.recent[0])
+        if latest := next((r for r in (*self.recent, *self.bests) if not r.setup.seats), None):
+            self.chart_leaderboard(latest)
 
     def show_recent(self, skip: int) -> None:
         self.skip, self.open_pages["recent"] = skip, 0
@@ -178,7 +179,7 @@ class RecordsScene(Page):
 
     def body(self, viewport: Viewport) -> Node:
         t = self.t
-        if not self.bests:
+        if not self.recent:
             empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
             return Column(self.game.emblem_picture(40, 190), empty, gap=24)
         if viewport.width / viewport.text_scale >= 1200 and not viewport.tall:
@@ -216,6 +217,8 @@ class RecordsScene(Page):
                 selected=record.leaderboard_key == self.charted_key,
             )
 
+        if not self.bests:
+            return Node()
         return LongList("bests", self.open_pages, self.t, count=len(self.bests), row=row)
 
     def recent_list(self) -> Node:
@@ -255,6 +258,8 @@ class RecordsScene(Page):
         """A recent round has a day, and a best has none."""
         t, rules = self.t, self.game.rules
         score = describe_score(t, rules, record.setup, record.result.score)
+        if record.setup.seats:
+            score = " : ".join(map(str, record.result.details["points"]))
         label = dotted(day, describe_setup(t, rules, record.setup))
         if day:
             label = dotted(label, describe_occasion(t, record.occasion))

@@ -1,7 +1,7 @@
 """A model as widgets, sounds and effects. A game's scene and the replay screen both show one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import ClassVar, Generic, NamedTuple
 
@@ -15,6 +15,7 @@ from game.ui.layout import Node
 from game.ui.theme import Tone
 from game.ui.translation import Translator
 from game.ui.viewport import Viewport
+from game.ui.widget import Widget
 
 # Makes a move, such as "hit".
 Play = Callable[[str], None]
@@ -92,6 +93,9 @@ class RoundView(ABC, Generic[M]):
     @abstractmethod
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         """The headline, the one large number, and the alerts."""
+
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        """These widgets have just reached the screen. Called only in a real-time mode."""
 
     def unless_beaten(self, winning_headline: str) -> str:
         return self.t("Round complete") if self.lost_to_friend else winning_headline

@@ -32,11 +32,12 @@ class Chooser:
     ) -> None:
         self.services, self.free, self.on_change = services, free, on_change
         self.setup = free.setup()._replace(pace=services.settings.pace)
-        services.chosen_modes[free.rules.id] = free.mode.id
+        if not free.mode.is_duel:
+            services.chosen_modes[free.rules.id] = free.mode.id
         self.cabinet = services.store.cabinet()
         self.bests = {
             mode.id: services.store.best(mode.leaderboard_key(self.setup_in(mode)))
-            for mode in free.rules.modes
+            for mode in free.rules.solo_modes
         }
 
     def setup_in(self, mode: Mode[Any]) -> Setup:
@@ -56,7 +57,7 @@ class Chooser:
         self.on_change()
 
     def mode_cards(self) -> list[Node]:
-        first, *others = map(self.mode_card, self.free.rules.modes)
+        first, *others = map(self.mode_card, self.free.rules.solo_modes)
         return [Column(heading("mode", self.services.t("Mode"), align=0), first, gap=4), *others]
 
     def mode_card(self, mode: Mode[Any]) -> Node:

@@ -12,10 +12,9 @@ from game.gfx import icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
 from game.scenes.game import Game, SideTile
-from game.scenes.start import BadgeArt
 from game.scenes.wording import player_name, short_name
 from game.services import Services
-from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, SameSize, Sized, part_of
+from game.ui.layout import Column, Fill, Node, Panel, Row, SameSize, Sized, part_of
 from game.ui.narrator import sentences
 from game.ui.theme import Colour, Tone, mix
 from game.ui.viewport import Viewport
@@ -23,7 +22,7 @@ from game.ui.widget import Action, Control, Widget
 from game.ui.widget import Rect as WidgetRect
 from game.widgets.medals import medal_name, medal_picture
 from game.widgets.panels import TileArt
-from game.widgets.symbols import symbol_picture
+from game.widgets.symbols import SYMBOLS, SymbolArt, symbol_picture
 from game.widgets.text import text
 
 MAX_TILE_WIDTH = 500
@@ -42,6 +41,21 @@ class GlowingEmblemArt(Art):
         height = min(rect.h * 0.86, rect.w / 2.05)
         inner = Rect(0, 0, height * 1.9, height).move_to(center=rect.center)
         self.emblem.draw(canvas, widget._replace(rect=WidgetRect(*inner)), look)
+
+
+class CompanyArt(Art):
+    """The party's picture: four players' symbols in a huddle, or in a row if there is room."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        is_row, side = rect.w > 1.5 * rect.h, rect.h * (0.78 if rect.w > 1.5 * rect.h else 0.56)
+        for n, name in enumerate(("star", "drop", "hexagon", "club")):
+            across, down = (n / 3, 0.5 + (n % 2 - 0.5) * look.lit) if is_row else (n % 2, n // 2)
+            place = Rect(
+                rect.x + (rect.w - side) * across, rect.y + (rect.h - side) * down, side, side
+            )
+            canvas.disc(place.center, side / 2 + canvas.px(2), canvas.theme.panel)
+            SymbolArt(SYMBOLS[name]).draw(canvas, widget._replace(rect=WidgetRect(*place)), look)
 
 
 def draw_glow(canvas: SpriteCanvas, accent: Colour) -> None:
@@ -126,7 +140,7 @@ def tile_row(viewport: Viewport, tiles: list[Node]) -> Node:
 
 
 def link_tile(viewport: Viewport, tile: SideTile) -> Node:
-    (id, icon, title, line, action), roomy = tile, viewport.text_scale < 1.4
+    (id, art, title, line, action), roomy = tile, viewport.text_scale < 1.4
     lines = Column(
         text(f"{id}-title", title, 26, bold=True, align=0, rows=2, speech=""),
         text(f"{id}-line", line, 16, align=0, rows=2, tone=Tone.QUIET, speech="")
@@ -134,7 +148,9 @@ def link_tile(viewport: Viewport, tile: SideTile) -> Node:
         else None,
         gap=0,
     )
-    badge = Picture(Widget(f"{id}-icon", "icon", art=BadgeArt(icon, Tone.ACCENT)), 1, 58, 58)
+    badge = Sized(
+        Fill(Widget(f"{id}-icon", "icon", art=art), 58, 58), 58 if viewport.width < 1200 else 128
+    )
     widget = Widget(
         id, "button", title, enabled=True, art=TileArt(Tone.ACCENT), control=Control(action)
     )

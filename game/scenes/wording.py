@@ -1,5 +1,6 @@
 """Rounds and scores in words, as several screens need them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from game.core.model import Score, Setup
@@ -23,6 +24,10 @@ def player_name(t: Translator, player: Player) -> str:
 def short_name(t: Translator, player: Player) -> str:
     name = player_name(t, player)
     return name if len(name) <= SHORT_NAME_LENGTH else name[: SHORT_NAME_LENGTH - 1] + "…"
+
+
+def winning_words(t: Translator, names: Sequence[str], winner: int | None) -> str:
+    return t("A draw") if winner is None else t("{name} wins!", name=names[winner])
 
 
 def spelled(code: str) -> str:
@@ -51,7 +56,7 @@ def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
             and not (setup.list_id and value == option.whole_list)
         ),
         setup.list_name,
-        relaxed(t, setup.pace),
+        "" if setup.seats else relaxed(t, setup.pace),  # each seat shows its own
         t("Old rules") if mode in rules.retired else "",
     )
 
@@ -60,6 +65,8 @@ def describe_occasion(t: Translator, occasion: Occasion) -> str:
     """Why a round was played, unless it was free play."""
     if occasion is Occasion.FREE:
         return ""
+    if occasion is Occasion.PARTY:
+        return t("Party")
     is_daily = occasion in (Occasion.DAILY, Occasion.DAILY_PRACTICE)
     return dotted(t("Daily run") if is_daily else t("A friend's code"), practice(t, occasion))
 

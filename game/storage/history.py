@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
+from game.core.model import Seat
 from game.core.players import Player
 from game.core.round import Record
 
@@ -36,7 +37,14 @@ def as_json(record: Record, players: Mapping[int, Player]) -> dict[str, Any]:
         "round_seed": setup.seed,
         "player": player and player.name,
         **record.result.details,
+        **({"seats": [seat_name(seat, players) for seat in setup.seats]} if setup.seats else {}),
     }
+
+
+def seat_name(seat: Seat, players: Mapping[int, Player]) -> str:
+    if seat.player in players:
+        return players[seat.player].name
+    return f"computer-{seat.level}" if seat.level else "guest"
 
 
 def cell(value: Any) -> Any:

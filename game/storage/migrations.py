@@ -92,6 +92,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX rounds_to_measure ON rounds (id) WHERE contest IS NULL",
     ),
+    # To version 5.
+    (
+        "ALTER TABLE rounds ADD COLUMN seats TEXT NOT NULL DEFAULT '[]'",
+        "CREATE INDEX duels ON rounds (mode, seats, details) WHERE mode = 'duel'",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

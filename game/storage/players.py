@@ -11,7 +11,7 @@ from game.storage.database import Database, insert
 from game.storage.rows import to_json
 
 # These settings are the same whoever plays. "player" is the id of whoever played last.
-SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "player")
+SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "pairs", "player")
 
 
 class Players:

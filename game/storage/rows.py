@@ -10,7 +10,8 @@ from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.cabinet import contest_of
-from game.core.model import PACES, JsonObject, Result, Score, Setup
+from game.core.duel import read_seats, write_seats
+from game.core.model import PACES, JsonObject, Result, Score, Seat, Setup
 from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
 from game.core.rules import Mode, Rules
@@ -20,7 +21,7 @@ T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
-    centiseconds, duration, board, rank, merit, player"""
+    centiseconds, duration, board, rank, merit, player, seats"""
 # Two indexes hold all of these.
 SUMMARY_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
@@ -84,6 +85,7 @@ def write_record(record: Record) -> dict[str, Any]:
         "rank": record.rank,
         "merit": record.merit,
         "player": record.player,
+        "seats": to_json(write_seats(record.setup.seats)),
         "moves": to_json([[move.time, move.name] for move in record.moves]),
     }
 
@@ -159,8 +161,7 @@ class RowReader:
         )
 
     def whole_setup(self, row: Row) -> Setup:
-        items = tuple(map(read_item, json.loads(row["countries"])))
-        return self.setup(row)._replace(items=items)
+        return self.setup(row)._replace(items=read_items(row))
 
     def short_record(self, row: Row) -> Record:
         """Without its items and moves."""
@@ -173,7 +174,7 @@ class RowReader:
             details=self.details(row),
         )
         return Record(
-            setup=self.setup(row),
+            setup=self.setup(row)._replace(seats=read_seats(json.loads(row["seats"]))),
             moves=(),
             duration=typed(row["duration"], int),
             result=result,
@@ -190,13 +191,23 @@ class RowReader:
 
     def unproven_record(self, row: Row) -> Record:
         moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
-        return self.short_record(row)._replace(setup=self.whole_setup(row), moves=moves)
+        record = self.short_record(row)
+        return record._replace(setup=record.setup._replace(items=read_items(row)), moves=moves)
 
     def record(self, row: Row) -> Record:
         """A whole round, which is played again to prove it."""
         record = self.unproven_record(row)
         read_replay(write_replay(record), self.games)
         return record
+
+
+def read_duel(row: Row) -> tuple[tuple[Seat, ...], list[int]]:
+    points = [typed(each, int) for each in json.loads(row["details"])["points"]]
+    return read_seats(json.loads(row["seats"])), points
+
+
+def read_items(row: Row) -> tuple[JsonObject, ...]:
+    return tuple(map(read_item, json.loads(row["countries"])))
 
 
 def read_item(item: JsonObject | list[Any]) -> JsonObject:

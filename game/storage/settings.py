@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.model import PACES
-from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, laid_over
+from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, DEFAULT_PAIRS, Bindings, laid_over
 from game.ui.translation import languages
 
 DEFAULT_WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (8192, 8192)
@@ -26,6 +26,7 @@ class Settings(NamedTuple):
     flags: str = "auto"
     keys: Bindings = DEFAULT_KEYS
     buttons: Bindings = DEFAULT_BUTTONS
+    pairs: Bindings = DEFAULT_PAIRS
     window: tuple[int, ...] = ()
     # The remembered options of the games, by "game/option".
     choices: dict[str, str] = {}  # noqa: RUF012 - replaced, never changed
@@ -72,4 +73,5 @@ def read_settings(
     return Settings(**kept)._replace(
         keys=laid_over(DEFAULT_KEYS, kept.get("keys", {}), is_key),
         buttons=laid_over(DEFAULT_BUTTONS, kept.get("buttons", {}), is_button),
+        pairs=laid_over(DEFAULT_PAIRS, kept.get("pairs", {}), is_key),
     )

@@ -1,5 +1,6 @@
 """The rounds of whoever is playing. Bests, medals, trends and streaks all follow from those."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.cabinet import Cabinet, all_contests
+from game.core.duel import count_wins
 from game.core.round import Record
 from game.core.rules import Rules
 from game.core.text import Problem
@@ -24,6 +26,7 @@ from game.storage.rows import (
     RoundSummary,
     RowReader,
     read_dated_score,
+    read_duel,
     write_record,
 )
 from game.storage.unfinished import Journal
@@ -191,6 +194,14 @@ class Store:
 
     def digest(self, game: str, name: str, fold: Callable[[Digest, Record], None]) -> Digest:
         return digest(self.table, self.player, game, name, fold)
+
+    def duel_wins(self) -> Counter[tuple[int, int]]:
+        """Between saved players, whoever's history the duels are in. See `count_wins`."""
+        sql = """SELECT id, seats, details FROM rounds INDEXED BY duels
+            WHERE mode = 'duel' AND seats GLOB '*"player":[1-9]*"player":[1-9]*'"""
+        waiting = [record for record in self.table.unwritten() if record.setup.seats]
+        duels = [(record.setup.seats, record.result.details["points"]) for record in waiting]
+        return count_wins(duels + self.table.read(read_duel, -1, sql))
 
     # Quizzes
 

@@ -37,6 +37,12 @@ DEFAULT_BUTTONS: Bindings = {
     Intent.SPEECH: "back",
     Intent.READ: "rs",
 }
+# A party's pairs of keys, one for each corner. They go by their places on a US keyboard.
+DEFAULT_PAIRS: Bindings = {
+    f"{pair}-{half}": key
+    for pair, keys in enumerate(("qa", "pl", "fv", "jn"), 1)
+    for half, key in zip(("upper", "lower"), keys, strict=True)
+}
 
 
 def intent_of(bindings: Bindings, name: str) -> Intent | None:

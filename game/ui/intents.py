@@ -40,7 +40,10 @@ class Device(StrEnum):
 
 
 class Owner(NamedTuple):
-    """Whose input it is: the keyboard's, or one particular pad's."""
+    """Whose input it is: the keyboard's, or one particular pad's.
+
+    In a party, a pair of keys and a corner of the screen each have a number too.
+    """
 
     device: Device
     number: int = 0
@@ -53,6 +56,7 @@ class Press(NamedTuple):
     name: str  # such as "space" or "a"
     intent: Intent | None  # what it is bound to
     typed: str = ""  # the character, for a scene that takes text
+    place: str = ""  # the name of the key that a US keyboard has there, whatever the layout
     is_repeat: bool = False  # made by the loop, while the key is held
 
 

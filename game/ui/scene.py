@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.ui.intents import Intent, Press
+from game.ui.intents import Intent, Owner, Press
 from game.ui.layout import Node
 from game.ui.theme import BLUE, Colour
 from game.ui.viewport import Box, Viewport
@@ -24,6 +24,7 @@ class Scene(ABC):
 
     name = ""  # for --drive
     accent: Colour = BLUE
+    has_rivals = False  # several players race each other, so no press may wait for another's
 
     def __init__(self) -> None:
         self.focus = ""  # the id of the focused control, or empty for the default one
@@ -71,6 +72,9 @@ class Scene(ABC):
     def on_away(self) -> None:
         """The player cannot be playing: the window is out of sight, or the pad has gone."""
 
+    def on_pad_lost(self, pad: Owner) -> None:
+        """Every open scene is told. One that shows it has to ask for a redraw."""
+
     def on_stall(self) -> None:
         """The loop stood still for a moment, and that time was dropped."""
 
@@ -100,6 +104,13 @@ class Replace(SceneChange):
 
 class Open(SceneChange):
     """Close every scene above the menu, and go to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class Return(SceneChange):
+    """Close every scene above one that is open."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.ui import focus
 from game.ui.intents import DIRECTIONS, Intent
-from game.ui.scene import Go, Open, Push, Replace, Scene, lay_out
+from game.ui.scene import Go, Open, Push, Replace, Return, Scene, lay_out
 from game.ui.viewport import Viewport
 from game.ui.widget import Point, SceneChange, Widget
 
@@ -115,6 +115,8 @@ class SceneStack:
             case Replace():
                 self.close_down_to(len(self.scenes) - 1)
                 self.scenes.append(change.scene)
+            case Return():
+                self.close_down_to(self.scenes.index(change.scene) + 1)
             case Push():
                 self.scenes.append(change.scene)
         self.scene.on_enter()

@@ -9,7 +9,7 @@ from game.core.model import Score
 from game.core.replay import read_replay, write_replay
 from game.core.rng import round_seed
 from game.core.round import Round
-from tests.support.simulation import MODES, RULES, new_round, play_any, play_at_random
+from tests.support.simulation import MODES, RULES, SOLO_MODES, new_round, play_any, play_at_random
 
 GAMES = list(RULES.values())
 
@@ -48,7 +48,7 @@ def test_a_round_plays_again_to_the_same_result(game, mode, seed):
 
 
 @pytest.mark.parametrize(
-    ("game", "mode"), [pair for pair in MODES if not RULES[pair[0]].mode(pair[1]).personal]
+    ("game", "mode"), [pair for pair in SOLO_MODES if not RULES[pair[0]].mode(pair[1]).personal]
 )
 def test_a_challenge_code_carries_every_option(game, mode):
     declared = RULES[game].mode(mode).options

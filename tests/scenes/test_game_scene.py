@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from tests.support.simulation import MODES
+from tests.support.simulation import SOLO_MODES
 
 
-@pytest.mark.parametrize(("game", "mode"), MODES)
+@pytest.mark.parametrize(("game", "mode"), SOLO_MODES)
 def test_each_mode_opens_from_the_command_line_with_the_common_widgets(play, game, mode):
     p = play(game, "--mode", mode)
     assert p.scene == game

@@ -49,7 +49,8 @@ def text_faults(widget, window):
 
 
 def reachable(widgets, intents):
-    start = focus.focused(widgets, "")
+    if (start := focus.focused(widgets, "")) is None:  # a duel is played by its seats' keys
+        return set()
     found, edge = {start.id}, [start]
     while edge:
         current = edge.pop()

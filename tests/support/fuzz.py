@@ -97,7 +97,7 @@ def read_and_deal(path: Path, random: Random) -> None:
     """Whatever is read has to be fit to play."""
     own = read_list(Source(path, random.choice(["en", "uk", "ro"])), may_guess=True)
     own = own.with_choice(random.choice(own.columns), random.choice([None, *own.years]))
-    mode = random.choice(HIGHER_LOWER.modes)
+    mode = random.choice(HIGHER_LOWER.solo_modes)
     mode.new_model(deal_from(HIGHER_LOWER.new_setup(mode.id, {"pool": "all"}), own))
 
 

@@ -10,9 +10,12 @@ from game.desktop.input import BUTTONS
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
 
-KEYS = "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v"
+KEYS = (
+    "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v q p l f"
+)
 # Mostly small, since a small window is quicker to paint.
 SIZES = (*["640 480"] * 10, "1280 720", "720 1280", "801 799", "1500 500", "960 540")
+SEAT_PRESSES = ("key q", "key a", "key p", "key l", "pad up 1", "pad a 1", "pad down 2", "pad a 2")
 LEAVING = (
     "menu-button",
     "back-button",
@@ -47,13 +50,16 @@ class Monkey:
         # Mostly it stays with a round, or it would never see one through.
         stays = "game-container" in self.player and self.random.random() < 0.97
         staying = [id for id in ids if not (stays and id in LEAVING)]
+        if "seat-1" in self.player and roll < 0.3:
+            return pick(SEAT_PRESSES)
         if roll < 0.16 and staying:
             return f"{pick(['click', 'click', 'tap'])} {pick(staying)}"
         for limit, command in (
             (0.68, f"click {point} {pick([1, 1, 1, 2, 3, 4, 5])}"),
             (0.78, f"move {point}"),
             (0.84, f"key {pick(KEYS.split())}"),
-            (0.88, f"pad {pick(BUTTONS)}"),
+            (0.88, f"pad {pick(BUTTONS)} {pick([1, 1, 2, 3])}"),
+            (0.8805, f"unplug {pick([1, 2, 3])}"),
             (0.881, f"resize {pick(SIZES)}"),
             (0.884, "blur"),
             (0.885, f"drop {pick(self.files)}"),
@@ -86,10 +92,28 @@ class Monkey:
 
     def finish_round(self) -> None:
         """Some results are beyond a monkey's luck."""
+        if "seat-1" in self.player:
+            return
         if "pause-button" in self.player and self.player.scene == "match":
             self.player.play_match()
         elif "pause-button" in self.player and self.player.scene == "reflex":
-            self.player.play_reflex(hits=1, greens=8)
+            self.player.play_reflex(hits=1, greens=8).play_reflex(hits=0, greens=3)
+
+    def hold_party(self, actions: int) -> None:
+        """Four take their seats, and it stays with them. Some of their cups are played out."""
+        player = self.player
+        self.go_home()
+        player.click("party-button").do("key q", "key p", "pad a 1", "pad a 2")
+        player.click("start-button").wait(300)
+        for _ in range(actions):
+            self.act()
+            is_playing = (
+                "seat-1" in player and "pause-button" in player and "count-in" not in player
+            )
+            if self.finishes and is_playing and self.random.random() < 0.02:
+                player.play_duel()
+            if "seat-1" not in player and "game-container" not in player:
+                break
 
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
@@ -107,5 +131,7 @@ class Monkey:
             self.act()
             if self.finishes and count % 250 == 50:
                 self.finish_round()
+            if count % 2000 == 700:
+                self.hold_party(400)
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):
                 self.go_home()

@@ -106,6 +106,20 @@ class Player:
             streak -= 1
         return self
 
+    def play_duel(self, key: str = "q") -> "Player":
+        """With one seat's upper key, and the mouse on any turn, until the standings are shown."""
+        for _ in range(70):
+            if self.finished:
+                break
+            if self.scene == "match":
+                self.play_match()
+            elif self.scene == "reflex":
+                if not self.await_circle("green", 200).finished:
+                    self.do(f"key {key}").wait(2500)
+            else:
+                self.do(f"key {key}").wait(9000)
+        return self.wait(600)
+
     def cards(self, state: str) -> list[str]:
         return [id for id, w in self.widgets.items() if w["role"] == "card" and w["state"] == state]
 

@@ -7,6 +7,8 @@ from importlib import import_module
 from random import Random
 
 from game.core.daily import daily_setup
+from game.core.model import Seat
+from game.core.players import SYMBOLS
 from game.core.rng import Rng
 from game.core.round import Occasion, Record, Round
 from game.countries.country import DIFFICULTIES
@@ -20,6 +22,7 @@ RULES = {
     rules.id: rules for rules in (import_module(f"game.games.{f}.rules").RULES for f in FOLDERS)
 }
 MODES = [(game, mode.id) for game, rules in RULES.items() for mode in rules.modes]
+SOLO_MODES = [(game, mode) for game, mode in MODES if mode != "duel"]
 # The games of the first release, in the order that challenge codes number them by.
 FIRST_GAMES = [RULES[game] for game in ("reflex", "higher-lower", "match")]
 
@@ -27,7 +30,33 @@ FIRST_GAMES = [RULES[game] for game in ("reflex", "higher-lower", "match")]
 def new_round(game: str, mode: str, seed: int, pace: float = 1.0, **options: str) -> Round:
     setup = RULES[game].new_setup(mode, options, seed)._replace(pace=pace)
     rules = RULES[game].mode(mode)
+    setup = setup._replace(seats=seats(1, 1, 1) if rules.is_duel else ())
     return Round(rules.new_model(rules.deal(setup)))
+
+
+def seats(*kinds: float | str) -> tuple[Seat, ...]:
+    """A person for each pace, and a computer player for each level."""
+    return tuple(
+        Seat(symbol, corner, **{"level": kind} if isinstance(kind, str) else {"pace": kind})
+        for corner, (symbol, kind) in enumerate(zip(SYMBOLS, kinds, strict=False))
+    )
+
+
+def new_duel(game: str, *kinds: float | str, seed: int = 1) -> Round:
+    mode, seated = RULES[game].mode("duel"), seats(*kinds)
+    pace = max(seat.pace for seat in seated)
+    setup = RULES[game].new_setup("duel", {}, seed)._replace(seats=seated, pace=pace)
+    model = mode.new_model(mode.deal(setup))
+    return Round(model, mode.computers(model))
+
+
+def play_duel(round: Round) -> Round:
+    """The computer players play it out, on a screen that shows each colour at once."""
+    while not round.model.over:
+        round.play("shown")
+        due = [round.model.deadline(), *(each.next_move_at() for each in round.computers)]
+        round.advance(min(time for time in due if time is not None))
+    return round
 
 
 def wait(round: Round, ms: int) -> None:
@@ -110,6 +139,8 @@ def play_at_random(round: Round, moves: Sequence[str]) -> Round:
 
 def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
     """A finished round, played passably."""
+    if mode == "duel":
+        return play_duel(new_duel(game, "easy", "medium", "hard", seed=seed))
     round = new_round(game, mode, seed, **options)
     if game == "reflex":
         return play_reflex(round, 280, 40)

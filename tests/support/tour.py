@@ -12,7 +12,7 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
     """
-    for part in (empty, reflex, higher_lower, match, daily, players, world, others):
+    for part in (empty, reflex, higher_lower, match, daily, players, party, world, others):
         for name in part(p):
             p.wait(settle_ms)
             yield name
@@ -143,6 +143,41 @@ def players(p: Player) -> Iterator[str]:
     p.click("play-button", "start-button").play_higher_lower(3).wait(600)
     yield "challenge-result"
     p.click("menu-button")
+
+
+def party(p: Player) -> Iterator[str]:
+    p.click("party-button")
+    yield "party-empty"
+    p.do("key q", "pad a", "tap corner-3").click("computer-4", "seat-2-player", "seat-3-pace")
+    yield "party"
+    p.click("change-button")
+    yield "party-options"
+    p.choose("pairs-6").click("back-button", "start-button").wait(400).do("tap seat-3")
+    p.await_circle("green").wait(190).do("key q").wait(14).do("pad a")
+    yield "duel-reflex"
+    p.do("unplug")
+    yield "duel-pad-lost"
+    p.do("pad a 2", "pad a 2")
+    yield "duel-count-in"
+    p.wait(2500).play_duel()
+    yield "standings"
+    p.click("next-button").do("key q")
+    yield "duel-question"
+    p.do("pad down 2", "tap seat-3-higher")
+    while p["seat-1"]["state"] == "answered":
+        p.wait(300)
+    yield "duel-reveal"
+    p.play_duel().click("next-button").play_match(pairs=3)
+    yield "duel-match"
+    p.play_duel().click("next-button")
+    yield "podium"
+    p.click("back-button", "seat-4-leave", "seat-3-leave").choose("party-match")
+    yield "party-tally"
+    p.click("start-button").play_duel()
+    yield "duel-result"
+    p.click("replay-button", "replay-bar")
+    yield "duel-replay"
+    p.click("back-button", "menu-button")
 
 
 def world(p: Player) -> Iterator[str]:

@@ -8,7 +8,7 @@ from statistics import median
 
 from game.games.higher_lower.atlas import Atlas
 from game.storage.store import Store
-from tests.support.simulation import FIRST_GAMES, MODES, any_record, daily_record
+from tests.support.simulation import FIRST_GAMES, SOLO_MODES, any_record, daily_record
 from tools.benchmark.desk import Desk, now
 from tools.benchmark.rounds import centre, noted, rehearsal, window
 
@@ -20,6 +20,7 @@ SCREENS = {
     "Match Color": ("menu-match", "menu-button"),
     "Daily run": ("daily-button", "back-button"),
     "Atlas": ("atlas-button", "back-button"),
+    "Party": ("party-button", "back-button"),
     "Players": ("player-button", "back-button"),
     "Settings": ("settings-button", "back-button"),
     "Enter a code": ("challenge-button", "back-button"),
@@ -36,7 +37,7 @@ SCREENS = {
 def fill_save(home: Path, count: int) -> None:
     """Everyone has played the daily run on each day of the past year. The rest is free play."""
     days = [date.today() - timedelta(n) for n in range(DAYS, 0, -1)] if count else []
-    free = cycle([any_record(game, mode, seed) for seed in range(25) for game, mode in MODES])
+    free = cycle([any_record(game, mode, seed) for seed in range(25) for game, mode in SOLO_MODES])
     with closing(Store(home, FIRST_GAMES, print)) as store:
         while len(store.players.all) < PLAYERS:
             store.players.add(*store.players.ready_made()[1:])

@@ -59,7 +59,7 @@ def slowest_deal(folder: Path) -> float:
     """Over every mode, on 10,000 figures that are all close."""
     rows = [["Name", "Population"], *([f"P{n}", 100_000 + 2 * n] for n in range(10_000))]
     own, times = read_list(Source(write(folder / "close.csv", rows))), []
-    for mode in RULES.modes:
+    for mode in RULES.solo_modes:
         start = now()
         deal_from(RULES.new_setup(mode.id, {"pool": "all"}), own)
         times.append(now() - start)

@@ -22,7 +22,7 @@ class Knowledge(StrEnum):
 
 def note_answers(answers: Digest, record: Record) -> None:
     """A round gives each country one mark, and a miss outweighs a right answer."""
-    if not record.setup.list_id:
+    if not (record.setup.list_id or record.setup.seats):
         details = record.result.details
         marks = dict.fromkeys(details["right"], RIGHT) | dict.fromkeys(details["missed"], MISSED)
         for code, mark in marks.items():

@@ -26,7 +26,11 @@ AFTER_THE_COUNT = Entrance(offset=(0, 12), delay_ms=COUNT_MS, length_ms=180, fad
 class Cards:
     """Makes the widgets of the present question. In a tall window the cards stand upright."""
 
-    def __init__(self, t: Translator, model: Streak, play: Play, upright: bool) -> None:
+    def __init__(
+        self, t: Translator, model: Streak, play: Play, upright: bool, has_room: bool = True
+    ) -> None:
+        """Without room, the flags are small and the rows close together."""
+        self.flag_heights, self.gap = ((40, 126), 22) if has_room else ((24, 60), 2)
         self.t, self.model, self.play, self.upright = t, model, play, upright
         self.question = model.question
         self.align = 0.5 if upright else 0
@@ -69,7 +73,7 @@ class Cards:
         )
         words, picture = (
             Column(SameSize(*names), *lines, gap=-4),
-            flag(f"flag-{side}", country, 40, 126),
+            flag(f"flag-{side}", country, *self.flag_heights),
         )
         top = (
             Column(picture, words, gap=10)
@@ -77,7 +81,9 @@ class Cards:
             else Row(picture.grow(), words.grow(1.7), gap=20)
         )
         return Panel(
-            Widget(f"card-{side}", "panel", art=PanelArt(edge)), Column(top, foot, gap=22), (24, 10)
+            Widget(f"card-{side}", "panel", art=PanelArt(edge)),
+            Column(top, foot, gap=self.gap),
+            (self.gap + 2, 10),
         )
 
     def unit(self, id: str, country: Country) -> Node:
@@ -105,7 +111,7 @@ class Cards:
             words,
             26,
             align=self.align,
-            rows=1,
+            rows=1 + self.upright,
             tone=Tone.QUIET,
             speech=speech,
             detail=words,

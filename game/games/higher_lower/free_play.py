@@ -54,7 +54,7 @@ class CountryFreePlay(FreePlay[Streak]):
 
     def miss_weights(self) -> dealing.MissWeights:
         rounds = self.services.store.summaries(ROUNDS_REMEMBERED, game=self.rules.id)
-        return dealing.miss_weights(round.details for round in rounds)
+        return dealing.miss_weights(r.details for r in rounds if "missed" in r.details)  # no duels
 
 
 def deal_from(

@@ -94,6 +94,11 @@ class ListsPanel:
         open = button("open-list-button", t("Open a table"), self.open_picker)
         return [built_in, *latest, open] if own or latest else [open]
 
+    def rows(self) -> list[Node]:
+        """The lists, and the columns of the chosen one, without a preview."""
+        own = self.services.own_list
+        return [Flow(*self.chips(2), gap=8), *([self.choices(own)] if own else [])]
+
     def choices(self, own: "OwnList") -> Node:
         """The column and the year, each on a button that leads to the others."""
         t, services = self.services.t, self.services

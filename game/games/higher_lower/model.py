@@ -25,6 +25,7 @@ class Event(Enum):
     RIGHT = auto()
     WRONG = auto()
     ASKED = auto()
+    SEAT_CLOSED = auto()  # in a duel, one has answered or run out of time, and others have not
     ENDED = auto()
 
 
@@ -106,7 +107,7 @@ class Streak(Model):
             return Ending.WRONG_ANSWER
         return Ending.PERFECT if self.points == self.total else None
 
-    def end(self, outcome: Ending) -> Events:
+    def end(self, outcome: Outcome) -> Events:
         self.outcome = outcome
         return [Event.ENDED]
 

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
+from game.core.duel import DUEL, MAX_SEATS, seat_move
 from game.core.model import JsonObject, Setup
-from game.core.rules import POINTS, Mode, Option, OptionGroup, Rules
+from game.core.rules import POINTS, Mode, Option, OptionGroup, Rules, in_computer_seats
 from game.core.text import N_
 from game.countries.builtin import built_in, data_changes
 from game.countries.country import MAX_DEALT, POPULATION, Country, CountryList
 from game.games.higher_lower import dealing, medals
 from game.games.higher_lower.dealing import MissWeights
+from game.games.higher_lower.duel import Duel, Guesser
 from game.games.higher_lower.measures import WORDINGS
 from game.games.higher_lower.model import END, HIGHER, LOWER, Practice, Quiz, Streak
 
@@ -106,12 +108,30 @@ QUIZ = CLASSIC._replace(
     details={**CLASSIC.details, "marks": [int]},
     is_quiz=True,
 )
+QUESTION_DUEL: Mode[Streak] = Mode(
+    id=DUEL,
+    name=N_("Duel"),
+    summary=N_("Ten questions, and all answer at once"),
+    model=Duel,
+    scoring=POINTS,
+    options=(POOL, MEASURE),
+    details={"points": [int]},
+    dealer=Dealer(dealing.deal_quiz),
+    computers=in_computer_seats(Guesser),
+    real_time=True,
+)
+
 RULES = Rules(
     id="higher-lower",
     title=N_("Higher or Lower"),
     tagline=N_("Which country has more people?"),
-    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ),
-    moves=(HIGHER, LOWER, END),
+    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL),
+    moves=(
+        HIGHER,
+        LOWER,
+        END,
+        *(seat_move(m, n) for m in (HIGHER, LOWER) for n in range(MAX_SEATS)),
+    ),
     data_changes=data_changes(),
     daily_options=lambda day: {POOL.id: dealing.DAILY} if day >= DAILY_POOL_SINCE else {},
 )

@@ -1,6 +1,7 @@
 """Higher or Lower's screens, and its entry in the catalogue."""
 
 from functools import partial
+from typing import Any
 
 from game.core.model import Score
 from game.core.round import Record
@@ -15,21 +16,25 @@ from game.games.higher_lower.atlas_scene import AtlasScene
 from game.games.higher_lower.cards import country_name, figure_text
 from game.games.higher_lower.charts import most_missed
 from game.games.higher_lower.dealing import DAILY
+from game.games.higher_lower.duel import Duel
+from game.games.higher_lower.duel_view import QuestionDuelView
 from game.games.higher_lower.free_play import CountryFreePlay, deal_from
 from game.games.higher_lower.lists_panel import ListsPanel
 from game.games.higher_lower.map_art import MapArt, Pin
 from game.games.higher_lower.measures import WORDINGS, unit_of, wording_of
-from game.games.higher_lower.model import HIGHER, Streak
+from game.games.higher_lower.model import HIGHER, Practice, Quiz, Streak
 from game.games.higher_lower.quiz import open_quizzes, quiz_exports, quizzes_button
 from game.games.higher_lower.review import ReviewScene
 from game.games.higher_lower.rules import RULES
-from game.games.higher_lower.view import FLAGS_AHEAD, StreakView, view_of
+from game.games.higher_lower.view import FLAGS_AHEAD, PracticeView, QuizView, StreakView
 from game.gfx import icons
 from game.scenes.game import Game, SideTile
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint, dotted
 from game.scenes.regions import Regions
 from game.scenes.result import code_with_copy, comparison
+from game.scenes.round_view import Play, RoundView
+from game.scenes.start import BadgeArt
 from game.services import Services
 from game.ui.layout import Column, Flow, Node, Row
 from game.ui.scene import Push
@@ -239,6 +244,13 @@ class HigherLowerScene(GameScene[Streak]):
         )
 
 
+def view_of(services: Services, model: Streak, play: Play | None) -> RoundView[Any]:
+    if isinstance(model, Duel):
+        return QuestionDuelView(services, model, play)
+    views: dict[type[Streak], type[StreakView]] = {Practice: PracticeView, Quiz: QuizView}
+    return views.get(type(model), StreakView)(services, model, play)
+
+
 def open_atlas(services: Services, game: Game[Streak]) -> Push:
     return Push(AtlasScene(services, game))
 
@@ -247,7 +259,11 @@ def atlas_tile(services: Services, game: Game[Streak]) -> SideTile:
     t, atlas = services.t, Atlas.of(services.store)
     line = t("{known} of {all} known", known=atlas.count(Knowledge.KNOWN), all=len(atlas.countries))
     return SideTile(
-        "atlas-button", icons.GLOBE, t("Atlas"), line, partial(open_atlas, services, game)
+        "atlas-button",
+        BadgeArt(icons.GLOBE, Tone.ACCENT),
+        t("Atlas"),
+        line,
+        partial(open_atlas, services, game),
     )
 
 
@@ -260,6 +276,7 @@ GAME = Game(
     chart=most_missed,
     free_play=CountryFreePlay,
     deal_own=deal_from,
+    list_rows=lambda *arguments: ListsPanel(*arguments).rows,
     side_tile=atlas_tile,
     records_button=quizzes_button,
     exports=quiz_exports,

@@ -10,7 +10,7 @@ from game.games.higher_lower.art import COUNT_MS, GaugeArt, MissedArt, RunArt, S
 from game.games.higher_lower.cards import Cards
 from game.games.higher_lower.map_art import MapArt, Pin, SkylineArt
 from game.games.higher_lower.measures import wording_of
-from game.games.higher_lower.model import Ending, Event, Practice, Quiz, Streak
+from game.games.higher_lower.model import Ending, Event, Streak
 from game.gfx import icons
 from game.gfx.effects import Confetti, Sparks
 from game.scenes.regions import Area
@@ -321,8 +321,3 @@ def titled_picture(title: str, picture: Widget) -> Node:
         "round-picture-title", title, 21, bold=True, align=0, speech=title * bool(picture.speech)
     )
     return Column(heading, Fill(picture, 70, 700), gap=4)
-
-
-def view_of(services: Services, model: Streak, play: Play | None) -> StreakView:
-    views: dict[type[Streak], type[StreakView]] = {Practice: PracticeView, Quiz: QuizView}
-    return views.get(type(model), StreakView)(services, model, play)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import cos, pi, sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -10,13 +11,23 @@ from game.games.match.faces import FACES, ColourFace, CountryFace, Face
 from game.gfx import icons
 from game.gfx.art import Art, Look, ease_out, focus_ring
 from game.gfx.canvas import Canvas, SpriteCanvas
+from game.gfx.icons import Icon
 from game.gfx.sprites import clear_surface
 from game.ui.theme import AMBER, BLACK, Colour, contrast, mix, rgb
 from game.ui.widget import Lines, Weight, Widget
 
 ACCENT, PAPER = rgb("#c4a5ff"), rgb("#e8edf5")
-PLAYER_COLOURS = (ACCENT, AMBER)
 TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
+
+
+class Taker(NamedTuple):
+    """How the pairs of one of several players are marked: in their colour, with their sign."""
+
+    colour: Colour
+    sign: Icon | str
+
+
+VERSUS_TAKERS = Taker(ACCENT, "1"), Taker(AMBER, "2")
 
 
 @dataclass
@@ -25,7 +36,7 @@ class CardArt(Art):
 
     face: Face | None  # None while it is face down
     matched: bool = False
-    owner: int | None = None  # who took it, in Versus
+    owner: Taker | None = None
     shakes: bool = False  # it is one of two that do not match
     wave_at: int | None = None  # when the wave of a win reaches it, which gives it its colour back
     slip: bool = False  # it gets a badge, in a replay
@@ -123,16 +134,16 @@ def draw_back(canvas: SpriteCanvas) -> None:
 
 
 def draw_face(
-    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: int | None
+    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: Taker | None
 ) -> None:
-    """A matched card gets a tick, or its owner's number. Dimmed, its colour is only an edge."""
+    """A matched card gets a tick, or its owner's sign. Dimmed, its colour is only an edge."""
     theme, short = canvas.theme, min(canvas.rect.size)
     colour = face.colour if isinstance(face, ColourFace) else ACCENT if dimmed else PAPER
     ground, ink, edge = colour, theme.ink_on(colour), None
     if dimmed:
-        ground = mix(theme.panel, colour, 0.14)
+        ground = mix(theme.panel, owner.colour, 0.24) if owner else mix(theme.panel, colour, 0.14)
         ink = colour if contrast(colour, ground) >= 3 else mix(colour, theme.text, 0.35)
-        edge = ink if owner is None else PLAYER_COLOURS[owner]
+        edge = ink if owner is None else owner.colour
     rect = canvas.raised_box(canvas.rect, radius_of(canvas.rect), ground, edge)
     if isinstance(face, ColourFace):
         above = draw_name(canvas, canvas.t(face.name), rect, ground, 0.15, rows=1)
@@ -151,15 +162,17 @@ def draw_face(
         if owner is None:
             canvas.icon(icons.TICK, badge.center, badge.w * 0.62, theme.ink_on(ground))
         else:
-            canvas.disc(badge.center, badge.w / 2 + canvas.px(2), mix(ground, BLACK, 0.6))
-            canvas.disc(badge.center, badge.w / 2, PLAYER_COLOURS[owner])
-            canvas.label(
-                str(owner + 1),
-                badge.scale_by(0.6),
-                badge.h * 0.72,
-                theme.background,
-                weight=Weight.BLACK,
-            )
+            draw_taker(canvas, owner, badge, mix(ground, BLACK, 0.6))
+
+
+def draw_taker(canvas: SpriteCanvas, taker: Taker, badge: Rect, rim: Colour) -> None:
+    ink = canvas.theme.background
+    canvas.disc(badge.center, badge.w / 2 + canvas.px(2), rim)
+    canvas.disc(badge.center, badge.w / 2, taker.colour)
+    if isinstance(taker.sign, Icon):
+        canvas.icon(taker.sign, badge.center, badge.w * 0.62, ink)
+    else:
+        canvas.label(taker.sign, badge.scale_by(0.6), badge.h * 0.72, ink, weight=Weight.BLACK)
 
 
 def draw_country(canvas: SpriteCanvas, face: CountryFace, rect: Rect, ground: Colour) -> None:

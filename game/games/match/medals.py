@@ -1,8 +1,9 @@
 """What Match Color's medals go by. docs/balance.md says how the goals were set."""
 
+from game.core.duel import Ending
 from game.core.medals import Medals, at_most
 from game.core.text import N_, Translate
-from game.games.match.model import Board, Ending
+from game.games.match.model import Board
 from game.games.match.opponent import MEMORY
 
 # The slips for an empty bar, bronze, silver and gold, by the number of pairs.

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.model import Events, JsonObject, Model, Outcome, Result, Score, Setup
+from game.core.duel import Ending, ending_of, seats_of
+from game.core.model import PACES, Events, JsonObject, Model, Result, Score, Setup
 from game.core.rng import Rng
 from game.countries.country import Country
 
@@ -13,14 +14,6 @@ COLOURS = (
     *("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown", "white"),
     *("lime", "teal", "magenta", "grey", "gold", "navy", "peach", "olive"),
 )
-
-
-class Ending(Outcome):
-    """The ways in which a round of Match Color ends, as the first player sees them."""
-
-    WON = "won", True
-    DRAW = "draw", True
-    LOST = "lost", False
 
 
 class Event(Enum):
@@ -54,7 +47,7 @@ class Board(Model):
     """Classic: one player finds every pair, in as few attempts as they can."""
 
     DELAY_MS = 1000
-    PLAYERS = 1
+    players = 1
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -92,8 +85,11 @@ class Board(Model):
 
     def expire(self) -> Events:
         self.up = []
-        self.player = (self.player + 1) % self.PLAYERS
+        self.pass_turn()
         return [Event.TURNED_BACK]
+
+    def pass_turn(self) -> None:
+        self.player = (self.player + 1) % self.players
 
     def play(self, move: str) -> Events:
         card = next((card for card in range(len(self.cards)) if str(card) == move), None)
@@ -138,20 +134,48 @@ class Board(Model):
 class Versus(Board):
     """Two players take turns, and a pair earns another. The result is the first player's."""
 
-    PLAYERS = 2
+    players = 2
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.pairs_of(player) for player in range(self.players)]
 
     def final_outcome(self) -> Ending:
-        lead = self.pairs_of(0) - self.pairs_of(1)
-        return Ending.WON if lead > 0 else Ending.LOST if lead < 0 else Ending.DRAW
+        return ending_of(self.scores)
 
     def score(self) -> Score:
         return Score(self.pairs_of(0))
 
     def details(self) -> JsonObject:
-        return super().details() | {"pairs": [self.pairs_of(0), self.pairs_of(1)]}
+        return super().details() | {"pairs": self.scores}
 
     def result(self) -> Result:
         return super().result()._replace(history_score=len(self.attempts))
+
+
+class Duel(Versus):
+    """Versus for two to four seats. The deal says who begins, so that no seat has an advantage.
+
+    For each step of a seat's relaxed timing, one of its misses does not end its turn.
+    """
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.players = len(seats_of(setup))
+        self.player = Rng("first turn", setup.seed).below(self.players)
+        self.spare_tries = [PACES.index(seat.pace) for seat in setup.seats]
+
+    def pass_turn(self) -> None:
+        if self.spare_tries[self.player]:
+            self.spare_tries[self.player] -= 1
+        else:
+            super().pass_turn()
+
+    def details(self) -> JsonObject:
+        return {"points": self.scores}
+
+    def result(self) -> Result:
+        return super().result()._replace(history_score=self.scores[0])
 
 
 def perfect_moves(faces: Sequence[str]) -> int:

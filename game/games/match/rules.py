@@ -1,13 +1,14 @@
 """Match Color's modes, their options and their scoring."""
 
+from game.core.duel import DUEL, LEVELS
 from game.core.model import JsonObject, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Mode, Option, OptionGroup, Rules, Scoring
+from game.core.rules import Mode, Option, OptionGroup, Rules, Scoring, in_computer_seats
 from game.core.text import N_, Translate
 from game.countries.builtin import built_in, data_changes
 from game.games.match.dealing import deal_flags
 from game.games.match.medals import CLASSIC_MEDALS, VERSUS_MEDALS
-from game.games.match.model import COLOURS, Board, Versus
+from game.games.match.model import COLOURS, Board, Duel, Versus
 from game.games.match.opponent import MEMORY, Opponent
 
 SIZES = {"6": N_("6 pairs"), "10": N_("10 pairs"), "15": N_("15 pairs"), "18": N_("18 pairs")}
@@ -44,6 +45,11 @@ def computers(board: Board) -> list[Opponent]:
     return [Opponent(board, 1, level, Rng("opponent", board.setup.seed))] if level else []
 
 
+def computer_in_seat(board: Board, seat: int) -> Opponent:
+    level = dict(zip(LEVELS, MEMORY, strict=True))[board.setup.seats[seat].level]
+    return Opponent(board, seat, level, Rng("opponent", board.setup.seed, seat))
+
+
 def describe_moves(t: Translate, score: Score) -> str:
     return t.plural("{n} move", "{n} moves", score.value)
 
@@ -75,11 +81,23 @@ VERSUS: Mode[Board] = Mode(
     dealer=deal,
     computers=computers,
 )
+MATCH_DUEL: Mode[Board] = Mode(
+    id=DUEL,
+    name=N_("Duel"),
+    summary=N_("A pair earns another turn"),
+    model=Duel,
+    scoring=VERSUS.scoring,
+    options=(PAIRS, DECK),
+    details={"points": [int]},
+    dealer=deal,
+    computers=in_computer_seats(computer_in_seat),
+)
+
 RULES = Rules(
     id="match",
     title=N_("Match Color"),
     tagline=N_("Find all the pairs"),
-    modes=(CLASSIC, VERSUS),
+    modes=(CLASSIC, VERSUS, MATCH_DUEL),
     moves=tuple(map(str, range(2 * len(COLOURS)))),
     data_changes=data_changes(),
 )

@@ -7,7 +7,8 @@ from game.games.match.art import ACCENT, EmblemArt
 from game.games.match.charts import against_perfect
 from game.games.match.model import Board
 from game.games.match.rules import RULES
-from game.games.match.view import BoardView, MatchSound, view_of
+from game.games.match.versus_view import view_of
+from game.games.match.view import BoardView, MatchSound
 from game.scenes.dialog import Confirmation, DialogScene
 from game.scenes.game import Game, Onward
 from game.scenes.game_scene import GameScene

@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import Rect
 
-from game.games.match.art import PLAYER_COLOURS, TURN_MS
+from game.games.match.art import TURN_MS, Taker
 from game.games.match.faces import ColourFace, Face
 from game.gfx import icons
 from game.gfx.art import Art, Look
@@ -46,7 +46,7 @@ class TrayArt(Art):
     """A place for each pair, which its symbol or its flag pops into when it is found."""
 
     pairs: int
-    found: tuple[tuple[Face, int | None], ...]  # each with the player who took it, in Versus
+    found: tuple[tuple[Face, Taker | None], ...]  # each with the player who took it, in Versus
     animation_ms = TURN_MS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -59,7 +59,7 @@ class TrayArt(Art):
             if look.before and i == len(self.found) - 1:
                 radius *= 0.4 + 0.6 * round(5 * look.eased) / 5
             if owner is not None:
-                canvas.disc(cell.center, radius + canvas.px(4), PLAYER_COLOURS[owner])
+                canvas.disc(cell.center, radius + canvas.px(4), owner.colour)
                 canvas.disc(cell.center, radius, canvas.theme.background)
                 radius *= 0.88
             if isinstance(face, ColourFace):

@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from game.core.model import Events
 from game.desktop.audio import Sound
-from game.games.match.art import ACCENT, PLAYER_COLOURS, TURN_MS, CardArt
+from game.games.match.art import ACCENT, TURN_MS, CardArt, Taker
 from game.games.match.faces import FACES, ColourFace, CountryFace, Face
-from game.games.match.model import Board, Ending, Event, Versus
-from game.games.match.rules import computer_level, describe_moves
+from game.games.match.model import Board, Event
+from game.games.match.rules import describe_moves
 from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
 from game.gfx import icons
 from game.gfx.effects import Sparks
@@ -66,7 +66,7 @@ class BoardView(RoundView[Board]):
     def is_perfect(self) -> bool:
         return not self.model.details()["slips"]
 
-    def owner(self, card: int) -> int | None:
+    def owner(self, card: int) -> Taker | None:
         """Who took a matched card, where that is worth showing."""
         return None
 
@@ -295,88 +295,3 @@ class BoardView(RoundView[Board]):
         )
         picture = Fill(Widget("round-picture", "picture", art=MovesArt(marks)), 30, 66)
         return Column(picture, Flow(*key, gap=18), meaning, gap=4)
-
-
-class VersusView(BoardView):
-    """Adds each player's pairs, whose turn it is, and who took each pair."""
-
-    @property
-    def against_computer(self) -> bool:
-        return computer_level(self.model.setup) is not None
-
-    @property
-    def takes_input(self) -> bool:
-        return super().takes_input and not (self.against_computer and self.model.player == 1)
-
-    @property
-    def is_perfect(self) -> bool:
-        return self.model.pairs_of(1) == 0
-
-    def owner(self, card: int) -> int | None:
-        return self.model.matched.get(card)
-
-    def rules(self) -> list[Rule]:
-        second = Rule(
-            icons.CROWN, self.t("A pair earns another turn"), self.t("The most pairs win")
-        )
-        return [super().rules()[0], second]
-
-    def pair_stats(self, size: float) -> list[Node]:
-        t = self.t
-        names = (
-            (t("You"), t("Computer"))
-            if self.against_computer
-            else (t("Player {n}", n=1), t("Player {n}", n=2))
-        )
-        pairs = [self.model.pairs_of(player) for player in (0, 1)]
-        return [
-            stat(
-                f"player-{p + 1}",
-                names[p],
-                str(pairs[p]),
-                pairs[p],
-                tone=PLAYER_COLOURS[p],
-                size=size,
-            )
-            for p in (0, 1)
-        ]
-
-    def turn(self) -> Node:
-        t, player = self.t, self.model.player
-        if self.against_computer:
-            words = t("The computer's turn") if player else t("Your turn")
-        else:
-            words = t("Player {n}'s turn", n=player + 1)
-        return text(
-            "turn",
-            words,
-            28,
-            bold=True,
-            rows=1,
-            tone=PLAYER_COLOURS[player],
-            icon=icons.PLAY,
-            value=player + 1,
-        )
-
-    def counts(self, size: float) -> Node:
-        return Column(self.turn(), super().counts(size), gap=8)
-
-    def headline(self) -> str:
-        outcome = self.model.outcome
-        if outcome is Ending.DRAW:
-            return self.t("A draw")
-        if self.against_computer:
-            return super().headline() if outcome is Ending.WON else self.t("The computer wins")
-        return self.t("Player {n} wins", n=1 if outcome is Ending.WON else 2)
-
-    def result_header(self) -> list[Node]:
-        return self.stats()
-
-    def final_score(self) -> Node:
-        first, second = self.model.pairs_of(0), self.model.pairs_of(1)
-        return big_number("final-score", f"{first} : {second}", first, size=104)
-
-
-def view_of(services: Services, model: Board, play: Play | None) -> BoardView:
-    view = VersusView if isinstance(model, Versus) else BoardView
-    return view(services, model, play)

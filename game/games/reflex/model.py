@@ -5,7 +5,6 @@ it has reached the screen, so a hit is judged, and timed, by what the player cou
 """
 
 import math
-from abc import abstractmethod
 from enum import Enum, StrEnum, auto
 from itertools import pairwise
 from typing import Any
@@ -44,6 +43,7 @@ class Event(Enum):
     SHOWED_RED = auto()
     SHOWED_NEUTRAL = auto()
     SCORED = auto()
+    PRESSED = auto()  # on green in a duel, without scoring
     FAULTED = auto()
     INTERRUPTED = auto()
     ENDED = auto()
@@ -55,6 +55,18 @@ SHOWED = {GREEN: Event.SHOWED_GREEN, RED: Event.SHOWED_RED, NEUTRAL: Event.SHOWE
 def median(times: list[int]) -> int:
     ordered = sorted(times)
     return (ordered[len(times) // 2] + ordered[(len(times) - 1) // 2] + 1) // 2 if times else 0
+
+
+def memoryless_wait(rng: Rng, minimum: int, mean_extra: int, maximum: int) -> int:
+    """However long one has waited, the end is as likely to come next.
+
+    A wait past the maximum is drawn again, since cutting it short would make that a moment to
+    bet on.
+    """
+    while True:
+        wait = minimum - round(mean_extra * math.log(1 - rng.random()))
+        if wait <= maximum:
+            return wait
 
 
 class Circle(Model):
@@ -119,16 +131,16 @@ class Circle(Model):
             if colour == GREEN
         )
 
-    def end(self, outcome: Ending) -> Events:
+    def end(self, outcome: Outcome) -> Events:
         self.outcome = outcome
         return [Event.ENDED]
 
     def deadline(self) -> int | None:
         return self.switch_at
 
-    @abstractmethod
     def hit(self) -> Events:
-        """Judge a hit on the colour that is on the screen."""
+        """Judge a lone player's hit on the colour that is on the screen."""
+        return []
 
     def on_shown(self, before: Light) -> Events:
         """A new colour has reached the screen, in place of `before`."""
@@ -216,12 +228,7 @@ class Reaction(Circle):
         self.switch(RED, self.draw_wait(self.rng))
 
     def draw_wait(self, rng: Rng) -> int:
-        # However long one has waited, green is as likely to come next. A wait past the cap is
-        # drawn again, since cutting it short would make the cap a moment to bet on.
-        while True:
-            wait = self.MIN_WAIT_MS - round(self.MEAN_EXTRA_MS * math.log(1 - rng.random()))
-            if wait <= self.MAX_WAIT_MS:
-                return wait
+        return memoryless_wait(rng, self.MIN_WAIT_MS, self.MEAN_EXTRA_MS, self.MAX_WAIT_MS)
 
     def rest(self) -> Events:
         return self.switch(NEUTRAL, self.stretched(self.REST_MS))
@@ -338,6 +345,3 @@ class Survival(Circle):
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_signal(rng) for _ in range(20)]
-
-
-ReflexModel = Classic | Reaction | Survival

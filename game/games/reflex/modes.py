@@ -1,21 +1,23 @@
 """The view of each mode of Reflex Click."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from game.core.model import Score
 from game.core.round import Round
 from game.core.rules import describe_points
 from game.games.reflex.art import PipsArt
 from game.games.reflex.charts import trials_chart
+from game.games.reflex.duel import Duel
+from game.games.reflex.duel_view import ReflexDuelView
 from game.games.reflex.medals import taps_per_ring
 from game.games.reflex.model import (
     NEUTRAL,
     RED,
+    Circle,
     Classic,
     Ending,
     Reaction,
-    ReflexModel,
     Survival,
     median,
 )
@@ -23,7 +25,7 @@ from game.games.reflex.rules import RULES, describe_reaction, milliseconds
 from game.games.reflex.view import CircleView, fact
 from game.gfx import icons
 from game.scenes.result import big_number, new_best_alert
-from game.scenes.round_view import Play, Rule
+from game.scenes.round_view import Play, RoundView, Rule
 from game.services import Services
 from game.ui.layout import Column, Node, Row, Sized
 from game.ui.theme import Tone
@@ -231,7 +233,7 @@ class SurvivalView(CircleView[Survival]):
         return [self.points_stat(self.t("Score"), spoken=True), *self.best_stat()]
 
 
-def view_of(services: Services, model: ReflexModel, play: Play | None) -> CircleView[Any]:
+def view_of(services: Services, model: Circle, play: Play | None) -> RoundView[Any]:
     match model:
         case Classic():
             return ClassicView(services, model, play)
@@ -239,3 +241,4 @@ def view_of(services: Services, model: ReflexModel, play: Play | None) -> Circle
             return ReactionView(services, model, play)
         case Survival():
             return SurvivalView(services, model, play)
+    return ReflexDuelView(services, cast(Duel, model), play)

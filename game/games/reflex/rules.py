@@ -1,10 +1,12 @@
 """Reflex Click's modes and their scoring."""
 
+from game.core.duel import DUEL, MAX_SEATS, seat_move
 from game.core.model import Score
-from game.core.rules import POINTS, Mode, Rules, Scoring, describe_points
+from game.core.rules import POINTS, Mode, Rules, Scoring, describe_points, in_computer_seats
 from game.core.text import N_, Translate
+from game.games.reflex.duel import Duel, QuickFinger
 from game.games.reflex.medals import CLASSIC_MEDALS, REACTION_MEDALS, SURVIVAL_MEDALS
-from game.games.reflex.model import Classic, Reaction, ReflexModel, Survival
+from game.games.reflex.model import Circle, Classic, Reaction, Survival
 from game.games.reflex.retired import ClassicV1, ReactionV1, SurvivalV1
 
 
@@ -23,7 +25,7 @@ def describe_reaction(t: Translate, score: Score) -> str:
     return milliseconds(t, score.value) if score.value else t("No result")
 
 
-CLASSIC: Mode[ReflexModel] = Mode(
+CLASSIC: Mode[Circle] = Mode(
     id="classic",
     name=N_("Classic"),
     summary=N_("Tap fast while it is green"),
@@ -34,7 +36,7 @@ CLASSIC: Mode[ReflexModel] = Mode(
     medals=CLASSIC_MEDALS,
     real_time=True,
 )
-REACTION: Mode[ReflexModel] = Mode(
+REACTION: Mode[Circle] = Mode(
     id="reaction",
     name=N_("Reaction"),
     summary=N_("Five trials, to the millisecond"),
@@ -45,7 +47,7 @@ REACTION: Mode[ReflexModel] = Mode(
     medals=REACTION_MEDALS,
     real_time=True,
 )
-SURVIVAL: Mode[ReflexModel] = Mode(
+SURVIVAL: Mode[Circle] = Mode(
     id="survival",
     name=N_("Survival"),
     summary=N_("One tap for each green, and three lives"),
@@ -56,12 +58,23 @@ SURVIVAL: Mode[ReflexModel] = Mode(
     medals=SURVIVAL_MEDALS,
     real_time=True,
 )
+REFLEX_DUEL: Mode[Circle] = Mode(
+    id=DUEL,
+    name=N_("Duel"),
+    summary=N_("The first to press on green scores"),
+    model=Duel,
+    details={"points": [int]},
+    scoring=POINTS,
+    computers=in_computer_seats(QuickFinger),
+    real_time=True,
+)
+
 RULES = Rules(
     id="reflex",
     title=N_("Reflex Click"),
     tagline=N_("Hit green, never red"),
-    modes=(CLASSIC, REACTION, SURVIVAL),
-    moves=("hit", "shown", "interrupt"),
+    modes=(CLASSIC, REACTION, SURVIVAL, REFLEX_DUEL),
+    moves=("hit", "shown", "interrupt", *(seat_move("hit", n) for n in range(MAX_SEATS))),
     retired=(
         CLASSIC._replace(version=1, model=ClassicV1),
         REACTION._replace(version=1, model=ReactionV1),

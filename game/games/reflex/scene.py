@@ -1,6 +1,5 @@
 """Reflex Click's screens, and its entry in the catalogue."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from game.core.round import Record
@@ -8,7 +7,7 @@ from game.core.runner import RoundState
 from game.core.text import N_
 from game.games.reflex.art import COLOURS, EmblemArt
 from game.games.reflex.charts import histogram
-from game.games.reflex.model import GREEN, ReflexModel
+from game.games.reflex.model import GREEN, Circle
 from game.games.reflex.modes import view_of
 from game.games.reflex.rules import CLASSIC, RULES
 from game.games.reflex.view import CircleView, ReflexSound
@@ -23,7 +22,7 @@ from game.ui.layout import Column, Node, Row, Zoomed, entering
 from game.ui.scene import Push
 from game.ui.theme import Tone
 from game.ui.viewport import Box, Viewport
-from game.ui.widget import Entrance, Widget
+from game.ui.widget import Entrance
 from game.widgets.buttons import button
 from game.widgets.text import text
 
@@ -66,16 +65,12 @@ def on_the_circle(stage: Box, *rows: Node | None) -> Area:
     )
 
 
-class ReflexScene(GameScene[ReflexModel]):
-    """The circle stays in the middle. The scene tells the model when each colour is shown."""
+class ReflexScene(GameScene[Circle]):
+    """The circle stays in the middle."""
 
     round_view: CircleView[Any]
     finale_anchor = "timer-ring"
     keeps_losing = False
-
-    def on_shown(self, widgets: Sequence[Widget]) -> None:
-        if any(w.id == "circle" and w.state == self.runner.model.colour for w in widgets):
-            self.play("shown")
 
     def update(self, ms: int) -> None:
         was_safe = self.round_view.is_safe

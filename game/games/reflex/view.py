@@ -1,6 +1,7 @@
 """What the modes of Reflex Click share: the circle in its ring, and what stands around it."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from game.core.model import Events, Score
@@ -38,6 +39,11 @@ class ReflexSound(Sound):
     BEST = "reflex-best"
 
 
+def shows_colour(widgets: Sequence[Widget], model: Circle) -> bool:
+    """Whether the circle among these widgets has the colour that the model has now."""
+    return any(widget.id == "circle" and widget.state == model.colour for widget in widgets)
+
+
 class CircleView(RoundView[C]):
     """The base of the three views in modes.py."""
 
@@ -59,6 +65,10 @@ class CircleView(RoundView[C]):
         if RoundEvent.COUNTED_IN in events:  # whoever plays by ear needs to hear the colour again
             sounds = {GREEN: ReflexSound.GREEN, RED: ReflexSound.RED, NEUTRAL: ReflexSound.TICK}
             self.sound(sounds[self.model.colour])
+
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        if shows_colour(widgets, self.model):
+            self.play("shown")
 
     # What differs between the modes
 

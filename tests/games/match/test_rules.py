@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.core.duel import Ending
 from game.core.model import Score
 from game.core.round import Round
 from game.countries.builtin import built_in
-from game.games.match.model import Ending
 from game.games.match.rules import RULES, computer_level
 from game.ui.translation import translator
 from tests.support.simulation import new_round

@@ -1,0 +1,124 @@
+"""The Higher or Lower duel as widgets and sounds."""
+
+from functools import partial
+
+from game.core.duel import seat_move
+from game.core.model import Events
+from game.core.text import N_
+from game.games.higher_lower.art import GaugeArt
+from game.games.higher_lower.cards import ANSWERS, Cards
+from game.games.higher_lower.duel import Duel
+from game.games.higher_lower.model import HIGHER, LOWER, Event
+from game.games.higher_lower.view import HURRY_SECONDS, HigherLowerSound, StreakView
+from game.gfx import icons
+from game.gfx.icons import Icon
+from game.scenes.duel_view import DuelView, Remark, SeatKey
+from game.scenes.round_view import Play
+from game.services import Services
+from game.ui.intents import Intent
+from game.ui.layout import Column, Node, Row, Sized
+from game.ui.theme import Tone
+from game.ui.viewport import Viewport
+from game.ui.widget import Control, Widget
+from game.widgets.buttons import ButtonArt
+from game.widgets.text import Label, text
+
+CHOICES = {SeatKey.UPPER: HIGHER, SeatKey.LOWER: LOWER}
+ARROWS = {HIGHER: icons.UP, LOWER: icons.DOWN}
+
+
+class SharedCards(Cards):
+    """In place of buttons they have a key to the two answers, of which the right one lights up."""
+
+    def answer_button(self, answer: str, shortcut: Intent, arrow: Icon) -> Node:
+        words, is_true = self.t(ANSWERS[answer]), self.question.answer == answer
+        tone = Tone.SUCCESS if is_true else Tone.QUIET if self.question.answer else Tone.TEXT
+        state, icon = ("success", icons.TICK) if is_true else (None, arrow)
+        return text(
+            f"{answer}-key",
+            words,
+            21,
+            bold=True,
+            rows=1,
+            tone=tone,
+            icon=icon,
+            state=state,
+            speech=words * is_true,
+        )
+
+
+class QuestionDuelView(DuelView[Duel]):
+    """The two cards stand upright. A seat shows that it has answered, and later what."""
+
+    finales = StreakView.finales
+    stage_share = 3.3
+    hint = N_("Your upper key for higher · your lower key for lower · on a pad, the D-pad")
+
+    def __init__(self, services: Services, model: Duel, play: Play | None) -> None:
+        super().__init__(services, model, play)
+        services.flags.prefetch(country.code for country in model.countries)
+
+    def press(self, seat: int, key: SeatKey) -> None:
+        if key in CHOICES:
+            self.play(seat_move(CHOICES[key], seat))
+
+    def react(self, events: Events) -> None:
+        if Event.SEAT_CLOSED in events:
+            self.sound(HigherLowerSound.HURRY)
+        if Event.RIGHT in events:
+            self.sound(HigherLowerSound.RIGHT, step=len(self.model.questions) - 1)
+        if Event.WRONG in events:
+            self.sound(HigherLowerSound.WRONG)
+
+    def stage(self, viewport: Viewport) -> Node:
+        t, model = self.t, self.model
+        cards = SharedCards(t, model, self.play, upright=True, has_room=viewport.text_scale == 1)
+        words = t("Question {n} of {all}", n=len(model.questions), all=model.total)
+        progress = text(
+            "progress",
+            words,
+            18,
+            bold=True,
+            rows=1,
+            tone=Tone.QUIET,
+            value=len(model.questions),
+            speech="",
+        )
+        middle = Sized(cards.middle(self.timer()), 110)
+        return Column(
+            progress,
+            Row(cards.known().grow(), middle, cards.next(Tone.ACCENT).grow(), gap=4),
+            gap=8,
+        )
+
+    def timer(self) -> Widget:
+        """It moves once a second, since the loop has to be free to stamp the answers."""
+        seconds, limit = self.model.seconds_left, (self.model.limit or 1) / 1000
+        art = GaugeArt(seconds / limit, hurry=seconds <= HURRY_SECONDS)
+        return Widget("timer", "gauge", str(seconds), value=seconds, art=art)
+
+    def remark(self, seat: int) -> Remark:
+        t, model = self.t, self.model
+        if seat not in model.answers:
+            return Remark() if seat in model.yet_to_answer else Remark(t("No answer"), state="late")
+        if not model.question.answer:
+            return Remark(t("Answered"), state="answered")
+        choice, gain = t(ANSWERS[model.answers[seat].choice]), model.gains[seat]
+        if not gain:
+            return Remark(choice, Tone.ERROR, "wrong")
+        return Remark(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)
+
+    def announcement(self, seat: int) -> str:
+        return self.scores_words(seat) if self.model.gains[seat] else ""
+
+    def touch_buttons(self, seat: int) -> Node | None:
+        def button(key: SeatKey, answer: str) -> Node:
+            control = Control(partial(self.press, seat, key), focusable=False, silent=True)
+            art = ButtonArt(Tone.ACCENT, ARROWS[answer])
+            widget = Widget(
+                f"seat-{seat + 1}-{answer}", "button", enabled=True, art=art, control=control
+            )
+            return Label(widget, 22, min_size=(0, 56), rows=1, has_icon=True).grow()
+
+        buttons = Row(*(button(key, answer) for key, answer in CHOICES.items()), gap=8)
+        return buttons if seat in self.model.yet_to_answer else None

@@ -1,0 +1,85 @@
+import json
+
+import pytest
+
+from game.core.challenge import Challenge, read_code, write_code
+from game.core.duel import Ending, count_wins, cup_points, ending_of, places, read_seat_move, winner
+from game.core.model import Score
+from game.core.replay import read_replay, write_replay
+from game.core.text import Problem
+from tests.support.simulation import FIRST_GAMES, RULES, new_duel, play_any, play_duel, seats
+
+
+@pytest.mark.parametrize(
+    ("points", "order", "best", "ending", "cup"),
+    [
+        ([5, 3], [1, 2], 0, Ending.WON, [2, 0]),
+        ([4, 4], [1, 1], None, Ending.DRAW, [1, 1]),
+        ([1, 5, 5], [3, 1, 1], None, Ending.LOST, [0, 3, 3]),
+        ([0, 0, 5, 2], [3, 3, 1, 2], 2, Ending.LOST, [1, 1, 6, 4]),
+    ],
+)
+def test_places_follow_from_points(points, order, best, ending, cup):
+    assert (places(points), winner(points), ending_of(points)) == (order, best, ending)
+    assert cup_points([points]) == cup
+
+
+def test_a_cup_counts_places_and_not_the_size_of_a_win():
+    assert cup_points([[5, 4], [0, 120], [6, 4]]) == [4, 2]
+
+
+def test_wins_are_counted_between_saved_players_only():
+    ann, bob, guest = (
+        s._replace(player=id) for s, id in zip(seats(1, 1, 1), (7, 8, 0), strict=True)
+    )
+    duels = [((ann, bob, guest), (3, 1, 5)), ((bob, ann), (2, 2)), ((bob, ann), (1, 2))]
+    assert count_wins(duels) == {(7, 8): 2}
+
+
+def test_a_move_names_a_seat_that_is_there():
+    found = [read_seat_move(move, seats(1, 1)) for move in ("hit 2", "hit 3", "hit 0", "hit")]
+    assert found == [("hit", 1), None, None, None]
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
+def test_each_level_of_the_computer_beats_the_one_below(game):
+    for weaker, stronger in (("easy", "medium"), ("medium", "hard")):
+        duels = (play_duel(new_duel(game, weaker, stronger, seed=seed)) for seed in range(30))
+        winners = [winner(duel.model.scores) for duel in duels]
+        assert winners.count(1) > 2 * winners.count(0)
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
+def test_a_duel_needs_seats_and_has_no_code(game):
+    with pytest.raises(ValueError, match="two to four"):
+        new_duel(game, 1)
+    setup = new_duel(game, 1, 1).model.setup
+    with pytest.raises(Problem, match="cannot deal"):
+        read_code(write_code(Challenge(setup, Score(1)), FIRST_GAMES), FIRST_GAMES)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"symbol": "cat"},
+        {"corner": 4},
+        {"corner": 1},
+        {"corner": -1},
+        {"pace": 9},
+        {"level": "x"},
+        {"age": 1},
+        {"player": "1"},
+    ],
+)
+def test_a_replay_with_an_impossible_seat_is_refused(change):
+    document = json.loads(write_replay(play_any("reflex", "duel", 1).record()))
+    document["seats"][0] |= change
+    with pytest.raises(Problem, match="damaged at “seats”"):
+        read_replay(json.dumps(document), list(RULES.values()))
+
+
+def test_a_replay_names_no_player():
+    record = play_any("match", "duel", 1).record()
+    seated = tuple(seat._replace(player=77) for seat in record.setup.seats)
+    text = write_replay(record._replace(setup=record.setup._replace(seats=seated)))
+    assert [seat["player"] for seat in json.loads(text)["seats"]] == [0, 0, 0]
