@@ -108,7 +108,11 @@ class DuelView(RoundView[M]):
         words = in_room_for(line, rows, size / rows**0.5)
         buttons = self.touch_buttons(n) if n in self.touching else None
         content = Column(
-            Row(symbol_picture(f"{id}-symbol", seat.symbol, 44), name.grow(), gap=10),
+            Row(
+                symbol_picture(f"{id}-symbol", seat.symbol, 44 if rows == 1 else 30),
+                name.grow(),
+                gap=6,
+            ),
             SameSize(buttons, words) if buttons else words,
             self.points_row(n, size + 8),
             text(f"{id}-label", label, 14, rows=2, tone=Tone.QUIET, speech="") if label else None,

@@ -85,7 +85,7 @@ def test_the_questions_come_from_any_measure_or_list(play):
     assert p.model.question.known.measure == "area"
     p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}")
     assert (p.scene, points(p)) == ("party", [0, 0])
-    assert p.wait(300).click("start-button").play_duel().history()[0].setup.list_name == "class.csv"
+    assert p.wait(300).click("start-button").play_duel().history()[0].setup.list_name == "class"
 
 
 def test_a_pad_turns_cards_only_on_its_own_turn(play):

@@ -161,7 +161,7 @@ def party(p: Player) -> Iterator[str]:
     yield "duel-count-in"
     p.wait(2500).play_duel()
     yield "standings"
-    p.click("next-button").do("key q")
+    p.click("next-button").wait(200).do("key q")
     yield "duel-question"
     p.do("pad down 2", "tap seat-3-higher")
     while p["seat-1"]["state"] == "answered":
