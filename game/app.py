@@ -1,7 +1,8 @@
 """The one loop: take input, update, draw."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from game.ui.viewport import Viewport, unit_for
 from game.ui.widget import SceneChange
 
 TICK_MS, MINIMISED_TICK_MS = 1000 / 60, 100
+REST_MS = 5 * TICK_MS  # slept through at a time, unless input comes
 # A longer gap between two looks at the clock is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
 STALL_MS, AWAY_MS = 250, 1500
@@ -59,7 +61,7 @@ class App:
             narrator=self.narrator,
             open_file=open_file,
         )
-        self.chores = [*chores, self.renderer.reserve_scenery, *self.font_chores()]
+        self.chores: Iterator[Callable[[], object]] | None = chain(chores, self.font_chores())
         self.background = self.background_state()
         self.today = services.today
         self.just_shown = False  # a new layout has reached the screen, and its scene wants to know
@@ -84,7 +86,7 @@ class App:
         if is_stale or (is_tick and not self.window.minimised):
             self.draw()
         if is_tick and self.chores and not (is_stale or self.is_busy):
-            self.chores.pop(0)()
+            self.do_chore(self.chores)
         if not self.just_shown:
             self.services.store.database.write_pending(self.now)
 
@@ -92,13 +94,21 @@ class App:
     def is_busy(self) -> bool:
         return self.renderer.painter.animating or self.stack.scene.times_input
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether only input, or another thread, could change anything."""
+        is_due = self.chores or self.handler.held or self.services.audio.waiting
+        return self.stack.scene.is_still and not (is_due or self.is_busy or self.window.minimised)
+
     def take_input(self) -> None:
         """Sleep until the next tick, and then hand over what has come in.
 
         Here the loop departs from the textbook. Input wakes it between two ticks, and the game's
         time is brought up to that millisecond before the press counts.
         """
-        until = self.now if self.just_shown or self.renderer.waiting else self.ticker.next_at
+        until = self.ticker.next_at + REST_MS * self.is_at_rest
+        if self.just_shown or self.renderer.waiting:
+            until = self.now
         events = self.clock.wait(until, wake_on_input=self.stack.scene.times_input)
         if events:
             self.pass_time()
@@ -168,6 +178,12 @@ class App:
         return Background(
             services.notices.showing, services.flags.arrivals, services.speech.missing
         )
+
+    def do_chore(self, chores: Iterator[Callable[[], object]]) -> None:
+        if chore := next(chores, None):
+            chore()
+        else:
+            self.chores = None
 
     def font_chores(self) -> Iterable[Callable[[], None]]:
         for weight, sizes in fonts.USUAL_SIZES.items():

@@ -18,7 +18,7 @@ def with_example(folder):
     shutil.copytree(EXAMPLE / "knock", folder / "game/games/knock", dirs_exist_ok=True)
     shutil.copy(EXAMPLE / "knock.wav", folder / "assets/sounds")
     if "knock" not in RULES:  # a maintainer may have followed the steps already
-        project.append("game/catalog.py", "from game.games.knock.scene import GAME as KNOCK")
+        project.append("game/catalog.py", "from game.games.knock.entry import GAME as KNOCK")
         project.append("game/catalog.py", "GAMES, RULES = (*GAMES, KNOCK), (*RULES, KNOCK.rules)")
     project.append("assets/locales/de.po", (EXAMPLE / "de.po").read_text("utf-8"))
     with (folder / "assets/locales/de.po").open("rb") as catalogue:

@@ -7,6 +7,7 @@ import threading
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import cast
 
 from game.core.text import Problem
 from game.desktop import terminal
@@ -14,15 +15,13 @@ from game.desktop.paths import Home
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    # On import, pygame would name the window's class after the script.
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "wits-arcade")
     has_stderr = terminal.prepare_streams()
     args = None
     try:
         # Importing makes no garbage, so looking for some would only delay the start.
         gc.disable()
-        from game.cli.arguments import parse  # imports pygame, so not before its banner is off
+        import_pygame()
+        from game.cli.arguments import parse
 
         gc.freeze()
         gc.set_threshold(10_000)  # a screen is thousands of small objects, and few are in cycles
@@ -44,6 +43,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         return 1
     return 0
+
+
+def import_pygame() -> None:
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    # On import, pygame would name the window's class after the script.
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "wits-arcade")
+    # This takes a fifth of pygame's import, and pygame finds its own files without it.
+    slow, modules = "importlib.resources", cast(dict[str, object], sys.modules)
+    modules.setdefault(slow, None)  # importing a module that is None fails
+    try:
+        import pygame  # noqa: F401
+    finally:
+        if modules[slow] is None:
+            del modules[slow]
 
 
 def opens_window(args: Namespace) -> bool:

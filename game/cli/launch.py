@@ -3,29 +3,20 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from datetime import date
 from functools import partial
 from pathlib import Path
 
 from game.app import App
 from game.catalog import GAMES, RULES
-from game.core.duel import DUEL
 from game.core.rng import Seeds
-from game.core.round import Record
 from game.desktop.clock import Clock, RealClock, VirtualClock
 from game.desktop.paths import Home
 from game.desktop.window import Window, first_size, start_video
-from game.scenes.challenge import open_challenge, read_challenge
-from game.scenes.daily import DailyScene, open_leg
-from game.scenes.game import find_game
-from game.scenes.menu import MenuScene
-from game.scenes.party.lobby import LobbyScene
-from game.scenes.replay import ReplayScene
+from game.scenes.menu import MenuScene, destinations
 from game.services import Services
 from game.storage.settings import DEFAULT_WINDOW
-from game.ui.scene import Scene
 from game.ui.widget import SceneChange
 
 WITHOUT_DEVICES = {
@@ -72,7 +63,11 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
             source = Source(args.countries, services.t.language, args.column, args.year)
             services.own_list = read_list(source)
         start_video()
-        first = first_scene(services, args, replay)
+        first = None
+        if replay or args.game or args.daily is not None or args.challenge is not None:
+            from game.cli.first_scene import first_scene
+
+            first = first_scene(services, args, replay)
         usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)
         window = Window(args.size or usual_size)
         closing.callback(window.native.destroy)
@@ -82,7 +77,7 @@ def running(args: Namespace, clock: Clock) -> Iterator[App]:
             clock=clock,
             scenes=[MenuScene(services, GAMES), *([first] if first else [])],
             open_file=partial(open_dropped_file, services),
-            chores=[preload for game in GAMES for preload in game.preloads],
+            chores=preloads(),
         )
         closing.callback(app.close)
         yield app
@@ -103,19 +98,11 @@ def make_services(args: Namespace) -> Services:
     )
 
 
-def first_scene(services: Services, args: Namespace, replay: Record | None) -> Scene | None:
-    """The scene that the arguments ask for above the menu, if any."""
-    game = find_game(GAMES, args.game) if args.game else None
-    if replay:
-        return ReplayScene(services, find_game(GAMES, replay.setup.game), replay)
-    if args.challenge is not None:
-        return open_challenge(services, GAMES, read_challenge(services, GAMES, args.challenge))
-    if args.daily is not None:
-        day = args.daily if isinstance(args.daily, date) else None
-        return open_leg(services, GAMES, game, day) if game else DailyScene(services, GAMES, day)
-    if args.mode == DUEL:
-        return LobbyScene(services, GAMES, game)
-    return game.open(services, game.free_rounds(services, args.mode)) if game else None
+def preloads() -> Iterator[Callable[[], object]]:
+    yield from (game.screens for game in GAMES)
+    yield destinations
+    for game in GAMES:
+        yield from game.screens().preloads
 
 
 def open_dropped_file(services: Services, path: Path) -> SceneChange | None:

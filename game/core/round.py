@@ -106,8 +106,7 @@ class Round(Generic[M]):
         events: Events = []
         while not self.model.over:
             turns = [(computer.next_move_at(), computer) for computer in self.computers]
-            due = [self.model.deadline(), *(at for at, _ in turns)]
-            stop = min([time, *(at for at in due if at is not None)])
+            stop = time if (due := self.next_event_at()) is None else min(time, due)
             if expired := self.model.advance(stop):
                 events += self.notify_computers(expired)
             elif mover := next((computer for at, computer in turns if at == stop), None):
@@ -117,6 +116,11 @@ class Round(Generic[M]):
             elif stop == time:
                 break
         return events
+
+    def next_event_at(self) -> int | None:
+        """When something next happens without the player, if anything will."""
+        due = [self.model.deadline(), *(computer.next_move_at() for computer in self.computers)]
+        return min((at for at in due if at is not None), default=None)
 
     def notify_computers(self, events: Events) -> Events:
         if events:

@@ -9,6 +9,8 @@ from pygame.event import Event
 
 from game.desktop.window import sleep_until_input
 
+POLL_MS = 1000 / 60  # where SDL cannot wake us
+
 
 class Clock(Protocol):
     """What the loop needs of time."""
@@ -37,8 +39,11 @@ class RealClock:
             if events := pygame.event.get():
                 return events
             time.sleep(0.0003)
-        if not sleep_until_input(int(until - self.now())):
-            time.sleep(max(0, until - self.now()) / 1000)
+        while (left := until - self.now()) > 0:
+            if not sleep_until_input(left):
+                time.sleep(min(left, POLL_MS) / 1000)
+            if events := pygame.event.get():
+                return events
         return pygame.event.get()
 
 

@@ -6,6 +6,7 @@ import sys
 from array import array
 from contextlib import suppress
 from functools import cache
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -153,19 +154,20 @@ def sdl() -> Any:
     return library
 
 
-def sleep_until_input(ms: int) -> bool:
-    """Sleep for so long at most. Returns whether an event has come, which stays in the queue.
+def sleep_until_input(ms: float) -> bool:
+    """Sleep for about so long, or until an event comes, which stays in the queue.
 
     pygame's own wait looks once a millisecond, and so does SDL's while a pad is plugged in or under
-    a driver without a window. That costs as much as drawing, so this returns at once instead.
+    a driver without a window. That costs as much as drawing, so this then returns False at once.
     """
     has_pad = pygame.joystick.get_init() and pygame.joystick.get_count()
     if has_pad or ms < 1 or pygame.display.get_driver() in ("dummy", "offscreen"):
         return False
     try:
-        return bool(sdl().SDL_WaitEventTimeout(None, ms))
+        sdl().SDL_WaitEventTimeout(None, ceil(ms))
     except (OSError, AttributeError):
         return False
+    return True
 
 
 def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:

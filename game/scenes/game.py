@@ -1,21 +1,25 @@
-"""A game's entry in the catalogue: all that the menu, the records and replays need of it."""
+"""A game's entry in the catalogue: all that the menu needs of it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from game.core.model import M, Setup
 from game.core.rules import Rules
 from game.core.sources import FreePlay, RoundSource
 from game.countries.country import CountryList
 from game.gfx.art import Art
-from game.scenes.round_view import Play, RoundView
 from game.services import Services
 from game.storage.export import ExportFile
 from game.ui.layout import Node, Picture
 from game.ui.scene import Scene
 from game.ui.theme import Colour
 from game.ui.widget import Action, Widget
-from game.widgets.chart import Chart
+
+if TYPE_CHECKING:
+    from game.scenes.round_view import Play, RoundView
+    from game.widgets.chart import Chart
+
+Rows = Callable[[], list[Node]]
 
 
 def remembered_options(services: Services, rules: Rules[Any]) -> dict[str, str]:
@@ -26,9 +30,6 @@ def remembered_options(services: Services, rules: Rules[Any]) -> dict[str, str]:
 
 def usual_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePlay[M]:
     return FreePlay(rules, services.seeds, mode_id, remembered_options(services, rules))
-
-
-Rows = Callable[[], list[Node]]
 
 
 class Onward(NamedTuple):
@@ -48,27 +49,33 @@ class SideTile(NamedTuple):
     action: Action
 
 
-class Game(NamedTuple, Generic[M]):
-    """Each game's scene.py has one, named GAME, which `game.catalog` lists."""
+class Screens(NamedTuple, Generic[M]):
+    """What a game shows beyond the menu. Each game's scene.py has one, named SCREENS."""
 
-    rules: Rules[M]
-    accent: Colour
-    emblem: Art  # its picture on the menu
     scene: Callable[[Services, "Game[M]", RoundSource[M], Onward | None], Scene]
-    round_view: Callable[[Services, M, Play | None], RoundView[Any]]
+    round_view: Callable[[Services, M, "Play | None"], "RoundView[Any]"]
     # Its own chart on the records screen, for the leaderboard with this key.
-    chart: Callable[[Services, str], Chart | None] = lambda *_: None
-    free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
-    # Deals a round from a player's own list. A list that is dropped on the window opens this game.
-    deal_own: Callable[[Setup, CountryList], Setup] | None = None
-    # Makes the rows that choose such a list for a party. Its last argument is called on a change.
+    chart: Callable[[Services, str], "Chart | None"] = lambda *_: None
+    # Makes the rows that choose an own list for a party. Its last argument is called on a change.
     list_rows: Callable[[Services, "Game[M]", Callable[[], None]], Rows] | None = None
-    # A further tile on the menu, a further button under Records, and further files for Export.
-    side_tile: Callable[[Services, "Game[M]"], SideTile] | None = None
+    # A further button under Records, and further files for Export.
     records_button: Callable[[Services, "Game[M]"], Node | None] = lambda *_: None
     exports: Callable[[Services], list[ExportFile]] = lambda _: []
     # These load what its first screens need. They are called one by one while the menu is at rest.
     preloads: Sequence[Callable[[], object]] = ()
+
+
+class Game(NamedTuple, Generic[M]):
+    """Each game's entry.py has one, named GAME, which `game.catalog` lists."""
+
+    rules: Rules[M]
+    accent: Colour
+    emblem: Art  # its picture on the menu
+    screens: Callable[[], Screens[M]]  # imports the rest of the game, which the menu does without
+    free_play: Callable[[Services, Rules[M], str], FreePlay[M]] = usual_free_play
+    # Deals a round from a player's own list. A list that is dropped on the window opens this game.
+    deal_own: Callable[[Setup, CountryList], Setup] | None = None
+    side_tile: Callable[[Services, "Game[M]"], SideTile] | None = None
 
     @property
     def id(self) -> str:
@@ -77,7 +84,7 @@ class Game(NamedTuple, Generic[M]):
     def open(
         self, services: Services, source: RoundSource[M], onward: Onward | None = None
     ) -> Scene:
-        return self.scene(services, self, source, onward)
+        return self.screens().scene(services, self, source, onward)
 
     def free_rounds(self, services: Services, mode_id: str | None = None) -> FreePlay[M]:
         """Free play in a mode, or in Classic."""

@@ -62,7 +62,7 @@ class GameScene(Page, Generic[M]):
         """Put a new round in place, ready to start."""
         services = self.services
         self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
-        self.round_view = self.game.round_view(services, self.runner.model, self.play)
+        self.round_view = self.game.screens().round_view(services, self.runner.model, self.play)
         self.round_view.best = self.runner.best
         free = self.source if isinstance(self.source, FreePlay) else None
         self.chooser = Chooser(services, free, self.on_choice) if free else None
@@ -141,6 +141,12 @@ class GameScene(Page, Generic[M]):
     @property
     def times_input(self) -> bool:
         return self.runner.mode.real_time and self.runner.state is RoundState.PLAYING
+
+    @property
+    def is_still(self) -> bool:
+        return not (
+            self.guard_ms or (self.is_running and self.runner.round.next_event_at() is not None)
+        )
 
     def update(self, ms: int) -> None:
         if 0 < self.guard_ms <= ms:

@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -11,17 +11,9 @@ from game.core.text import N_
 from game.gfx import icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas
-from game.scenes.challenge import ChallengeScene
-from game.scenes.credits import CreditsScene
-from game.scenes.daily import DailyScene
 from game.scenes.daily_run import DailyRun, streak_of
 from game.scenes.game import Game, Games, SideTile
 from game.scenes.page import Hint, Page, dotted, key_labels
-from game.scenes.party.lobby import LobbyScene
-from game.scenes.players import PlayersScene
-from game.scenes.records import RecordsScene
-from game.scenes.settings import SettingsScene
-from game.scenes.start import BadgeArt
 from game.scenes.tiles import CompanyArt, game_tile, link_tile, player_chip, tile_row
 from game.scenes.wording import days_in_a_row, describe_score
 from game.services import Services
@@ -32,12 +24,18 @@ from game.ui.theme import Tone, rgb
 from game.ui.viewport import Viewport
 from game.ui.widget import Action, Control, Widget
 from game.widgets.buttons import button
-from game.widgets.panels import TileArt
+from game.widgets.panels import BadgeArt, TileArt
 from game.widgets.text import fine_print, text
 
 HINT = Hint(
     N_("Click a game to play"), N_("Tap a game to play"), N_("{move} to choose · {confirm} to play")
 )
+
+
+def destinations() -> Mapping[str, Callable[[Services, Games], Scene]]:
+    from game.scenes.destinations import DESTINATIONS
+
+    return DESTINATIONS
 
 
 class MenuScene(Page):
@@ -90,10 +88,10 @@ class MenuScene(Page):
 
     def footer(self, viewport: Viewport, hint: Hint) -> Node:
         t = self.t
-        credits = button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services)))
+        credits = button("credits-button", t("Credits"), self.opens("credits"))
         quit = button("quit-button", t("Quit"), lambda: Go.QUIT)
-        code = button("challenge-button", t("Enter a code"), self.opens(ChallengeScene))
-        records = button("records-button", t("Records"), self.opens(RecordsScene))
+        code = button("challenge-button", t("Enter a code"), self.opens("challenge"))
+        records = button("records-button", t("Records"), self.opens("records"))
         line = super().footer(viewport, hint)
         if viewport.width / viewport.text_scale < 1100:
             return Column(Row(records, code, credits, quit, gap=16), line, gap=2)
@@ -110,14 +108,12 @@ class MenuScene(Page):
             slogan if viewport.text_scale < 1.4 else None,
             gap=-7,
         )
-        settings = button(
-            "settings-button", t("Settings"), lambda: Push(SettingsScene(self.services))
-        )
+        settings = button("settings-button", t("Settings"), self.opens("settings"))
         chip = player_chip(
             viewport,
             self.services,
             len(self.cabinet.held()),
-            lambda: Push(PlayersScene(self.services)),
+            self.opens("players"),
         )
         if viewport.tall:
             return Column(Row(logo, title.grow(), gap=14), Row(chip.grow(), settings, gap=14))
@@ -131,13 +127,13 @@ class MenuScene(Page):
         medals = [max(self.cabinet.held(m), default=None) for m in game.rules.modes if m.medals]
         return game_tile(viewport, self.services, game, status=status, medals=medals, action=play)
 
-    def opens(self, scene: Callable[[Services, Games], Scene]) -> Action:
-        return lambda: Push(scene(self.services, self.games))
+    def opens(self, name: str) -> Action:
+        return lambda: Push(destinations()[name](self.services, self.games))
 
     def small_tiles(self, viewport: Viewport) -> Node:
         t, daily = self.t, self.daily_tile(viewport)
         party = SideTile(
-            "party-button", CompanyArt(), t("Party"), t("2 to 4 players"), self.opens(LobbyScene)
+            "party-button", CompanyArt(), t("Party"), t("2 to 4 players"), self.opens("party")
         )
         others = [link_tile(viewport, tile) for tile in (*self.side_tiles, party)]
         if viewport.tall:
@@ -178,7 +174,7 @@ class MenuScene(Page):
             else None,
             gap=3,
         )
-        art, control = TileArt(Tone.HIGHLIGHT, filled=True), Control(self.opens(DailyScene))
+        art, control = TileArt(Tone.HIGHLIGHT, filled=True), Control(self.opens("daily"))
         widget = Widget(id, "button", t("Daily run"), enabled=True, art=art, control=control)
         return Panel(widget, part_of(id, content), (24, 16))
 

@@ -91,7 +91,7 @@ class RecordsScene(Page):
         if rounds := self.services.store.scores(CHARTED_ROUNDS, self.charted_key):
             trend = trend_chart(self.t, self.game.rules.mode_of(record.setup).scoring, rounds)
             self.charts = [
-                c for c in (trend, self.game.chart(self.services, self.charted_key)) if c
+                c for c in (trend, self.game.screens().chart(self.services, self.charted_key)) if c
             ]
 
     def choose_best(self, record: Record) -> None:
@@ -107,7 +107,7 @@ class RecordsScene(Page):
         lines = csv_lines(
             store.history_snapshot(), dict(store.players.by_id), self.t.cldr["decimal"]
         )
-        further = (file for game in self.games for file in game.exports(self.services))
+        further = (file for game in self.games for file in game.screens().exports(self.services))
         return [ExportFile("history", lines), *further]
 
     def ask_to_erase(self) -> Push:
@@ -170,7 +170,7 @@ class RecordsScene(Page):
         )
         title = heading("title", t("Records"), short_name(t, self.services.player))
         header = self.header(viewport, self.back_button(), title, *self.buttons())
-        others = (game.records_button(self.services, game) for game in self.games)
+        others = (game.screens().records_button(self.services, game) for game in self.games)
         return self.page(
             viewport,
             Column(header, Flow(*games, *others), gap=4),

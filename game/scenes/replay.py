@@ -51,7 +51,7 @@ class ReplayScene(Page):
         self.round = self.new_round()
         self.time = min(max(0, time), self.record.duration)
         self.round.replay(self.record.moves, int(self.time))
-        self.round_view = self.game.round_view(self.services, self.round.model, None)
+        self.round_view = self.game.screens().round_view(self.services, self.round.model, None)
 
     def on_pause_button(self) -> None:
         self.playing = not self.playing
@@ -63,6 +63,10 @@ class ReplayScene(Page):
 
     def next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    @property
+    def is_still(self) -> bool:
+        return not self.playing
 
     def update(self, ms: int) -> None:
         if self.playing:

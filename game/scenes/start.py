@@ -1,7 +1,6 @@
 """The parts of a game's start screen: a card for each mode, the options, and the rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -9,9 +8,6 @@ from game.core.cabinet import contest_of
 from game.core.model import Setup
 from game.core.rules import Mode, Option
 from game.core.sources import FreePlay
-from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas
-from game.gfx.icons import Icon
 from game.scenes.round_view import Rule
 from game.services import Services
 from game.ui.layout import Column, Flow, Node, Panel, Picture, Row, part_of
@@ -20,7 +16,7 @@ from game.ui.theme import Tone
 from game.ui.widget import Control, Widget
 from game.widgets.buttons import button, chip
 from game.widgets.medals import medal_name, medal_picture
-from game.widgets.panels import TileArt
+from game.widgets.panels import BadgeArt, TileArt
 from game.widgets.text import text
 
 
@@ -120,21 +116,6 @@ class Chooser:
 
 def heading(id: str, title: str, align: float = 0.5) -> Node:
     return text(f"{id}-heading", title.upper(), 14, align=align, tone=Tone.QUIET, speech="")
-
-
-@dataclass
-class BadgeArt(Art):
-    """An icon on a coloured disc."""
-
-    icon: Icon
-    tone: Tone
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        colour = canvas.colour(self.tone)
-        canvas.disc(widget.rect.centre, widget.rect.h / 2, colour)
-        canvas.icon(
-            self.icon, widget.rect.centre, widget.rect.h * 0.54, canvas.theme.ink_on(colour)
-        )
 
 
 def rule_rows(rules: Sequence[Rule], also_spoken: Sequence[str] = ()) -> list[Node]:

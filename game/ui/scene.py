@@ -43,6 +43,11 @@ class Scene(ABC):
         """Whether the loop should wake for input the moment that it arrives."""
         return False
 
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing is due soon, so that the loop may sleep through a few ticks."""
+        return True
+
     def update(self, ms: int) -> None:
         """Let time pass."""
 

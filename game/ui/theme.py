@@ -32,7 +32,7 @@ def contrast(a: Colour, b: Colour) -> float:
 
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-BLUE, AMBER = rgb("#38bdf8"), rgb("#fbbf24")
+MINT, BLUE, AMBER = rgb("#5cffb0"), rgb("#38bdf8"), rgb("#fbbf24")
 
 
 class Tone(Enum):
@@ -63,7 +63,7 @@ class Theme(NamedTuple):
     danger: Colour  # as a ground, where `error` is for text
     error: Colour
     outline: Colour | None = None  # around controls that would otherwise be lost on the backdrop
-    success: Colour = rgb("#5cffb0")
+    success: Colour = MINT
     highlight: Colour = AMBER
     warning: Colour = rgb("#ff8c2b")
 

@@ -1,4 +1,4 @@
-"""Widgets that hold others, and flags."""
+"""Widgets that hold others, badges and flags."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from game.countries.country import Country
 from game.gfx.art import Art, Look, focus_ring
 from game.gfx.canvas import Canvas
 from game.gfx.effects import CONFETTI
+from game.gfx.icons import Icon
 from game.ui.layout import Node, Panel, Picture
 from game.ui.theme import Colour, Tone, mix
 from game.ui.widget import Weight, Widget
@@ -51,6 +52,21 @@ class TileArt(Art):
         edge = mix(theme.outline or fill, accent, 1 if selected else look.hover)
         canvas.raised_box(rect, radius, fill, edge, sunk=look.press)
         focus_ring(canvas, rect, radius, look)
+
+
+@dataclass
+class BadgeArt(Art):
+    """An icon on a coloured disc."""
+
+    icon: Icon
+    tone: Tone
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        colour = canvas.colour(self.tone)
+        canvas.disc(widget.rect.centre, widget.rect.h / 2, colour)
+        canvas.icon(
+            self.icon, widget.rect.centre, widget.rect.h * 0.54, canvas.theme.ink_on(colour)
+        )
 
 
 @dataclass

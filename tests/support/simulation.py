@@ -54,8 +54,7 @@ def play_duel(round: Round) -> Round:
     """The computer players play it out, on a screen that shows each colour at once."""
     while not round.model.over:
         round.play("shown")
-        due = [round.model.deadline(), *(each.next_move_at() for each in round.computers)]
-        round.advance(min(time for time in due if time is not None))
+        round.advance(round.next_event_at())
     return round
 
 

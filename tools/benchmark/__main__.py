@@ -1,9 +1,10 @@
 """Prints the tables of docs/performance.md. Needs Linux, Xvfb and the `bench` group."""
 
 import argparse
+import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -32,22 +33,30 @@ def spread(values: list[float]) -> float:
 
 def timing(homes: Homes, args: argparse.Namespace) -> None:
     with desk(USUAL) as x:
-        theirs, ours = (
-            exactness.of_baseline(x, args.trials),
-            exactness.of_game(x, next(homes), args.trials),
-        )
-    row("Error of a reaction time, median", median(ours.errors), median(theirs.errors), "ms", 1 / 5)
-    row("The same, interquartile range", spread(ours.errors), spread(theirs.errors), "ms", 1 / 5)
-    row("Click to pixels, median", median(ours.latencies), median(theirs.latencies), "ms", 1 / 3)
+        theirs = exactness.of_baseline(x, args.trials)
+        ours = exactness.of_game(x, next(homes), args.trials)
+        duels = exactness.of_duels(x, next(homes), args.trials)
+    row("Click to the changed score", median(ours.latencies), median(theirs.latencies), "ms", 1 / 3)
+    for name, errors in (
+        ("a reaction time", ours.errors),
+        ("a time in a duel", [*chain(*duels.errors.values())]),
+    ):
+        row(f"Error of {name}, median", median(errors), median(theirs.errors), "ms", 1 / 8)
+        row("The same, interquartile range", spread(errors), spread(theirs.errors), "ms", 1 / 8)
+    shared = [round(abs(real), 1) for real, told in duels.leads if not told]
+    wrong = sum(real * told < 0 for real, told in duels.leads)
+    by_seat = [round(median(errors), 2) for errors in duels.errors.values()]
+    print(f"{len(duels.leads)} greens of a duel: {wrong} went to the later key.", file=sys.stderr)
+    print(f"Shared at these gaps: {shared}. Error of each seat: {by_seat}.", file=sys.stderr)
 
 
 def rest(homes: Homes, args: argparse.Namespace) -> None:
     with desk(USUAL) as x:
         cpu, memory = weight.baseline_at_rest(x)
         for name, percent in weight.game_at_rest(x, next(homes)).items():
-            row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 3)
+            row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 4)
         ours = win_all_three(x, next(homes), SOURCE)
-    row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 2.5)
+    row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 2)
 
 
 def start(homes: Homes, args: argparse.Namespace) -> None:
@@ -57,7 +66,7 @@ def start(homes: Homes, args: argparse.Namespace) -> None:
             "Launch to menu: source",
             *weight.start_ups(x, [*SOURCE, *options], weight.BARE),
             "ms",
-            2,
+            1.5,
         )
 
 
@@ -69,7 +78,9 @@ def packed(homes: Homes, args: argparse.Namespace) -> None:
                 build(next(homes), *form),
                 build(next(homes), *form, "--script", weight.BARE[1]),
             )
-            row(f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2)
+            row(
+                f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 1.5
+            )
         win_all_three(x, next(homes), [game])
     print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 24 MB |")
 
@@ -92,7 +103,7 @@ def large_save(homes: Homes, args: argparse.Namespace) -> None:
 def frames(homes: Homes, args: argparse.Namespace) -> None:
     print("\n| Window | While | Frames | Missed | Median gap | 99th percentile | Longest |")
     print("|---|---|---|---|---|---|---|")
-    for size in ((1920, 1080), (3840, 2160)):
+    for size in ((1920, 1080), (2560, 1440), (3840, 2160)):
         with desk(size) as x:
             x.watch_frames()
             for name, scene in SCENES.items():
@@ -123,7 +134,7 @@ PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
-    parser.add_argument("--trials", type=int, default=100)
+    parser.add_argument("--trials", type=int, default=50)
     args = parser.parse_args()
     print("| Measure | Wits Arcade | Baseline | Ratio | At most |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:

@@ -10,12 +10,12 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from Xlib import X
+from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import damage, xtest
 
 Point = tuple[int, int]
-GREEN, RED = (0x5C, 0xFF, 0xB0), (0xD9, 0x2B, 0x1F)
+GREEN, RED, NEUTRAL = (0x5C, 0xFF, 0xB0), (0xD9, 0x2B, 0x1F), (0xCB, 0xD5, 0xE1)
 
 
 def now() -> float:
@@ -66,11 +66,14 @@ class Desk:
         self.display.flush()
         return sent
 
-    def minimise(self) -> None:
-        """What a window manager does."""
-        for window in self.root.query_tree().children:
-            window.unmap()
-        self.display.sync()
+    def key(self, name: str) -> float:
+        """Returns when the key went down."""
+        code = self.display.keysym_to_keycode(XK.string_to_keysym(name))
+        xtest.fake_input(self.display, X.KeyPress, code)
+        xtest.fake_input(self.display, X.KeyRelease, code)
+        sent = now()
+        self.display.flush()
+        return sent
 
     def watch_frames(self) -> None:
         self.display.damage_query_version()

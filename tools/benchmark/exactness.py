@@ -1,15 +1,20 @@
-"""How true a reported reaction time is, and how soon a click shows."""
+"""How true a reported reaction time is, and how soon a click changes the score."""
 
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from tools.benchmark.desk import GREEN, Desk, Point, now, pause
-from tools.benchmark.rounds import Circle, history, perform, rehearsal, window
+from game.storage.store import Store
+from tests.support.simulation import FIRST_GAMES
+from tools.benchmark.desk import GREEN, NEUTRAL, RED, Desk, Point, now, pause
+from tools.benchmark.rounds import Circle, centre, history, perform, rehearsal, window
 
 BASELINE = [sys.executable, Path(__file__).with_name("baseline.py")]
+# The later clicks on a green come while the sparks of the one before are flying.
+CLICKS, CLICK_EVERY_MS = 3, 220
 
 
 class Trials(NamedTuple):
@@ -17,44 +22,109 @@ class Trials(NamedTuple):
     latencies: list[float]
 
 
-def react(desk: Desk, green_at: float, middle: Point, random: Random) -> tuple[float, float]:
-    """Click after a human delay. Returns that delay as it really was, and the click's latency."""
+class Hand:
+    """Clicks on each green after a human delay, and watches a strip through the score."""
 
-    def strip() -> bytes:
-        return desk.pixels(middle[0] - 120, middle[1], 240)
+    def __init__(self, desk: Desk, circle: Point, score: Point) -> None:
+        self.desk, self.circle, self.score, self.random = desk, circle, score, Random(1)
+        self.delays: list[float] = []
+        self.latencies: list[float] = []
 
-    desk.move(middle)
-    pause(green_at + random.uniform(150, 300) - now())
-    before = strip()
-    clicked = desk.click()
-    return clicked - green_at, desk.until(lambda: strip() != before, 1000) - clicked
+    def strip(self) -> bytes:
+        x, y = self.score
+        return b"".join(self.desk.pixels(x - 50, y + dy, 100) for dy in (-6, 6))
 
+    def react(self, green_at: float) -> None:
+        self.desk.move(self.circle)
+        first = green_at + self.random.uniform(150, 300)
+        for number in range(CLICKS):
+            pause(first + number * CLICK_EVERY_MS - now())
+            before = self.strip()
+            clicked = self.desk.click()
+            self.latencies.append(
+                self.desk.until(lambda b=before: self.strip() != b, 1000) - clicked
+            )
+            self.delays += [clicked - green_at] * (number == 0)
 
-def compared(reported: list[int], observed: list[tuple[float, float]]) -> Trials:
-    errors = [told - seen for told, (seen, _) in zip(reported, observed, strict=True)]
-    return Trials(errors, [latency for _, latency in observed])
+    def compared(self, reported: list[int]) -> Trials:
+        errors = [told - seen for told, seen in zip(reported, self.delays, strict=True)]
+        return Trials(errors, self.latencies)
 
 
 def of_baseline(desk: Desk, trials: int) -> Trials:
-    random, observed, edge = Random(1), [], (490, 360)
+    hand, edge = Hand(desk, (640, 360), (680, 360)), (490, 360)
     with desk.running(BASELINE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        while len(observed) < trials:
+        while len(hand.delays) < trials:
             desk.until(lambda: desk.colour(edge) != GREEN)
-            green_at = desk.until(lambda: desk.colour(edge) == GREEN)
-            observed.append(react(desk, green_at, (640, 360), random))
-    return compared(list(map(int, process.stdout.read().split())), observed)
+            hand.react(desk.until(lambda: desk.colour(edge) == GREEN))
+    return hand.compared(list(map(int, process.stdout.read().split())))
 
 
 def of_game(desk: Desk, home: Path, trials: int) -> Trials:
     """In Classic, where the timer's ring is being drawn all the while."""
     with rehearsal(desk, "reflex") as player:
         circle = Circle(player)
-    random, observed, start = Random(1), [], circle.start
+        first_score = centre(player.click("start-button"), "score")
+        player.wait(400).play_reflex(hits=1).wait(600)
+        later_score = centre(player.click("start-button"), "score")  # beside the best
+    hand, start = Hand(desk, circle.middle, first_score), circle.start
     with window(desk, home, "reflex"):
-        while len(observed) < trials:
+        while len(hand.delays) < trials:
             ends, start = circle.begin(desk, start), circle.again
             while green_at := circle.await_green(desk):
-                if green_at < ends - 400:
-                    observed.append(react(desk, green_at, circle.middle, random))
+                if green_at < ends - 900:
+                    hand.react(green_at)
             perform(desk, [600])
-    return compared([ms for round in history(home) for ms in round["reactions_ms"]], observed)
+            hand.score = later_score
+    return hand.compared([ms for round in history(home) for ms in round["reactions_ms"]])
+
+
+class Duels(NamedTuple):
+    errors: dict[int, list[float]]  # for each seat
+    # For each green: by how much one key really came first, and by how much the game says it did.
+    leads: list[tuple[float, int]]
+
+
+def of_duels(desk: Desk, home: Path, trials: int) -> Duels:
+    """Two seats take turns to be first, by a few milliseconds or while the other's sparks fly."""
+    with rehearsal(desk, "reflex", "--mode", "duel") as player:
+        x, y = centre(player.do("key q", "key p", "key return"), "circle")
+        edge = x - int(player["circle"]["rect"][2] * 0.42), y
+    random, observed = Random(1), []
+    with window(desk, home, "reflex", "--mode", "duel"):
+        for key in ("q", "p", "Return"):
+            desk.key(key)
+            pause(400)
+        while True:
+            seen_at = desk.until(lambda: desk.colour(edge) not in (NEUTRAL, RED))
+            if desk.colour(edge) == GREEN:
+                pause(seen_at + random.uniform(150, 300) - now())
+                first, second = (1, 2) if len(observed) % 2 else (2, 1)
+                presses = {first: desk.key(" qp"[first]) - seen_at}
+                pause(random.choice([1, 2, 4, 8, 30, 100, 200, 300]))
+                observed.append(presses | {second: desk.key(" qp"[second]) - seen_at})
+                desk.until(lambda: desk.colour(edge) != GREEN)
+            elif len(observed) >= trials:
+                break
+            else:
+                pause(900)
+                desk.key("Return")
+                desk.until(lambda: desk.colour(edge) == NEUTRAL)
+                pause(300)
+    both = list(zip(observed, stored_times(home), strict=True))
+    errors = {seat: [told[seat] - seen[seat] for seen, told in both] for seat in (1, 2)}
+    return Duels(errors, [(seen[1] - seen[2], told[1] - told[2]) for seen, told in both])
+
+
+def stored_times(home: Path) -> list[dict[int, int]]:
+    """For each green of the stored duels, each seat's time."""
+    greens: list[dict[int, int]] = []
+    with closing(Store(home, FIRST_GAMES, print)) as store:
+        for round in store.history():
+            for time, move in store.record(round.id).moves:
+                if move == "shown":
+                    shown_at = time
+                    greens.append({})
+                elif move.startswith("hit"):
+                    greens[-1][int(move[-1])] = time - shown_at
+    return list(filter(None, greens))

@@ -33,15 +33,17 @@ def baseline_at_rest(desk: Desk) -> tuple[float, int]:
 
 def game_at_rest(desk: Desk, home: Path) -> dict[str, float]:
     with rehearsal(desk) as player:
-        board = noted(player, lambda p: p.click("menu-match", "card-0"))
-        paused = noted(player, lambda p: p.click("pause-button"))
+        ways = {
+            "menu": [],
+            "board": noted(player, lambda p: p.click("menu-match", "card-0")),
+            "result": noted(player, lambda p: p.play_match().wait(2500)),
+            "atlas": noted(player, lambda p: p.click("menu-button", "atlas-button")),
+        }
     figures = {}
     with window(desk, home) as process:
-        for name, steps in (("menu", []), ("board", board), ("pause", paused)):
+        for name, steps in ways.items():
             perform(desk, steps)
             figures[name] = cpu_percent(process.pid)
-        desk.minimise()
-        figures["minimised"] = cpu_percent(process.pid)
     return figures
 
 

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from game.countries.country import Country
 from game.gfx import icons
-from game.gfx.art import Art, Look, ease_out
+from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas, SpriteCanvas
-from game.ui.theme import BLUE, Tone, mix
+from game.ui.theme import Tone, mix
 from game.ui.widget import Weight, Widget
 from game.widgets.buttons import ButtonArt
 from game.widgets.panels import draw_flag_or_initial
@@ -203,23 +203,3 @@ class MissedArt(Art):
                 theme.highlight,
                 align=0,
             )
-
-
-class EmblemArt(Art):
-    """The game's picture: two flags with arrows between them. Lit up, they tip like scales."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8
-        size = round(rect.w * 0.43), round(rect.w * 0.29)
-        for code, side in (("BR", -1), ("JP", 1)):
-            centre = rect.centerx + side * rect.w * 0.28, rect.centery + side * lit * rect.h * 0.11
-            canvas.blit(
-                canvas.turned(canvas.sprite(size, draw_whole_flag, code), -side * (5 + 3 * lit)),
-                centre,
-            )
-        canvas.disc(rect.center, rect.w * 0.085, canvas.theme.background)
-        canvas.icon(icons.ARROWS, rect.center, rect.w * 0.11, BLUE)
-
-
-def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
-    canvas.flag(code, canvas.rect)

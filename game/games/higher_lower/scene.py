@@ -1,4 +1,4 @@
-"""Higher or Lower's screens, and its entry in the catalogue."""
+"""Higher or Lower's screens."""
 
 from functools import partial
 from typing import Any
@@ -9,36 +9,31 @@ from game.core.text import N_
 from game.countries.builtin import built_in
 from game.countries.country import MAX_DEALT, POPULATION, Country
 from game.countries.map import coarse_map
-from game.games.higher_lower.art import EmblemArt
 from game.games.higher_lower.atlas import Atlas, Knowledge
 from game.games.higher_lower.atlas_card import ranked
-from game.games.higher_lower.atlas_scene import AtlasScene
 from game.games.higher_lower.cards import country_name, figure_text
 from game.games.higher_lower.charts import most_missed
 from game.games.higher_lower.dealing import DAILY
 from game.games.higher_lower.duel import Duel
 from game.games.higher_lower.duel_view import QuestionDuelView
-from game.games.higher_lower.free_play import CountryFreePlay, deal_from
 from game.games.higher_lower.lists_panel import ListsPanel
 from game.games.higher_lower.map_art import MapArt, Pin
 from game.games.higher_lower.measures import WORDINGS, unit_of, wording_of
 from game.games.higher_lower.model import HIGHER, Practice, Quiz, Streak
 from game.games.higher_lower.quiz import open_quizzes, quiz_exports, quizzes_button
 from game.games.higher_lower.review import ReviewScene
-from game.games.higher_lower.rules import RULES
 from game.games.higher_lower.view import FLAGS_AHEAD, PracticeView, QuizView, StreakView
 from game.gfx import icons
-from game.scenes.game import Game, SideTile
+from game.scenes.game import Screens
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint, dotted
 from game.scenes.regions import Regions
 from game.scenes.result import code_with_copy, comparison
 from game.scenes.round_view import Play, RoundView
-from game.scenes.start import BadgeArt
 from game.services import Services
 from game.ui.layout import Column, Flow, Node, Row
 from game.ui.scene import Push
-from game.ui.theme import BLUE, Tone
+from game.ui.theme import Tone
 from game.ui.viewport import Box, Viewport
 from game.widgets.buttons import button
 from game.widgets.panels import flag, panel
@@ -251,33 +246,11 @@ def view_of(services: Services, model: Streak, play: Play | None) -> RoundView[A
     return views.get(type(model), StreakView)(services, model, play)
 
 
-def open_atlas(services: Services, game: Game[Streak]) -> Push:
-    return Push(AtlasScene(services, game))
-
-
-def atlas_tile(services: Services, game: Game[Streak]) -> SideTile:
-    t, atlas = services.t, Atlas.of(services.store)
-    line = t("{known} of {all} known", known=atlas.count(Knowledge.KNOWN), all=len(atlas.countries))
-    return SideTile(
-        "atlas-button",
-        BadgeArt(icons.GLOBE, Tone.ACCENT),
-        t("Atlas"),
-        line,
-        partial(open_atlas, services, game),
-    )
-
-
-GAME = Game(
-    rules=RULES,
-    accent=BLUE,
-    emblem=EmblemArt(),
+SCREENS = Screens(
     scene=HigherLowerScene,
     round_view=view_of,
     chart=most_missed,
-    free_play=CountryFreePlay,
-    deal_own=deal_from,
     list_rows=lambda *arguments: ListsPanel(*arguments).rows,
-    side_tile=atlas_tile,
     records_button=quizzes_button,
     exports=quiz_exports,
     preloads=(coarse_map, *(partial(ranked, measure) for measure in WORDINGS)),

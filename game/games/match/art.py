@@ -7,9 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.games.match.faces import FACES, ColourFace, CountryFace, Face
+from game.games.match.faces import ColourFace, CountryFace, Face
 from game.gfx import icons
-from game.gfx.art import Art, Look, ease_out, focus_ring
+from game.gfx.art import Art, Look, focus_ring
 from game.gfx.canvas import Canvas, SpriteCanvas
 from game.gfx.icons import Icon
 from game.gfx.sprites import clear_surface
@@ -100,19 +100,6 @@ class CardArt(Art):
                 pygame.transform.scale(part, (part.width, tall)), (x, (turned.height - tall) // 2)
             )
         return turned
-
-
-class EmblemArt(Art):
-    """The game's picture: a pair, and a card face down between them. Lit up, they fan out."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8
-        size = round(rect.w * 0.29), round(rect.w * 0.41)
-        for side in (-1, 1, 0):
-            card = CardArt(FACES["orange"] if side else None).sprite(canvas, size)
-            x = rect.centerx + side * rect.w * (0.29 + 0.04 * lit)
-            y = rect.centery + rect.h * (0.02 if side else -0.02 - 0.05 * lit)
-            canvas.blit(canvas.turned(card, -side * (11 + 5 * lit)), (x, y))
 
 
 def radius_of(card: Rect) -> int:

@@ -1,16 +1,14 @@
-"""Match Color's screens, and its entry in the catalogue."""
+"""Match Color's screens."""
 
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.core.text import N_
-from game.games.match.art import ACCENT, EmblemArt
 from game.games.match.charts import against_perfect
 from game.games.match.model import Board
-from game.games.match.rules import RULES
 from game.games.match.versus_view import view_of
 from game.games.match.view import BoardView, MatchSound
 from game.scenes.dialog import Confirmation, DialogScene
-from game.scenes.game import Game, Onward
+from game.scenes.game import Game, Onward, Screens
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
 from game.scenes.regions import Regions
@@ -155,11 +153,4 @@ class MatchScene(GameScene[Board]):
         )
 
 
-GAME = Game(
-    rules=RULES,
-    accent=ACCENT,
-    emblem=EmblemArt(),
-    scene=MatchScene,
-    round_view=view_of,
-    chart=against_perfect,
-)
+SCREENS = Screens(scene=MatchScene, round_view=view_of, chart=against_perfect)

@@ -8,13 +8,13 @@ from pygame import Rect
 
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Light
 from game.gfx import icons
-from game.gfx.art import Art, Look, ease_out, focus_ring
+from game.gfx.art import Art, Look, focus_ring
 from game.gfx.canvas import Canvas
 from game.gfx.icons import Icon
-from game.ui.theme import BLACK, Tone, mix, rgb
+from game.ui.theme import BLACK, MINT, Tone, mix, rgb
 from game.ui.widget import Weight, Widget
 
-COLOURS = {RED: rgb("#d92b1f"), GREEN: rgb("#5cffb0"), NEUTRAL: rgb("#cbd5e1")}
+COLOURS = {RED: rgb("#d92b1f"), GREEN: MINT, NEUTRAL: rgb("#cbd5e1")}
 SIGNS = {RED: icons.CROSS, GREEN: icons.TICK}
 
 
@@ -178,23 +178,3 @@ class TimelineArt(Art):
         if self.ended_on_red and row == self.rows - 1:
             place = rect.right, rect.y + rect.h * 0.24
             canvas.icon(icons.CROSS, place, min(canvas.px(22), rect.h * 0.5), canvas.theme.error)
-
-
-class EmblemArt(Art):
-    """The game's picture: a green circle in its timer. Lit up, it is hit and the timer runs."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit, green = Rect(widget.rect), ease_out(look.lit), COLOURS[GREEN]
-        side = rect.h // 2 * 2
-        ring = Rect(0, 0, side, side).move_to(center=rect.center)
-        canvas.ring(ring, 2 * max(1, side // 64), 0.7 + 0.22 * lit, canvas.theme.text, track=False)
-        canvas.disc(ring.center, side * 0.41, mix(canvas.theme.panel, green, 0.4))
-        canvas.disc(ring.center, side * (0.34 + 0.03 * lit), green)
-        canvas.icon(icons.TICK, ring.center, side * (0.38 + 0.06 * lit), canvas.theme.background)
-        for x, y, size in ((0.7, -0.1, 0.17), (-0.68, 0.3, 0.12)):
-            sprite = canvas.text_sprite("+1", max(1, round(side * size)), Weight.BLACK, green)
-            canvas.blit(
-                sprite,
-                (ring.centerx + side * x, ring.centery + side * (y - 0.16 * lit)),
-                0.6 + 0.4 * lit,
-            )

@@ -1,18 +1,17 @@
-"""Reflex Click's screens, and its entry in the catalogue."""
+"""Reflex Click's screens."""
 
 from typing import Any
 
 from game.core.round import Record
 from game.core.runner import RoundState
 from game.core.text import N_
-from game.games.reflex.art import COLOURS, EmblemArt
 from game.games.reflex.charts import histogram
 from game.games.reflex.model import GREEN, Circle
 from game.games.reflex.modes import view_of
-from game.games.reflex.rules import CLASSIC, RULES
+from game.games.reflex.rules import CLASSIC
 from game.games.reflex.view import CircleView, ReflexSound
 from game.scenes.awards import award_rows
-from game.scenes.game import Game
+from game.scenes.game import Screens
 from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint
 from game.scenes.regions import Area, Regions
@@ -175,11 +174,4 @@ class ReflexScene(GameScene[Circle]):
         )
 
 
-GAME = Game(
-    rules=RULES,
-    accent=COLOURS[GREEN],
-    emblem=EmblemArt(),
-    scene=ReflexScene,
-    round_view=view_of,
-    chart=histogram,
-)
+SCREENS = Screens(scene=ReflexScene, round_view=view_of, chart=histogram)

@@ -31,9 +31,8 @@ class OptionsScene(Page):
         self.choosers = {
             g.id: Chooser(services, self.rounds[g.id], self.on_enter) for g in self.games
         }
-        self.lists = {
-            g.id: g.list_rows(services, g, self.on_enter) for g in self.games if g.list_rows
-        }
+        makers = ((game, game.screens().list_rows) for game in self.games)
+        self.lists = {g.id: make(services, g, self.on_enter) for g, make in makers if make}
 
     def rows(self, game: Game[Any]) -> list[Node]:
         rows = self.choosers[game.id].option_rows() + self.lists.get(game.id, list)()
