@@ -1,7 +1,6 @@
 """The one loop: take input, update, draw."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -61,7 +60,9 @@ class App:
             narrator=self.narrator,
             open_file=open_file,
         )
-        self.chores: Iterator[Callable[[], object]] | None = chain(chores, self.font_chores())
+        self.chores: Iterator[Callable[[], object]] | None = chain(
+            chores, self.renderer.chores(self.stack.viewport)
+        )
         self.background = self.background_state()
         self.today = services.today
         self.just_shown = False  # a new layout has reached the screen, and its scene wants to know
@@ -109,19 +110,22 @@ class App:
         until = self.ticker.next_at + REST_MS * self.is_at_rest
         if self.just_shown or self.renderer.waiting:
             until = self.now
-        events = self.clock.wait(until, wake_on_input=self.stack.scene.times_input)
-        if events:
-            self.pass_time()
-            if self.stack.scene.has_rivals:  # all presses of this millisecond get its stamp
-                events += self.clock.wait(self.now + 1, wake_on_input=False)
-            device = self.reader.last_used.device
+        scene = self.stack.scene
+        arrivals = self.clock.wait(until, scene.times_input)
+        # Drawing the first press must not put off the stamp of a rival's in the same millisecond.
+        end = int(arrivals[0].at) + 1 if arrivals and scene.has_rivals else None
+        while end and (more := self.clock.wait(end, scene.times_input)):
+            arrivals += more
+        device = self.reader.last_used.device
+        for at, events in arrivals:
+            self.pass_time(at)
             inputs = [self.reader.read(event, self.services.settings) for event in events]
             self.handler.handle(filter(None, inputs), self.now)
-            if device is not self.reader.last_used.device:  # the hints follow the device
-                self.stack.scene.redraw()
+        if device is not self.reader.last_used.device:  # the hints follow the device
+            self.stack.scene.redraw()
 
     def update(self) -> None:
-        self.pass_time()
+        self.pass_time(self.clock.now())
         # This comes after the input, because a press made during drawing had not seen the picture.
         if self.just_shown and self.renderer.shown and self.renderer.scene is self.stack.scene:
             self.stack.scene.on_shown(self.renderer.shown.widgets)
@@ -133,7 +137,7 @@ class App:
 
     def draw(self) -> None:
         services = self.services
-        self.renderer.draw_press()
+        self.renderer.draw_press(self.stack)
         self.window.set_fullscreen(services.settings.fullscreen)
         if self.stack.lay_out():
             self.renderer.show(self.stack, self.handler.hovered(), services.settings, services.t)
@@ -146,9 +150,8 @@ class App:
         if size := self.window.resized_to:
             self.services.change_settings(self.services.settings._replace(window=size))
 
-    def pass_time(self) -> None:
-        """Bring the scene up to the clock."""
-        before, self.now = self.now, int(self.clock.now())
+    def pass_time(self, until: float) -> None:
+        before, self.now = self.now, max(self.now, int(until))
         scene, gap = self.stack.scene, self.now - before
         if gap > AWAY_MS:
             scene.on_away()
@@ -184,11 +187,6 @@ class App:
             chore()
         else:
             self.chores = None
-
-    def font_chores(self) -> Iterable[Callable[[], None]]:
-        for weight, sizes in fonts.USUAL_SIZES.items():
-            for size in sizes:
-                yield partial(fonts.prepare, self.stack.viewport.pixels(size), weight)
 
     def viewport(self) -> Viewport:
         size, text_scale = self.window.surface.size, self.services.settings.text_size / 100

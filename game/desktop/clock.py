@@ -2,14 +2,22 @@
 
 import sys
 import time
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame.event import Event
 
 from game.desktop.window import sleep_until_input
 
-POLL_MS = 1000 / 60  # where SDL cannot wake us
+# How often input is looked for: while it is timed, and else where SDL cannot wake us for it.
+LISTEN_MS, POLL_MS = 0.3, 1000 / 60
+
+
+class Arrival(NamedTuple):
+    """Events, and when they were found. pygame's own carry no time."""
+
+    at: float
+    events: list[Event]
 
 
 class Clock(Protocol):
@@ -17,12 +25,20 @@ class Clock(Protocol):
 
     def now(self) -> float: ...
 
-    def wait(self, until: float, wake_on_input: bool) -> list[Event]:
-        """Let time pass until a moment, and return the events that came meanwhile."""
+    def wait(self, until: float, times_input: bool) -> list[Arrival]:
+        """Let time pass until a moment, or until there are events."""
+
+    def listen(self) -> None:
+        """Note any events for the next `wait`. Slow work calls this, to delay no press's time."""
 
 
 class RealClock:
     """The computer's own time."""
+
+    def __init__(self) -> None:
+        self.arrivals: list[Arrival] = []
+        self.times_input = False
+        self.looked_at = 0.0
 
     def now(self) -> float:
         # These clocks run on while the computer sleeps, so the loop sees a gap and pauses.
@@ -33,18 +49,24 @@ class RealClock:
         else:
             return time.perf_counter() * 1000
 
-    def wait(self, until: float, wake_on_input: bool) -> list[Event]:
-        # pygame's events carry no time, and its own wait looks only once a millisecond.
-        while wake_on_input and self.now() < until:
-            if events := pygame.event.get():
-                return events
-            time.sleep(0.0003)
-        while (left := until - self.now()) > 0:
-            if not sleep_until_input(left):
-                time.sleep(min(left, POLL_MS) / 1000)
-            if events := pygame.event.get():
-                return events
-        return pygame.event.get()
+    def wait(self, until: float, times_input: bool) -> list[Arrival]:
+        self.times_input = times_input
+        self.look()
+        while not self.arrivals and (left := until - self.now()) > 0:
+            if times_input or not sleep_until_input(left):
+                time.sleep(min(left, LISTEN_MS if times_input else POLL_MS) / 1000)
+            self.look()
+        arrivals, self.arrivals = self.arrivals, []
+        return arrivals
+
+    def listen(self) -> None:
+        if self.times_input and self.now() > self.looked_at + LISTEN_MS:
+            self.look()
+
+    def look(self) -> None:
+        self.looked_at = self.now()
+        if events := pygame.event.get():
+            self.arrivals.append(Arrival(self.looked_at, events))
 
 
 class VirtualClock:
@@ -56,9 +78,13 @@ class VirtualClock:
     def now(self) -> float:
         return self.time
 
-    def wait(self, until: float, wake_on_input: bool) -> list[Event]:
+    def wait(self, until: float, times_input: bool) -> list[Arrival]:
         self.time = max(self.time, min(until, self.limit))
-        return pygame.event.get()
+        events = pygame.event.get()
+        return [Arrival(self.time, events)] if events else []
+
+    def listen(self) -> None:
+        pass
 
 
 class Ticker:

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.countries.flags import Flags, in_full_colour
 from game.gfx import fonts, icons
+from game.gfx.circles import LARGE_RADIUS, large_circle
 from game.gfx.icons import Icon, draw_icon
 from game.gfx.sprites import SpriteCache, clear_surface, draw_corners
 from game.gfx.stamps import Stamp
@@ -139,6 +140,10 @@ class Canvas:
         r = min(max(radius, width), rect.w // 2, rect.h // 2)
         if r < 1:
             return
+        if rect.w == rect.h == 2 * r and edge and not fill:
+            for stamp in self.circle(rect.center, r, edge, width):
+                self.stamp(stamp)
+            return
         corners = self.corners(r, fill, edge, width)
         for x, across in ((rect.left, 0), (rect.right - r, r)):
             for y, down in ((rect.top, 0), (rect.bottom - r, r)):
@@ -160,10 +165,25 @@ class Canvas:
         key = ("corners", radius, fill, edge, width)
         return self.sprites.get(key, lambda: draw_corners(radius, fill, edge, width))
 
+    def circle(
+        self, centre: tuple[int, int], radius: int, colour: Colour, width: int
+    ) -> list[Stamp]:
+        """The stamps of a ring of a width, or of a disc if that is 0."""
+        if radius >= LARGE_RADIUS:
+            return large_circle(centre, radius, colour, width)
+        sprite = (
+            self.corners(radius, None, colour, width)
+            if width
+            else self.corners(radius, colour, None, 1)
+        )
+        corner = centre[0] - radius, centre[1] - radius
+        return [Stamp(sprite, (*corner, *sprite.size), corner)]
+
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         r = max(1, round(radius))
         x, y = round(centre[0]), round(centre[1])
-        self.blit(self.corners(r, colour, None, 1), (x, y))
+        for stamp in self.circle((x, y), r, colour, 0):
+            self.stamp(stamp)
         if r > 64:  # a fill that changes no pixel, but lets the painter skip all that is under it
             half = int(r * 0.69)
             self.fill(colour, Rect(x - half, y - half, 2 * half, 2 * half))
@@ -181,10 +201,13 @@ class Canvas:
         # The lit ring is cut off square a little short of its tip, and discs round off the rest.
         middle = radius - width / 2
         step = width / 4 / (tau * middle)
-        lit = self.corners(radius, None, colour, width)
+        lit = self.circle(rect.center, radius, colour, width)
         for part in swept(rect, middle, share if share == 1 else max(0, share - 2 * step)):
-            if part:
-                self.stamp(Stamp(lit, (part.x, part.y, part.w, part.h), rect.topleft))
+            for stamp in lit:
+                if shown := part.clip(stamp.area):
+                    self.stamp(
+                        Stamp(stamp.paint, (shown.x, shown.y, shown.w, shown.h), stamp.origin)
+                    )
         turns = 0, *(max(0, share - i * step) for i in range(5 if share < 1 else 0))
         places = (on_circle(rect.center, middle, turn) for turn in turns)
         for place in dict.fromkeys((round(x), round(y)) for x, y in places):
@@ -251,6 +274,10 @@ class SpriteCanvas(Canvas):
 
     def stamp(self, stamp: Stamp) -> None:
         stamp.apply(self.surface)
+
+    def breathe(self) -> None:
+        """A picture that takes many milliseconds calls this often, so that no frame is late."""
+        self.sprites.between_steps()
 
     def round_off(self, rect: Rect, radius: int) -> None:
         """Clear all that lies outside a rounded rectangle."""

@@ -1,6 +1,6 @@
 """Paints the widgets and the effects over them, touching only the pixels that have changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from itertools import zip_longest
 
 from pygame import Rect, Surface
@@ -14,13 +14,16 @@ from game.ui.widget import Widget
 
 # A new screen slides in from this many layout units to the side.
 SLIDE_MS, SLIDE_UNITS = 170, 46
+WIPE_FRAMES = 7
 AT_REST = Look()
 
 
 class Painter:
     """Compares each frame's stamps with the last one's, and paints the difference."""
 
-    def __init__(self) -> None:
+    def __init__(self, listen: Callable[[], None] = lambda: None) -> None:
+        """`listen` is called between the steps of a frame."""
+        self.listen = listen
         self.animations: dict[str, Animation] = {}
         # Each widget's stamps at rest, and the style that they were made in.
         self.warmed: dict[str, tuple[Widget, list[Stamp]]] = {}
@@ -31,14 +34,19 @@ class Painter:
         self.backdrop = Surface((0, 0))
         self.pressed_id, self.pressed_at = "", 0
         self.slide_from, self.slide_started_at, self.slide_pixels = 0, 0, 0
+        self.wiped_rows: int | None = None
         self.painted_at = 0
         self.animating = False
 
-    def start_over(self, now: int, slide_from: int) -> None:
-        """A new scene, which slides in from the left (-1), from the right (1) or not at all."""
+    def start_over(self, now: int, slide_from: int, wipes: bool = False) -> None:
+        """A new scene, which slides in from the left (-1), from the right (1) or not at all.
+
+        One that wipes is painted from the top down, a band in each frame.
+        """
         self.animations, self.effects, self.pressed_id = {}, [], ""
         self.slide_from, self.slide_started_at = slide_from, now
         self.paint_everything_next()
+        self.wiped_rows = 0 if wipes else None
 
     def paint_everything_next(self) -> None:
         for animation in self.animations.values():
@@ -60,6 +68,7 @@ class Painter:
             warmed[widget.id] = widget, stamps_of(screen.canvas, widget, Look())
             if widget.control and widget.control.shortcut:  # so that a press shows at once
                 stamps_of(screen.canvas, widget, Look(press=1))
+            self.listen()
             if out_of_time():
                 return False
         self.warmed = {widget.id: warmed[widget.id] for widget in screen.widgets if widget.art}
@@ -80,15 +89,26 @@ class Painter:
         self.update_slide(screen, now)
         areas = merged(self.damage)
         areas += self.update_effects(screen, now, areas)
+        areas = self.update_wipe(areas)
         moving = any(animation.is_moving for animation in self.animations.values())
-        self.animating = moving or bool(self.effects or self.slide_pixels)
+        self.animating = moving or bool(self.effects or self.slide_pixels or self.wiped_rows)
         return self.repair(surface, areas)
 
-    def paint_press(self, surface: Surface, screen: Screen) -> list[Rect]:
-        """Paint only the widget that was just pressed, which is quicker than a whole frame."""
-        if (animation := self.animations.get(self.pressed_id)) and not self.slide_pixels:
+    def first_new_figure(self, widgets: Iterable[Widget]) -> Widget | None:
+        """The first text that has another value than on the window, and is in the same place."""
+        for widget in widgets:
+            if widget.lines.rows and (animation := self.animations.get(widget.id)):
+                old = animation.widget
+                if widget.value != old.value and widget.rect == old.rect:
+                    return widget
+        return None
+
+    def paint_press(self, surface: Surface, screen: Screen, answer: Widget | None) -> list[Rect]:
+        """Paint one widget, which is quicker than a frame: the answer, or else the pressed one."""
+        animation = self.animations.get(answer.id if answer else self.pressed_id)
+        if animation and not (self.slide_pixels or self.wiped_rows):
             moment = Moment(self.pressed_at, 0, self.pressed_id, self.pressed_at)
-            self.update_widget(animation, animation.widget, screen, moment)
+            self.update_widget(animation, answer or animation.widget, screen, moment)
             self.painted_at = self.pressed_at
         return self.repair(surface, merged(self.damage))
 
@@ -99,6 +119,7 @@ class Painter:
             stamps = self.warmed_stamps(animation, screen) or animation.draw(screen.canvas)
             self.note_damage(animation.stamps or [], stamps)
             animation.stamps, animation.areas = stamps, [Rect(stamp.area) for stamp in stamps]
+            self.listen()
 
     def warmed_stamps(self, animation: Animation, screen: Screen) -> list[Stamp] | None:
         """A widget at rest need not be drawn a second time."""
@@ -116,6 +137,16 @@ class Painter:
         pixels = round(self.slide_from * SLIDE_UNITS * screen.canvas.style.unit * left)
         if pixels or self.slide_pixels:
             self.slide_pixels, self.damage = pixels, [self.backdrop.get_rect()]
+
+    def update_wipe(self, areas: list[Rect]) -> list[Rect]:
+        """The parts of the areas that the wipe has passed, and its next band."""
+        if self.wiped_rows is None:
+            return areas
+        whole = self.backdrop.get_rect()
+        passed = Rect(0, 0, whole.w, self.wiped_rows)
+        band = Rect(0, passed.h, whole.w, whole.h // WIPE_FRAMES + 1).clip(whole)
+        self.wiped_rows = band.bottom if band.bottom < whole.h else None
+        return [*filter(None, (area.clip(passed) for area in areas)), band]
 
     def update_effects(self, screen: Screen, now: int, damaged: list[Rect]) -> list[Rect]:
         """Returns the further areas to paint: a small one for each particle."""
@@ -170,5 +201,6 @@ class Painter:
             surface.set_clip(area)
             for index in touching[hiding[-1] if hiding else 0 :]:
                 stamps[index].apply(surface)
+            self.listen()
         surface.set_clip(None)
         return areas

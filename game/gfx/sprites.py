@@ -8,11 +8,16 @@ from pygame import Surface
 
 from game.ui.theme import Colour
 
+# A surface of more pixels takes too long to get from the system to be given back.
+KEPT_FROM = 1_500_000
+
 
 class SpriteCache:
     """Keeps the sprites that the canvas used last, up to a number of pixels."""
 
-    def __init__(self, max_pixels: int) -> None:
+    def __init__(self, max_pixels: int, between_steps: Callable[[], None]) -> None:
+        """Making sprites can take long, so `between_steps` is called after each."""
+        self.between_steps = between_steps
         self.room = max_pixels
         self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self.scenery: tuple[Hashable, Surface] | None = None
@@ -26,6 +31,11 @@ class SpriteCache:
     def blank_scenery(self, size: tuple[int, int]) -> Surface:
         reserved, self.reserved = self.reserved, None
         return reserved if reserved and reserved.size == size else Surface(size, 0, 32)
+
+    def drop_scenery(self) -> None:
+        if self.scenery and self.scenery[1].width * self.scenery[1].height > KEPT_FROM:
+            self.reserved = self.scenery[1]
+        self.scenery = None
 
     def get_scenery(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Only the latest is kept, since it is as large as the window."""
@@ -42,6 +52,7 @@ class SpriteCache:
         while self.room < 0:
             _, oldest = self.kept.popitem(last=False)
             self.room += oldest.width * oldest.height
+        self.between_steps()
         return sprite
 
 

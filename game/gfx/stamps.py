@@ -11,6 +11,9 @@ from pygame import Rect, Surface
 from game.ui.theme import Colour
 
 
+MAX_COMPARED = 12  # or a widget that has changed all over would take long to compare
+
+
 class Stamp(NamedTuple):
     """One step of drawing: a rectangle that is filled with a colour, or with part of a sprite."""
 
@@ -51,7 +54,7 @@ def difference(old: Sequence[Stamp], new: Sequence[Stamp]) -> Rect | None:
     areas = []
     for stamp in came:
         # A timer's ring or a bar only shows more or less of the same sprite or colour.
-        earlier = next((s for s in gone if is_resized(s, stamp)), None)
+        earlier = next((s for s in gone[:MAX_COMPARED] if is_resized(s, stamp)), None)
         if earlier:
             gone.remove(earlier)
         areas.append(between(earlier, stamp) if earlier else Rect(stamp.area))

@@ -1,11 +1,11 @@
 """The stack of scenes, and what a click or an intention does to the one on top."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from game.ui import focus
 from game.ui.intents import DIRECTIONS, Intent
 from game.ui.scene import Go, Open, Push, Replace, Return, Scene, lay_out
-from game.ui.viewport import Viewport
+from game.ui.viewport import Box, Viewport
 from game.ui.widget import Point, SceneChange, Widget
 
 
@@ -35,6 +35,11 @@ class SceneStack:
         self.scene.needs_redraw = False
         self.widgets, self.viewport = lay_out(self.scene, self.get_viewport())
         return True
+
+    def peek(self) -> Iterator[Widget]:
+        """The next widgets, each placed only when it is asked for. They may not all fit."""
+        viewport = self.viewport
+        return self.scene.view(viewport).place(viewport, Box(0, 0, viewport.width, viewport.height))
 
     def control_at(self, point: Point) -> Widget | None:
         return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)

@@ -90,12 +90,9 @@ class Viewport(NamedTuple):
         self, text: str, size: float, weight: Weight, *, width: float, rows: int, has_icon: bool
     ) -> Lines:
         """Enlarged text that does not fit gives way, but never to less than it would have had."""
-        pixels, usual = self.pixels(size), max(1, round(size * self.unit))
-        sizes = {max(1, round(start * share)) for start in (pixels, usual) for share in SHRINKS}
-        room = max(1, int(width * self.unit))
-        lines = fit_sizes(
-            self.measure, text, tuple(sorted(sizes, reverse=True)), weight, room, rows, has_icon
-        )
+        pixels, usual = self.pixels(size), round(size * self.unit) or 1
+        room, sizes = int(width * self.unit), sizes_to_try(pixels, usual)
+        lines = fit_sizes(self.measure, text, sizes, weight, max(1, room), rows, has_icon)
         return lines._replace(is_cramped=True) if lines.size < 0.72 * usual else lines
 
     def text_height(self, lines: Lines) -> float:
@@ -106,8 +103,13 @@ def fit_text(
     measure: Measure, text: str, size: int, weight: Weight, room: int, max_rows: int
 ) -> Lines:
     """For art that writes a text of its own. Sizes are in pixels."""
-    sizes = tuple(max(1, round(size * share)) for share in SHRINKS)
-    return fit_sizes(measure, text, sizes, weight, room, max_rows, False)
+    return fit_sizes(measure, text, sizes_to_try(size), weight, room, max_rows, False)
+
+
+@lru_cache(maxsize=512)
+def sizes_to_try(*wanted: int) -> tuple[int, ...]:
+    sizes = {max(1, round(size * share)) for size in wanted for share in SHRINKS}
+    return tuple(sorted(sizes, reverse=True))
 
 
 @lru_cache(maxsize=2048)

@@ -131,6 +131,7 @@ def draw_atlas(
     land, outlined = Surface(size, 0, 32), []
     land.fill(theme.panel)
     for (code, *_), points in polygons(world, camera, size, smallest=4):
+        canvas.breathe()
         pygame.draw.polygon(land, colours[known[code]] if code in known else theme.raised, points)
         pygame.draw.aalines(land, theme.outline or theme.panel, True, points)
         outlined += [points] * (code == chosen)

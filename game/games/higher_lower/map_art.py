@@ -119,11 +119,13 @@ def draw_land(
 ) -> None:
     """Islands under so many pixels are left out. A smooth border hides a polygon's rough edge."""
     surface, theme = canvas.surface, canvas.theme
+    canvas.breathe()
     surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
     # A pin without a card is one of many, so it is lit less.
     lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
     for outline, points in polygons(world, camera, surface.size, smallest):
+        canvas.breathe()
         colour = lit.get(outline.code, land)
         pygame.draw.polygon(surface, colour, points)
         is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it

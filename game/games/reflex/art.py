@@ -46,7 +46,8 @@ class CircleArt(Art):
             word = rect.scale_by(0.5, 0.2).move(0, rect.h * 0.25)
             lines = canvas.fitted(widget.text, word, rect.h * 0.125, Weight.BLACK)
             canvas.write_on(colour, lines, word)
-        focus_ring(canvas, rect.inflate(canvas.px(18), canvas.px(18)), radius + canvas.px(9), look)
+        ring = radius + canvas.px(9)
+        focus_ring(canvas, Rect(0, 0, 2 * ring, 2 * ring).move_to(center=rect.center), ring, look)
 
 
 @dataclass

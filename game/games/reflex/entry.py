@@ -16,7 +16,7 @@ class EmblemArt(Art):
     """The game's picture: a green circle in its timer. Lit up, it is hit and the timer runs."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit, green = Rect(widget.rect), ease_out(look.lit), MINT
+        rect, lit, green = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8, MINT
         side = rect.h // 2 * 2
         ring = Rect(0, 0, side, side).move_to(center=rect.center)
         canvas.ring(ring, 2 * max(1, side // 64), 0.7 + 0.22 * lit, canvas.theme.text, track=False)
