@@ -29,6 +29,7 @@ UNUSED = """
     multiprocessing xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile
     _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     typing_extensions brotli zstandard cryptography OpenSSL
+    decimal _decimal _pydecimal fractions statistics
     pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera
     pygame.surfarray pygame.sndarray pygame.gfxdraw
 """
@@ -99,11 +100,12 @@ found = Analysis(
     [options.script or ROOT / "game" / "__main__.py"],
     pathex=[ROOT],
     excludes=UNUSED.split(),
+    optimize=2,  # without docstrings
     **({} if options.script else game_parts()),
 )
 binaries = [stripped(*b) for b in found.binaries if not any(s in b[0] for s in SYSTEM_LIBRARIES)]
-# The game never reads pygame's default font, or the icon for macOS.
-datas = [d for d in found.datas if not d[0].endswith(("freesansbold.ttf", "icon.icns"))]
+# The game never reads pygame's default font, the icon for macOS, or the catalogues' source.
+datas = [d for d in found.datas if not d[0].endswith(("freesansbold.ttf", "icon.icns", ".po"))]
 
 if sys.platform == "win32":
     binaries = without_spare_copies(binaries)

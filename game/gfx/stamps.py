@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 
 from game.ui.theme import Colour
 
-
 MAX_COMPARED = 12  # or a widget that has changed all over would take long to compare
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from game.core.duel import LEVELS, winner
 from game.core.model import M
-from game.scenes.page import dotted
+from game.scenes.page import Hint, dotted
 from game.scenes.round_view import Play, RoundView, Rule
 from game.scenes.seats import DotsArt, SeatArt, in_corners, seat_colour, seat_names
 from game.scenes.wording import relaxed, winning_words
 from game.services import Services
-from game.ui.layout import Column, Fill, Node, Panel, Row, SameSize
+from game.ui.layout import Column, Fill, Node, Panel, Row, SameSize, spoken_first
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
@@ -42,7 +42,7 @@ class DuelView(RoundView[M]):
 
     target = 0  # the points that win, if the cards should show them as dots
     stage_share = 2.7
-    hint = ""  # how to play, marked with N_
+    hint: Hint  # how to play: `tap` if all play by touch, and else `keys`
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         super().__init__(services, model, play)
@@ -88,7 +88,7 @@ class DuelView(RoundView[M]):
 
     def board(self, viewport: Viewport, stage: Node | None = None) -> Node:
         cards = {seat.corner: self.card(viewport, n) for n, seat in enumerate(self.seats)}
-        stage = stage or self.stage(viewport)
+        stage = spoken_first(stage or self.stage(viewport))
         return in_corners(viewport, cards, stage, share=self.stage_share, height=250)
 
     def card(self, viewport: Viewport, n: int) -> Node:

@@ -355,6 +355,10 @@ def entering(node: Node, entrance: Entrance) -> Node:
     return Transformed(node, lambda widget: widget._replace(entrance=entrance))
 
 
+def spoken_first(node: Node) -> Node:
+    return Transformed(node, lambda widget: widget._replace(urgent=True))
+
+
 def part_of(control_id: str, node: Node) -> Node:
     """The node, with all of its widgets following the hover and the press of a control."""
     return Transformed(node, lambda widget: widget._replace(part_of=control_id))

@@ -68,6 +68,19 @@ def test_a_lost_pad_pauses_and_its_player_comes_back(play, comeback, press):
     assert points(p) == [1, 0]
 
 
+def test_no_stray_button_of_a_pad_ends_a_party(play):
+    p = play().click("party-button").do("pad a 1", "pad a 2", "pad a 2", "pad a 3", "pad b 3")
+    assert (p.scene, points(p)) == ("party", [0, 0])
+    p.do("key q", "pad start").play_duel().do("pad b 2")
+    assert p.value("party-winner") == 3
+
+
+def test_a_pad_that_is_lost_between_games_is_waited_for_and_touch_can_replace_it(play):
+    p = play().click("party-button").do("key q", "pad a").click("start-button").play_duel()
+    p.do("unplug").click("next-button", "touch-button", "resume-button").wait(2500)
+    assert p.do("tap seat-2-lower")["seat-2"]["state"] == "answered"
+
+
 def test_an_answer_stays_hidden_until_the_reveal(play):
     def shown(key):
         p = play("higher-lower", "--mode", "duel").do("key q", "key p").click("start-button")

@@ -47,6 +47,11 @@ class Duel(Streak):
         seats = (seat for seat in range(len(self.seats)) if seat not in self.answers)
         return [s for s in seats if self.now < self.closes_at(s) and not self.question.answer]
 
+    @property
+    def time_left(self) -> int:
+        """For whichever seat will run out of time next."""
+        return min(map(self.closes_at, self.yet_to_answer), default=self.now) - self.now
+
     def deadline(self) -> int:
         if self.question.answer:
             return self.answered_at + self.RIGHT_REVEAL_MS

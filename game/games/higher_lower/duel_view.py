@@ -4,7 +4,9 @@ from functools import partial
 
 from game.core.duel import seat_move
 from game.core.model import Events
+from game.core.runner import RoundEvent
 from game.core.text import N_
+from game.desktop.audio import CommonSound
 from game.games.higher_lower.art import GaugeArt
 from game.games.higher_lower.cards import ANSWERS, Cards
 from game.games.higher_lower.duel import Duel
@@ -13,15 +15,16 @@ from game.games.higher_lower.view import HURRY_SECONDS, HigherLowerSound, Streak
 from game.gfx import icons
 from game.gfx.icons import Icon
 from game.scenes.duel_view import DuelView, Remark, SeatKey
+from game.scenes.page import Hint
 from game.scenes.round_view import Play
 from game.services import Services
 from game.ui.intents import Intent
-from game.ui.layout import Column, Node, Row, Sized
+from game.ui.layout import Column, Fill, Node, Row, Sized
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
 from game.ui.widget import Control, Widget
 from game.widgets.buttons import ButtonArt
-from game.widgets.text import Label, text
+from game.widgets.text import text
 
 CHOICES = {SeatKey.UPPER: HIGHER, SeatKey.LOWER: LOWER}
 ARROWS = {HIGHER: icons.UP, LOWER: icons.DOWN}
@@ -52,7 +55,10 @@ class QuestionDuelView(DuelView[Duel]):
 
     finales = StreakView.finales
     stage_share = 3.3
-    hint = N_("Your upper key for higher · your lower key for lower · on a pad, the D-pad")
+    hint = Hint(
+        tap=N_("Tap an arrow on your own card"),
+        keys=N_("Your upper key for higher · your lower key for lower · on a pad, the D-pad"),
+    )
 
     def __init__(self, services: Services, model: Duel, play: Play | None) -> None:
         super().__init__(services, model, play)
@@ -64,6 +70,8 @@ class QuestionDuelView(DuelView[Duel]):
 
     def react(self, events: Events) -> None:
         if Event.SEAT_CLOSED in events:
+            self.sound(CommonSound.PRESS)
+        if RoundEvent.SECOND_PASSED in events and 0 < self.model.seconds_left <= HURRY_SECONDS:
             self.sound(HigherLowerSound.HURRY)
         if Event.RIGHT in events:
             self.sound(HigherLowerSound.RIGHT, step=len(self.model.questions) - 1)
@@ -93,9 +101,9 @@ class QuestionDuelView(DuelView[Duel]):
 
     def timer(self) -> Widget:
         """It moves once a second, since the loop has to be free to stamp the answers."""
-        seconds, limit = self.model.seconds_left, (self.model.limit or 1) / 1000
-        art = GaugeArt(seconds / limit, hurry=seconds <= HURRY_SECONDS)
-        return Widget("timer", "gauge", str(seconds), value=seconds, art=art)
+        seconds, limit = self.model.seconds_left, Duel.QUESTION_MS / 1000
+        art = GaugeArt(min(1, seconds / limit), hurry=0 < seconds <= HURRY_SECONDS)
+        return Widget("timer", "gauge", str(seconds or ""), value=seconds, art=art)
 
     def remark(self, seat: int) -> Remark:
         t, model = self.t, self.model
@@ -109,7 +117,11 @@ class QuestionDuelView(DuelView[Duel]):
         return Remark(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)
 
     def announcement(self, seat: int) -> str:
-        return self.scores_words(seat) if self.model.gains[seat] else ""
+        words, _, state, _ = self.remark(seat)
+        if state == "scored":
+            return self.scores_words(seat)
+        words = self.t("Wrong Answer") if state == "wrong" else words
+        return words and f"{self.names[seat]}: {words}"
 
     def touch_buttons(self, seat: int) -> Node | None:
         def button(key: SeatKey, answer: str) -> Node:
@@ -118,7 +130,7 @@ class QuestionDuelView(DuelView[Duel]):
             widget = Widget(
                 f"seat-{seat + 1}-{answer}", "button", enabled=True, art=art, control=control
             )
-            return Label(widget, 22, min_size=(0, 56), rows=1, has_icon=True).grow()
+            return Fill(widget, 60, 60).grow()
 
         buttons = Row(*(button(key, answer) for key, answer in CHOICES.items()), gap=8)
         return buttons if seat in self.model.yet_to_answer else None

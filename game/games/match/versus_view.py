@@ -16,6 +16,7 @@ from game.gfx import icons
 from game.gfx.art import Art, Look
 from game.gfx.canvas import Canvas
 from game.scenes.duel_view import DuelView, Remark
+from game.scenes.page import Hint
 from game.scenes.result import big_number
 from game.scenes.round_view import Play, RoundView, Rule
 from game.scenes.seats import SeatArt, seat_colour
@@ -128,7 +129,10 @@ class MatchDuelView(DuelView[Duel]):
 
     cues, finales = BoardView.cues, BoardView.finales
     stage_share = 3.4
-    hint = N_("On your turn, click or tap two cards, or use {move} and {confirm}")
+    hint = Hint(
+        tap=N_("Tap two cards to find a pair"),
+        keys=N_("Your upper key moves and your lower key turns · or use a pad or the mouse"),
+    )
 
     def __init__(self, services: Services, model: Duel, play: Play | None) -> None:
         super().__init__(services, model, play)
@@ -145,7 +149,13 @@ class MatchDuelView(DuelView[Duel]):
         colour = seat_colour(self.seats[self.turn])
         words = self.t("{name} to play", name=self.names[self.turn])
         banner = Widget(
-            "turn", "text", words, value=self.turn + 1, art=BannerArt(colour), speech=words
+            "turn",
+            "text",
+            words,
+            value=self.turn + 1,
+            animation_key=self.model.spare_tries[self.turn],
+            art=BannerArt(colour),
+            speech=words,
         )
         board = Column(
             Label(banner, 30, bold=True, pad=(12, 4), rows=1), self.cards.board(viewport)

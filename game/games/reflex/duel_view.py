@@ -13,6 +13,7 @@ from game.games.reflex.rules import milliseconds
 from game.games.reflex.view import CIRCLE, CircleView, ReflexSound, shows_colour
 from game.gfx.effects import Sparks
 from game.scenes.duel_view import DuelView, Remark, SeatKey
+from game.scenes.page import Hint
 from game.scenes.round_view import Cue, Cues
 from game.scenes.seats import seat_colour
 from game.ui.layout import Node, Picture, Stack
@@ -31,7 +32,10 @@ class ReflexDuelView(DuelView[Duel]):
     }
     finales = CircleView.finales
     target = Duel.TARGET
-    hint = N_("Press on green, and never sooner. First to five wins.")
+    hint = Hint(
+        tap=N_("Tap your own card on green. First to five wins."),
+        keys=N_("Press on green, and never sooner. First to five wins."),
+    )
 
     def press(self, seat: int, key: SeatKey) -> None:
         self.play(seat_move("hit", seat))
@@ -50,7 +54,14 @@ class ReflexDuelView(DuelView[Duel]):
     def stage(self, viewport: Viewport) -> Node:
         t, model, colour = self.t, self.model, self.model.colour
         word = {GREEN: t("GO"), RED: t("STOP"), NEUTRAL: "" if model.is_resting else t("WAIT")}
-        circle = Widget("circle", "circle", word[colour], state=colour.value, art=CircleArt(colour))
+        circle = Widget(
+            "circle",
+            "circle",
+            word[colour],
+            state=colour.value,
+            art=CircleArt(colour),
+            speech=t("A high chime means green, and a low buzz means red."),
+        )
         ring = Widget("timer-ring", "dial", art=RingArt(0))
         return Stack(Picture(ring, 1, 90, 520), Picture(circle, 1, 90, 520, scale=CIRCLE))
 
@@ -63,7 +74,9 @@ class ReflexDuelView(DuelView[Duel]):
         if seat in model.times and model.scorers:
             behind = model.times[seat] - model.times[model.scorers[0]]
             return Remark("+" + milliseconds(t, behind), state="behind")
-        return Remark("…" * (seat in model.times))
+        if seat in model.times:
+            return Remark("…")
+        return Remark(t("Tap here") if seat in self.touching else "")
 
     def announcement(self, seat: int) -> str:
         if seat in self.model.out:

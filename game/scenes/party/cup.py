@@ -88,7 +88,7 @@ class PodiumScene(Page):
         t, services, seats = self.t, self.services, self.cup.seating.seats
         body = self.paged(
             "podium",
-            winner_line(services, seats, self.points),
+            winner_line(viewport, services, seats, self.points),
             podium(viewport, services, seats, self.points),
             tally(services, seats, self.wins, 18),
         )

@@ -20,11 +20,11 @@ from game.scenes.regions import Regions
 from game.scenes.result import BEST_SCRAPS, WIN_SCRAPS
 from game.services import Services
 from game.ui.intents import Device, Intent, Owner, Press
-from game.ui.layout import Column, Flow, Node, Sized, Transformed
+from game.ui.layout import Column, Flow, Node, Row, Sized, Transformed
 from game.ui.scene import Go
 from game.ui.theme import Tone
 from game.ui.viewport import Viewport
-from game.ui.widget import Widget
+from game.ui.widget import SceneChange, Widget
 from game.widgets.buttons import button, main_button
 from game.widgets.text import text
 
@@ -54,6 +54,8 @@ class DuelScene(GameScene[Any]):
         self.seating, self.progress = seating, progress
         self.show_devices()
         self.start()
+        if any(member.has_lost_pad for member in seating.members):
+            self.pause()
 
     def show_devices(self) -> None:
         view, members = self.round_view, self.seating.members
@@ -75,6 +77,8 @@ class DuelScene(GameScene[Any]):
             self.show_devices()
             return None
         seat, turn = self.seating.number_of(owner), self.round_view.turn
+        if self.guard_ms:  # they are still pressing for the duel
+            return None
         if not self.is_running:
             return press.intent if is_pad or seat is None else press.intent or Intent.CONFIRM
         if seat is not None and turn is None:
@@ -84,6 +88,15 @@ class DuelScene(GameScene[Any]):
                 press.intent if is_pad else Intent.NEXT if key is SeatKey.UPPER else Intent.CONFIRM
             )
         return None
+
+    def on_back(self) -> SceneChange | None:
+        """Between two games, one stray press must not throw the cup away."""
+        return None if self.runner.record and len(self.progress.games) > 1 else super().on_back()
+
+    def go_on_by_touch(self) -> None:
+        member = next(member for member in self.seating.members if member.has_lost_pad)
+        self.seating.take_back(Owner(Device.TOUCH, member.seat.corner))
+        self.show_devices()
 
     def react(self, events: Events) -> None:
         if RoundEvent.COUNTED in events:
@@ -115,7 +128,10 @@ class DuelScene(GameScene[Any]):
         members = zip(self.round_view.names, self.seating.members, strict=True)
         if lost := ", ".join(name for name, member in members if member.has_lost_pad):
             words = self.t("{name}: to come back, press a free pad or pair of keys.", name=lost)
-            return text("pad-lost", words, 22, bold=True, tone=Tone.HIGHLIGHT)
+            touch = button("touch-button", self.t("Play by touch"), self.go_on_by_touch)
+            return Column(
+                text("pad-lost", words, 19, bold=True, tone=Tone.HIGHLIGHT), Row(touch), gap=4
+            )
         return super().pause_heading()
 
     def play_view(self, viewport: Viewport, regions: Regions) -> Node:
@@ -123,7 +139,8 @@ class DuelScene(GameScene[Any]):
         if self.runner.state is RoundState.COUNTING_IN:
             count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
         board = regions.down_to_the_hint(regions.body), view.board(viewport, count)
-        hint = Hint(view.hint, view.hint, view.hint, spoken=False)
+        all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
+        hint = Hint(*[view.hint.tap if all_touch else view.hint.keys] * 3)
         screen = self.screen(viewport, regions, board, header=self.play_header(), hint=hint)
         return Transformed(screen, out_of_reach_of_keys)
 
@@ -137,10 +154,16 @@ class DuelScene(GameScene[Any]):
             ]
             main = main_button("rematch-button", onward.label(), onward.action, starts_round=True)
         else:
-            table = standings(services, seats, [*earlier, points], len(games))
+            table = standings(viewport, services, seats, [*earlier, points], len(games))
             rows = [*(Sized(row, 760 * viewport.text_scale) for row in table), self.coming_next()]
             main = main_button("next-button", onward.label(), onward.action, starts_round=True)
-        body = self.column(viewport, "result", winner_line(services, seats, points), *rows, gap=12)
+        body = self.column(
+            viewport,
+            "result",
+            winner_line(viewport, services, seats, points),
+            *rows,
+            gap=12 / viewport.text_scale,
+        )
         replay = button("replay-button", t("Watch Replay"), self.watch)
         buttons = self.guarded(Flow(*self.round_buttons(), replay, main))
         return self.screen(viewport, regions, (regions.body, body), (regions.footer, buttons))

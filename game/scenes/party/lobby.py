@@ -29,6 +29,8 @@ from game.widgets.panels import TileArt
 from game.widgets.symbols import symbol_picture
 from game.widgets.text import text
 
+# For this long, the pad that has just joined cannot start the game without the others.
+NEWCOMER_MS = 700
 JOIN = N_("To join, press your keys or a pad's button, or tap a corner")
 HINT = Hint(JOIN, JOIN, JOIN)
 
@@ -45,6 +47,8 @@ class LobbyScene(Page):
         self.rounds = {game.id: game.free_rounds(services, DUEL) for game in self.games}
         self.seating = Seating(services)
         self.only = only  # None for the cup
+        self.newcomer: Owner | None = None
+        self.newcomer_ms = 0
 
     @property
     def chosen(self) -> Games:
@@ -62,7 +66,14 @@ class LobbyScene(Page):
             self.redraw()
 
     def capture(self, press: Press) -> Intent | None:
-        """The first press takes a seat. From then on, a pad works the screen as usual."""
+        """The first press takes a seat. A pad then works the screen, and Back gives its seat up."""
+        seat = self.seating.number_of(press.owner) if press.owner.device is Device.PAD else None
+        if seat is not None and press.intent is Intent.BACK:
+            del self.seating.members[seat]
+            return None
+        if press.intent is Intent.PAUSE:  # the button that is labelled Start
+            self.focus = "start-button"
+            return Intent.CONFIRM
         if (read := self.seating.read(press)) is None:
             return press.intent
         owner, is_pair = read[0], press.owner.device is Device.KEYBOARD
@@ -71,12 +82,16 @@ class LobbyScene(Page):
         if self.seating.number_of(owner) is None and self.seating.free_corners:
             self.join(owner, owner.number if is_pair else None)
             return None
-        return press.intent
+        is_double = owner == self.newcomer and self.newcomer_ms < NEWCOMER_MS
+        return None if is_double else press.intent
+
+    def update(self, ms: int) -> None:
+        self.newcomer_ms += ms
 
     def join(self, owner: Owner | None, corner: int | None) -> None:
         self.seating.join(owner, corner)
         self.services.audio.play(CommonSound.NOTICE)
-        self.focus = ""
+        self.focus, self.newcomer, self.newcomer_ms = "", owner, 0
 
     def choose(self, game: Game[Any] | None) -> None:
         self.only = game
@@ -200,6 +215,7 @@ class LobbyScene(Page):
             value=0,
             art=SeatArt(seat_colour(seat), is_lit=not member.has_lost_pad),
             speech=sentences([dotted(name, label)]),
+            urgent=True,
         )
         return Panel(widget, Column(title, *self.steppers(id, member, name), gap=8), (18, 12))
 

@@ -18,7 +18,7 @@ from game.scenes.result import RISE
 from game.scenes.seats import SeatArt, seat_colour, seat_names
 from game.scenes.wording import winning_words
 from game.services import Services
-from game.ui.layout import Column, Fill, Node, Panel, Row, Sized, entering
+from game.ui.layout import Column, Fill, Node, Panel, Row, Sized, entering, spoken_first
 from game.ui.theme import Colour, Tone, mix, rgb
 from game.ui.viewport import Viewport
 from game.ui.widget import Entrance, Weight, Widget
@@ -30,11 +30,14 @@ PINK = rgb("#ec9ec6")
 STEP_HEIGHTS = 230, 170, 125, 90
 
 
-def winner_line(services: Services, seats: Sequence[Seat], points: Sequence[int]) -> Node:
+def winner_line(
+    viewport: Viewport, services: Services, seats: Sequence[Seat], points: Sequence[int]
+) -> Node:
     best = winner(points)
     words = winning_words(services.t, seat_names(services, seats), best)
     number = 0 if best is None else best + 1
-    return entering(text("party-winner", words, 52, bold=True, rows=1, value=number), RISE)
+    line = text("party-winner", words, 52 / viewport.text_scale, bold=True, rows=1, value=number)
+    return entering(spoken_first(line), RISE)
 
 
 def tally(
@@ -56,11 +59,16 @@ def by_place(points: Sequence[int]) -> list[int]:
 
 
 def standings(
-    services: Services, seats: Sequence[Seat], duels: Sequence[Sequence[int]], games: int
+    viewport: Viewport,
+    services: Services,
+    seats: Sequence[Seat],
+    duels: Sequence[Sequence[int]],
+    games: int,
 ) -> list[Node]:
     """A row for each seat, with its points in the last duel and in the cup. The leader is first."""
     t, names, totals = services.t, seat_names(services, seats), cup_points(duels)
 
+    scale = viewport.text_scale
     most = 2 * (len(seats) - 1) * games
 
     def row(n: int) -> Node:
@@ -72,18 +80,28 @@ def standings(
         )
         cells = Row(
             symbol_picture(f"{id}-symbol", seats[n].symbol, 46),
-            Column(name, bar(f"{id}-bar", totals[n] / most, colour), gap=2).grow(6),
+            Column(
+                name, bar(f"{id}-bar", totals[n] / most, colour) if scale == 1 else None, gap=2
+            ).grow(6),
             text(
                 f"{id}-gain", f"+{gain}", 20, bold=True, rows=1, tone=Tone.HIGHLIGHT, speech=""
             ).grow(),
             text(
-                f"cup-{n + 1}", str(totals[n]), 38, bold=True, rows=1, value=totals[n], speech=""
+                f"cup-{n + 1}",
+                str(totals[n]),
+                38 / scale,
+                bold=True,
+                rows=1,
+                value=totals[n],
+                speech="",
             ).grow(),
         )
         speech = t("{name}: {n} in the cup", name=names[n], n=totals[n])
         art = SeatArt(colour, is_lit=totals[n] == max(totals))
         return Panel(
-            Widget(id, "panel", names[n], value=points, art=art, speech=speech), cells, (18, 7)
+            Widget(id, "panel", names[n], value=points, art=art, speech=speech),
+            cells,
+            (18, 7 / scale**2),
         )
 
     return list(map(row, by_place(totals)))
@@ -105,7 +123,9 @@ def podium(
             gap=2,
         )
         landing = Entrance(offset=(0, -50), delay_ms=130 * (len(seats) - place), fades=True)
-        block = Widget(id, "podium", names[n], value=points[n], art=art, speech=speech)
+        block = Widget(
+            id, "podium", names[n], value=points[n], art=art, speech=speech, urgent=place == 1
+        )
         sky = Sized(Node(), max_height=inf)
         return Column(
             sky, Sized(entering(figure, landing), max_height=0), Fill(block, height, height), gap=4

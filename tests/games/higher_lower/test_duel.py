@@ -28,7 +28,9 @@ def test_equally_quick_answers_both_get_the_bonus():
 def test_relaxed_timing_gives_longer_and_divides_the_time():
     round = new_duel("higher-lower", 1, 1, 2)
     answer(round, 1, True, 9000)
+    assert round.model.time_left == 6000
     assert not answer(round, 2, True, 6000)
+    assert round.model.time_left == 15_000
     answer(round, 3, True, 2000)
     assert round.model.scores == [10, 0, 12]
 
