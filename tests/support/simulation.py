@@ -128,10 +128,10 @@ def play_match(round: Round, *levels: str) -> Round:
 
 
 def play_at_random(round: Round, moves: Sequence[str]) -> Round:
-    """Needs to know nothing of the game."""
+    """Needs to know nothing of the game. It slows down, since hammering never wins a duel."""
     chance = Random(round.model.setup.seed)
     while not round.model.over:
-        round.advance(round.model.now + chance.randrange(1200))
+        round.advance(round.model.now + chance.randrange(1200 + 10 * len(round.moves)))
         round.play(chance.choice(moves))
     return round
 

@@ -83,7 +83,7 @@ class Cards:
         return Panel(
             Widget(f"card-{side}", "panel", art=PanelArt(edge)),
             Column(top, foot, gap=self.gap),
-            (max(14, self.gap + 2), 10),
+            (max(14, self.gap + 2), max(10, self.gap) if self.upright else 10),
         )
 
     def unit(self, id: str, country: Country) -> Node:

@@ -140,7 +140,8 @@ class DuelScene(GameScene[Any]):
             count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
         board = regions.down_to_the_hint(regions.body), view.board(viewport, count)
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
-        hint = Hint(*[view.hint.tap if all_touch else view.hint.keys] * 3)
+        words = view.hint.tap if all_touch else view.hint.keys
+        hint = Hint(click=words, tap=words, keys=words)  # whoever pressed last
         screen = self.screen(viewport, regions, board, header=self.play_header(), hint=hint)
         return Transformed(screen, out_of_reach_of_keys)
 
