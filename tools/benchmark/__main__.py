@@ -32,7 +32,7 @@ def spread(values: list[float]) -> float:
 
 
 def timing(homes: Homes, args: argparse.Namespace) -> None:
-    with desk(USUAL) as x:
+    with desk(USUAL) as x, x.on_a_core_apart():
         theirs = exactness.of_baseline(x, args.trials)
         ours = exactness.of_game(x, next(homes), args.trials)
         duels = exactness.of_duels(x, next(homes), args.trials)

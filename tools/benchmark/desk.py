@@ -29,13 +29,28 @@ def pause(ms: float) -> None:
 class Desk:
     """The screen is as large as the window, and has no window manager, so the two coincide."""
 
-    def __init__(self, name: str, size: Point) -> None:
+    def __init__(self, name: str, size: Point, server_pid: int) -> None:
+        self.server_pid = server_pid
         self.display, self.size = Display(name), "{}x{}".format(*size)
         self.root = self.display.screen().root
         # The hint spares the baselines software OpenGL, which would swamp their figures.
         self.environment = os.environ | {"DISPLAY": name, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         self.environment |= {"SDL_VIDEODRIVER": "x11", "LANGUAGE": "en"}
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        self.program_cores = os.sched_getaffinity(0)
+
+    @contextmanager
+    def on_a_core_apart(self) -> Iterator[None]:
+        """An eye that shares the program's core sees a frame only when the program next sleeps."""
+        cores, own = self.program_cores, {min(self.program_cores)}
+        self.program_cores = cores - own
+        for pid in (0, self.server_pid):
+            os.sched_setaffinity(pid, own)
+        try:
+            yield
+        finally:
+            self.program_cores = cores
+            os.sched_setaffinity(0, cores)
 
     def pixels(self, x: int, y: int, width: int = 1) -> bytes:
         return self.root.get_image(x, y, width, 1, X.ZPixmap, 0xFFFFFFFF).data
@@ -113,6 +128,7 @@ class Desk:
         middle = self.root.get_geometry().width // 2, self.root.get_geometry().height // 2
         self.started = now()
         process = subprocess.Popen(list(map(str, command)), env=self.environment, **options)
+        os.sched_setaffinity(process.pid, self.program_cores)
         try:
             self.shown = self.until(lambda: self.colour(middle) != (0, 0, 0))
             yield process
@@ -128,6 +144,6 @@ def desk(size: Point) -> Iterator[Desk]:
     command += ["-screen", "0", "{}x{}x24".format(*size)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            yield Desk(f":{int(server.stdout.readline())}", size)
+            yield Desk(f":{int(server.stdout.readline())}", size, server.pid)
         finally:
             server.terminate()

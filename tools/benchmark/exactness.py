@@ -22,11 +22,16 @@ class Trials(NamedTuple):
     latencies: list[float]
 
 
+def human_delay(trial: int) -> float:
+    """From 150 to 300 ms. Steps of the golden ratio cover every moment of a tick evenly."""
+    return 150 + 150 * (trial * 0.6180339887 % 1)
+
+
 class Hand:
     """Clicks on each green after a human delay, and watches a strip through the score."""
 
     def __init__(self, desk: Desk, circle: Point, score: Point) -> None:
-        self.desk, self.circle, self.score, self.random = desk, circle, score, Random(1)
+        self.desk, self.circle, self.score = desk, circle, score
         self.delays: list[float] = []
         self.latencies: list[float] = []
 
@@ -36,7 +41,7 @@ class Hand:
 
     def react(self, green_at: float) -> None:
         self.desk.move(self.circle)
-        first = green_at + self.random.uniform(150, 300)
+        first = green_at + human_delay(len(self.delays))
         for number in range(CLICKS):
             pause(first + number * CLICK_EVERY_MS - now())
             before = self.strip()
@@ -98,7 +103,7 @@ def of_duels(desk: Desk, home: Path, trials: int) -> Duels:
         while True:
             seen_at = desk.until(lambda: desk.colour(edge) not in (NEUTRAL, RED))
             if desk.colour(edge) == GREEN:
-                pause(seen_at + random.uniform(150, 300) - now())
+                pause(seen_at + human_delay(len(observed)) - now())
                 first, second = (1, 2) if len(observed) % 2 else (2, 1)
                 presses = {first: desk.key(" qp"[first]) - seen_at}
                 pause(random.choice([1, 2, 4, 8, 30, 100, 200, 300]))

@@ -13,7 +13,7 @@ from tests.support.player import Screen
 from tests.support.tour import tour
 from tools.sources import ROOT
 
-SHEET = ("menu", "reflex", "higher-lower", "match", "reflex-win", "daily-total")
+SHEET = ("menu", "reflex", "higher-lower", "match", "duel-reflex", "reflex-win")
 FRAME_MS, FILM_SIZE = 50, (854, 480)
 OPTIONS = ("--seed", "tour", "--flags", "offline")
 
@@ -26,7 +26,7 @@ def picture(p: InProcess) -> Image.Image:
 def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
     with started(home, *OPTIONS, *options) as p:
         for name in tour(p, settle_ms=300):
-            p.wait(1500 * (name in ("reflex-win", "daily-total")))  # until the finale is over
+            p.wait(1500 * (name == "reflex-win"))  # until the finale is over
             yield name, picture(p)
 
 
