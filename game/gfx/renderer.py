@@ -59,9 +59,8 @@ class Renderer:
         needed = surface.size, theme, t.language, self.flags.arrivals
         if self.sprites_made_for != needed:
             self.sprites_made_for = needed
-            self.sprites = SpriteCache(
-                max(1_500_000, 2 * surface.width * surface.height), self.keep_moving
-            )
+            room = max(1_300_000, 3 * surface.width * surface.height // 2)
+            self.sprites = SpriteCache(room, self.keep_moving)
             self.painter.backdrop, self.backdrop_made_for = Surface(surface.size, 0, surface), None
             self.painter.warmed = {}
             self.shown = None
@@ -112,6 +111,8 @@ class Renderer:
         is_new = self.take_waiting_layout(now)
         if is_new or not self.waiting:
             self.paint(max(now, self.painter.painted_at), is_new)
+        if is_new and self.shown and not any(w.role == "map" for w in self.shown.widgets):
+            self.sprites.drop_scenery()
         return is_new
 
     def paint(self, now: int, is_new: bool = False) -> None:
@@ -155,8 +156,6 @@ class Renderer:
         if not screen.reduced_motion:
             self.painter.effects += [(effect, now + effect.delay_ms) for effect in self.new_effects]
         self.new_effects.clear()
-        if not any(widget.role == "map" for widget in screen.widgets):
-            self.sprites.drop_scenery()
         self.scene, self.depth, self.shown = scene, depth, screen
         self.waiting, self.frames_waited = None, 0
         return True

@@ -1,7 +1,9 @@
 """A cache of small finished pictures, so that nothing smooth is worked out twice."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 
 import pygame
 from pygame import Surface
@@ -34,8 +36,10 @@ class SpriteCache:
 
     def drop_scenery(self) -> None:
         if self.scenery and self.scenery[1].width * self.scenery[1].height > KEPT_FROM:
-            self.reserved = self.scenery[1]
-        self.scenery = None
+            self.reserved, self.scenery = self.scenery[1], None
+        elif self.scenery:
+            self.scenery = None
+            return_free_memory()
 
     def get_scenery(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """Only the latest is kept, since it is as large as the window."""
@@ -54,6 +58,15 @@ class SpriteCache:
             self.room += oldest.width * oldest.height
         self.between_steps()
         return sprite
+
+
+def return_free_memory() -> None:
+    """glibc keeps the memory of freed surfaces for itself, unless it is asked for it."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def clear_surface(size: tuple[float, float], colour: Colour = (0, 0, 0)) -> Surface:
