@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 from pygame import Rect
@@ -9,6 +10,7 @@ from pygame import Rect
 from game.desktop.input import BUTTONS
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
+from tests.support.simulation import SOLO_MODES
 
 KEYS = (
     "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v q p l f"
@@ -24,6 +26,10 @@ LEAVING = (
     "end-button",
     "pause-button",
 )
+DOORS = (
+    *("records-button", "quiz-button", "everyone-button", "medals-button"),
+    *("settings-button", "controls-button", "credits-button", "atlas-button"),
+)
 
 
 class Monkey:
@@ -31,6 +37,7 @@ class Monkey:
         self.finishes = finishes
         self.player, self.random = player, Random(seed)
         self.visits: Counter[str] = Counter()
+        self.modes = cycle(SOLO_MODES)
         self.files = sorted(
             [
                 *SAMPLES.glob("lists/*"),
@@ -90,14 +97,26 @@ class Monkey:
             else:
                 setattr(painter, method, lambda *_: [Rect(0, 0, 1, 1)])
 
-    def finish_round(self) -> None:
-        """Some results are beyond a monkey's luck."""
-        if "seat-1" in self.player:
-            return
-        if "pause-button" in self.player and self.player.scene == "match":
-            self.player.play_match()
-        elif "pause-button" in self.player and self.player.scene == "reflex":
-            self.player.play_reflex(hits=1, greens=8).play_reflex(hits=0, greens=3)
+    def play_next_mode(self) -> None:
+        """Some results are beyond a monkey's luck, so a round is played out for it."""
+        player, (game, mode) = self.player, next(self.modes)
+        self.go_home()
+        player.do("resize 1280 720").choose(f"menu-{game}", f"mode-{mode}").begin().wait(300)
+        if game == "match":
+            player.play_match()
+        elif game == "reflex":
+            player.play_reflex(hits=1, greens=8).play_reflex(hits=0, greens=3)
+        while game == "higher-lower" and not player.finished:
+            player.click(self.random.choice(["higher-button", "lower-button"])).wait(1500)
+        player.wait(600)
+
+    def open_from_menu(self) -> None:
+        """The monkey seldom finds its way to a screen that lies three presses deep."""
+        self.go_home()
+        for _ in range(3):
+            doors = [id for id in DOORS if id in self.player and self.player[id]["enabled"]]
+            if doors:
+                self.player.click(self.random.choice(doors))
 
     def hold_party(self, actions: int) -> None:
         """Four take their seats, and it stays with them. Some of their cups are played out."""
@@ -129,8 +148,10 @@ class Monkey:
             if count % 100 == 1:
                 self.draw_pixels(count % 1000 == 1)
             self.act()
-            if self.finishes and count % 250 == 50:
-                self.finish_round()
+            if self.finishes and count % 1000 == 550:
+                self.play_next_mode()
+            if count % 1000 == 10:
+                self.open_from_menu()
             if count % 2000 == 700:
                 self.hold_party(400)
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):

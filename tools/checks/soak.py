@@ -1,11 +1,21 @@
-"""A long run of the monkey: no exception, no stuck screen, and memory that levels off."""
+"""A long run of the monkey: no exception, no screen stuck or missed, and level memory."""
 
 import argparse
+import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
+from game.ui.scene import Scene
 from tests.support.harness import started
 from tests.support.monkey import Monkey
+from tests.support.simulation import MODES
+
+
+def screen_names(base: type[Scene] = Scene) -> Iterator[str]:
+    for scene in base.__subclasses__():
+        yield scene.name
+        yield from screen_names(scene)
 
 
 def main() -> None:
@@ -20,10 +30,15 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home, started(Path(home), *options) as player:
         monkey = Monkey(player, args.seed, args.finish)
         for tenth in range(1, 11):
+            if tenth == 10:  # so that even a small table shows the waiting screen
+                player.services.patience_s = 0
             monkey.run(args.actions // 10)
             megabytes = psutil.Process().memory_info().rss / 1e6
             print(f"{tenth * args.actions // 10:>9,} actions: {megabytes:.0f} MB", flush=True)
     print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
+    places = {*screen_names(), *(f"{game}/{mode}/over" for game, mode in MODES)} - {""}
+    if missed := sorted(places - set(monkey.visits)):
+        sys.exit(f"Never reached: {', '.join(missed)}")
 
 
 if __name__ == "__main__":
