@@ -47,7 +47,10 @@ def printable(text: str) -> str:
     return " ".join(text.split())
 
 
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
 def excerpt(value: object) -> str:
     """The start of a player's text, to quote in a message."""
-    text = printable(str(value)[:200])
-    return text if len(text) <= 40 else text[:39] + "…"
+    return shortened(printable(str(value)[:200]), 40)

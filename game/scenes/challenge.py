@@ -15,11 +15,11 @@ from game.core.code_format import (
 )
 from game.core.model import Setup
 from game.core.sources import FriendChallenge
-from game.core.text import N_, Problem
+from game.core.text import Problem
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.scenes.game import Games, find_game
-from game.scenes.page import Hint, Page
+from game.scenes.page import TYPING_HINT, Page
 from game.scenes.waiting import in_background
 from game.scenes.wording import spelled
 from game.services import Services
@@ -34,7 +34,6 @@ from game.widgets.keyboard import FALLBACK_KEYS, keyboard
 from game.widgets.text import FieldArt, Label, note, text
 
 KEYS_IN_A_ROW = 11
-HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
 def read_challenge(services: Services, games: Games, code: str) -> Challenge:
@@ -153,4 +152,6 @@ class ChallengeScene(Page):
             ),
             gap=22 / viewport.text_scale,
         )
-        return self.page(viewport, self.plain_header(viewport, t("Enter a code")), body, HINT)
+        return self.page(
+            viewport, self.plain_header(viewport, t("Enter a code")), body, TYPING_HINT
+        )

@@ -1,39 +1,29 @@
-"""The base of every game's scene: it connects a RoundRunner to the loop and to the screen."""
+"""The base of every game's scene: its start screen, its play, its pause and its result."""
 
 from collections.abc import Sequence
-from typing import Any, Generic
 
-from game.core.challenge import Challenge, write_code
-from game.core.model import Events, M, Score, Setup
-from game.core.round import Record
-from game.core.runner import RoundEvent, RoundRunner, RoundState
-from game.core.sources import FreePlay, FriendChallenge, RoundSource
+from game.core.model import M
+from game.core.runner import RoundState
 from game.gfx import icons
-from game.scenes.awards import award_rows, play_ceremony
-from game.scenes.game import Game, Onward
-from game.scenes.page import USUAL_HINT, Hint, Page, dotted, heading
+from game.scenes.awards import award_rows
+from game.scenes.page import USUAL_HINT, Hint, dotted, heading
 from game.scenes.regions import Area, Regions
 from game.scenes.replay import ReplayScene
-from game.scenes.result import code_with_copy, comparison, footer_areas, play_finale
+from game.scenes.result import code_with_copy, comparison, footer_areas
 from game.scenes.round_notes import notes_for
-from game.scenes.round_view import RoundView
+from game.scenes.round_scene import RoundScene
 from game.scenes.settings import SettingsScene
-from game.scenes.start import Chooser, rule_rows
+from game.scenes.start import rule_rows
 from game.scenes.wording import describe_setup
-from game.services import Services
 from game.ui.layout import Areas, Column, Flow, Node, Row, Sized, Transformed
 from game.ui.scene import Go, Push
 from game.ui.viewport import Box, Viewport
-from game.ui.widget import SceneChange, Widget
 from game.widgets.buttons import IconButton, button, main_button
 from game.widgets.panels import group, panel
 from game.widgets.text import text
 
-# After a round, for as long as the player is still tapping, nothing starts the next.
-RESULT_GUARD_MS = 500
 
-
-class GameScene(Page, Generic[M]):
+class GameScene(RoundScene[M]):
     """A game's screens, one for each state of its round.
 
     As it is, it shows the board on the left and a column on the right. A game overrides
@@ -41,153 +31,6 @@ class GameScene(Page, Generic[M]):
     """
 
     hint = USUAL_HINT  # how to make a move
-    finale_anchor = "result"  # the id of the widget that confetti flies from
-    runner: RoundRunner[M]
-    round_view: RoundView[Any]
-
-    def __init__(
-        self, services: Services, game: Game[M], source: RoundSource[M], onward: Onward | None
-    ) -> None:
-        super().__init__(services)
-        self.game, self.source, self.onward = game, source, onward
-        self.name, self.accent = game.id, game.accent
-        self.focus_before_pause = ""
-        self.guard_ms = 0
-        self.challenge_code = ""
-        self.new_round()
-
-    # The player's actions
-
-    def new_round(self) -> None:
-        """Put a new round in place, ready to start."""
-        services = self.services
-        self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
-        self.round_view = self.game.screens().round_view(services, self.runner.model, self.play)
-        self.round_view.best = self.runner.best
-        free = self.source if isinstance(self.source, FreePlay) else None
-        self.chooser = Chooser(services, free, self.on_choice) if free else None
-
-    def on_choice(self) -> None:
-        """The player has chosen another mode or option."""
-        self.new_round()
-
-    def show_start(self) -> None:
-        self.new_round()
-        self.reset_focus()
-
-    def start(self) -> None:
-        """Start the round that is ready, or deal one and start that."""
-        self.use_round()
-        self.runner.start()
-
-    def use_round(self) -> None:
-        if self.runner.record:
-            self.new_round()
-        self.source.use_deal()
-        self.reset_focus()
-
-    def play(self, move: str) -> None:
-        self.react(self.runner.play(move))
-
-    def pause(self) -> None:
-        self.focus_before_pause = "" if self.focus == "pause-button" else self.focus
-        self.runner.pause()
-        self.reset_focus()
-
-    def resume(self) -> None:
-        self.runner.resume()
-        self.focus = self.focus_before_pause
-
-    def react(self, events: Events) -> None:
-        """Everything that happens in the round comes through here."""
-        if events:
-            self.round_view.react(events)
-            self.redraw()
-        if RoundEvent.FINISHED in events and self.runner.record:
-            self.on_finished(self.runner.record)
-
-    def on_finished(self, record: Record) -> None:
-        """The round is over and stored, and its result is about to be shown."""
-        won = record.result.won
-        has_verdict = not (record.occasion.is_practice or self.runner.mode.is_quiz)
-        if isinstance(self.source, FriendChallenge) and has_verdict:
-            lead = self.source.lead(record.result.score)
-            won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
-        self.round_view.best = self.runner.best
-        play_finale(self.round_view, self.runner, won, self.finale_anchor)
-        play_ceremony(self.round_view, self.runner.award)
-        self.challenge_code = self.code_for(record.setup, record.result.score)
-        self.guard_ms = RESULT_GUARD_MS
-        self.reset_focus()
-
-    def code_for(self, setup: Setup, score: Score) -> str:
-        """Empty for a round that has none. A quiz has one code, whoever plays it and how."""
-        mode, table = self.runner.mode, self.source.table()
-        if mode.personal or (setup.list_id and not (mode.is_quiz and table)):
-            return ""
-        if mode.is_quiz:
-            setup, score = setup._replace(pace=1.0), Score(0)
-        return write_code(Challenge(setup, score, table), self.services.rules)
-
-    def reset_focus(self) -> None:
-        self.focus, self.open_pages = "", {}
-
-    # What the loop tells a scene
-
-    @property
-    def is_running(self) -> bool:
-        return self.runner.state in (RoundState.PLAYING, RoundState.COUNTING_IN)
-
-    @property
-    def times_input(self) -> bool:
-        return self.runner.mode.real_time and self.runner.state is RoundState.PLAYING
-
-    @property
-    def is_still(self) -> bool:
-        return not (
-            self.guard_ms or (self.is_running and self.runner.round.next_event_at() is not None)
-        )
-
-    def update(self, ms: int) -> None:
-        if 0 < self.guard_ms <= ms:
-            self.redraw()
-        self.guard_ms = max(0, self.guard_ms - ms)
-        self.react(self.runner.update(ms))
-
-    def on_shown(self, widgets: Sequence[Widget]) -> None:
-        self.round_view.on_shown(widgets)
-
-    def on_press(self) -> None:
-        if self.guard_ms:
-            self.guard_ms = RESULT_GUARD_MS
-
-    def on_back(self) -> SceneChange | None:
-        if self.runner.state in (RoundState.READY, RoundState.OVER):
-            return Go.BACK
-        self.on_pause_button()
-        return None
-
-    def on_pause_button(self) -> None:
-        if self.runner.state is RoundState.PAUSED:
-            self.resume()
-        elif self.is_running:
-            self.pause()
-
-    def on_away(self) -> None:
-        if self.is_running:
-            self.pause()
-
-    def on_stall(self) -> None:
-        self.react(self.runner.interrupt())
-
-    def on_new_day(self) -> None:
-        if self.runner.begun is None and self.source.new_day(self.services.today):
-            self.new_round()
-
-    def on_close(self) -> None:
-        self.react(self.runner.leave())
-
-    # The screens
 
     def view(self, viewport: Viewport) -> Node:
         regions = Regions.of(viewport)

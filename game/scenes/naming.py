@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, same_name, tidy_name, unused_name
-from game.core.text import N_
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.gfx import fonts
-from game.scenes.page import Hint, Page
+from game.scenes.page import TYPING_HINT, Page
 from game.scenes.wording import player_name
 from game.services import Services
 from game.ui.intents import Intent, Press
@@ -20,8 +19,6 @@ from game.widgets import symbols
 from game.widgets.buttons import MIN_TARGET, button, main_button
 from game.widgets.keyboard import FALLBACK_KEYS, keyboard
 from game.widgets.text import FieldArt, Label, note, text
-
-HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
 class NamingScene(Page):
@@ -134,4 +131,4 @@ class NamingScene(Page):
             ),
             gap=22 / viewport.text_scale**2,
         )
-        return self.page(viewport, self.plain_header(viewport, self.title), body, HINT)
+        return self.page(viewport, self.plain_header(viewport, self.title), body, TYPING_HINT)

@@ -42,6 +42,7 @@ class Hint(NamedTuple):
 
 
 USUAL_HINT = Hint()
+TYPING_HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
 class Page(Scene):

@@ -7,6 +7,7 @@ from game.core.model import Score, Setup
 from game.core.players import SYMBOLS, Player
 from game.core.round import Occasion
 from game.core.rules import Rules
+from game.core.text import shortened
 from game.scenes.page import dotted
 from game.ui.translation import Translator
 
@@ -22,8 +23,7 @@ def player_name(t: Translator, player: Player) -> str:
 
 
 def short_name(t: Translator, player: Player) -> str:
-    name = player_name(t, player)
-    return name if len(name) <= SHORT_NAME_LENGTH else name[: SHORT_NAME_LENGTH - 1] + "…"
+    return shortened(player_name(t, player), SHORT_NAME_LENGTH)
 
 
 def winning_words(t: Translator, names: Sequence[str], winner: int | None) -> str:

@@ -12,7 +12,7 @@ from operator import attrgetter
 
 from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
-from game.countries.country import DIFFICULTIES, POPULATION, Country, is_fair, ratio
+from game.countries.country import DIFFICULTIES, POPULATION, Country, CountryList, is_fair, ratio
 
 PRACTICE_QUESTIONS, QUIZ_QUESTIONS = 20, 10
 WEIGHT_PER_MISS, MAX_WEIGHT = 2, 4
@@ -29,6 +29,11 @@ MissWeights = Mapping[str, int]
 figure = attrgetter("figure")
 # Picks the next country's place among those left, out of the places that lie on one side.
 Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
+
+
+def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
+    """The countries that a round can ask about. The daily run has them all."""
+    return countries.pool(setup.options["pool"].replace(DAILY, "all"))
 
 
 def pool(countries: Sequence[Country], name: str) -> list[Country]:

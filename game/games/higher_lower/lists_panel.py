@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from game.core.text import shortened
 from game.gfx import icons
 from game.scenes.choice import Choice, ChoiceScene, ReportScene
 from game.scenes.dialog import Confirmation, DialogScene
@@ -24,10 +25,6 @@ if TYPE_CHECKING:
 
 # The imports inside the methods are of the readers, which most players never need.
 SHORT_NAME = 14
-
-
-def shortened(name: str, length: int = SHORT_NAME) -> str:
-    return name if len(name) <= length else name[: length - 1] + "…"
 
 
 class ListsPanel:
@@ -84,7 +81,7 @@ class ListsPanel:
         latest = [
             chip(
                 f"list-{n}",
-                shortened(each.name),
+                shortened(each.name, SHORT_NAME),
                 partial(self.use_kept, each),
                 selected=bool(own and own.table_id == each.table_id),
             )

@@ -65,7 +65,7 @@ class Dealer:
         return self.deal(setup, built_in(setup.data_version, MEASURE.value_in(setup.options)), {})
 
     def deal(self, setup: Setup, countries: CountryList, weights: MissWeights) -> list[JsonObject]:
-        pool = countries.pool(setup.options[POOL.id].replace(dealing.DAILY, "all"))
+        pool = dealing.drawn_from(countries, setup)
         dealt = self.order(setup, dealing.at_most(MAX_DEALT, pool, setup.seed), weights)
         return [country.to_json() for country in dealt]
 

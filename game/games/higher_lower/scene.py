@@ -13,7 +13,7 @@ from game.games.higher_lower.atlas import Atlas, Knowledge
 from game.games.higher_lower.atlas_card import ranked
 from game.games.higher_lower.cards import country_name, figure_text
 from game.games.higher_lower.charts import most_missed
-from game.games.higher_lower.dealing import DAILY
+from game.games.higher_lower.dealing import drawn_from
 from game.games.higher_lower.duel import Duel
 from game.games.higher_lower.duel_view import QuestionDuelView
 from game.games.higher_lower.lists_panel import ListsPanel
@@ -135,9 +135,7 @@ class HigherLowerScene(GameScene[Streak]):
     def pool_map(self, free: Box) -> Node:
         """The whole world, with the countries that the round draws on lit up."""
         setup, own = self.runner.model.setup, self.services.own_list
-        pool = (own if own and setup.list_id else built_in()).pool(
-            setup.options["pool"].replace(DAILY, "all")
-        )
+        pool = drawn_from(own if own and setup.list_id else built_in(), setup)
         codes = sorted({country.code for country in pool[:MAX_DEALT]})
         pins = tuple(Pin(code, Tone.ACCENT) for code in codes)
         return self.round_view.backdrop(MapArt(pins, free, whole_world=True))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, TypeVar
 
 from game.core.model import Events, Score
+from game.core.rules import describe_points
 from game.core.runner import RoundEvent
 from game.desktop.audio import Sound
 from game.games.reflex.art import COLOURS, CircleArt, InnerRingArt, PlusOneArt, RingArt, TimelineArt
@@ -256,7 +257,7 @@ class CircleView(RoundView[C]):
             words = self.figure(score)
             number = big_number("final-score", words, score.value, size=100, tone=Tone.DARK)
         else:
-            spoken = t.plural("{n} point", "{n} points", score.value)
+            spoken = describe_points(t, score)
             number = big_number(
                 "final-score",
                 str(score.value),

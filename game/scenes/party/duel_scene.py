@@ -12,12 +12,13 @@ from game.desktop.audio import CommonSound
 from game.gfx.effects import Confetti
 from game.scenes.duel_view import DuelView, SeatKey
 from game.scenes.game import Games, Onward
-from game.scenes.game_scene import RESULT_GUARD_MS, GameScene
+from game.scenes.game_scene import GameScene
 from game.scenes.page import Hint, dotted
 from game.scenes.party.seating import Seating
 from game.scenes.party.standings import podium, standings, tally, winner_line
 from game.scenes.regions import Regions
 from game.scenes.result import BEST_SCRAPS, WIN_SCRAPS
+from game.scenes.round_scene import RESULT_GUARD_MS
 from game.services import Services
 from game.ui.intents import Device, Intent, Owner, Press
 from game.ui.layout import Column, Flow, Node, Row, Sized, Transformed
