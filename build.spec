@@ -18,21 +18,13 @@ sys.path.insert(0, str(ROOT))
 from game import __version__  # noqa: E402
 from tools.release.dlls import doubled, without_spare_copies  # noqa: E402
 from tools.release.licences import uncovered  # noqa: E402
+from tools.release.unused import UNUSED  # noqa: E402
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--one-folder", action="store_true", help="starts sooner than the single file")
 parser.add_argument("--script", help="pack another script the same way, to compare with")
 options = parser.parse_args()
 
-UNUSED = """
-    numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest
-    multiprocessing xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile
-    _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
-    typing_extensions brotli zstandard cryptography OpenSSL
-    decimal _decimal _pydecimal fractions statistics
-    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera
-    pygame.surfarray pygame.sndarray pygame.gfxdraw
-"""
 # The system's own have to be used: older copies of these break newer graphics drivers and voices.
 SYSTEM_LIBRARIES = ("libstdc++", "libgcc_s", "ucrtbase", "api-ms-win", "portmidi")
 
@@ -99,7 +91,7 @@ def mac_app(folder: COLLECT) -> None:
 found = Analysis(
     [options.script or ROOT / "game" / "__main__.py"],
     pathex=[ROOT],
-    excludes=UNUSED.split(),
+    excludes=UNUSED,
     optimize=2,  # without docstrings
     **({} if options.script else game_parts()),
 )

@@ -107,7 +107,7 @@ class App:
         Here the loop departs from the textbook. Input wakes it between two ticks, and the game's
         time is brought up to that millisecond before the press counts.
         """
-        until = self.ticker.next_at + REST_MS * self.is_at_rest
+        until = self.ticker.next_at + (REST_MS if self.is_at_rest else 0)
         if self.just_shown or self.renderer.waiting:
             until = self.now
         scene = self.stack.scene

@@ -18,16 +18,12 @@ BYTE_ORDER_MARKS = {
     "utf-8-sig": (codecs.BOM_UTF8,),
 }
 
-NO_ROOM, NO_PERMISSION, LOCKED = (
-    N_("the disk is full"),
-    N_("permission is denied"),
-    N_("another program has locked it"),
-)
-READ_ONLY, DISK_ERROR, NOT_FOUND = (
-    N_("it is read-only"),
-    N_("the disk reports an error"),
-    N_("there is no such file or folder"),
-)
+NO_ROOM = N_("the disk is full")
+NO_PERMISSION = N_("permission is denied")
+LOCKED = N_("another program has locked it")
+READ_ONLY = N_("it is read-only")
+DISK_ERROR = N_("the disk reports an error")
+NOT_FOUND = N_("there is no such file or folder")
 # By the system's number for an error, or SQLite's name for it.
 REASONS: dict[int | str, str] = {
     errno.ENOSPC: NO_ROOM,

@@ -31,12 +31,10 @@ class InputHandler:
         narrator: Narrator,
         open_file: Callable[[Path], SceneChange | None],
     ) -> None:
-        self.services, self.stack, self.renderer, self.narrator = (
-            services,
-            stack,
-            renderer,
-            narrator,
-        )
+        self.services = services
+        self.stack = stack
+        self.renderer = renderer
+        self.narrator = narrator
         self.open_file = open_file
         self.mouse: Point | None = None
         self.dragged: Widget | None = None

@@ -84,9 +84,8 @@ class Services:
         self.store.player = player.id
         self.store.players.keep_setting(player.id, "player", player.id)
         if not self.store.players.settings(player.id).get("speech"):
-            self.say(
-                self.t("Speech is off"), interrupt=True
-            )  # the last that is heard, if it was on
+            # If speech was on, this is the last that is heard.
+            self.say(self.t("Speech is off"), interrupt=True)
         self.load_settings()
 
     def load_settings(self) -> None:

@@ -82,7 +82,7 @@ def open_store(args: Namespace) -> Iterator[Store]:
         if repair := store.database.opened.repair:
             print(f"wits-arcade: {repair}", file=sys.stderr)
         if bad := sorted(store.table.bad_rounds):
-            ids = ", ".join(map(str, bad[:10])) + ", …" * (len(bad) > 10)
+            ids = ", ".join(map(str, bad[:10])) + (", …" if len(bad) > 10 else "")
             print(f"wits-arcade: Rounds that cannot be read were left out: {ids}.", file=sys.stderr)
 
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import Enum
+from pathlib import Path
 
 import pygame
 
@@ -13,18 +14,24 @@ CHANNELS = 4
 FOLDER = bundled("assets") / "sounds"
 
 
+def path_of(name: str) -> Path:
+    for suffix in (".flac", ".wav"):
+        if (path := FOLDER / (name + suffix)).is_file():
+            return path
+    raise FileNotFoundError(f"There is no sound {name}.flac or {name}.wav in {FOLDER}")
+
+
 class Sound(Enum):
-    """A set of sounds. Each value names a .wav file in assets/sounds, which is checked on import.
+    """A set of sounds. Each value names a file in assets/sounds, which is checked on import.
 
     A game lists the sounds of its own in a subclass. A sound that climbs in pitch also gives its
-    number of steps: `HIT = "hit", 15` stands for the files hit-1.wav to hit-15.wav.
+    number of steps: `HIT = "hit", 15` stands for the files hit-1 to hit-15.
     """
 
     def __init__(self, name: str, steps: int = 0) -> None:
         self.id = name
         self.files = [f"{name}-{step + 1}" for step in range(steps)] or [name]
-        if not (FOLDER / f"{self.files[-1]}.wav").is_file():
-            raise FileNotFoundError(f"There is no sound {self.files[-1]}.wav in {FOLDER}")
+        path_of(self.files[-1])
 
 
 class CommonSound(Sound):
@@ -68,7 +75,7 @@ class Audio:
 
     def play_file(self, file: str) -> None:
         if file not in self.loaded:
-            self.loaded[file] = pygame.mixer.Sound(FOLDER / f"{file}.wav")
+            self.loaded[file] = pygame.mixer.Sound(path_of(file))
         self.loaded[file].set_volume(self.volume)
         pygame.mixer.find_channel(force=True).play(self.loaded[file])
 

@@ -53,10 +53,8 @@ class Animation:
             self.before, self.changed_at = self.widget, moment.now
         if widget.entrance and widget.entrance.key != (self.widget.entrance or (None,))[0]:
             self.entered_at = moment.now
-        look, entered = (
-            self.look_at(widget, screen, moment),
-            self.entrance_at(widget, screen, moment),
-        )
+        look = self.look_at(widget, screen, moment)
+        entered = self.entrance_at(widget, screen, moment)
         self.is_moving |= entered < 1 or bool(widget.live_art)
         unchanged = (look, entered) == (self.look, self.entered) and self.widget.looks_like(widget)
         self.widget, self.look, self.entered = widget, look, entered
@@ -92,10 +90,8 @@ class Animation:
     def draw(self, canvas: Canvas) -> list[Stamp]:
         widget, look = self.widget, self.look
         if look.progress < 0 and look.before:  # its art is holding the change back
-            widget, look = (
-                look.before._replace(rect=widget.rect),
-                look._replace(progress=1, before=None),
-            )
+            widget = look.before._replace(rect=widget.rect)
+            look = look._replace(progress=1, before=None)
         stamps = stamps_of(canvas, widget, look)
         if (entrance := self.widget.entrance) and self.entered < 1:
             left = 1 - ease_out(self.entered)

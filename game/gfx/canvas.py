@@ -115,16 +115,8 @@ class Canvas:
         """A box on a darker lip, into which it sinks when pressed. Returns where its face is."""
         lip = self.px(4)
         face = Rect(rect.x, rect.y + round(lip * sunk), rect.w, rect.h - lip)
-        self.box(
-            Rect(
-                rect.x,
-                rect.bottom - min(face.h, 2 * radius + lip),
-                rect.w,
-                min(face.h, 2 * radius + lip),
-            ),
-            radius,
-            mix(fill, BLACK, 0.38),
-        )
+        under = min(face.h, 2 * radius + lip)
+        self.box(Rect(rect.x, rect.bottom - under, rect.w, under), radius, mix(fill, BLACK, 0.38))
         self.box(face, radius, fill, edge, self.px(2))
         return face
 

@@ -166,7 +166,7 @@ class Renderer:
         moves = self.shown is not None and not screen.reduced_motion
         wipes = moves and width * height > MAX_SLIDING_PIXELS
         side = -1 if depth < self.depth else 1
-        self.painter.start_over(now, slide_from=side * (moves and not wipes), wipes=wipes)
+        self.painter.start_over(now, slide_from=side if moves and not wipes else 0, wipes=wipes)
 
     def forget_pixels(self) -> None:
         """The window has lost what was on it, or has changed its size."""

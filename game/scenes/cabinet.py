@@ -71,7 +71,7 @@ class CabinetScene(Page):
         values = (options[id].values[value] for id, value in contest.options.items())
         return [self.t(name) for name in (contest.rules.title, contest.mode.name, *values)]
 
-    def place(self, contest: Contest, width: float) -> Node:
+    def place(self, contest: Contest, width: float, is_wide: bool) -> Node:
         t, id = self.t, f"try-{contest.key.replace('/', '-')}"
         names, medal = self.names(contest), self.cabinet.medal(contest)
         goal = next_medal(medal)
@@ -85,7 +85,6 @@ class CabinetScene(Page):
             art=TileArt(find_game(self.games, contest.rules.id).accent),
             control=Control(partial(self.try_for, contest), default=True),
         )
-        is_wide = width >= PLACE_WIDTHS[1]
         name = text(f"{id}-name", names[-1], 21 if is_wide else 15, bold=is_wide, rows=2, speech="")
         needed = contest.medals.describe(t, contest.goals[goal or Medal.GOLD])
         colour = COLOURS[goal] if goal else Tone.QUIET
@@ -100,7 +99,7 @@ class CabinetScene(Page):
                 tone=colour,
                 speech="",
             ),
-            gap=8 * is_wide,
+            gap=8 if is_wide else 0,
         )
         return Sized(
             Panel(widget, part_of(id, content), (4, 18 if is_wide else 8)), width, max_height=inf
@@ -116,15 +115,14 @@ class CabinetScene(Page):
             min(viewport.width - 2 * MARGIN[0], self.max_width) - LABEL_WIDTH * scale * has_labels
         )
         across = max(1, min(max(map(len, shelves)), int(room / (PLACE_WIDTHS[0] * scale + GAP))))
-        width = min(
-            room / across - GAP, PLACE_WIDTHS[1] * scale if scale == 1 else PLACE_WIDTHS[1] - 1
-        )
+        width = min(room / across - GAP, PLACE_WIDTHS[1])
+        is_wide = width == PLACE_WIDTHS[1] and scale == 1
         rows: list[Node] = []
         for shelf in shelves:
             for start in range(0, len(shelf), across):
                 name = self.t(shelf[0].mode.name)
                 label = text(f"shelf-{len(rows)}", name, 17, bold=True, align=0, rows=2, speech="")
-                cells = [self.place(contest, width) for contest in shelf[start : start + across]]
+                cells = [self.place(c, width, is_wide) for c in shelf[start : start + across]]
                 cells += [Sized(Node(), width) for _ in range(across - len(cells))]
                 row = Row(
                     Sized(label, LABEL_WIDTH * scale) if has_labels else None, *cells, gap=GAP

@@ -128,19 +128,15 @@ class DailyScene(Page):
         """Before the first leg, it is the points that there are to win."""
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
         if not any(leg.is_over for leg in run.legs):
-            id, points, caption = (
-                "daily-prize",
-                FULL_SCORE,
-                t("points to win, in about three minutes"),
-            )
+            id = "daily-prize"
+            points = FULL_SCORE
+            caption = t("points to win, in about three minutes")
         elif run.next_leg:
             id, points, caption = "daily-so-far", run.total, t("of {full} so far", full=full)
         elif self.is_best_this_week:
-            id, points, caption = (
-                "daily-total",
-                run.total,
-                t("of {full}, your best this week", full=full),
-            )
+            id = "daily-total"
+            points = run.total
+            caption = t("of {full}, your best this week", full=full)
         else:
             id, points, caption = "daily-total", run.total, t("of {full}", full=full)
         tone, size = Tone.TEXT if run.next_leg else Tone.ACCENT, 50 if is_enlarged else 130

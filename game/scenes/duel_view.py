@@ -96,10 +96,8 @@ class DuelView(RoundView[M]):
         label = self.t(LEVELS[seat.level]) if seat.level else self.labels[n]
         label = dotted(label, relaxed(self.t, seat.pace))
         # The figures are large already, so they give up most of what larger text would add.
-        size, rows = (
-            34 - 16 * (viewport.text_scale - 1),
-            1 + (viewport.width < 1200 and not viewport.tall),
-        )
+        size = 34 - 16 * (viewport.text_scale - 1)
+        rows = 1 + (viewport.width < 1200 and not viewport.tall)
         name = text(f"{id}-name", self.names[n], 23, bold=True, align=0, rows=rows, speech="")
         figure = Widget(
             f"{id}-remark", "stat", remark.words, state=remark.state, art=StatArt(remark.tone)

@@ -147,7 +147,7 @@ class MenuScene(Page):
             done = t("Today: {result}", result=t.plural("{n} point", "{n} points", self.run.total))
         else:
             done = t("{done} of {all} done today", done=len(played), all=len(self.games))
-            done += f" ({', '.join(played)})" * bool(played)
+            done += f" ({', '.join(played)})" if played else ""
         days = days_in_a_row(t, self.streak) if self.streak else ""
         content = Column(
             text(

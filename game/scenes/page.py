@@ -96,7 +96,13 @@ class Page(Scene):
             return Row(notice(words))
         words = self.hint_text(viewport, hint)
         line = text(
-            "hint", words, 17, rows=1, tone=Tone.QUIET, speech=words * hint.spoken, detail=words
+            "hint",
+            words,
+            17,
+            rows=1,
+            tone=Tone.QUIET,
+            speech=words if hint.spoken else "",
+            detail=words,
         )
         return Sized(line if words else Node(), min_height=28)
 

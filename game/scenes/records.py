@@ -237,8 +237,6 @@ class RecordsScene(Page):
             rows.insert(0, partial(turn, "newer-button", t("Newer rounds"), -LISTED))
         if len(self.recent) > LISTED:
             rows.append(partial(turn, "older-button", t("Older rounds"), LISTED))
-        if not self.recent:
-            return Node()
         return LongList("recent", self.open_pages, t, count=len(rows), row=lambda i: rows[i]())
 
     def chart_panels(self, stacked: bool) -> Node:

@@ -48,9 +48,9 @@ class DailyNotes(RoundNotes):
         if self.runner.occasion.is_practice:
             return practice_note(t, "occasion")
         rules = [t("Everyone gets the same round. Only your first attempt counts.")]
-        return note(
-            "occasion", " ".join(rules + [t("Leaving ends it.")] * bool(self.runner.mode.end_move))
-        )
+        if self.runner.mode.end_move:
+            rules.append(t("Leaving ends it."))
+        return note("occasion", " ".join(rules))
 
     def after(self, record: Record) -> list[Node | None]:
         t, run = self.services.t, DailyRun(self.services, self.day)

@@ -26,7 +26,8 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
 
     def name(seat: Seat) -> str:
         if seat.level:
-            return t("Computer") + f" {computers.index(seat) + 1}" * (len(computers) > 1)
+            number = f" {computers.index(seat) + 1}" if len(computers) > 1 else ""
+            return t("Computer") + number
         player = players.get(seat.player)
         return short_name(t, player) if player else t(SYMBOL_NAMES[seat.symbol])
 

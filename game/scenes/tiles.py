@@ -104,7 +104,7 @@ def game_tile(
     words = Column(
         SameSize(*titles),
         SameSize(*taglines) if roomy else best,
-        Sized(Row(shelf, (best if roomy else Node()).grow()), min_height=38 * roomy),
+        Sized(Row(shelf, (best if roomy else Node()).grow()), min_height=38 if roomy else 0),
         gap=2,
     )
     words_with_margin = Panel(Widget(f"{id}-words", "container"), words, (16, 10))
@@ -171,7 +171,7 @@ def player_chip(viewport: Viewport, services: Services, medals: int, action: Act
             bold=True,
             align=0,
             rows=1,
-            speech=playing * has_company,
+            speech=playing if has_company else "",
         ),
         text(f"{id}-medals", count, 14, align=0, rows=1, tone=Tone.QUIET, value=medals, speech="")
         if viewport.text_scale < 1.4

@@ -71,9 +71,8 @@ class Journal:
             if not self.is_running(owner):
                 update = "UPDATE unfinished SET owner = ? WHERE token = ? AND owner = ?"
                 self.database.write(Write(update, (self.owner, round.token, owner)))
-                return [row[0] for row in self.database.read(list, sql, round.token)] == [
-                    self.owner
-                ]
+                owners = [row[0] for row in self.database.read(list, sql, round.token)]
+                return owners == [self.owner]
         return False
 
     def read(self, row: Row) -> UnfinishedRound:

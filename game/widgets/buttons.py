@@ -76,10 +76,8 @@ def main_button(
     id: str, words: str, action: Action, *, icon: Icon | None = None, starts_round: bool = False
 ) -> Node:
     """The one obvious thing to do on a screen. It is larger, and starts with the focus."""
-    art, control = (
-        ButtonArt(Tone.ACCENT, icon),
-        Control(action, default=True, starts_round=starts_round),
-    )
+    art = ButtonArt(Tone.ACCENT, icon)
+    control = Control(action, default=True, starts_round=starts_round)
     widget = Widget(id, "button", words, enabled=True, art=art, control=control)
     return Label(
         widget, 24, bold=True, pad=(24, 8), min_size=(230, 64), rows=1, has_icon=icon is not None

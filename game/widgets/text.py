@@ -175,7 +175,7 @@ def stat(
         shown,
         value=value,
         art=StatArt(tone, delay_ms=delay_ms),
-        speech=words * spoken,
+        speech=words if spoken else "",
         detail=words,
     )
     figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)

@@ -2,38 +2,43 @@
 
 import subprocess
 import sys
-import wave
 from array import array
 from itertools import pairwise
 
+import pygame
 import pytest
 
-import game.catalog  # noqa: F401 - declares the games' sounds
-from game.desktop.audio import CHANNELS, Sound
+from game.catalog import GAMES
+from game.desktop.audio import CHANNELS, Sound, path_of
 from game.files import bundled
 
 SOUNDS = bundled("assets") / "sounds"
 
 
-def samples(path):
-    with wave.open(str(path)) as file:
-        return array("h", file.readframes(file.getnframes()))
+@pytest.fixture
+def samples(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
+    pygame.mixer.init(44100, -16, 1)
+    yield lambda path: array("h", pygame.mixer.Sound(path).get_raw())
+    pygame.mixer.quit()
 
 
-def test_green_is_more_than_two_octaves_above_red():
+def test_green_is_more_than_two_octaves_above_red(samples):
     def pitch(name):
-        sound = samples(SOUNDS / f"{name}.wav")
+        sound = samples(path_of(name))
         return sum(a < 0 <= b for a, b in pairwise(sound)) / len(sound)
 
     assert pitch("green") > 4 * pitch("red")
 
 
-def test_the_real_mix_does_not_clip_with_the_loudest_sound_on_every_channel(tmp_path, monkeypatch):
+def test_the_real_mix_does_not_clip_with_the_loudest_sound_on_every_channel(
+    tmp_path, monkeypatch, samples
+):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
     script = """
 import pygame, time
-import game.catalog  # noqa: F401 - declares the games' sounds
 from game.desktop.audio import Audio
 from game.games.reflex.view import ReflexSound
 audio = Audio()
@@ -61,15 +66,16 @@ def test_reflex_click_can_be_played_by_ear(play):
 
 
 def test_a_sound_without_a_file_fails_where_it_is_declared():
-    with pytest.raises(FileNotFoundError, match=r"no sound kazoo\.wav"):
+    with pytest.raises(FileNotFoundError, match=r"no sound kazoo\.flac or kazoo\.wav"):
 
         class Mistaken(Sound):
             KAZOO = "kazoo"
 
 
 def test_every_sound_is_at_44_1_khz_and_belongs_to_a_game_or_the_menus():
+    for game in GAMES:
+        game.screens()  # which declares its sounds
     declared = {file for kind in Sound.__subclasses__() for sound in kind for file in sound.files}
     assert {path.stem for path in SOUNDS.iterdir()} <= declared
-    for path in SOUNDS.iterdir():
-        with wave.open(str(path)) as file:
-            assert file.getframerate() == 44_100
+    for path in SOUNDS.glob("*.flac"):
+        assert int.from_bytes(path.read_bytes()[18:21]) >> 4 == 44_100  # in its STREAMINFO block

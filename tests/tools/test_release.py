@@ -1,6 +1,7 @@
 """What the builds are checked against."""
 
 import shutil
+import subprocess
 import sys
 import tarfile
 import tomllib
@@ -14,11 +15,31 @@ from PIL import Image
 
 from game.files import bundled
 from tools.release import copyleft, dlls, licences, try_build
+from tools.release.unused import UNUSED
 from tools.sources import ROOT
 
 
 def test_the_source_deals_the_rounds_that_every_build_is_checked_against():
     assert try_build.play([sys.executable, "-m", "game"]) == try_build.FINGERPRINT
+
+
+def test_a_build_that_cannot_read_a_table_fails_its_trial():
+    script = "import sys; sys.modules['decimal'] = None; import game.__main__"
+    with pytest.raises(EOFError):
+        try_build.try_the_rest([sys.executable, "-c", script])
+
+
+def test_all_of_the_game_imports_without_the_modules_that_a_build_leaves_out():
+    script = f"""
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys({UNUSED!r}))  # importing a module that is None fails
+import game, prism
+for module in pkgutil.walk_packages(game.__path__, "game."):
+    if module.name != "game.__main__":
+        importlib.import_module(module.name)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_every_licence_that_the_build_counts_on_is_there():

@@ -1,4 +1,4 @@
-"""Synthesise the sound effects under assets/sounds.
+"""Synthesise the sound effects under assets/sounds. Needs SoX, to write them as FLAC.
 
 Each game has its own instrument: mallets for Reflex Click, plucked strings for Higher or Lower,
 and paper with a music box for Match Color. All of them play in C major.
@@ -6,7 +6,7 @@ and paper with a music box for Match Color. All of them play in C major.
 
 import math
 import struct
-import wave
+import subprocess
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -148,11 +148,11 @@ def synthesise(loudness: float, notes: list[Note]) -> bytes:
 
 
 def write(path: Path, loudness: float, notes: list[Note]) -> None:
-    with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(synthesise(loudness, notes))
+    raw = f"--type raw --rate {RATE} --encoding signed --bits 16 --channels 1 --endian little -"
+    command = ["sox", *raw.split(), "--comment", "", "--compression", "8", str(path)]
+    subprocess.run(command, input=synthesise(loudness, notes), check=True)
 
 
 if __name__ == "__main__":
     for name, effect in EFFECTS.items():
-        write(ASSETS / "sounds" / f"{name}.wav", *effect)
+        write(ASSETS / "sounds" / f"{name}.flac", *effect)

@@ -1,6 +1,7 @@
 """Plays a round of each game with a built program, from an empty folder, through --drive.
 
-The rounds have to be the ones that the same seed deals from source on Linux.
+The rounds have to be the ones that the same seed deals from source on Linux. The parts that
+are loaded only when needed are tried too, since a build can lack them unnoticed.
 """
 
 import hashlib
@@ -13,6 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tests.support.player import Process
+from tests.support.workbooks import xlsx_parts, zipped
 
 # Of the rounds that `play` deals, as tests/tools/test_release.py confirms.
 FINGERPRINT = "2a75745c7e96c12d"
@@ -42,7 +44,22 @@ def play(command: Sequence[str]) -> str:
     return hashlib.sha256(json.dumps([dealt, results]).encode()).hexdigest()[:16]
 
 
+def try_the_rest(command: Sequence[str]) -> None:
+    """A workbook, a replay, an export and a duel. Any step that fails raises."""
+    with tempfile.TemporaryDirectory() as scratch:
+        rows = [["Country", "Population"], ["Peru", 34e6], ["Chile", 19e6], ["Fiji", 9e5]]
+        Path(scratch, "table.xlsx").write_bytes(zipped(xlsx_parts(rows)))
+        p = Process([*command, "--home", "home", "--flags", "offline"], cwd=scratch)
+        p.do("drop table.xlsx").click("start-button", "end-button").wait(600)
+        p.click("replay-button", "back-button", "menu-button", "records-button", "export-button")
+        p.click("back-button", "party-button").do("key q").click("computer-2", "party-reflex")
+        p.click("start-button").play_duel().click("rematch-button")
+        if p.close() or not any(Path(scratch, "home").glob("*.csv")):
+            raise SystemExit("The program failed, or exported nothing.")
+
+
 def check(command: Sequence[str]) -> None:
+    try_the_rest(command)
     if play(command) != FINGERPRINT:
         raise SystemExit("This build deals other rounds than the source does on Linux.")
 

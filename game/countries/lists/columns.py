@@ -98,7 +98,7 @@ class Columns:
                         indicator or heading.label or (heading.year and "Value") or f"#{place + 1}"
                     )
                     heading = read_heading(named)._replace(year=heading.year)
-                    heading = heading._replace(field=heading.field or "index" * (not text))
+                    heading = heading._replace(field=heading.field or ("" if text else "index"))
                 elif number:  # only the values differ from one indicator to the next
                     continue
                 key = "population" if heading.field == "population" else simplified(heading.label)

@@ -88,7 +88,8 @@ class EntryReader:
             told = N_("“{text}” is not a difficulty. Use very-easy, easy, medium or hard.")
             self.problems.append((row, Problem(told, text=excerpt(level))))
         if not name:
-            self.problems += [(row, Problem(N_("The name is missing.")))] * bool(figures)
+            if figures:
+                self.problems.append((row, Problem(N_("The name is missing."))))
             return None
         difficulty = level and LEVELS.get(simplified(level), "")
         region = words(self.places["region"]).lower()
@@ -145,10 +146,8 @@ class EntryReader:
 
     def is_of_countries(self, entries: list[Entry]) -> bool:
         """Decided for the list as a whole, since Georgia is a state too and CA is California."""
-        sample, field = (
-            entries[:: 1 + len(entries) // 300],
-            self.columns.headings[self.columns.name].field,
-        )
+        sample = entries[:: 1 + len(entries) // 300]
+        field = self.columns.headings[self.columns.name].field
         named = sum(
             bool(names.code_of_name(e.name) or names.code_without_brackets(e.name)) for e in sample
         )
@@ -179,7 +178,8 @@ class EntryReader:
                 self.problems.append(
                     (entry.row, Problem(told, text=excerpt(entry.name), row=first))
                 )
-            self.omissions.unrecognised.extend([entry.name] * (not code))
+            if not code:
+                self.omissions.unrecognised.append(entry.name)
             kept.append(entry._replace(code=code))
         return kept
 

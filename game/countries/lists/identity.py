@@ -21,7 +21,7 @@ def list_id(entries: Iterable[Entry], encoding: str) -> str:
     rows = sorted(first_release_row(entry, encoding) for entry in entries if entry.figures)
     digest = hashlib.sha256(b"[")
     for number, row in enumerate(rows):  # row by row, so that the window's thread can run
-        digest.update((", " * bool(number) + ascii(row)).encode())
+        digest.update((f", {row!a}" if number else ascii(row)).encode())
     digest.update(b"]")
     return digest.hexdigest()[:12]
 

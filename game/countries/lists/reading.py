@@ -55,7 +55,7 @@ class OwnList(CountryList):
         # Each choice has records of its own, so the name tells them apart.
         choices = (
             "" if reader.is_population else self.column,
-            str(self.year) * (len(self.years) > 1),
+            str(self.year) if len(self.years) > 1 else "",
         )
         name = " · ".join(filter(None, (self.source.name, *choices)))
         super().__init__(tuple(countries), list_id(reader.entries, table.table.encoding), name)

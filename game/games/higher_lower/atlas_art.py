@@ -75,10 +75,8 @@ def neighbour(code: str, direction: Point, codes: Iterable[str]) -> str | None:
     (x, y), ahead = middles[code], {}
     for other in codes:
         dx, dy = middles[other][0] - x, middles[other][1] - y
-        along, aside = (
-            dx * direction[0] + dy * direction[1],
-            abs(dx * direction[1] - dy * direction[0]),
-        )
+        along = dx * direction[0] + dy * direction[1]
+        aside = abs(dx * direction[1] - dy * direction[0])
         if along > 0 and along >= aside:
             ahead[other] = along + aside
     return min(ahead, key=ahead.__getitem__, default=None)
@@ -134,7 +132,8 @@ def draw_atlas(
         canvas.breathe()
         pygame.draw.polygon(land, colours[known[code]] if code in known else theme.raised, points)
         pygame.draw.aalines(land, theme.outline or theme.panel, True, points)
-        outlined += [points] * (code == chosen)
+        if code == chosen:
+            outlined.append(points)
     land.set_colorkey(colours[Knowledge.LEARNING])
     draw_stripes(canvas)
     canvas.surface.blit(land)

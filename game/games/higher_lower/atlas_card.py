@@ -73,7 +73,7 @@ class CountryCard:
             align=0,
             rows=2,
             tone=Tone.QUIET,
-            speech=f"{caption}: {said}" * bool(said),
+            speech=f"{caption}: {said}" if said else "",
         )
         marks = Fill(
             Widget("country-answers", "picture", value=answers, art=AnswersArt(answers)), 24, 24

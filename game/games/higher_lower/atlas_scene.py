@@ -246,7 +246,7 @@ class AtlasScene(Page):
             spoken=self.t("Map"),
         )
         art = AtlasArt(states, self.chosen.code, self.shown)
-        said = self.t.country(self.chosen.name) * (self.services.settings.text_size > 100)
+        said = self.t.country(self.chosen.name) if self.services.settings.text_size > 100 else ""
         widget = Widget(
             "map",
             "map",

@@ -71,10 +71,8 @@ class Cards:
             country_name(self.t, f"country-{side}", c, 30, align=self.align, spoken=False)
             for c in both
         )
-        words, picture = (
-            Column(SameSize(*names), *lines, gap=-4),
-            flag(f"flag-{side}", country, *self.flag_heights),
-        )
+        words = Column(SameSize(*names), *lines, gap=-4)
+        picture = flag(f"flag-{side}", country, *self.flag_heights)
         top = (
             Column(picture, words, gap=10)
             if self.upright
@@ -96,15 +94,11 @@ class Cards:
         """After the first question, the known country has just been heard as the next one."""
         t, question = self.t, self.question
         speech = f"{t.country(question.next.name)}?"
-        if len(self.model.questions) == 1 and question.known.measure != POPULATION:
-            figure = (
-                f"{t.rounded(question.known.figure)} {unit_of(t, question.known._replace(year=0))}"
-            )
-            speech = f"{t.country(question.known.name)} {figure}. {speech}"
-        elif len(self.model.questions) == 1:
-            speech = (
-                f"{t.country(question.known.name)} {t.rounded(question.known.figure)}. {speech}"
-            )
+        if len(self.model.questions) == 1:
+            known, figure = question.known, t.rounded(question.known.figure)
+            if known.measure != POPULATION:
+                figure += " " + unit_of(t, known._replace(year=0))
+            speech = f"{t.country(known.name)} {figure}. {speech}"
         words = t("Higher or lower?")
         return text(
             "question",
@@ -154,17 +148,13 @@ class Cards:
         )
         if question.answer == answer:
             if question.right:
-                state, art, verdict = (
-                    "success",
-                    GivenAnswerArt(Tone.SUCCESS, icons.TICK),
-                    t("Correct"),
-                )
+                state = "success"
+                art = GivenAnswerArt(Tone.SUCCESS, icons.TICK)
+                verdict = t("Correct")
             else:
-                state, art, verdict = (
-                    "error",
-                    GivenAnswerArt(Tone.DANGER, icons.CROSS),
-                    t("Wrong Answer"),
-                )
+                state = "error"
+                art = GivenAnswerArt(Tone.DANGER, icons.CROSS)
+                verdict = t("Wrong Answer")
             widget = widget._replace(
                 role="answer", state=state, art=art, speech=verdict, urgent=True
             )
@@ -210,7 +200,7 @@ def country_name(
         align=align,
         rows=rows,
         value=country.code or None,
-        speech=words * spoken,
+        speech=words if spoken else "",
         detail=words,
     )
 
@@ -236,6 +226,6 @@ def figure_text(
         rows=1,
         tone=tone,
         value=figure,
-        speech=t.rounded(figure) * spoken,
+        speech=t.rounded(figure) if spoken else "",
         detail=words,
     )

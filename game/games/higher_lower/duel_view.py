@@ -46,7 +46,7 @@ class SharedCards(Cards):
             tone=tone,
             icon=icon,
             state=state,
-            speech=words * is_true,
+            speech=words if is_true else "",
         )
 
 

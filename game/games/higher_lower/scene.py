@@ -201,7 +201,8 @@ class HigherLowerScene(GameScene[Streak]):
         source = model.setup.list_name or t(wording_of(model.countries[0]).source)
         unit = unit_of(t, model.countries[0]._replace(year=0))
         words = dotted(
-            unit * (model.countries[0].measure != POPULATION), t("Figures: {source}", source=source)
+            unit if model.countries[0].measure != POPULATION else "",
+            t("Figures: {source}", source=source),
         )
         return fine_print("source", words, rows=2, size=14, align=0)
 

@@ -274,7 +274,7 @@ class PracticeView(StreakView):
             f"{asked}/{total}",
             value=asked,
             art=art,
-            speech=speech * (not self.model.question.answer),
+            speech="" if self.model.question.answer else speech,
             urgent=True,
         )
 
@@ -318,6 +318,6 @@ class QuizView(PracticeView):
 
 def titled_picture(title: str, picture: Widget) -> Node:
     heading = text(
-        "round-picture-title", title, 21, bold=True, align=0, speech=title * bool(picture.speech)
+        "round-picture-title", title, 21, bold=True, align=0, speech=title if picture.speech else ""
     )
     return Column(heading, Fill(picture, 70, 700), gap=4)

@@ -7,10 +7,8 @@ from game.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 
 def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     """The player's moves in each round, and those of a perfect memory on the same deal."""
-    t, rounds = (
-        services.t,
-        services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key),
-    )
+    t = services.t
+    rounds = services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
     if not rounds:
         return None
     perfect_moves = tuple(round.details["perfect_moves"] for round in rounds)

@@ -135,10 +135,8 @@ class BoardView(RoundView[Board]):
         if state == "down":
             words, spoken = t("Card {n}, face down", n=number), t("Face down")
         elif state == "matched":
-            words, spoken = (
-                t("Card {n}, {name}, matched", n=number, name=name),
-                t("{name}, matched", name=name),
-            )
+            words = t("Card {n}, {name}, matched", n=number, name=name)
+            spoken = t("{name}, matched", name=name)
         else:
             words, spoken = t("Card {n}, {name}", n=number, name=name), name
         spoken = sentences(

@@ -141,7 +141,7 @@ class ReactionView(CircleView[Reaction]):
     def remark(self) -> tuple[str, Tone]:
         last = self.model.last_reaction
         if last is None:
-            return self.t("Too soon") * self.model.jumped_early, Tone.WARNING
+            return (self.t("Too soon") if self.model.jumped_early else ""), Tone.WARNING
         return milliseconds(self.t, last), Tone.WARNING if last >= Reaction.LAPSE_MS else Tone.TEXT
 
     def stats(self) -> list[Node]:
@@ -224,9 +224,8 @@ class SurvivalView(CircleView[Survival]):
 
     def remark(self) -> tuple[str, Tone]:
         if fault := self.model.last_fault:
-            return self.t("Missed") if fault is Ending.MISSED_GREEN else self.t(
-                "That was red"
-            ), Tone.ERROR
+            words = self.t("Missed") if fault is Ending.MISSED_GREEN else self.t("That was red")
+            return words, Tone.ERROR
         return super().remark()
 
     def stats(self) -> list[Node]:

@@ -118,8 +118,8 @@ class DuelScene(GameScene[Any]):
 
     def subtitle(self) -> str:
         games, earlier = self.progress
-        which = self.t("Game {n} of {all}", n=len(earlier) + 1, all=len(games)) * (len(games) > 1)
-        return dotted(which, super().subtitle())
+        which = self.t("Game {n} of {all}", n=len(earlier) + 1, all=len(games))
+        return dotted(which if len(games) > 1 else "", super().subtitle())
 
     def round_buttons(self) -> list[Node]:
         seats = button("back-button", self.t("Change seats"), lambda: Go.BACK)

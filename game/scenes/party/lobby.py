@@ -185,7 +185,7 @@ class LobbyScene(Page):
         touch = partial(self.join, Owner(Device.TOUCH, corner), corner)
         control = Control(touch, focusable=False, silent=True)
         is_next = corner == seating.free_corners[0]
-        speech = t("Free seat: {keys}", keys=keys) * is_next
+        speech = t("Free seat: {keys}", keys=keys) if is_next else ""
         widget = Widget(
             id, "tile", enabled=True, art=TileArt(Tone.ACCENT), control=control, speech=speech
         )
@@ -226,10 +226,8 @@ class LobbyScene(Page):
             return [
                 stepper(f"{id}-level", name, level, seat.level, partial(seating.step_level, member))
             ]
-        who, timing = (
-            name if seat.player else t("Guest"),
-            relaxed(t, seat.pace) or t("Standard timing"),
-        )
+        who = name if seat.player else t("Guest")
+        timing = relaxed(t, seat.pace) or t("Standard timing")
         return [
             stepper(
                 f"{id}-player",

@@ -63,16 +63,15 @@ class Seating:
 
     # Coming and going
 
-    def join(self, owner: Owner | None, corner: int | None = None) -> bool:
-        """The first to join is whoever is playing, and the others are guests. False if full."""
+    def join(self, owner: Owner | None, corner: int | None = None) -> None:
+        """The first to join is whoever is playing, and the others are guests."""
         if not (free := self.free_corners):
-            return False
+            return
         corner = corner if corner is not None and corner in free else free[0]
         member = Member(Seat(self.free_symbol(), corner, level="" if owner else "medium"), owner)
         if owner and not any(other.owner for other in self.members):
             self.give_to(member, self.services.player)
         self.members.append(member)
-        return True
 
     def lose_pad(self, pad: Owner) -> bool:
         """Returns whether a seat was played with it."""
