@@ -1,10 +1,14 @@
 """One small file over HTTP, from a server that may misbehave in any way."""
 
 import time
+import warnings
 from typing import Any
 
-import requests
 import urllib3
+
+# The builds leave out requests' guesser of text encodings, since a flag is not text.
+warnings.filterwarnings("ignore", "Unable to find acceptable character detection")
+import requests  # noqa: E402
 
 TIMEOUT_S, MAX_S, MAX_REDIRECTS = 4, 10, 3
 

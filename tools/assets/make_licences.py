@@ -15,10 +15,7 @@ from pathlib import Path
 from tools.release.copyleft import ARCHIVE, NOTICE
 from tools.sources import ASSETS, ROOT, read_json
 
-PACKAGES = (
-    "platformdirs requests urllib3 idna certifi charset-normalizer cffi prismatoid pyinstaller "
-    "python-calamine"
-)
+PACKAGES = "platformdirs requests urllib3 idna certifi cffi prismatoid pyinstaller python-calamine"
 IN_PYGAME_SOURCE = {
     "SDL": "sdl2 sdl2_image sdl2_mixer sdl_gfx",
     "FLAC": "FLAC",

@@ -15,7 +15,6 @@ COVERS = {
     "urllib3": "urllib3",
     "idna": "idna",
     "certifi": "certifi",
-    "charset-normalizer": r"charset_normalizer|\w+__mypyc",
     "cffi": "cffi|_cffi_backend",
     "prismatoid": "prism",
     "python-calamine": "python_calamine",
