@@ -52,7 +52,8 @@ def main() -> None:
     if done.returncode:
         raise SystemExit(done.stderr.decode(errors="replace"))
     program = ROOT / "dist" / "wits-arcade.exe"
-    check(["wine", str(program)])
+    # The reader of workbooks needs bcryptprimitives.dll, which Windows has and Wine 8 lacks.
+    check(["wine", str(program)], "table.csv")
     print(f"{program.name}: {program.stat().st_size / 1e6:.1f} MB")
 
 

@@ -44,13 +44,15 @@ def play(command: Sequence[str]) -> str:
     return hashlib.sha256(json.dumps([dealt, results]).encode()).hexdigest()[:16]
 
 
-def try_the_rest(command: Sequence[str]) -> None:
-    """A workbook, a replay, an export and a duel. Any step that fails raises."""
+def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
+    """A table, a replay, an export and a duel. Any step that fails raises."""
     with tempfile.TemporaryDirectory() as scratch:
         rows = [["Country", "Population"], ["Peru", 34e6], ["Chile", 19e6], ["Fiji", 9e5]]
         Path(scratch, "table.xlsx").write_bytes(zipped(xlsx_parts(rows)))
-        p = Process([*command, "--home", "home", "--flags", "offline"], cwd=scratch)
-        p.do("drop table.xlsx").click("start-button", "end-button").wait(600)
+        Path(scratch, "table.csv").write_text("\n".join(f"{a},{b}" for a, b in rows))
+        command = [*command, "--home", "home", "--flags", "offline"]
+        p = Process(command, cwd=scratch, stderr=subprocess.PIPE)
+        p.do(f"drop {table}").click("start-button", "end-button").wait(600)
         p.click("replay-button", "back-button", "menu-button", "records-button", "export-button")
         p.click("back-button", "party-button").do("key q").click("computer-2", "party-reflex")
         p.click("start-button").play_duel().click("rematch-button")
@@ -58,8 +60,8 @@ def try_the_rest(command: Sequence[str]) -> None:
             raise SystemExit("The program failed, or exported nothing.")
 
 
-def check(command: Sequence[str]) -> None:
-    try_the_rest(command)
+def check(command: Sequence[str], table: str = "table.xlsx") -> None:
+    try_the_rest(command, table)
     if play(command) != FINGERPRINT:
         raise SystemExit("This build deals other rounds than the source does on Linux.")
 
