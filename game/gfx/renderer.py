@@ -71,7 +71,8 @@ class Renderer:
             accent=stack.scene.accent,
             t=t,
         )
-        focus = None if viewport.device.is_pointer else stack.focus
+        hides_focus = viewport.device.is_pointer and not stack.scene.always_shows_focus
+        focus = None if hides_focus else stack.focus
         screen = Screen(
             widgets=stack.widgets,
             canvas=Canvas(style, self.flags, self.sprites),

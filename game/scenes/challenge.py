@@ -19,7 +19,7 @@ from game.core.text import Problem
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.scenes.game import Games, find_game
-from game.scenes.page import TYPING_HINT, Page
+from game.scenes.page import HINT_WITHOUT_BACK, Page
 from game.scenes.waiting import in_background
 from game.scenes.wording import spelled
 from game.services import Services
@@ -153,5 +153,5 @@ class ChallengeScene(Page):
             gap=22 / viewport.text_scale,
         )
         return self.page(
-            viewport, self.plain_header(viewport, t("Enter a code")), body, TYPING_HINT
+            viewport, self.plain_header(viewport, t("Enter a code")), body, HINT_WITHOUT_BACK
         )

@@ -47,9 +47,10 @@ class DuelView(RoundView[M]):
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         super().__init__(services, model, play)
         self.seats = model.setup.seats
-        # The scene sets these two: what each seat plays with, in words, and those that touch.
-        self.labels = [""] * len(self.seats)
+        # The scene sets these three.
+        self.labels = [""] * len(self.seats)  # what each seat plays with, in words
         self.touching: list[int] = []
+        self.pairs: dict[int, list[str]] = {}  # the upper and the lower key of a seat that has them
 
     @property
     def names(self) -> list[str]:
@@ -83,6 +84,10 @@ class DuelView(RoundView[M]):
         """They stand in place of the remark, on a seat that is played by touch."""
         return None
 
+    def label(self, seat: int) -> str:
+        level = self.seats[seat].level
+        return self.t(LEVELS[level]) if level else self.labels[seat]
+
     def scores_words(self, seat: int) -> str:
         return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])
 
@@ -93,8 +98,7 @@ class DuelView(RoundView[M]):
 
     def card(self, viewport: Viewport, n: int) -> Node:
         seat, id, remark, points = self.seats[n], f"seat-{n + 1}", self.remark(n), self.points[n]
-        label = self.t(LEVELS[seat.level]) if seat.level else self.labels[n]
-        label = dotted(label, relaxed(self.t, seat.pace))
+        label = dotted(self.label(n), relaxed(self.t, seat.pace))
         # The figures are large already, so they give up most of what larger text would add.
         size = 34 - 16 * (viewport.text_scale - 1)
         rows = 1 + (viewport.width < 1200 and not viewport.tall)

@@ -18,7 +18,7 @@ from game.scenes.wording import describe_setup
 from game.ui.layout import Areas, Column, Flow, Node, Row, Sized, Transformed
 from game.ui.scene import Go, Push
 from game.ui.viewport import Box, Viewport
-from game.widgets.buttons import IconButton, button, main_button
+from game.widgets.buttons import MIN_TARGET, IconButton, button, main_button
 from game.widgets.panels import group, panel
 from game.widgets.text import text
 
@@ -104,7 +104,8 @@ class GameScene(RoundScene[M]):
         name = heading("game-title", self.t(self.game.rules.title), self.subtitle())
         title = Row(menu, name.grow(), gap=20)
         others = Row(*(self.round_view.stats() if header is None else header), gap=18)
-        top = Column(title, others, gap=4) if regions.tall else Row(title.grow(), others, gap=20)
+        is_stacked = regions.tall and others.width(viewport) > MIN_TARGET
+        top = Column(title, others, gap=4) if is_stacked else Row(title.grow(), others, gap=20)
         foot = self.footer(viewport, hint)
         # A long notice grows upwards, over whatever is there.
         height = max(regions.hint.h, foot.heights(viewport, regions.hint.w).minimum)

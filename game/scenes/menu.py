@@ -15,7 +15,7 @@ from game.scenes.daily_run import DailyRun, streak_of
 from game.scenes.game import Game, Games, SideTile
 from game.scenes.page import Hint, Page, dotted, key_labels
 from game.scenes.tiles import CompanyArt, game_tile, link_tile, player_chip, tile_row
-from game.scenes.wording import days_in_a_row, describe_score
+from game.scenes.wording import days_in_a_row, describe_score, relaxed
 from game.services import Services
 from game.ui.intents import Intent
 from game.ui.layout import Column, Fill, Node, Panel, Picture, Row, Sized, part_of
@@ -67,7 +67,7 @@ class MenuScene(Page):
         setup = free.setup()._replace(pace=services.settings.pace)
         best = services.store.best(free.mode.leaderboard_key(setup))
         if best is None:
-            return t.in_context("start a round", "Play")
+            return dotted(t.in_context("start a round", "Play"), relaxed(t, setup.pace))
         return t("Best: {result}", result=describe_score(t, game.rules, setup, best.result.score))
 
     def on_new_day(self) -> None:

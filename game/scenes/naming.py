@@ -7,7 +7,7 @@ from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, same_name, tidy_
 from game.desktop.audio import CommonSound
 from game.desktop.window import pasted_text
 from game.gfx import fonts
-from game.scenes.page import TYPING_HINT, Page
+from game.scenes.page import HINT_WITHOUT_BACK, Page
 from game.scenes.wording import player_name
 from game.services import Services
 from game.ui.intents import Intent, Press
@@ -131,4 +131,4 @@ class NamingScene(Page):
             ),
             gap=22 / viewport.text_scale**2,
         )
-        return self.page(viewport, self.plain_header(viewport, self.title), body, TYPING_HINT)
+        return self.page(viewport, self.plain_header(viewport, self.title), body, HINT_WITHOUT_BACK)

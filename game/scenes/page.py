@@ -42,7 +42,7 @@ class Hint(NamedTuple):
 
 
 USUAL_HINT = Hint()
-TYPING_HINT = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
+HINT_WITHOUT_BACK = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 
 
 class Page(Scene):

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from game.core.duel import winner
 from game.core.round import Record
 from game.core.rules import Scoring
 from game.core.text import N_
@@ -16,12 +17,14 @@ from game.scenes.game import Game, Games
 from game.scenes.leaderboard import LeaderboardScene
 from game.scenes.page import Page, dotted, heading
 from game.scenes.replay import ReplayScene
+from game.scenes.seats import seat_names
 from game.scenes.wording import (
     describe_occasion,
     describe_score,
     describe_setup,
     player_name,
     short_name,
+    winning_words,
 )
 from game.services import Services
 from game.storage.export import ExportFile
@@ -218,7 +221,7 @@ class RecordsScene(Page):
             )
 
         if not self.bests:
-            return Node()
+            return note("no-bests", self.t("No best yet"))
         return LongList("bests", self.open_pages, self.t, count=len(self.bests), row=row)
 
     def recent_list(self) -> Node:
@@ -256,9 +259,12 @@ class RecordsScene(Page):
         """A recent round has a day, and a best has none."""
         t, rules = self.t, self.game.rules
         score = describe_score(t, rules, record.setup, record.result.score)
-        if record.setup.seats:
-            score = " : ".join(map(str, record.result.details["points"]))
-        label = dotted(day, describe_setup(t, rules, record.setup))
+        who_won = ""
+        if seats := record.setup.seats:
+            points = record.result.details["points"]
+            score = " : ".join(map(str, points))
+            who_won = winning_words(t, seat_names(self.services, seats), winner(points))
+        label = dotted(day, who_won, describe_setup(t, rules, record.setup))
         if day:
             label = dotted(label, describe_occasion(t, record.occasion))
         elif record.rank is None:

@@ -81,12 +81,7 @@ class ReplayScene(Page):
         subtitle = dotted(t("Replay"), describe_setup(t, rules, self.record.setup))
         title = heading("game-title", t(rules.title), subtitle)
         header = self.header(viewport, self.back_button(), title, *self.round_view.stats())
-        board = Transformed(
-            self.round_view.board(viewport),
-            lambda widget: widget._replace(
-                enabled=False, control=None, live_art=None, entrance=None
-            ),
-        )
+        board = Transformed(self.round_view.board(viewport), only_watched)
         return self.page(viewport, header, board, HINT, buttons=self.controls())
 
     def hint_text(self, viewport: Viewport, hint: Hint) -> str:
@@ -128,6 +123,12 @@ class ReplayScene(Page):
             Sized(button("speed-button", t.factor(self.speed), self.next_speed, value=self.speed)),
             gap=22,
         )
+
+
+def only_watched(widget: Widget) -> Widget:
+    """Nothing flies in, since the bar can jump. What fades in late still waits for its moment."""
+    entrance = widget.entrance if widget.entrance and widget.entrance.fades else None
+    return widget._replace(enabled=False, control=None, live_art=None, entrance=entrance)
 
 
 def clock_time(ms: float) -> str:

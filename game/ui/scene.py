@@ -44,6 +44,11 @@ class Scene(ABC):
         return False
 
     @property
+    def always_shows_focus(self) -> bool:
+        """Whether the focus stays in sight while the mouse or a finger is in use."""
+        return False
+
+    @property
     def is_still(self) -> bool:
         """Whether nothing is due soon, so that the loop may sleep through a few ticks."""
         return True

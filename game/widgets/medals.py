@@ -107,7 +107,8 @@ class BarArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         track = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
-        canvas.box(track, track.h, canvas.theme.line)
+        outline = canvas.theme.outline  # in high contrast, a solid track would look full
+        canvas.box(track, track.h, None if outline else canvas.theme.line, outline, canvas.px(1))
         if share := int(widget.value or 0) / 100 * look.eased:
             filled = Rect(track.topleft, (max(track.h, track.w * share), track.h))
             canvas.box(filled, track.h, canvas.colour(self.tone))

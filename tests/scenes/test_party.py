@@ -151,3 +151,22 @@ def test_the_monkey_holds_a_party_of_four(play):
     for _ in range(3):
         monkey.hold_party(300)
     assert {"reflex/duel/playing", "higher-lower/duel/playing"} <= set(monkey.visits)
+
+
+def test_a_cup_waits_while_the_same_players_change_their_seats(play):
+    p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
+    assert (p["party-winner"]["text"], "Esc" in p["hint"]["text"]) == ("Star wins this game", False)
+    p.click("back-button", "seat-2-pace", "continue-button")
+    assert (p.scene, p["seat-2-label"]["text"]) == (
+        "higher-lower",
+        "P:\xa0Higher · L:\xa0Lower · Relaxed ×1.5",
+    )
+    p.do("key escape").click("back-button", "computer-3")
+    assert "continue-button" not in p
+    p.click("back-button", "records-button")
+    assert "Star wins!" in p["round-1"]["text"]
+
+
+def test_a_pair_of_keys_sees_its_cursor_after_a_click(play):
+    p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
+    assert p.app.renderer.shown.focused == "card-0"

@@ -116,6 +116,12 @@ class QuestionDuelView(DuelView[Duel]):
             return Remark(choice, Tone.ERROR, "wrong")
         return Remark(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)
 
+    def label(self, seat: int) -> str:
+        if seat not in self.pairs:
+            return super().label(seat)
+        meanings = zip(self.pairs[seat], ANSWERS.values(), strict=True)
+        return " · ".join(f"{key}:\xa0{self.t(answer)}" for key, answer in meanings)
+
     def announcement(self, seat: int) -> str:
         words, _, state, _ = self.remark(seat)
         if state == "scored":

@@ -24,7 +24,7 @@ from game.ui.widget import Entrance, Widget
 from game.widgets.text import AlertKind, alert, stat, text
 
 FLAGS_AHEAD, HURRY_SECONDS = 4, 5
-MIDDLE_WIDTH = 136
+MIDDLE_WIDTH, CARD_HEIGHT = 136, 262
 
 
 class HigherLowerSound(Sound):
@@ -130,12 +130,12 @@ class StreakView(RoundView[Streak]):
         cards = Cards(self.t, self.model, self.play, upright=viewport.tall)
         middle = Sized(cards.middle(self.gauge()), MIDDLE_WIDTH)
         row = Row(cards.known().grow(), middle, cards.next(Tone.ACCENT).grow(), gap=0)
-        return Column(self.streak(), row, gap=30)
+        return Column(self.streak(), Sized(row, min_height=CARD_HEIGHT), gap=30)
 
     def areas(self, viewport: Viewport, box: Box, window: Box) -> tuple[Node, list[Area]]:
         """The map that fills the window, and what lies on it within a box."""
         model, larger = self.model, viewport.chosen_text_scale - 1
-        height = 470 + 150 * larger if viewport.tall else 262 + 124 * larger
+        height = 470 + 150 * larger if viewport.tall else CARD_HEIGHT + 124 * larger
         above, below = box.split_down(box.h - height)
         streak, free = above.split_down(32, 14)
         left, rest = below.split_across((below.w - MIDDLE_WIDTH) / 2, 6)

@@ -34,6 +34,13 @@ class Cup:
     ) -> None:
         self.services, self.seating, self.games, self.rounds = services, seating, games, rounds
         self.duels: list[list[int]] = []  # the points of each that has been played
+        self.symbols = [seat.symbol for seat in seating.seats]
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether it is half played, by those who are still in their seats."""
+        is_same_company = self.symbols == [seat.symbol for seat in self.seating.seats]
+        return is_same_company and 0 < len(self.duels) < len(self.games)
 
     def open_next(self) -> Scene:
         if len(self.duels) == len(self.games):
@@ -88,7 +95,7 @@ class PodiumScene(Page):
         t, services, seats = self.t, self.services, self.cup.seating.seats
         body = self.paged(
             "podium",
-            winner_line(viewport, services, seats, self.points),
+            winner_line(viewport, services, seats, self.points, is_final=True),
             podium(viewport, services, seats, self.points),
             tally(services, seats, self.wins, 18),
         )

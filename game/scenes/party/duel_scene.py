@@ -13,7 +13,7 @@ from game.gfx.effects import Confetti
 from game.scenes.duel_view import DuelView, SeatKey
 from game.scenes.game import Games, Onward
 from game.scenes.game_scene import GameScene
-from game.scenes.page import Hint, dotted
+from game.scenes.page import HINT_WITHOUT_BACK, Hint, dotted
 from game.scenes.party.seating import Seating
 from game.scenes.party.standings import podium, standings, tally, winner_line
 from game.scenes.regions import Regions
@@ -63,6 +63,18 @@ class DuelScene(GameScene[Any]):
         view.labels = list(map(self.seating.label, members))
         owners = enumerate(member.owner for member in members)
         view.touching = [n for n, owner in owners if owner and owner.device is Device.TOUCH]
+        view.pairs = {
+            n: self.seating.pair_keys(member.owner.number)
+            for n, member in enumerate(members)
+            if member.owner and member.owner.device is Device.KEYBOARD
+        }
+
+    @property
+    def always_shows_focus(self) -> bool:
+        """Whoever plays by keys or pad needs the cursor, even after a rival's click."""
+        turn = self.round_view.turn
+        owner = self.seating.members[turn].owner if turn is not None and self.is_running else None
+        return bool(owner and not owner.device.is_pointer)
 
     def on_pad_lost(self, pad: Owner) -> None:
         if self.seating.lose_pad(pad):
@@ -162,13 +174,14 @@ class DuelScene(GameScene[Any]):
         body = self.column(
             viewport,
             "result",
-            winner_line(viewport, services, seats, points),
+            winner_line(viewport, services, seats, points, is_final=len(games) == 1),
             *rows,
             gap=12 / viewport.text_scale,
         )
         replay = button("replay-button", t("Watch Replay"), self.watch)
         buttons = self.guarded(Flow(*self.round_buttons(), replay, main))
-        return self.screen(viewport, regions, (regions.body, body), (regions.footer, buttons))
+        areas = (regions.body, body), (regions.footer, buttons)
+        return self.screen(viewport, regions, *areas, hint=HINT_WITHOUT_BACK)
 
     def coming_next(self) -> Node | None:
         """The next duel starts without a start screen, so its rule is told here."""

@@ -47,6 +47,7 @@ class LobbyScene(Page):
         self.rounds = {game.id: game.free_rounds(services, DUEL) for game in self.games}
         self.seating = Seating(services)
         self.only = only  # None for the cup
+        self.cup: Cup | None = None  # the latest
         self.newcomer: Owner | None = None
         self.newcomer_ms = 0
 
@@ -72,7 +73,7 @@ class LobbyScene(Page):
             del self.seating.members[seat]
             return None
         if press.intent is Intent.PAUSE:  # the button that is labelled Start
-            self.focus = "start-button"
+            self.focus = ""  # the main button
             return Intent.CONFIRM
         if (read := self.seating.read(press)) is None:
             return press.intent
@@ -97,7 +98,21 @@ class LobbyScene(Page):
         self.only = game
 
     def start(self) -> Push:
-        return Push(Cup(self.services, self.seating, self.chosen, self.rounds).open_next())
+        self.cup = Cup(self.services, self.seating, self.chosen, self.rounds)
+        return Push(self.cup.open_next())
+
+    def start_buttons(self) -> Node:
+        t, cup = self.t, self.cup
+        if cup and cup.can_go_on and not self.only:
+            go_on = main_button(
+                "continue-button", t("Continue"), lambda: Push(cup.open_next()), starts_round=True
+            )
+            again = button("start-button", t("New cup"), self.start, starts_round=True)
+            return Column(again, go_on, gap=8)
+        start = main_button(
+            "start-button", t("Start Game"), self.start, icon=icons.PLAY, starts_round=True
+        )
+        return Transformed(start, lambda w: w._replace(enabled=self.seating.can_start))
 
     def view(self, viewport: Viewport) -> Node:
         t, services = self.t, self.services
@@ -133,9 +148,6 @@ class LobbyScene(Page):
         ]
         about = t(only.rules.mode(DUEL).summary) if only else t("Every game in a row, and a podium")
         setups = (describe_setup(t, g.rules, self.rounds[g.id].setup()) for g in self.chosen)
-        start = main_button(
-            "start-button", t("Start Game"), self.start, icon=icons.PLAY, starts_round=True
-        )
         choice = self.paged(
             "choice",
             Row(*(game.emblem_picture(0, 110).grow() for game in self.chosen), gap=4)
@@ -147,9 +159,7 @@ class LobbyScene(Page):
             tally(self.services, self.seating.seats, self.wins, 15),
             gap=8,
         )
-        return Column(
-            choice, Transformed(start, lambda w: w._replace(enabled=self.seating.can_start))
-        )
+        return Column(choice, self.start_buttons())
 
     def empty_card(self, viewport: Viewport, corner: int) -> Node:
         t, id, seating = self.t, f"corner-{corner + 1}", self.seating

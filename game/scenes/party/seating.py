@@ -128,9 +128,12 @@ class Seating:
 
     # In words
 
-    def pair_label(self, pair: int) -> str:
+    def pair_keys(self, pair: int) -> list[str]:
         places = (self.services.settings.pairs[f"{pair + 1}-{half}"] for half in ("upper", "lower"))
-        return " / ".join(key_label(self.services.t, key_at(place)) for place in places)
+        return [key_label(self.services.t, key_at(place)) for place in places]
+
+    def pair_label(self, pair: int) -> str:
+        return " / ".join(self.pair_keys(pair))
 
     def label(self, member: Member) -> str:
         t, owner = self.services.t, member.owner

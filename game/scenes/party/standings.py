@@ -31,10 +31,17 @@ STEP_HEIGHTS = 230, 170, 125, 90
 
 
 def winner_line(
-    viewport: Viewport, services: Services, seats: Sequence[Seat], points: Sequence[int]
+    viewport: Viewport,
+    services: Services,
+    seats: Sequence[Seat],
+    points: Sequence[int],
+    *,
+    is_final: bool,
 ) -> Node:
-    best = winner(points)
-    words = winning_words(services.t, seat_names(services, seats), best)
+    best, names = winner(points), seat_names(services, seats)
+    words = winning_words(services.t, names, best)
+    if best is not None and not is_final:
+        words = services.t("{name} wins this game", name=names[best])
     number = 0 if best is None else best + 1
     line = text("party-winner", words, 52 / viewport.text_scale, bold=True, rows=1, value=number)
     return entering(spoken_first(line), RISE)
@@ -104,7 +111,8 @@ def standings(
             (18, 7 / scale**2),
         )
 
-    return list(map(row, by_place(totals)))
+    title = text("cup-heading", t("Cup points"), 16, align=1, rows=1, tone=Tone.QUIET, speech="")
+    return [Row(title.grow(), Sized(Node(), 18)), *map(row, by_place(totals))]
 
 
 def podium(
