@@ -5,6 +5,7 @@ import pytest
 from game.core.code_format import (
     BitReader,
     CodeFields,
+    TableChoice,
     UnknownFormat,
     fixed,
     flexible,
@@ -16,6 +17,7 @@ from game.core.code_format import (
 from game.core.text import Problem
 
 RELEASED = "4G00G-002D4-0H005-Q3EGV"
+WITH_A_TABLE = "8002D-41HMA-JH2SQ-ZZZY8-ZM000-01ADQ"
 FULLEST = CodeFields(1, 7, 7, (15, 14, 13), 3, 2**26 - 1, 2047, 4095, 4095)
 SMALLEST = CodeFields(2, 0, 0, (), 0, 0, 0, 0, 0)
 
@@ -54,6 +56,11 @@ def test_format_2_grows_in_steps_of_five_up_to_sixty_characters():
     assert {len(normalised(code)) for code in codes} == set(range(20, 61, 5))
     with pytest.raises(OverflowError, match=r"^the code would be too long to type$"):
         pack(SMALLEST._replace(score=2**116))
+
+
+def test_a_code_of_a_players_table_names_the_table_its_column_and_the_year():
+    fields = CodeFields(2, 1, 4, (5, 0), 0, 1234, 7, 0, 99, table=TableChoice(2**20 - 1, 3, 2024))
+    assert (pack(fields), unpack(WITH_A_TABLE)) == (WITH_A_TABLE, fields)
 
 
 def test_numbers_are_plain_binary_or_exponential_golomb():

@@ -83,3 +83,28 @@ def test_a_replay_names_no_player():
     seated = tuple(seat._replace(player=77) for seat in record.setup.seats)
     text = write_replay(record._replace(setup=record.setup._replace(seats=seated)))
     assert [seat["player"] for seat in json.loads(text)["seats"]] == [0, 0, 0]
+
+
+def test_a_duel_was_played_by_its_host_and_by_each_saved_player_in_a_seat():
+    record = play_any("reflex", "duel", 1).record()
+    seated = tuple(seat._replace(player=7 + seat.corner) for seat in seats(1, 1))
+    record = record._replace(player=3, setup=record.setup._replace(seats=seated))
+    assert [id for id in range(1, 10) if record.was_played_by(id)] == [3, 7, 8]
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
+def test_a_persons_seat_gets_no_computer_player(game):
+    assert len(new_duel(game, "easy", 1, "hard").computers) == 2
+
+
+@pytest.mark.parametrize(
+    ("game", "points", "duration"),
+    [
+        ("reflex", [0, 0, 5, 0], 27_731),
+        ("higher-lower", [72, 70, 108, 50], 81_304),
+        ("match", [0, 3, 6, 1], 43_200),
+    ],
+)
+def test_a_seed_gives_the_same_duel_between_computers_every_time(game, points, duration):
+    model = play_duel(new_duel(game, "medium", "medium", "hard", "easy", seed=3)).model
+    assert (model.scores, model.now) == (points, duration)

@@ -8,8 +8,8 @@ from game.core.challenge import Challenge
 from game.core.model import Score
 from game.core.rng import Seeds
 from game.core.round import Occasion, UnfinishedRound
-from game.core.sources import AbandonedRound, DailyRound, FreePlay, FriendChallenge
-from tests.support.simulation import RULES
+from game.core.sources import AbandonedRound, DailyRound, FreePlay, FriendChallenge, PartyRound
+from tests.support.simulation import RULES, any_record, seats
 
 MATCH, DAY, NEXT_DAY = RULES["match"], date(2027, 1, 31), date(2027, 2, 1)
 
@@ -88,3 +88,15 @@ def test_an_abandoned_round_keeps_its_own_timing_and_items():
     setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0, items=({"name": "kept"},))
     source = AbandonedRound(MATCH, UnfinishedRound("token", setup, "", Occasion.CHALLENGE))
     assert (source.setup(), source.deal(1.0), source.occasion()) == (setup, setup, "challenge")
+
+
+def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_result():
+    finished, seated = [], seats(1, 2, "easy")
+    party = PartyRound(FreePlay(MATCH, Seeds("a"), "duel", {}), seated, finished.append)
+    dealt = party.deal(1)
+    assert (party.setup().seats, dealt.seats, dealt.pace) == (seated, seated, 2)
+    assert (party.rules, party.seed_text, party.occasion()) == (MATCH, "a", Occasion.PARTY)
+    party.use_deal()
+    assert party.setup().seed != dealt.seed
+    party.round_finished(record := any_record("match", "duel"))
+    assert finished == [record]

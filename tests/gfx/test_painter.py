@@ -12,6 +12,7 @@ from tests.support.tour import tour
 
 
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
+@pytest.mark.tour
 def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_contrast, least):
     """Text is left off the window here, so that what lies behind it can be read."""
     weakest, on_window = {}, []
@@ -45,6 +46,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
     assert {rows: ratio for rows, ratio in weakest.items() if ratio < least} == {}
 
 
+@pytest.mark.tour
 def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything(play, monkeypatch):
     """Over the whole tour, in the middle of every animation too."""
     paint, moving = Painter.paint, []

@@ -101,6 +101,7 @@ def every_page(scene, viewport):
 
 
 @pytest.mark.parametrize("language", languages())
+@pytest.mark.tour
 def test_every_screen_fits_every_window(play, monkeypatch, language):
     monkeypatch.setattr(Painter, "paint", lambda *_: [])
     monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)

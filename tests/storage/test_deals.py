@@ -6,7 +6,7 @@ import pytest
 
 from game.core.round import Occasion
 from game.storage.deals import Attempt
-from tests.support.simulation import daily_record
+from tests.support.simulation import any_record, daily_record
 
 YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
 ROUND = daily_record("match", TODAY)
@@ -61,3 +61,25 @@ def test_practice_is_never_the_round_that_counted(store):
 def test_a_day_is_on_time_if_its_round_began_or_ended_on_it(store, ended_at, on_time):
     store.add(ROUND._replace(played_at=ended_at, duration=30_000))
     assert store.deals.daily_days() == {TODAY: on_time}
+
+
+def test_a_quiz_counts_once_for_each_player_at_whatever_timing(store):
+    quiz = any_record("higher-lower", "quiz", occasion=Occasion.CHALLENGE)
+    for record in (
+        quiz._replace(player=2, occasion=Occasion.CHALLENGE_PRACTICE),
+        quiz._replace(player=3, setup=quiz.setup._replace(list_id="another list")),
+        any_record("higher-lower", "quiz", seed=2, player=4),
+        quiz,
+        quiz._replace(player=2),
+        quiz._replace(setup=quiz.setup._replace(pace=2.0), leaderboard_key="relaxed"),
+    ):
+        store.add(record)
+    counted = store.deals.first_quiz_rounds(quiz.setup)
+    assert [(record.player, record.id) for record in counted] == [(1, 4), (2, 5)]
+
+
+def test_a_damaged_day_costs_only_itself(store, sql):
+    for day in (YESTERDAY, TODAY):
+        store.add(daily_record("match", day))
+    sql("UPDATE rounds SET day = '2027-01-0', played_at = '2027-01-0' WHERE id = 1")
+    assert store.deals.daily_days() == {TODAY: True}

@@ -6,9 +6,10 @@ import shutil
 
 import pytest
 
+from game.core.players import Player
 from game.storage.history import as_json, cell, csv_lines, json_lines
 from tests.support import FIRST_RELEASE
-from tests.support.simulation import any_record
+from tests.support.simulation import any_record, seats
 
 ROUND = any_record("reflex")
 
@@ -51,3 +52,12 @@ def test_with_a_decimal_comma_the_cells_are_parted_by_semicolons():
     relaxed = ROUND._replace(setup=ROUND.setup._replace(pace=1.5))
     (row,) = csv.DictReader(csv_lines([relaxed], {}, ","), delimiter=";")
     assert (row["game"], row["pace"]) == ("reflex", "1,5")
+
+
+def test_a_duel_names_its_seats():
+    ada, guest, computer = seats(1, 1, "hard")
+    duel = ROUND._replace(
+        setup=ROUND.setup._replace(seats=(ada._replace(player=7), guest, computer))
+    )
+    named = as_json(duel, {7: Player(7, "Ada", "drop")})["seats"]
+    assert named == ["Ada", "guest", "computer-hard"]

@@ -1,5 +1,7 @@
 """Every query and change of the save."""
 
+from datetime import date
+
 import pytest
 
 from game.core.medals import Medal
@@ -7,6 +9,7 @@ from game.core.text import Problem
 from tests.support.simulation import any_record
 
 REFLEX, MATCH = any_record("reflex"), any_record("match")
+DUEL, QUIZ = any_record("reflex", "duel"), any_record("higher-lower", "quiz")
 KEY = REFLEX.leaderboard_key
 LOCKED = "Scores are not being saved (another program has locked it)."
 
@@ -123,3 +126,58 @@ def test_a_medal_counts_while_its_round_waits_for_a_locked_file(store, lock):
     for merit in (-3, -9):
         store.add(MATCH._replace(merit=merit))
     assert store.cabinet().held() == [Medal.SILVER]
+
+
+def test_the_best_merit_is_the_players_own_in_one_contest(store):
+    for merit, player in ((-9, 1), (-3, 1), (0, 2)):
+        store.add(MATCH._replace(merit=merit, player=player))
+    assert (store.best_merit("match/classic/10"), store.best_merit("match/classic/6")) == (-3, None)
+
+
+def test_a_trend_has_the_latest_scores_oldest_first_and_no_damaged_one(store, sql):
+    for day in range(1, 6):
+        result = REFLEX.result._replace(score=REFLEX.result.score._replace(value=10 + day))
+        store.add(REFLEX._replace(played_at=f"2027-01-0{day}T10:00:00+00:00", result=result))
+    store.add(MATCH)
+    sql("UPDATE rounds SET mark = 'x' WHERE id = 4")
+    assert store.scores(3, KEY) == [(date(2027, 1, day), 10 + day) for day in (2, 3, 5)]
+
+
+def test_the_commonest_entries_come_from_the_latest_rounds(store):
+    for missed in (["FR"] * 5, ["PE", "TD"], ["TD", 7], ["CL", "TD", "PE", "AO"]):
+        details = QUIZ.result.details | {"missed": missed}
+        store.add(QUIZ._replace(result=QUIZ.result._replace(details=details)))
+    store.add(MATCH)
+    commonest = store.most_often_in("missed", "higher-lower", rounds=3, count=3)
+    assert commonest == [("TD", 3), ("PE", 2), ("AO", 1)]
+
+
+def add_duel(store, players, points):
+    seats = tuple(s._replace(player=id) for s, id in zip(DUEL.setup.seats, players, strict=True))
+    result = DUEL.result._replace(details={"points": points})
+    store.add(DUEL._replace(setup=DUEL.setup._replace(seats=seats), result=result))
+
+
+def test_the_tally_counts_every_sound_duel_between_saved_players(store, sql):
+    for points in ([5, 1, 0], [5, 2, 0], [1, 5, 0], [5, 3, 0]):
+        add_duel(store, (1, 2, 0), points)
+    add_duel(store, (1, 0, 0), [5, 0, 0])
+    sql("""UPDATE rounds SET details = '{"points": [5, 3.5, 0]}' WHERE id = 4""")
+    assert store.duel_wins() == {(1, 2): 2, (2, 1): 1}
+
+
+def test_duels_and_quizzes_count_while_they_wait_for_a_locked_file(store, lock):
+    add_duel(store, (1, 2, 0), [0, 5, 0])
+    store.add(QUIZ)
+    assert (store.duel_wins(), list(store.quiz_snapshot())) == ({(2, 1): 1}, [QUIZ])
+
+
+def test_each_quiz_is_listed_once_and_all_their_rounds_are_exported_whole(store):
+    store.add(REFLEX)
+    assert not store.has_quizzes()
+    second, third = (any_record("higher-lower", "quiz", seed) for seed in (2, 3))
+    for record in (third, QUIZ, second, QUIZ._replace(player=2)):
+        store.add(record)
+    assert (store.has_quizzes(), ids(store.latest_quizzes(2))) == (True, [5, 4])
+    exported = list(store.quiz_snapshot())
+    assert (ids(exported), exported[1]) == ([2, 3, 4, 5], QUIZ._replace(id=3))

@@ -126,3 +126,71 @@ def test_about_every_other_practice_question_asks_for_a_missed_country():
     weights = {country.key: 2 for country in COUNTRIES[::6]}
     orders = [deal(dealing.deal_practice, seed, weights=weights) for seed in range(10)]
     assert 0.45 < fmean(country.key in weights for order in orders for country in order[1:]) < 0.7
+
+
+def test_a_long_list_is_sampled_in_its_own_order_and_a_short_one_is_kept():
+    countries = places(*range(1, 21))
+    assert dealing.at_most(20, countries, 1) == countries
+    samples = [dealing.at_most(5, countries, seed) for seed in range(40)]
+    assert {len(set(sample)) for sample in samples} == {5}
+    assert all(sample == sorted(sample, key=dealing.figure) for sample in samples)
+    assert {country for sample in samples for country in sample} == set(countries)
+
+
+def deal_incomes(seed, countries):
+    setup = Setup("higher-lower", "", {"pool": "all", "measure": "income"}, seed)
+    return dealing.deal_classic(setup, countries, {})
+
+
+def test_another_measure_leaves_countries_out_rather_than_be_unfair():
+    crowded = places(*range(100, 110), 30, 50, 300, 500)
+    for seed in range(20):
+        order = deal_incomes(seed, crowded)
+        assert all(is_fair(a, b) for a, b in pairwise(order))
+        assert 5 <= len(set(order)) == len(order) < len(crowded)
+
+
+def test_a_quiz_is_the_same_in_any_order_of_the_file_and_asks_no_pair_twice():
+    countries = places(1, 2, 4, 8, 16, 32, 64, 64)
+    for seed in range(20):
+        order = deal(dealing.deal_quiz, seed, countries=countries)
+        assert order == deal(dealing.deal_quiz, seed, countries=countries[::-1])
+        assert len({frozenset(pair) for pair in pairwise(order)}) == len(order) - 1 == 10
+
+
+def test_the_draws_that_codes_of_own_lists_depend_on_never_change():
+    def figures(order):
+        return [country.figure for country in order]
+
+    crowded = places(*range(100, 110), 30, 50, 300, 500)
+    assert figures(dealing.at_most(4, places(*range(1, 21)), 5)) == [2, 4, 10, 13]
+    assert figures(deal_incomes(5, crowded)) == [103, 50, 101, 500, 107, 30, 100, 300, 104]
+    assert figures(deal(dealing.deal_classic, 5, countries=crowded)) == [
+        101,
+        108,
+        300,
+        100,
+        500,
+        107,
+        103,
+        105,
+        109,
+        50,
+        106,
+        102,
+        30,
+        104,
+    ]
+    assert figures(deal(dealing.deal_quiz, 5, countries=crowded)) == [
+        50,
+        30,
+        103,
+        50,
+        102,
+        500,
+        107,
+        300,
+        105,
+        50,
+        101,
+    ]

@@ -280,3 +280,27 @@ def test_in_survival_a_hit_ends_the_green_and_the_next_is_three_percent_shorter(
             assert round.model.colour == NEUTRAL
         wait(round, round.model.deadline() - round.model.now)
     assert (lengths[GREEN][:3], lengths[RED][0]) == ([780, 756, 733], 650)
+
+
+def test_green_time_adds_up_the_green_that_was_shown_by_a_moment():
+    round = new_round("reflex", "classic", 1)
+    wait(round, 100_000)
+    (on, _), (off, _), (on_again, _) = round.model.colours[1:4]
+    moments = (on - 1, on + 10, off + 10, on_again + 10)
+    shown = [round.model.green_time(moment) for moment in moments]
+    assert shown == [0, 10, off - on, off - on + 10]
+
+
+def test_taps_are_counted_for_each_whole_turn_of_the_inner_ring():
+    round = on_green()
+    for gap in (0, 500, 499, 1):  # the last comes just after the ring has closed
+        wait(round, gap)
+        round.play("hit")
+    await_colour(round, RED)
+    await_colour(round, GREEN)
+    wait(round, 200)
+    round.play("hit")
+    wait(round, 799)
+    assert round.model.ring_taps() == [3]
+    wait(round, 1)
+    assert round.model.ring_taps() == [3, 1]
