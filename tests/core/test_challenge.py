@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from game.core import code_format
-from game.core.challenge import Challenge, read_code, write_code
+from game.core.challenge import Challenge, read_code, table_of_code, write_code
 from game.core.model import Score
 from game.core.rules import Option, OptionGroup
 from game.core.text import Problem
@@ -108,3 +108,19 @@ def test_a_released_code_is_still_written_when_a_new_option_has_its_default():
     later = classic._replace(options=(*classic.options, hints))
     games = [RULES["reflex"], RULES["higher-lower"]._replace(modes=(later,))]
     assert write_code(read_code(CODE, games), games) == CODE
+
+
+def test_a_code_of_a_players_table_is_dealt_from_that_table():
+    rules, table = RULES["higher-lower"], code_format.TableChoice(99, 1, 2024)
+    items = rules.mode("quiz").deal(rules.new_setup("quiz", {}, 77)).items
+
+    def deal_own(setup):
+        return setup._replace(list_id="mine", items=items)
+
+    challenge = Challenge(deal_own(rules.new_setup("quiz", {}, 5)), Score(7), table)
+    code = write_code(challenge, FIRST_GAMES)
+    assert (table_of_code(code), table_of_code(CODE)) == (table, None)
+    assert read_code(code, FIRST_GAMES, deal_own) == challenge
+    assert not read_code(CODE, FIRST_GAMES, deal_own).setup.list_id
+    with pytest.raises(Problem, match="cannot deal"):
+        read_code(code, FIRST_GAMES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.cabinet import Award, all_contests, contest_of
+from game.core.cabinet import Award, Cabinet, all_contests, contest_of
 from game.core.medals import Goals, Medal, at_most
 from tests.support.simulation import FIRST_GAMES, RULES
 
@@ -63,3 +63,10 @@ def test_an_own_list_has_no_medals():
 def test_an_award_knows_its_medal_and_the_next(slips, earlier, is_practice, expected):
     award = Award(CONTESTS["match/classic/10"], -slips, earlier, is_practice)
     assert (award.medal, award.is_new, award.next_medal) == expected
+
+
+def test_a_contest_knows_its_round_and_the_cabinet_counts_one_modes_medals():
+    contest, mode = CONTESTS["match/classic/6"], RULES["match"].mode("classic")
+    assert contest[1:5] == (RULES["match"], mode, {"pairs": "6"}, mode.medals)
+    cabinet = Cabinet(list(CONTESTS.values()), {contest.key: 0, "match/versus/6": -1})
+    assert (cabinet.held(mode), cabinet.medal(None)) == ([Medal.GOLD], None)

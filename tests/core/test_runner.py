@@ -292,13 +292,16 @@ def test_a_daily_board_that_was_left_is_taken_up_where_it_was(store):
     assert (len(last.round.moves), last.model.up) == (3, [0])
 
 
-def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_or_day(store):
+def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_day_or_player(store):
     miss(daily(store, "match")).leave()
     store.deals.meet(daily_setup(RULES["reflex"], DAY))
     store.deals.meet(daily_setup(RULES["match"], date(2027, 2, 1)))
     others = daily(store, "reflex"), daily(store, "match", date(2027, 2, 1)), free(store, "match")
     assert {runner.state for runner in others} == {RoundState.READY}
     assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.PUT_ASIDE
+    store.player = store.players.add("Ada", "drop").id
+    store.deals.meet(daily_setup(RULES["match"], DAY))
+    assert daily(store, "match").state is RoundState.READY
 
 
 def test_a_timed_daily_round_is_taken_up_paused(store):

@@ -1,6 +1,6 @@
 """Free play, the daily challenge and a friend's code, as sources of rounds."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -100,3 +100,10 @@ def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_resu
     assert party.setup().seed != dealt.seed
     party.round_finished(record := any_record("match", "duel"))
     assert finished == [record]
+
+
+@pytest.mark.parametrize(("age", "is_daily"), [(-1, False), (0, True), (30, True), (31, False)])
+def test_a_code_counts_as_a_daily_round_for_thirty_days(age, is_daily):
+    challenge = Challenge(daily().setup(), Score(8))
+    source = FriendChallenge(MATCH, challenge, Deals(), DAY + timedelta(age))
+    assert source.day == (DAY if is_daily else None)

@@ -102,3 +102,21 @@ def test_a_backup_that_cannot_be_erased_is_reported(store, home, told):
         [f"A backup of your history could not be erased ({reason})."]
         for reason in ("it is a folder", "permission is denied")  # systems differ
     ]
+
+
+def test_an_erased_deal_stays_met_for_its_player_while_undo_could_bring_it_back(store):
+    erased, other = daily_record("match", YESTERDAY), daily_record("reflex", YESTERDAY)
+    store.add(erased)
+    erase(store)
+    assert [store.deals.has_met(record.setup) for record in (erased, other)] == [True, False]
+    store.player = store.players.add("Ada", "drop").id
+    assert not store.deals.has_met(erased.setup)
+
+
+def test_a_finished_attempt_stays_finished_whenever_its_deal_is_met(store):
+    record = daily_record("match", TODAY)
+    store.deals.meet(record.setup)
+    store.add(record)
+    store.deals.meet(record.setup)
+    erase(store)
+    assert store.deals.attempt(record.setup) is Attempt.FINISHED

@@ -74,3 +74,11 @@ def test_a_setting_keeps_its_latest_value_and_a_garbled_one_is_left_out(store, s
         store.players.keep_setting(7, name, value)
     assert store.players.settings(1) == {"volume": 20, "window": [800, 600]}
     assert store.players.settings(7)["pace"] == 2
+
+
+def test_a_player_keeps_their_symbol_and_the_latest_value_of_their_own_setting(store, open_store):
+    ada = store.players.add("Ada", "drop")
+    for pace in (2, 3):
+        store.players.keep_setting(ada.id, "pace", pace)
+    players = open_store().players
+    assert (players.by_id[ada.id], players.settings(ada.id)) == (ada, {"pace": 3})

@@ -1,3 +1,4 @@
+from game.games.higher_lower.model import Event
 from tests.support.simulation import new_duel
 
 
@@ -41,3 +42,17 @@ def test_ten_questions_close_by_themselves():
     round.advance(10**7)
     assert (len(round.model.questions), round.model.now) == (10, 10 * 17_800)
     assert (round.model.result().outcome, round.model.details()) == ("lost", {"points": [0, 12]})
+
+
+def test_each_reveal_gives_the_true_answer_and_says_whether_anyone_had_it():
+    round, truths = new_duel("higher-lower", 1, 2), set()
+    for anyone_right in (True, False) * 5:
+        assert round.model.gains == [0, 0]
+        answer(round, 2, anyone_right, 800)
+        assert round.model.answers[1].ms == 400
+        assert answer(round, 1, False) == [Event.RIGHT if anyone_right else Event.WRONG]
+        known, asked, revealed = round.model.question
+        assert revealed == ("higher" if asked.figure > known.figure else "lower")
+        truths.add(revealed)
+        round.advance(round.model.deadline())
+    assert (len(truths), round.model.scores, round.model.score().value) == (2, [0, 60], 0)

@@ -7,7 +7,7 @@ import pytest
 
 from game.core.duel import winner
 from game.games.reflex.duel import Duel
-from game.games.reflex.model import GREEN, NEUTRAL, RED
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
 from tests.support.simulation import await_colour, new_duel, wait
 
 
@@ -143,3 +143,31 @@ def test_the_first_green_is_soon_and_waiting_tells_nothing():
         waits += [ms for ms, _ in round.model.dealt_values()]
     soon = [mean(ms < gone + 300 for ms in waits if ms >= gone) for gone in (1000, 1600, 2200)]
     assert max(soon) - min(soon) < 0.06
+
+
+def test_a_point_sounds_unlike_a_later_press():
+    round = new_duel("reflex", 1, 1, 1)
+    await_colour(round, GREEN)
+    wait(round, 200)
+    assert round.play("hit 2") == [Event.SCORED]
+    wait(round, 1)
+    assert round.play("hit 1") == [Event.PRESSED]
+    assert (round.model.scores, round.model.score().value) == ([0, 1, 0], 0)
+
+
+def test_a_green_that_nobody_presses_waits_for_the_slowest_seat():
+    round = new_duel("reflex", 1, 2)
+    await_colour(round, GREEN)
+    assert round.model.deadline() - round.model.now == 6000
+
+
+@pytest.mark.parametrize(
+    ("rival_pace", "times", "scores"), [(1, {0: 200}, [1, 0]), (3, {}, [0, 0])]
+)
+def test_a_pause_keeps_a_time_only_if_it_has_won_its_point(rival_pace, times, scores):
+    round = new_duel("reflex", 1, rival_pace)
+    await_colour(round, GREEN)
+    wait(round, 200)
+    round.play("hit 1")
+    round.play("interrupt")
+    assert (round.model.times, round.model.scores) == (times, scores)
