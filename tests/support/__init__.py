@@ -5,3 +5,4 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests" / "samples"
 FIRST_RELEASE = SAMPLES / "first-release"
+SECOND_RELEASE = SAMPLES / "second-release"
