@@ -1,12 +1,35 @@
-"""The games, in the order of the menu. Challenge codes number them by that order: only append."""
+"""Everything that the arcade is made of: its games, and the features that build on them."""
 
+from game.features.atlas.entry import AtlasFeature
+from game.features.challenge.entry import ChallengeFeature
+from game.features.daily.entry import DailyFeature
+from game.features.party.entry import PartyFeature
+from game.features.players.entry import PlayersFeature
+from game.features.quiz.entry import QuizFeature
+from game.features.records.entry import RecordsFeature
+from game.features.settings.entry import SettingsFeature
+from game.features.tables.entry import TablesFeature
 from game.games.higher_lower.entry import GAME as HIGHER_LOWER
 from game.games.match.entry import GAME as MATCH
 from game.games.reflex.entry import GAME as REFLEX
-from game.scenes.game import Games
+from game.play.game import Games
 
+# In the order of the menu. Challenge codes number the games by this order: only append.
 GAMES: Games = (REFLEX, HIGHER_LOWER, MATCH)
 RULES = tuple(game.rules for game in GAMES)
+
+# Where several add something to one screen, it stands in this order.
+FEATURES = (
+    PlayersFeature,
+    SettingsFeature,
+    DailyFeature,
+    AtlasFeature,
+    PartyFeature,
+    RecordsFeature,
+    ChallengeFeature,
+    TablesFeature,
+    QuizFeature,
+)
 
 if len({game.id for game in GAMES}) < len(GAMES):
     raise ValueError("two games have the same id")

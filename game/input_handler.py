@@ -1,90 +1,84 @@
 """Decides what each input does: work a control, move the focus, or change a setting."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from math import dist
 from pathlib import Path
 
-from game.desktop.audio import CommonSound
-from game.desktop.input import Click, DroppedFile, Input, Motion, PadLost, Signal, Typed
-from game.gfx.renderer import Renderer
+from game.engine.desktop.audio import CommonSound
+from game.engine.desktop.input import (
+    Click,
+    DroppedFile,
+    FrameShown,
+    Input,
+    Motion,
+    PadLost,
+    Signal,
+    Typed,
+)
+from game.engine.gfx.renderer import Renderer
+from game.engine.ui.intents import DIRECTIONS, Device, Intent, Press
+from game.engine.ui.narrator import Narrator
+from game.engine.ui.scene_stack import SceneStack
+from game.engine.ui.widget import Point, SceneChange, Widget
 from game.services import Services
-from game.ui.intents import DIRECTIONS, Device, Intent, Press, Release
-from game.ui.narrator import Narrator
-from game.ui.scene import Scene
-from game.ui.scene_stack import SceneStack
-from game.ui.widget import Point, SceneChange, Widget
 
 # For this long, the press that started a round does nothing more.
 DOUBLE_PRESS_MS, DOUBLE_CLICK_PIXELS = 300, 8
-REPEAT_AFTER_MS, REPEAT_EVERY_MS = 400, 90
+OpenFile = Callable[[Path], SceneChange | None]
 
 
 class InputHandler:
-    """The loop gives it each batch of input, and it acts on the scene on top of the stack."""
+    """The loop gives it each input, and it acts on the scene on top of the stack."""
 
     def __init__(
         self,
-        *,
         services: Services,
         stack: SceneStack,
         renderer: Renderer,
         narrator: Narrator,
-        open_file: Callable[[Path], SceneChange | None],
+        open_file: OpenFile,
     ) -> None:
-        self.services = services
-        self.stack = stack
-        self.renderer = renderer
-        self.narrator = narrator
-        self.open_file = open_file
-        self.mouse: Point | None = None
+        self.services, self.stack, self.open_file = services, stack, open_file
+        self.renderer, self.narrator = renderer, narrator
         self.dragged: Widget | None = None
         self.starting_press: tuple[Press | Click, int] | None = None  # with its time
-        self.held: tuple[Press, int] | None = None  # with the time of its next repeat
+        self.pressed_layout: list[Widget] | None = None  # the widgets that the last press met
 
-    def hovered(self) -> Widget | None:
-        return self.stack.control_at(self.mouse) if self.mouse else None
-
-    def handle(self, inputs: Iterable[Input], now: int) -> None:
-        scene, is_first_press = self.stack.scene, True
-        for input in inputs:
-            match input:
-                case Press() | Click() if self.stack.scene is scene:  # never lands on the next one
-                    if self.is_double(input, now):
-                        continue
-                    if not is_first_press:
-                        self.stack.lay_out()  # so that it meets what the last press has left
-                    is_first_press = False
-                    activated = self.click(input) if isinstance(input, Click) else self.press(input)
-                    self.answer_press(activated, now)
-                    self.remember(input, activated, scene, now)
-                case Release(owner, name) if self.held and self.held[0].owner == owner:
-                    self.held = None if self.held[0].name == name else self.held
-                case Typed(text) if self.stack.scene is scene:
-                    scene.on_text(text)
-                case Motion():
-                    self.move(input)
-                case DroppedFile(path):
+    def handle(self, input: Input, now: int) -> None:
+        scene = self.stack.top
+        # A press that was made before a scene appeared was meant for the last one.
+        is_in_sight = self.stack.laid_out is scene
+        match input:
+            case Press() | Click() if is_in_sight and not self.is_double(input, now):
+                self.handle_press(input, now)
+            case Typed(text) if is_in_sight:
+                scene.on_text(text)
+            case FrameShown() if input.scene is scene:
+                scene.on_shown(input.widgets)
+            case Motion():
+                self.move(input)
+            case DroppedFile(path):
+                self.signal(Signal.AWAY)
+                self.stack.change(self.open_file(path))
+            case PadLost(pad, was_in_use):
+                for open_scene in self.stack.open_scenes:
+                    open_scene.on_pad_lost(pad)
+                if was_in_use:
                     self.signal(Signal.AWAY)
-                    self.stack.change(self.open_file(path))
-                case PadLost(pad, was_in_use):
-                    for open_scene in self.stack.scenes:
-                        open_scene.on_pad_lost(pad)
-                    if was_in_use:
-                        self.signal(Signal.AWAY)
-                case Signal():
-                    self.signal(input)
+            case Signal():
+                self.signal(input)
 
-    def remember(
-        self, input: Press | Click, activated: Widget | None, scene: Scene, now: int
-    ) -> None:
-        """Note a press that may be doubled or held. `scene` is the one that it was made on."""
-        if activated and activated.control and activated.control.starts_round:
+    def handle_press(self, input: Press | Click, now: int) -> None:
+        scene = self.stack.top
+        if self.pressed_layout is self.stack.widgets:
+            self.stack.lay_out()  # so that it meets what the last press has left
+        self.pressed_layout = self.stack.widgets
+        activated = self.click(input) if isinstance(input, Click) else self.press(input)
+        self.answer_press(activated, now)
+        if activated and activated.control and activated.control.debounced:
             self.starting_press = input, now
-        elif isinstance(input, Click) or self.stack.scene is not scene:
+        elif isinstance(input, Click) or self.stack.top is not scene:
             self.starting_press = None
-        self.held = None
-        if isinstance(input, Press) and (input.intent in DIRECTIONS or input.name == "backspace"):
-            self.held = input._replace(is_repeat=True), now + REPEAT_AFTER_MS
 
     def is_double(self, input: Press | Click, now: int) -> bool:
         """Whether this is the press that has just started a round, made again."""
@@ -95,15 +89,8 @@ class InputHandler:
             return dist(first.point, input.point) <= DOUBLE_CLICK_PIXELS
         return first == input
 
-    def repeat_held_press(self, now: int) -> None:
-        """A held arrow goes on moving the focus, and a held Backspace goes on deleting."""
-        if self.held and now >= self.held[1] and not self.stack.scene.times_input:
-            press = self.held[0]
-            self.held = press, now + REPEAT_EVERY_MS
-            self.answer_press(self.press(press), now)
-
     def click(self, click: Click) -> Widget | None:
-        self.mouse = click.point if click.device is Device.MOUSE else None
+        self.stack.mouse = click.point if click.device is Device.MOUSE else None
         activated = self.stack.click(self.stack.control_at(click.point), click.point)
         self.dragged = (
             activated if activated and activated.control and activated.control.draggable else None
@@ -111,8 +98,8 @@ class InputHandler:
         return activated
 
     def press(self, press: Press) -> Widget | None:
-        services, settings, scene = self.services, self.services.settings, self.stack.scene
-        self.mouse = None
+        services, settings, scene = self.services, self.services.settings, self.stack.top
+        self.stack.mouse = None
         match scene.capture(press):
             case None:
                 pass
@@ -143,19 +130,19 @@ class InputHandler:
             if not activated.control.silent:
                 self.services.audio.play(CommonSound.PRESS)
         self.narrator.interrupt()
-        self.stack.scene.on_press()
-        self.stack.scene.redraw()
+        self.stack.top.on_press()
+        self.stack.top.redraw()
 
     def move(self, motion: Motion) -> None:
         self.move_mouse(motion.point if motion.device is Device.MOUSE else None)
         if self.dragged:
             self.stack.click(self.dragged, motion.point)
-            self.stack.scene.redraw()
+            self.stack.top.redraw()
 
     def move_mouse(self, point: Point | None) -> None:
-        before, self.mouse = self.hovered(), point
-        if self.hovered() is not before:
-            self.stack.scene.redraw()
+        before, self.stack.mouse = self.stack.hovered, point
+        if self.stack.hovered is not before:
+            self.stack.top.redraw()
 
     def signal(self, signal: Signal) -> None:
         match signal:
@@ -166,9 +153,8 @@ class InputHandler:
             case Signal.POINTER_LEFT:
                 self.move_mouse(None)
             case Signal.AWAY:
-                self.held = None
-                self.stack.scene.on_away()
-                self.stack.scene.redraw()
+                self.stack.top.on_away()
+                self.stack.top.redraw()
             case Signal.PIXELS_LOST:
                 self.renderer.forget_pixels()
-                self.stack.scene.redraw()
+                self.stack.top.redraw()

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Final, NamedTuple
 
 import pygame
 
@@ -12,24 +12,41 @@ from game.core.players import Player, next_symbol
 from game.core.rng import Seeds
 from game.core.rules import Rules
 from game.core.runner import end_abandoned_streaks
-from game.core.text import N_, Problem, printable
 from game.countries.flags import Flags
-from game.desktop.audio import Audio
-from game.desktop.input import is_button, is_key
-from game.desktop.paths import Home
-from game.desktop.speech import Speech
-from game.desktop.window import copy_text
-from game.gfx.effects import Effect
+from game.engine.desktop.audio import Audio, CommonSound
+from game.engine.desktop.clock import Clock
+from game.engine.desktop.input import is_button, is_key
+from game.engine.desktop.speech import Speech
+from game.engine.desktop.window import copy_text
+from game.engine.gfx.effects import EffectQueue
+from game.engine.gfx.renderer import DisplayOptions
+from game.engine.text import N_, Problem, printable
+from game.engine.ui.bindings import Bindings
+from game.engine.ui.notices import Notices
+from game.engine.ui.scene import Scene
+from game.engine.ui.theme import HIGH_CONTRAST, STANDARD
+from game.engine.ui.translation import languages, translator
 from game.storage.export import Exporter, ExportFile
-from game.storage.library import Library
+from game.storage.home import Home
 from game.storage.settings import Settings, read_settings
 from game.storage.store import Store
-from game.ui.notices import Notices
-from game.ui.scene import Scene
-from game.ui.translation import languages, translator
 
-if TYPE_CHECKING:  # the readers are loaded only when there is a list
-    from game.countries.lists.reading import OwnList
+
+class Devices(NamedTuple):
+    """The parts of the machine that `--drive` puts its own in place of."""
+
+    clock: Clock
+    audio: Audio
+    speech: Speech
+
+
+class News(NamedTuple):
+    """What midnight or another thread can change, on any screen."""
+
+    today: date
+    notices: tuple[object, ...] = ()
+    flags_arrived: int = 0
+    has_no_voice: bool = False
 
 
 class Services:
@@ -40,37 +57,49 @@ class Services:
         *,
         rules: Sequence[Rules[Any]],
         home: Home,
+        devices: Devices,
         flag_url: str,
         seeds: Seeds,
         overrides: Mapping[str, Any],
         player_name: str | None,
     ) -> None:
         """`overrides` are settings from the command line. They and the name hold for one launch."""
-        self.rules = rules
-        self.overrides = dict(overrides)
-        self.home = home
-        self.seeds = seeds
-        self.own_list: OwnList | None = None  # played instead of the built-in countries
-        self.chosen_modes: dict[str, str] = {}  # by game, so that opening a table keeps the mode
-        self.party: Scene | None = None  # its seating screen, to which opening a table returns
-        self.library = Library(home.lists)
-        self.patience_s: float | None = 0.1  # for slow work, before a screen says "Reading…"
-        self.local_time: Callable[[], datetime] = datetime.now  # --drive puts in its own
-        self.said: list[str] | None = None  # --drive has every phrase noted here
-        self.notices = Notices()
-        self.store = Store(home.saves, rules, self.notices.post)
+        self.rules: Final = rules
+        self.home: Final = home
+        self.seeds: Final = seeds
+        self.clock: Final = devices.clock
+        self.audio: Final = devices.audio
+        self.speech: Final = devices.speech
+        self.effects: Final = EffectQueue()
+        self.notices: Final = Notices()
+        self.flags: Final = Flags(home.flags, flag_url, "auto")
+        self.store: Final = Store(home.saves, rules, self.notices.post)
+        self.exporter: Final = Exporter(self.announce_export, self.notices.post)
+        self.overrides: Final = dict(overrides)
         if end_abandoned_streaks(self.store, rules):
             self.notices.post(Problem(N_("Your last streak was cut short. Its score was kept.")))
-        self.exporter = Exporter(self.announce_export, self.notices.post)
-        self.audio = Audio()
-        self.effects: list[Effect] = []  # the renderer takes each from here, and plays it
-        self.speech = Speech()
-        self.flags = Flags(home.flags, flag_url, "auto")
         if player_name:
             players = self.store.players
             found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
             self.store.player = found.id
         self.load_settings()
+        self.last_news = News(self.today, self.notices.showing)
+
+    def update(self, ms: int, scene: Scene) -> None:
+        """Let time pass, and have the scene drawn again for anything that it could not know of."""
+        self.notices.update(ms)
+        self.audio.update(ms)
+        news = News(self.today, self.notices.showing, self.flags.arrivals, self.speech.missing)
+        before, self.last_news = self.last_news, news
+        if news.today != before.today:
+            scene.on_new_day()
+        if news.notices and news.notices != before.notices:
+            self.audio.play(CommonSound.NOTICE)
+        if news != before:
+            scene.redraw()
+
+    def bindings(self) -> tuple[Bindings, Bindings]:
+        return self.settings.keys, self.settings.buttons
 
     @property
     def player(self) -> Player:
@@ -93,11 +122,11 @@ class Services:
         self.apply(read_settings(stored, is_key, is_button)._replace(**self.overrides))
 
     def now(self) -> datetime:
-        return self.local_time().astimezone()
+        return self.clock.local_time().astimezone()
 
     @property
     def today(self) -> date:
-        return self.local_time().date()
+        return self.clock.local_time().date()
 
     def close(self, back_up: bool) -> None:
         self.exporter.wait()
@@ -117,13 +146,12 @@ class Services:
         self.t = translator(settings.language or system_language())
         self.audio.volume = 0 if settings.muted else settings.volume / 100
         self.flags.mode = settings.flags
+        theme = HIGH_CONTRAST if settings.high_contrast else STANDARD
+        self.display_options = DisplayOptions(theme, self.t, settings.reduced_motion)
 
     def say(self, words: str, interrupt: bool = False) -> None:
         if words and self.settings.speech:
-            words = self.t.speakable(words)
-            if self.said is not None:
-                self.said.append(words)
-            self.speech.say(words, self.t.language, interrupt)
+            self.speech.say(self.t.speakable(words), self.t.language, interrupt)
 
     def copy(self, text: str) -> None:
         """Put a text on the clipboard, and say so."""

@@ -32,7 +32,7 @@ def play(home, monkeypatch):
     """Starts the program in this process. Starting it again closes the last one first."""
     from tests.support.harness import started  # so that the headless tests never load pygame
 
-    monkeypatch.setattr("game.desktop.speech.find_voice", no_voice)
+    monkeypatch.setattr("game.engine.desktop.speech.find_voice", no_voice)
     with ExitStack() as stack:
 
         def start(*arguments, every_frame=False):

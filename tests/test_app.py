@@ -19,4 +19,4 @@ def test_a_stalled_window_or_a_suspended_computer_costs_nothing(play, gap, pause
 
 def test_presses_on_a_minimised_window_meet_the_scene_that_is_open(play):
     p = play().post(pygame.WINDOWMINIMIZED).do("pad a", "pad x")
-    assert [scene.name for scene in p.app.stack.scenes] == ["menu", "reflex"]
+    assert [scene.name for scene in p.app.scenes.open_scenes] == ["menu", "reflex"]

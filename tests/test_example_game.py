@@ -26,7 +26,7 @@ def with_example(folder):
     return project
 
 
-def test_a_new_game_gets_the_menu_pause_codes_replays_records_and_the_daily(tmp_path):
+def test_a_new_game_gets_the_menu_pause_codes_replays_and_records(tmp_path):
     project = with_example(tmp_path / "project")
     p = project.play("--language", "de")
     p.click("menu-knock", "start-button").do("blur").click("resume-button").wait(1000)
@@ -38,8 +38,8 @@ def test_a_new_game_gets_the_menu_pause_codes_replays_records_and_the_daily(tmp_
     assert p.wait(500).click("replay-button").wait(1100).value("score") == knocks
     p.click("back-button", "menu-button", "records-button", "records-knock")
     assert p["best-0-result"]["text"] == "41 Punkte"
-    assert p.click("back-button", "daily-button", "daily-knock").scene == "knock"
-    p.click("menu-button", "player-button", "add-player-button", "done-button")
+    assert "daily-knock" not in p.click("back-button", "daily-button")
+    p.click("back-button", "player-button", "add-player-button", "done-button")
     p.click("challenge-button").do(*(f"key {c}" for c in code.lower()))
     assert p.click("play-button", "start-button").wait(5000)["challenge-result"]["state"] == "lost"
     assert p.close() == 0

@@ -11,6 +11,7 @@ import pytest
 
 from game.core.challenge import read_code
 from game.core.replay import read_replay, write_replay
+from game.features.daily.model import read_days
 from tests.support import FIRST_RELEASE, SAMPLES
 from tests.support.project import ProjectCopy
 from tests.support.simulation import FIRST_GAMES, RULES, new_round
@@ -59,7 +60,7 @@ def test_the_settings_the_bests_and_the_daily_are_kept(play):
     assert (settings.volume, settings.high_contrast, settings.window) == (80, True, (1000, 700))
     assert (settings.keys["hit"], settings.buttons["confirm"], settings.pace) == ("p", "b", 1.5)
     assert "Best: 4 points" in p["menu-higher-lower"]["text"]
-    assert p.services.store.deals.daily_days().keys() == {date(2026, 12, 24)}
+    assert read_days(p.services.store).keys() == {date(2026, 12, 24)}
     assert "Practice" in play("match", "--daily", "2026-12-24")["round-label"]["text"]
 
 
@@ -87,6 +88,8 @@ def test_a_seed_deals_what_it_dealt(name, checksum):
 
 
 NEW_OPTION_AND_RULES = """
+from dataclasses import replace
+from game.core.rules import Option, OptionGroup
 HINTS = Option("hints", "off", (OptionGroup("hints", "Hints", {"on": "On", "off": "Off"}),))
 
 
@@ -94,16 +97,16 @@ class Hasty(Streak):
     QUESTION_MS = 9000
 
 
-OLD = CLASSIC._replace(options=(*CLASSIC.options, HINTS))
-NEW = OLD._replace(model=Hasty, version=2)
-RULES = RULES._replace(modes=(NEW, *RULES.modes[1:]), retired=(*RULES.retired, OLD))
+OLD = replace(CLASSIC, options=(*CLASSIC.options, HINTS))
+NEW = replace(OLD, model=Hasty, version=2)
+RULES = replace(RULES, modes=(NEW, *RULES.modes[1:]), retired=(*RULES.retired, OLD))
 """
 
 
 def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(tmp_path):
     later = ProjectCopy(tmp_path / "later")
     later.append("game/games/higher_lower/rules.py", NEW_OPTION_AND_RULES)
-    later.append("game/ui/bindings.py", 'DEFAULT_KEYS[Intent.PAUSE] = "p"')
+    later.append("game/engine/ui/bindings.py", 'DEFAULT_KEYS[Intent.PAUSE] = "p"')
     figures = later.folder / "data" / "countries.json"
     (later.folder / "data" / "retired").mkdir(exist_ok=True)
     shutil.copy(figures, later.folder / "data" / "retired" / "countries-until-2099-01-01.json")

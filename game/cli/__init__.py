@@ -7,11 +7,10 @@ import threading
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import cast
 
-from game.core.text import Problem
-from game.desktop import terminal
-from game.desktop.paths import Home
+from game.engine.desktop import terminal
+from game.engine.text import Problem
+from game.storage.home import Home
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +19,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Importing makes no garbage, so looking for some would only delay the start.
         gc.disable()
-        import_pygame()
+        set_pygame_options()
         from game.cli.arguments import parse
 
         gc.freeze()
@@ -45,18 +44,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def import_pygame() -> None:
+def set_pygame_options() -> None:
+    """These are read when pygame is imported. It would name the window's class after the script."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    # On import, pygame would name the window's class after the script.
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "wits-arcade")
-    # This takes a fifth of pygame's import, and pygame finds its own files without it.
-    slow, modules = "importlib.resources", cast(dict[str, object], sys.modules)
-    modules.setdefault(slow, None)  # importing a module that is None fails
-    try:
-        import pygame  # noqa: F401
-    finally:
-        if modules[slow] is None:
-            del modules[slow]
+    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(name, "wits-arcade")
 
 
 def opens_window(args: Namespace) -> bool:
@@ -64,7 +56,12 @@ def opens_window(args: Namespace) -> bool:
 
 
 def run(args: Namespace) -> None:
-    if opens_window(args):
+    if opens_window(args) and args.drive:
+        from game.cli.drive import driven
+
+        with driven(args) as driver:
+            driver.serve(sys.stdin)
+    elif opens_window(args):
         from game.cli.launch import play
 
         play(args)
@@ -75,11 +72,11 @@ def run(args: Namespace) -> None:
 
 
 def report(error: BaseException, args: Namespace | None, box: bool) -> None:
-    from game.desktop.crash import log_bug
+    from game.cli.crash import log_bug
 
     bug = not isinstance(error, Problem)
     message = log_bug(error, Home.find(args.home if args else None).log) if bug else str(error)
     with suppress(OSError):
         print(f"wits-arcade: {message}", file=sys.stderr)
     if box:
-        terminal.message_box(message)
+        terminal.message_box("Wits Arcade", message)

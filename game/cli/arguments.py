@@ -10,9 +10,9 @@ from typing import NoReturn
 from game import __version__
 from game.catalog import RULES
 from game.core.players import MAX_NAME_LENGTH, tidy_name
-from game.core.text import excerpt
+from game.engine.text import excerpt
+from game.engine.ui.translation import languages
 from game.storage.settings import FLAG_SOURCES, is_window_size
-from game.ui.translation import languages
 
 FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
 MODES = {rules.id: [mode.id for mode in rules.modes] for rules in RULES}

@@ -13,15 +13,15 @@ from game.core.players import Player
 from game.core.replay import read_replay, result_as_json, write_replay
 from game.core.round import Occasion, Record
 from game.core.runner import end_abandoned_streaks
-from game.core.text import Problem, printable
 from game.countries.builtin import built_in
 from game.countries.country import POPULATION
-from game.countries.lists.reading import Source, read_list
-from game.desktop.paths import Home
-from game.desktop.terminal import write_output
-from game.files import naming_file, read_text, write_whole
+from game.engine.desktop.terminal import write_output
+from game.engine.files import naming_file, read_text, write_whole
+from game.engine.text import Problem, printable
+from game.features.tables.reader.reading import Source, read_list
 from game.services import system_language
 from game.storage.history import as_json, csv_lines, json_lines
+from game.storage.home import Home
 from game.storage.store import Store
 
 WIDEST_COLUMN = 40

@@ -1,7 +1,10 @@
 """Plays the real loop from a script, on a virtual clock. docs/command-line.md has the protocol."""
 
 import json
-from collections.abc import Callable, Iterable
+import os
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
 from math import isfinite
 from pathlib import Path
@@ -11,17 +14,27 @@ import pygame
 from pygame.event import Event, post
 
 from game.app import App
-from game.core.text import Problem, excerpt
-from game.desktop.clock import VirtualClock
-from game.desktop.input import BUTTONS
-from game.desktop.terminal import write_output
-from game.storage.settings import MAX_WINDOW, MIN_WINDOW
-from game.ui.widget import Point
+from game.cli.launch import running
+from game.engine.desktop.audio import Audio
+from game.engine.desktop.clock import VirtualClock
+from game.engine.desktop.input import BUTTONS
+from game.engine.desktop.speech import Speech
+from game.engine.desktop.terminal import write_output
+from game.engine.text import Problem, excerpt
+from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
+from game.engine.ui.widget import Point
+from game.services import Devices
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 # The ids of the scripted pads, which no real pad can have.
 PADS = {"": -1} | {str(number): -number for number in range(1, 10)}
 MAX_WAIT_MS = 24 * 3600 * 1000
+WITHOUT_DEVICES = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    # SDL would turn a signal into an event, which nobody reads while we wait for a command.
+    "SDL_NO_SIGNAL_HANDLERS": "1",
+}
 
 
 def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
@@ -34,11 +47,46 @@ def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
     return values
 
 
+class RecordedAudio(Audio):
+    """Also notes the name of each sound, for the reply to a script."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.played: list[str] = []
+
+    def play_file(self, file: str) -> None:
+        self.played.append(file)
+        super().play_file(file)
+
+
+class RecordedSpeech(Speech):
+    """Also notes each phrase, for the reply to a script."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.said: list[str] = []
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        self.said.append(text)
+        super().say(text, language, interrupt)
+
+
+@contextmanager
+def driven(args: Namespace) -> Iterator["Driver"]:
+    """Start the program with no display and a virtual clock, to be played by commands."""
+    os.environ.update({name: os.environ.get(name) or v for name, v in WITHOUT_DEVICES.items()})
+    clock, audio, speech = VirtualClock(), RecordedAudio(), RecordedSpeech()
+    with running(args, Devices(clock, audio, speech)) as app:
+        yield Driver(app, clock, audio, speech)
+
+
 class Driver:
     """Turns each command into pygame events, steps the loop, and describes the screen."""
 
-    def __init__(self, app: App, clock: VirtualClock) -> None:
-        self.app, self.clock = app, clock
+    def __init__(
+        self, app: App, clock: VirtualClock, audio: RecordedAudio, speech: RecordedSpeech
+    ) -> None:
+        self.app, self.clock, self.audio, self.speech = app, clock, audio, speech
         self.commands: dict[str, Callable[[str], None]] = {
             "see": lambda _: None,
             "click": self.click,
@@ -61,17 +109,16 @@ class Driver:
         self.reply(self.screen())
         for line in lines:
             self.reply(self.do(line))
-            if not self.app.stack.running:
+            if not self.app.scenes.running:
                 break
 
     def reply(self, answer: dict[str, Any]) -> None:
         write_output([json.dumps(answer, ensure_ascii=False) + "\n"])
 
-    def heard(self) -> dict[str, list[str] | None]:
+    def heard(self) -> dict[str, list[str]]:
         """The phrases and the sounds since the last reply."""
-        services = self.app.services
-        heard = {"said": services.said, "sounds": services.audio.played}
-        services.said, services.audio.played = [], []
+        heard = {"said": self.speech.said, "sounds": self.audio.played}
+        self.speech.said, self.audio.played = [], []
         return heard
 
     def do(self, line: str) -> dict[str, Any]:
@@ -89,7 +136,7 @@ class Driver:
         return self.screen()
 
     def screen(self) -> dict[str, Any]:
-        stack = self.app.stack
+        stack = self.app.scenes
         focus = stack.focus
         fields = ("id", "role", "text", "value", "state", "enabled")
         widgets = [
@@ -97,19 +144,19 @@ class Driver:
             | {"focused": w is focus, "rect": list(w.rect)}
             for w in stack.widgets
         ]
-        return {"scene": stack.scene.name, "widgets": widgets} | self.heard()
+        return {"scene": stack.top.name, "widgets": widgets} | self.heard()
 
     def send(self, *events: Event) -> None:
         for event in events:
             post(event)
         self.app.step()
-        while self.app.just_shown:  # so that the next command meets what this reply describes
+        while self.app.input.waiting:  # so that the next command meets what this reply describes
             self.app.step()
 
     def place(self, where: str) -> tuple[Point, int]:
         """A widget's centre or a point, in the mouse's units, and a button."""
         if len(where.split()) == 1:
-            widget = next((w for w in self.app.stack.widgets if w.id == where), None)
+            widget = next((w for w in self.app.scenes.widgets if w.id == where), None)
             if widget is None:
                 raise Problem("there is no widget “{id}” on this screen", id=excerpt(where))
             where = "{} {}".format(*widget.rect.centre)
@@ -156,20 +203,18 @@ class Driver:
         if not 0 <= ms <= MAX_WAIT_MS:
             raise Problem("a wait is from 0 to {limit} ms", limit=MAX_WAIT_MS)
         self.clock.limit += ms
-        while self.clock.now() < self.clock.limit and self.app.stack.running:
+        while self.clock.now() < self.clock.limit and self.app.scenes.running:
             self.app.step()
 
     def set_clock(self, text: str) -> None:
         """Set the local date and time, which then move on with the virtual clock."""
         try:
-            start, set_at = datetime.fromisoformat(text.strip()), self.clock.now()
+            start = datetime.fromisoformat(text.strip())
         except ValueError:
             start = datetime.min
         if start.tzinfo or not 1971 <= start.year <= 2999:
             raise Problem("usage: clock 2027-03-01T23:50:00")
-        self.app.services.local_time = lambda: (
-            start + timedelta(milliseconds=self.clock.now() - set_at)
-        )
+        self.clock.local_time_at_zero = start - timedelta(milliseconds=self.clock.now())
 
     def resize(self, text: str) -> None:
         """Like a real window, it gets no smaller than its minimum size."""

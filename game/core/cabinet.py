@@ -8,8 +8,8 @@ from game.core.model import Setup
 from game.core.rules import Mode, Rules
 
 
-class Contest(NamedTuple):
-    """One place in the cabinet: a mode, at one of its difficulties, regions or board sizes."""
+class MedalSlot(NamedTuple):
+    """One medal that there is to win: for a mode, at one of its difficulties or board sizes."""
 
     key: str  # what its rounds are stored under
     rules: Rules[Any]
@@ -26,32 +26,32 @@ class Contest(NamedTuple):
         )
 
 
-def contest_of(rules: Rules[Any], setup: Setup) -> Contest | None:
+def slot_of(rules: Rules[Any], setup: Setup) -> MedalSlot | None:
     """None where there is no medal to win, as on a player's own list."""
     mode = rules.mode(setup.mode)
     if mode.medals is None or setup.list_id:
         return None
     options = mode.valid_options(setup.options)
     values = tuple(options[id] for id in mode.medals.by)
-    return new_contest(rules, mode, mode.medals, values) if values in mode.medals.goals else None
+    return new_slot(rules, mode, mode.medals, values) if values in mode.medals.goals else None
 
 
-def new_contest(
+def new_slot(
     rules: Rules[Any], mode: Mode[Any], medals: Medals, values: tuple[str, ...]
-) -> Contest:
+) -> MedalSlot:
     options = dict(zip(medals.by, values, strict=True))
     # An option that is added later must leave the keys of the stored rounds as they are.
     named = [
         options[o.id] for o in mode.options if o.id in options and o.tells_apart(options[o.id])
     ]
-    return Contest(
+    return MedalSlot(
         "/".join([rules.id, mode.id, *named]), rules, mode, options, medals, medals.goals[values]
     )
 
 
-def all_contests(games: Sequence[Rules[Any]]) -> list[Contest]:
+def all_slots(games: Sequence[Rules[Any]]) -> list[MedalSlot]:
     return [
-        new_contest(rules, mode, mode.medals, values)
+        new_slot(rules, mode, mode.medals, values)
         for rules in games
         for mode in rules.modes
         if mode.medals
@@ -60,18 +60,18 @@ def all_contests(games: Sequence[Rules[Any]]) -> list[Contest]:
 
 
 class Cabinet:
-    """One player's medals, which follow from their best merit in each contest."""
+    """One player's medals, which follow from their best medal score in each slot."""
 
-    def __init__(self, contests: Sequence[Contest], merits: Mapping[str, int]) -> None:
-        self.contests, self.merits = contests, merits
+    def __init__(self, slots: Sequence[MedalSlot], medal_scores: Mapping[str, int]) -> None:
+        self.slots, self.medal_scores = slots, medal_scores
 
-    def medal(self, contest: Contest | None) -> Medal | None:
-        return contest.goals.medal(self.merits.get(contest.key)) if contest else None
+    def medal(self, slot: MedalSlot | None) -> Medal | None:
+        return slot.goals.medal(self.medal_scores.get(slot.key)) if slot else None
 
     def held(self, mode: Mode[Any] | None = None) -> list[Medal]:
-        """The best medal of each contest, in one mode or in all."""
-        contests = (c for c in self.contests if c.key in self.merits)
-        medals = (self.medal(c) for c in contests if mode is None or c.mode is mode)
+        """The best medal of each slot, in one mode or in all."""
+        slots = (c for c in self.slots if c.key in self.medal_scores)
+        medals = (self.medal(c) for c in slots if mode is None or c.mode is mode)
         return [medal for medal in medals if medal]
 
 
@@ -82,18 +82,18 @@ def next_medal(held: Medal | None) -> Medal | None:
 class Award(NamedTuple):
     """What a finished round has done for the player's medals."""
 
-    contest: Contest
-    merit: int | None
-    earlier_merit: int | None  # the player's best before this round
+    slot: MedalSlot
+    medal_score: int | None
+    earlier_score: int | None  # the player's best before this round
     is_practice: bool
 
     @property
     def medal(self) -> Medal | None:
-        return None if self.is_practice else self.contest.goals.medal(self.merit)
+        return None if self.is_practice else self.slot.goals.medal(self.medal_score)
 
     @property
     def earlier_medal(self) -> Medal | None:
-        return self.contest.goals.medal(self.earlier_merit)
+        return self.slot.goals.medal(self.earlier_score)
 
     @property
     def is_new(self) -> bool:

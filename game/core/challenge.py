@@ -15,8 +15,8 @@ from game.core.code_format import (
     unpack,
 )
 from game.core.model import PACES, Score, Setup
-from game.core.rules import Mode, Option, Rules
-from game.core.text import N_, Problem
+from game.core.rules import CodeKind, Mode, Option, Rules
+from game.engine.text import N_, Problem
 
 
 class Challenge(NamedTuple):
@@ -82,7 +82,7 @@ def read_code(
         )
         mode = rules.mode_of(setup)
         setup = setup._replace(options=read_options(mode, fields))
-        has_codes = not (mode.personal or mode.is_duel)
+        has_codes = mode.code is not CodeKind.NONE
         can_deal = has_codes and 1 <= setup.data_version <= rules.data_version()
         if can_deal and fields.table and deal_own:
             setup = deal_own(setup)

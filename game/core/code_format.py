@@ -9,7 +9,7 @@ from binascii import crc_hqx
 from typing import NamedTuple
 
 from game.core.rng import SEED_BITS
-from game.core.text import N_, Problem, excerpt
+from game.engine.text import N_, Problem, excerpt
 
 # Crockford's base 32 leaves out the letters that are misread as digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

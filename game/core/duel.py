@@ -1,17 +1,20 @@
 """What every game's duel has in common: its seats, its points and who wins."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import permutations
+from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any
 
-from game.core.model import PACES, JsonObject, Outcome, Seat, Setup
+from game.core.details import Details, JsonObject
+from game.core.model import PACES, Outcome, Seat, Setup
 from game.core.players import SYMBOLS
-from game.core.text import N_
+from game.engine.text import N_
 
-# The id of a game's mode for several players. Its details have "points", one number for each seat.
+# The id of a game's mode for several players.
 DUEL = "duel"
-MIN_SEATS, MAX_SEATS = 2, 4
+CORNERS = range(4)  # of the screen, in reading order
+MIN_SEATS = 2
+MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long to check
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
@@ -23,14 +26,21 @@ class Ending(Outcome):
     LOST = "lost", False
 
 
+@dataclass(frozen=True)
+class DuelDetails(Details):
+    """The details of every game's duel."""
+
+    points: list[int]  # of each seat
+
+
 def seats_of(setup: Setup) -> tuple[Seat, ...]:
-    if not MIN_SEATS <= len(setup.seats) <= MAX_SEATS:
-        raise ValueError("a duel needs two to four seats")
+    if len(setup.seats) < MIN_SEATS:
+        raise ValueError("a duel needs two seats or more")
     return setup.seats
 
 
 def seat_move(name: str, seat: int) -> str:
-    """A move that says whose it is, such as "hit 2". Seats count from 0 here, and from 1 there."""
+    """A move that says whose it is, such as "hit 2". Seat 0 is written as 1."""
     return f"{name} {seat + 1}"
 
 
@@ -55,25 +65,6 @@ def ending_of(points: Sequence[int]) -> Ending:
     return Ending.DRAW if winner(points) is None else Ending.WON
 
 
-def cup_points(duels: Sequence[Sequence[int]]) -> list[int]:
-    """From the points of each duel so far: 2 for each rival beaten, and 1 for each tied with."""
-    totals = [0] * len(duels[0])
-    for points in duels:
-        for seat, own in enumerate(points):
-            totals[seat] += 2 * sum(own > rival for rival in points) + points.count(own) - 1
-    return totals
-
-
-def count_wins(duels: Iterable[tuple[Sequence[Seat], Sequence[int]]]) -> Counter[tuple[int, int]]:
-    """How often each saved player has finished ahead of each other one, by their two ids."""
-    return Counter(
-        (seat.player, rival.player)
-        for seats, points in duels
-        for (seat, own), (rival, theirs) in permutations(zip(seats, points, strict=False), 2)
-        if seat.player and rival.player and own > theirs
-    )
-
-
 def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
     return [seat._asdict() for seat in seats]
 
@@ -81,10 +72,22 @@ def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
 def read_seats(entries: Any) -> tuple[Seat, ...]:
     """Raises ValueError or TypeError for anything but what `write_seats` could have written."""
     seats = tuple(Seat(**entry) for entry in entries)
-    for symbol, corner, pace, level, player in seats:
-        is_known = symbol in SYMBOLS and level in ("", *LEVELS) and pace in PACES
-        if not (is_known and type(corner) is type(player) is int and 0 <= corner < MAX_SEATS):
+    for symbol, pace, level, player, _ in seats:
+        if not (
+            symbol in SYMBOLS and level in ("", *LEVELS) and pace in PACES and type(player) is int
+        ):
             raise ValueError("an impossible seat")
-    if len({seat.corner for seat in seats}) < len(seats):
-        raise ValueError("two seats in one corner")
+    corners = [seat.corner for seat in seats if seat.corner is not None]
+    if len({corner for corner in corners if type(corner) is int} & {*CORNERS}) < len(corners):
+        raise ValueError("an impossible corner, or two seats in one")
+    if len(seats) > MAX_STORED_SEATS:
+        raise ValueError("too many seats")
     return seats
+
+
+class SeatKey(Enum):
+    """What a seat has pressed. Each has an upper and a lower key, whatever it is played with."""
+
+    UPPER = auto()
+    LOWER = auto()
+    OTHER = auto()  # a further button of a pad, or the seat's card

@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from game.core.text import Translate
+from game.engine.text import Translate
 
 
 class Medal(IntEnum):
@@ -21,31 +21,33 @@ class Medal(IntEnum):
 
 
 class Goals(NamedTuple):
-    """The merit that each medal takes. `floor` is the merit at which a bar is empty."""
+    """The medal score that each medal takes. `floor` is the merit at which a bar is empty."""
 
     floor: int
     bronze: int
     silver: int
     gold: int
 
-    def medal(self, merit: int | None) -> Medal | None:
-        reached = (medal for medal in Medal if merit is not None and merit >= self[medal])
+    def medal(self, medal_score: int | None) -> Medal | None:
+        reached = (
+            medal for medal in Medal if medal_score is not None and medal_score >= self[medal]
+        )
         return max(reached, default=None)
 
-    def progress(self, merit: int | None, medal: Medal) -> float:
-        """How far a merit has come towards a medal, from 0 to 1."""
-        return 0 if merit is None else share_between(merit, self.floor, self[medal])
+    def progress(self, medal_score: int | None, medal: Medal) -> float:
+        """How far a medal score has come towards a medal, from 0 to 1."""
+        return 0 if medal_score is None else share_between(medal_score, self.floor, self[medal])
 
-    def grade(self, merit: int | None) -> float:
-        """A merit on a scale that all games share: 0.5 at bronze, 0.75 at silver and 1 at gold."""
-        if merit is None:
+    def grade(self, medal_score: int | None) -> float:
+        """A score on a scale that all games share: 0.5 at bronze, 0.75 at silver and 1 at gold."""
+        if medal_score is None:
             return 0
         steps = zip((0.5, 0.25, 0.25), pairwise(self), strict=True)
-        return sum(weight * share_between(merit, *step) for weight, step in steps)
+        return sum(weight * share_between(medal_score, *step) for weight, step in steps)
 
 
 def at_most(floor: int, bronze: int, silver: int, gold: int) -> Goals:
-    """Goals for a figure of which less is better. Its merit is the figure's negative."""
+    """Goals for a figure of which less is better. Its medal score is the figure's negative."""
     return Goals(-floor, -bronze, -silver, -gold)
 
 
@@ -54,14 +56,14 @@ def share_between(value: int, low: int, high: int) -> float:
 
 
 class Medals(NamedTuple):
-    """A mode's medals. They go by a round's merit: one whole number, of which more is better.
+    """A mode's medals. They go by a round's medal score: a whole number, of which more is better.
 
-    A merit is stored with its round, so its meaning never changes. The goals are applied when it is
-    read, and may change.
+    That score is stored with the round, so its meaning never changes. The goals are applied when it
+    is read, and may change.
     """
 
     # Takes the model of a finished round. None stands for a round that can earn no medal.
-    merit: Callable[[Any], int | None]
+    score_of: Callable[[Any], int | None]
     # A goal in a few words, such as "12 points".
     describe: Callable[[Translate, int], str]
     # The goals for each combination of values of the options in `by`.

@@ -1,25 +1,28 @@
 """The base class of every game's rules, what it is built from, and what it produces."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any, NamedTuple, TypeVar
+
+from game.core.details import Details, JsonObject
 
 # Relaxed timing stretches the games' timers by one of these.
 PACES = (1.0, 1.5, 2.0, 3.0)
 
-JsonObject = dict[str, Any]
 # What has just happened, as members of a game's own enum. The screen turns them into sounds.
 Events = list[Enum]
 
 
 class Seat(NamedTuple):
-    """One of the two to four who play a duel: a saved player, a guest or the computer."""
+    """One of those who play a duel, of whom there can be any number: a person or the computer."""
 
     symbol: str
-    corner: int  # of the screen, in reading order
     pace: float = 1.0  # their relaxed timing, which each duel turns into a handicap
     level: str = ""  # of a computer player
-    player: int = 0  # the id of a saved player
+    player: int = 0  # the id of a saved player, or 0 for a guest
+    # The corner of the screen that they chose for their card, if any. No rule depends on it.
+    corner: int | None = None
 
 
 class Setup(NamedTuple):
@@ -70,7 +73,7 @@ class Result(NamedTuple):
     score: Score
     # What `history` and replays call "score". It is the score's value, except in Versus.
     history_score: int
-    details: JsonObject
+    details: Details
 
 
 class Model(ABC):
@@ -137,13 +140,17 @@ class Model(ABC):
         """Do what is due at the deadline, and so move the deadline on or end the round."""
         raise NotImplementedError("a model with a deadline needs an expire method")
 
-    def details(self) -> JsonObject:
+    def details(self) -> Details:
         """The game's own figures about the round, for its charts and the history."""
-        return {}
+        return Details()
 
     def items_used(self) -> tuple[JsonObject, ...]:
         """As many of the setup's items as it takes to replay this round."""
         return self.setup.items
+
+    @abstractmethod
+    def possible_moves(self) -> Sequence[str]:
+        """Every move that there is. The tests common to all modes play these at random."""
 
     @abstractmethod
     def play(self, move: str) -> Events:

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.core.text import N_, printable
+from game.engine.text import N_, printable
 
 MAX_NAME_LENGTH = 40
 # The symbols on the cards, in the order that new players get them. Each is a ready name too.

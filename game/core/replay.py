@@ -4,11 +4,12 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
+from game.core.details import JsonObject
 from game.core.duel import read_seats, write_seats
-from game.core.model import PACES, JsonObject, Result, Setup
+from game.core.model import PACES, Result, Setup
 from game.core.round import Move, Record, Round
 from game.core.rules import Mode, Rules
-from game.core.text import N_, Problem, printable
+from game.engine.text import N_, Problem, printable
 
 FORMAT, VERSION = "wits-arcade-replay", 1
 MAX_DURATION_MS = 30 * 24 * 3600 * 1000
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 
 def result_as_json(result: Result) -> JsonObject:
-    return {"outcome": result.outcome, "score": result.history_score, **result.details}
+    return {"outcome": result.outcome, "score": result.history_score, **result.details.to_json()}
 
 
 def write_replay(record: Record) -> str:

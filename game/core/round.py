@@ -52,7 +52,7 @@ class Record(NamedTuple):
     # Rounds with the same key compete for one best, which is the one with the highest rank.
     leaderboard_key: str = ""
     rank: int | None = None  # None for a round that sets no best
-    merit: int | None = None  # what medals go by
+    medal_score: int | None = None  # what medals go by
     player: int = FIRST_PLAYER  # in whose history it is
     id: int = 0
 

@@ -1,14 +1,17 @@
 """How a game declares its modes, their options and their scoring."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 from typing import Any, Generic, NamedTuple
 
-from game.core.duel import DUEL
+from game.core.details import Details, JsonObject
+from game.core.duel import DUEL, DuelDetails
 from game.core.medals import Medals
-from game.core.model import JsonObject, M, Model, Score, Setup
-from game.core.round import ComputerPlayer
-from game.core.text import N_, Translate
+from game.core.model import M, Result, Score, Setup
+from game.core.round import ComputerPlayer, Record, Round
+from game.engine.text import N_, Translate
 
 
 class OptionGroup(NamedTuple):
@@ -65,38 +68,67 @@ def describe_points(t: Translate, score: Score) -> str:
     return t.plural("{n} point", "{n} points", score.value)
 
 
+def describe_points_goal(t: Translate, points: int) -> str:
+    return describe_points(t, Score(points))
+
+
 POINTS = Scoring(N_("Score"), describe_points)
 
 
-class Mode(NamedTuple, Generic[M]):
-    """One way to play a game. Challenge codes number `options` by their order: only append."""
+class Counts(Enum):
+    """Which of a mode's rounds can set a best or earn a medal."""
+
+    EVERY_ROUND = auto()  # a lost one too, as in a streak, which always ends with a mistake
+    WINS_ONLY = auto()
+    NO_ROUND = auto()
+
+
+class CodeKind(Enum):
+    """What the code of a mode's round is for."""
+
+    CHALLENGE = auto()  # a friend plays the same deal, with a score to beat
+    GROUP = auto()  # many play the same deal, with nobody to beat. It can name an own table.
+    NONE = auto()
+
+
+# The details of the player's latest rounds of a game, oldest first.
+PastRounds = Sequence[Details]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mode(Generic[M]):
+    """One way to play a game. Each mode's model.py has one, which its game's rules.py lists."""
 
     id: str
     name: str
     summary: str  # one line, for its card on the start screen
     model: Callable[[Setup], M]
+    details: type[Details]  # the class of what the model's `details` returns
     scoring: Scoring
-    options: tuple[Option, ...] = ()
-    # The type of each of the model's details, or [type] for a list, to check stored rounds by.
-    details: Mapping[str, type | list[type]] = {}
+    counts: Counts
+    medals: Medals | None
+    options: tuple[Option, ...] = ()  # challenge codes number these by their order: only append
     # Raise it when a seed deals, or moves lead to, something else. See `Rules.retired`.
     version: int = 1
     # Chooses the setup's items from the game's built-in data.
-    dealer: Callable[[Setup], Sequence[JsonObject]] = lambda setup: ()
+    dealer: Callable[[Setup, PastRounds], Sequence[JsonObject]] = lambda setup, past: ()
+    personal: bool = False  # its dealer is given the player's past rounds, and not an empty list
+    code: CodeKind = CodeKind.CHALLENGE
     computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
-    # Reactions are timed: input is stamped as it arrives, and a pause ends with a count-in.
+    # Reactions are timed: each press gets its exact time, and a pause ends with a count-in.
     real_time: bool = False
     # The move that ends a round early and keeps its score, if there is one.
     end_move: str = ""
-    # It is dealt from the player's own history, so it has no challenge code.
-    personal: bool = False
-    # It is dealt for a whole class: its code has no score to beat, and can name an own list.
-    is_quiz: bool = False
-    medals: Medals | None = None
+
+    def __post_init__(self) -> None:
+        if self.scoring.lower_wins and self.counts is Counts.EVERY_ROUND:
+            raise ValueError(f"{self.id}: if less is better, losing early would set a best")
+        if (self.personal or self.is_duel) and self.code is not CodeKind.NONE:
+            raise ValueError(f"{self.id}: a code can carry neither a history nor seats")
 
     @property
     def is_duel(self) -> bool:
-        """It needs seats, so only a party offers it. It has no bests and no challenge code."""
+        """Whether it is played by several seats, and so is not offered on the start screen."""
         return self.id == DUEL
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
@@ -124,43 +156,76 @@ class Mode(NamedTuple, Generic[M]):
         """Rounds with the same key have the same deal, whatever their timing."""
         return f"{self.leaderboard_key(setup).rpartition('/')[0]}/{setup.seed}"
 
-    def deal(self, setup: Setup) -> Setup:
+    def deal(self, setup: Setup, past: PastRounds = ()) -> Setup:
         """The setup with its items."""
-        return setup._replace(items=tuple(self.dealer(setup)))
+        return setup._replace(items=tuple(self.dealer(setup, past)))
 
-    def merit(self, model: M) -> int | None:
-        return self.medals.merit(model) if self.medals else None
+    def is_counted(self, result: Result) -> bool:
+        return self.counts is Counts.EVERY_ROUND or (self.counts is Counts.WINS_ONLY and result.won)
+
+    def rank(self, result: Result) -> int | None:
+        """A number that is higher for a better round. None for one that can set no best."""
+        has_score = result.score.value > 0
+        return self.scoring.rank(result.score) if has_score and self.is_counted(result) else None
+
+    def medal_score(self, model: M) -> int | None:
+        """None for a finished round that can earn no medal."""
+        return (
+            self.medals.score_of(model) if self.medals and self.is_counted(model.result()) else None
+        )
 
     def new_model(self, setup: Setup) -> M:
         """A setup that was stored before an option existed gets that option's default."""
         return self.model(setup._replace(options=self.valid_options(setup.options)))
 
 
-def in_computer_seats(
-    new_player: Callable[[Any, int], ComputerPlayer],
-) -> Callable[[Model], list[ComputerPlayer]]:
-    """The `computers` of a duel. `new_player` is given the model and a seat."""
-    return lambda model: [
-        new_player(model, number) for number, seat in enumerate(model.setup.seats) if seat.level
-    ]
+def duel_mode(
+    summary: str,
+    model: Callable[[Setup], M],
+    computer: Callable[[M, int], ComputerPlayer],
+    scoring: Scoring = POINTS,
+    **others: Any,
+) -> Mode[M]:
+    """A game's mode for several seats. `computer` makes the player of a seat that has a level."""
+    return Mode(
+        id=DUEL,
+        name=N_("Duel"),
+        summary=summary,
+        model=model,
+        details=DuelDetails,
+        scoring=scoring,
+        counts=Counts.NO_ROUND,
+        medals=None,
+        code=CodeKind.NONE,
+        computers=lambda duel: [
+            computer(duel, n) for n, seat in enumerate(duel.setup.seats) if seat.level
+        ],
+        **others,
+    )
 
 
-class Rules(NamedTuple, Generic[M]):
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules(Generic[M]):
     """All of a game that needs no screen. Each game's rules.py has one, named RULES."""
 
     id: str
     title: str
     tagline: str
     # The first is Classic. Challenge codes number the modes by their order: only append.
-    modes: tuple[Mode[M], ...]
-    # The moves that there are, from which the tests common to all games play at random.
-    moves: tuple[str, ...]
+    modes: tuple[Mode[Any], ...]
     # Earlier versions of the modes, which old replays and challenge codes are played with.
-    retired: tuple[Mode[M], ...] = ()
+    retired: tuple[Mode[Any], ...] = ()
     # The days on which the game's data changed, oldest first. Each began a new data version.
     data_changes: tuple[date, ...] = ()
-    # The options of its leg of the daily run on a day, where they are not the defaults.
+    # The options of the round that a date deals (see `core.daily`), if not the defaults.
     daily_options: Callable[[date], Mapping[str, str]] = lambda day: {}
+
+    def __post_init__(self) -> None:
+        medals = [id(mode.medals) for mode in self.modes if mode.medals]
+        if len({mode.id for mode in self.modes}) < len(self.modes) or len(set(medals)) < len(
+            medals
+        ):
+            raise ValueError(f"{self.id}: each mode needs an id, and medals, of its own")
 
     @property
     def solo_modes(self) -> list[Mode[M]]:
@@ -178,6 +243,12 @@ class Rules(NamedTuple, Generic[M]):
         """The version of the mode that a setup names. Raises KeyError if there is none."""
         versions = {(mode.id, mode.version): mode for mode in (*self.retired, *self.modes)}
         return versions[setup.mode, setup.rules_version]
+
+    def replayed(self, record: Record) -> M:
+        """The model at the end of a stored round, which must have its moves."""
+        again = Round(self.mode_of(record.setup).new_model(record.setup))
+        again.replay(record.moves, record.duration)
+        return again.model
 
     def data_version(self, day: date = date.max) -> int:
         """The version of the data on a day, or else the latest."""

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, Protocol
 
-from game.core.cabinet import Award, contest_of
+from game.core.cabinet import Award, slot_of
 from game.core.model import Events, M, Setup
 from game.core.round import Move, Record, Round, UnfinishedRound
 from game.core.rules import Rules
@@ -63,7 +63,7 @@ class RoundStore(Protocol):
 
     def best(self, leaderboard_key: str) -> Record | None: ...
 
-    def best_merit(self, contest_key: str) -> int | None: ...
+    def best_medal_score(self, slot_key: str) -> int | None: ...
 
     def add(self, record: Record) -> None: ...
 
@@ -232,8 +232,6 @@ class RoundRunner(Generic[M]):
 
     def finish(self, begun: UnfinishedRound) -> None:
         record = self.round.record()
-        score = record.result.score
-        sets_best = score.value > 0 and not (self.occasion.is_practice or self.mode.is_duel)
         self.state = RoundState.OVER
         self.record = record._replace(
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),
@@ -242,13 +240,13 @@ class RoundRunner(Generic[M]):
             day=begun.day,
             seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
-            rank=self.mode.scoring.rank(score) if sets_best else None,
-            merit=self.mode.merit(self.model),
+            rank=None if self.occasion.is_practice else self.mode.rank(record.result),
+            medal_score=self.mode.medal_score(self.model),
             player=begun.player,
         )
-        if contest := contest_of(self.source.rules, record.setup):
-            earlier = self.store.best_merit(contest.key)
-            self.award = Award(contest, self.record.merit, earlier, self.occasion.is_practice)
+        if slot := slot_of(self.source.rules, record.setup):
+            earlier = self.store.best_medal_score(slot.key)
+            self.award = Award(slot, self.record.medal_score, earlier, self.occasion.is_practice)
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.countries.country import POPULATION, Country, CountryList
-from game.files import bundled
+from game.engine.files import bundled
 
 RETIRED = "countries-until-"
 

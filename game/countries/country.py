@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from game.core.text import printable
+from game.engine.text import printable
 
 DIFFICULTIES = ("very-easy", "easy", "medium", "hard")
 REGIONS = ("africa", "americas", "asia", "europe", "oceania")

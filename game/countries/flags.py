@@ -11,19 +11,13 @@ from threading import Thread
 
 import pygame
 
-from game.core.text import Problem
-from game.files import bundled, write_whole
+from game.engine.files import bundled, write_whole
+from game.engine.gfx.sprites import in_full_colour
+from game.engine.text import Problem
 
 MAX_BYTES, MAX_SIDE = 1_000_000, 2048
 # A service that fails like this is left alone for a while. A miss is a reply without a flag.
 MAX_FAILURES, MAX_MISSES, REST_S = 3, 10, 600
-
-
-def in_full_colour(loaded: pygame.Surface) -> pygame.Surface:
-    """A picture with a palette cannot be scaled smoothly."""
-    picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded, (0, 0))
-    return picture
 
 
 def decode(data: bytes) -> pygame.Surface | None:

@@ -1,16 +1,22 @@
 """The outlines of the countries, on a map that is 2000 units wide."""
 
 from array import array
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from pygame import FRect
 
 from game.countries.builtin import read_json
+from game.engine.ui.widget import Point
 
 WORLD = FRect(0, 0, 2000, 900)
 # The fine map's numbers are this many to a unit.
 FINE_SCALE = 4
+# From this many pixels to a unit, the coarse map's corners would show.
+FINE_FROM = 1.1
+# Up to this many, every other point of a long outline is enough.
+ROUGH_UNTIL = 0.5
 
 
 class Outline(NamedTuple):
@@ -52,3 +58,32 @@ def coarse_map() -> WorldMap:
 @cache
 def fine_map() -> WorldMap:
     return WorldMap("map-fine", FINE_SCALE)
+
+
+class Camera(NamedTuple):
+    """A point of the map is at `point * scale + (x, y)` in the window."""
+
+    scale: float
+    x: float
+    y: float
+
+    def to_window(self, point: Point) -> Point:
+        return point[0] * self.scale + self.x, point[1] * self.scale + self.y
+
+
+def polygons(
+    world: WorldMap, camera: Camera, size: tuple[int, int], smallest: int
+) -> Iterator[tuple[Outline, list[Point]]]:
+    """Each outline in sight, with its corners in pixels. From afar, every other one is enough."""
+    scale, left, top = camera
+    seen = FRect(-left / scale, -top / scale, size[0] / scale, size[1] / scale)
+    for outline in world.outlines:
+        _, bounds, xs, ys = outline
+        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
+            step = 2 if scale < ROUGH_UNTIL and len(xs) > 30 else 1
+            corners = zip(xs[::step], ys[::step], strict=True)
+            yield outline, [(x * scale + left, y * scale + top) for x, y in corners]
+
+
+def map_for(camera: Camera) -> WorldMap:
+    return fine_map() if camera.scale > FINE_FROM else coarse_map()

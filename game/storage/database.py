@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.round import Record
-from game.core.text import Problem
+from game.engine.text import Problem
 from game.storage import savefile
 from game.storage.savefile import PATIENCE_S, SaveFile, is_damage, is_our_mistake
 

@@ -1,6 +1,5 @@
 """Which deals the player has met. A daily round or a friend's code counts only the first time."""
 
-from datetime import date
 from enum import Enum, auto
 from typing import Protocol
 
@@ -12,7 +11,7 @@ from game.storage.rounds_table import RoundsTable
 from game.storage.rows import RowReader
 
 
-class Attempt(Enum):
+class DealStatus(Enum):
     """What has become of the player's first attempt at a deal."""
 
     UNUSED = auto()
@@ -49,59 +48,33 @@ class Deals:
         counted = [record for record in rounds if not record.occasion.is_practice]
         return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
 
-    def first_quiz_rounds(self, setup: Setup) -> list[Record]:
-        """Each player's round of a quiz that counted, oldest first."""
-        first = """SELECT min(id) FROM rounds INDEXED BY quizzes
-            WHERE mode = 'quiz' AND seed = ? AND occasion NOT LIKE '%practice'
-            GROUP BY board, player"""
-        key = self.key(setup)
-        by_player: dict[int, Record] = {}
-        for record in self.table.records(-1, f"WHERE id IN ({first}) ORDER BY id", setup.seed):
-            if self.key(record.setup) == key:
-                by_player.setdefault(record.player, record)
-        return list(by_player.values())
-
-    def attempt(self, setup: Setup) -> Attempt:
+    def status(self, setup: Setup) -> DealStatus:
         self.database.flush()
         if self.first_round(setup):
-            return Attempt.FINISHED
+            return DealStatus.FINISHED
         sql = """SELECT finished, EXISTS (
                 SELECT 1 FROM unfinished WHERE player = ?1 AND seed = ?3 AND game = ?4
             ) FROM deals WHERE player = ?1 AND deal = ?2"""
         values = self.store.player, self.key(setup), setup.seed, setup.game
         for finished, is_kept in self.database.read(list, sql, *values):
             if finished:  # and erased since
-                return Attempt.FINISHED
-            return Attempt.PUT_ASIDE if is_kept else Attempt.GIVEN_UP
-        return Attempt.GIVEN_UP if self.meeting(setup) in self.database.pending else Attempt.UNUSED
+                return DealStatus.FINISHED
+            return DealStatus.PUT_ASIDE if is_kept else DealStatus.GIVEN_UP
+        return (
+            DealStatus.GIVEN_UP
+            if self.meeting(setup) in self.database.pending
+            else DealStatus.UNUSED
+        )
 
     def has_met(self, setup: Setup) -> bool:
         is_erased = self.store.eraser.has_seed(self.store.player, setup.seed)
-        return is_erased or self.attempt(setup) is not Attempt.UNUSED
+        return is_erased or self.status(setup) is not DealStatus.UNUSED
 
     def meet(self, setup: Setup) -> None:
         self.database.write_later(self.meeting(setup))
 
     def meeting(self, setup: Setup) -> Write:
         return deal_write(self.table.reader, self.store.player, setup, finished=False)
-
-    def daily_days(self) -> dict[date, bool]:
-        """Each day with a finished daily round, and whether one was played on the day itself."""
-        # A round that ran past midnight began on its day. Joined, a year of days is quick to read.
-        sql = """SELECT on_time, group_concat(day) FROM (
-                SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
-                    date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
-                END) AS on_time FROM rounds
-                WHERE player = ? AND day != '' AND occasion IN ('daily', 'challenge') GROUP BY day
-            ) GROUP BY on_time"""
-        days = {}
-        for on_time, joined in self.database.read(list, sql, self.store.player):
-            for day in str(joined).split(","):
-                try:
-                    days[date.fromisoformat(day)] = bool(on_time)
-                except ValueError:
-                    continue  # a damaged row
-        return days
 
 
 def deal_write(reader: RowReader, player: int, setup: Setup, *, finished: bool) -> Write:

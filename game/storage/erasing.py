@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.core.daily import daily_setup
 from game.core.players import Player, unused_name
-from game.core.text import N_, Problem
-from game.files import reason
+from game.engine.files import reason
+from game.engine.text import N_, Problem
 from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
 from game.storage.players import Players
 from game.storage.rows import RowReader
@@ -59,7 +59,7 @@ class Eraser:
         self.erasures: list[Erasure] = []
 
     def erase_history(self, player: Player, today: date) -> bool:
-        """The attempts at today's run stay spent, so that erasing buys no second one."""
+        """The attempts at today's daily rounds stay spent, so that erasing buys no second one."""
         seeds = [daily_setup(rules, today).seed for rules in self.reader.games]
         return self.erase(player, history_of(player, seeds))
 

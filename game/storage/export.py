@@ -9,8 +9,8 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple
 
-from game.core.text import Problem
-from game.files import write_whole
+from game.engine.files import write_whole
+from game.engine.text import Problem
 
 
 class ExportFile(NamedTuple):

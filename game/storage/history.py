@@ -36,7 +36,7 @@ def as_json(record: Record, players: Mapping[int, Player]) -> dict[str, Any]:
         "seed": record.seed_text or None,
         "round_seed": setup.seed,
         "player": player and player.name,
-        **record.result.details,
+        **record.result.details.to_json(),
         **({"seats": [seat_name(seat, players) for seat in setup.seats]} if setup.seats else {}),
     }
 

@@ -55,7 +55,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE (day, game) IN (SELECT day, game FROM rounds WHERE occasion = 'daily')""",
     ),
     # To version 4. All that is there belongs to the first player. `storage.catching_up` does the
-    # part that needs the games' rules.
+    # part that needs the games' rules. `contest` is the medal slot's key, `merit` the medal score,
+    # and `digests` holds the summaries.
     (
         "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, symbol TEXT NOT NULL)",
         "INSERT INTO players VALUES (1, 'Star', 'star')",

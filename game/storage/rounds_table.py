@@ -8,7 +8,7 @@ from sqlite3 import Row
 from typing import Any, TypeVar
 
 from game.core.round import Record
-from game.core.text import N_, Problem
+from game.engine.text import N_, Problem
 from game.storage import savefile
 from game.storage.database import Database, insert, with_named_columns
 from game.storage.migrations import migrate

@@ -9,13 +9,14 @@ from datetime import date
 from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.cabinet import contest_of
+from game.core.cabinet import slot_of
+from game.core.details import Details, JsonObject
 from game.core.duel import read_seats, write_seats
-from game.core.model import PACES, JsonObject, Result, Score, Seat, Setup
+from game.core.model import PACES, Result, Score, Setup
 from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
 from game.core.rules import Mode, Rules
-from game.core.text import Problem
+from game.engine.text import Problem
 
 T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
@@ -23,18 +24,18 @@ SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
     centiseconds, duration, board, rank, merit, player, seats"""
 # Two indexes hold all of these.
-SUMMARY_COLUMNS = "id, played_at, game, mode, score, mark, details"
+FIGURE_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
 FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
 
 
-class RoundSummary(NamedTuple):
+class RoundFigures(NamedTuple):
     """Just enough of a stored round for a chart. A thousand are quick to read."""
 
     played_at: str
     score: int
     history_score: int
-    details: JsonObject
+    details: Details
 
 
 class DatedScore(NamedTuple):
@@ -77,13 +78,13 @@ def write_record(record: Record) -> dict[str, Any]:
         "outcome": result.outcome,
         "won": result.won,
         "score": result.history_score,
-        "details": to_json(result.details),
+        "details": to_json(result.details.to_json()),
         "mark": result.score.value,
         "centiseconds": result.score.centiseconds,
         "duration": record.duration,
         "board": record.leaderboard_key,
         "rank": record.rank,
-        "merit": record.merit,
+        "merit": record.medal_score,
         "player": record.player,
         "seats": to_json(write_seats(record.setup.seats)),
         "moves": to_json([[move.time, move.name] for move in record.moves]),
@@ -116,26 +117,21 @@ class RowReader:
     def rules(self, setup: Setup) -> Rules[Any]:
         return next(rules for rules in self.games if rules.id == setup.game)
 
-    def contest_key(self, setup: Setup) -> str:
+    def slot_key(self, setup: Setup) -> str:
         """Empty for a round that has no medal to win."""
-        contest = contest_of(self.rules(setup), setup)
-        return contest.key if contest else ""
+        slot = slot_of(self.rules(setup), setup)
+        return slot.key if slot else ""
 
     def deal_key(self, setup: Setup) -> str:
         return self.rules(setup).mode_of(setup).deal_key(setup)
 
-    def details(self, row: Row) -> JsonObject:
-        details = typed(json.loads(row["details"]), dict)
-        for name, kind in self.todays_modes[row["game"], row["mode"]].details.items():
-            if isinstance(kind, list):
-                if not {*map(type, typed(details[name], list))} <= {*kind}:
-                    raise TypeError(f"{name} has other parts than {kind}")
-            else:
-                typed(details[name], kind)
-        return details
+    def details(self, row: Row) -> Details:
+        return self.todays_modes[row["game"], row["mode"]].details.from_json(
+            json.loads(row["details"])
+        )
 
-    def summary(self, row: Row) -> RoundSummary:
-        return RoundSummary(
+    def figures(self, row: Row) -> RoundFigures:
+        return RoundFigures(
             played_at=dated(row["played_at"]),
             score=typed(row["mark"], int),
             history_score=typed(row["score"], int),
@@ -165,7 +161,7 @@ class RowReader:
 
     def short_record(self, row: Row) -> Record:
         """Without its items and moves."""
-        occasion, rank, merit = Occasion(row["occasion"]), row["rank"], row["merit"]
+        occasion, rank, medal_score = Occasion(row["occasion"]), row["rank"], row["merit"]
         result = Result(
             outcome=typed(row["outcome"], str),
             won=bool(row["won"]),
@@ -184,7 +180,7 @@ class RowReader:
             seed_text=typed(row["seed_text"], str),
             leaderboard_key=typed(row["board"], str),
             rank=None if rank is None else typed(rank, int),
-            merit=None if merit is None else typed(merit, int),
+            medal_score=None if medal_score is None else typed(medal_score, int),
             player=typed(row["player"], int),
             id=row["id"],
         )
@@ -199,11 +195,6 @@ class RowReader:
         record = self.unproven_record(row)
         read_replay(write_replay(record), self.games)
         return record
-
-
-def read_duel(row: Row) -> tuple[tuple[Seat, ...], list[int]]:
-    points = [typed(each, int) for each in json.loads(row["details"])["points"]]
-    return read_seats(json.loads(row["seats"])), points
 
 
 def read_items(row: Row) -> tuple[JsonObject, ...]:

@@ -14,8 +14,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.core.text import N_, Problem
-from game.files import reason
+from game.engine.files import reason
+from game.engine.text import N_, Problem
 from game.storage.migrations import VERSION, migrate, version_of
 
 # A larger save would slow the start, so it is checked on exit instead.

@@ -4,11 +4,17 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.model import PACES
-from game.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, DEFAULT_PAIRS, Bindings, laid_over
-from game.ui.translation import languages
+from game.engine.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, laid_over
+from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
+from game.engine.ui.translation import languages
 
-DEFAULT_WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (8192, 8192)
 FLAG_SOURCES = ("auto", "online", "offline")
+# A party's pairs of keys, one for each corner. They go by their places on a US keyboard.
+DEFAULT_PAIRS: Bindings = {
+    f"{pair}-{half}": key
+    for pair, keys in enumerate(("qa", "pl", "fv", "jn"), 1)
+    for half, key in zip(("upper", "lower"), keys, strict=True)
+}
 
 
 class Settings(NamedTuple):

@@ -1,34 +1,31 @@
 """The rounds of whoever is playing. Bests, medals, trends and streaks all follow from those."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.core.cabinet import Cabinet, all_contests
-from game.core.duel import count_wins
+from game.core.cabinet import Cabinet, all_slots
 from game.core.round import Record
 from game.core.rules import Rules
-from game.core.text import Problem
-from game.storage.catching_up import catch_up
+from game.engine.text import Problem
+from game.storage.backfill import backfill
 from game.storage.database import Database, insert
 from game.storage.deals import Deals, deal_write
-from game.storage.digests import Digest, digest
 from game.storage.erasing import Eraser
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import (
+    FIGURE_COLUMNS,
     SHORT_COLUMNS,
-    SUMMARY_COLUMNS,
     DatedScore,
-    RoundSummary,
+    RoundFigures,
     RowReader,
     read_dated_score,
-    read_duel,
     write_record,
 )
+from game.storage.summaries import Summary, read_summary
 from game.storage.unfinished import Journal
 
 PAGE = 200
@@ -46,8 +43,8 @@ class Store:
     ) -> None:
         self.database = Database(folder, notify, create)
         self.reader = RowReader(games)
-        catch_up(self.database, self.reader)
-        self.contests = all_contests(games)
+        backfill(self.database, self.reader)
+        self.slots = all_slots(games)
         self.journal = Journal(self.database, self.reader)
         self.table = RoundsTable(self.database, self.reader)
         self.deals = Deals(self.table, self)
@@ -63,7 +60,7 @@ class Store:
 
     def add(self, record: Record) -> None:
         """When this returns, the round is in the file, or the player has been told."""
-        row = write_record(record) | {"contest": self.reader.contest_key(record.setup)}
+        row = write_record(record) | {"contest": self.reader.slot_key(record.setup)}
         writes = [insert("rounds", row)._replace(record=record)]
         if record.occasion.is_only_attempt:
             writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
@@ -100,17 +97,19 @@ class Store:
         return keys
 
     def cabinet(self, player: int | None = None) -> Cabinet:
-        return Cabinet(self.contests, self.best_merits(player or self.player))
+        return Cabinet(self.slots, self.best_medal_scores(player or self.player))
 
-    def best_merit(self, contest_key: str) -> int | None:
+    def best_medal_score(self, slot_key: str) -> int | None:
         sql = """SELECT ?2, max(merit) FROM rounds
             WHERE player = ?1 AND rank IS NOT NULL AND contest = ?2"""
-        rows = self.database.read(list, sql, self.player, contest_key)
-        merits = {key: merit for key, merit in rows if isinstance(merit, int)}
-        return self.with_unwritten(merits, self.player).get(contest_key)
+        rows = self.database.read(list, sql, self.player, slot_key)
+        medal_scores = {
+            key: medal_score for key, medal_score in rows if isinstance(medal_score, int)
+        }
+        return self.with_unwritten(medal_scores, self.player).get(slot_key)
 
-    def best_merits(self, player: int) -> dict[str, int]:
-        """Each contest is two steps through an index, however many rounds it has."""
+    def best_medal_scores(self, player: int) -> dict[str, int]:
+        """Each medal slot is two steps through an index, however many rounds it has."""
         counted = "FROM rounds WHERE player = ?1 AND rank IS NOT NULL"
         sql = f"""WITH RECURSIVE played(key) AS (
                 SELECT '' UNION ALL
@@ -119,15 +118,19 @@ class Store:
             ) SELECT key, (SELECT max(merit) {counted} AND contest = key)
             FROM played WHERE length(key) > 0"""
         rows = self.database.read(list, sql, player)
-        merits = {key: merit for key, merit in rows if isinstance(merit, int)}
-        return self.with_unwritten(merits, player)
+        medal_scores = {
+            key: medal_score for key, medal_score in rows if isinstance(medal_score, int)
+        }
+        return self.with_unwritten(medal_scores, player)
 
-    def with_unwritten(self, merits: dict[str, int], player: int) -> dict[str, int]:
+    def with_unwritten(self, medal_scores: dict[str, int], player: int) -> dict[str, int]:
         for record in self.unwritten(player):
-            if record.rank is not None and record.merit is not None:
-                key = self.reader.contest_key(record.setup)
-                merits[key] = max(record.merit, merits.get(key, record.merit))
-        return merits
+            if record.rank is not None and record.medal_score is not None:
+                key = self.reader.slot_key(record.setup)
+                medal_scores[key] = max(
+                    record.medal_score, medal_scores.get(key, record.medal_score)
+                )
+        return medal_scores
 
     # Rounds
 
@@ -143,14 +146,14 @@ class Store:
         condition = "WHERE player = ? AND game = ? ORDER BY id DESC"
         return self.table.records(skip + count, condition, self.player, game)[skip:]
 
-    def summaries(
+    def latest_figures(
         self, count: int, *, game: str = "", leaderboard_key: str = ""
-    ) -> list[RoundSummary]:
+    ) -> list[RoundFigures]:
         """The latest rounds of a game or of a leaderboard, oldest first."""
         column, value = ("board", leaderboard_key) if leaderboard_key else ("game", game)
         condition = f"WHERE player = ? AND {column} = ? ORDER BY id DESC"
-        sql = f"SELECT {SUMMARY_COLUMNS} FROM rounds {condition}"
-        return self.table.read(self.reader.summary, count, sql, self.player, value)[::-1]
+        sql = f"SELECT {FIGURE_COLUMNS} FROM rounds {condition}"
+        return self.table.read(self.reader.figures, count, sql, self.player, value)[::-1]
 
     def scores(self, count: int, leaderboard_key: str) -> list[DatedScore]:
         """The latest rounds of a leaderboard, oldest first."""
@@ -162,9 +165,13 @@ class Store:
     def most_often_in(
         self, detail: str, game: str, rounds: int, count: int
     ) -> list[tuple[str, int]]:
-        """The commonest entries of a list in the details of a game's latest rounds, with counts."""
+        """The commonest entries of a list in the details of a game's latest rounds, with counts.
+
+        Rounds on the player's own tables are left out.
+        """
         sql = """SELECT entry.value, count(*) FROM (
-                SELECT details FROM rounds WHERE player = ? AND game = ? ORDER BY id DESC LIMIT ?
+                SELECT details FROM rounds WHERE player = ? AND game = ? AND list_id = ''
+                ORDER BY id DESC LIMIT ?
             ), json_each(CASE WHEN json_valid(details) THEN details END, '$.' || ?) AS entry
             WHERE entry.type = 'text' GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"""
         rows = self.database.read(list, sql, self.player, game, rounds, detail, count)
@@ -192,29 +199,6 @@ class Store:
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id"
         return self.table.snapshot(self.reader.short_record, sql, self.table.unwritten())
 
-    def digest(self, game: str, name: str, fold: Callable[[Digest, Record], None]) -> Digest:
-        return digest(self.table, self.player, game, name, fold)
-
-    def duel_wins(self) -> Counter[tuple[int, int]]:
-        """Between saved players, whoever's history the duels are in. See `count_wins`."""
-        sql = """SELECT id, seats, details FROM rounds INDEXED BY duels
-            WHERE mode = 'duel' AND seats GLOB '*"player":[1-9]*"player":[1-9]*'"""
-        waiting = [record for record in self.table.unwritten() if record.setup.seats]
-        duels = [(record.setup.seats, record.result.details["points"]) for record in waiting]
-        return count_wins(duels + self.table.read(read_duel, -1, sql))
-
-    # Quizzes
-
-    def latest_quizzes(self, count: int) -> list[Record]:
-        """The last round of each quiz that anyone has played, newest first."""
-        last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' GROUP BY seed, board"
-        return self.table.records(count, f"WHERE id IN ({last}) ORDER BY id DESC")
-
-    def has_quizzes(self) -> bool:
-        return bool(self.table.records(1, "WHERE mode = 'quiz'"))
-
-    def quiz_snapshot(self) -> Iterator[Record]:
-        """Everyone's quiz rounds with their moves, for another thread to read."""
-        sql = "SELECT * FROM rounds WHERE mode = 'quiz' ORDER BY id"
-        waiting = [record for record in self.table.unwritten() if record.setup.mode == "quiz"]
-        return self.table.snapshot(self.reader.record, sql, waiting)
+    def summary(self, game: str, name: str, fold: Callable[[Summary, Record], None]) -> Summary:
+        """What `fold` makes of all of the player's rounds of a game. See `storage.summaries`."""
+        return read_summary(self.table, self.player, game, name, fold)

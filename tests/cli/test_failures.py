@@ -35,7 +35,7 @@ def test_a_missing_display(run, monkeypatch):
 
 def test_a_bug_leaves_a_log_says_where_and_keeps_the_streak(play, home, monkeypatch, capsys):
     def bug(app):
-        app.stack.scene.start()
+        app.scenes.top.start()
         raise ZeroDivisionError("ours")
 
     boxes = []

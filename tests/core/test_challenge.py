@@ -1,6 +1,7 @@
 """Challenge codes."""
 
 import json
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -9,9 +10,9 @@ from game.core import code_format
 from game.core.challenge import Challenge, read_code, table_of_code, write_code
 from game.core.model import Score
 from game.core.rules import Option, OptionGroup
-from game.core.text import Problem
 from game.countries.builtin import built_in
 from game.countries.country import CountryList
+from game.engine.text import Problem
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import FIRST_GAMES, RULES
 
@@ -37,7 +38,7 @@ def test_every_wrong_or_swapped_character_is_caught():
 def test_a_code_that_other_figures_would_deal_differently_says_so(monkeypatch):
     grown = [c._replace(figure=c.figure + 1) for c in built_in().countries]
     monkeypatch.setattr(
-        "game.games.higher_lower.rules.built_in", lambda *_: CountryList(tuple(grown))
+        "game.games.higher_lower.dealing.built_in", lambda *_: CountryList(tuple(grown))
     )
     with pytest.raises(Problem, match="cannot deal"):
         read_code(CODE, FIRST_GAMES)
@@ -47,8 +48,10 @@ def test_a_code_has_room_for_many_games_modes_options_and_values():
     values = {str(n): str(n) for n in range(40)}
     options = tuple(Option(f"o{n}", "0", (OptionGroup("g", "G", values),)) for n in range(6))
     classic = RULES["reflex"].modes[0]
-    modes = tuple(classic._replace(id=f"m{n}", options=options, version=9) for n in range(20))
-    games = [RULES["reflex"]._replace(id=f"g{n}", modes=modes) for n in range(20)]
+    modes = tuple(
+        replace(classic, id=f"m{n}", medals=None, options=options, version=9) for n in range(20)
+    )
+    games = [replace(RULES["reflex"], id=f"g{n}", modes=modes) for n in range(20)]
     setup = games[19].new_setup("m19", {f"o{n}": str(39 - n) for n in range(6)}, 2**26 - 1)
     challenge = Challenge(setup, Score(99_999, 5000))
     assert read_code(write_code(challenge, games), games) == challenge
@@ -68,7 +71,7 @@ def test_a_round_that_the_first_release_can_play_gets_the_code_that_it_wrote(cod
 def test_a_new_option_needs_the_new_format_only_when_it_is_used():
     hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
     classic = RULES["match"].modes[0]
-    games = [RULES["match"]._replace(modes=(classic._replace(options=(*classic.options, hints)),))]
+    games = [replace(RULES["match"], modes=(replace(classic, options=(*classic.options, hints)),))]
     for value, format in (("off", 1), ("on", 2)):
         challenge = Challenge(games[0].new_setup("classic", {"hints": value}, 5), Score(12))
         code = write_code(challenge, games)
@@ -76,8 +79,8 @@ def test_a_new_option_needs_the_new_format_only_when_it_is_used():
 
 
 def test_a_code_names_its_data_and_a_copy_without_that_data_refuses_it():
-    today = RULES["match"]._replace(data_changes=())
-    later = today._replace(data_changes=(date(2099, 1, 1),))
+    today = replace(RULES["match"], data_changes=())
+    later = replace(today, data_changes=(date(2099, 1, 1),))
     challenge = Challenge(later.new_setup("classic", {}, 5), Score(12))
     code = write_code(challenge, [later])
     assert read_code(code, [later]) == challenge
@@ -105,8 +108,8 @@ def test_a_score_that_format_1_cannot_hold_goes_into_format_2_under_the_first_ru
 def test_a_released_code_is_still_written_when_a_new_option_has_its_default():
     hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
     classic = RULES["higher-lower"].modes[0]
-    later = classic._replace(options=(*classic.options, hints))
-    games = [RULES["reflex"], RULES["higher-lower"]._replace(modes=(later,))]
+    later = replace(classic, options=(*classic.options, hints))
+    games = [RULES["reflex"], replace(RULES["higher-lower"], modes=(later,))]
     assert write_code(read_code(CODE, games), games) == CODE
 
 

@@ -14,7 +14,7 @@ from game.core.code_format import (
     unpack,
     with_checksum,
 )
-from game.core.text import Problem
+from game.engine.text import Problem
 
 RELEASED = "4G00G-002D4-0H005-Q3EGV"
 WITH_A_TABLE = "8002D-41HMA-JH2SQ-ZZZY8-ZM000-01ADQ"

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from game.core.challenge import Challenge, read_code, write_code
-from game.core.duel import Ending, count_wins, cup_points, ending_of, places, read_seat_move, winner
+from game.core.duel import Ending, ending_of, places, read_seat_move, winner
 from game.core.model import Score
 from game.core.replay import read_replay, write_replay
-from game.core.text import Problem
+from game.engine.text import Problem
+from game.features.party.model import count_wins, cup_points
 from tests.support.simulation import FIRST_GAMES, RULES, new_duel, play_any, play_duel, seats
 
 
@@ -51,7 +52,7 @@ def test_each_level_of_the_computer_beats_the_one_below(game):
 
 @pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
 def test_a_duel_needs_seats_and_has_no_code(game):
-    with pytest.raises(ValueError, match="two to four"):
+    with pytest.raises(ValueError, match="two seats or more"):
         new_duel(game, 1)
     setup = new_duel(game, 1, 1).model.setup
     with pytest.raises(Problem, match="cannot deal"):
@@ -73,6 +74,8 @@ def test_a_duel_needs_seats_and_has_no_code(game):
 )
 def test_a_replay_with_an_impossible_seat_is_refused(change):
     document = json.loads(write_replay(play_any("reflex", "duel", 1).record()))
+    for corner, seat in enumerate(document["seats"]):
+        seat["corner"] = corner
     document["seats"][0] |= change
     with pytest.raises(Problem, match="damaged at “seats”"):
         read_replay(json.dumps(document), list(RULES.values()))
@@ -87,7 +90,7 @@ def test_a_replay_names_no_player():
 
 def test_a_duel_was_played_by_its_host_and_by_each_saved_player_in_a_seat():
     record = play_any("reflex", "duel", 1).record()
-    seated = tuple(seat._replace(player=7 + seat.corner) for seat in seats(1, 1))
+    seated = tuple(seat._replace(player=7 + n) for n, seat in enumerate(seats(1, 1)))
     record = record._replace(player=3, setup=record.setup._replace(seats=seated))
     assert [id for id in range(1, 10) if record.was_played_by(id)] == [3, 7, 8]
 
@@ -108,3 +111,10 @@ def test_a_persons_seat_gets_no_computer_player(game):
 def test_a_seed_gives_the_same_duel_between_computers_every_time(game, points, duration):
     model = play_duel(new_duel(game, "medium", "medium", "hard", "easy", seed=3)).model
     assert (model.scores, model.now) == (points, duration)
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
+def test_a_duel_has_room_for_a_whole_class(game):
+    record = play_duel(new_duel(game, *["easy", "hard"] * 14)).record()
+    assert (len(record.result.details.points), max(record.result.details.points) > 0) == (28, True)
+    assert read_replay(write_replay(record), FIRST_GAMES) == record

@@ -2,16 +2,23 @@
 
 import pytest
 
-from game.core.cabinet import Award, Cabinet, all_contests, contest_of
+from game.core.cabinet import Award, Cabinet, all_slots, slot_of
 from game.core.medals import Goals, Medal, at_most
 from tests.support.simulation import FIRST_GAMES, RULES
 
-CONTESTS = {contest.key: contest for contest in all_contests(FIRST_GAMES)}
+CONTESTS = {slot.key: slot for slot in all_slots(FIRST_GAMES)}
 
 
 def test_a_goal_is_reached_on_the_dot_whichever_way_the_figure_runs():
     points, slips = Goals(0, 5, 10, 20), at_most(30, 9, 3, 0)
-    assert [points.medal(merit) for merit in (None, 4, 5, 10, 19, 20)] == [None, None, 1, 2, 2, 3]
+    assert [points.medal(medal_score) for medal_score in (None, 4, 5, 10, 19, 20)] == [
+        None,
+        None,
+        1,
+        2,
+        2,
+        3,
+    ]
     assert [slips.medal(-count) for count in (10, 9, 3, 1, 0)] == [None, 1, 2, 2, 3]
 
 
@@ -36,7 +43,7 @@ def test_every_mode_has_rising_goals_for_each_difficulty_region_and_board_size()
             options = [option for option in mode.options if option.id in ("pool", "pairs")]
             groups = [(o.id, group) for o in options for group in o.groups if not group.daily_only]
             for chosen in [{id: value} for id, group in groups for value in group.values] or [{}]:
-                goals = contest_of(rules, rules.new_setup(mode.id, chosen)).goals
+                goals = slot_of(rules, rules.new_setup(mode.id, chosen)).goals
                 assert goals.floor < goals.bronze < goals.silver < goals.gold
 
 
@@ -47,7 +54,7 @@ def test_the_keys_that_rounds_are_stored_under_never_change():
 
 def test_an_own_list_has_no_medals():
     rules = RULES["higher-lower"]
-    assert contest_of(rules, rules.new_setup("classic", {})._replace(list_id="mine")) is None
+    assert slot_of(rules, rules.new_setup("classic", {})._replace(list_id="mine")) is None
 
 
 @pytest.mark.parametrize(
@@ -66,7 +73,7 @@ def test_an_award_knows_its_medal_and_the_next(slips, earlier, is_practice, expe
 
 
 def test_a_contest_knows_its_round_and_the_cabinet_counts_one_modes_medals():
-    contest, mode = CONTESTS["match/classic/6"], RULES["match"].mode("classic")
-    assert contest[1:5] == (RULES["match"], mode, {"pairs": "6"}, mode.medals)
-    cabinet = Cabinet(list(CONTESTS.values()), {contest.key: 0, "match/versus/6": -1})
+    slot, mode = CONTESTS["match/classic/6"], RULES["match"].mode("classic")
+    assert slot[1:5] == (RULES["match"], mode, {"pairs": "6"}, mode.medals)
+    cabinet = Cabinet(list(CONTESTS.values()), {slot.key: 0, "match/versus/6": -1})
     assert (cabinet.held(mode), cabinet.medal(None)) == ([Medal.GOLD], None)

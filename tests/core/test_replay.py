@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.core.replay import read_replay, write_replay
-from game.core.text import Problem
+from game.engine.text import Problem
 from tests.support import SAMPLES
 from tests.support.simulation import FIRST_GAMES, any_record, new_round, play_reflex
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.details import Details
 from game.core.model import PACES, Model, Outcome, Result, Score, Setup
 from game.core.round import Move, Occasion, Round
 
@@ -14,6 +15,9 @@ class Tally(Model):
     """Each move that is a number adds to the score, and "end" ends the round."""
 
     points = 0
+
+    def possible_moves(self):
+        return "1", "end"
 
     def play(self, move):
         if move == "end":
@@ -57,7 +61,7 @@ def test_time_never_runs_backwards_and_stops_with_the_round():
     model.advance(200)
     model.apply("end")
     assert (model.advance(900), model.apply("1"), model.now, model.seconds_left) == ([], [], 300, 0)
-    assert model.result() == Result("done", True, Score(0), 0, {})
+    assert model.result() == Result("done", True, Score(0), 0, Details())
 
 
 def test_there_is_no_result_before_the_end_nor_with_a_negative_score():

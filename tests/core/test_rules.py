@@ -1,18 +1,20 @@
 """Modes, options, scoring and versions, as a game declares them."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from game.core.duel import Ending
 from game.core.model import Score, Setup
-from game.core.rules import POINTS, Option, OptionGroup
-from game.ui.translation import translator
-from tests.support.simulation import RULES
+from game.core.rules import POINTS, Counts, Option, OptionGroup
+from game.engine.ui.translation import translator
+from tests.support.simulation import RULES, play_any
 
 GROUPS = OptionGroup("few", "Few", {"0": "None", "1": "One"}), OptionGroup("all", "All", {"9": "9"})
 HINTS = Option("hints", "0", GROUPS)
 BOARD = RULES["match"].mode("classic")
-WITH_HINTS = BOARD._replace(options=(*BOARD.options, HINTS))
+WITH_HINTS = replace(BOARD, options=(*BOARD.options, HINTS))
 
 
 def test_an_option_has_the_values_of_all_its_groups_in_order():
@@ -62,12 +64,41 @@ def test_a_setup_names_the_version_that_plays_it():
 
 
 def test_a_data_version_begins_on_the_day_of_its_change():
-    rules = RULES["match"]._replace(data_changes=(date(2027, 1, 2), date(2027, 1, 4)))
+    rules = replace(RULES["match"], data_changes=(date(2027, 1, 2), date(2027, 1, 4)))
     assert [rules.data_version(date(2027, 1, day)) for day in (1, 2, 3, 4)] == [1, 2, 2, 3]
 
 
 def test_a_new_setup_has_todays_versions():
-    rules = RULES["reflex"]._replace(data_changes=(date(2027, 1, 2), date(2027, 1, 4)))
+    rules = replace(RULES["reflex"], data_changes=(date(2027, 1, 2), date(2027, 1, 4)))
     assert rules.new_setup("reaction", {"unknown": "1"}) == Setup(
         "reflex", "reaction", {}, seed=0, pace=1.0, rules_version=2, data_version=3
     )
+
+
+def test_a_mode_in_which_less_is_better_cannot_count_lost_rounds():
+    with pytest.raises(ValueError, match="losing early"):
+        replace(BOARD, counts=Counts.EVERY_ROUND)
+
+
+def test_a_mode_that_deals_from_a_history_cannot_have_a_code():
+    with pytest.raises(ValueError, match="neither a history nor seats"):
+        replace(BOARD, personal=True)
+
+
+@pytest.mark.parametrize(
+    ("counts", "won", "lost"),
+    [
+        (Counts.EVERY_ROUND, True, True),
+        (Counts.WINS_ONLY, True, False),
+        (Counts.NO_ROUND, False, False),
+    ],
+)
+def test_a_round_gets_a_rank_and_a_medal_only_where_its_mode_counts_it(counts, won, lost):
+    mode, board = (
+        replace(BOARD, scoring=POINTS, counts=counts),
+        play_any("match", "classic", 1).model,
+    )
+    for outcome, expected in ((Ending.WON, won), (Ending.LOST, lost)):
+        board.outcome = outcome
+        found = mode.rank(board.result()), mode.medal_score(board)
+        assert [each is not None for each in found] == [expected] * 2

@@ -12,11 +12,13 @@ from game.core.model import Score
 from game.core.rng import Seeds
 from game.core.round import Move, Occasion
 from game.core.runner import RoundEvent, RoundRunner, RoundState, beats, end_abandoned_streaks
-from game.core.sources import DailyRound, FreePlay, FriendChallenge
+from game.core.sources import FreePlay
+from game.features.challenge.model import FriendChallenge
+from game.features.daily.model import DailyRound, read_days
 from game.games.higher_lower.model import Event as Quiz
 from game.games.match.model import Event as Cards
 from game.games.reflex.model import Event as Reflex
-from game.storage.deals import Attempt
+from game.storage.deals import DealStatus
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
@@ -226,7 +228,7 @@ def test_a_code_for_the_daily_board_is_the_attempt_at_it(store):
         taken_up.play(card)
     assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
     assert store.deals.first_round(setup).result.score == Score(11)
-    assert store.deals.daily_days() == {DAY: True}
+    assert read_days(store) == {DAY: True}
 
 
 def test_a_players_own_free_round_is_practice_as_a_code_but_counts_again_under_its_seed(store):
@@ -273,7 +275,7 @@ def test_leaving_a_paused_streak_keeps_its_score_once(store):
 
 def test_only_the_first_daily_attempt_counts(store):
     looked_at = daily(store, "higher-lower")
-    assert store.deals.attempt(daily_setup(RULES["higher-lower"], DAY)) is Attempt.UNUSED
+    assert store.deals.status(daily_setup(RULES["higher-lower"], DAY)) is DealStatus.UNUSED
     first, second = streak_of(daily(store, "higher-lower"), 1), streak_of(looked_at, 2)
     assert (first.record.occasion, first.record.day) == (Occasion.DAILY, "2027-01-31")
     assert (second.record.occasion, second.is_new_best) == (Occasion.DAILY_PRACTICE, False)
@@ -298,7 +300,7 @@ def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_day_or_pla
     store.deals.meet(daily_setup(RULES["match"], date(2027, 2, 1)))
     others = daily(store, "reflex"), daily(store, "match", date(2027, 2, 1)), free(store, "match")
     assert {runner.state for runner in others} == {RoundState.READY}
-    assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.PUT_ASIDE
+    assert store.deals.status(daily_setup(RULES["match"], DAY)) is DealStatus.PUT_ASIDE
     store.player = store.players.add("Ada", "drop").id
     store.deals.meet(daily_setup(RULES["match"], DAY))
     assert daily(store, "match").state is RoundState.READY
@@ -314,7 +316,7 @@ def test_a_daily_attempt_that_is_given_up_is_gone(store):
     runner.give_up()
     runner.leave()
     assert (runner.is_journalled, list(store.history())) == (False, [])
-    assert store.deals.attempt(daily_setup(RULES["match"], DAY)) is Attempt.GIVEN_UP
+    assert store.deals.status(daily_setup(RULES["match"], DAY)) is DealStatus.GIVEN_UP
     assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
 
 

@@ -1,5 +1,6 @@
 """Free play, the daily challenge and a friend's code, as sources of rounds."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -8,7 +9,10 @@ from game.core.challenge import Challenge
 from game.core.model import Score
 from game.core.rng import Seeds
 from game.core.round import Occasion, UnfinishedRound
-from game.core.sources import AbandonedRound, DailyRound, FreePlay, FriendChallenge, PartyRound
+from game.core.sources import AbandonedRound, FreePlay
+from game.features.challenge.model import FriendChallenge
+from game.features.daily.model import DailyRound
+from game.features.party.model import PartyRound
 from tests.support.simulation import RULES, any_record, seats
 
 MATCH, DAY, NEXT_DAY = RULES["match"], date(2027, 1, 31), date(2027, 2, 1)
@@ -31,7 +35,7 @@ def test_free_play_deals_the_chosen_mode_at_the_players_timing():
     setup = source.deal(1.5)
     assert (setup.mode, setup.pace, len(setup.items)) == ("versus", 1.5, 6)
     assert (source.occasion(), source.seed_text) == (Occasion.FREE, "a")
-    assert (source.offers("pairs", "18"), source.new_day(NEXT_DAY)) == (True, False)
+    assert (source.items.offers("pairs", "18"), source.new_day(NEXT_DAY)) == (True, False)
 
 
 def test_free_play_keeps_its_deal_until_that_has_been_shown():
@@ -47,7 +51,7 @@ def test_the_daily_round_is_classic_and_follows_from_the_date():
 
 
 def test_an_earlier_days_round_is_dealt_from_that_days_data():
-    rules = MATCH._replace(data_changes=(NEXT_DAY,))
+    rules = replace(MATCH, data_changes=(NEXT_DAY,))
     assert [daily(rules, day).setup().data_version for day in (DAY, NEXT_DAY)] == [1, 2]
 
 
@@ -73,7 +77,9 @@ def test_todays_round_moves_on_at_midnight_until_it_has_begun():
 @pytest.mark.parametrize(("mode", "leads"), [("classic", [1, 0, -1]), ("versus", [-1, 0, 1])])
 def test_a_friends_score_is_compared_by_the_modes_own_scoring(mode, leads):
     source = FriendChallenge(MATCH, Challenge(MATCH.new_setup(mode, {}), Score(8)), Deals(), DAY)
-    found = [source.lead(Score(value)) for value in (7, 8, 9)]
+    record = any_record("match", mode)
+    results = (record.result._replace(score=Score(value)) for value in (7, 8, 9))
+    found = [source.lead(record._replace(result=result)) for result in results]
     assert [(lead > 0) - (lead < 0) for lead in found] == leads
 
 

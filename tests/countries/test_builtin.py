@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.countries.builtin import built_in, read_data
 from game.countries.country import REGIONS, Country, is_fair
-from game.files import bundled
+from game.engine.files import bundled
 
 COUNTRIES = built_in().countries
 

@@ -6,7 +6,7 @@ from math import cos, dist, sin, tau
 import pytest
 from PIL import Image
 
-from game.files import bundled
+from game.engine.files import bundled
 
 FOLDER = bundled("assets") / "flags"
 WHITE, BLACK, YELLOW = (255, 255, 255), (0, 0, 0), (255, 255, 0)

@@ -1,5 +1,7 @@
 """What holds for each mode of each game. A new game is picked up by itself."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,7 +25,7 @@ every_mode = pytest.mark.parametrize(("game", "mode"), MODES)
     st.integers(0, 999),
 )
 def test_one_long_advance_equals_many_short_ones(game, mode, script, seed):
-    moves = RULES[game].moves
+    moves = new_round(game, mode, seed).model.possible_moves()
 
     def events(step):
         round, time, happened = new_round(game, mode, seed), 0, []
@@ -40,7 +42,7 @@ def test_one_long_advance_equals_many_short_ones(game, mode, script, seed):
 @every_mode
 @pytest.mark.parametrize("seed", range(5))
 def test_a_round_plays_again_to_the_same_result(game, mode, seed):
-    at_random = play_at_random(new_round(game, mode, seed), RULES[game].moves)
+    at_random = play_at_random(new_round(game, mode, seed))
     record = (at_random if seed % 2 else play_any(game, mode, seed)).record()
     again = Round(RULES[game].mode(mode).new_model(record.setup))
     again.replay(record.moves, record.duration)
@@ -56,3 +58,12 @@ def test_a_challenge_code_carries_every_option(game, mode):
         setup = new_round(game, mode, round_seed(str(options)), 1.5, **options).model.setup
         challenge = Challenge(setup._replace(items=()), Score(15, 873))
         assert read_code(write_code(challenge, GAMES), GAMES) == challenge
+
+
+@every_mode
+def test_a_rounds_details_are_of_the_class_that_its_mode_declares(game, mode):
+    details = play_any(game, mode, 1).model.details()
+    assert (
+        RULES[game].mode(mode).details.from_json(json.loads(json.dumps(details.to_json())))
+        == details
+    )

@@ -5,7 +5,7 @@ from threading import Timer
 
 import pytest
 
-from game.core.text import Problem
+from game.engine.text import Problem
 from game.storage.database import Write, insert
 from tests.support.simulation import any_record
 

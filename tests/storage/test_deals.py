@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 
 from game.core.round import Occasion
-from game.storage.deals import Attempt
+from game.features.daily.model import read_days
+from game.features.quiz.model import first_rounds
+from game.storage.deals import DealStatus
 from tests.support.simulation import any_record, daily_record
 
 YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
@@ -13,14 +15,14 @@ ROUND = daily_record("match", TODAY)
 
 
 def test_an_attempt_is_spent_put_aside_and_finished(store, put_aside):
-    states = [store.deals.attempt(ROUND.setup)]
+    states = [store.deals.status(ROUND.setup)]
     for step in (
         lambda: store.deals.meet(ROUND.setup),
         lambda: put_aside(TODAY),
         lambda: store.add(ROUND),
     ):
         step()
-        states.append(store.deals.attempt(ROUND.setup))
+        states.append(store.deals.status(ROUND.setup))
     assert [state.name for state in states] == ["UNUSED", "GIVEN_UP", "PUT_ASIDE", "FINISHED"]
     others = daily_record("reflex", TODAY), daily_record("match", YESTERDAY)
     assert [store.deals.has_met(record.setup) for record in (ROUND, *others)] == [
@@ -32,17 +34,17 @@ def test_an_attempt_is_spent_put_aside_and_finished(store, put_aside):
 
 def test_a_locked_file_grants_no_second_attempt(store, lock):
     store.deals.meet(ROUND.setup)
-    assert store.deals.attempt(ROUND.setup) is Attempt.GIVEN_UP
+    assert store.deals.status(ROUND.setup) is DealStatus.GIVEN_UP
     store.add(ROUND)
-    assert (store.deals.attempt(ROUND.setup), store.deals.first_round(ROUND.setup)) == (
-        Attempt.FINISHED,
+    assert (store.deals.status(ROUND.setup), store.deals.first_round(ROUND.setup)) == (
+        DealStatus.FINISHED,
         ROUND,
     )
 
 
 def test_practice_is_never_the_round_that_counted(store):
     store.add(ROUND._replace(occasion=Occasion.DAILY_PRACTICE))
-    assert (store.deals.first_round(ROUND.setup), store.deals.daily_days()) == (None, {})
+    assert (store.deals.first_round(ROUND.setup), read_days(store)) == (None, {})
     for occasion in (Occasion.CHALLENGE, Occasion.DAILY):  # as the first release allowed
         store.add(ROUND._replace(occasion=occasion))
     assert store.deals.first_round(ROUND.setup).id == 3
@@ -60,7 +62,7 @@ def test_practice_is_never_the_round_that_counted(store):
 )
 def test_a_day_is_on_time_if_its_round_began_or_ended_on_it(store, ended_at, on_time):
     store.add(ROUND._replace(played_at=ended_at, duration=30_000))
-    assert store.deals.daily_days() == {TODAY: on_time}
+    assert read_days(store) == {TODAY: on_time}
 
 
 def test_a_quiz_counts_once_for_each_player_at_whatever_timing(store):
@@ -74,7 +76,7 @@ def test_a_quiz_counts_once_for_each_player_at_whatever_timing(store):
         quiz._replace(setup=quiz.setup._replace(pace=2.0), leaderboard_key="relaxed"),
     ):
         store.add(record)
-    counted = store.deals.first_quiz_rounds(quiz.setup)
+    counted = first_rounds(store, quiz.setup)
     assert [(record.player, record.id) for record in counted] == [(1, 4), (2, 5)]
 
 
@@ -82,4 +84,4 @@ def test_a_damaged_day_costs_only_itself(store, sql):
     for day in (YESTERDAY, TODAY):
         store.add(daily_record("match", day))
     sql("UPDATE rounds SET day = '2027-01-0', played_at = '2027-01-0' WHERE id = 1")
-    assert store.deals.daily_days() == {TODAY: True}
+    assert read_days(store) == {TODAY: True}

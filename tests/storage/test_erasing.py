@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.storage.deals import Attempt
+from game.storage.deals import DealStatus
 from tests.support.simulation import any_record, daily_record
 
 YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
@@ -23,7 +23,7 @@ def test_erasing_keeps_the_settings_and_grants_no_second_daily_attempt(store):
         store.add(record)
     assert erase(store)
     assert (list(store.history()), store.players.settings(store.player)) == ([], {"text_size": 200})
-    assert [store.deals.attempt(r.setup) for r in rounds] == [Attempt.UNUSED, Attempt.FINISHED]
+    assert [store.deals.status(r.setup) for r in rounds] == [DealStatus.UNUSED, DealStatus.FINISHED]
 
 
 def test_erasing_keeps_only_todays_half_played_round(store, put_aside, sql):
@@ -119,4 +119,4 @@ def test_a_finished_attempt_stays_finished_whenever_its_deal_is_met(store):
     store.add(record)
     store.deals.meet(record.setup)
     erase(store)
-    assert store.deals.attempt(record.setup) is Attempt.FINISHED
+    assert store.deals.status(record.setup) is DealStatus.FINISHED

@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from game.core.daily import daily_setup
-from game.storage.deals import Attempt
+from game.storage.deals import DealStatus
 from game.storage.migrations import VERSION, migrate, version_of
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import RULES
@@ -68,9 +68,9 @@ def test_old_rounds_get_version_1_and_know_whether_they_were_won(old, open_store
 def test_an_old_daily_attempt_stays_finished_even_when_erased(old, open_store):
     store, day = open_store(), date(2026, 12, 24)
     store.eraser.erase_history(store.players.all[0], day)
-    assert store.deals.attempt(daily_setup(RULES["higher-lower"], day)) is Attempt.FINISHED
+    assert store.deals.status(daily_setup(RULES["higher-lower"], day)) is DealStatus.FINISHED
     assert (
-        store.deals.attempt(daily_setup(RULES["match"], day)) is Attempt.GIVEN_UP
+        store.deals.status(daily_setup(RULES["match"], day)) is DealStatus.GIVEN_UP
     )  # begun, and never finished
 
 
@@ -85,15 +85,15 @@ def test_the_first_player_owns_the_old_rounds_and_their_medals(old, open_store, 
     (player,) = store.players.all
     assert {record.player for record in store.history()} == {player.id}
     cabinet = store.cabinet()
-    held = {c.key: medal.id for c in cabinet.contests if (medal := cabinet.medal(c))}
+    held = {c.key: medal.id for c in cabinet.slots if (medal := cabinet.medal(c))}
     assert held == OLD_MEDALS
     assert sql("SELECT count(*) FROM rounds WHERE contest IS NULL") == [(0,)]
 
 
 def test_a_round_that_an_older_copy_writes_later_earns_its_medal_too(old, open_store, sql):
-    merits = open_store().cabinet().merits
+    medal_scores = open_store().cabinet().medal_scores
     sql("UPDATE rounds SET contest = NULL, merit = NULL")
-    assert open_store().cabinet().merits == merits != {}
+    assert open_store().cabinet().medal_scores == medal_scores != {}
 
 
 def test_old_settings_go_to_the_first_player_or_stay_with_the_machine(old, open_store):

@@ -33,8 +33,8 @@ def test_a_round_is_read_as_it_was_written(record):
 
 
 def test_a_summary_tells_the_score_from_the_historys():
-    pairs, moves = VERSUS.result.details["pairs"][0], len(VERSUS.moves) // 2
-    assert READER.summary(row(VERSUS)) == (VERSUS.played_at, pairs, moves, VERSUS.result.details)
+    pairs, moves = VERSUS.result.details.pairs[0], len(VERSUS.moves) // 2
+    assert READER.figures(row(VERSUS)) == (VERSUS.played_at, pairs, moves, VERSUS.result.details)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,15 @@
 """Every query and change of the save."""
 
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from game.core.duel import DuelDetails
 from game.core.medals import Medal
-from game.core.text import Problem
+from game.engine.text import Problem
+from game.features.party.model import stored_wins
+from game.features.quiz.model import all_quiz_rounds, has_quizzes, latest_quizzes
 from tests.support.simulation import any_record
 
 REFLEX, MATCH = any_record("reflex"), any_record("match")
@@ -49,7 +53,10 @@ def test_summaries_are_the_latest_rounds_oldest_first(store):
     for day, key in ((1, KEY), (2, KEY), (3, KEY), (4, "reflex/b")):
         store.add(REFLEX._replace(played_at=f"2027-01-0{day}", leaderboard_key=key))
     store.add(MATCH)
-    by_key, by_game = store.summaries(2, leaderboard_key=KEY), store.summaries(2, game="reflex")
+    by_key, by_game = (
+        store.latest_figures(2, leaderboard_key=KEY),
+        store.latest_figures(2, game="reflex"),
+    )
     assert [summary.played_at for summary in by_key] == ["2027-01-02", "2027-01-03"]
     assert [summary.played_at for summary in by_game] == ["2027-01-03", "2027-01-04"]
 
@@ -100,38 +107,41 @@ def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lo
 
 
 def test_a_player_has_their_own_rounds_bests_and_medals(store):
-    store.add(MATCH._replace(merit=0))
+    store.add(MATCH._replace(medal_score=0))
     first, store.player = store.player, store.players.add("Ada", "drop").id
     store.add(REFLEX._replace(player=store.player))
     key = MATCH.leaderboard_key
     assert (store.best(key), store.latest(key, 1), store.recent("match", 1)) == (None, [], [])
-    assert (store.summaries(1, game="match"), store.leaderboard_keys("match")) == ([], [])
+    assert (store.latest_figures(1, game="match"), store.leaderboard_keys("match")) == ([], [])
     assert (store.cabinet().held(), store.cabinet(first).held()) == ([], [Medal.GOLD])
     assert (store.best(key, first).id, store.everyones_leaderboard_keys("match")) == (1, [key])
     assert (ids(store.history()), store.count_rounds(first)) == ([1, 2], 1)
 
 
 def test_a_medal_is_shared_by_decks_and_timings_but_not_won_on_an_own_list(store):
-    def add_with(merit, **changes):
-        store.add(MATCH._replace(merit=merit, setup=MATCH.setup._replace(**changes)))
+    def add_with(medal_score, **changes):
+        store.add(MATCH._replace(medal_score=medal_score, setup=MATCH.setup._replace(**changes)))
 
     add_with(-9, options={"pairs": "10", "deck": "flags"})
     add_with(-3, pace=2.0)
     add_with(0, list_id="mine")
-    store.add(MATCH._replace(merit=0, rank=None))
-    assert store.cabinet().merits == {"match/classic/10": -3}
+    store.add(MATCH._replace(medal_score=0, rank=None))
+    assert store.cabinet().medal_scores == {"match/classic/10": -3}
 
 
 def test_a_medal_counts_while_its_round_waits_for_a_locked_file(store, lock):
-    for merit in (-3, -9):
-        store.add(MATCH._replace(merit=merit))
+    for medal_score in (-3, -9):
+        store.add(MATCH._replace(medal_score=medal_score))
     assert store.cabinet().held() == [Medal.SILVER]
 
 
 def test_the_best_merit_is_the_players_own_in_one_contest(store):
-    for merit, player in ((-9, 1), (-3, 1), (0, 2)):
-        store.add(MATCH._replace(merit=merit, player=player))
-    assert (store.best_merit("match/classic/10"), store.best_merit("match/classic/6")) == (-3, None)
+    for medal_score, player in ((-9, 1), (-3, 1), (0, 2)):
+        store.add(MATCH._replace(medal_score=medal_score, player=player))
+    assert (
+        store.best_medal_score("match/classic/10"),
+        store.best_medal_score("match/classic/6"),
+    ) == (-3, None)
 
 
 def test_a_trend_has_the_latest_scores_oldest_first_and_no_damaged_one(store, sql):
@@ -145,16 +155,17 @@ def test_a_trend_has_the_latest_scores_oldest_first_and_no_damaged_one(store, sq
 
 def test_the_commonest_entries_come_from_the_latest_rounds(store):
     for missed in (["FR"] * 5, ["PE", "TD"], ["TD", 7], ["CL", "TD", "PE", "AO"]):
-        details = QUIZ.result.details | {"missed": missed}
+        details = replace(QUIZ.result.details, missed=missed)
         store.add(QUIZ._replace(result=QUIZ.result._replace(details=details)))
     store.add(MATCH)
+    store.add(QUIZ._replace(setup=QUIZ.setup._replace(list_id="own")))
     commonest = store.most_often_in("missed", "higher-lower", rounds=3, count=3)
     assert commonest == [("TD", 3), ("PE", 2), ("AO", 1)]
 
 
 def add_duel(store, players, points):
     seats = tuple(s._replace(player=id) for s, id in zip(DUEL.setup.seats, players, strict=True))
-    result = DUEL.result._replace(details={"points": points})
+    result = DUEL.result._replace(details=DuelDetails(points))
     store.add(DUEL._replace(setup=DUEL.setup._replace(seats=seats), result=result))
 
 
@@ -163,21 +174,21 @@ def test_the_tally_counts_every_sound_duel_between_saved_players(store, sql):
         add_duel(store, (1, 2, 0), points)
     add_duel(store, (1, 0, 0), [5, 0, 0])
     sql("""UPDATE rounds SET details = '{"points": [5, 3.5, 0]}' WHERE id = 4""")
-    assert store.duel_wins() == {(1, 2): 2, (2, 1): 1}
+    assert stored_wins(store) == {(1, 2): 2, (2, 1): 1}
 
 
 def test_duels_and_quizzes_count_while_they_wait_for_a_locked_file(store, lock):
     add_duel(store, (1, 2, 0), [0, 5, 0])
     store.add(QUIZ)
-    assert (store.duel_wins(), list(store.quiz_snapshot())) == ({(2, 1): 1}, [QUIZ])
+    assert (stored_wins(store), list(all_quiz_rounds(store))) == ({(2, 1): 1}, [QUIZ])
 
 
 def test_each_quiz_is_listed_once_and_all_their_rounds_are_exported_whole(store):
     store.add(REFLEX)
-    assert not store.has_quizzes()
+    assert not has_quizzes(store)
     second, third = (any_record("higher-lower", "quiz", seed) for seed in (2, 3))
     for record in (third, QUIZ, second, QUIZ._replace(player=2)):
         store.add(record)
-    assert (store.has_quizzes(), ids(store.latest_quizzes(2))) == (True, [5, 4])
-    exported = list(store.quiz_snapshot())
+    assert (has_quizzes(store), ids(latest_quizzes(store))) == (True, [5, 4, 2])
+    exported = list(all_quiz_rounds(store))
     assert (ids(exported), exported[1]) == ([2, 3, 4, 5], QUIZ._replace(id=3))

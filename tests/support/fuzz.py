@@ -11,10 +11,10 @@ from game.catalog import RULES
 from game.core.challenge import read_code
 from game.core.code_format import ALPHABET, CHECK_BITS, with_checksum
 from game.core.replay import read_replay
-from game.core.text import Problem
-from game.countries.lists.reading import Source, read_list
-from game.files import read_text
-from game.games.higher_lower.free_play import deal_from
+from game.engine.files import read_text
+from game.engine.text import Problem
+from game.features.tables.reader.reading import Source, read_list
+from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from tests.support import SAMPLES
 from tests.support.workbooks import ods_parts, xlsx_parts, zipped
@@ -98,7 +98,8 @@ def read_and_deal(path: Path, random: Random) -> None:
     own = read_list(Source(path, random.choice(["en", "uk", "ro"])), may_guess=True)
     own = own.with_choice(random.choice(own.columns), random.choice([None, *own.years]))
     mode = random.choice(HIGHER_LOWER.solo_modes)
-    mode.new_model(deal_from(HIGHER_LOWER.new_setup(mode.id, {"pool": "all"}), own))
+    setup = HIGHER_LOWER.new_setup(mode.id, {"pool": "all"})
+    mode.new_model(OwnCountries(own).deal(mode, setup, ()))
 
 
 def odd_code(random: Random) -> str:

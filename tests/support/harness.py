@@ -7,34 +7,37 @@ from pathlib import Path
 
 import pygame
 
-from game.app import App
 from game.cli.arguments import parse
-from game.cli.drive import Driver
-from game.cli.launch import running
-from game.desktop.clock import VirtualClock
+from game.cli.drive import Driver, driven
 from tests.support.player import Player
 
 
 class InProcess(Player):
-    def __init__(self, app: App, clock: VirtualClock) -> None:
-        self.app, self.clock, self.services = app, clock, app.services
-        self.driver = Driver(app, clock)
+    def __init__(self, driver: Driver) -> None:
+        self.driver, self.app, self.clock = driver, driver.app, driver.clock
+        self.services = self.app.services
         super().__init__(self.driver.do)
 
     @property
     def model(self):
         """The model of the round on the screen."""
-        return self.app.stack.scene.runner.model
+        return self.app.scenes.top.runner.model
 
     def skip_animation_frames(self) -> None:
         """Paint each new layout, but not the frames between two, which take most of the time."""
-        renderer = self.app.renderer
-        draw = renderer.draw
-        renderer.draw = lambda now: renderer.waiting is not None and draw(now)
+        renderer, last = self.app.renderer, [self.app.renderer.shown]
+        paint = renderer.paint
+
+        def paint_if_new(now: int) -> None:
+            if renderer.shown is not last[0]:
+                last[0] = renderer.shown
+                paint(now)
+
+        renderer.paint = paint_if_new
 
     def set(self, **settings: object) -> Player:
         self.services.change_settings(self.services.settings._replace(**settings))
-        self.app.stack.scene.redraw()
+        self.app.scenes.top.redraw()
         return self.do("see")
 
     def history(self):
@@ -56,6 +59,5 @@ def started(home: Path, *arguments: str) -> Iterator[InProcess]:
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
     if pygame.display.get_init():
         pygame.event.clear()
-    clock = VirtualClock()
-    with running(parse(["--drive", "--home", str(home), *arguments]), clock) as app:
-        yield InProcess(app, clock)
+    with driven(parse(["--drive", "--home", str(home), *arguments])) as driver:
+        yield InProcess(driver)

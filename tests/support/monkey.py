@@ -7,7 +7,7 @@ from random import Random
 
 from pygame import Rect
 
-from game.desktop.input import BUTTONS
+from game.engine.desktop.input import BUTTONS
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
 from tests.support.simulation import SOLO_MODES
@@ -78,8 +78,8 @@ class Monkey:
     def act(self) -> None:
         player = self.player
         player.do(self.command())
-        player.app.stack.running = True  # it may have found Quit
-        scene = player.app.stack.scene
+        player.app.scenes.running = True  # it may have found Quit
+        scene = player.app.scenes.top
         place = scene.name
         if hasattr(scene, "runner"):
             place += f"/{scene.runner.mode.id}/{scene.runner.state.name.lower()}"
@@ -90,7 +90,7 @@ class Monkey:
     def draw_pixels(self, on: bool) -> None:
         painter = self.player.app.renderer.painter
         painter.start_over(0, slide_from=0)
-        self.player.app.stack.scene.redraw()
+        self.player.app.scenes.top.redraw()
         for method in ("paint", "paint_press", "warm_cache"):
             if on:
                 vars(painter).pop(method, None)
@@ -136,7 +136,7 @@ class Monkey:
 
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
-        for _ in range(len(self.player.app.stack.scenes) - 1):
+        for _ in range(len(self.player.app.scenes.open_scenes) - 1):
             if self.player.scene != "menu":
                 self.player.click("menu-button" if "menu-button" in self.player else "back-button")
         if self.player.scene != "menu":

@@ -1,9 +1,9 @@
 """Simulated players on the headless models. Nothing here loads pygame."""
 
 import math
-from collections.abc import Sequence
 from datetime import date
 from importlib import import_module
+from itertools import cycle
 from random import Random
 
 from game.core.daily import daily_setup
@@ -37,8 +37,8 @@ def new_round(game: str, mode: str, seed: int, pace: float = 1.0, **options: str
 def seats(*kinds: float | str) -> tuple[Seat, ...]:
     """A person for each pace, and a computer player for each level."""
     return tuple(
-        Seat(symbol, corner, **{"level": kind} if isinstance(kind, str) else {"pace": kind})
-        for corner, (symbol, kind) in enumerate(zip(SYMBOLS, kinds, strict=False))
+        Seat(symbol, **{"level": kind} if isinstance(kind, str) else {"pace": kind})
+        for symbol, kind in zip(cycle(SYMBOLS), kinds)
     )
 
 
@@ -127,12 +127,12 @@ def play_match(round: Round, *levels: str) -> Round:
     return round
 
 
-def play_at_random(round: Round, moves: Sequence[str]) -> Round:
+def play_at_random(round: Round) -> Round:
     """Needs to know nothing of the game. It slows down, since hammering never wins a duel."""
     chance = Random(round.model.setup.seed)
     while not round.model.over:
         round.advance(round.model.now + chance.randrange(1200 + 10 * len(round.moves)))
-        round.play(chance.choice(moves))
+        round.play(chance.choice(round.model.possible_moves()))
     return round
 
 
@@ -147,7 +147,7 @@ def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
         return play_higher_lower(round, 1)
     if game == "match":
         return play_match(round, "sharp", "sharp")
-    return play_at_random(round, RULES[game].moves)
+    return play_at_random(round)
 
 
 def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: object) -> Record:
@@ -155,7 +155,7 @@ def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: objec
     round, rules = play_any(game, mode, seed), RULES[game].mode(mode)
     record = round.record()
     return record._replace(
-        merit=rules.merit(round.model),
+        medal_score=rules.medal_score(round.model),
         played_at="2027-01-31T10:00:00+00:00",
         leaderboard_key=rules.leaderboard_key(record.setup),
         rank=rules.scoring.rank(record.result.score),
@@ -168,7 +168,7 @@ def daily_record(game: str, day: date, **changes: object) -> Record:
     round, mode = play_any(game, setup.mode, setup.seed, **setup.options), RULES[game].modes[0]
     record = round.record()
     return record._replace(
-        merit=mode.merit(round.model),
+        medal_score=mode.medal_score(round.model),
         played_at=f"{day}T12:00:00+00:00",
         occasion=Occasion.DAILY,
         day=day.isoformat(),

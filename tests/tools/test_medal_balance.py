@@ -6,7 +6,7 @@ from game.core.medals import Medal
 from tests.support.simulation import await_colour, new_round, play_match, wait
 from tools.checks.medals import CONTESTS, SKILLS, shares
 
-BY_KEY = {contest.key: contest for contest in CONTESTS}
+BY_KEY = {slot.key: slot for slot in CONTESTS}
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_a_newcomer_soon_has_bronze_but_silver_takes_practice(key):
 )
 @pytest.mark.parametrize("pace", [1.0, 2.0])
 def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
-    contest, earned = BY_KEY["reflex/classic"], set()
+    slot, earned = BY_KEY["reflex/classic"], set()
     for seed in range(60):
         round = new_round("reflex", "classic", seed, pace)
         while not round.model.over:
@@ -42,17 +42,17 @@ def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
                 wait(round, 110)
                 round.play("hit")
             await_colour(round, "red")
-        earned.add(contest.goals.medal(contest.mode.merit(round.model)))
+        earned.add(slot.goals.medal(slot.mode.medal_score(round.model)))
     assert earned == {medal}
 
 
 def test_tapping_on_into_the_red_earns_nothing():
-    contest, round = BY_KEY["reflex/classic"], new_round("reflex", "classic", 1)
+    slot, round = BY_KEY["reflex/classic"], new_round("reflex", "classic", 1)
     await_colour(round, "green")
     while not round.model.over:
         wait(round, 130)
         round.play("hit")
-    assert (round.model.points > 5, contest.goals.medal(contest.mode.merit(round.model))) == (
+    assert (round.model.points > 5, slot.goals.medal(slot.mode.medal_score(round.model))) == (
         True,
         None,
     )
@@ -65,4 +65,4 @@ def test_versus_gives_no_medal_against_a_friend_or_for_a_loss():
         play_match(new_round("match", "versus", 1, opponent=opponent), *levels)
         for opponent, levels in (("sharp", won), ("friend", won), ("sharp", lost))
     ]
-    assert [mode.merit(round.model) for round in rounds] == [0, None, None]
+    assert [mode.medal_score(round.model) for round in rounds] == [0, None, None]

@@ -13,7 +13,7 @@ from threading import Thread
 import pytest
 from PIL import Image
 
-from game.files import bundled
+from game.engine.files import bundled
 from tools.release import copyleft, dlls, licences, try_build
 from tools.release.unused import UNUSED
 from tools.sources import ROOT

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from babel import Locale
 
-from game.countries.lists.names import name_key
+from game.features.tables.reader.names import name_key
 from tools.assets.make_countries import country_name
 from tools.sources import (
     ASSETS,

@@ -77,7 +77,7 @@ def run(
     return [(instrument, pitch, start + i * gap, length) for i, pitch in enumerate(pitches)]
 
 
-def finales(
+def end_sounds(
     game: str, instrument: Instrument, c: int, *, has_perfect: bool = True
 ) -> dict[str, tuple[float, list[Note]]]:
     """The endings of a round, each larger than the last. `c` is the instrument's middle C."""
@@ -114,7 +114,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "tick": (0.55, [(mallet, 67, 0, 90)]),
     "fault": (0.7, run(mallet, [59, 53], 70, 180)),
     **{f"hit-{n + 1}": (0.65, [(mallet, scale(60, n), 0, 150)]) for n in range(15)},
-    **finales("reflex", mallet, 72, has_perfect=False),
+    **end_sounds("reflex", mallet, 72, has_perfect=False),
     "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),
     "wrong": (0.9, run(pluck, [53, 47], 120, 380)),
@@ -123,7 +123,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
         f"right-{n + 1}": (0.85, run(pluck, [scale(60, n), scale(60, n + 3)], 70, 260))
         for n in range(8)
     },
-    **finales("higher-lower", pluck, 60),
+    **end_sounds("higher-lower", pluck, 60),
     "deal": (0.45, run(paper, [100, 104, 98, 103, 101, 105, 99], 55, 70)),
     "turn": (0.55, [(paper, 103, 0, 90), (paper, 79, 55, 35)]),
     "mismatch": (0.55, [(paper, 103, 0, 90), *run(paper, [84, 81, 84], 85, 70, start=240)]),
@@ -131,7 +131,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
         f"pair-{n + 1}": (0.8, [(paper, 103, 0, 90), (music_box, scale(72, n), 60, 320)])
         for n in range(8)
     },
-    **finales("match", music_box, 72),
+    **end_sounds("match", music_box, 72),
 }
 
 

@@ -6,7 +6,7 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
-from game.games.higher_lower.atlas import Atlas
+from game.features.atlas.model import Atlas
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, SOLO_MODES, any_record, daily_record
 from tools.benchmark.desk import Desk, now
@@ -64,7 +64,7 @@ def saving(*homes: Path) -> list[float]:
         for store, own in zip(stores, times, strict=True):
             start = now()
             store.best(record.leaderboard_key)
-            store.best_merit(store.reader.contest_key(record.setup))
+            store.best_medal_score(store.reader.slot_key(record.setup))
             setup = record.setup._replace(seed=seed * 223_693)
             store.add(record._replace(setup=setup, player=store.player))
             own.append(now() - start)

@@ -7,8 +7,8 @@ from random import Random
 from threading import Thread
 
 from game.countries.builtin import built_in
-from game.countries.lists.reading import Source, read_list
-from game.games.higher_lower.free_play import deal_from
+from game.features.tables.reader.reading import Source, read_list
+from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES
 from tests.support.workbooks import xlsx_parts, zipped
 from tools.benchmark.desk import now, pause
@@ -17,7 +17,7 @@ ROWS = 17_200  # as in the World Bank's table of populations, with a row for eac
 READ = """
 import sys, time
 from pathlib import Path
-from game.countries.lists.reading import Source, read_list
+from game.features.tables.reader.reading import Source, read_list
 def peak(): return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 before, start = peak(), time.perf_counter()
 read_list(Source(Path(sys.argv[1])))
@@ -61,7 +61,7 @@ def slowest_deal(folder: Path) -> float:
     own, times = read_list(Source(write(folder / "close.csv", rows))), []
     for mode in RULES.solo_modes:
         start = now()
-        deal_from(RULES.new_setup(mode.id, {"pool": "all"}), own)
+        OwnCountries(own).deal(mode, RULES.new_setup(mode.id, {"pool": "all"}), ())
         times.append(now() - start)
     return max(times)
 

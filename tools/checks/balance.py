@@ -10,7 +10,7 @@ def perfect_memory(games: int) -> tuple[float, float, int]:
     rounds = (play_match(new_round("match", "classic", seed), "perfect") for seed in range(games))
     results = [round.model.result() for round in rounds]
     moves = [result.score.value for result in results]
-    return fmean(moves), stdev(moves) / games**0.5, sum(r.details["slips"] for r in results)
+    return fmean(moves), stdev(moves) / games**0.5, sum(r.details.slips for r in results)
 
 
 def share_won(better: str, worse: str, games: int) -> float:

@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.ui.scene import Scene
+from game.engine.ui.scene import Scene
 from tests.support.harness import started
 from tests.support.monkey import Monkey
 from tests.support.simulation import MODES
@@ -31,7 +31,7 @@ def main() -> None:
         monkey = Monkey(player, args.seed, args.finish)
         for tenth in range(1, 11):
             if tenth == 10:  # so that even a small table shows the waiting screen
-                player.services.patience_s = 0
+                player.clock.patience_s = 0
             monkey.run(args.actions // 10)
             megabytes = psutil.Process().memory_info().rss / 1e6
             print(f"{tenth * args.actions // 10:>9,} actions: {megabytes:.0f} MB", flush=True)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.gfx.art import Art, Look, focus_ring
-from game.gfx.canvas import Canvas
-from game.ui.theme import rgb
-from game.ui.widget import Widget
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.theme import rgb
+from game.engine.ui.widget import Widget
 
 WOOD = rgb("#ffcba4")
 

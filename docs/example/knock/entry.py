@@ -1,13 +1,12 @@
 """Knock's entry in the catalogue: what the menu shows of it."""
 
-from game.scenes.game import Game, Screens
+from game.play.game import Game, Screens
 
 from .art import WOOD, DoorArt
-from .model import Door
 from .rules import RULES
 
 
-def screens() -> Screens[Door]:
+def screens() -> Screens:
     from .scene import SCREENS
 
     return SCREENS

@@ -42,6 +42,9 @@ class Door(Model):
         self.outcome = Ending.NOBODY_HOME
         return [Event.TIME_RAN_OUT]
 
+    def possible_moves(self) -> list[str]:
+        return [KNOCK]
+
     def play(self, move: str) -> Events:
         if move != KNOCK:
             return []

@@ -1,18 +1,9 @@
-"""Knock's screens."""
+"""Knock's screens. To arrange them in another way, give a subclass of GameScene."""
 
-from game.core.text import N_
-from game.scenes.game import Screens
-from game.scenes.game_scene import GameScene
-from game.scenes.page import Hint
+from game.play.game import ModeView, Screens
+from game.play.game_scene import GameScene
 
-from .model import Door
+from .rules import CLASSIC, RULES
 from .view import DoorView
 
-
-class KnockScene(GameScene[Door]):
-    """The usual screens. To arrange them otherwise, override `start_view` and the other two."""
-
-    hint = Hint(N_("Click the door"), N_("Tap the door"), N_("Press {hit} to knock"), spoken=False)
-
-
-SCREENS = Screens(scene=KnockScene, round_view=DoorView)
+SCREENS = Screens(RULES, GameScene, views=[ModeView(CLASSIC, DoorView)])

@@ -2,15 +2,17 @@
 
 from typing import ClassVar
 
-from game.desktop.audio import Sound
-from game.gfx import icons
-from game.scenes.result import big_number, new_best_alert
-from game.scenes.round_view import Cue, Cues, RoundView, Rule
-from game.ui.intents import Intent
-from game.ui.layout import Node, Picture
-from game.ui.viewport import Viewport
-from game.ui.widget import Control, Widget
-from game.widgets.text import stat, text
+from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
+from game.engine.text import N_
+from game.engine.ui.intents import Intent
+from game.engine.ui.layout import Node
+from game.engine.ui.pictures import Picture
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.text import stat, text
+from game.play.page import Hint
+from game.play.result import big_number, new_best_alert
+from game.play.round_view import EventCue, EventCues, HowToRow, RoundView
 
 from .art import DoorArt
 from .model import KNOCK, Door, Ending, Event
@@ -25,10 +27,13 @@ class KnockSound(Sound):
 class DoorView(RoundView[Door]):
     """The door, which is a control of the game's own."""
 
-    cues: ClassVar[Cues] = {Event.KNOCKED: Cue(KnockSound.KNOCK)}
+    cues: ClassVar[EventCues] = {Event.KNOCKED: EventCue(KnockSound.KNOCK)}
+    hint = Hint(N_("Click the door"), N_("Tap the door"), N_("Press {hit} to knock"), spoken=False)
 
-    def rules(self) -> list[Rule]:
-        return [Rule(icons.HOUSE, self.t("Knock until it opens"), self.t("The sooner, the better"))]
+    def how_to(self) -> list[HowToRow]:
+        return [
+            HowToRow(icons.HOUSE, self.t("Knock until it opens"), self.t("The sooner, the better"))
+        ]
 
     def stats(self) -> list[Node]:
         knocks, seconds = self.model.knocks, self.model.seconds_left
@@ -37,7 +42,7 @@ class DoorView(RoundView[Door]):
             stat("timer", self.t("Time"), str(seconds), seconds, spoken=False),
         ]
 
-    def board(self, viewport: Viewport) -> Node:
+    def board(self) -> Node:
         model = self.model
         control = Control(lambda: self.play(KNOCK), shortcut=Intent.HIT, default=True, silent=True)
         door = Widget(

@@ -8,13 +8,13 @@ import pygame
 from pygame import Rect
 
 from game.countries.country import Country
-from game.gfx import icons
-from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas, SpriteCanvas
-from game.ui.theme import Tone, mix
-from game.ui.widget import Weight, Widget
-from game.widgets.buttons import ButtonArt
-from game.widgets.panels import draw_flag_or_initial
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.ui.theme import Tone, mix
+from game.engine.ui.widget import Weight, Widget
+from game.engine.widgets.buttons import ButtonArt
+from game.play.flags import draw_flag_or_initial
 
 # The figure counts up for this long. Only then is the verdict shown.
 COUNT_MS = 420
@@ -31,7 +31,7 @@ class GaugeArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme = canvas.theme
         rect = Rect(widget.rect.x, widget.rect.y, *[widget.rect.w // 2 * 2] * 2)
-        throb = round(4 * (1 - look.eased)) / 4 if self.hurry else 0
+        throb = 1 - look.eased if self.hurry else 0
         if throb:
             canvas.disc(
                 rect.center,
@@ -54,7 +54,7 @@ class VerdictArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         colour = canvas.theme.success if self.right else canvas.theme.danger
-        size = widget.rect.w * (0.6 + 0.4 * round(5 * look.eased) / 5)
+        size = widget.rect.w * (0.6 + 0.4 * look.eased)
         canvas.disc(widget.rect.centre, size / 2, colour)
         icon = icons.TICK if self.right else icons.CROSS
         canvas.icon(icon, widget.rect.centre, size * 0.56, canvas.theme.ink_on(colour))

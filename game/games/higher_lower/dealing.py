@@ -5,30 +5,41 @@ Stored challenge codes depend on every random draw here.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
-from itertools import chain, islice, pairwise
+from collections.abc import Callable, Mapping, Sequence
+from itertools import chain, pairwise
 from operator import attrgetter
 
-from game.core.model import JsonObject, Setup
+from game.core.details import JsonObject
+from game.core.model import Setup
 from game.core.rng import Rng
-from game.countries.country import DIFFICULTIES, POPULATION, Country, CountryList, is_fair, ratio
+from game.core.rules import PastRounds
+from game.countries.builtin import built_in
+from game.countries.country import MAX_DEALT, POPULATION, Country, CountryList, is_fair
+from game.games.higher_lower.options import DAILY, MEASURE
 
-PRACTICE_QUESTIONS, QUIZ_QUESTIONS = 20, 10
-WEIGHT_PER_MISS, MAX_WEIGHT = 2, 4
-# Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
-FIRST_GAP, NARROWING = 2.5, 0.75
-# The pool of the daily run. Its pairs start at least FAR_APART times apart, and close in.
-DAILY, DAILY_QUESTIONS, FAR_APART, CLOSING_IN = "daily", 20, 4, 0.87
 # These bound every search, so that the time grows in step with a long list.
 ATTEMPTS, PROBES = 8, 200
 
-# How often Practice should ask about each country, by its key. One that is known is left out.
-MissWeights = Mapping[str, int]
 
 figure = attrgetter("figure")
+# Puts a pool of countries in the order of one mode.
+Order = Callable[[Setup, Sequence[Country], PastRounds], list[Country]]
 # Picks the next country's place among those left, out of the places that lie on one side.
 Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
+
+
+class Dealer:
+    """A mode's `dealer`. Called as it is, it deals the built-in countries in the mode's order."""
+
+    def __init__(self, order: Order) -> None:
+        self.order = order
+
+    def __call__(self, setup: Setup, past: PastRounds) -> list[JsonObject]:
+        return self.deal(setup, built_in(setup.data_version, MEASURE.value_in(setup.options)), past)
+
+    def deal(self, setup: Setup, countries: CountryList, past: PastRounds) -> list[JsonObject]:
+        pool = sample(MAX_DEALT, drawn_from(countries, setup), setup.seed)
+        return [country.to_json() for country in self.order(setup, pool, past)]
 
 
 def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
@@ -40,22 +51,12 @@ def pool(countries: Sequence[Country], name: str) -> list[Country]:
     return [c for c in countries if name in ("all", DAILY, c.difficulty, c.region)]
 
 
-def at_most(count: int, countries: Sequence[Country], seed: int) -> Sequence[Country]:
+def sample(count: int, countries: Sequence[Country], seed: int) -> Sequence[Country]:
     """So many of a long list, picked by chance, and all of a short one."""
     rng, places = Rng("sample", seed), set[int]()
     while len(countries) > count > len(places):
         places.add(rng.below(len(countries)))
     return [countries[place] for place in sorted(places)] or countries
-
-
-def deal_classic(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
-    if setup.options["pool"] == DAILY:
-        return deal_daily(setup, countries)
-    return deal_all(setup, countries, pick_any)
-
-
-def deal_close_call(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
-    return deal_all(setup, countries, pick_close)
 
 
 def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[Country]:
@@ -105,18 +106,6 @@ def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -
     return next((place for place in tries if is_fair(order[-1], left[place])), None)
 
 
-def pick_close(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
-    """The fair country nearest to this question's ratio. `side` runs from near to far."""
-    last, gap = order[-1], FIRST_GAP
-    for _ in order[1:40]:
-        gap *= NARROWING
-    aim = 1 + gap * (0.8 + 0.4 * rng.random())
-    middle = bisect_left(side, aim, key=lambda place: ratio(last, left[place]))
-    near = side[max(0, middle - 2) : middle + PROBES]
-    fair = islice((place for place in near if is_fair(last, left[place])), 4)
-    return min(fair, key=lambda place: abs(ratio(last, left[place]) - aim), default=None)
-
-
 def slip_in(rng: Rng, order: list[Country], country: Country) -> bool:
     """Put a country that the walk left over between two fair neighbours, late if possible."""
     latest = range(len(order), -1, -1)[:PROBES]
@@ -148,41 +137,18 @@ def fairest_order(rng: Rng, ranked: list[Country]) -> list[Country]:
     return order if rng.chance(0.5) else order[::-1]
 
 
-def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
-    """From famous countries that are far apart to little-known ones that are close."""
-    rng, left = Rng("higher-lower", setup.seed), sorted(countries, key=attrgetter("key"))
-    order = [rng.choice(pool(left, DIFFICULTIES[0]))]
-    gap = FAR_APART - 1.0
-    for question in range(DAILY_QUESTIONS):
-        last, level = order[-1], question * len(DIFFICULTIES) // DAILY_QUESTIONS
-        left.remove(last)
-        fair = [country for country in left if is_fair(last, country)]
-        apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
-        known = [c for c in apart if c.difficulty in DIFFICULTIES[: level + 1]] or apart
-        higher = rng.chance(0.5)
-        side = [c for c in known if (c.figure > last.figure) == higher] or known
-        at_level = [country for country in side if country.difficulty == DIFFICULTIES[level]]
-        nearest = sorted(at_level or side, key=partial(ratio, last))
-        order.append(rng.choice(nearest[: 8 - 2 * level]))
-        gap *= CLOSING_IN
-    return order
-
-
-def deal_quiz(setup: Setup, countries: Sequence[Country], _: MissWeights) -> list[Country]:
-    """Sorted first, so that a list gives the same quiz in whatever order its file has it."""
-    in_order = sorted(countries, key=attrgetter("figure", "key"))
-    return deal_practice(setup, in_order, {}, QUIZ_QUESTIONS, repeats_pairs=False)
-
-
-def deal_practice(
+def deal_questions(
     setup: Setup,
     countries: Sequence[Country],
-    weights: MissWeights,
-    questions: int = PRACTICE_QUESTIONS,
+    weights: Mapping[str, int],
+    questions: int,
     *,
     repeats_pairs: bool = True,
 ) -> list[Country]:
-    """Every other question or so asks about a missed country. A small pool goes round again."""
+    """So many questions, of which about half ask about a country that has a weight.
+
+    A small pool goes round again.
+    """
     rng = Rng("higher-lower", setup.seed)
     everyone = pool(countries, setup.options["pool"])
     order = [rng.choice(everyone)]
@@ -199,14 +165,3 @@ def deal_practice(
         side = [country for country in fresh if (country.figure > last.figure) == higher]
         order.append(rng.choice(missed if missed and rng.chance(0.5) else side or fresh))
     return order
-
-
-def miss_weights(rounds: Iterable[JsonObject]) -> MissWeights:
-    """From the details of past rounds, oldest first. Two right answers make up for a miss."""
-    weights: dict[str, int] = {}
-    for details in rounds:
-        for key in details["right"]:
-            weights[key] = max(0, weights.get(key, 0) - 1)
-        for key in details["missed"]:
-            weights[key] = min(MAX_WEIGHT, weights.get(key, 0) + WEIGHT_PER_MISS)
-    return {key: weight for key, weight in weights.items() if weight}

@@ -1,29 +1,23 @@
 """Higher or Lower's entry in the catalogue: what the menu shows of it."""
 
-from functools import partial
-
 from pygame import Rect
 
-from game.games.higher_lower.atlas import Atlas, Knowledge
-from game.games.higher_lower.free_play import CountryFreePlay, deal_from
-from game.games.higher_lower.model import Streak
+from game.countries.map import coarse_map
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.ui.theme import BLUE
+from game.engine.ui.widget import Widget
 from game.games.higher_lower.rules import RULES
-from game.gfx import icons
-from game.gfx.art import Art, Look, ease_out
-from game.gfx.canvas import Canvas, SpriteCanvas
-from game.scenes.game import Game, Screens, SideTile
-from game.services import Services
-from game.ui.scene import Push
-from game.ui.theme import BLUE, Tone
-from game.ui.widget import Widget
-from game.widgets.panels import BadgeArt
+from game.play.flags import draw_flag
+from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
     """The game's picture: two flags with arrows between them. Lit up, they tip like scales."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8
+        rect, lit = Rect(widget.rect), ease_out(look.lit)
         size = round(rect.w * 0.43), round(rect.w * 0.29)
         for code, side in (("BR", -1), ("JP", 1)):
             centre = rect.centerx + side * rect.w * 0.28, rect.centery + side * lit * rect.h * 0.11
@@ -36,34 +30,14 @@ class EmblemArt(Art):
 
 
 def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
-    canvas.flag(code, canvas.rect)
+    draw_flag(canvas, code, canvas.rect)
 
 
-def open_atlas(services: Services, game: Game[Streak]) -> Push:
-    from game.games.higher_lower.atlas_scene import AtlasScene
-
-    return Push(AtlasScene(services, game))
-
-
-def atlas_tile(services: Services, game: Game[Streak]) -> SideTile:
-    t, atlas = services.t, Atlas.of(services.store)
-    line = t("{known} of {all} known", known=atlas.count(Knowledge.KNOWN), all=len(atlas.countries))
-    badge = BadgeArt(icons.GLOBE, Tone.ACCENT)
-    return SideTile("atlas-button", badge, t("Atlas"), line, partial(open_atlas, services, game))
-
-
-def screens() -> Screens[Streak]:
+def screens() -> Screens:
     from game.games.higher_lower.scene import SCREENS
 
+    coarse_map()  # read now, while the menu is at rest
     return SCREENS
 
 
-GAME = Game(
-    rules=RULES,
-    accent=BLUE,
-    emblem=EmblemArt(),
-    screens=screens,
-    free_play=CountryFreePlay,
-    deal_own=deal_from,
-    side_tile=atlas_tile,
-)
+GAME = Game(rules=RULES, accent=BLUE, emblem=EmblemArt(), screens=screens)

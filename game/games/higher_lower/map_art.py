@@ -1,6 +1,5 @@
 """The map behind the cards, which glides from one pair of countries to the next."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil, pi, sin
 from random import Random
@@ -9,19 +8,15 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.countries.map import WORLD, Outline, WorldMap, coarse_map, fine_map
-from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas, SpriteCanvas
-from game.ui.theme import Tone, mix
-from game.ui.viewport import Box
-from game.ui.widget import Point, Widget
+from game.countries.map import WORLD, Camera, WorldMap, coarse_map, map_for, polygons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.ui.sizes import Box
+from game.engine.ui.theme import Tone, mix
+from game.engine.ui.widget import Point, Widget
 
 # The least of the map that is shown across the free part of the window, in the map's units.
 MIN_VIEW = 300
-# From this many pixels to a unit, the coarse map's corners would show.
-FINE_FROM = 1.1
-# Up to this many, every other point of a long outline is enough.
-ROUGH_UNTIL = 0.5
 # A country that is smaller than this, in layout units, gets a ring.
 TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
@@ -37,17 +32,6 @@ class Pin(NamedTuple):
     card: Box | None = None
 
 
-class Camera(NamedTuple):
-    """A point of the map is at `point * scale + (x, y)` in the window."""
-
-    scale: float
-    x: float
-    y: float
-
-    def to_window(self, point: Point) -> Point:
-        return point[0] * self.scale + self.x, point[1] * self.scale + self.y
-
-
 @dataclass
 class MapArt(Art):
     """The part of the world that holds the pins, fitted into the box that the cards leave free."""
@@ -61,7 +45,7 @@ class MapArt(Art):
         size, camera = (widget.rect.w, widget.rect.h), self.camera(canvas)
         before = look.before.art if look.before else None
         if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
-            picture = canvas.scenery(size, draw_map, camera, self.pins)
+            picture = canvas.large_sprite(size, draw_map, camera, self.pins)
         else:
             middle = self.window(canvas).center
             camera = between(before.camera(canvas), camera, middle, look.progress)
@@ -97,7 +81,7 @@ def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camer
 
 
 def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
-    world = fine_map() if camera.scale > FINE_FROM else coarse_map()
+    world = map_for(camera)
     draw_land(canvas, world, camera, pins, smallest=4)
     draw_over_land(canvas, world, camera, pins)
 
@@ -117,33 +101,16 @@ def in_flight(
 def draw_land(
     canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], smallest: int
 ) -> None:
-    """Islands under so many pixels are left out. A smooth border hides a polygon's rough edge."""
+    """Islands under so many pixels are left out."""
     surface, theme = canvas.surface, canvas.theme
-    canvas.breathe()
     surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
     # A pin without a card is one of many, so it is lit less.
     lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
     for outline, points in polygons(world, camera, surface.size, smallest):
-        canvas.breathe()
         colour = lit.get(outline.code, land)
-        pygame.draw.polygon(surface, colour, points)
         is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it
-        pygame.draw.aalines(surface, colour if is_small else border, True, points)
-
-
-def polygons(
-    world: WorldMap, camera: Camera, size: tuple[int, int], smallest: int
-) -> Iterator[tuple[Outline, list[Point]]]:
-    """Each outline in sight, with its corners in pixels. From afar, every other one is enough."""
-    scale, left, top = camera
-    seen = FRect(-left / scale, -top / scale, size[0] / scale, size[1] / scale)
-    for outline in world.outlines:
-        _, bounds, xs, ys = outline
-        if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
-            step = 2 if scale < ROUGH_UNTIL and len(xs) > 30 else 1
-            corners = zip(xs[::step], ys[::step], strict=True)
-            yield outline, [(x * scale + left, y * scale + top) for x, y in corners]
+        canvas.polygon(points, colour, colour if is_small else border)
 
 
 def draw_over_land(
@@ -157,7 +124,7 @@ def draw_over_land(
 
 def shade_edges(canvas: SpriteCanvas) -> None:
     """The map fades out under the header and the hint, so that they stay easy to read."""
-    width, top, bottom = canvas.rect.w, canvas.px(130 * canvas.text_scale**0.5), canvas.px(70)
+    width, top, bottom = canvas.rect.w, canvas.text_px(130, growth=0.5), canvas.px(70)
     canvas.surface.blit(canvas.sprite((width, top), draw_shade, (235, 215, 0)), (0, 0))
     canvas.surface.blit(
         canvas.sprite((width, bottom), draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
@@ -197,7 +164,7 @@ class SkylineArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         canvas.blit(
-            canvas.scenery((widget.rect.w, widget.rect.h), draw_skyline), widget.rect.centre
+            canvas.large_sprite((widget.rect.w, widget.rect.h), draw_skyline), widget.rect.centre
         )
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.core.text import N_, Translate, excerpt
 from game.countries.country import POPULATION, Country
+from game.engine.text import N_, Translate, excerpt
 
 
 class Wording(NamedTuple):

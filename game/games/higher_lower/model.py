@@ -1,9 +1,15 @@
-"""The rules of Higher or Lower. The moves are "higher", "lower" and "end"."""
+"""What the modes of Higher or Lower share: a streak of questions.
 
+The moves are "higher", "lower" and "end".
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.model import Events, JsonObject, Model, Outcome, Score, Setup
+from game.core.details import Details, JsonObject
+from game.core.model import Events, Model, Outcome, Score, Setup
 from game.countries.country import Country
 
 HIGHER, LOWER, END = "higher", "lower", "end"
@@ -41,6 +47,19 @@ class Question(NamedTuple):
         """On equal figures, either answer is right."""
         difference = self.next.figure - self.known.figure
         return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(self.answer, False)
+
+    @property
+    def sign(self) -> str:
+        """Whether the known figure is multiplied or divided by their ratio to give the next."""
+        return "×" if self.next.figure >= self.known.figure else "÷"
+
+
+@dataclass(frozen=True)
+class StreakDetails(Details):
+    """The countries that were asked about, by their keys."""
+
+    right: list[str]
+    missed: list[str]
 
 
 class Streak(Model):
@@ -91,6 +110,9 @@ class Streak(Model):
             return self.end(Ending.TIMES_UP)
         return self.end(outcome) if (outcome := self.decided()) else self.ask()
 
+    def possible_moves(self) -> Sequence[str]:
+        return HIGHER, LOWER, END
+
     def play(self, move: str) -> Events:
         if move == END:
             return self.end(self.decided() or Ending.ENDED)
@@ -114,13 +136,13 @@ class Streak(Model):
     def score(self) -> Score:
         return Score(self.points)
 
-    def details(self) -> JsonObject:
+    def details(self) -> Details:
         late = self.outcome is Ending.TIMES_UP
         judged = [question for question in self.questions if question.answer or late]
-        return {
-            "right": [question.next.key for question in judged if question.right],
-            "missed": [question.next.key for question in judged if not question.right],
-        }
+        return StreakDetails(
+            right=[question.next.key for question in judged if question.right],
+            missed=[question.next.key for question in judged if not question.right],
+        )
 
     def items_used(self) -> tuple[JsonObject, ...]:
         # One more than was shown, so that a replay cannot mistake the last for the end of the pool.
@@ -128,26 +150,3 @@ class Streak(Model):
 
     def dealt_values(self) -> list[Any]:
         return [(country.code, country.figure) for country in self.countries]
-
-
-class Practice(Streak):
-    """No timer, and a wrong answer only moves on."""
-
-    QUESTION_MS = None
-
-    def decided(self) -> Ending | None:
-        if len(self.questions) < self.total or not self.question.answer:
-            return None
-        return Ending.PERFECT if self.points == self.total else Ending.FINISHED
-
-    def items_used(self) -> tuple[JsonObject, ...]:
-        return self.setup.items
-
-
-class Quiz(Practice):
-    """Played as Practice is. It differs in its deal, which is the same for everyone."""
-
-    def details(self) -> JsonObject:
-        """With `marks`, a class's table is drawn up without playing each round again."""
-        marks = [int(question.right) for question in self.questions if question.answer]
-        return super().details() | {"marks": marks}

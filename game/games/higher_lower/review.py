@@ -1,20 +1,22 @@
 """The review of a finished round."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.countries.country import Country, ratio
-from game.games.higher_lower.cards import ANSWERS, country_name, figure_text
+from game.engine.gfx import icons
+from game.engine.ui.adaptive import by_width
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.sizes import with_text
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Widget
+from game.engine.widgets.paging import LongList
+from game.engine.widgets.panels import panel
+from game.engine.widgets.text import Label, TextArt, note
+from game.games.higher_lower.cards import ANSWERS, country_figure, country_name
 from game.games.higher_lower.model import Question
-from game.gfx import icons
-from game.scenes.page import Page
+from game.play.flags import flag
+from game.play.page import Page
 from game.services import Services
-from game.ui.layout import Column, Node, Row, Sized
-from game.ui.theme import Tone
-from game.ui.viewport import Viewport
-from game.widgets.paging import LongList
-from game.widgets.panels import flag, panel
-from game.widgets.text import note, text
 
 
 class ReviewScene(Page):
@@ -26,49 +28,46 @@ class ReviewScene(Page):
         super().__init__(services)
         self.questions = questions
 
-    def view(self, viewport: Viewport) -> Node:
-        row = partial(self.row, viewport)
-        rows = LongList("review", self.open_pages, self.t, count=len(self.questions), row=row)
-        header = self.plain_header(viewport, self.t("Review"))
-        return self.page(viewport, header, Sized(rows, 1000 * viewport.text_scale))
+    def view(self) -> Node:
+        rows = LongList("review", self.open_pages, self.t, count=len(self.questions), row=self.row)
+        header = self.header(self.t("Review"))
+        return self.page(header, Sized(rows, with_text(1000)))
 
-    def row(self, viewport: Viewport, index: int) -> Node:
+    def row(self, index: int) -> Node:
         question, id = self.questions[index], f"review-{index}"
         countries = (
             self.country(f"{id}-known", question.known),
             self.country(f"{id}-next", question.next),
         )
         verdict = self.verdict(id, question).grow()
-        if viewport.width / viewport.text_scale < 800:
-            return panel(id, Row(Column(*countries).grow(1.8), verdict), pad=(20, 9))
-        return panel(id, Row(*countries, verdict), pad=(20, 9))
+        narrow = Row(Column(*countries).grow(1.8), verdict)
+        return panel(id, by_width(with_text(800), Row(*countries, verdict), narrow), pad=(20, 9))
 
     def country(self, id: str, country: Country) -> Node:
         words = Column(
-            country_name(self.t, id, country, 20, align=0, rows=1),
-            figure_text(self.t, f"{id}-population", country, 19, align=0),
+            Label(country_name(self.t, id, country), 20, bold=True, align=0, rows=1),
+            Label(
+                country_figure(self.t, f"{id}-population", country), 19, bold=True, align=0, rows=1
+            ),
             gap=0,
         )
         return Row(flag(f"{id}-flag", country, 44, 44), words.grow(), gap=14).grow(1.5)
 
     def verdict(self, id: str, question: Question) -> Node:
         t, times = self.t, ratio(question.known, question.next)
-        sign = "×" if question.next.figure >= question.known.figure else "÷"
         answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
         tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
         verdict = t("Correct") if question.right else t("Wrong Answer")
-        spoken = f"{answer}, {verdict}"
-        given = text(
+        speech = f"{answer}, {verdict}" if question.answer else answer
+        widget = Widget(
             f"{id}-answer",
+            "text",
             answer,
-            20,
-            bold=True,
-            rows=1,
-            tone=tone,
-            icon=icon,
-            state=tone.value,
-            value=question.answer or None,
-            speech=spoken if question.answer else answer,
+            question.answer or None,
+            tone.value,
+            art=TextArt(tone, icon),
+            speech=speech,
         )
-        factor = f"{sign} {t.number(times, 2 if times < 10 else 0)}"
+        given = Label(widget, 20, bold=True, rows=1, has_icon=True)
+        factor = f"{question.sign} {t.number(times, 2 if times < 10 else 0)}"
         return Column(given, note(f"{id}-ratio", factor, rows=1, value=round(times, 2)), gap=0)

@@ -1,177 +1,110 @@
-"""Higher or Lower's screens."""
+"""Higher or Lower's screens, and the view of each of its modes."""
 
-from functools import partial
-from typing import Any
-
-from game.core.model import Score
 from game.core.round import Record
-from game.core.text import N_
 from game.countries.builtin import built_in
 from game.countries.country import MAX_DEALT, POPULATION, Country
-from game.countries.map import coarse_map
-from game.games.higher_lower.atlas import Atlas, Knowledge
-from game.games.higher_lower.atlas_card import ranked
-from game.games.higher_lower.cards import country_name, figure_text
+from game.engine.ui.adaptive import Flow, by_text_size, dropped_first
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.scene import Push
+from game.engine.ui.sizes import Box
+from game.engine.ui.theme import Tone
+from game.engine.widgets.buttons import button
+from game.engine.widgets.panels import panel
+from game.engine.widgets.text import Label, fine_print, text
+from game.games.higher_lower.cards import country_figure, country_name
 from game.games.higher_lower.charts import most_missed
+from game.games.higher_lower.classic.model import CLASSIC
+from game.games.higher_lower.close_call.model import CLOSE_CALL
 from game.games.higher_lower.dealing import drawn_from
-from game.games.higher_lower.duel import Duel
-from game.games.higher_lower.duel_view import QuestionDuelView
-from game.games.higher_lower.lists_panel import ListsPanel
+from game.games.higher_lower.duel.model import QUESTION_DUEL
+from game.games.higher_lower.duel.view import QuestionDuelView
+from game.games.higher_lower.layout import StartOnMap
 from game.games.higher_lower.map_art import MapArt, Pin
-from game.games.higher_lower.measures import WORDINGS, unit_of, wording_of
-from game.games.higher_lower.model import HIGHER, Practice, Quiz, Streak
-from game.games.higher_lower.quiz import open_quizzes, quiz_exports, quizzes_button
+from game.games.higher_lower.measures import unit_of, wording_of
+from game.games.higher_lower.model import HIGHER, Streak
+from game.games.higher_lower.own_countries import OwnCountries
+from game.games.higher_lower.practice.model import PRACTICE
+from game.games.higher_lower.practice.view import PracticeView
+from game.games.higher_lower.quiz.model import QUIZ
+from game.games.higher_lower.quiz.view import QuizView
 from game.games.higher_lower.review import ReviewScene
-from game.games.higher_lower.view import FLAGS_AHEAD, PracticeView, QuizView, StreakView
-from game.gfx import icons
-from game.scenes.game import Screens
-from game.scenes.game_scene import GameScene
-from game.scenes.page import Hint, dotted
-from game.scenes.regions import Regions
-from game.scenes.result import code_with_copy, comparison
-from game.scenes.round_view import Play, RoundView
-from game.services import Services
-from game.ui.layout import Column, Flow, Node, Row
-from game.ui.scene import Push
-from game.ui.theme import Tone
-from game.ui.viewport import Box, Viewport
-from game.widgets.buttons import button
-from game.widgets.panels import flag, panel
-from game.widgets.text import fine_print, text
-
-HINT = Hint(
-    N_("Click Higher or Lower"),
-    N_("Tap Higher or Lower"),
-    N_("{up} for higher · {down} for lower"),
-    spoken=False,
-)
+from game.games.higher_lower.rules import RULES
+from game.games.higher_lower.view import FLAGS_AHEAD, StreakView
+from game.play.addon import Place
+from game.play.flags import flag
+from game.play.game import ModeView, Screens
+from game.play.game_scene import GameScene
+from game.play.layout import StageAndSide
+from game.play.result import comparison
+from game.play.wording import dotted
 
 
 class HigherLowerScene(GameScene[Streak]):
     """The map lies behind the start and the round. It adds End Game, and Review on the result."""
 
     round_view: StreakView
-    hint = HINT
     finale_anchor = "final-score"
 
     def end_game(self) -> None:
         self.react(self.runner.end_early())
-
-    def new_round(self) -> None:
-        super().new_round()
-        self.lists = ListsPanel(self.services, self.game, self.new_round) if self.chooser else None
-        self.atlas_before = self.atlas = Atlas.of(self.services.store)
 
     def review(self) -> Push:
         return Push(ReviewScene(self.services, self.runner.model.questions))
 
     def on_finished(self, record: Record) -> None:
         super().on_finished(record)
-        self.atlas = Atlas.of(self.services.store)
         coming = self.source.deal(self.services.settings.pace).items[:FLAGS_AHEAD]
         self.services.flags.prefetch(item["code"] or "" for item in coming)
 
     def round_buttons(self) -> list[Node]:
         return [button("end-button", self.t("End Game"), self.end_game)]
 
-    def start_view(self, viewport: Viewport, regions: Regions) -> Node:
-        """The modes, and beside them the map or a list's preview, the rules and the options."""
-        own = self.services.own_list if self.lists else None
-        preview = self.lists.preview(own) if self.lists and own else []
-        options = [*([self.lists.choices(own)] if self.lists and own else []), *self.option_rows()]
-        kept_shown = 2 if viewport.width >= 1200 else 1
-        lists = Flow(*self.lists.chips(kept_shown), gap=8) if self.lists else None
-        code = self.quiz_code(stacked=True)
-        rules = [code or self.game.emblem_picture(0, 84), *self.rule_rows(viewport)]
-        modes = self.column(viewport, "modes", *self.mode_cards(), gap=8)
-        body, footer, start = regions.body, regions.footer, Row(self.start_button())
-        if regions.is_enlarged:
-            left, right = (
-                body.split_down(body.h * 0.36, 10)
-                if regions.tall
-                else body.split_across(body.w * 0.36, 20)
-            )
-            if not regions.tall:
-                left, footer = regions.down_to_the_hint(left), footer._replace(x=right.x, w=right.w)
-            others = self.column(
-                viewport, "options", *preview, *options, lists, *rules[1:], rules[0]
-            )
-            return self.screen(viewport, regions, (left, modes), (right, others), (footer, start))
-        if not regions.tall:
-            left, body = regions.down_to_the_hint(body).split_across(270, 20)
-            body, footer = body.split_down(body.h - 72, 6)
-        choices = self.column(viewport, "options", *options, gap=6)
-        upper, lower = body.split_down(body.h - choices.heights(viewport, body.w).minimum - 16, 8)
-        if regions.tall:
-            free, rest = upper.split_down(upper.h * 0.34, 8)
-            left, right = rest.split_across(rest.w / 2 - 10, 20)
-            foot: Node = Column(lists, start, gap=8)
-        else:
-            free, right = upper.split_across(upper.w - 330, 20)
-            foot = Row((lists or Node()).grow(), start)
-        if preview and free.w < 400:  # there is room for only one of the two
-            free, rules = upper, []
-            preview += filter(None, [self.quiz_code(stacked=False)])
-        areas = (
-            (left, modes),
-            (
-                free,
-                panel("list-preview", Column(*preview, gap=4), pad=(20, 10)) if preview else None,
-            ),
-            (right, self.column(viewport, "rules", *rules, gap=12) if rules else None),
-            (lower, choices),
-            (footer, foot),
+    def start_view(self) -> Node:
+        buttons = self.added(Place.START_BUTTONS)
+        layout = StartOnMap(
+            modes=self.column("modes", *self.mode_cards(), gap=8),
+            options=self.option_rows(),
+            emblem=self.game.emblem_picture(0, 84),
+            note=self.added(Place.START_PICTURE),
+            rules=self.rule_rows(),
+            preview=self.added(Place.START_PREVIEW),
+            buttons=Flow(*buttons, gap=8) if buttons else None,
+            start=Row(self.start_button()),
+            column=self.column,
+            map=self.pool_map,
         )
-        return self.screen(viewport, regions, *areas, behind=self.pool_map(free))
-
-    def quiz_code(self, stacked: bool) -> Node | None:
-        """A teacher can hand it out without playing."""
-        if not (
-            self.runner.mode.is_quiz and (code := self.code_for(self.runner.model.setup, Score(0)))
-        ):
-            return None
-        return code_with_copy(self.services, code, stacked, is_quiz=True)
+        return self.screen(layout)
 
     def pool_map(self, free: Box) -> Node:
         """The whole world, with the countries that the round draws on lit up."""
-        setup, own = self.runner.model.setup, self.services.own_list
-        pool = drawn_from(own if own and setup.list_id else built_in(), setup)
+        items = self.chooser and self.chooser.free.items
+        countries = items.countries if isinstance(items, OwnCountries) else built_in()
+        pool = drawn_from(countries, self.runner.model.setup)
         codes = sorted({country.code for country in pool[:MAX_DEALT]})
         pins = tuple(Pin(code, Tone.ACCENT) for code in codes)
         return self.round_view.backdrop(MapArt(pins, free, whole_world=True))
 
-    def play_view(self, viewport: Viewport, regions: Regions) -> Node:
-        box = regions.down_to_the_hint(regions.body)
-        behind, areas = self.round_view.areas(viewport, box, regions.window)
-        return self.screen(
-            viewport, regions, *areas, header=self.play_header(), hint=HINT, behind=behind
-        )
+    def play_view(self) -> Node:
+        return self.play_screen(self.round_view.on_the_map())
 
-    def result_view(self, viewport: Viewport, regions: Regions) -> Node:
-        t, view, (stage, side) = self.t, self.round_view, regions.stage_and_side
-        gain = self.atlas_gain()
+    def result_view(self) -> Node:
+        t, view, added = self.t, self.round_view, self.added(Place.RESULT_PICTURE)
         run = Column(
             view.round_picture(),
             self.last_question(),
-            None if regions.is_enlarged else gain,
+            *map(dropped_first, added),
             self.credit(),
             gap=6,
         )
-        rows = (
+        side = self.result_column(
             *view.result_rows(self.runner.is_new_best),
             comparison(t, self.runner),
-            *self.award_rows(regions),
-            gain if regions.is_enlarged else None,
-            self.quiz_table_button(),
+            *self.award_rows(),
+            *(by_text_size(None, node) for node in added),
         )
         return self.screen(
-            viewport,
-            regions,
-            (side, self.result_column(viewport, regions, *rows)),
-            (stage, panel("last-question", run, pad=(24, 14))),
-            *self.result_footer(
-                viewport, regions, button("review-button", t("Review"), self.review)
-            ),
+            StageAndSide(panel("last-question", run, pad=(24, 14)), side, side_first=True),
+            self.result_footer(button("review-button", t("Review"), self.review)),
         )
 
     def last_question(self) -> Node:
@@ -179,9 +112,12 @@ class HigherLowerScene(GameScene[Streak]):
         t, question = self.t, self.runner.model.question
 
         def side(name: str, country: Country, tone: Tone, align: float) -> Node:
+            figure = country_figure(t, f"population-{name}", country, tone)
             words = Column(
-                country_name(t, f"country-{name}", country, 19, align=align),
-                figure_text(t, f"population-{name}", country, 21, align=align, tone=tone),
+                Label(
+                    country_name(t, f"country-{name}", country), 19, bold=True, align=align, rows=2
+                ),
+                Label(figure, 21, bold=True, align=align, rows=1),
                 gap=-2,
             )
             parts = flag(f"flag-{name}", country, 34, 34), words.grow()
@@ -206,51 +142,16 @@ class HigherLowerScene(GameScene[Streak]):
         )
         return fine_print("source", words, rows=2, size=14, align=0)
 
-    def atlas_gain(self) -> Node | None:
-        """A round of an own list teaches the atlas nothing."""
-        if self.runner.model.setup.list_id:
-            return None
-        known = self.atlas.count(Knowledge.KNOWN) - self.atlas_before.count(Knowledge.KNOWN)
-        met = self.atlas_before.count(Knowledge.NOT_MET) - self.atlas.count(Knowledge.NOT_MET)
-        gained, found = f"{known:+}".replace("-", "−"), f"+{met}"
-        words = self.t("Atlas: {known} known, {met} met", known=gained, met=found)
-        return text(
-            "atlas-gain",
-            words,
-            17,
-            bold=True,
-            align=0,
-            rows=2,
-            tone=Tone.ACCENT,
-            icon=icons.GLOBE,
-            value=known,
-        )
-
-    def quiz_table_button(self) -> Node | None:
-        if not self.runner.mode.is_quiz:
-            return None
-        return Row(
-            button(
-                "quiz-button",
-                self.t("Quiz results"),
-                partial(open_quizzes, self.services, self.game),
-            )
-        )
-
-
-def view_of(services: Services, model: Streak, play: Play | None) -> RoundView[Any]:
-    if isinstance(model, Duel):
-        return QuestionDuelView(services, model, play)
-    views: dict[type[Streak], type[StreakView]] = {Practice: PracticeView, Quiz: QuizView}
-    return views.get(type(model), StreakView)(services, model, play)
-
 
 SCREENS = Screens(
-    scene=HigherLowerScene,
-    round_view=view_of,
+    RULES,
+    HigherLowerScene,
+    views=[
+        ModeView(CLASSIC, StreakView),
+        ModeView(CLOSE_CALL, StreakView),
+        ModeView(PRACTICE, PracticeView),
+        ModeView(QUIZ, QuizView),
+        ModeView(QUESTION_DUEL, QuestionDuelView),
+    ],
     chart=most_missed,
-    list_rows=lambda *arguments: ListsPanel(*arguments).rows,
-    records_button=quizzes_button,
-    exports=quiz_exports,
-    preloads=(coarse_map, *(partial(ranked, measure) for measure in WORDINGS)),
 )

@@ -5,26 +5,29 @@ from math import inf
 from game.core.model import Events
 from game.core.rules import describe_points
 from game.core.runner import RoundEvent
-from game.desktop.audio import Sound
-from game.games.higher_lower.art import COUNT_MS, GaugeArt, MissedArt, RunArt, StreakArt, VerdictArt
+from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
+from game.engine.gfx.effects import Confetti, Sparks
+from game.engine.text import N_
+from game.engine.ui.adaptive import Flow, by_shape
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.pictures import Fill
+from game.engine.ui.sizes import Box
+from game.engine.ui.theme import STANDARD, Tone
+from game.engine.ui.widget import Widget
+from game.engine.widgets.text import AlertKind, alert, stat, text
+from game.games.higher_lower.art import COUNT_MS, GaugeArt, RunArt, StreakArt, VerdictArt
 from game.games.higher_lower.cards import Cards
+from game.games.higher_lower.layout import CARD_HEIGHT, MIDDLE_WIDTH, CardsOnMap
 from game.games.higher_lower.map_art import MapArt, Pin, SkylineArt
 from game.games.higher_lower.measures import wording_of
-from game.games.higher_lower.model import Ending, Event, Streak
-from game.gfx import icons
-from game.gfx.effects import Confetti, Sparks
-from game.scenes.regions import Area
-from game.scenes.result import big_number
-from game.scenes.round_view import Finales, Play, RoundView, Rule
+from game.games.higher_lower.model import Ending, Event, Streak, StreakDetails
+from game.play.page import Hint
+from game.play.result import big_number
+from game.play.round_view import EndSounds, HowToRow, Play, RoundView
 from game.services import Services
-from game.ui.layout import Column, Fill, Flow, Node, Row, Sized, entering
-from game.ui.theme import STANDARD, Tone
-from game.ui.viewport import Box, Viewport
-from game.ui.widget import Entrance, Widget
-from game.widgets.text import AlertKind, alert, stat, text
 
 FLAGS_AHEAD, HURRY_SECONDS = 4, 5
-MIDDLE_WIDTH, CARD_HEIGHT = 136, 262
 
 
 class HigherLowerSound(Sound):
@@ -44,8 +47,15 @@ class HigherLowerSound(Sound):
 class StreakView(RoundView[Streak]):
     """Two cards before a map, under a row of the flags won. Classic and Close Call use it."""
 
-    finales = Finales(
+    end_sounds = EndSounds(
         HigherLowerSound.LOSE, HigherLowerSound.WIN, HigherLowerSound.BEST, HigherLowerSound.PERFECT
+    )
+
+    hint = Hint(
+        N_("Click Higher or Lower"),
+        N_("Tap Higher or Lower"),
+        N_("{up} for higher · {down} for lower"),
+        spoken=False,
     )
 
     def __init__(self, services: Services, model: Streak, play: Play | None) -> None:
@@ -88,18 +98,18 @@ class StreakView(RoundView[Streak]):
         if RoundEvent.SECOND_PASSED in events and self.is_in_a_hurry:
             self.sound(HigherLowerSound.HURRY)
 
-    def rules(self) -> list[Rule]:
+    def how_to(self) -> list[HowToRow]:
         t, seconds = self.t, (self.model.limit or 0) // 1000
         return [
-            Rule(
+            HowToRow(
                 icons.ARROWS,
                 t(wording_of(self.model.countries[0]).question),
                 t("Compare the next with the last"),
             ),
-            Rule(
+            HowToRow(
                 icons.CLOCK, t.plural("{n} second", "{n} seconds", seconds), t("For each question")
             ),
-            Rule(
+            HowToRow(
                 icons.CROSS,
                 t("One mistake ends it"),
                 t("A wrong answer, or a late one"),
@@ -125,40 +135,36 @@ class StreakView(RoundView[Streak]):
 
     # During a round
 
-    def board(self, viewport: Viewport) -> Node:
+    def board(self) -> Node:
         """The cards and the streak without the map, for a replay."""
-        cards = Cards(self.t, self.model, self.play, upright=viewport.tall)
-        middle = Sized(cards.middle(self.gauge()), MIDDLE_WIDTH)
-        row = Row(cards.known().grow(), middle, cards.next(Tone.ACCENT).grow(), gap=0)
+        known, middle, following = self.cards(Tone.ACCENT)
+        row = Row(known.grow(), Sized(middle, MIDDLE_WIDTH), following.grow(), gap=0)
         return Column(self.streak(), Sized(row, min_height=CARD_HEIGHT), gap=30)
 
-    def areas(self, viewport: Viewport, box: Box, window: Box) -> tuple[Node, list[Area]]:
-        """The map that fills the window, and what lies on it within a box."""
-        model, larger = self.model, viewport.chosen_text_scale - 1
-        height = 470 + 150 * larger if viewport.tall else CARD_HEIGHT + 124 * larger
-        above, below = box.split_down(box.h - height)
-        streak, free = above.split_down(32, 14)
-        left, rest = below.split_across((below.w - MIDDLE_WIDTH) / 2, 6)
-        middle, right = rest.split_across(MIDDLE_WIDTH - 12, 6)
-        cards, number = Cards(self.t, model, self.play, upright=viewport.tall), len(model.questions)
-        known = cards.known()
-        following = cards.next(Tone.WARNING if self.is_in_a_hurry else Tone.ACCENT)
-        if number > 1:  # the right card slides over to the left, and a new one follows it in
-            known = entering(known, Entrance(number, (right.x - left.x, 0), length_ms=300))
-            following = entering(
-                following, Entrance(number, (window.right - right.x, 0), length_ms=300)
-            )
-        pins = (
-            Pin(model.question.known.code, Tone.HIGHLIGHT, left),
-            Pin(model.question.next.code, Tone.ACCENT, right),
+    def cards(self, edge: Tone) -> tuple[Node, Node, Node]:
+        """The known country, the gauge and the next country. A tall window stands them upright."""
+        flat, upright = (
+            Cards(self.t, self.model, self.play, upright=each) for each in (False, True)
         )
-        backdrop = self.backdrop(MapArt(pins, free._replace(h=max(40, free.h - 22))), number)
-        return backdrop, [
-            (streak, self.streak()),
-            (middle, cards.middle(self.gauge())),
-            (left, known),
-            (right, following),
-        ]
+        known, following = (
+            by_shape(flat.known(), upright.known()),
+            by_shape(flat.next(edge), upright.next(edge)),
+        )
+        return known, flat.middle(self.gauge()), following
+
+    def on_the_map(self) -> CardsOnMap:
+        """The round as the game shows it: the cards and the streak, before the map."""
+        question, number = self.model.question, len(self.model.questions)
+
+        def backdrop(free: Box, left: Box, right: Box) -> Node:
+            pins = (
+                Pin(question.known.code, Tone.HIGHLIGHT, left),
+                Pin(question.next.code, Tone.ACCENT, right),
+            )
+            return self.backdrop(MapArt(pins, free), number)
+
+        cards = self.cards(Tone.WARNING if self.is_in_a_hurry else Tone.ACCENT)
+        return CardsOnMap(*cards, self.streak(), number, backdrop)
 
     def backdrop(self, art: MapArt, question: int = 0) -> Node:
         return Fill(
@@ -248,72 +254,10 @@ class StreakView(RoundView[Streak]):
     def round_picture(self) -> Node:
         model = self.model
         art = RunArt(
-            tuple(model.countries[: len(model.questions) + 1]), bool(model.details()["missed"])
+            tuple(model.countries[: len(model.questions) + 1]),
+            bool(StreakDetails.of(model.details()).missed),
         )
         return titled_picture(self.t("Your run"), Widget("round-picture", "picture", art=art))
-
-
-class PracticeView(StreakView):
-    """The gauge counts the questions, and the end is no Game Over but what was missed."""
-
-    def rules(self) -> list[Rule]:
-        t = self.t
-        return [
-            super().rules()[0],
-            Rule(icons.HASH, t("Twenty questions"), t("No timer and no game over")),
-            Rule(icons.TIMER, t("Misses come back"), t("Until you know them")),
-        ]
-
-    def progress(self) -> Widget:
-        asked, total = len(self.model.questions), self.model.total
-        speech = self.t("Question {n} of {all}", n=asked, all=total)
-        art = GaugeArt(asked / total)
-        return Widget(
-            "progress",
-            "gauge",
-            f"{asked}/{total}",
-            value=asked,
-            art=art,
-            speech="" if self.model.question.answer else speech,
-            urgent=True,
-        )
-
-    def headline(self) -> str:
-        return super().headline() if self.is_perfect else self.t("Practice done")
-
-    def headline_chip(self) -> Node:
-        if self.is_perfect:
-            return super().headline_chip()
-        return text("message", self.headline(), 30, bold=True, tone=Tone.ACCENT)
-
-    def final_score(self) -> Node:
-        right, answered = self.model.points, sum(bool(q.answer) for q in self.model.questions)
-        speech = self.t("{right} of {all} right", right=right, all=answered)
-        return big_number("final-score", f"{right} / {answered}", right, size=104, speech=speech)
-
-    def round_picture(self) -> Node:
-        t = self.t
-        missed = tuple(
-            dict.fromkeys(q.next for q in self.model.questions if q.answer and not q.right)
-        )
-        if not missed:
-            return super().round_picture()
-        names = ", ".join(t.country(country.name) for country in missed)
-        return titled_picture(
-            t("What you missed"),
-            Widget("round-picture", "picture", names, art=MissedArt(missed), speech=names),
-        )
-
-
-class QuizView(PracticeView):
-    """Practice under another name, with the same questions for everyone."""
-
-    def rules(self) -> list[Rule]:
-        ten = Rule(icons.HASH, self.t("Ten questions"), self.t("No timer and no game over"))
-        return [super().rules()[0], ten]
-
-    def headline(self) -> str:
-        return super().headline() if self.is_perfect else self.t("Quiz done")
 
 
 def titled_picture(title: str, picture: Widget) -> Node:

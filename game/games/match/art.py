@@ -7,27 +7,28 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx.icons import Icon
+from game.engine.gfx.sprites import clear_surface
+from game.engine.ui.theme import AMBER, BLACK, Colour, contrast, mix, rgb
+from game.engine.ui.widget import Lines, Weight, Widget
 from game.games.match.faces import ColourFace, CountryFace, Face
-from game.gfx import icons
-from game.gfx.art import Art, Look, focus_ring
-from game.gfx.canvas import Canvas, SpriteCanvas
-from game.gfx.icons import Icon
-from game.gfx.sprites import clear_surface
-from game.ui.theme import AMBER, BLACK, Colour, contrast, mix, rgb
-from game.ui.widget import Lines, Weight, Widget
+from game.play.flags import draw_flag
 
 ACCENT, PAPER = rgb("#c4a5ff"), rgb("#e8edf5")
 TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
 
 
-class Taker(NamedTuple):
+class OwnerMark(NamedTuple):
     """How the pairs of one of several players are marked: in their colour, with their sign."""
 
     colour: Colour
     sign: Icon | str
 
 
-VERSUS_TAKERS = Taker(ACCENT, "1"), Taker(AMBER, "2")
+VERSUS_MARKS = OwnerMark(ACCENT, "1"), OwnerMark(AMBER, "2")
 
 
 @dataclass
@@ -36,7 +37,7 @@ class CardArt(Art):
 
     face: Face | None  # None while it is face down
     matched: bool = False
-    owner: Taker | None = None
+    owner: OwnerMark | None = None
     shakes: bool = False  # it is one of two that do not match
     wave_at: int | None = None  # when the wave of a win reaches it, which gives it its colour back
     slip: bool = False  # it gets a badge, in a replay
@@ -64,7 +65,7 @@ class CardArt(Art):
                 self.sprite(canvas, rect.size), rect.move(round(canvas.px(8) * shake), 0).center
             )
         if look.hover and not before:
-            edge = mix(canvas.theme.line, ACCENT, round(look.hover, 1))
+            edge = mix(canvas.theme.line, ACCENT, look.hover)
             canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
         if self.slip and not before:
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
@@ -121,7 +122,7 @@ def draw_back(canvas: SpriteCanvas) -> None:
 
 
 def draw_face(
-    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: Taker | None
+    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: OwnerMark | None
 ) -> None:
     """A matched card gets a tick, or its owner's sign. Dimmed, its colour is only an edge."""
     theme, short = canvas.theme, min(canvas.rect.size)
@@ -149,17 +150,17 @@ def draw_face(
         if owner is None:
             canvas.icon(icons.TICK, badge.center, badge.w * 0.62, theme.ink_on(ground))
         else:
-            draw_taker(canvas, owner, badge, mix(ground, BLACK, 0.6))
+            draw_owner_mark(canvas, owner, badge, mix(ground, BLACK, 0.6))
 
 
-def draw_taker(canvas: SpriteCanvas, taker: Taker, badge: Rect, rim: Colour) -> None:
+def draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Colour) -> None:
     ink = canvas.theme.background
     canvas.disc(badge.center, badge.w / 2 + canvas.px(2), rim)
-    canvas.disc(badge.center, badge.w / 2, taker.colour)
-    if isinstance(taker.sign, Icon):
-        canvas.icon(taker.sign, badge.center, badge.w * 0.62, ink)
+    canvas.disc(badge.center, badge.w / 2, mark.colour)
+    if isinstance(mark.sign, Icon):
+        canvas.icon(mark.sign, badge.center, badge.w * 0.62, ink)
     else:
-        canvas.label(taker.sign, badge.scale_by(0.6), badge.h * 0.72, ink, weight=Weight.BLACK)
+        canvas.label(mark.sign, badge.scale_by(0.6), badge.h * 0.72, ink, weight=Weight.BLACK)
 
 
 def draw_country(canvas: SpriteCanvas, face: CountryFace, rect: Rect, ground: Colour) -> None:
@@ -168,7 +169,8 @@ def draw_country(canvas: SpriteCanvas, face: CountryFace, rect: Rect, ground: Co
         return
     above = draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
     flag = Rect(0, 0, rect.w * 0.78, min(above.h * 0.76, rect.w * 0.52))
-    canvas.flag(
+    draw_flag(
+        canvas,
         face.flag,
         flag.move_to(center=(above.centerx, above.y + above.h * (0.55 if face.name else 0.5))),
     )
@@ -188,7 +190,9 @@ def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: 
     """Its size goes by the card's width. Larger text takes the room of the card's picture."""
     room, usual = rect.scale_by(0.9), rect.w * share
     fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
-    larger = canvas.fitted(name, room, usual * canvas.text_scale**0.6, Weight.BOLD, rows)
+    larger = canvas.fitted(
+        name, room, canvas.text_px(usual / canvas.style.unit, growth=0.6), Weight.BOLD, rows
+    )
     is_whole = " ".join(larger.rows) == name and larger.size * len(larger.rows) < rect.h * (
         0.12 + 0.16 * rows
     )

@@ -1,17 +1,18 @@
 """Match Color's own chart on the records screen."""
 
+from game.engine.ui.theme import Tone
+from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
+from game.games.match.model import BoardDetails
 from game.services import Services
-from game.ui.theme import Tone
-from game.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 
 
 def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     """The player's moves in each round, and those of a perfect memory on the same deal."""
     t = services.t
-    rounds = services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
+    rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
     if not rounds:
         return None
-    perfect_moves = tuple(round.details["perfect_moves"] for round in rounds)
+    perfect_moves = tuple(BoardDetails.of(round.details).perfect_moves for round in rounds)
     series = (
         Series(t("You"), tuple(round.history_score for round in rounds)),
         Series(t.in_context("chart line", "Perfect memory"), perfect_moves, Tone.HIGHLIGHT),

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.core.details import JsonObject
 from game.core.model import Setup
 from game.core.rng import Rng
+from game.core.rules import PastRounds
+from game.countries.builtin import built_in
 from game.countries.country import Country
 
 # Flags that are easily taken for one another. Model-labelled; a test checks them by their pixels.
@@ -58,3 +61,8 @@ def deal_flags(setup: Setup, countries: Sequence[Country]) -> list[Country]:
         if not any(look_alike(country.code, other.code) for other in dealt):
             dealt.append(country)
     return dealt
+
+
+def deal_board(setup: Setup, _: PastRounds) -> list[JsonObject]:
+    countries = deal_flags(setup, built_in(setup.data_version).countries)
+    return [country.to_json() for country in countries]

@@ -2,21 +2,20 @@
 
 from pygame import Rect
 
+from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.widget import Widget
 from game.games.match.art import ACCENT, CardArt
 from game.games.match.faces import FACES
-from game.games.match.model import Board
 from game.games.match.rules import RULES
-from game.gfx.art import Art, Look, ease_out
-from game.gfx.canvas import Canvas
-from game.scenes.game import Game, Screens
-from game.ui.widget import Widget
+from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
     """The game's picture: a pair, and a card face down between them. Lit up, they fan out."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8
+        rect, lit = Rect(widget.rect), ease_out(look.lit)
         size = round(rect.w * 0.29), round(rect.w * 0.41)
         for side in (-1, 1, 0):
             card = CardArt(FACES["orange"] if side else None).sprite(canvas, size)
@@ -25,7 +24,7 @@ class EmblemArt(Art):
             canvas.blit(canvas.turned(card, -side * (11 + 5 * lit)), (x, y))
 
 
-def screens() -> Screens[Board]:
+def screens() -> Screens:
     from game.games.match.scene import SCREENS
 
     return SCREENS

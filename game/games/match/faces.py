@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.core.text import N_
-from game.gfx.icons import Icon
-from game.ui.theme import Colour
-from game.widgets.symbols import SYMBOLS
+from game.engine.gfx.icons import Icon
+from game.engine.text import N_
+from game.engine.ui.theme import Colour
+from game.play.symbols import SYMBOL_FACES
 
 
 class ColourFace(NamedTuple):
@@ -26,22 +26,22 @@ class CountryFace(NamedTuple):
 Face = ColourFace | CountryFace
 
 FACES = {
-    "red": ColourFace(N_("Red"), *SYMBOLS["heart"]),
-    "orange": ColourFace(N_("Orange"), *SYMBOLS["triangle"]),
-    "yellow": ColourFace(N_("Yellow"), *SYMBOLS["star"]),
-    "green": ColourFace(N_("Green"), *SYMBOLS["club"]),
-    "cyan": ColourFace(N_("Cyan"), *SYMBOLS["drop"]),
-    "blue": ColourFace(N_("Blue"), *SYMBOLS["diamond"]),
-    "purple": ColourFace(N_("Purple"), *SYMBOLS["moon"]),
-    "pink": ColourFace(N_("Pink"), *SYMBOLS["hexagon"]),
-    "brown": ColourFace(N_("Brown"), *SYMBOLS["square"]),
-    "white": ColourFace(N_("White"), *SYMBOLS["ring"]),
-    "lime": ColourFace(N_("Lime"), *SYMBOLS["bolt"]),
-    "teal": ColourFace(N_("Teal"), *SYMBOLS["waves"]),
-    "magenta": ColourFace(N_("Magenta"), *SYMBOLS["flower"]),
-    "grey": ColourFace(N_("Gray"), *SYMBOLS["plus"]),
-    "gold": ColourFace(N_("Gold"), *SYMBOLS["crown"]),
-    "navy": ColourFace(N_("Navy"), *SYMBOLS["hourglass"]),
-    "peach": ColourFace(N_("Peach"), *SYMBOLS["sun"]),
-    "olive": ColourFace(N_("Olive"), *SYMBOLS["house"]),
+    "red": ColourFace(N_("Red"), *SYMBOL_FACES["heart"]),
+    "orange": ColourFace(N_("Orange"), *SYMBOL_FACES["triangle"]),
+    "yellow": ColourFace(N_("Yellow"), *SYMBOL_FACES["star"]),
+    "green": ColourFace(N_("Green"), *SYMBOL_FACES["club"]),
+    "cyan": ColourFace(N_("Cyan"), *SYMBOL_FACES["drop"]),
+    "blue": ColourFace(N_("Blue"), *SYMBOL_FACES["diamond"]),
+    "purple": ColourFace(N_("Purple"), *SYMBOL_FACES["moon"]),
+    "pink": ColourFace(N_("Pink"), *SYMBOL_FACES["hexagon"]),
+    "brown": ColourFace(N_("Brown"), *SYMBOL_FACES["square"]),
+    "white": ColourFace(N_("White"), *SYMBOL_FACES["ring"]),
+    "lime": ColourFace(N_("Lime"), *SYMBOL_FACES["bolt"]),
+    "teal": ColourFace(N_("Teal"), *SYMBOL_FACES["waves"]),
+    "magenta": ColourFace(N_("Magenta"), *SYMBOL_FACES["flower"]),
+    "grey": ColourFace(N_("Gray"), *SYMBOL_FACES["plus"]),
+    "gold": ColourFace(N_("Gold"), *SYMBOL_FACES["crown"]),
+    "navy": ColourFace(N_("Navy"), *SYMBOL_FACES["hourglass"]),
+    "peach": ColourFace(N_("Peach"), *SYMBOL_FACES["sun"]),
+    "olive": ColourFace(N_("Olive"), *SYMBOL_FACES["house"]),
 }

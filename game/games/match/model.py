@@ -1,11 +1,14 @@
-"""The rules of Match Color. A move is the number of the card to turn."""
+"""What the modes of Match Color share: a board of cards. A move is the number of a card."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Any, NamedTuple
 
-from game.core.duel import Ending, ending_of, seats_of
-from game.core.model import PACES, Events, JsonObject, Model, Result, Score, Setup
+from game.core.details import Details
+from game.core.duel import Ending
+from game.core.model import Events, Model, Score, Setup
 from game.core.rng import Rng
 from game.countries.country import Country
 
@@ -34,7 +37,7 @@ class Card(NamedTuple):
     second: bool  # in the flag-to-name deck, the second of a pair shows the name
 
 
-class Attempt(NamedTuple):
+class PairTry(NamedTuple):
     """Two cards turned: what the move counter counts."""
 
     time: int
@@ -43,8 +46,16 @@ class Attempt(NamedTuple):
     slip: bool
 
 
+@dataclass(frozen=True)
+class BoardDetails(Details):
+    """What is kept about a round, for the first player."""
+
+    slips: int
+    perfect_moves: int  # that a perfect memory takes on the same deal
+
+
 class Board(Model):
-    """Classic: one player finds every pair, in as few attempts as they can."""
+    """Cards that are turned two at a time. As it is, it is Classic: one player finds every pair."""
 
     DELAY_MS = 1000
     players = 1
@@ -61,8 +72,8 @@ class Board(Model):
         self.cards = Rng("match", setup.seed).shuffled(deck)
         self.up: list[int] = []
         self.matched: dict[int, int] = {}  # each matched card, with the player who took it
-        self.seen: set[int] = set()  # before the attempt under way
-        self.attempts: list[Attempt] = []
+        self.seen: set[int] = set()  # before the try under way
+        self.tries: list[PairTry] = []
         self.player = 0
 
     @property
@@ -81,7 +92,7 @@ class Board(Model):
         return list(self.matched.values()).count(player) // 2
 
     def deadline(self) -> int | None:
-        return self.attempts[-1].time + self.stretched(self.DELAY_MS) if self.waiting else None
+        return self.tries[-1].time + self.stretched(self.DELAY_MS) if self.waiting else None
 
     def expire(self) -> Events:
         self.up = []
@@ -91,20 +102,23 @@ class Board(Model):
     def pass_turn(self) -> None:
         self.player = (self.player + 1) % self.players
 
+    def possible_moves(self) -> Sequence[str]:
+        return [str(card) for card in range(len(self.cards))]
+
     def play(self, move: str) -> Events:
         card = next((card for card in range(len(self.cards)) if str(card) == move), None)
         if card is None or self.waiting or self.state(card) != "down":
             return []
         self.up.append(card)
-        return self.complete_attempt() if self.waiting else [Event.TURNED]
+        return self.complete_try() if self.waiting else [Event.TURNED]
 
-    def complete_attempt(self) -> Events:
+    def complete_try(self) -> Events:
         first, second = self.up
         face = self.cards[first].face
         found = face == self.cards[second].face
         # Having seen the first card, or its twin, comes to having seen its face.
         knew = second in self.seen or any(self.cards[card].face == face for card in self.seen)
-        self.attempts.append(Attempt(self.now, self.player, found=found, slip=knew and not found))
+        self.tries.append(PairTry(self.now, self.player, found=found, slip=knew and not found))
         self.seen.update(self.up)
         if not found:
             return [Event.MISMATCHED, Event.SLIPPED] if knew else [Event.MISMATCHED]
@@ -119,63 +133,26 @@ class Board(Model):
         return Ending.WON
 
     def score(self) -> Score:
-        return Score(len(self.attempts))
+        return Score(len(self.tries))
 
-    def details(self) -> JsonObject:
-        return {
-            "slips": sum(attempt.slip for attempt in self.attempts if attempt.player == 0),
-            "perfect_moves": perfect_moves([card.face for card in self.cards]),
-        }
+    @property
+    def slips(self) -> int:
+        """The first player's misses that memory could have avoided."""
+        return sum(each.slip for each in self.tries if each.player == 0)
+
+    @property
+    def pairs_in_a_row(self) -> int:
+        return len(list(takewhile(lambda each: each.found, reversed(self.tries))))
+
+    @property
+    def fewest_moves(self) -> int:
+        return perfect_moves([card.face for card in self.cards])
+
+    def details(self) -> Details:
+        return BoardDetails(self.slips, self.fewest_moves)
 
     def dealt_values(self) -> list[Any]:
         return [(card.face, card.second) for card in self.cards]
-
-
-class Versus(Board):
-    """Two players take turns, and a pair earns another. The result is the first player's."""
-
-    players = 2
-
-    @property
-    def scores(self) -> list[int]:
-        return [self.pairs_of(player) for player in range(self.players)]
-
-    def final_outcome(self) -> Ending:
-        return ending_of(self.scores)
-
-    def score(self) -> Score:
-        return Score(self.pairs_of(0))
-
-    def details(self) -> JsonObject:
-        return super().details() | {"pairs": self.scores}
-
-    def result(self) -> Result:
-        return super().result()._replace(history_score=len(self.attempts))
-
-
-class Duel(Versus):
-    """Versus for two to four seats. The deal says who begins, so that no seat has an advantage.
-
-    For each step of a seat's relaxed timing, one of its misses does not end its turn.
-    """
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self.players = len(seats_of(setup))
-        self.player = Rng("first turn", setup.seed).below(self.players)
-        self.spare_tries = [PACES.index(seat.pace) for seat in setup.seats]
-
-    def pass_turn(self) -> None:
-        if self.spare_tries[self.player]:
-            self.spare_tries[self.player] -= 1
-        else:
-            super().pass_turn()
-
-    def details(self) -> JsonObject:
-        return {"points": self.scores}
-
-    def result(self) -> Result:
-        return super().result()._replace(history_score=self.scores[0])
 
 
 def perfect_moves(faces: Sequence[str]) -> int:

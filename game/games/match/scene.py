@@ -1,51 +1,44 @@
-"""Match Color's screens."""
+"""Match Color's screens, and the view of each of its modes."""
 
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
-from game.core.text import N_
+from game.engine.ui.adaptive import Flow, by_text_size
+from game.engine.ui.intents import Intent
+from game.engine.ui.layout import Node, Row
+from game.engine.ui.scene import Push
+from game.engine.ui.widget import SceneChange
+from game.engine.widgets.buttons import button
 from game.games.match.charts import against_perfect
+from game.games.match.classic.model import CLASSIC
+from game.games.match.duel.model import MATCH_DUEL
+from game.games.match.duel.view import MatchDuelView
+from game.games.match.layout import OptionsBesideBoard
 from game.games.match.model import Board
-from game.games.match.versus_view import view_of
+from game.games.match.rules import RULES
+from game.games.match.versus.model import VERSUS
+from game.games.match.versus.view import VersusView
 from game.games.match.view import BoardView, MatchSound
-from game.scenes.dialog import Confirmation, DialogScene
-from game.scenes.game import Game, Onward, Screens
-from game.scenes.game_scene import GameScene
-from game.scenes.page import Hint
-from game.scenes.regions import Regions
-from game.scenes.result import comparison
-from game.services import Services
-from game.ui.intents import Intent
-from game.ui.layout import Flow, Node, Row
-from game.ui.scene import Push
-from game.ui.viewport import Viewport
-from game.ui.widget import SceneChange
-from game.widgets.buttons import button
-
-HINT = Hint(
-    N_("Click two cards to find a pair"),
-    N_("Tap two cards to find a pair"),
-    N_("Find the pairs · {move} to move · {confirm} to turn · {reset} to reset"),
-    spoken=False,
-)
+from game.play.addon import RoundAddon
+from game.play.arcade import Arcade
+from game.play.dialog import Confirmation, DialogScene
+from game.play.game import ModeView, NextStep, Screens
+from game.play.game_scene import GameScene
+from game.play.layout import StageAndSide
+from game.play.result import comparison
 
 
 class MatchScene(GameScene[Board]):
     """Opens on a dealt board, whose round starts with the first card. Options is a button away."""
 
     round_view: BoardView
-    hint = HINT
     finale_anchor = "game-board"
 
     def __init__(
-        self,
-        services: Services,
-        game: Game[Board],
-        source: RoundSource[Board],
-        onward: Onward | None,
+        self, arcade: Arcade, source: RoundSource[Board], next_step: NextStep | None
     ) -> None:
         self.shows_options = False
-        self.half_played: tuple[RoundRunner[Board], BoardView] | None = None
-        super().__init__(services, game, source, onward)
+        self.half_played: tuple[RoundRunner[Board], BoardView, list[RoundAddon]] | None = None
+        super().__init__(arcade, source, next_step)
         self.start()
 
     def on_choice(self) -> None:
@@ -56,7 +49,7 @@ class MatchScene(GameScene[Board]):
 
     def show_start(self) -> None:
         is_half_played = self.runner.begun and not self.runner.record
-        self.half_played = (self.runner, self.round_view) if is_half_played else None
+        self.half_played = (self.runner, self.round_view, self.addons) if is_half_played else None
         super().show_start()
         self.shows_options = True
 
@@ -64,7 +57,7 @@ class MatchScene(GameScene[Board]):
         """Backing out of the options returns to a board that was being played."""
         if not self.half_played:
             return super().on_back()
-        self.runner, self.round_view = self.half_played
+        self.runner, self.round_view, self.addons = self.half_played
         self.half_played, self.shows_options = None, False
         self.reset_focus()
         return None
@@ -104,53 +97,45 @@ class MatchScene(GameScene[Board]):
     def round_buttons(self) -> list[Node]:
         return [*self.options_button(), self.reset_button()]
 
-    def start_view(self, viewport: Viewport, regions: Regions) -> Node:
+    def start_view(self) -> Node:
         """The first board, with the modes and the rules beside it, or else the options."""
-        view, (stage, side) = self.round_view, regions.stage_and_side
         if self.shows_options:
-            footer = regions.footer
-            if not regions.tall:
-                footer, side = footer._replace(w=stage.w), regions.down_to_the_hint(side)
-            rows, rule = [*self.mode_cards(), *self.option_rows()], self.rule_rows(viewport)[0]
-            if regions.is_enlarged:  # the footer has room for the button alone
-                rows, rule = [*rows, rule], Node()
-            options = self.column(viewport, "options", *rows, gap=8)
-            start = Row(rule.grow(), self.start_button())
-            return self.screen(
-                viewport, regions, (stage, view.preview(viewport)), (side, options), (footer, start)
-            )
-        counts = view.counts(30)
-        beside = self.column(
-            viewport, "options", counts, *self.mode_cards(), *self.rule_rows(viewport)
-        )
-        areas = (
-            (stage, view.board(viewport)),
-            (
-                regions.down_to_the_hint(side) if regions.tall or regions.is_enlarged else side,
-                beside,
-            ),
-        )
-        return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
+            return self.options_view()
+        view = self.round_view
+        side = self.column("options", view.counts(30), *self.mode_cards(), *self.rule_rows())
+        return self.play_screen(StageAndSide(view.board(), side, may_cover_footer=True), stats=[])
 
-    def play_view(self, viewport: Viewport, regions: Regions) -> Node:
-        view, (stage, side) = self.round_view, regions.stage_and_side
-        beside = regions.down_to_the_hint(side) if regions.is_enlarged else side
-        areas = (stage, view.board(viewport)), (beside, view.tally(viewport))
-        return self.screen(viewport, regions, *areas, header=self.play_header(stats=[]), hint=HINT)
+    def options_view(self) -> Node:
+        rule = self.rule_rows()[0]  # with large text, the footer has room for the button alone
+        rows = *self.mode_cards(), *self.option_rows(), by_text_size(None, rule)
+        start = Row(by_text_size(rule, Node()).grow(), self.start_button())
+        options = self.column("options", *rows, gap=8)
+        return self.screen(OptionsBesideBoard(self.round_view.preview(), options, start))
 
-    def result_view(self, viewport: Viewport, regions: Regions) -> Node:
-        view, (stage, side) = self.round_view, regions.stage_and_side
+    def play_view(self) -> Node:
+        view = self.round_view
+        return self.play_screen(
+            StageAndSide(view.board(), view.tally(), may_cover_footer=True), stats=[]
+        )
+
+    def result_view(self) -> Node:
+        view = self.round_view
         *rows, new_best = view.result_rows(self.runner.is_new_best)
-        rows.append(Flow(new_best, comparison(self.t, self.runner, size=17)))
-        rows += self.award_rows(regions)
+        best = Flow(new_best, comparison(self.t, self.runner, size=17))
         return self.screen(
-            viewport,
-            regions,
-            (stage, view.board(viewport)),
-            (side, self.result_column(viewport, regions, *rows)),
-            *self.result_footer(viewport, regions),
+            StageAndSide(view.board(), self.result_column(*rows, best, *self.award_rows())),
+            self.result_footer(),
             header=[*view.result_header(), self.reset_button()],
         )
 
 
-SCREENS = Screens(scene=MatchScene, round_view=view_of, chart=against_perfect)
+SCREENS = Screens(
+    RULES,
+    MatchScene,
+    views=[
+        ModeView(CLASSIC, BoardView),
+        ModeView(VERSUS, VersusView),
+        ModeView(MATCH_DUEL, MatchDuelView),
+    ],
+    chart=against_perfect,
+)

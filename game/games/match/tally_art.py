@@ -7,13 +7,14 @@ from math import ceil
 
 from pygame import Rect
 
-from game.games.match.art import TURN_MS, Taker
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Widget
+from game.games.match.art import TURN_MS, OwnerMark
 from game.games.match.faces import ColourFace, Face
-from game.gfx import icons
-from game.gfx.art import Art, Look
-from game.gfx.canvas import Canvas
-from game.ui.theme import Tone
-from game.ui.widget import Widget
+from game.play.flags import draw_flag
 
 
 class MoveMark(Enum):
@@ -46,7 +47,7 @@ class TrayArt(Art):
     """A place for each pair, which its symbol or its flag pops into when it is found."""
 
     pairs: int
-    found: tuple[tuple[Face, Taker | None], ...]  # each with the player who took it, in Versus
+    found: tuple[tuple[Face, OwnerMark | None], ...]  # each with the player who took it, in Versus
     animation_ms = TURN_MS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -57,7 +58,7 @@ class TrayArt(Art):
                 continue
             face, owner = self.found[i]
             if look.before and i == len(self.found) - 1:
-                radius *= 0.4 + 0.6 * round(5 * look.eased) / 5
+                radius *= 0.4 + 0.6 * look.eased
             if owner is not None:
                 canvas.disc(cell.center, radius + canvas.px(4), owner.colour)
                 canvas.disc(cell.center, radius, canvas.theme.background)
@@ -68,8 +69,10 @@ class TrayArt(Art):
                     face.symbol, cell.center, radius * 1.1, canvas.theme.ink_on(face.colour)
                 )
             else:
-                canvas.flag(
-                    face.flag, Rect(0, 0, radius * 1.7, radius * 1.2).move_to(center=cell.center)
+                draw_flag(
+                    canvas,
+                    face.flag,
+                    Rect(0, 0, radius * 1.7, radius * 1.2).move_to(center=cell.center),
                 )
 
 

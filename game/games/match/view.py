@@ -2,31 +2,33 @@
 
 from collections import Counter
 from functools import partial
-from itertools import takewhile
 from typing import ClassVar
 
 from game.core.model import Events
-from game.desktop.audio import Sound
-from game.games.match.art import ACCENT, TURN_MS, CardArt, Taker
+from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
+from game.engine.gfx.effects import Sparks
+from game.engine.text import N_
+from game.engine.ui.adaptive import Flow, by_text_size
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill, Grid
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.text import caption, fine_print, in_room_for, stat, text
+from game.games.match.art import ACCENT, TURN_MS, CardArt, OwnerMark
+from game.games.match.classic.model import describe_moves
 from game.games.match.faces import FACES, ColourFace, CountryFace, Face
+from game.games.match.layout import Dealing
 from game.games.match.model import Board, Event
-from game.games.match.rules import describe_moves
 from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
-from game.gfx import icons
-from game.gfx.effects import Sparks
-from game.scenes.regions import Regions
-from game.scenes.result import big_number, new_best_alert
-from game.scenes.round_view import Cue, Cues, Finales, Play, RoundView, Rule
+from game.play.page import Hint
+from game.play.result import big_number, new_best_alert
+from game.play.round_view import EndSounds, EventCue, EventCues, HowToRow, Play, RoundView
 from game.services import Services
-from game.ui.layout import Column, Fill, Flow, Grid, Node, Row, Sized, Transformed
-from game.ui.narrator import sentences
-from game.ui.theme import Tone
-from game.ui.viewport import Viewport
-from game.ui.widget import Control, Entrance, Widget
-from game.widgets.text import fine_print, in_room_for, stat, text
 
 COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
-DEAL_MS, WAVE_STEP_MS = 260, 70
+WAVE_STEP_MS = 70
 
 
 class MatchSound(Sound):
@@ -45,12 +47,18 @@ class MatchSound(Sound):
 class BoardView(RoundView[Board]):
     """The grid of cards and the column beside it, for one player."""
 
-    cues: ClassVar[Cues] = {
-        Event.TURNED: Cue(MatchSound.TURN),
-        Event.MISMATCHED: Cue(MatchSound.MISMATCH),
-        Event.SLIPPED: Cue(replay_marker=True),
+    cues: ClassVar[EventCues] = {
+        Event.TURNED: EventCue(MatchSound.TURN),
+        Event.MISMATCHED: EventCue(MatchSound.MISMATCH),
+        Event.SLIPPED: EventCue(replay_marker=True),
     }
-    finales = Finales(MatchSound.LOSE, MatchSound.WIN, MatchSound.BEST, MatchSound.PERFECT)
+    end_sounds = EndSounds(MatchSound.LOSE, MatchSound.WIN, MatchSound.BEST, MatchSound.PERFECT)
+    hint = Hint(
+        N_("Click two cards to find a pair"),
+        N_("Tap two cards to find a pair"),
+        N_("Find the pairs · {move} to move · {confirm} to turn · {reset} to reset"),
+        spoken=False,
+    )
 
     def __init__(self, services: Services, model: Board, play: Play | None) -> None:
         super().__init__(services, model, play)
@@ -64,19 +72,16 @@ class BoardView(RoundView[Board]):
 
     @property
     def is_perfect(self) -> bool:
-        return not self.model.details()["slips"]
+        return not self.model.slips
 
-    def owner(self, card: int) -> Taker | None:
+    def owner(self, card: int) -> OwnerMark | None:
         """Who took a matched card, where that is worth showing."""
         return None
 
     def react(self, events: Events) -> None:
         super().react(events)
         if Event.MATCHED in events:
-            in_a_row = len(
-                list(takewhile(lambda attempt: attempt.found, reversed(self.model.attempts)))
-            )
-            self.sound(MatchSound.PAIR, step=in_a_row - 1)
+            self.sound(MatchSound.PAIR, step=self.model.pairs_in_a_row - 1)
             for card in list(self.model.matched)[-2:]:
                 face = self.face(card)[0]
                 colour = face.colour if isinstance(face, ColourFace) else ACCENT
@@ -84,16 +89,16 @@ class BoardView(RoundView[Board]):
                     Sparks(f"card-{card}", colour, count=14, start=0.8, delay_ms=TURN_MS // 2)
                 )
 
-    def rules(self) -> list[Rule]:
+    def how_to(self) -> list[HowToRow]:
         t = self.t
         return [
-            Rule(icons.PAIR, t("Turn two cards"), t("A pair stays face up")),
-            Rule(icons.STAR, t("Remember the rest"), t("The fewer moves, the better")),
+            HowToRow(icons.PAIR, t("Turn two cards"), t("A pair stays face up")),
+            HowToRow(icons.STAR, t("Remember the rest"), t("The fewer moves, the better")),
         ]
 
     # The board
 
-    def board(self, viewport: Viewport) -> Node:
+    def board(self) -> Node:
         cards = [self.card(index) for index in range(len(self.model.cards))]
         shape = self.t(
             "Rows: {rows}, columns: {columns}",
@@ -104,29 +109,20 @@ class BoardView(RoundView[Board]):
         grid = Grid(board, cards, self.columns)
         if self.is_replay:
             return Sized(grid, 800)
-        return grid if self.model.up or self.model.attempts else self.dealt(grid, viewport)
+        return grid if self.model.up or self.model.tries else self.dealt(grid)
 
-    def preview(self, viewport: Viewport) -> Node:
+    def preview(self) -> Node:
         """The board that the options would give, face down."""
         cards = [
             Widget(f"preview-{i}", "picture", art=CardArt(None))
             for i in range(len(self.model.cards))
         ]
-        return self.dealt(Grid(Widget("match-emblem", "container"), cards, self.columns), viewport)
+        return self.dealt(Grid(Widget("match-emblem", "container"), cards, self.columns))
 
-    def dealt(self, grid: Node, viewport: Viewport) -> Node:
-        """The cards start as a deck in the middle, and fly to their places one after another."""
-        count, deck = len(self.model.cards), Regions.of(viewport).stage_and_side[0].centred(0, 0)
-
-        def from_the_deck(card: Widget) -> Widget:
-            if card.art is None:
-                return card
-            (x, y), turn = card.rect.centre, count - 1 - int(card.id.split("-")[1])
-            offset = deck.x - x / viewport.unit, deck.y - y / viewport.unit
-            key = self.model.setup.seed + count
-            return card._replace(entrance=Entrance(key, offset, DEAL_MS * turn // count, 220))
-
-        return Transformed(grid, from_the_deck)
+    def dealt(self, grid: Node) -> Node:
+        return Dealing(
+            grid, len(self.model.cards), key=self.model.setup.seed + len(self.model.cards)
+        )
 
     def card(self, index: int) -> Widget:
         t, model, state = self.t, self.model, self.model.state(index)
@@ -150,7 +146,7 @@ class BoardView(RoundView[Board]):
             owner=self.owner(index),
             shakes=missed,
             wave_at=WAVE_STEP_MS * (row + column) if model.over else None,
-            slip=self.is_replay and missed and model.attempts[-1].slip,
+            slip=self.is_replay and missed and model.tries[-1].slip,
         )
         return Widget(
             f"card-{index}",
@@ -181,12 +177,12 @@ class BoardView(RoundView[Board]):
     def stats(self) -> list[Node]:
         stats = [self.moves_stat(30), *self.pair_stats(30)]
         if self.is_replay:
-            slips = sum(attempt.slip for attempt in self.model.attempts)
+            slips = sum(pair_try.slip for pair_try in self.model.tries)
             stats.append(stat("slips", self.t("Slips"), str(slips), slips, tone=Tone.WARNING))
         return stats
 
     def moves_stat(self, size: float) -> Node:
-        moves = len(self.model.attempts)
+        moves = len(self.model.tries)
         return stat(
             "turns-display",
             self.t("Moves"),
@@ -206,7 +202,7 @@ class BoardView(RoundView[Board]):
     def counts(self, size: float) -> Node:
         return Row(self.moves_stat(size), *self.pair_stats(size), gap=36)
 
-    def tally(self, viewport: Viewport) -> Node:
+    def tally(self) -> Node:
         """The column beside the board during a round."""
         model = self.model
         found = tuple((self.face(card)[0], self.owner(card)) for card in list(model.matched)[::2])
@@ -214,27 +210,26 @@ class BoardView(RoundView[Board]):
             Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found)), 50, 230
         )
         counts = self.counts(60)
-        return Column(
-            counts, tray, self.turned_names() if viewport.chosen_text_scale > 1 else None, gap=16
-        )
+        return Column(counts, tray, by_text_size(None, self.turned_names()), gap=16)
 
     def turned_names(self) -> Node:
         """A card has no room for enlarged text, so its name is repeated here."""
         faces = (self.face(card) for card in self.model.up)
         names = " · ".join(name for face, name in faces if face.name)
-        line = text("turned-names", names, 20, bold=True, rows=2, speech="")
+        line = caption("turned-names", names, 20, bold=True, rows=2)
         return in_room_for(line, 2, 20)
 
     # The result
 
     def headline(self) -> str:
-        return self.unless_beaten(self.t("You win!"))
+        won = self.model.result().won
+        return self.unless_beaten(self.t("You win!")) if won else self.t("Game Over")
 
     def result_header(self) -> list[Node]:
         return self.pair_stats(30)
 
     def final_score(self) -> Node:
-        t, moves = self.t, len(self.model.attempts)
+        t, moves = self.t, len(self.model.tries)
         number = big_number(
             "turns-display",
             str(moves),
@@ -242,12 +237,12 @@ class BoardView(RoundView[Board]):
             size=104,
             speech=describe_moves(t, self.model.score()),
         )
-        caption = text("turns-display-caption", t("Moves").upper(), 15, tone=Tone.QUIET, speech="")
-        return Column(number, caption, gap=-14)
+        title = text("turns-display-caption", t("Moves").upper(), 15, tone=Tone.QUIET, speech="")
+        return Column(number, title, gap=-14)
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result = self.t, self.model.result()
-        moves = result.details["perfect_moves"]
+        moves = self.model.fewest_moves
         perfect = t.plural(
             "A perfect memory takes {n} move", "A perfect memory takes {n} moves", moves
         )
@@ -271,9 +266,13 @@ class BoardView(RoundView[Board]):
         """The first player's moves, with a key to the marks."""
         t = self.t
         marks = tuple(
-            MoveMark.PAIR if attempt.found else MoveMark.SLIP if attempt.slip else MoveMark.UNLUCKY
-            for attempt in self.model.attempts
-            if attempt.player == 0
+            MoveMark.PAIR
+            if pair_try.found
+            else MoveMark.SLIP
+            if pair_try.slip
+            else MoveMark.UNLUCKY
+            for pair_try in self.model.tries
+            if pair_try.player == 0
         )
         counts = Counter(marks)
         names = {

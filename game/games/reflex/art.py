@@ -6,13 +6,13 @@ from math import ceil
 
 from pygame import Rect
 
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.icons import Icon
+from game.engine.ui.theme import BLACK, MINT, Tone, mix, rgb
+from game.engine.ui.widget import Weight, Widget
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Light
-from game.gfx import icons
-from game.gfx.art import Art, Look, focus_ring
-from game.gfx.canvas import Canvas
-from game.gfx.icons import Icon
-from game.ui.theme import BLACK, MINT, Tone, mix, rgb
-from game.ui.widget import Weight, Widget
 
 COLOURS = {RED: rgb("#d92b1f"), GREEN: MINT, NEUTRAL: rgb("#cbd5e1")}
 SIGNS = {RED: icons.CROSS, GREEN: icons.TICK}
@@ -40,7 +40,7 @@ class CircleArt(Art):
                 canvas.fitted(widget.text, inside, size, Weight.BLACK, rows=2), inside, ink
             )
         else:
-            swell = round(3 * look.press**2) / 3  # in thirds, so that few sizes have to be drawn
+            swell = look.press**2
             centre = rect.centerx, rect.centery - rect.h * 0.07
             canvas.icon(SIGNS[self.light], centre, rect.h * 0.44 * (1 + 0.14 * swell), ink)
             word = rect.scale_by(0.5, 0.2).move(0, rect.h * 0.25)
@@ -134,9 +134,9 @@ class TimelineArt(Art):
         rect, theme = Rect(widget.rect), canvas.theme
         axis = Rect(
             rect.x,
-            rect.bottom - canvas.px(22 * canvas.text_scale),
+            rect.bottom - canvas.text_px(22),
             rect.w,
-            canvas.px(22 * canvas.text_scale),
+            canvas.text_px(22),
         )
         height = (rect.h - axis.h) // self.rows
         for row in range(self.rows):

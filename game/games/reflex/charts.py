@@ -3,11 +3,10 @@
 from bisect import bisect_left
 from itertools import pairwise
 
-from game.games.reflex.model import Circle, median
-from game.games.reflex.rules import milliseconds
+from game.engine.ui.translation import Translator
+from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
+from game.games.reflex.model import Circle, CircleDetails, median, milliseconds
 from game.services import Services
-from game.ui.translation import Translator
-from game.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 
 # The first and the last bin take all that lies beyond them.
 BINS = range(100, 601, 25)
@@ -18,23 +17,13 @@ def reaction_summary(t: Translator, times: list[int]) -> str:
     return t("Reaction: median {median}, best {best}", median=middle, best=best)
 
 
-def trials_chart(t: Translator, times: list[int]) -> Chart:
-    """The trials of one reaction test, for its result."""
-    return Chart(
-        kind=ChartKind.COLUMNS,
-        title=t("Reaction times"),
-        summary=", ".join(milliseconds(t, time) for time in times),
-        x_title=t("Trials"),
-        y_title=t("Milliseconds"),
-        labels=tuple(str(number + 1) for number in range(len(times))),
-        series=(Series("", tuple(times)),),
-    )
-
-
 def histogram(services: Services, leaderboard_key: str) -> Chart | None:
     """How the times of many rounds are spread, for the records screen."""
-    rounds = services.store.summaries(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
-    t, times = services.t, [time for round in rounds for time in round.details["reactions_ms"]]
+    rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
+    t, times = (
+        services.t,
+        [time for round in rounds for time in CircleDetails.of(round.details).reactions_ms],
+    )
     times = [time for time in times if time >= Circle.MIN_REACTION_MS]  # old rounds kept those too
     if not times:
         return None

@@ -2,21 +2,20 @@
 
 from pygame import Rect
 
-from game.games.reflex.model import Circle
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.theme import MINT, mix
+from game.engine.ui.widget import Weight, Widget
 from game.games.reflex.rules import RULES
-from game.gfx import icons
-from game.gfx.art import Art, Look, ease_out
-from game.gfx.canvas import Canvas
-from game.scenes.game import Game, Screens
-from game.ui.theme import MINT, mix
-from game.ui.widget import Weight, Widget
+from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
     """The game's picture: a green circle in its timer. Lit up, it is hit and the timer runs."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit, green = Rect(widget.rect), round(8 * ease_out(look.lit)) / 8, MINT
+        rect, lit, green = Rect(widget.rect), ease_out(look.lit), MINT
         side = rect.h // 2 * 2
         ring = Rect(0, 0, side, side).move_to(center=rect.center)
         canvas.ring(ring, 2 * max(1, side // 64), 0.7 + 0.22 * lit, canvas.theme.text, track=False)
@@ -32,7 +31,7 @@ class EmblemArt(Art):
             )
 
 
-def screens() -> Screens[Circle]:
+def screens() -> Screens:
     from game.games.reflex.scene import SCREENS
 
     return SCREENS

@@ -1,16 +1,18 @@
-"""The rules of Reflex Click.
+"""What the modes of Reflex Click share: a circle that changes colour, and timed hits on it.
 
 The moves are "hit", "shown" and "interrupt". A new colour counts only once "shown" says that
 it has reached the screen, so a hit is judged, and timed, by what the player could see.
 """
 
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from itertools import pairwise
-from typing import Any
 
-from game.core.model import Events, JsonObject, Model, Outcome, Score, Setup
+from game.core.details import Details
+from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
+from game.engine.text import Translate
 
 
 class Light(StrEnum):
@@ -69,8 +71,19 @@ def memoryless_wait(rng: Rng, minimum: int, mean_extra: int, maximum: int) -> in
             return wait
 
 
+def milliseconds(t: Translate, ms: int) -> str:
+    return t("{n} ms", n=t.number(ms))
+
+
+@dataclass(frozen=True)
+class CircleDetails(Details):
+    """What every solo mode keeps about a round."""
+
+    reactions_ms: list[int]
+
+
 class Circle(Model):
-    """What the modes share: a colour that changes, and the timing of hits on it."""
+    """The base of every mode's model. A mode says when the colour changes, and what a hit does."""
 
     # Nobody reacts faster, so a hit that comes sooner after green was already on its way.
     MIN_REACTION_MS = 100
@@ -90,6 +103,23 @@ class Circle(Model):
         # For the picture of the round: when each colour was shown, and when each hit scored.
         self.colours: list[tuple[int, Light]] = [(0, colour)]
         self.hits: list[int] = []
+
+    @property
+    def time_share(self) -> float | None:
+        """How much of the round's time is left, from 1 down to 0, in a mode with a timer."""
+        return None
+
+    @property
+    def safe_share(self) -> float | None:
+        """How much is left of the time that green is sure to last, in a mode that tells."""
+        return None
+
+    @property
+    def is_safe(self) -> bool:
+        return self.colour is GREEN and bool(self.safe_share)
+
+    def possible_moves(self) -> Sequence[str]:
+        return "hit", "shown", "interrupt"
 
     def play(self, move: str) -> Events:
         if move == "hit":
@@ -122,15 +152,6 @@ class Circle(Model):
         self.green_since = None
         return [Event.SCORED]
 
-    def green_time(self, until: int) -> int:
-        """For how long green had been shown by a moment."""
-        spans = pairwise([*self.colours, (self.now, NEUTRAL)])
-        return sum(
-            max(0, min(end, until) - start)
-            for (start, colour), (end, _) in spans
-            if colour == GREEN
-        )
-
     def end(self, outcome: Outcome) -> Events:
         self.outcome = outcome
         return [Event.ENDED]
@@ -152,196 +173,5 @@ class Circle(Model):
     def score(self) -> Score:
         return Score(self.points)
 
-    def details(self) -> JsonObject:
-        return {"reactions_ms": self.reactions}
-
-
-class Classic(Circle):
-    """Red and green alternate. Fifteen hits on green within ten seconds win."""
-
-    TARGET = 15
-    LIMIT_MS = 10_000
-    STRETCH_MS = (1000, 2000)
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, RED)
-        self.limit = self.stretched(self.LIMIT_MS)
-        count = self.LIMIT_MS // self.STRETCH_MS[0] + 1
-        self.stretches = [self.rng.between(*self.STRETCH_MS) for _ in range(count)]
-        self.upcoming = map(self.stretched, self.stretches)
-        self.switch(RED, next(self.upcoming))
-
-    @property
-    def time_left(self) -> int:
-        return self.limit - self.now
-
-    @property
-    def safe_share(self) -> float:
-        """How much is left of the time for which any green is sure to last, from 1 down to 0."""
-        return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
-
-    def ring_taps(self) -> list[int]:
-        """The hits during each whole turn of the inner ring, which is as long in every deal.
-
-        A round that ended within its first turn has just that one.
-        """
-        ring = self.stretched(self.STRETCH_MS[0])
-        starts = [start for start, colour in self.colours if colour == GREEN]
-        whole = [start for start in starts if start + ring <= self.now] or starts[:1]
-        return [sum(start <= hit < start + ring for hit in self.hits) for start in whole]
-
-    def deadline(self) -> int:
-        return min(self.limit, self.switch_at or self.limit)
-
-    def expire(self) -> Events:
-        if self.now == self.limit:
-            return self.end(Ending.TIMES_UP)
-        return self.switch(GREEN if self.colour == RED else RED, next(self.upcoming))
-
-    def hit(self) -> Events:
-        if self.seen == RED:
-            return self.end(Ending.HIT_RED)
-        return self.score_hit() + (self.end(Ending.WON) if self.points == self.TARGET else [])
-
-    def score(self) -> Score:
-        return Score(self.points, self.now // 10 if self.outcome is Ending.WON else 0)
-
-    def dealt_values(self) -> list[Any]:
-        return self.stretches
-
-
-class Reaction(Circle):
-    """Five trials: a red wait, green, and a neutral rest."""
-
-    TRIALS = 5
-    MIN_WAIT_MS, MEAN_EXTRA_MS, MAX_WAIT_MS = 1500, 1500, 7000
-    LAPSE_MS = 500
-    # With more than these allowed, guessing when green will come would pay.
-    MAX_FALSE_STARTS: float = 3
-    GIVE_UP_MS = 5000
-    REST_MS = 900
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, RED)
-        self.false_starts = 0
-        self.jumped_early = False  # in the trial that has just ended
-        self.switch(RED, self.draw_wait(self.rng))
-
-    def draw_wait(self, rng: Rng) -> int:
-        return memoryless_wait(rng, self.MIN_WAIT_MS, self.MEAN_EXTRA_MS, self.MAX_WAIT_MS)
-
-    def rest(self) -> Events:
-        return self.switch(NEUTRAL, self.stretched(self.REST_MS))
-
-    def expire(self) -> Events:
-        if self.colour == NEUTRAL:
-            self.jumped_early = False
-            return self.switch(RED, self.draw_wait(self.rng))
-        return self.switch(GREEN, None) if self.colour == RED else self.finish_trial()
-
-    def on_shown(self, before: Light) -> Events:
-        if self.seen == GREEN:
-            self.switch_at = self.now + self.stretched(self.GIVE_UP_MS)
-        return []
-
-    def hit(self) -> Events:
-        if NEUTRAL in (self.seen, self.colour):
-            return []
-        if self.green_since is None or self.now - self.green_since < self.MIN_REACTION_MS:
-            self.false_starts += 1
-            self.last_reaction, self.jumped_early = None, True
-            is_void = self.false_starts > self.MAX_FALSE_STARTS
-            return [Event.FAULTED, *(self.end(Ending.VOID) if is_void else self.rest())]
-        return self.finish_trial()
-
-    def finish_trial(self) -> Events:
-        events = self.score_hit()
-        return events + (self.end(Ending.FINISHED) if self.points == self.TRIALS else self.rest())
-
-    def interrupt(self) -> None:
-        self.rest()
-
-    @property
-    def lapses(self) -> int:
-        return sum(time >= self.LAPSE_MS for time in self.reactions)
-
-    def score(self) -> Score:
-        """A void test has none, and so sets no best."""
-        return Score(0 if self.outcome is Ending.VOID else median(self.reactions))
-
-    def details(self) -> JsonObject:
-        return super().details() | {"false_starts": self.false_starts, "lapses": self.lapses}
-
-    def dealt_values(self) -> list[Any]:
-        rng = Rng("reflex", self.setup.seed)
-        return [self.draw_wait(rng) for _ in range(self.TRIALS)]
-
-
-class Survival(Circle):
-    """Greens that get shorter and red decoys, each after a neutral gap. Three lives."""
-
-    LIVES = 3
-    # With a gap this long, the circle flashes at most twice a second.
-    GAP_MS = (500, 1100)
-    DECOY_MS, DECOY_CHANCE = 650, 0.3
-    FIRST_GREEN_MS, SHORTEST_GREEN_MS, SHRINK_PER_MILLE = 780, 100, 970
-
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, NEUTRAL)
-        self.lives = self.LIVES
-        self.last_fault: Ending | None = None  # until the next colour
-        self.green_ms = self.FIRST_GREEN_MS
-        self.settled = True  # whether the colour on the screen has had its hit
-        self.gap()
-
-    @property
-    def green_share(self) -> float:
-        """How much of this green is left, from 1 down to 0."""
-        left = self.switch_at - self.now if self.switch_at else math.inf
-        return min(1, left / self.stretched(self.green_ms))
-
-    def draw_signal(self, rng: Rng) -> tuple[int, Light]:
-        return rng.between(*self.GAP_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
-
-    def gap(self) -> Events:
-        length, self.coming = self.draw_signal(self.rng)
-        return self.switch(NEUTRAL, self.stretched(length))
-
-    def expire(self) -> Events:
-        return self.switch(self.coming, None) if self.colour == NEUTRAL else self.gap()
-
-    def on_shown(self, before: Light) -> Events:
-        # A green is missed only once it has left the screen.
-        missed = before == GREEN and not self.settled
-        self.settled = self.seen == NEUTRAL
-        if self.seen != NEUTRAL:
-            self.last_fault = None
-            length = self.green_ms if self.seen == GREEN else self.DECOY_MS
-            self.switch_at = self.now + self.stretched(length)
-        return self.lose_life(Ending.MISSED_GREEN) if missed else []
-
-    def hit(self) -> Events:
-        if self.settled:
-            return []
-        self.settled = True
-        if self.colour != NEUTRAL:
-            self.gap()
-        if self.seen == RED:
-            return self.lose_life(Ending.HIT_RED)
-        shorter = self.green_ms * self.SHRINK_PER_MILLE // 1000
-        self.green_ms = max(self.SHORTEST_GREEN_MS, shorter)
-        return self.score_hit()
-
-    def lose_life(self, cause: Ending) -> Events:
-        self.lives -= 1
-        self.last_reaction, self.last_fault = None, cause
-        return [Event.FAULTED] + ([] if self.lives else self.end(cause))
-
-    def interrupt(self) -> None:
-        self.settled = True
-        if self.colour != NEUTRAL:
-            self.gap()
-
-    def dealt_values(self) -> list[Any]:
-        rng = Rng("reflex", self.setup.seed)
-        return [self.draw_signal(rng) for _ in range(20)]
+    def details(self) -> Details:
+        return CircleDetails(self.reactions)

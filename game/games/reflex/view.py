@@ -1,30 +1,38 @@
-"""What the modes of Reflex Click share: the circle in its ring, and what stands around it."""
+"""What the views of Reflex Click's modes share."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar, TypeVar
 
 from game.core.model import Events, Score
 from game.core.rules import describe_points
 from game.core.runner import RoundEvent
-from game.desktop.audio import Sound
-from game.games.reflex.art import COLOURS, CircleArt, InnerRingArt, PlusOneArt, RingArt, TimelineArt
-from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Ending, Event, median
-from game.games.reflex.rules import milliseconds
-from game.gfx.effects import Sparks
-from game.scenes.result import big_number, new_best_alert
-from game.scenes.round_view import Cue, Cues, Finales, RoundView
-from game.ui.intents import Intent
-from game.ui.layout import Column, Fill, Node, Picture, Row, Sized, Stack
-from game.ui.theme import Tone
-from game.ui.viewport import Viewport
-from game.ui.widget import Control, Widget
-from game.widgets.text import Label, StatArt, in_room_for, stat, text
+from game.engine.desktop.audio import Sound
+from game.engine.gfx.effects import Sparks
+from game.engine.text import N_
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Widget
+from game.engine.widgets.text import stat, text
+from game.games.reflex.art import COLOURS
+from game.games.reflex.figures import (
+    Lead,
+    cause_line,
+    cause_of_loss,
+    hit_lines,
+    pip_row,
+    reaction_facts,
+    timeline,
+)
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Ending, Event, milliseconds
+from game.games.reflex.stage import Stage
+from game.play.page import Hint
+from game.play.result import big_number, new_best_alert
+from game.play.round_view import EndSounds, EventCue, EventCues, Play, RoundView
+from game.services import Services
 
 C = TypeVar("C", bound=Circle)
-# The circle's width, and that of the inner ring, as shares of the outer ring's.
-CIRCLE, INNER_RING = 0.78, 0.7
-HOLD_RED_MS = 550
 
 
 class ReflexSound(Sound):
@@ -46,16 +54,28 @@ def shows_colour(widgets: Sequence[Widget], model: Circle) -> bool:
 
 
 class CircleView(RoundView[C]):
-    """The base of the three views in modes.py."""
+    """The base of each solo mode's view. ReflexScene arranges its parts around the circle."""
 
-    cues: ClassVar[Cues] = {
-        Event.SHOWED_GREEN: Cue(ReflexSound.GREEN),
-        Event.SHOWED_RED: Cue(ReflexSound.RED),
-        Event.FAULTED: Cue(ReflexSound.FAULT),
-        RoundEvent.COUNTED: Cue(ReflexSound.TICK),
+    cues: ClassVar[EventCues] = {
+        Event.SHOWED_GREEN: EventCue(ReflexSound.GREEN),
+        Event.SHOWED_RED: EventCue(ReflexSound.RED),
+        Event.FAULTED: EventCue(ReflexSound.FAULT),
+        RoundEvent.COUNTED: EventCue(ReflexSound.TICK),
     }
-    finales = Finales(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST)
+    end_sounds = EndSounds(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST)
+    hint = Hint(
+        N_("Click the circle on green"),
+        N_("Tap the circle on green"),
+        N_("Press {hit} on green"),
+        spoken=False,
+    )
     speaks_remarks = True
+    # What the start screen says of the sounds, for whoever plays by ear.
+    sound_guide: ClassVar[list[str]] = [N_("A high chime means green, and a low buzz means red.")]
+
+    def __init__(self, services: Services, model: C, play: Play | None) -> None:
+        super().__init__(services, model, play)
+        self.stage = Stage(model, partial(self.play, "hit"))
 
     def react(self, events: Events) -> None:
         super().react(events)
@@ -82,21 +102,8 @@ class CircleView(RoundView[C]):
         """The row under the circle: points, trials or lives."""
 
     @abstractmethod
-    def lead(self) -> tuple[str, bool] | None:
-        """How the round stands against the best one, and whether that is ahead."""
-
-    def time_share(self) -> float | None:
-        """How much of the outer ring is lit, in a mode with a timer."""
-        return None
-
-    def safe_share(self) -> float | None:
-        """How much of the inner ring is left on a green circle, in a mode that has one."""
-        return None
-
-    @property
-    def is_safe(self) -> bool:
-        """Whether the circle is green, with some of its inner ring left."""
-        return self.model.colour is GREEN and bool(self.safe_share())
+    def lead(self) -> Lead | None:
+        """How the round stands against the best one, if there is one."""
 
     def word(self) -> str:
         """The word on the circle."""
@@ -113,136 +120,33 @@ class CircleView(RoundView[C]):
         last = self.model.last_reaction
         return ("" if last is None else milliseconds(self.t, last)), Tone.TEXT
 
-    # The stage
-
-    def board(self, viewport: Viewport) -> Node:
-        """The stage with its remarks and its pips, for a replay. The scene places them itself."""
-        ended = self.resting_circle()._replace(text=self.figure(self.model.score()))
-        stage = self.stage(ended if self.model.over else self.live_circle())
-        return Column(Row(Node().grow(), stage.grow(1.7), self.remarks(0).grow()), self.pip_row())
-
-    def live_circle(self) -> Widget:
-        colour = self.model.colour
-        return Widget(
-            "circle",
-            "circle",
-            self.word(),
-            state=colour.value,
-            enabled=True,
-            art=CircleArt(colour),
-            control=self.control(),
-        )
-
-    def counting_circle(self, count: int) -> Widget:
-        """After a pause. It keeps the focus, but cannot be hit yet."""
-        return self.resting_circle()._replace(
-            text=str(count), speech=str(count), control=self.control()
-        )
-
-    def resting_circle(self) -> Widget:
-        return Widget("circle", "circle", state=NEUTRAL.value, art=CircleArt(NEUTRAL, self.hold_ms))
-
-    @property
-    def hold_ms(self) -> int:
-        """For how long the red that ended the round stays on the screen."""
-        return HOLD_RED_MS if self.model.outcome is Ending.HIT_RED else 0
-
-    def control(self) -> Control:
-        return Control(
-            lambda: self.play("hit"),
-            shortcut=Intent.HIT,
-            default=True,
-            circular=True,
-            sticky=True,
-            silent=True,
-        )
-
-    def stage(self, circle: Widget | None = None) -> Node:
-        """A circle in its rings. Without one, it is the circle at rest."""
-        circle, model = circle or self.resting_circle(), self.model
-        ring = Widget("timer-ring", "dial", art=self.ring_art())
-        if circle.enabled and self.time_share() is not None:
-            ring = ring._replace(live_art=self.ring_art)
-        inner = None
-        if circle.enabled and model.colour is GREEN and self.safe_share() is not None:
-            widget = Widget(
-                "safe-ring", "dial", art=self.inner_ring_art(), live_art=self.inner_ring_art
-            )
-            inner = Picture(widget, 1, 90, scale=INNER_RING)
-        return Stack(Picture(ring, 1, 90), Picture(circle, 1, 90, scale=CIRCLE), inner)
-
-    def ring_art(self) -> RingArt:
-        """After a round, the whole ring takes the colour of its outcome."""
-        if outcome := self.model.outcome:
-            return RingArt(1, Tone.SUCCESS if outcome.won else Tone.ERROR)
-        return RingArt(self.time_share() or 0)
-
-    def inner_ring_art(self) -> InnerRingArt:
-        return InnerRingArt(self.safe_share() or 0)
-
-    # Around the stage, during a round
-
-    def pip_row(self) -> Node:
-        return Sized(Fill(self.pips(), 44, 44), 600)
+    # During a round
 
     def remarks(self, align: float) -> Node:
-        model, (words, tone) = self.model, self.remark()
-        plus_one = Widget("point", "point", "+1", art=PlusOneArt(), animation_key=model.points)
-        remark = Widget(
-            "reaction",
-            "stat",
-            words,
-            value=model.last_reaction,
-            art=StatArt(tone),
-            animation_key=len(model.reactions),
-            speech=words if self.speaks_remarks else "",
-        )
-        line = Label(remark, 32, bold=True, align=align, rows=1) if words else Node()
-        return Column(Label(plus_one, 52, bold=True, align=align), in_room_for(line, 1, 32), gap=0)
+        return hit_lines(self.model, *self.remark(), align=align, spoken=self.speaks_remarks)
 
-    def lead_lines(self, align: float) -> Node | None:
-        if not (self.best and (lead := self.lead())):
-            return None
-        words, is_ahead = lead
-        tone = Tone.HIGHLIGHT if is_ahead else Tone.QUIET
-        return Column(
-            text(
-                "lead",
-                words,
-                34,
-                bold=True,
-                align=align,
-                rows=1,
-                tone=tone,
-                speech="",
-                detail=words,
-            ),
-            text(
-                "lead-caption",
-                self.t("against your best round"),
-                17,
-                align=align,
-                tone=Tone.QUIET,
-                speech="",
-            ),
-            gap=0,
-        )
+    def board(self) -> Node:
+        """The stage with its remarks and its pips, for a replay. The scene places them itself."""
+        if self.model.over:
+            stage = self.stage.resting(self.figure(self.model.score()))
+        else:
+            stage = self.stage.live(self.word())
+        row = Row(Node().grow(), stage.grow(1.7), self.remarks(0).grow())
+        return Column(row, pip_row(self.pips()))
 
-    def points_lead(self, lead: int) -> tuple[str, bool]:
-        if lead > 0:
-            return self.t("{n} ahead", n=lead), True
-        return self.t("{n} behind", n=-lead) if lead else self.t("Tied"), False
-
-    def points_stat(self, caption: str, target: int | None = None, spoken: bool = False) -> Node:
+    def stats_with_best(
+        self, title: str, *others: Node, out_of: int = 0, spoken: bool = False
+    ) -> list[Node]:
+        """The points under a title, any other figures, and the player's best."""
         points = self.model.points
-        shown = f"{points} / {target}" if target else str(points)
-        return stat("score", caption, shown, points, tone=Tone.ACCENT, spoken=spoken and points > 0)
-
-    def best_stat(self) -> list[Node]:
-        if self.best is None:
-            return []
-        score = self.best.result.score
-        return [stat("best", self.t("Best"), self.figure(score), score.value, spoken=False)]
+        shown = f"{points} / {out_of}" if out_of else str(points)
+        stats = [
+            stat("score", title, shown, points, tone=Tone.ACCENT, spoken=spoken and points > 0),
+            *others,
+        ]
+        if best := self.best and self.best.result.score:
+            stats.append(stat("best", self.t("Best"), self.figure(best), best.value, spoken=False))
+        return stats
 
     # The result
 
@@ -253,68 +157,18 @@ class CircleView(RoundView[C]):
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         """They stand on the circle. A win's large number is its time."""
         t, score = self.t, self.model.score()
-        if score.centiseconds:
-            words = self.figure(score)
-            number = big_number("final-score", words, score.value, size=100, tone=Tone.DARK)
-        else:
-            spoken = describe_points(t, score)
-            number = big_number(
-                "final-score",
-                str(score.value),
-                score.value,
-                size=116,
-                speech=spoken,
-                tone=Tone.DARK,
-            )
+        size, speech = (100, None) if score.centiseconds else (116, describe_points(t, score))
+        words = self.figure(score)
+        number = big_number(
+            "final-score", words, score.value, size=size, speech=speech, tone=Tone.DARK
+        )
         message = text("message", self.headline(), 38, bold=True, rows=1, tone=Tone.DARK)
         return [Column(message, number, gap=-14), new_best_alert(t) if is_new_best else None]
 
     def round_picture(self) -> Node:
-        model = self.model
-        art = TimelineArt(
-            tuple(model.colours), tuple(model.hits), model.now, model.outcome is Ending.HIT_RED
-        )
-        title = text("round-picture-title", self.t("Your round"), 21, bold=True, align=0, speech="")
-        height = 70 + 44 * art.rows
-        return Column(title, Fill(Widget("round-picture", "picture", art=art), 90, height), gap=6)
+        return timeline(self.t, self.model)
 
     def facts(self) -> list[Node | None]:
-        """Why the round ended, and its reaction times."""
-        model, times = self.model, self.model.reactions
-        result = model.result()
-        tone = Tone.ACCENT if result.won else Tone.ERROR
-        rows: list[Node | None] = [
-            text("cause", self.cause(), 26, bold=True, align=0, tone=tone, value=result.outcome)
-        ]
-        if times:
-            t, middle, quickest = self.t, median(times), min(times)
-            rows.append(
-                Row(
-                    fact("reactions", milliseconds(t, middle), middle, t("median reaction")),
-                    fact("quickest", milliseconds(t, quickest), quickest, t("quickest")),
-                    gap=24,
-                )
-            )
-        return rows
-
-    def cause(self) -> str:
+        """The lines under the picture: why the round ended, and its reaction times."""
         t, model = self.t, self.model
-        match model.outcome:
-            case Ending.HIT_RED if len(model.colours) == 1:
-                return t("You tapped before the first green")
-            case Ending.HIT_RED:
-                return t(
-                    "Red came {n} ms before your tap", n=t.number(model.now - model.colours[-1][0])
-                )
-            case Ending.MISSED_GREEN:
-                return t("You missed a green")
-        return t("The time ran out")
-
-
-def fact(id: str, words: str, value: int, caption: str) -> Node:
-    """A figure about the round, over what it means."""
-    figure = text(
-        id, words, 30, bold=True, align=0, rows=1, value=value, speech=f"{caption}: {words}"
-    )
-    under = text(f"{id}-caption", caption, 16, align=0, tone=Tone.QUIET, speech="")
-    return Column(figure, in_room_for(under, 2, 16), gap=-3).grow()
+        return [cause_line(model, cause_of_loss(t, model)), reaction_facts(t, model.reactions)]

@@ -12,6 +12,11 @@ from game.core.rng import Rng
 from game.countries.builtin import built_in
 from game.countries.country import DIFFICULTIES, REGIONS, Country, is_fair, ratio
 from game.games.higher_lower import dealing
+from game.games.higher_lower.classic.model import deal_classic
+from game.games.higher_lower.close_call.model import deal_close_call
+from game.games.higher_lower.model import StreakDetails
+from game.games.higher_lower.practice.model import deal_practice, miss_weights
+from game.games.higher_lower.quiz.model import deal_quiz
 
 COUNTRIES = built_in().countries
 
@@ -20,11 +25,11 @@ def places(*figures):
     return tuple(Country(f"Place {i}", "", n, "medium", n, n) for i, n in enumerate(figures))
 
 
-def deal(dealer, seed, pool="all", countries=COUNTRIES, weights=None):
-    return dealer(Setup("higher-lower", "", {"pool": pool}, seed), countries, weights or {})
+def deal(dealer, seed, pool="all", countries=COUNTRIES, past=()):
+    return dealer(Setup("higher-lower", "", {"pool": pool}, seed), countries, past)
 
 
-@pytest.mark.parametrize("dealer", [dealing.deal_classic, dealing.deal_close_call])
+@pytest.mark.parametrize("dealer", [deal_classic, deal_close_call])
 @pytest.mark.parametrize("pool", [*DIFFICULTIES, *REGIONS, "all"])
 def test_every_deal_is_the_whole_pool_once_and_fair_to_the_end(dealer, pool):
     for seed in range(40):
@@ -33,7 +38,7 @@ def test_every_deal_is_the_whole_pool_once_and_fair_to_the_end(dealer, pool):
         assert all(is_fair(a, b) for a, b in pairwise(order))
 
 
-@pytest.mark.parametrize("dealer", [dealing.deal_classic, dealing.deal_close_call])
+@pytest.mark.parametrize("dealer", [deal_classic, deal_close_call])
 def test_no_pattern_of_answers_does_much_better_than_a_coin(dealer):
     orders = [deal(dealer, seed, "easy")[:11] for seed in range(500)]
     answers = [[b.figure > a.figure for a, b in pairwise(order)] for order in orders]
@@ -43,7 +48,7 @@ def test_no_pattern_of_answers_does_much_better_than_a_coin(dealer):
 
 
 def test_close_call_narrows_down_to_the_closest_fair_pairs():
-    orders = [deal(dealing.deal_close_call, seed) for seed in range(60)]
+    orders = [deal(deal_close_call, seed) for seed in range(60)]
     ratios = [median(ratio(*order[i : i + 2]) for order in orders) for i in (0, 3, 7, 20)]
     assert ratios == sorted(ratios, reverse=True)
     assert ratios[0] > 2.5
@@ -64,24 +69,23 @@ def test_a_players_list_is_dealt_fairly_whenever_it_can_be(figures, seed):
         return all(is_fair(a, b) for a, b in pairwise(order))
 
     countries = places(*figures)
-    order = deal(dealing.deal_classic, seed, countries=countries)
+    order = deal(deal_classic, seed, countries=countries)
     assert sorted(order) == sorted(countries)
     assert fair(order) == any(map(fair, permutations(countries)))
 
 
 def test_missed_countries_come_back_until_they_are_known():
     def asked(rounds):
-        weights = dealing.miss_weights(rounds)
-        deals = (deal(dealing.deal_practice, seed, weights=weights) for seed in range(50))
+        deals = (deal(deal_practice, seed, past=rounds) for seed in range(50))
         return sum(country.code == "PE" for order in deals for country in order[1:])
 
-    miss, right = {"missed": ["PE"], "right": []}, {"missed": [], "right": ["PE"]}
+    miss, right = StreakDetails(right=[], missed=["PE"]), StreakDetails(right=["PE"], missed=[])
     assert asked([miss]) == asked([miss, right]) == 50
     assert asked([miss, right, right]) == asked([]) < 12
 
 
 def test_the_smallest_country_does_not_turn_up_early_in_most_games():
-    openings = [deal(dealing.deal_classic, seed, "easy")[:11] for seed in range(300)]
+    openings = [deal(deal_classic, seed, "easy")[:11] for seed in range(300)]
     assert fmean("VA" in [country.code for country in opening] for opening in openings) < 0.33
 
 
@@ -110,9 +114,9 @@ def test_a_country_that_fits_only_at_the_start_is_put_there():
 
 
 def test_a_miss_takes_two_right_answers_to_undo_and_four_at_most():
-    miss, right = {"missed": ["PE"], "right": []}, {"missed": [], "right": ["PE"]}
+    miss, right = StreakDetails(right=[], missed=["PE"]), StreakDetails(right=["PE"], missed=[])
     histories = [right], [right, miss], [miss, right], [miss, miss], [miss, miss, miss]
-    weights = [dealing.miss_weights(rounds).get("PE") for rounds in histories]
+    weights = [miss_weights(rounds).get("PE") for rounds in histories]
     assert weights == [None, 2, 1, 4, 4]
 
 
@@ -124,14 +128,16 @@ def test_a_country_that_fits_only_early_in_a_long_list_still_finds_a_place():
 
 def test_about_every_other_practice_question_asks_for_a_missed_country():
     weights = {country.key: 2 for country in COUNTRIES[::6]}
-    orders = [deal(dealing.deal_practice, seed, weights=weights) for seed in range(10)]
+    orders = [
+        deal(deal_practice, seed, past=[StreakDetails([], list(weights))]) for seed in range(10)
+    ]
     assert 0.45 < fmean(country.key in weights for order in orders for country in order[1:]) < 0.7
 
 
 def test_a_long_list_is_sampled_in_its_own_order_and_a_short_one_is_kept():
     countries = places(*range(1, 21))
-    assert dealing.at_most(20, countries, 1) == countries
-    samples = [dealing.at_most(5, countries, seed) for seed in range(40)]
+    assert dealing.sample(20, countries, 1) == countries
+    samples = [dealing.sample(5, countries, seed) for seed in range(40)]
     assert {len(set(sample)) for sample in samples} == {5}
     assert all(sample == sorted(sample, key=dealing.figure) for sample in samples)
     assert {country for sample in samples for country in sample} == set(countries)
@@ -139,7 +145,7 @@ def test_a_long_list_is_sampled_in_its_own_order_and_a_short_one_is_kept():
 
 def deal_incomes(seed, countries):
     setup = Setup("higher-lower", "", {"pool": "all", "measure": "income"}, seed)
-    return dealing.deal_classic(setup, countries, {})
+    return deal_classic(setup, countries, {})
 
 
 def test_another_measure_leaves_countries_out_rather_than_be_unfair():
@@ -153,8 +159,8 @@ def test_another_measure_leaves_countries_out_rather_than_be_unfair():
 def test_a_quiz_is_the_same_in_any_order_of_the_file_and_asks_no_pair_twice():
     countries = places(1, 2, 4, 8, 16, 32, 64, 64)
     for seed in range(20):
-        order = deal(dealing.deal_quiz, seed, countries=countries)
-        assert order == deal(dealing.deal_quiz, seed, countries=countries[::-1])
+        order = deal(deal_quiz, seed, countries=countries)
+        assert order == deal(deal_quiz, seed, countries=countries[::-1])
         assert len({frozenset(pair) for pair in pairwise(order)}) == len(order) - 1 == 10
 
 
@@ -163,9 +169,9 @@ def test_the_draws_that_codes_of_own_lists_depend_on_never_change():
         return [country.figure for country in order]
 
     crowded = places(*range(100, 110), 30, 50, 300, 500)
-    assert figures(dealing.at_most(4, places(*range(1, 21)), 5)) == [2, 4, 10, 13]
+    assert figures(dealing.sample(4, places(*range(1, 21)), 5)) == [2, 4, 10, 13]
     assert figures(deal_incomes(5, crowded)) == [103, 50, 101, 500, 107, 30, 100, 300, 104]
-    assert figures(deal(dealing.deal_classic, 5, countries=crowded)) == [
+    assert figures(deal(deal_classic, 5, countries=crowded)) == [
         101,
         108,
         300,
@@ -181,7 +187,7 @@ def test_the_draws_that_codes_of_own_lists_depend_on_never_change():
         30,
         104,
     ]
-    assert figures(deal(dealing.deal_quiz, 5, countries=crowded)) == [
+    assert figures(deal(deal_quiz, 5, countries=crowded)) == [
         50,
         30,
         103,

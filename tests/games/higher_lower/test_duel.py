@@ -1,3 +1,4 @@
+from game.core.duel import DuelDetails
 from game.games.higher_lower.model import Event
 from tests.support.simulation import new_duel
 
@@ -41,7 +42,7 @@ def test_ten_questions_close_by_themselves():
     answer(round, 2, True)
     round.advance(10**7)
     assert (len(round.model.questions), round.model.now) == (10, 10 * 17_800)
-    assert (round.model.result().outcome, round.model.details()) == ("lost", {"points": [0, 12]})
+    assert (round.model.result().outcome, round.model.details()) == ("lost", DuelDetails([0, 12]))
 
 
 def test_each_reveal_gives_the_true_answer_and_says_whether_anyone_had_it():

@@ -5,8 +5,7 @@ from itertools import combinations, pairwise
 import pytest
 
 from game.countries.builtin import built_in
-from game.countries.country import is_fair
-from game.games.higher_lower.rules import DIFFICULTIES, REGIONS
+from game.countries.country import DIFFICULTIES, REGIONS, is_fair
 from tests.support.simulation import new_round
 
 MARGINS = {"area": 1.15, "density": 1.25, "income": 1.5}

@@ -5,7 +5,8 @@ import pytest
 from game.core.model import Setup
 from game.core.round import Move, Round
 from game.countries.country import Country, is_fair
-from game.games.higher_lower.model import Event, Practice, Streak
+from game.games.higher_lower.model import Event, Question, Streak
+from game.games.higher_lower.practice.model import Practice
 from tests.support.simulation import ending, new_round
 
 
@@ -51,7 +52,7 @@ def test_the_timer_ends_the_game(pace, limit):
     model = streak(10, 20, pace=pace).model
     model.advance(99_000)
     assert (model.outcome.id, model.now) == ("times-up", limit)
-    assert model.result().details["missed"] == ["Place 1"]
+    assert model.result().details.missed == ["Place 1"]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +100,7 @@ def test_each_answer_is_announced_and_listed_as_right_or_missed():
     round = streak(1, 2, 3, 4, 5, 6)
     events = round.replay([Move(0, "higher"), Move(1000, "lower")], 2500)
     assert events == [Event.RIGHT, Event.ASKED, Event.WRONG, Event.ENDED]
-    assert round.model.details() == {"right": ["Place 1"], "missed": ["Place 2"]}
+    assert round.model.details().to_json() == {"right": ["Place 1"], "missed": ["Place 2"]}
     assert len(round.record().setup.items) == 4  # the three that were shown, and one more
 
 
@@ -136,3 +137,9 @@ def test_a_country_is_played_as_it_was_dealt():
     items = tuple(country.to_json() for country in dealt)
     assert Streak(Setup("higher-lower", "classic", {}, items=items)).countries == dealt
     assert (items[1]["code"], items[1]["region"]) == (None, None)
+
+
+def test_a_review_multiplies_to_a_larger_figure_and_divides_to_a_smaller():
+    small, large = (Country("Place", "", n, "easy", n, n) for n in (10, 30))
+    pairs = (small, large), (large, small), (small, small)
+    assert [Question(*pair).sign for pair in pairs] == ["×", "÷", "×"]

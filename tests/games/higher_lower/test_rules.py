@@ -1,8 +1,10 @@
 """Higher or Lower's modes, their options and their dealers."""
 
 from game.countries.builtin import built_in
+from game.games.higher_lower.dealing import Dealer
 from game.games.higher_lower.model import Ending
-from game.games.higher_lower.rules import POOL, RULES, Dealer
+from game.games.higher_lower.options import POOL
+from game.games.higher_lower.rules import RULES
 
 
 def test_the_modes_keep_their_order_and_only_practice_is_personal():
@@ -29,8 +31,9 @@ def test_the_stored_outcomes_and_which_are_wins():
 
 def test_a_dealer_orders_the_data_that_the_setup_names(monkeypatch):
     monkeypatch.setattr(
-        "game.games.higher_lower.rules.built_in", lambda version, measure: {7: built_in()}[version]
+        "game.games.higher_lower.dealing.built_in",
+        lambda version, measure: {7: built_in()}[version],
     )
     last_only = Dealer(lambda setup, countries, weights: countries[-1:])
-    dealt = last_only(RULES.new_setup("classic", {"pool": "all"})._replace(data_version=7))
+    dealt = last_only(RULES.new_setup("classic", {"pool": "all"})._replace(data_version=7), ())
     assert [item["name"] for item in dealt] == [built_in().countries[-1].name]

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.theme import STANDARD
+from game.engine.ui.theme import STANDARD
 
 
 def alerts(p):

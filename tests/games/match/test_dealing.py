@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from game.countries.builtin import built_in
-from game.files import bundled
+from game.engine.files import bundled
 from game.games.match.dealing import look_alike
 from tests.support.simulation import new_round, play_match
 

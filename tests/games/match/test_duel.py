@@ -1,5 +1,6 @@
 from collections import Counter
 
+from game.core.duel import DuelDetails
 from tests.support.simulation import new_duel
 
 
@@ -33,4 +34,4 @@ def test_a_pair_goes_to_the_seat_that_is_playing():
     round.model.player = 2
     for card, _ in sorted(enumerate(round.model.cards), key=lambda entry: entry[1].face):
         round.play(str(card))
-    assert round.model.result()[2:] == ((0, 0), 0, {"points": [0, 0, 10]})
+    assert round.model.result()[2:] == ((0, 0), 0, DuelDetails([0, 0, 10]))

@@ -33,8 +33,8 @@ def test_classic_is_a_pair_each_of_ten_colours_shuffled_anew():
 
 def test_the_second_card_completes_a_move_and_a_pair_stays_up():
     round = board()
-    assert (turn(round, 0).state(0), len(round.model.attempts)) == ("up", 0)
-    assert (turn(round, 3).state(0), len(round.model.attempts)) == ("matched", 1)
+    assert (turn(round, 0).state(0), len(round.model.tries)) == ("up", 0)
+    assert (turn(round, 3).state(0), len(round.model.tries)) == ("matched", 1)
 
 
 @pytest.mark.parametrize(("pace", "delay"), [(1, 1000), (2, 2000)])
@@ -73,7 +73,7 @@ def test_the_round_is_won_with_the_last_pair_and_only_then():
     ],
 )
 def test_a_slip_is_a_miss_that_memory_could_have_avoided(cards, slip):
-    assert turn(board("abcdabcd"), 0, 1, *cards).attempts[-1].slip is slip
+    assert turn(board("abcdabcd"), 0, 1, *cards).tries[-1].slip is slip
 
 
 @pytest.mark.parametrize(
@@ -97,7 +97,7 @@ def test_in_versus_a_pair_earns_another_turn():
     assert turn(round, 0, 3).player == 0
     assert turn(round, 1, 2).player == 1
     result = turn(round, 1, 4, 2, 5).result()
-    assert (result.outcome, result.details["pairs"]) == ("lost", [1, 2])
+    assert (result.outcome, result.details.pairs) == ("lost", [1, 2])
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_in_versus_a_pair_earns_another_turn():
 )
 def test_versus_scores_the_first_players_pairs_and_lists_all_moves(faces, cards, outcome, pairs):
     result = turn(board(faces, "versus"), *cards).result()
-    assert (result.outcome, result.won, result.details["pairs"]) == (outcome, True, pairs)
+    assert (result.outcome, result.won, result.details.pairs) == (outcome, True, pairs)
     assert (result.score.value, result.history_score) == (pairs[0], len(cards) // 2)
 
 
@@ -120,7 +120,7 @@ def test_a_slip_is_announced_and_only_the_first_players_are_counted():
         events.append(round.play("1"))
         round.model.advance(round.model.deadline())
     assert events[:2] == [[Event.MISMATCHED], [Event.MISMATCHED, Event.SLIPPED]]
-    assert round.model.details()["slips"] == 1
+    assert round.model.details().slips == 1
 
 
 @pytest.mark.parametrize("places", [(0, 1, 2, 3, 4), (0, 1, 2, 3, 4, 4), (0, 1, 2, 3, 4, 5, 5)])

@@ -25,7 +25,7 @@ def test_the_computer_knows_only_the_cards_that_were_turned():
 def test_a_perfect_memory_never_slips_and_a_forgetful_one_does():
     def slips(level):
         rounds = (play_match(new_round("match", "classic", seed), level) for seed in range(3))
-        return sum(round.model.details()["slips"] for round in rounds)
+        return sum(round.model.details().slips for round in rounds)
 
     assert slips("perfect") == 0 < slips("forgetful")
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.gfx.canvas import Canvas
+from game.engine.gfx.canvas import Canvas
 from tests.support.simulation import any_record
 
 
@@ -103,7 +103,7 @@ def test_pairs_in_a_row_climb_in_pitch_and_each_move_gets_its_mark(p):
         "pair-1",
         "pair-2",
     ]
-    picture = next(widget for widget in p.app.stack.widgets if widget.id == "round-picture")
+    picture = next(widget for widget in p.app.scenes.widgets if widget.id == "round-picture")
     assert [mark.name for mark in picture.art.marks[1:5]] == ["PAIR", "UNLUCKY", "SLIP", "PAIR"]
 
 

@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from game.core.duel import winner
-from game.games.reflex.duel import Duel
+from game.games.reflex.duel.model import Duel
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
 from tests.support.simulation import await_colour, new_duel, wait
 
@@ -79,7 +79,7 @@ def test_the_first_to_five_wins():
     assert not round.model.over
     press(round, None, 250)
     assert round.model.result()[:2] == ("lost", False)
-    assert round.model.details() == {"points": [4, 5]}
+    assert round.model.details().to_json() == {"points": [4, 5]}
 
 
 @pytest.mark.parametrize(

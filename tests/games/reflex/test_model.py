@@ -119,13 +119,13 @@ def test_five_trials_give_a_median_with_false_starts_repeated_and_lapses_counted
         round.play("hit")  # a double click is not a second press
     result = round.model.result()
     assert (result.outcome, result.score.value) == ("finished", 300)
-    assert (result.details["false_starts"], result.details["lapses"]) == (1, 1)
+    assert (result.details.false_starts, result.details.lapses) == (1, 1)
 
 
 def test_a_reaction_test_that_nobody_answers_still_ends():
     round = new_round("reflex", "reaction", 1)
     wait(round, 100_000)
-    assert round.model.result().details["lapses"] == 5
+    assert round.model.result().details.lapses == 5
 
 
 def test_the_wait_cannot_be_learned():

@@ -4,9 +4,9 @@ import pytest
 
 from game.core.model import Score, Setup
 from game.core.round import Round
+from game.engine.ui.translation import translator
 from game.games.reflex.model import GREEN, RED, Ending
 from game.games.reflex.rules import RULES
-from game.ui.translation import translator
 from tests.support.simulation import await_colour, wait
 
 

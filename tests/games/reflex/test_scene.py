@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.gfx.canvas import Canvas
-from game.ui.translation import languages
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.translation import languages
 
 
 def test_reflex_counts_the_player_in_and_an_interrupted_green_gives_no_time(play):
@@ -76,7 +76,7 @@ def test_a_click_that_comes_while_red_is_being_drawn_still_scores(p, monkeypatch
     paint, centre = p.app.renderer.painter.paint, pygame.Rect(p["circle"]["rect"]).center
 
     def click_during_paint(*arguments):
-        if any(widget.state == "red" for widget in p.app.stack.widgets):
+        if any(widget.state == "red" for widget in p.app.scenes.widgets):
             monkeypatch.undo()
             pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=centre, button=1))
         return paint(*arguments)
@@ -121,7 +121,7 @@ def test_three_losses_in_a_row_point_to_relaxed_timing(p):
 
 def test_the_reaction_test_plots_its_trials(play):
     p = play("reflex", "--mode", "reaction").click("start-button").play_reflex(200, 1)
-    times = p.history()[0].result.details["reactions_ms"]
+    times = p.history()[0].result.details.reactions_ms
     assert p.value("message") == sorted(times)[2]
     assert p["trials"]["text"] == ", ".join(f"{time} ms" for time in times)
 

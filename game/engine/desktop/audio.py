@@ -1,0 +1,80 @@
+"""Sound effects. Without an audio device they are silently left out."""
+
+from contextlib import suppress
+from enum import Enum
+from pathlib import Path
+
+import pygame
+
+from game.engine.desktop.terminal import muffled_errors
+from game.engine.files import bundled
+
+# The effects are quiet enough for this many to add up without clipping.
+CHANNELS = 4
+FOLDER = bundled("assets") / "sounds"
+
+
+def path_of(name: str) -> Path:
+    for suffix in (".flac", ".wav"):
+        if (path := FOLDER / (name + suffix)).is_file():
+            return path
+    raise FileNotFoundError(f"There is no sound {name}.flac or {name}.wav in {FOLDER}")
+
+
+class Sound(Enum):
+    """A set of sounds. Each value names a file in assets/sounds, which is checked on import.
+
+    A game lists the sounds of its own in a subclass. A sound that climbs in pitch also gives its
+    number of steps: `HIT = "hit", 15` stands for the files hit-1 to hit-15.
+    """
+
+    def __init__(self, name: str, steps: int = 0) -> None:
+        self.id = name
+        self.files = [f"{name}-{step + 1}" for step in range(steps)] or [name]
+        path_of(self.files[-1])
+
+
+class CommonSound(Sound):
+    """The sounds of menus and buttons."""
+
+    MOVE = "move"
+    PRESS = "press"
+    NOTICE = "notice"
+    MISS = "miss"
+
+
+class Audio:
+    """Plays sounds, now or after a delay. Each is loaded when it is first needed."""
+
+    def __init__(self) -> None:
+        self.volume = 1.0
+        self.loaded: dict[str, pygame.mixer.Sound] = {}
+        self.waiting: list[tuple[int, Sound, int]] = []  # with the time left, and the step
+        self.has_device = False
+
+    def start(self) -> None:
+        with suppress(pygame.error, NotImplementedError), muffled_errors():
+            # A short buffer, since a player may be reacting to the sound.
+            pygame.mixer.init(44100, -16, 2, 512)
+            pygame.mixer.set_num_channels(CHANNELS)
+            self.has_device = True
+
+    def play(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
+        """`step` counts from 0, and stays on the highest pitch once that is reached."""
+        if delay_ms > 0:
+            self.waiting.append((delay_ms, sound, step))
+        elif self.volume:
+            self.play_file(sound.files[min(step, len(sound.files) - 1)])
+
+    def play_file(self, file: str) -> None:
+        if not self.has_device:
+            return
+        if file not in self.loaded:
+            self.loaded[file] = pygame.mixer.Sound(path_of(file))
+        self.loaded[file].set_volume(self.volume)
+        pygame.mixer.find_channel(force=True).play(self.loaded[file])
+
+    def update(self, ms: int) -> None:
+        waiting, self.waiting = self.waiting, []
+        for time_left, sound, step in waiting:
+            self.play(sound, step, time_left - ms)

@@ -1,0 +1,268 @@
+"""Turns pygame's events into the few kinds of input that the rest of the game knows."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+from game.engine.desktop.window import Window, key_code_at
+from game.engine.ui.bindings import Bindings, intent_of
+from game.engine.ui.intents import Device, Intent, Owner, Press, Release
+from game.engine.ui.scene import Scene
+from game.engine.ui.widget import Point, Widget
+
+# In the order of SDL's button numbers.
+BUTTONS = (
+    *("a", "b", "x", "y", "back", "guide", "start", "ls", "rs", "lb", "rb"),
+    *("up", "down", "left", "right"),
+)
+# What each axis presses at its two ends. The right stick presses nothing.
+AXES = {0: ("left", "right"), 1: ("up", "down"), 4: ("", "lt"), 5: ("", "rt")}
+# A stick has to come most of the way back before it counts again.
+PUSHED, RELEASED = 20_000, 10_000
+# The keys of a US keyboard, by SDL's scancodes.
+BY_POSITION = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", 4))
+BY_POSITION |= dict(enumerate("-=[]\\#;'`,./", 45))
+DIGIT_ROW = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)
+# What the keypad's keys stand for, where the player has not bound them to something else.
+KEYPAD = {"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right"}
+KEYBOARD = Owner(Device.KEYBOARD)
+
+
+class Click(NamedTuple):
+    """The primary mouse button has gone down, or a finger has touched the screen."""
+
+    device: Device
+    point: Point
+
+
+class Motion(NamedTuple):
+    """The mouse, or a finger on the screen, has moved."""
+
+    device: Device
+    point: Point
+
+
+class Typed(NamedTuple):
+    """Text from the keyboard, in any script, after dead keys have had their effect."""
+
+    text: str
+
+
+class DroppedFile(NamedTuple):
+    """A file was dropped on the window."""
+
+    path: Path
+
+
+class PadLost(NamedTuple):
+    """A pad was unplugged, or its battery has run out."""
+
+    pad: Owner
+    was_in_use: bool
+
+
+class Signal(Enum):
+    """Input that has nothing more to it than its kind."""
+
+    QUIT = auto()
+    CLICK_ENDED = auto()
+    POINTER_LEFT = auto()
+    AWAY = auto()  # the window is out of use
+    PIXELS_LOST = auto()  # the window was uncovered or resized
+
+
+class FrameShown(NamedTuple):
+    """These widgets have reached the screen. Input that comes after this was made seeing them."""
+
+    scene: Scene
+    widgets: Sequence[Widget]
+
+
+Input = Press | Release | Typed | Click | Motion | DroppedFile | PadLost | Signal | FrameShown
+
+
+class InputReader:
+    """Reads events from the keyboard, the mouse, a touch screen, any pads, and the window."""
+
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.last_used = KEYBOARD
+        self.pads: dict[int, controller.Controller] = {}
+        self.pushed: set[tuple[int, int, bool]] = set()  # pad, axis, direction
+        self.shifts_for_digits = False
+        self.first_finger_down = False
+        self.first_finger: tuple[int, int] | None = None  # its screen and its own number
+
+    def start_pads(self) -> None:
+        """Pads that are already there announce themselves as newly plugged in."""
+        with suppress(pygame.error):
+            pygame.joystick.init()
+            controller.init()
+
+    def read(self, event: Event, keys: Bindings, buttons: Bindings) -> Input | None:
+        match event.type:
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                return self.read_pointer(event)
+            case pygame.KEYDOWN:
+                self.last_used = KEYBOARD
+                return self.read_key(event, keys)
+            case pygame.KEYUP:
+                return Release(KEYBOARD, key_name(event))
+            case pygame.TEXTINPUT:
+                return Typed(event.text)
+            case pygame.FINGERDOWN:
+                return self.read_finger(event)
+            case pygame.CONTROLLERBUTTONUP if event.button < len(BUTTONS):
+                return Release(Owner(Device.PAD, event.instance_id), BUTTONS[event.button])
+            case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTONS):
+                return self.pad_press(event, BUTTONS[event.button], buttons)
+            case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
+                return self.read_axis(event, buttons)
+            case pygame.CONTROLLERDEVICEADDED:
+                self.plug_in(event.device_index)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self.unplug(event.instance_id)
+                pad = Owner(Device.PAD, event.instance_id)
+                return PadLost(pad, was_in_use=self.last_used == pad)
+            case pygame.DROPFILE:
+                return DroppedFile(Path(event.file))
+        return self.read_window(event)
+
+    def read_window(self, event: Event) -> Signal | None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                return Signal.QUIT
+            case pygame.WINDOWLEAVE:
+                return Signal.POINTER_LEFT
+            case pygame.WINDOWFOCUSLOST:
+                return Signal.AWAY
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                self.window.minimised = True
+                return Signal.AWAY
+            case (
+                pygame.WINDOWRESTORED
+                | pygame.WINDOWSHOWN
+                | pygame.WINDOWMAXIMIZED
+                | pygame.WINDOWEXPOSED
+            ):
+                self.window.minimised = False
+                return Signal.PIXELS_LOST
+            case pygame.WINDOWSIZECHANGED:
+                self.window.note_size()
+                return Signal.PIXELS_LOST
+        return None
+
+    def read_pointer(self, event: Event) -> Input | None:
+        """The mouse, and the first finger on a touch screen, which SDL reports as a mouse."""
+        device = Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE
+        point = self.window.to_pixels(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            if any(event.rel):
+                self.last_used = Owner(device)
+            return Motion(device, point)
+        if event.button != pygame.BUTTON_LEFT:
+            return None
+        if device is Device.TOUCH:
+            self.first_finger_down, self.first_finger = event.type == pygame.MOUSEBUTTONDOWN, None
+        if event.type == pygame.MOUSEBUTTONUP:
+            return Signal.CLICK_ENDED
+        self.last_used = Owner(device)
+        return Click(device, point)
+
+    def read_finger(self, event: Event) -> Click | None:
+        """A further finger, while the first one rests on the screen.
+
+        SDL reports the first as a mouse and then as a finger, which must not count twice. A
+        trackpad's fingers are never reported as a mouse, so none of them count.
+        """
+        if self.first_finger_down and self.first_finger is None:
+            self.first_finger = event.touch_id, event.finger_id
+        elif self.first_finger and event.touch_id == self.first_finger[0]:
+            width, height = self.window.surface.size
+            return Click(Device.TOUCH, (event.x * width, event.y * height))
+        return None
+
+    def pad_press(self, event: Event, name: str, buttons: Bindings) -> Press:
+        self.last_used = Owner(Device.PAD, event.instance_id)
+        return Press(self.last_used, name, intent_of(buttons, name))
+
+    def read_axis(self, event: Event, buttons: Bindings) -> Press | Release | None:
+        """A stick or a trigger presses a button when it is pushed far, until it comes back."""
+        pad, axis, direction = event.instance_id, event.axis, event.value > 0
+        held = {push for push in self.pushed if push[:2] == (pad, axis)}
+        if abs(event.value) > PUSHED and (pad, axis, direction) not in held:
+            self.pushed = self.pushed - held | {(pad, axis, direction)}
+            name = AXES[axis][direction]
+            return self.pad_press(event, name, buttons) if name else None
+        for push in held:
+            if abs(event.value) < RELEASED or push[2] != direction:
+                self.pushed.remove(push)
+                return Release(Owner(Device.PAD, pad), AXES[axis][push[2]])
+        return None
+
+    def read_key(self, event: Event, keys: Bindings) -> Press:
+        """pygame leaves out a held key's repeats, so each of these is a press of its own."""
+        name, held = key_name(event), getattr(event, "mod", 0)
+        # Left Alt only: the right one is AltGr on many layouts.
+        if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):
+            return Press(KEYBOARD, "paste" if name == "v" else "", None)
+        intent = intent_of(keys, name) or intent_of(keys, KEYPAD.get(name, ""))
+        if intent is Intent.NEXT and held & pygame.KMOD_SHIFT:
+            intent = Intent.PREVIOUS
+        place = BY_POSITION.get(getattr(event, "scancode", 0), name)
+        return Press(KEYBOARD, name, intent, typed=self.character(event, name), place=place)
+
+    def character(self, event: Event, name: str) -> str:
+        """What a key types into a code, which has only Latin letters and digits."""
+        typed, scancode = getattr(event, "unicode", ""), getattr(event, "scancode", 0)
+        if scancode in DIGIT_ROW:
+            # AZERTY has its digits under Shift. Whoever uses Shift for them means "-" as a dash.
+            self.shifts_for_digits |= typed.isdigit() and bool(event.mod & pygame.KMOD_SHIFT)
+            return typed if self.shifts_for_digits and typed == "-" else BY_POSITION[scancode]
+        if len(name) == 1 and not (typed and typed.isascii()):
+            return name
+        return typed if typed.isprintable() else ""
+
+    def plug_in(self, index: int) -> None:
+        with suppress(pygame.error, IndexError):
+            pad = controller.Controller(index)
+            self.pads[pad.as_joystick().get_instance_id()] = pad
+
+    def unplug(self, instance: int) -> None:
+        if pad := self.pads.pop(instance, None):
+            pad.quit()
+        self.pushed = {push for push in self.pushed if push[0] != instance}
+
+
+def key_name(event: Event) -> str:
+    """A letter that is not Latin goes by its place on the keyboard."""
+    if 127 < event.key < 0x110000:
+        return BY_POSITION.get(getattr(event, "scancode", 0), "")
+    return "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)
+
+
+def key_at(place: str) -> str:
+    """What is printed on the key at a place, in the player's own layout."""
+    codes = (key_code_at(scancode) for scancode, name in BY_POSITION.items() if name == place)
+    return next((chr(code) for code in codes if 32 < code < 0x500), place)
+
+
+@cache
+def key_names() -> frozenset[str]:
+    codes = (code for name, code in vars(pygame.constants).items() if name.startswith("K_"))
+    return frozenset(map(pygame.key.name, codes)) - {""}
+
+
+def is_key(name: str) -> bool:
+    return name in key_names()
+
+
+def is_button(name: str) -> bool:
+    return name in (*BUTTONS, "lt", "rt")

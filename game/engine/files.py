@@ -1,0 +1,127 @@
+"""Finding our own files, reading those that players bring, and writing files safely."""
+
+import codecs
+import errno
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+from game.engine.text import N_, Problem, printable
+
+MB = 1024 * 1024
+# Longest first: the mark of UTF-32 starts like that of UTF-16.
+BYTE_ORDER_MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+    "utf-8-sig": (codecs.BOM_UTF8,),
+}
+
+NO_ROOM = N_("the disk is full")
+NO_PERMISSION = N_("permission is denied")
+LOCKED = N_("another program has locked it")
+READ_ONLY = N_("it is read-only")
+DISK_ERROR = N_("the disk reports an error")
+NOT_FOUND = N_("there is no such file or folder")
+# By the system's number for an error, or SQLite's name for it.
+REASONS: dict[int | str, str] = {
+    errno.ENOSPC: NO_ROOM,
+    errno.EFBIG: NO_ROOM,
+    errno.EDQUOT: NO_ROOM,
+    errno.EACCES: NO_PERMISSION,
+    errno.EPERM: NO_PERMISSION,
+    errno.EBUSY: LOCKED,
+    errno.EROFS: READ_ONLY,
+    errno.EIO: DISK_ERROR,
+    errno.ENOENT: NOT_FOUND,
+    errno.ENOTDIR: NOT_FOUND,
+    errno.EISDIR: N_("it is a folder"),
+    errno.EEXIST: N_("a file is in the folder's place"),
+    errno.ENAMETOOLONG: N_("its name is too long"),
+    "FULL": NO_ROOM,
+    "PERM": NO_PERMISSION,
+    "BUSY": LOCKED,
+    "LOCKED": LOCKED,
+    "READONLY": READ_ONLY,
+    "IOERR": DISK_ERROR,
+    "CANTOPEN": N_("it cannot be opened"),
+    "CORRUPT": N_("it is damaged"),
+}
+
+
+@cache
+def bundled(name: str) -> Path:
+    """`assets` or `data`: inside the package in a wheel, and beside it everywhere else."""
+    package = Path(__file__).parents[1]
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def read_bytes(path: Path, max_mb: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_mb * MB + 1)
+    except (OSError, ValueError) as error:
+        raise Problem(N_("The file cannot be read ({reason})."), reason=reason(error)) from None
+    if len(data) > max_mb * MB:
+        raise Problem(N_("The file is larger than {n} MB."), n=max_mb)
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decoded(read_bytes(path, 5))[0]
+
+
+def decoded(data: bytes, legacy: Sequence[str] = ("cp1252",)) -> tuple[str, str]:
+    """The text and its encoding: a form of Unicode, or else the first legacy one to fit."""
+    for encoding in likely_encodings(data) or ("utf-8", *legacy):
+        with suppress(UnicodeError):
+            if "\0" not in (text := data.decode(encoding)):
+                return text, encoding
+    raise Problem(N_("This is neither a text file nor a workbook."))
+
+
+def likely_encodings(data: bytes) -> tuple[str, ...]:
+    for encoding, marks in BYTE_ORDER_MARKS.items():
+        if data.startswith(marks):
+            return (encoding,)
+    if data[:200].count(0) > 5:  # UTF-16 without its mark
+        return ("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be",)
+    return ()
+
+
+def in_file(path: Path, cause: Problem) -> Problem:
+    return Problem(N_("{file}: {cause}"), file=printable(path.name or str(path)), cause=cause)
+
+
+@contextmanager
+def naming_file(path: Path) -> Iterator[None]:
+    """Put the file's name before any Problem that is raised in the block."""
+    try:
+        yield
+    except Problem as problem:
+        raise in_file(path, problem) from None
+
+
+def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
+    """The file appears complete or not at all."""
+    draft = path.parent / f".{os.getpid()}-{path.name}.part"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.writelines(chunks)
+        draft.replace(path)
+    except OSError as error:
+        cause = Problem(N_("The file cannot be written ({reason})."), reason=reason(error))
+        raise in_file(path, cause) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def reason(error: Exception) -> Problem:
+    """Why a file could not be used, in words that can be translated."""
+    sqlite_name = getattr(error, "sqlite_errorname", "_").split("_")[1]
+    if known := REASONS.get(getattr(error, "errno", None) or sqlite_name):
+        return Problem(known)
+    return Problem(N_("the system says: {error}"), error=getattr(error, "strerror", None) or error)

@@ -1,0 +1,116 @@
+"""Follows each widget from frame to frame: its hover, its press, its entrance and its changes."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.commands import DrawCommand
+from game.engine.ui.widget import Widget
+
+HOVER_MS, LIT_MS, PRESS_MS = 120, 300, 160
+# Art sees a hover or a press in only so many steps, since each step costs it new sprites.
+STEPS = 8
+
+
+class Screen(NamedTuple):
+    """What the painter is asked to show."""
+
+    widgets: Sequence[Widget]
+    canvas: Canvas
+    hovered: str  # the id of the widget under the pointer
+    focused: str
+    reduced_motion: bool
+
+
+class FrameTime(NamedTuple):
+    """The time of a frame."""
+
+    now: int
+    since_last: int
+    pressed_id: str
+    pressed_at: int
+
+
+class Animation:
+    """One widget as it is on the window. The painter keeps one for each id."""
+
+    def __init__(self, widget: Widget, screen: Screen, now: int) -> None:
+        self.widget = widget
+        self.before: Widget | None = None
+        self.changed_at = self.entered_at = now
+        self.look = Look(lit=float((widget.part_of or widget.id) == screen.focused))
+        self.entered = 1.0  # how far its entrance has come
+        self.is_moving = False
+        self.commands: list[DrawCommand] | None = None  # None until it is drawn
+        self.areas: list[Rect] = []
+
+    def update(self, widget: Widget, screen: Screen, moment: FrameTime) -> bool:
+        """Move on to a frame. Returns whether the widget has to be drawn again."""
+        if widget.live_art:
+            widget = widget._replace(art=widget.live_art())
+        if widget.animation_trigger != self.widget.animation_trigger:
+            self.before, self.changed_at = self.widget, moment.now
+        if widget.entrance and widget.entrance.key != (self.widget.entrance or (None,))[0]:
+            self.entered_at = moment.now
+        look = self.look_at(widget, screen, moment)
+        entered = self.entrance_at(widget, screen, moment)
+        self.is_moving |= entered < 1 or bool(widget.live_art)
+        unchanged = (look, entered) == (self.look, self.entered) and self.widget.looks_like(widget)
+        self.widget, self.look, self.entered = widget, look, entered
+        return self.commands is None or not unchanged
+
+    def look_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> Look:
+        art, id, progress = widget.art, widget.part_of or widget.id, 1.0
+        if isinstance(art, Art) and not screen.reduced_motion:
+            age = moment.now - self.changed_at - (art.delay_ms if self.before else 0)
+            progress = -1 if age < 0 else min(1, age / art.animation_ms) if art.animation_ms else 1
+        step = 10**6 if screen.reduced_motion else moment.since_last
+        hovered = id == screen.hovered and bool(widget.enabled or widget.part_of)
+        lit = bool(widget.part_of) and (hovered or id == screen.focused)
+        look = Look(
+            hover=towards(self.look.hover, hovered, step / HOVER_MS),
+            lit=towards(self.look.lit, lit, step / LIT_MS) if widget.part_of else 0,
+            press=max(0, 1 - (moment.now - moment.pressed_at) / PRESS_MS)
+            if id == moment.pressed_id
+            else 0,
+            focused=widget.id == screen.focused,
+            progress=progress,
+            before=self.before if progress < 1 else None,
+        )
+        self.is_moving = progress < 1 or look.press > 0 or (look.hover, look.lit) != (hovered, lit)
+        return look
+
+    def entrance_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> float:
+        if widget.entrance is None or screen.reduced_motion:
+            return 1
+        age = moment.now - self.entered_at - widget.entrance.delay_ms
+        return min(1, max(0, age / widget.entrance.length_ms))
+
+    def draw(self, canvas: Canvas) -> list[DrawCommand]:
+        widget, look = self.widget, self.look
+        hover, press, lit = (round(STEPS * x) / STEPS for x in (look.hover, look.press, look.lit))
+        look = look._replace(hover=hover, press=press, lit=lit)
+        if look.progress < 0 and look.before:  # its art is holding the change back
+            widget = look.before._replace(rect=widget.rect)
+            look = look._replace(progress=1, before=None)
+        commands = commands_of(canvas, widget, look)
+        if (entrance := self.widget.entrance) and self.entered < 1:
+            left = 1 - ease_out(self.entered)
+            dx, dy = (round(part * left * canvas.style.unit) for part in entrance.offset)
+            commands = [command.moved(dx, dy, 1 - left * entrance.fades) for command in commands]
+        return commands
+
+
+def towards(value: float, target: bool, step: float) -> float:
+    return min(1, value + step) if target else max(0, value - step)
+
+
+def commands_of(canvas: Canvas, widget: Widget, look: Look) -> list[DrawCommand]:
+    """The draw commands that a widget's art comes to."""
+    canvas.commands = []
+    if isinstance(widget.art, Art):
+        widget.art.draw(canvas, widget, look)
+    return canvas.commands

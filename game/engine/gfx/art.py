@@ -1,0 +1,55 @@
+"""The base class of everything that draws a widget."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.widget import Appearance, Widget
+
+
+def ease_out(progress: float) -> float:
+    """Fast at first, and then slowing down."""
+    return 1 - (1 - progress) ** 3
+
+
+class Look(NamedTuple):
+    """What the painter knows of a widget and the scene does not. The numbers go from 0 to 1."""
+
+    hover: float = 0
+    press: float = 0  # 1 at the moment of a press, fading to 0
+    lit: float = 0  # for a part of a control, while that is hovered or focused
+    focused: bool = False
+    progress: float = 1  # of its animation, since it appeared or changed
+    before: Widget | None = None  # what it is changing from, while that animation runs
+
+    @property
+    def eased(self) -> float:
+        return ease_out(self.progress)
+
+
+class Art(Appearance, ABC):
+    """Draws a widget. What it needs besides the widget goes in fields, as in a dataclass.
+
+    A widget is drawn again whenever it, its art's fields or its look have changed.
+    """
+
+    animation_ms: int = 0
+    # When the widget changes, it goes on looking as it did for this long.
+    delay_ms: int = 0
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        """Draw the widget at `widget.rect`. It may reach beyond that rectangle."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+
+def focus_ring(canvas: Canvas, rect: Rect, radius: int, look: Look) -> None:
+    """The outline around the focused control, for the art of every control to call."""
+    if look.focused:
+        out = canvas.px(6)
+        ring = rect.inflate(2 * out, 2 * out)
+        canvas.box(ring, radius + out, None, canvas.theme.text, canvas.px(3))

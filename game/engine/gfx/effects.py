@@ -1,0 +1,121 @@
+"""Effects: short decorations that are drawn over the widgets, and then end.
+
+They take no part in layout, focus or the rules, and reduced motion leaves them out. Where a
+particle is follows from its age alone, so an effect has no state to update.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import cos, exp, sin, tau
+from random import Random
+
+import pygame
+from pygame import Rect
+
+from game.engine.gfx.canvas import Canvas, on_circle
+from game.engine.gfx.sprites import clear_surface
+from game.engine.ui.theme import Colour, rgb
+from game.engine.ui.widget import Point
+
+CONFETTI = tuple(map(rgb, ("#5cffb0", "#38bdf8", "#c4a5ff", "#fbbf24", "#ec9ec6")))
+ANGLES = 12  # in half a turn, so that few sprites have to be made
+
+
+class Effect(ABC):
+    """Start one with `EffectQueue.start`. It plays around the widget with the given id."""
+
+    length_ms = 500
+
+    def __init__(self, anchor: str, delay_ms: int = 0) -> None:
+        self.anchor, self.delay_ms = anchor, delay_ms
+
+    @abstractmethod
+    def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
+        """Draw it at a share of its length, with one blit for each particle."""
+
+
+class EffectQueue:
+    """Scenes start effects through this, and the renderer plays each from the next layout on."""
+
+    def __init__(self) -> None:
+        self.waiting: list[Effect] = []
+
+    def start(self, effect: Effect) -> None:
+        self.waiting.append(effect)
+
+    def take(self) -> list[Effect]:
+        effects, self.waiting = self.waiting, []
+        return effects
+
+
+class Sparks(Effect):
+    """Dashes that fly out from a widget's edge, slow down and fade."""
+
+    length_ms = 420
+
+    def __init__(
+        self, anchor: str, colour: Colour, *, count: int = 12, start: float = 1, delay_ms: int = 0
+    ) -> None:
+        """`start` is how far out they begin, where 1 is the widget's edge."""
+        super().__init__(anchor, delay_ms)
+        self.colour, self.start = colour, start
+        chance = Random(f"{anchor} {count} {start}")
+        self.sparks = [
+            ((i + chance.random()) / count, chance.uniform(40, 95)) for i in range(count)
+        ]
+
+    def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
+        out = 1 - (1 - progress) ** 3
+        for turn, reach in self.sparks:
+            radius = self.start * min(around.size) / 2 + canvas.px(reach) * out
+            place = on_circle(around.center, radius, turn)
+            dash(canvas, place, (5, 16), turn, self.colour, opacity=1 - progress**2)
+
+
+class Confetti(Effect):
+    """Scraps that are thrown up from a widget, tumble and fall. More of them last longer."""
+
+    def __init__(self, anchor: str, count: int, delay_ms: int = 0) -> None:
+        super().__init__(anchor, delay_ms)
+        self.length_ms = 1300 + 6 * count
+        chance = Random(count)
+        self.scraps = [
+            (chance.random(), chance.uniform(0.25, 1) * (200 + 2.4 * count), chance.uniform(-3, 3))
+            for _ in range(count)
+        ]
+
+    def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
+        seconds, unit = progress * self.length_ms / 1000, canvas.style.unit
+        thrown, fall = 1 - exp(-5 * seconds), 95 * seconds**2 - 50 * seconds
+        for i, (turn, reach, spin) in enumerate(self.scraps):
+            x, y = on_circle(around.center, 0.4 * min(around.size) + reach * unit * thrown, turn)
+            place = x + 9 * unit * sin(spin * 3 * seconds + i), y + fall * unit
+            opacity = min(1, 4 * (1 - progress))
+            dash(
+                canvas, place, (8, 14), turn + spin * seconds, CONFETTI[i % len(CONFETTI)], opacity
+            )
+
+
+def dash(
+    canvas: Canvas, place: Point, size: tuple[int, int], turn: float, colour: Colour, opacity: float
+) -> None:
+    """A small rectangle, of a size in layout units, turned clockwise from upright."""
+    width, length, angle = canvas.px(size[0]), canvas.px(size[1]), round(2 * turn * ANGLES) % ANGLES
+    key = ("dash", width, length, angle, colour)
+    sprite = canvas.sprites.get(key, lambda: draw_dash(width, length, angle / ANGLES / 2, colour))
+    canvas.blit(sprite, place, opacity)
+
+
+def draw_dash(width: int, length: int, turn: float, colour: Colour) -> pygame.Surface:
+    side = length + width
+    large = clear_surface((3 * side, 3 * side), colour)
+    c, s = cos(turn * tau), sin(turn * tau)
+    corners: Sequence[Point] = [
+        (-width, -length),
+        (width, -length),
+        (width, length),
+        (-width, length),
+    ]
+    points = [(1.5 * (side + x * c - y * s), 1.5 * (side + x * s + y * c)) for x, y in corners]
+    pygame.draw.polygon(large, colour, points)
+    return pygame.transform.smoothscale(large, (side, side))

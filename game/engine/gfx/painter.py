@@ -1,0 +1,200 @@
+"""Paints the widgets and the effects over them, touching only the pixels that have changed."""
+
+from collections.abc import Callable, Iterable
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+from game.engine.gfx.animation import Animation, FrameTime, Screen, commands_of
+from game.engine.gfx.art import Look, ease_out
+from game.engine.gfx.canvas import Style
+from game.engine.gfx.commands import DrawCommand, difference, merged
+from game.engine.gfx.effects import Effect
+from game.engine.ui.widget import Widget
+
+# A new screen slides in from this many layout units to the side.
+SLIDE_MS, SLIDE_UNITS = 170, 46
+AT_REST = Look()
+
+
+class Painter:
+    """Compares each frame's draw commands with the last one's, and paints the difference."""
+
+    def __init__(self, poll_input: Callable[[], None] = lambda: None) -> None:
+        """`poll_input` is called between the steps of a frame, so that presses get true times."""
+        self.poll_input = poll_input
+        self.animations: dict[str, Animation] = {}
+        # Each widget's draw commands at rest, and the style that they were made in.
+        self.warmed: dict[str, tuple[Widget, list[DrawCommand]]] = {}
+        self.warmed_for: Style | None = None
+        self.effects: list[tuple[Effect, int]] = []  # with the time that each starts at
+        self.effect_commands: list[DrawCommand] = []
+        self.damage: list[Rect] = []  # what the next frame has to paint
+        self.backdrop = Surface((0, 0))
+        self.pressed_id, self.pressed_at = "", 0
+        self.slide_from, self.slide_started_at, self.slide_pixels = 0, 0, 0
+        self.painted_at = 0
+        self.animating = False
+
+    def start_over(self, now: int, slide_from: int) -> None:
+        """A new scene, which slides in from the left (-1), from the right (1) or not at all."""
+        self.animations, self.effects, self.pressed_id = {}, [], ""
+        self.slide_from, self.slide_started_at = slide_from, now
+        self.paint_everything_next()
+
+    def paint_everything_next(self) -> None:
+        for animation in self.animations.values():
+            animation.commands = None
+        self.damage = [self.backdrop.get_rect()]
+
+    def warm_cache(self, screen: Screen, out_of_time: Callable[[], bool]) -> bool:
+        """Make the sprites that new widgets need. Returns whether that was done in time."""
+        if self.warmed_for != screen.canvas.style:
+            self.warmed, self.warmed_for = {}, screen.canvas.style
+        warmed = self.warmed
+        new = (
+            w
+            for w in screen.widgets
+            if w.art and not (w.id in warmed and warmed[w.id][0].looks_like(w))
+        )
+        # The font forgets its glyphs whenever its size changes.
+        for widget in sorted(new, key=lambda widget: widget.lines.size):
+            warmed[widget.id] = widget, commands_of(screen.canvas, widget, Look())
+            if widget.control and widget.control.shortcut:  # so that a press shows at once
+                commands_of(screen.canvas, widget, Look(press=1))
+            self.poll_input()
+            if out_of_time():
+                return False
+        self.warmed = {widget.id: warmed[widget.id] for widget in screen.widgets if widget.art}
+        return True
+
+    def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
+        """Returns the areas that it painted."""
+        moment = FrameTime(now, min(now - self.painted_at, 17), self.pressed_id, self.pressed_at)
+        self.painted_at = now
+        gone, self.animations = self.animations, {}
+        for widget in screen.widgets:
+            if widget.art:
+                animation = gone.pop(widget.id, None) or Animation(widget, screen, now)
+                self.animations[widget.id] = animation
+                self.update_widget(animation, widget, screen, moment)
+        for animation in gone.values():
+            self.note_damage(animation.commands or [], [])
+        self.update_slide(screen, now)
+        areas = merged(self.damage)
+        areas += self.update_effects(screen, now, areas)
+        moving = any(animation.is_moving for animation in self.animations.values())
+        self.animating = moving or bool(self.effects or self.slide_pixels)
+        return self.repair(surface, areas)
+
+    def first_new_figure(self, widgets: Iterable[Widget]) -> Widget | None:
+        """The first text that has another value than on the window, and is in the same place."""
+        for widget in widgets:
+            if widget.lines.rows and (animation := self.animations.get(widget.id)):
+                old = animation.widget
+                if widget.value != old.value and widget.rect == old.rect:
+                    return widget
+        return None
+
+    def paint_press(self, surface: Surface, screen: Screen, answer: Widget | None) -> list[Rect]:
+        """Paint one widget, which is quicker than a frame: the answer, or else the pressed one."""
+        animation = self.animations.get(answer.id if answer else self.pressed_id)
+        if animation and not self.slide_pixels:
+            moment = FrameTime(self.pressed_at, 0, self.pressed_id, self.pressed_at)
+            self.update_widget(animation, answer or animation.widget, screen, moment)
+            self.painted_at = self.pressed_at
+        return self.repair(surface, merged(self.damage))
+
+    def update_widget(
+        self, animation: Animation, widget: Widget, screen: Screen, moment: FrameTime
+    ) -> None:
+        if animation.update(widget, screen, moment):
+            commands = self.warmed_commands(animation, screen) or animation.draw(screen.canvas)
+            self.note_damage(animation.commands or [], commands)
+            animation.commands, animation.areas = (
+                commands,
+                [Rect(command.area) for command in commands],
+            )
+            self.poll_input()
+
+    def warmed_commands(self, animation: Animation, screen: Screen) -> list[DrawCommand] | None:
+        """A widget at rest need not be drawn a second time."""
+        widget, commands = self.warmed.get(animation.widget.id, (None, None))
+        is_at_rest = animation.look == AT_REST and animation.entered == 1
+        is_same = widget is animation.widget and self.warmed_for == screen.canvas.style
+        return commands if is_at_rest and is_same else None
+
+    def note_damage(self, old: list[DrawCommand], new: list[DrawCommand]) -> None:
+        if self.damage[:1] != [self.backdrop.get_rect()] and (changed := difference(old, new)):
+            self.damage.append(changed)
+
+    def update_slide(self, screen: Screen, now: int) -> None:
+        left = 1 - ease_out(min(1, (now - self.slide_started_at) / SLIDE_MS))
+        pixels = round(self.slide_from * SLIDE_UNITS * screen.canvas.style.unit * left)
+        if pixels or self.slide_pixels:
+            self.slide_pixels, self.damage = pixels, [self.backdrop.get_rect()]
+
+    def update_effects(self, screen: Screen, now: int, damaged: list[Rect]) -> list[Rect]:
+        """Returns the further areas to paint: a small one for each particle."""
+        if not (self.effects or self.effect_commands):
+            return []
+        self.effects = [(effect, at) for effect, at in self.effects if now < at + effect.length_ms]
+        rects = {widget.id: widget.rect for widget in screen.widgets}
+        screen.canvas.commands = []
+        for effect, started_at in self.effects:
+            if now >= started_at and effect.anchor in rects:
+                effect.draw(
+                    screen.canvas, Rect(rects[effect.anchor]), (now - started_at) / effect.length_ms
+                )
+        old, self.effect_commands, areas = self.effect_commands, screen.canvas.commands, []
+        for pair in zip_longest(old, self.effect_commands):
+            first, *second = (Rect(command.area) for command in pair if command)
+            areas += (
+                [first.union(second[0])]
+                if second and first.colliderect(second[0])
+                else [first, *second]
+            )
+        return [area for area in areas if not any(large.contains(area) for large in damaged)]
+
+    def repair(self, surface: Surface, areas: list[Rect]) -> list[Rect]:
+        """Paint every draw command that touches each area, from the backdrop to the effects."""
+        self.damage = []
+        if not areas:
+            return areas
+        commands = [
+            command
+            for animation in self.animations.values()
+            for command in animation.commands or []
+        ]
+        rects = [
+            rect
+            for animation in self.animations.values()
+            if animation.commands
+            for rect in animation.areas
+        ]
+        if self.slide_pixels:  # the whole window is painted
+            surface.blit(self.backdrop)
+            for command in commands:
+                command.apply(surface, self.slide_pixels)
+            for command in self.effect_commands:
+                command.apply(surface)
+            return [surface.get_rect()]
+        commands = [
+            DrawCommand(self.backdrop, (0, 0, *self.backdrop.size)),
+            *commands,
+            *self.effect_commands,
+        ]
+        rects = [self.backdrop.get_rect(), *rects, *(Rect(s.area) for s in self.effect_commands)]
+        for area in areas:
+            touching = area.collidelistall(rects)
+            hiding = [
+                n
+                for n, i in enumerate(touching)
+                if rects[i].contains(area) and commands[i].is_opaque
+            ]
+            surface.set_clip(area)
+            for index in touching[hiding[-1] if hiding else 0 :]:
+                commands[index].apply(surface)
+            self.poll_input()
+        surface.set_clip(None)
+        return areas

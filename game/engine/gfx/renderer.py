@@ -1,0 +1,211 @@
+"""Gets the scene on top of the stack onto the window, without ever making a frame late."""
+
+import sys
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Surface
+
+from game.engine.desktop.clock import Clock, Ticker
+from game.engine.desktop.input import FrameShown
+from game.engine.desktop.window import Window
+from game.engine.gfx.animation import Screen
+from game.engine.gfx.backdrop import draw_backdrop
+from game.engine.gfx.canvas import Canvas, Pictures, Style
+from game.engine.gfx.effects import EffectQueue
+from game.engine.gfx.painter import Painter
+from game.engine.gfx.sprites import SpriteCache
+from game.engine.ui.scene import Scene
+from game.engine.ui.scene_stack import SceneStack
+from game.engine.ui.theme import Theme
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Widget
+
+# Making new sprites stops this often, for the loop to take input and paint what is moving.
+WARM_UP_MS, FRAME_MS = 5, 14
+MAX_WARM_UP_FRAMES = 24
+# A larger window cannot be painted whole 60 times a second, so its screens do not slide.
+MAX_SLIDING_PIXELS = 2560 * 1600
+TICK_MS, MINIMISED_TICK_MS = 1000 / 60, 100
+
+
+class DisplayOptions(NamedTuple):
+    """The player's settings, as far as drawing depends on them."""
+
+    theme: Theme
+    t: Translator
+    reduced_motion: bool
+
+
+class Renderer:
+    """The loop's draw step, with all of the tricks that make drawing quick.
+
+    Only what has changed is painted (see `Painter`). A press is answered before the next layout is
+    worked out. A layout that needs many new sprites waits while they are made, with the last one
+    still moving, and then appears whole.
+    """
+
+    def __init__(
+        self, window: Window, clock: Clock, pictures: Pictures, effects: EffectQueue
+    ) -> None:
+        self.window, self.clock, self.pictures, self.effects = window, clock, pictures, effects
+        self.ticker = Ticker(clock.now())
+        # Work that can wait, such as preloading. One is done in each tick that draws nothing.
+        self.idle_steps: deque[Callable[[], object]] = deque()
+        self.painter = Painter(clock.poll_input)
+        self.sprites = self.new_cache(0)
+        self.sprites_made_for: object = None
+        self.backdrop_made_for: object = None
+        self.scene: Scene | None = None
+        self.depth = 0  # of that scene in the stack
+        self.shown: Screen | None = None
+        self.waiting: tuple[Scene, int, Screen] | None = None
+        self.frames_waited = 0
+        self.press_to_draw = self.is_preparing = False
+
+    @property
+    def next_tick(self) -> float:
+        """The time at which `draw` should be called again."""
+        return 0 if self.waiting else self.ticker.next_at
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it has something to do at the next tick."""
+        return bool(self.painter.animating or self.waiting or self.idle_steps)
+
+    def draw(self, stack: SceneStack, options: DisplayOptions, now: int) -> FrameShown | None:
+        """Bring the window up to date. Returns the new layout, if one has reached the screen."""
+        is_minimised = self.window.minimised
+        is_tick = self.ticker.tick(self.clock.now(), MINIMISED_TICK_MS if is_minimised else TICK_MS)
+        self.draw_press(stack)
+        if stack.lay_out():
+            self.queue_layout(stack, options)
+        self.clock.poll_input()
+        if self.waiting:
+            return self.show_waiting_layout(*self.waiting, now)
+        if is_tick and self.painter.animating and not is_minimised:
+            self.paint(now)
+        elif is_tick and self.idle_steps and not stack.top.times_input:
+            self.idle_steps.popleft()()
+        return None
+
+    def queue_layout(self, stack: SceneStack, options: DisplayOptions) -> None:
+        """Take the stack's widgets as the next thing to draw."""
+        surface, viewport = self.window.surface, stack.viewport
+        (theme, t, reduced_motion), hovered = options, stack.hovered
+        needed = surface.size, theme, t.language, self.pictures.arrivals
+        if self.sprites_made_for != needed:
+            self.sprites_made_for = needed
+            room = max(1_300_000, 3 * surface.width * surface.height // 2)
+            self.sprites = self.new_cache(room)
+            self.painter.backdrop, self.backdrop_made_for = Surface(surface.size, 0, surface), None
+            self.painter.warmed = {}
+            self.shown = None
+        style = Style(
+            unit=viewport.unit,
+            text_scale=viewport.text_scale,
+            theme=theme,
+            accent=stack.top.accent,
+            t=t,
+        )
+        hides_focus = viewport.device.is_pointer and not stack.top.always_shows_focus
+        focus = None if hides_focus else stack.focus
+        screen = Screen(
+            widgets=stack.widgets,
+            canvas=Canvas(style, self.pictures, self.sprites),
+            hovered=hovered.id if hovered else "",
+            focused=focus.id if focus else "",
+            reduced_motion=reduced_motion,
+        )
+        self.waiting = stack.top, len(stack.open_scenes), screen
+        self.window.show_hand(bool(hovered and hovered.enabled))
+
+    def new_cache(self, max_pixels: int) -> SpriteCache:
+        return SpriteCache(
+            max_pixels, self.keep_moving, partial(self.idle_steps.append, return_free_memory)
+        )
+
+    def note_press(self, widget: Widget, now: int) -> None:
+        self.painter.pressed_id, self.painter.pressed_at = widget.id, now
+        self.press_to_draw = True
+
+    def draw_press(self, stack: SceneStack) -> None:
+        """Answer a press on the picture that is there, before the next one is worked out.
+
+        In a race against the clock the answer is the new score, and elsewhere the pressed control.
+        """
+        if self.shown and self.press_to_draw:
+            is_race = stack.top is self.scene and stack.top.times_input
+            score = self.painter.first_new_figure(stack.peek()) if is_race else None
+            self.window.present(self.painter.paint_press(self.window.surface, self.shown, score))
+            self.clock.poll_input()
+        self.press_to_draw = False
+
+    def paint(self, now: int) -> None:
+        if self.shown:
+            now = max(now, self.painter.painted_at)
+            self.window.present(self.painter.paint(self.window.surface, self.shown, now))
+
+    def keep_moving(self, after_ms: int = FRAME_MS) -> None:
+        """Between two steps of preparing a layout: note input, and paint the old one if due."""
+        self.clock.poll_input()
+        is_due = self.clock.now() >= self.painter.painted_at + after_ms
+        if self.is_preparing and self.painter.animating and is_due:
+            self.is_preparing = False  # painting may make a sprite, which would come back here
+            self.paint(int(self.clock.now()))
+            self.is_preparing = True
+
+    def prepare(self, scene: Scene, screen: Screen, now: int) -> bool:
+        """Make some of a layout's sprites. Returns whether it is ready."""
+        self.is_preparing = True
+        self.keep_moving()
+        is_ready = self.painter.warm_cache(screen, lambda: self.clock.now() > now + WARM_UP_MS)
+        # The first frame of a scene is a long one, so the last frame before it should be recent.
+        self.keep_moving(FRAME_MS // 2 if is_ready and scene is not self.scene else FRAME_MS)
+        self.is_preparing = False
+        return is_ready
+
+    def show_waiting_layout(
+        self, scene: Scene, depth: int, screen: Screen, now: int
+    ) -> FrameShown | None:
+        may_wait = self.shown and self.frames_waited < MAX_WARM_UP_FRAMES
+        if may_wait and not self.prepare(scene, screen, now):
+            self.frames_waited += 1
+            return None
+        if scene is not self.scene:
+            self.start_transition(screen, depth, now)
+        elif not self.shown or screen.canvas.style != self.shown.canvas.style:
+            self.painter.paint_everything_next()
+        style = screen.canvas.style
+        if self.backdrop_made_for != (style.theme, style.accent):
+            self.backdrop_made_for = style.theme, style.accent
+            draw_backdrop(self.painter.backdrop, style.theme, style.accent)
+        effects = [(effect, now + effect.delay_ms) for effect in self.effects.take()]
+        self.painter.effects += [] if screen.reduced_motion else effects
+        self.scene, self.depth, self.shown = scene, depth, screen
+        self.waiting, self.frames_waited = None, 0
+        self.paint(now)
+        return FrameShown(scene, screen.widgets)
+
+    def start_transition(self, screen: Screen, depth: int, now: int) -> None:
+        """A scene slides in from the right, or from the left when the player goes back."""
+        width, height = self.painter.backdrop.size
+        slides = self.shown and not screen.reduced_motion and width * height <= MAX_SLIDING_PIXELS
+        side = -1 if depth < self.depth else 1
+        self.painter.start_over(now, slide_from=side if slides else 0)
+
+    def forget_pixels(self) -> None:
+        """The window has lost what was on it, or has changed its size."""
+        self.shown = None
+
+
+def return_free_memory() -> None:
+    """Unless it is asked, glibc keeps freed surfaces: a tenth of the program's memory."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

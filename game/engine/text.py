@@ -1,0 +1,56 @@
+"""Marking texts for translation, errors that are shown to the player, and tidying their text."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+
+def N_(text: str) -> str:
+    """Mark a text for the translation catalogues. Whoever shows it translates it."""
+    return text
+
+
+class Translate(Protocol):
+    """The part of the Translator that headless code may use, such as to put a score into words."""
+
+    def __call__(self, text: str, /, **details: object) -> str: ...
+
+    def plural(self, one: str, many: str, count: int, /) -> str: ...
+
+    def number(self, value: float, decimals: int = 0) -> str: ...
+
+
+class Problem(Exception):
+    """An error that the player can put right. Its message is shown to them, translated."""
+
+    def __init__(self, template: str, **details: object) -> None:
+        super().__init__(template.format(**details))
+        self.template = template
+        self.details = details
+
+
+class Problems(Problem):
+    """Several at once, so that the player can put them all right before trying again."""
+
+    MAX_LISTED = 100
+
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        self.listed = list(problems[: self.MAX_LISTED])
+        if more := len(problems) - len(self.listed):
+            self.listed.append(Problem(N_("Further problems: {n}."), n=more))
+        super().__init__("{all}", all=" ".join(map(str, self.listed)))
+
+
+def printable(text: str) -> str:
+    """One line with no control characters, which would upset a font or a terminal."""
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def excerpt(value: object) -> str:
+    """The start of a player's text, to quote in a message."""
+    return shortened(printable(str(value)[:200]), 40)

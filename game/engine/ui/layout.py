@@ -1,0 +1,306 @@
+"""Nested boxes that place widgets in any window. A scene's view is a tree of them."""
+
+from collections.abc import Callable, Iterator
+from copy import copy
+from math import inf
+from typing import NamedTuple
+
+from game.engine.ui.sizes import Box, Length
+from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Entrance, Widget
+
+
+class Heights(NamedTuple):
+    """The height that a node needs, and the height that it can use."""
+
+    minimum: float
+    maximum: float
+
+
+class Node:
+    """A box in a scene's view. It is measured, and then places its widgets in the room it gets.
+
+    By itself, a node is an empty space.
+    """
+
+    # In a row, nodes with a share divide the width that the others leave.
+    share = 0.0
+    # In a column, flexible nodes such as pictures grow only after text has all that it wants.
+    flexible = False
+    _measured: tuple[Viewport, float, Heights] | None = None
+
+    def is_shown(self, viewport: Viewport) -> bool:
+        """A node that is not shown takes no room in its parent, not even a gap."""
+        return True
+
+    def width(self, viewport: Viewport) -> float:
+        """The width that it would like."""
+        return 0
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(0, 0)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        return iter(())
+
+    def heights(self, viewport: Viewport, width: float) -> Heights:
+        """What `measure` says, remembered for the last viewport and width."""
+        if self._measured is None or self._measured[:2] != (viewport, width):
+            self._measured = viewport, width, self.measure(viewport, width)
+        return self._measured[2]
+
+    def grow(self, share: float = 1) -> "Node":
+        """A copy of the node that takes this share of a row's spare width."""
+        grown = copy(self)
+        grown.share = share
+        return grown
+
+
+class Parent(Node):
+    """A node with children. A child that is None is left out, which keeps conditions short."""
+
+    def __init__(self, *children: Node | None, gap: Length = 12) -> None:
+        self.children = [child for child in children if child is not None]
+        self.gap = gap
+        self.flexible = any(child.flexible for child in self.children)
+
+    def shown(self, viewport: Viewport) -> list[Node]:
+        return [child for child in self.children if child.is_shown(viewport)]
+
+    def gaps(self, viewport: Viewport, count: int) -> float:
+        return viewport.length(self.gap) * max(0, count - 1)
+
+
+class Column(Parent):
+    """Children one above the other, in the middle of the space."""
+
+    def width(self, viewport: Viewport) -> float:
+        return max((child.width(viewport) for child in self.shown(viewport)), default=0)
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        ranges = [child.heights(viewport, width) for child in self.shown(viewport)]
+        gaps = self.gaps(viewport, len(ranges))
+        return Heights(gaps + sum(s.minimum for s in ranges), gaps + sum(s.maximum for s in ranges))
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        children = self.shown(viewport)
+        ranges = [child.heights(viewport, box.w) for child in children]
+        heights = [each.minimum for each in ranges]
+        spare = max(0, box.h - sum(heights) - self.gaps(viewport, len(ranges)))
+        for flexible in (False, True):
+            wishes = sorted(
+                (each.maximum - each.minimum, i)
+                for i, each in enumerate(ranges)
+                if children[i].flexible == flexible
+            )
+            for served, (wish, i) in enumerate(wishes):
+                extra = min(wish, spare / (len(wishes) - served))
+                heights[i] += extra
+                spare -= extra
+        y = box.y + spare / 2
+        for child, height in zip(children, heights, strict=True):
+            yield from child.place(viewport, Box(box.x, y, box.w, height))
+            y += height + viewport.length(self.gap)
+
+
+class TopColumn(Column):
+    """A column that takes all the height there is, and starts at its top."""
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(super().measure(viewport, width).minimum, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        return super().place(
+            viewport, box._replace(h=min(box.h, super().measure(viewport, box.w).maximum))
+        )
+
+
+class Row(Parent):
+    """Children side by side, in the middle of the space."""
+
+    def width(self, viewport: Viewport) -> float:
+        widths = [child.width(viewport) for child in self.shown(viewport)]
+        return sum(widths) + self.gaps(viewport, len(widths))
+
+    def widths(self, viewport: Viewport, width: float) -> list[float]:
+        children = self.shown(viewport)
+        room = width - self.gaps(viewport, len(children))
+        fixed = [0 if child.share else child.width(viewport) for child in children]
+        shares = sum(child.share for child in children)
+        squeeze = min(1, room * (0.7 if shares else 1) / (sum(fixed) or 1))
+        left = room - squeeze * sum(fixed)
+        return [
+            left * child.share / shares if child.share else wanted * squeeze
+            for child, wanted in zip(children, fixed, strict=True)
+        ]
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        sized = zip(self.shown(viewport), self.widths(viewport, width), strict=True)
+        ranges = [child.heights(viewport, w) for child, w in sized] or [Heights(0, 0)]
+        return Heights(max(each.minimum for each in ranges), max(each.maximum for each in ranges))
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        widths = self.widths(viewport, box.w)
+        x = box.x + (box.w - sum(widths) - self.gaps(viewport, len(widths))) / 2
+        for child, width in zip(self.shown(viewport), widths, strict=True):
+            yield from child.place(viewport, Box(x, box.y, width, box.h))
+            x += width + viewport.length(self.gap)
+
+
+class Stack(Parent):
+    """Children on top of each other."""
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return self.children[0].heights(viewport, width)
+
+    def width(self, viewport: Viewport) -> float:
+        return self.children[0].width(viewport)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        for child in self.children:
+            yield from child.place(viewport, box)
+
+
+class SameSize(Stack):
+    """Shows its first child, as large as the largest, so that neighbours line up."""
+
+    def width(self, viewport: Viewport) -> float:
+        return max(child.width(viewport) for child in self.children)
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        height = max(child.heights(viewport, width).minimum for child in self.children)
+        return Heights(height, height)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        return self.children[0].place(viewport, box)
+
+
+class Transformed(Stack):
+    """Passes each of its child's widgets through a function."""
+
+    def __init__(self, child: Node, alter: Callable[[Widget], Widget]) -> None:
+        super().__init__(child)
+        self.alter = alter
+
+    def is_shown(self, viewport: Viewport) -> bool:
+        return self.children[0].is_shown(viewport)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        return map(self.alter, super().place(viewport, box))
+
+
+class Sized(Node):
+    """Keeps its child to a width and a range of heights, in the middle of the space."""
+
+    def __init__(
+        self,
+        child: Node,
+        width: Length = inf,
+        *,
+        min_height: Length = 0,
+        max_height: float | None = None,
+    ) -> None:
+        self.child, self.max_width = child, width
+        self.minimum, self.maximum = min_height, max_height
+        self.flexible = child.flexible
+
+    def width(self, viewport: Viewport) -> float:
+        return (
+            self.child.width(viewport) if self.max_width == inf else viewport.length(self.max_width)
+        )
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        child = self.child.heights(viewport, min(width, viewport.length(self.max_width)))
+        minimum = max(child.minimum, viewport.length(self.minimum))
+        maximum = child.maximum if self.maximum is None else self.maximum
+        return Heights(minimum, max(minimum, maximum))
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        width = min(box.w, viewport.length(self.max_width))
+        height = min(box.h, self.heights(viewport, box.w).maximum)
+        return self.child.place(viewport, box.centred(width, height))
+
+
+class Panel(Node):
+    """A widget with other nodes on it. `pad` is the margin around those, across and down."""
+
+    def __init__(self, widget: Widget, child: Node, pad: tuple[Length, Length] = (24, 20)) -> None:
+        self.widget, self.child, self.pad = widget, child, pad
+
+    def margins(self, viewport: Viewport) -> tuple[float, float]:
+        return 2 * viewport.length(self.pad[0]), 2 * viewport.length(self.pad[1])
+
+    def width(self, viewport: Viewport) -> float:
+        return self.child.width(viewport) + self.margins(viewport)[0]
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        across, down = self.margins(viewport)
+        minimum, maximum = self.child.heights(viewport, width - across)
+        return Heights(minimum + down, maximum + down)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        across, down = self.margins(viewport)
+        yield self.widget._replace(rect=viewport.rect(box))
+        yield from self.child.place(viewport, box.centred(box.w - across, box.h - down))
+
+
+class Areas(Node):
+    """Puts each node in a box of its own, wherever the others are. This is how a stage stays put.
+
+    The boxes are in the window's units. If a node cannot fit in its box, the screen shrinks.
+    """
+
+    def __init__(self, *areas: tuple[Box, Node | None]) -> None:
+        self.areas = [(box, node) for box, node in areas if node is not None]
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        fits = all(node.heights(viewport, box.w).minimum <= box.h + 0.5 for box, node in self.areas)
+        return Heights(0 if fits else inf, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        for own_box, node in self.areas:
+            yield from node.place(viewport, own_box)
+
+
+class Zoomed(Node):
+    """Its child at a size of its own, whatever the text size: for text that lies on a picture."""
+
+    def __init__(self, child: Node, zoom: float) -> None:
+        self.child, self.zoom = child, zoom
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        inner = viewport._replace(unit=viewport.unit * self.zoom, text_scale=1)
+        x, y, w, h = (part / self.zoom for part in box)
+        return self.child.place(inner, Box(x, y, w, h))
+
+
+def entering(node: Node, entrance: Entrance) -> Node:
+    """The node, with all of its widgets moving into place together."""
+    return Transformed(node, lambda widget: widget._replace(entrance=entrance))
+
+
+def spoken_first(node: Node) -> Node:
+    return Transformed(node, lambda widget: widget._replace(urgent=True))
+
+
+def part_of(control_id: str, node: Node) -> Node:
+    """The node, with all of its widgets following the hover and the press of a control."""
+    return Transformed(node, lambda widget: widget._replace(part_of=control_id))
+
+
+def lay_out(root: Node, viewport: Viewport) -> tuple[list[Widget], Viewport]:
+    """Place a view's widgets. If they cannot fit, the text shrinks, and then everything.
+
+    Returns the widgets, and the viewport that they were laid out for in the end.
+    """
+    for tries_left in reversed(range(20)):
+        is_enlarged = viewport.text_scale > 1
+        if root.heights(viewport, viewport.width).minimum <= viewport.height or not tries_left:
+            widgets = list(root.place(viewport, Box(0, 0, viewport.width, viewport.height)))
+            if not (is_enlarged and any(widget.lines.is_cramped for widget in widgets)):
+                break
+        if is_enlarged:
+            viewport = viewport._replace(text_scale=max(1, viewport.text_scale - 0.125))
+        else:
+            viewport = viewport._replace(unit=viewport.unit * 0.94)
+    return widgets, viewport

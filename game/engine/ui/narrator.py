@@ -1,0 +1,70 @@
+"""Turns the changes on a screen into words, so that no scene has to speak for itself."""
+
+from collections.abc import Callable, Iterable
+
+from game.engine.ui.scene import Scene
+from game.engine.ui.scene_stack import SceneStack
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Widget
+
+
+class Narrator:
+    """After each layout, says the speech of the widgets that are new, and then the focus."""
+
+    def __init__(self, say: Callable[[str, bool], None]) -> None:
+        self.say = say
+        self.scene: Scene | None = None
+        self.widgets: list[Widget] = []
+        self.said: dict[str, tuple[str, int]] = {}
+        self.focus = ("", "")
+        self.interrupting = False
+        self.in_full = False
+
+    def start_over(self) -> None:
+        """Read the whole screen next time."""
+        self.said, self.focus = {}, ("", "")
+
+    def read_in_full(self) -> None:
+        """The same, with the details that would be tiresome to hear every time."""
+        self.start_over()
+        self.in_full = True
+
+    def interrupt(self) -> None:
+        """The player has just done something, so the next words cut off what is being said."""
+        self.interrupting = True
+
+    def read(self, stack: SceneStack, t: Translator) -> None:
+        if self.widgets is stack.widgets:
+            return
+        self.widgets = stack.widgets
+        if self.scene is not stack.top:
+            self.scene = stack.top
+            self.start_over()
+        parts = []
+        for widget in sorted(stack.widgets, key=lambda widget: not widget.urgent):
+            if self.in_full:
+                parts.append(widget.detail or widget.speech)
+            elif self.said.get(widget.id) != (widget.speech, widget.animation_key):
+                parts.append(widget.speech)
+        self.said = {widget.id: (widget.speech, widget.animation_key) for widget in stack.widgets}
+        if (focus := stack.focus) and self.focus != (focus.id, words := describe(focus, t)):
+            self.focus = focus.id, words
+            if words and words not in parts:
+                parts.append(words)
+        self.say(sentences(parts), self.interrupting)
+        self.interrupting = self.in_full = False
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Join phrases with full stops, where a voice takes a breath."""
+    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+
+
+def describe(widget: Widget, t: Translator) -> str:
+    if widget.control and widget.control.spoken is not None:
+        return widget.control.spoken
+    if widget.state == "selected":
+        return t("{name}, selected", name=widget.text)
+    if widget.state == "unavailable":
+        return t("{name}, unavailable", name=widget.text)
+    return widget.text

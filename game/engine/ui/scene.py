@@ -1,0 +1,124 @@
+"""A screen of the program, and the ways from one to another."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from game.engine.ui.intents import Intent, Owner, Press
+from game.engine.ui.layout import Node
+from game.engine.ui.theme import BLUE, Colour
+from game.engine.ui.widget import Action, SceneChange, Widget
+
+
+class Go(SceneChange, Enum):
+    """Changes that only close scenes."""
+
+    BACK = auto()
+    MENU = auto()
+    QUIT = auto()
+
+
+class Scene(ABC):
+    """One screen. It describes itself in `view`, and the loop calls the other methods."""
+
+    name = ""  # for --drive
+    accent: Colour = BLUE
+
+    def __init__(self) -> None:
+        self.focus = ""  # the id of the focused control, or empty for the default one
+        self.needs_redraw = True
+
+    @abstractmethod
+    def view(self) -> Node:
+        """Describe the screen as it is now. This changes nothing."""
+
+    def redraw(self) -> None:
+        """Say that the view has changed. The loop does so itself after every press."""
+        self.needs_redraw = True
+
+    @property
+    def times_input(self) -> bool:
+        """Whether the loop should wake for input the moment that it arrives."""
+        return False
+
+    @property
+    def always_shows_focus(self) -> bool:
+        """Whether the focus stays in sight while the mouse or a finger is in use."""
+        return False
+
+    @property
+    def is_still(self) -> bool:
+        """Whether nothing is due soon, so that the loop may sleep through a few ticks."""
+        return True
+
+    def update(self, ms: int) -> None:
+        """Let time pass."""
+
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        """Asked at every step, for a scene that leaves by itself rather than on a press."""
+        return ()
+
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        """These widgets have just reached the screen. Called only while `times_input`."""
+
+    def capture(self, press: Press) -> Intent | None:
+        """A first look at a key or a button. Returns the intention to act on, if any."""
+        return press.intent
+
+    def on_text(self, text: str) -> None:
+        """Something was typed. A scene that takes it has to ask for a redraw."""
+
+    def on_press(self) -> None:
+        """Something was pressed or clicked, whether or not that did anything."""
+
+    def on_back(self) -> SceneChange | None:
+        return Go.BACK
+
+    def on_pause_button(self) -> None:
+        """The pause button of a pad was pressed."""
+
+    def on_away(self) -> None:
+        """The player cannot be playing: the window is out of sight, or the pad has gone."""
+
+    def on_pad_lost(self, pad: Owner) -> None:
+        """Every open scene is told. One that shows it has to ask for a redraw."""
+
+    def on_stall(self) -> None:
+        """The loop stood still for a moment, and that time was dropped."""
+
+    def on_new_day(self) -> None:
+        """The date has changed while the scene was on top."""
+
+    def on_enter(self) -> None:
+        """The scene has come to the top, for the first time or again."""
+
+    def on_close(self) -> None:
+        """The scene is closing for good."""
+
+
+class Push(SceneChange):
+    """Go to a scene, from which Back returns to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class Replace(SceneChange):
+    """Close the scene on top, and go to this one in its place."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class Open(SceneChange):
+    """Close every scene above the menu, and go to this one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+
+
+class ReturnTo(SceneChange):
+    """Close every scene above the one of this class. If none is open, do something else."""
+
+    def __init__(self, kind: type, otherwise: Action) -> None:
+        self.kind, self.otherwise = kind, otherwise

@@ -1,0 +1,159 @@
+"""The stack of scenes, and what a click or an intention does to the one on top."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from game.engine.ui import focus
+from game.engine.ui.intents import DIRECTIONS, Intent
+from game.engine.ui.layout import lay_out
+from game.engine.ui.scene import Go, Open, Push, Replace, ReturnTo, Scene
+from game.engine.ui.sizes import Box
+from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Point, SceneChange, Widget
+
+# A longer gap between two updates is not the player's doing, and is dropped.
+# After a far longer one, such as a closed laptop, the player is not ready either.
+STALL_MS, AWAY_MS = 250, 1500
+
+
+class SceneStack:
+    """The open scenes, with the menu at the bottom, and the widgets of the one on top."""
+
+    def __init__(self, scenes: Sequence[Scene], get_viewport: Callable[[], Viewport]) -> None:
+        self.open_scenes = list(scenes)
+        self.get_viewport = get_viewport
+        self.window_viewport = self.viewport = get_viewport()  # the second may be shrunk to fit
+        self.laid_out: Scene | None = None  # the scene that `widgets` belong to
+        self.mouse: Point | None = None
+        self.widgets: list[Widget] = []
+        self.running = True
+        self.top.on_enter()
+
+    @property
+    def top(self) -> Scene:
+        return self.open_scenes[-1]
+
+    @property
+    def focus(self) -> Widget | None:
+        return focus.focused(self.widgets, self.top.focus)
+
+    @property
+    def hovered(self) -> Widget | None:
+        return self.control_at(self.mouse) if self.mouse else None
+
+    def update(self, ms: int) -> None:
+        """Let time pass for the scene on top."""
+        if ms > STALL_MS:
+            (self.top.on_away if ms > AWAY_MS else self.top.on_stall)()
+            self.top.redraw()
+        elif ms:
+            self.top.update(ms)
+        for change in self.top.due_changes():
+            self.change(change)
+
+    def lay_out(self) -> bool:
+        """Bring the widgets up to date. Returns whether they were out of date."""
+        viewport = self.get_viewport()
+        if not self.top.needs_redraw and viewport == self.window_viewport:
+            return False
+        self.top.needs_redraw, self.laid_out, self.window_viewport = False, self.top, viewport
+        self.widgets, self.viewport = lay_out(self.top.view(), viewport)
+        return True
+
+    def peek(self) -> Iterator[Widget]:
+        """The next widgets, each placed only when it is asked for. They may not all fit."""
+        viewport = self.viewport
+        return self.top.view().place(viewport, Box(0, 0, viewport.width, viewport.height))
+
+    def control_at(self, point: Point) -> Widget | None:
+        return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)
+
+    def click(self, widget: Widget | None, point: Point) -> Widget | None:
+        """Returns the control that it activated, if any."""
+        if widget and widget.enabled and widget.control and widget.control.click_at:
+            widget.control.click_at(min(1, max(0, (point[0] - widget.rect.x) / widget.rect.w)))
+            return widget
+        if widget and widget.enabled and widget.control and widget.control.point_at:
+            widget.control.point_at(point, widget.rect)
+            return widget
+        return self.activate(widget)
+
+    def intend(self, intent: Intent) -> Widget | None:
+        """Returns the control that it activated, if any."""
+        for widget in self.widgets:
+            if widget.control and widget.control.shortcut is intent:
+                return self.activate(widget)
+        if intent in (Intent.CONFIRM, Intent.HIT):
+            return self.activate(self.focus)
+        if intent is Intent.BACK:
+            self.change(self.top.on_back())
+        elif intent is Intent.PAUSE:
+            self.top.on_pause_button()
+        elif intent in (*DIRECTIONS, Intent.NEXT, Intent.PREVIOUS):
+            return self.steer(intent)
+        return None
+
+    def repeat(self, direction: Intent) -> Widget | None:
+        """A held direction moves on, but never works a shortcut: a held key is one move."""
+        controls = [widget.control for widget in self.widgets if widget.control]
+        if any(control.shortcut is direction for control in controls):
+            return None
+        control = self.focus.control if self.focus else None
+        if control and control.adjust and DIRECTIONS[direction][0] and not control.repeats:
+            return None
+        return self.steer(direction)
+
+    def steer(self, intent: Intent) -> Widget | None:
+        """Adjust the focused control, or move the focus."""
+        current = self.focus
+        if current is None or current.control is None:
+            return None
+        if current.control.adjust and intent in (Intent.LEFT, Intent.RIGHT):
+            current.control.adjust(DIRECTIONS[intent][0])
+            return current
+        if (
+            current.control.steer
+            and intent in DIRECTIONS
+            and current.control.steer(DIRECTIONS[intent])
+        ):
+            return current
+        if not (current.control.sticky and intent in DIRECTIONS):
+            self.top.focus = focus.moved(self.widgets, current, intent).id
+        return None
+
+    def activate(self, widget: Widget | None) -> Widget | None:
+        if widget is None or widget.control is None or not widget.enabled:
+            return None
+        self.change(widget.control.action())
+        return widget
+
+    def change(self, change: SceneChange | None) -> None:
+        match change:
+            case None:
+                return
+            case Go.QUIT:
+                self.running = False
+                return
+            case Go.BACK:
+                self.close_down_to(len(self.open_scenes) - 1)
+            case Go.MENU:
+                self.close_down_to(1)
+            case Open():
+                self.close_down_to(1)
+                self.open_scenes.append(change.scene)
+            case Replace():
+                self.close_down_to(len(self.open_scenes) - 1)
+                self.open_scenes.append(change.scene)
+            case ReturnTo():
+                matches = [isinstance(scene, change.kind) for scene in self.open_scenes]
+                if not any(matches):
+                    self.change(change.otherwise())
+                    return
+                self.close_down_to(matches.index(True) + 1)
+            case Push():
+                self.open_scenes.append(change.scene)
+        self.top.on_enter()
+        self.top.redraw()
+
+    def close_down_to(self, count: int) -> None:
+        while len(self.open_scenes) > max(1, count):
+            self.open_scenes.pop().on_close()

@@ -1,0 +1,107 @@
+"""Texts, numbers, dates and country names in the player's language."""
+
+import gettext
+import json
+import re
+from datetime import date
+from functools import cache
+from math import floor, log10
+from unicodedata import normalize
+
+from game.engine.files import bundled
+from game.engine.text import Problem, Problems
+
+LOCALES = bundled("assets") / "locales"
+# Unicode has these four letters after the rest of their alphabet.
+UKRAINIAN_ORDER = str.maketrans({"ґ": "гя", "є": "ея", "і": "ия", "ї": "ияя"})
+
+
+class Translator:
+    """Call it with an English text. Placeholders in braces are filled from the keywords."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.cldr = json.loads((LOCALES / f"{language}.json").read_text("utf-8"))
+        self.catalogue = gettext.NullTranslations()
+        if language != "en":
+            with (LOCALES / f"{language}.mo").open("rb") as file:
+                self.catalogue = gettext.GNUTranslations(file)
+
+    def __call__(self, text: str, /, **details: object) -> str:
+        return self.catalogue.gettext(text).format(**details)
+
+    def in_context(self, context: str, text: str, /, **details: object) -> str:
+        """For an English text that has two meanings, which other languages may tell apart."""
+        return self.catalogue.pgettext(context, text).format(**details)
+
+    def plural(self, one: str, many: str, count: int, /) -> str:
+        return self.catalogue.ngettext(one, many, count).format(n=self.number(count))
+
+    def problem(self, problem: Problem) -> str:
+        if isinstance(problem, Problems):
+            return " ".join(map(self.problem, problem.listed))
+        details = problem.details.items()
+        told = {key: self.problem(v) if isinstance(v, Problem) else v for key, v in details}
+        return self(problem.template, **told)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        marks = {ord(","): self.cldr["group"], ord("."): self.cldr["decimal"]}
+        return f"{value:,.{decimals}f}".translate(marks)
+
+    def figure(self, value: float) -> str:
+        """A whole number as it is, and any other to five digits."""
+        decimals = max(0, 4 - floor(log10(value)))
+        return self.number(value, len(f"{value:.{decimals}f}".partition(".")[2].rstrip("0")))
+
+    def rounded(self, figure: float) -> str:
+        """A figure to two digits, for speech: "19 million"."""
+        if figure < 100:
+            return self.figure(float(f"{figure:.3g}"))
+        value = round(int(figure), 2 - len(str(int(figure))))
+        if value < 10**6:
+            return str(value)
+        in_billions = value >= 10**9
+        count = value / (10**9 if in_billions else 10**6)
+        npgettext, ngettext = self.catalogue.npgettext, self.catalogue.ngettext
+        if count.is_integer() and in_billions:
+            words = ngettext("{n} billion", "{n} billion", int(count))
+        elif count.is_integer():
+            words = ngettext("{n} million", "{n} million", int(count))
+        elif in_billions:
+            words = npgettext("with a decimal", "{n} billion", "{n} billion", int(count))
+        else:
+            words = npgettext("with a decimal", "{n} million", "{n} million", int(count))
+        return words.format(n=self.number(count, 0 if count.is_integer() else 1))
+
+    def speakable(self, words: str) -> str:
+        """A voice takes the spaces in "20 206 953" for the gaps between three numbers."""
+        return re.sub(r"(?<=\d)\xa0(?=\d{3})", "", words)
+
+    def factor(self, value: float) -> str:
+        return "×" + self.number(value, 0 if value == int(value) or value >= 100 else 1)
+
+    def month(self, day: date) -> str:
+        return f"{self.cldr['whole_months'][day.month - 1]} {day.year}"
+
+    def date(self, day: date) -> str:
+        month = self.cldr["months"][day.month - 1]
+        return str(self.cldr["date"]).format(day=day.day, month=month, year=day.year)
+
+    def country(self, name: str) -> str:
+        """A built-in country's name. One that a player spelled another way stays as it is."""
+        return str(self.cldr["countries"].get(name, name))
+
+
+@cache
+def translator(language: str) -> Translator:
+    return Translator(language)
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in LOCALES.glob("*.json")))
+
+
+def sort_key(name: str) -> str:
+    """Accents do not move a name to the end of the alphabet."""
+    return normalize("NFKD", name.casefold().translate(UKRAINIAN_ORDER))

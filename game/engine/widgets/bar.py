@@ -1,0 +1,32 @@
+"""A bar that fills up, to show progress."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.layout import Node
+from game.engine.ui.pictures import Fill
+from game.engine.ui.theme import Colour, Tone
+from game.engine.ui.widget import Widget
+
+
+@dataclass
+class BarArt(Art):
+    """A track that fills up to the widget's value, which is a percentage."""
+
+    tone: Tone | Colour
+    animation_ms = 450
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        track = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
+        outline = canvas.theme.outline  # in high contrast, a solid track would look full
+        canvas.box(track, track.h, None if outline else canvas.theme.line, outline, canvas.px(1))
+        if share := int(widget.value or 0) / 100 * look.eased:
+            filled = Rect(track.topleft, (max(track.h, track.w * share), track.h))
+            canvas.box(filled, track.h, canvas.colour(self.tone))
+
+
+def bar(id: str, share: float, tone: Tone | Colour) -> Node:
+    return Fill(Widget(id, "bar", value=int(100 * share), art=BarArt(tone)), 10, 10)

@@ -1,0 +1,25 @@
+"""Keys on the screen, for typing with a pad or a finger."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.engine.ui.intents import Intent
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.buttons import MIN_TARGET, ButtonArt
+from game.engine.widgets.text import Label
+
+# While text is typed, these work even if Confirm and Back are bound to letters.
+FALLBACK_KEYS = {"return": Intent.CONFIRM, "escape": Intent.BACK}
+
+
+def keyboard(characters: str, type: Callable[[str], None], across: int) -> Node:
+    def key(character: str) -> Node:
+        control = Control(partial(type, character))
+        widget = Widget(
+            f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
+        )
+        return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
+
+    rows = (characters[start : start + across] for start in range(0, len(characters), across))
+    return Column(*(Row(*map(key, row), gap=8) for row in rows), gap=8)

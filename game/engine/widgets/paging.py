@@ -1,0 +1,123 @@
+"""Lists that turn pages. Unlike scrolling, that works alike by mouse, finger, keys and pad."""
+
+from collections.abc import Callable, Iterator, Mapping
+from math import ceil, inf
+
+from game.engine.gfx import icons
+from game.engine.ui.layout import Column, Heights, Node, Parent, Row
+from game.engine.ui.sizes import Box, Length
+from game.engine.ui.translation import Translator
+from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Action, Widget
+from game.engine.widgets.buttons import IconButton
+from game.engine.widgets.text import note
+
+# The open page of each list, by the list's id: its number, or the id of a widget on it.
+OpenPages = dict[str, int | str]
+
+
+class Pages(Parent):
+    """A column that shows as much as fits, and buttons to turn to the rest."""
+
+    def __init__(
+        self, id: str, open_pages: OpenPages, t: Translator, *rows: Node | None, gap: Length = 10
+    ) -> None:
+        super().__init__(*rows, gap=gap)
+        self.id, self.open_pages, self.t = id, open_pages, t
+
+    def width(self, viewport: Viewport) -> float:
+        return Column(*self.children).width(viewport)
+
+    def pager(self, page: int, count: int) -> Node:
+        def turn(step: int) -> Action:
+            return lambda: self.open_pages.update({self.id: (page + step) % count})
+
+        return Row(
+            IconButton(f"{self.id}-previous", icons.LEFT, self.t("Previous page"), turn(-1)),
+            note(f"{self.id}-page", f"{page + 1} / {count}", value=page + 1, rows=1, speech=""),
+            IconButton(f"{self.id}-next", icons.RIGHT, self.t("Next page"), turn(1)),
+        )
+
+    def pager_height(self, viewport: Viewport, width: float) -> float:
+        return self.pager(0, 1).heights(viewport, width).minimum
+
+    def place_pager(self, viewport: Viewport, box: Box, page: int, count: int) -> Iterator[Widget]:
+        height = self.pager_height(viewport, box.w)
+        foot = Box(box.x, box.y + box.h - height, box.w, height)
+        return self.pager(page, count).place(viewport, foot)
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        whole = Column(*self.children, gap=self.gap).heights(viewport, width)
+        heights = (row.heights(viewport, width).minimum for row in self.shown(viewport))
+        paged = (
+            max(heights, default=0) + viewport.length(self.gap) + self.pager_height(viewport, width)
+        )
+        return Heights(min(whole.minimum, paged), whole.maximum)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        whole = Column(*self.children, gap=self.gap)
+        if whole.heights(viewport, box.w).minimum <= box.h + 0.01:
+            yield from whole.place(viewport, box)
+            return
+        pages = self.divide(
+            viewport, box.w, box.h - self.pager_height(viewport, box.w) - viewport.length(self.gap)
+        )
+        page = self.open_page(viewport, box, pages)
+        column = Column(*pages[page], gap=self.gap)
+        yield from column.place(viewport, box._replace(h=column.heights(viewport, box.w).minimum))
+        yield from self.place_pager(viewport, box, page, len(pages))
+
+    def open_page(self, viewport: Viewport, box: Box, pages: list[list[Node]]) -> int:
+        wanted = self.open_pages.get(self.id, 0)
+        if isinstance(wanted, int):
+            return min(wanted, len(pages) - 1)
+        ids = ([widget.id for widget in Column(*page).place(viewport, box)] for page in pages)
+        return next((number for number, on_page in enumerate(ids) if wanted in on_page), 0)
+
+    def divide(self, viewport: Viewport, width: float, room: float) -> list[list[Node]]:
+        pages: list[list[Node]] = []
+        used = 0.0
+        for row in self.shown(viewport):
+            height = row.heights(viewport, width).minimum
+            if not pages or used + height > room + 0.01:
+                pages.append([])
+                used = 0
+            pages[-1].append(row)
+            used += height + viewport.length(self.gap)
+        return pages
+
+
+class LongList(Pages):
+    """Pages of rows that are all as high as the first. Only those in sight are made."""
+
+    def __init__(
+        self,
+        id: str,
+        open_pages: OpenPages,
+        t: Translator,
+        *,
+        count: int,
+        row: Callable[[int], Node],
+        gap: float = 10,
+        rows_by_id: Mapping[str, int] | None = None,
+    ) -> None:
+        """`rows_by_id` lets the open page be named by a widget on it."""
+        super().__init__(id, open_pages, t, row(0), gap=gap)
+        self.count, self.row, self.rows_by_id = count, row, rows_by_id or {}
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        step = self.children[0].heights(viewport, width).minimum + viewport.length(self.gap)
+        return Heights(step + self.pager_height(viewport, width), inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        step = self.children[0].heights(viewport, box.w).minimum + viewport.length(self.gap)
+        per_page = max(1, int((box.h - self.pager_height(viewport, box.w) + 0.01) / step))
+        pages = ceil(self.count / per_page)
+        wanted = self.open_pages.get(self.id, 0)
+        page = self.rows_by_id.get(wanted, 0) // per_page if isinstance(wanted, str) else wanted
+        page = min(page, pages - 1)
+        for place, index in enumerate(range(self.count)[page * per_page :][:per_page]):
+            line = box._replace(y=box.y + place * step, h=step - viewport.length(self.gap))
+            yield from self.row(index).place(viewport, line)
+        if pages > 1:
+            yield from self.place_pager(viewport, box, page, pages)

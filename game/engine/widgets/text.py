@@ -1,0 +1,283 @@
+"""Widgets that show words: text, figures under a caption, alerts, notices and fields."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+
+import pygame
+from pygame import Rect
+
+from game.engine.gfx import fonts
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx.icons import Icon
+from game.engine.ui.layout import Column, Heights, Node, SameSize, TopColumn
+from game.engine.ui.sizes import Box, Length, Scaled
+from game.engine.ui.theme import Colour, Tone, rgb
+from game.engine.ui.viewport import ICON_ROOM, Viewport
+from game.engine.ui.widget import Lines, Weight, Widget
+
+# Bold text of this size or more is set in the heaviest weight.
+BLACK_FROM = 26
+SUCCESS_YELLOW = rgb("#feee2e")
+
+
+class Label(Node):
+    """A widget that is as high as its wrapped text, with padding. Sizes are in layout units."""
+
+    def __init__(
+        self,
+        widget: Widget,
+        size: Length,
+        *,
+        bold: bool = False,
+        align: float = 0.5,
+        pad: tuple[float, float] = (0, 0),
+        min_size: tuple[float, float] = (0, 0),
+        rows: int = 99,
+        has_icon: bool = False,
+    ) -> None:
+        self.widget, self.size, self.align = widget, size, align
+        is_heading = (size.usual if isinstance(size, Scaled) else size) >= BLACK_FROM
+        self.weight = Weight.REGULAR if not bold else Weight.BLACK if is_heading else Weight.BOLD
+        self.pad, self.min_size, self.rows, self.has_icon = pad, min_size, rows, has_icon
+
+    def lines(self, viewport: Viewport, width: float) -> Lines:
+        words, size, room = self.widget.text, viewport.length(self.size), width - 2 * self.pad[0]
+        return viewport.wrap(
+            words, size, self.weight, width=room, rows=self.rows, has_icon=self.has_icon
+        )
+
+    def width(self, viewport: Viewport) -> float:
+        size = viewport.length(self.size)
+        text = viewport.text_width(self.widget.text[:200], size, self.weight)
+        icon = self.has_icon * ICON_ROOM * viewport.pixels(size) / viewport.unit
+        return max(self.min_size[0], text + icon + 2 * self.pad[0])
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        text = viewport.text_height(self.lines(viewport, width))
+        height = max(self.min_size[1], text + 2 * self.pad[1])
+        return Heights(height, height)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        rect = viewport.rect(box.centred(box.w, self.heights(viewport, box.w).minimum))
+        lines = self.lines(viewport, box.w)._replace(align=self.align)
+        yield self.widget._replace(rect=rect, lines=lines)
+
+
+def write_label(canvas: Canvas, lines: Lines, icon: Icon | None, rect: Rect, ink: Colour) -> None:
+    """Text with an icon before it, or either one alone."""
+    if icon and not lines.rows:
+        canvas.icon(icon, rect.center, rect.h * 0.42, ink)
+    elif icon:
+        room = round(lines.size * ICON_ROOM)
+        width = max(fonts.measure(row, lines.size, lines.weight) for row in lines.rows)
+        left = rect.x + (rect.w - room - width) * lines.align
+        canvas.icon(icon, (left + lines.size / 2, rect.centery), lines.size * 0.92, ink)
+        rect = Rect(left + room, rect.y, width, rect.h)
+    canvas.write(lines, rect, ink)
+
+
+@dataclass
+class TextArt(Art):
+    """Plain text in one colour."""
+
+    tone: Tone | Colour = Tone.TEXT
+    icon: Icon | None = None
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
+        write_label(canvas, widget.lines, self.icon, rect, canvas.colour(self.tone))
+
+
+def text(
+    id: str,
+    words: str,
+    size: Length = 20,
+    *,
+    bold: bool = False,
+    align: float = 0.5,
+    rows: int = 99,
+    tone: Tone | Colour = Tone.TEXT,
+    icon: Icon | None = None,
+    value: str | float | None = None,
+    state: str | None = None,
+    speech: str | None = None,
+    detail: str = "",
+    role: str = "text",
+) -> Node:
+    """Its words are spoken too, unless `speech` gives others or is empty."""
+    widget = Widget(
+        id,
+        role,
+        words,
+        value=value,
+        state=state,
+        art=TextArt(tone, icon),
+        speech=words if speech is None else speech,
+        detail=detail,
+    )
+    return Label(widget, size, bold=bold, align=align, rows=rows, has_icon=icon is not None)
+
+
+def caption(
+    id: str,
+    words: str,
+    size: Length,
+    tone: Tone | Colour = Tone.TEXT,
+    *,
+    bold: bool = False,
+    align: float = 0.5,
+    rows: int = 1,
+    value: str | float | None = None,
+) -> Node:
+    """Text that is not spoken, because the widget that it belongs to speaks for it."""
+    return text(
+        id, words, size, bold=bold, align=align, rows=rows, tone=tone, value=value, speech=""
+    )
+
+
+def reading(id: str, words: str, speech: str, art: Art, value: str | float | None = None) -> Widget:
+    """For a Label that is spoken as `speech`, and as it is written when the screen is read out."""
+    return Widget(id, "text", words, value, art=art, speech=speech, detail=words)
+
+
+def in_room_for(node: Node | None, rows: int, size: Length) -> Node:
+    """The node, in room for so many rows of text, so that nothing moves when it changes."""
+    blank = Column(*(text("", " ", size) for _ in range(rows)), gap=0)
+    return SameSize(TopColumn(node), blank)
+
+
+def fine_print(
+    id: str,
+    words: str,
+    *,
+    rows: int = 99,
+    size: float = 18,
+    align: float = 0.5,
+    value: float | None = None,
+) -> Node:
+    """A note that is spoken only when the player asks for the screen to be read."""
+    return text(
+        id,
+        words,
+        size,
+        tone=Tone.QUIET,
+        align=align,
+        rows=rows,
+        value=value,
+        speech="",
+        detail=words,
+    )
+
+
+def note(
+    id: str, words: str, *, rows: int = 99, value: float | None = None, speech: str | None = None
+) -> Node:
+    """Small, quiet text."""
+    return text(id, words, 18, tone=Tone.QUIET, rows=rows, value=value, speech=speech)
+
+
+@dataclass
+class StatArt(TextArt):
+    """A figure that hops when it changes."""
+
+    delay_ms: int = 0
+    animation_ms = 160
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        hop = round(canvas.px(5) * (1 - look.eased)) if look.before else 0
+        canvas.write(widget.lines, Rect(widget.rect).move(0, hop), canvas.colour(self.tone))
+
+
+def stat(
+    id: str,
+    title: str,
+    shown: str,
+    value: int,
+    *,
+    tone: Tone | Colour = Tone.TEXT,
+    spoken: bool = True,
+    size: float = 30,
+    delay_ms: int = 0,
+) -> Node:
+    """A figure under its caption, for the header of a game."""
+    words = f"{title} {shown}"
+    widget = Widget(
+        id,
+        "stat",
+        shown,
+        value=value,
+        art=StatArt(tone, delay_ms=delay_ms),
+        speech=words if spoken else "",
+        detail=words,
+    )
+    figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)
+    heading = text(f"{id}-caption", title.upper(), 14, tone=Tone.QUIET, rows=1, speech="")
+    # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.
+    parts = shown.split(" / ")
+    widest = text(id, " / ".join([parts[-1]] * len(parts)), size, bold=True, rows=1)
+    return Column(heading, SameSize(figure, widest), gap=-3)
+
+
+class AlertKind(Enum):
+    """The colour of an alert. The value is its widget's state."""
+
+    SUCCESS = "success"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+@dataclass
+class AlertArt(Art):
+    """A coloured pill."""
+
+    kind: AlertKind
+    icon: Icon | None
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        pill = canvas.sprite(rect.size, draw_pill, widget.lines, self.kind, self.icon)
+        canvas.blit(pill, widget.rect.centre)
+
+
+def draw_pill(canvas: SpriteCanvas, lines: Lines, kind: AlertKind, icon: Icon | None) -> None:
+    theme, rect = canvas.theme, canvas.rect
+    radius = min(rect.h // 2, canvas.px(20))
+    if kind is AlertKind.SUCCESS:
+        ground, ends = theme.success, pygame.Surface((2, 1), pygame.SRCALPHA)
+        ends.set_at((0, 0), ground)
+        ends.set_at((1, 0), SUCCESS_YELLOW)
+        canvas.surface.blit(pygame.transform.smoothscale(ends, rect.size), rect)
+        canvas.round_off(rect, radius)
+    else:
+        ground = theme.danger if kind is AlertKind.ERROR else theme.warning
+        canvas.box(rect, radius, ground)
+    write_label(canvas, lines, icon, rect, theme.ink_on(ground))
+
+
+def alert(id: str, words: str, kind: AlertKind, *, icon: Icon | None = None) -> Node:
+    widget = Widget(id, "alert", words, state=kind.value, art=AlertArt(kind, icon), speech=words)
+    return Label(widget, 17, bold=True, pad=(16, 5), rows=1, has_icon=icon is not None)
+
+
+class NoticeArt(Art):
+    """Dark text on an amber strip."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        canvas.box(Rect(widget.rect), canvas.px(12), canvas.theme.highlight)
+        canvas.write(widget.lines, Rect(widget.rect), canvas.theme.background)
+
+
+def notice(words: str) -> Node:
+    widget = Widget("notice", "notice", words, art=NoticeArt(), speech=words)
+    return Label(widget, 17, bold=True, pad=(16, 2), rows=3)
+
+
+class FieldArt(Art):
+    """Text in a sunken box, for something that is being typed."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme = Rect(widget.rect), canvas.theme
+        canvas.box(rect, canvas.px(12), theme.background, theme.line, canvas.px(1))
+        canvas.write(widget.lines, rect, theme.text)

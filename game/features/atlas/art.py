@@ -1,0 +1,123 @@
+"""How the atlas's map, its key and the player's answers are drawn."""
+
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from game.countries.map import map_for, polygons
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.ui.theme import Colour, Tone, mix
+from game.engine.ui.widget import Point, Widget
+from game.features.atlas.cursor import View, camera_for, is_tiny
+from game.features.atlas.model import RIGHT, Knowledge
+
+
+@dataclass
+class AtlasArt(Art):
+    """Known countries are solid, those being learned are striped, and the rest are dark."""
+
+    states: tuple[tuple[str, Knowledge], ...]
+    chosen: str
+    view: View
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        canvas.blit(
+            canvas.large_sprite(rect.size, draw_atlas, self.states, self.chosen, self.view),
+            rect.center,
+        )
+        focus_ring(canvas, rect, canvas.px(10), look)
+
+
+def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
+    theme, accent = canvas.theme, canvas.colour(Tone.ACCENT)
+    return {
+        Knowledge.KNOWN: accent,
+        Knowledge.LEARNING: mix(theme.panel, accent, 0.42),
+        Knowledge.NOT_MET: mix(theme.panel, theme.quiet, 0.2),
+    }
+
+
+def draw_stripes(canvas: SpriteCanvas) -> None:
+    """One band is drawn, and repeated down the picture."""
+    colours, step = land_colours(canvas), canvas.px(6)
+    band = Surface((canvas.rect.w, 4 * step), 0, 32)
+    band.fill(mix(colours[Knowledge.NOT_MET], colours[Knowledge.LEARNING], 0.4))
+    for x in range(0, band.width + band.height + step, step):
+        start, end = (x, 0), (x - band.height, band.height)
+        pygame.draw.line(band, colours[Knowledge.KNOWN], start, end, canvas.px(2))
+    for y in range(0, canvas.rect.h, band.height):
+        canvas.surface.blit(band, (0, y))
+
+
+def draw_atlas(
+    canvas: SpriteCanvas, states: tuple[tuple[str, Knowledge], ...], chosen: str, view: View
+) -> None:
+    theme, size, colours, known = canvas.theme, canvas.rect.size, land_colours(canvas), dict(states)
+    camera = camera_for(view, size)
+    world, scale = map_for(camera), camera.scale
+    # The land goes over the stripes, with holes where its colour is that of learning.
+    land, outlined = SpriteCanvas(canvas, Surface(size, 0, 32)), []
+    land.surface.fill(theme.panel)
+    for (code, *_), points in polygons(world, camera, size, smallest=4):
+        colour = colours[known[code]] if code in known else theme.raised
+        land.polygon(points, colour, theme.outline or theme.panel)
+        if code == chosen:
+            outlined.append(points)
+    land.surface.set_colorkey(colours[Knowledge.LEARNING])
+    draw_stripes(canvas)
+    canvas.surface.blit(land.surface)
+    for points in outlined:
+        pygame.draw.lines(canvas.surface, theme.highlight, True, points, canvas.px(2))
+    for code, knowledge in states:
+        if is_tiny(code, camera, size[0]):
+            draw_dot(
+                canvas, camera.to_window(world.middles[code]), knowledge, 2.5 + min(2.5, scale)
+            )
+    if max(world.mainlands[chosen].size) * scale < canvas.px(30):
+        ring = Rect(0, 0, 2 * canvas.px(19), 2 * canvas.px(19))
+        ring.center = camera.to_window(world.middles[chosen])
+        canvas.box(ring, ring.w, None, theme.highlight, canvas.px(3))
+
+
+def draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:
+    """It is solid, a ring, or small and grey."""
+    if knowledge is Knowledge.NOT_MET:
+        canvas.disc(
+            place, canvas.px(radius * 0.7), mix(canvas.theme.panel, canvas.theme.quiet, 0.55)
+        )
+    else:
+        canvas.disc(place, canvas.px(radius + 1), canvas.theme.panel)
+        icon = icons.DISC if knowledge is Knowledge.KNOWN else icons.RING
+        canvas.icon(icon, place, 2.3 * canvas.px(radius), canvas.colour(Tone.ACCENT))
+
+
+@dataclass
+class SwatchArt(Art):
+    """A sample of land, for the key under the map."""
+
+    knowledge: Knowledge
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        if self.knowledge is Knowledge.LEARNING:
+            canvas.blit(canvas.sprite(rect.size, draw_stripes), rect.center)
+        else:
+            canvas.fill(land_colours(canvas)[self.knowledge], rect)
+
+
+@dataclass
+class AnswersArt(Art):
+    """A tick or a cross for each of the latest answers, which end on the right."""
+
+    answers: str
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        for back, mark in enumerate(reversed(self.answers)):
+            icon, tone = (icons.TICK, Tone.SUCCESS) if mark == RIGHT else (icons.CROSS, Tone.ERROR)
+            place = rect.right - (back + 0.5) * min(rect.h, rect.w / 6), rect.centery
+            canvas.icon(icon, place, min(rect.h, rect.w / 6) * 0.75, canvas.colour(tone))

@@ -1,0 +1,128 @@
+"""Moving about the atlas's map: which country is chosen, and which part of the world is shown."""
+
+from collections.abc import Iterable
+from math import dist
+
+from pygame import FRect
+
+from game.countries.builtin import built_in
+from game.countries.country import Country
+from game.countries.map import Camera, Outline, coarse_map
+from game.engine.ui.widget import Point
+
+# A part of the map, as x, y, width and height.
+View = tuple[float, float, float, float]
+WHOLE_WORLD: View = (130, 20, 1870, 870)
+# A country under this many pixels of a 900-pixel map is drawn as a dot, and picked by that.
+TINY = 7
+FAR, REGION, CLOSE = range(3)  # the steps of the zoom
+CLOSE_WIDTH = 170
+
+
+class MapCursor:
+    """The chosen country and the zoom. Clicks, arrows and buttons all move this."""
+
+    def __init__(self) -> None:
+        self.by_code = {country.code: country for country in built_in().countries}
+        self.chosen = self.by_code["BR"]
+        self.zoom, self.view = FAR, WHOLE_WORLD
+
+    @property
+    def region(self) -> str | None:
+        """The region that is zoomed in on, if any is."""
+        return self.chosen.region if self.zoom > FAR else None
+
+    def zoom_to(self, zoom: int) -> None:
+        self.zoom = min(CLOSE, max(FAR, zoom))
+        region = {self.chosen.code, *(country.code for country in heart_of(self.chosen.region))}
+        views = WHOLE_WORLD, view_of(sorted(region), 400), view_of([self.chosen.code], CLOSE_WIDTH)
+        self.view = views[self.zoom]
+
+    def next_zoom(self) -> None:
+        self.zoom_to((self.zoom + 1) % (CLOSE + 1))
+
+    def choose(self, code: str | None) -> bool:
+        """The map moves only if the country would be out of sight. Returns whether there is one."""
+        if code:
+            self.chosen = self.by_code[code]
+            (x, y), (left, top, width, height) = coarse_map().middles[code], self.view
+            if not (left < x < left + width and top < y < top + height):
+                self.zoom_to(self.zoom)
+        return bool(code)
+
+    def point_at(self, pixel: Point, size: tuple[int, int]) -> None:
+        self.choose(country_at(pixel, self.view, size, self.by_code))
+
+    def steer(self, direction: Point) -> bool:
+        return self.choose(neighbour(self.chosen.code, direction, self.by_code))
+
+    def toggle_region(self, region: str) -> None:
+        """Zoom in on a region, or out again if it is the one that is shown."""
+        is_shown = self.region == region
+        if self.chosen.region != region:
+            self.chosen = max(heart_of(region), key=lambda country: country.figure)
+        self.zoom_to(FAR if is_shown else REGION)
+
+
+def heart_of(region: str) -> list[Country]:
+    """Its countries without Russia, whose middle is so far east that Europe would be left small."""
+    return [country for country in built_in().pool(region) if country.code != "RU"]
+
+
+def view_of(codes: Iterable[str], least: float) -> View:
+    """The view around these countries' middles, at least so wide."""
+    first, *rest = (FRect(coarse_map().middles[code], (0.1, 0.1)) for code in codes)
+    box = first.unionall(rest)
+    x, y, w, h = box.inflate(max(box.w * 0.25, least - box.w), max(box.h * 0.25, least / 2 - box.h))
+    return x, y, w, h
+
+
+def camera_for(view: View, size: tuple[int, int]) -> Camera:
+    x, y, w, h = view
+    scale = min(size[0] / w, size[1] / h)
+    return Camera(scale, size[0] / 2 - (x + w / 2) * scale, size[1] / 2 - (y + h / 2) * scale)
+
+
+def is_tiny(code: str, camera: Camera, width: int) -> bool:
+    return max(coarse_map().mainlands[code].size) * camera.scale < TINY * width / 900
+
+
+def country_at(pixel: Point, view: View, size: tuple[int, int], codes: Iterable[str]) -> str | None:
+    """A dot that is near, or else the land under the point, or else whichever middle is near."""
+    world, camera, reach = coarse_map(), camera_for(view, size), size[0] / 900
+    away = {code: dist(pixel, camera.to_window(world.middles[code])) for code in codes}
+    nearest = sorted(away, key=away.__getitem__)
+    point = (pixel[0] - camera.x) / camera.scale, (pixel[1] - camera.y) / camera.scale
+    dots = (code for code in nearest if away[code] < 8 * reach and is_tiny(code, camera, size[0]))
+    lands = (o.code for o in reversed(world.outlines) if o.code in away and contains(o, point))
+    near = nearest[0] if away[nearest[0]] < 40 * reach else None
+    return next(dots, None) or next(lands, near)
+
+
+def contains(outline: Outline, point: Point) -> bool:
+    """A line from a point inside a polygon crosses its edge an odd number of times."""
+    if not outline.bounds.collidepoint(point):
+        return False
+    (x, y), corners = point, list(zip(outline.xs, outline.ys, strict=True))
+    edges = zip(corners, corners[1:] + corners[:1], strict=True)
+    return (
+        sum(
+            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+            for (x1, y1), (x2, y2) in edges
+        )
+        % 2
+        == 1
+    )
+
+
+def neighbour(code: str, direction: Point, codes: Iterable[str]) -> str | None:
+    """The nearest country that lies more in this direction than in any other."""
+    middles = coarse_map().middles
+    (x, y), ahead = middles[code], {}
+    for other in codes:
+        dx, dy = middles[other][0] - x, middles[other][1] - y
+        along = dx * direction[0] + dy * direction[1]
+        aside = abs(dx * direction[1] - dy * direction[0])
+        if along > 0 and along >= aside:
+            ahead[other] = along + aside
+    return min(ahead, key=ahead.__getitem__, default=None)

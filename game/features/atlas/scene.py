@@ -1,0 +1,170 @@
+"""The atlas's screen."""
+
+from functools import partial
+from math import inf
+from typing import cast
+
+from game.countries.builtin import built_in
+from game.countries.country import Country
+from game.engine.gfx import icons
+from game.engine.text import N_
+from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width, in_rows
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill, Picture
+from game.engine.ui.scene import Go, Push
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import sort_key
+from game.engine.ui.widget import Control, Point, Rect, Widget
+from game.engine.widgets.bar import bar
+from game.engine.widgets.buttons import IconButton, button, main_button
+from game.engine.widgets.header import Header
+from game.engine.widgets.panels import panel, tile
+from game.engine.widgets.tabs import Tabs
+from game.engine.widgets.text import caption, fine_print
+from game.features.atlas.art import AtlasArt, SwatchArt
+from game.features.atlas.card import NAMES, CountryCard
+from game.features.atlas.cursor import MapCursor
+from game.features.atlas.model import Atlas, Knowledge, aim_at_region
+from game.games.higher_lower.model import Streak
+from game.games.higher_lower.options import REGION_NAMES
+from game.games.higher_lower.rules import RULES
+from game.play.arcade import Arcade
+from game.play.choice import Choice, ChoiceScene
+from game.play.game_scene import GameScene
+from game.play.page import Hint, Page, heading
+
+ICONS = {Knowledge.KNOWN: icons.TICK, Knowledge.LEARNING: icons.RING, Knowledge.NOT_MET: None}
+HINT = Hint(
+    N_("Click a country"),
+    N_("Tap a country"),
+    N_("{move} for a country · {confirm} to zoom · {next} for the buttons"),
+)
+
+
+class AtlasScene(Page):
+    """The map with its regions, beside a card about the chosen country."""
+
+    name = "atlas"
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade.services)
+        self.arcade, self.accent = arcade, arcade.game(RULES.id).accent
+        self.cursor = MapCursor()
+        self.tabs = Tabs("map-tab")  # with large text, the map and the card take turns
+
+    def on_enter(self) -> None:
+        self.atlas = Atlas.of(self.services.store)
+
+    def list_by_name(self) -> Push:
+        def pick(code: str) -> Go:
+            self.cursor.choose(code)
+            self.tabs.show("card-tab")
+            self.open_pages = {}
+            return Go.BACK
+
+        def choice(country: Country) -> Choice:
+            name, knowledge = self.t.country(country.name), self.atlas.knowledge(country)
+            id, action = f"country-{country.code}", partial(pick, country.code)
+            spoken = sentences([name, self.t(NAMES[knowledge])])
+            return Choice(id, name, action, country is self.cursor.chosen, ICONS[knowledge], spoken)
+
+        choices = sorted(map(choice, self.atlas.countries), key=lambda each: sort_key(each.label))
+        return Push(ChoiceScene(self.services, self.t("Countries"), choices, width=300))
+
+    def practise(self) -> Push:
+        free = self.arcade.free_play(RULES)
+        aim_at_region(free, self.cursor.chosen.region)
+        scene = cast(GameScene[Streak], self.arcade.open_game(free))
+        scene.start()  # it has no timer, so there is nothing to get ready for
+        return Push(scene)
+
+    def view(self) -> Node:
+        t, cursor, known = self.t, self.cursor, self.atlas.count(Knowledge.KNOWN)
+        progress = t("{known} of {all} known", known=known, all=len(self.atlas.countries))
+        header = Header(
+            self.back_button(),
+            heading("title", t("Atlas"), progress, subtitle_id="atlas-known", value=known),
+            IconButton(
+                "zoom-out-button",
+                icons.MINUS,
+                t("Zoom out"),
+                lambda: cursor.zoom_to(cursor.zoom - 1),
+            ),
+            IconButton(
+                "zoom-in-button", icons.PLUS, t("Zoom in"), lambda: cursor.zoom_to(cursor.zoom + 1)
+            ),
+            button("countries-button", t("By name"), self.list_by_name),
+        )
+        return self.page(header, self.body(), HINT)
+
+    def body(self) -> Node:
+        t, country = self.t, self.cursor.chosen
+        words = t("Practice: {region}", region=t(REGION_NAMES[country.region]))
+        card = CountryCard(t, self.atlas, country)
+        portrait, facts, sources = card.portrait(), card.facts(), card.sources()
+        practice = main_button("practice-button", words, self.practise)
+        key, regions = self.key(), [self.region(region).grow() for region in REGION_NAMES]
+        two_rows = Column(*(Row(*row, gap=8) for row in in_rows(regions, 3)), gap=8)
+        world = Column(self.map(), key, by_width(1200, Row(*regions, gap=8), two_rows), gap=8)
+
+        upright = panel(
+            "country-card", Column(*portrait, *facts, sources, practice, gap=6), pad=(18, 12)
+        )
+        halves = Row(Column(*portrait).grow(), Column(*facts, gap=4).grow(1.2), gap=24)
+        both = by_shape(
+            wide=Row(world.grow(), Sized(upright, 330, max_height=inf), gap=16),
+            tall=Column(world, panel("country-card", Column(halves, sources, practice))),
+        )
+        named_map = Sized(self.map(speech=t.country(country.name)), min_height=330)
+        tabs = {
+            "map-tab": (t("Map"), self.paged("world", named_map, key, *regions)),
+            "card-tab": (
+                t.country(country.name),
+                self.paged("card", *portrait[1:], *facts, sources, Row(practice)),
+            ),
+        }
+        return by_text_size(both, Sized(self.tabs.view(tabs), 900))
+
+    def map(self, speech: str = "") -> Node:
+        def point_at(point: Point, rect: Rect) -> None:
+            cursor.point_at((point[0] - rect.x, point[1] - rect.y), (rect.w, rect.h))
+
+        cursor, code = self.cursor, self.cursor.chosen.code
+        control = Control(
+            cursor.next_zoom,
+            default=True,
+            point_at=point_at,
+            steer=cursor.steer,
+            spoken=self.t("Map"),
+        )
+        states = tuple((c.code, self.atlas.knowledge(c)) for c in self.atlas.countries)
+        art = AtlasArt(states, code, cursor.view)
+        widget = Widget(
+            "map", "map", value=code, enabled=True, art=art, control=control, speech=speech
+        )
+        return panel("map-panel", Fill(widget, 200, 900), pad=(10, 10))
+
+    def key(self) -> Node:
+        def entry(knowledge: Knowledge) -> Node:
+            swatch = Widget(f"key-{knowledge}", "picture", art=SwatchArt(knowledge))
+            count = self.atlas.count(knowledge)
+            words = f"{self.t(NAMES[knowledge])}: {count}"
+            label = fine_print(f"count-{knowledge}", words, size=16, rows=1, value=count)
+            return Row(Picture(swatch, 1, 20, 20), label, gap=8)
+
+        return Flow(*map(entry, NAMES), gap=26)
+
+    def region(self, region: str) -> Node:
+        t, id, countries = self.t, f"atlas-{region}", built_in().pool(region)
+        name, known = t(REGION_NAMES[region]), self.atlas.count(Knowledge.KNOWN, countries)
+        labels = Row(
+            caption(f"{id}-name", name, 18, bold=True, align=0).grow(),
+            caption(f"{id}-count", f"{known}/{len(countries)}", 15, Tone.QUIET),
+            gap=4,
+        )
+        content = Column(labels, bar(f"{id}-bar", known / len(countries), Tone.ACCENT), gap=4)
+        words = sentences([name, t("{known} of {all} known", known=known, all=len(countries))])
+        control = Control(partial(self.cursor.toggle_region, region))
+        state = "selected" if region == self.cursor.region else None
+        return tile(id, words, control, content, pad=(12, 12), value=known, state=state)

@@ -1,0 +1,94 @@
+"""Challenges with no screen: the round in a code, its verdict, and a code that is being typed."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+
+from game.core.challenge import Challenge, write_code
+from game.core.code_format import MAX_LENGTH, TableChoice, checked_bits, normalised
+from game.core.model import M, Score, Setup
+from game.core.round import Occasion, Record
+from game.core.rules import CodeKind, Rules
+from game.core.runner import RoundRunner
+from game.core.sources import RoundSource
+from game.engine.text import Problem
+from game.features.daily.model import recent_day_of
+from game.storage.deals import Deals
+
+
+class FriendChallenge(RoundSource[M]):
+    """The round in somebody's code. It counts only the first time that the player meets it."""
+
+    def __init__(self, rules: Rules[M], challenge: Challenge, deals: Deals, today: date) -> None:
+        """The code may be that of a recent daily round, which it then counts as."""
+        super().__init__(rules)
+        self.challenge, self.deals = challenge, deals
+        self.day = recent_day_of(rules, challenge.setup, today)
+        self.day_text = self.day.isoformat() if self.day else ""
+
+    def setup(self) -> Setup:
+        return self.challenge.setup
+
+    def occasion(self) -> Occasion:
+        is_known = self.deals.has_met(self.setup())
+        return Occasion.CHALLENGE_PRACTICE if is_known else Occasion.CHALLENGE
+
+    def round_started(self) -> None:
+        self.deals.meet(self.setup())
+
+    def table(self) -> TableChoice | None:
+        return self.challenge.table
+
+    def lead(self, record: Record) -> int | None:
+        """Practice has no verdict. Where less is better, a round without a result is the worst."""
+        mode = self.rules.mode_of(self.challenge.setup)
+        if record.occasion.is_practice or mode.code is not CodeKind.CHALLENGE:
+            return None
+        if not mode.is_counted(record.result):
+            return -1 if self.challenge.score.value else 0
+        if not self.challenge.score.value and mode.scoring.lower_wins:
+            return 1
+        return mode.scoring.rank(record.result.score) - mode.scoring.rank(self.challenge.score)
+
+
+def code_of(runner: RoundRunner[Any], games: Sequence[Rules[Any]]) -> str:
+    """Empty for a round that has none. A group's code is the same, whoever plays it and how."""
+    setup, table = runner.model.setup, runner.source.table()
+    if runner.mode.code is CodeKind.GROUP and (table or not setup.list_id):
+        return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
+    if runner.mode.code is CodeKind.CHALLENGE and runner.record and not setup.list_id:
+        result = runner.record.result
+        return write_code(
+            Challenge(setup, result.score if runner.mode.is_counted(result) else Score(0)), games
+        )
+    return ""
+
+
+class TypedCode:
+    """The characters of a code so far, without its dashes."""
+
+    def __init__(self) -> None:
+        self.characters = ""
+        self.problem: Problem | None = None  # why it could not be played, until it is changed
+
+    def replace(self, text: str) -> None:
+        self.characters, self.problem = normalised(text[:500])[:MAX_LENGTH], None
+
+    def type(self, character: str) -> None:
+        self.replace(self.characters + character)
+
+    def delete(self) -> None:
+        self.replace(self.characters[:-1])
+
+    def paste(self, text: str) -> None:
+        """A code is found in the middle of a message too."""
+        found = re.search(r"\b\w{5}(-\w{5}){3,}\b", text[:10_000])
+        self.replace(found[0] if found else text)
+
+    @property
+    def is_complete(self) -> bool:
+        with suppress(Problem):
+            return bool(checked_bits(self.characters))
+        return False

@@ -1,0 +1,94 @@
+"""A month of daily runs, from which any day up to today can be chosen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from pygame import Rect
+
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill
+from game.engine.ui.theme import Tone, mix
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.buttons import IconButton
+from game.engine.widgets.text import text
+from game.features.daily.model import PlayedDays, month_after, weeks_of
+from game.services import Services
+
+CELL_HEIGHTS = 44, 66
+
+
+class Calendar:
+    """Shows the month of a day at first. Its arrows turn to others."""
+
+    def __init__(
+        self, services: Services, played: PlayedDays, day: date, choose: Callable[[date], None]
+    ) -> None:
+        self.services, self.played, self.day, self.choose = services, played, day, choose
+        self.month = day.replace(day=1)
+
+    def turn(self, step: int) -> None:
+        self.month = month_after(self.month, step, latest=max(self.day, self.services.today))
+
+    def view(self) -> Node:
+        t, first = self.services.t, self.services.t.cldr["first_weekday"]
+        title = Row(
+            IconButton("month-before", icons.LEFT, t("Previous month"), partial(self.turn, -1)),
+            text("month", t.month(self.month), 23, bold=True, rows=1).grow(),
+            IconButton("month-after", icons.RIGHT, t("Next month"), partial(self.turn, 1)),
+        )
+        names = (t.cldr["weekdays"][(first + n) % 7] for n in range(7))
+        weekdays = [
+            text(f"weekday-{n}", name, 14, tone=Tone.QUIET, speech="")
+            for n, name in enumerate(names)
+        ]
+        weeks = weeks_of(self.month, first)
+        rows = [weekdays, *([self.cell(day) if day else Node() for day in week] for week in weeks)]
+        return Column(title, *(Row(*(cell.grow() for cell in row), gap=0) for row in rows), gap=0)
+
+    def cell(self, day: date) -> Node:
+        t, on_time = self.services.t, self.played.on_time.get(day)
+        states = {True: t("Played"), False: t("Played on another day"), None: t("Not played")}
+        is_open = day <= self.services.today
+        control = Control(
+            partial(self.choose, day), spoken=sentences([t.date(day), states[on_time]])
+        )
+        widget = Widget(
+            f"day-{day.isoformat()}",
+            "day",
+            str(day.day),
+            value={True: "played", False: "played-late", None: None}[on_time],
+            state="selected" if day == self.day else None,
+            enabled=is_open,
+            art=DayArt(on_time),
+            control=control if is_open else None,
+        )
+        return Fill(widget, *CELL_HEIGHTS)
+
+
+@dataclass
+class DayArt(Art):
+    """A day's number: on a disc if it was played on the day, and in a ring if on another."""
+
+    on_time: bool | None
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        theme, side = canvas.theme, min(widget.rect.w, widget.rect.h) // 2 * 2
+        outer = Rect(0, 0, side, side).move_to(center=Rect(widget.rect).center)
+        inner = outer.inflate(-2 * canvas.px(6), -2 * canvas.px(6))
+        ink = theme.text if widget.enabled else mix(theme.quiet, theme.panel, 0.2)
+        if self.on_time:
+            canvas.box(inner, side, mix(theme.highlight, theme.text, 0.3 * look.hover))
+            ink = theme.background
+        elif self.on_time is False or look.hover:
+            edge = theme.highlight if self.on_time is False else None
+            canvas.box(inner, side, mix(theme.panel, theme.line, look.hover), edge, canvas.px(2))
+        if widget.state == "selected":
+            canvas.box(outer, canvas.px(12), None, theme.text, canvas.px(3))
+        canvas.label(widget.text, inner, min(inner.h * 0.66, canvas.text_px(18)), ink)
+        focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), canvas.px(8), look)

@@ -1,0 +1,182 @@
+"""The daily run with no screen: its legs, their points, the streak and the calendar."""
+
+from collections.abc import Set
+from datetime import date, timedelta
+from math import inf
+from typing import Any, NamedTuple
+
+from game.core.cabinet import slot_of
+from game.core.daily import daily_setup
+from game.core.model import M, Setup
+from game.core.round import Occasion, Record
+from game.core.rules import Rules
+from game.core.sources import RoundSource
+from game.games.higher_lower.rules import RULES as HIGHER_LOWER
+from game.games.match.rules import RULES as MATCH
+from game.games.reflex.rules import RULES as REFLEX
+from game.storage.deals import Deals, DealStatus
+from game.storage.store import Store
+
+# Each leg's game, with the most points that it gives. Totals are worked out from the stored
+# rounds, so a change here would change every past day.
+LEGS: dict[Rules[Any], int] = {REFLEX: 334, HIGHER_LOWER: 333, MATCH: 333}
+FULL_SCORE = sum(LEGS.values())
+RECENT_DAYS = 31
+
+
+class DailyRound(RoundSource[M]):
+    """A game's leg of a day's run. It counts the first time that the player meets it."""
+
+    def __init__(self, rules: Rules[M], day: date, deals: Deals, *, is_today: bool) -> None:
+        """A round that was opened as today's moves on at midnight, until it has begun."""
+        super().__init__(rules)
+        self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
+        self.deals = deals
+
+    def setup(self) -> Setup:
+        return daily_setup(self.rules, self.day)
+
+    def occasion(self) -> Occasion:
+        return Occasion.DAILY_PRACTICE if self.deals.has_met(self.setup()) else Occasion.DAILY
+
+    def round_started(self) -> None:
+        self.follows_today = False
+        self.deals.meet(self.setup())
+
+    def new_day(self, today: date) -> bool:
+        if self.follows_today:
+            self.day, self.day_text = today, today.isoformat()
+        return self.follows_today
+
+
+def recent_day_of(rules: Rules[Any], setup: Setup, today: date) -> date | None:
+    """The day in the last month whose run has this deal as a leg, if there is one."""
+    deal_key = rules.mode_of(setup).deal_key
+    days = (today - timedelta(n) for n in range(RECENT_DAYS) if rules in LEGS)
+    return next((d for d in days if deal_key(daily_setup(rules, d)) == deal_key(setup)), None)
+
+
+class Leg(NamedTuple):
+    """One game's part of a run, as far as the player has come with it."""
+
+    rules: Rules[Any]
+    status: DealStatus
+    record: Record | None
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (DealStatus.FINISHED, DealStatus.GIVEN_UP)
+
+    @property
+    def grade(self) -> float:
+        """The share of the leg's points that its round has earned. Gold earns all of them."""
+        slot = self.record and slot_of(self.rules, self.record.setup)
+        return slot.goals.grade(self.record.medal_score) if self.record and slot else 0
+
+    @property
+    def points(self) -> int:
+        return round(self.grade * LEGS[self.rules])
+
+
+class DailyRun:
+    """A day's legs, as the save has them at this moment for whoever is playing."""
+
+    def __init__(self, store: Store, day: date) -> None:
+        self.day = day
+        self.legs: list[Leg] = []
+        for rules in LEGS:
+            setup = daily_setup(rules, day)
+            record = store.deals.first_round(setup)
+            status = DealStatus.FINISHED if record else store.deals.status(setup)
+            self.legs.append(Leg(rules, status, record))
+
+    @property
+    def legs_over(self) -> list[Leg]:
+        return [leg for leg in self.legs if leg.is_over]
+
+    @property
+    def next_leg(self) -> Leg | None:
+        return next((leg for leg in self.legs if not leg.is_over), None)
+
+    @property
+    def total(self) -> int:
+        return sum(leg.points for leg in self.legs)
+
+    def points_in(self, game: str) -> int:
+        return sum(leg.points for leg in self.legs if leg.rules.id == game)
+
+
+class PlayedDays:
+    """The days whose runs the player has a round of. The streak and the calendar go by these."""
+
+    def __init__(self, store: Store) -> None:
+        self.store, self.on_time = store, read_days(store)
+
+    def streak(self, today: date) -> int:
+        """Only the days that were played on the day itself count."""
+        return streak({day for day, on_time in self.on_time.items() if on_time}, today)
+
+    def last_week(self, today: date) -> dict[date, bool]:
+        """The seven days up to today, and whether each counts for the streak."""
+        days = (today - timedelta(n) for n in range(6, -1, -1))
+        return {day: self.on_time.get(day, False) for day in days}
+
+    def is_best_of_week(self, run: DailyRun) -> bool:
+        """Whether a finished run beats those of the six days before it, of which there is one."""
+        week = (day for day in self.on_time if 0 < (run.day - day).days < 7)
+        totals = (DailyRun(self.store, day).total for day in week)
+        return run.next_leg is None and run.total > max(totals, default=inf)
+
+
+def read_days(store: Store) -> dict[date, bool]:
+    """Each day with a finished daily round, and whether one was played on the day itself."""
+    # A round that ran past midnight began on its day. Joined, a year of days is quick to read.
+    sql = """SELECT on_time, group_concat(day) FROM (
+            SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
+                date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
+            END) AS on_time FROM rounds
+            WHERE player = ? AND day != '' AND occasion IN ('daily', 'challenge') GROUP BY day
+        ) GROUP BY on_time"""
+    days = {}
+    for on_time, joined in store.database.read(list, sql, store.player):
+        for day in str(joined).split(","):
+            try:
+                days[date.fromisoformat(day)] = bool(on_time)
+            except ValueError:
+                continue  # a damaged row
+    return days
+
+
+def streak(played: Set[date], today: date) -> int:
+    """The unbroken run of days that touches today.
+
+    Days after today count too: they were played in another time zone, or before the clock was
+    set back.
+    """
+    days, now = {day.toordinal() for day in played}, today.toordinal()
+    last = now - 1
+    while last + 1 in days:
+        last += 1
+    first = last
+    while first in days:
+        first -= 1
+    return last - first
+
+
+def month_after(month: date, step: int, latest: date) -> date:
+    """The first day of the month so many on, but of none after the month of `latest`."""
+    year, number = divmod(month.year * 12 + month.month - 1 + step, 12)
+    if not date.min.year <= year <= date.max.year:
+        return month
+    return min(date(year, number + 1, 1), latest.replace(day=1))
+
+
+def weeks_of(month: date, first_weekday: int) -> list[list[date | None]]:
+    """The month's days in rows of seven, with None in the places of other months' days."""
+    days = (month + timedelta(n) for n in range(min(31, (date.max - month).days + 1)))
+    cells = [
+        *[None] * ((month.weekday() - first_weekday) % 7),
+        *(d for d in days if d.month == month.month),
+    ]
+    cells += [None] * (-len(cells) % 7)
+    return [cells[start : start + 7] for start in range(0, len(cells), 7)]

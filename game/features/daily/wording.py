@@ -1,0 +1,42 @@
+"""A daily run in words, for its screens and as a text to share."""
+
+from datetime import date
+
+from game.engine.text import N_
+from game.engine.ui.translation import Translator
+from game.features.daily.model import FULL_SCORE, DailyRun, Leg, PlayedDays
+from game.play.wording import describe_score, dotted, relaxed
+from game.storage.deals import DealStatus
+from game.storage.store import Store
+
+STATUSES = {
+    DealStatus.UNUSED: N_("Not played"),
+    DealStatus.PUT_ASIDE: N_("Underway"),
+    DealStatus.GIVEN_UP: N_("Left unfinished"),
+    DealStatus.FINISHED: N_("Played"),
+}
+
+# A colour for each leg, in the order of the legs.
+SQUARES, EMPTY_SQUARE, SQUARES_IN_A_ROW = "🟩🟦🟪", "⬛", 10
+
+
+def days_in_a_row(t: Translator, days: int) -> str:
+    return t.plural("{n} day in a row", "{n} days in a row", days)
+
+
+def describe_leg(t: Translator, leg: Leg) -> str:
+    if leg.record is None:
+        return t(STATUSES[leg.status])
+    setup, score = leg.record.setup, leg.record.result.score
+    return dotted(describe_score(t, leg.rules, setup, score), relaxed(t, setup.pace))
+
+
+def share_text(t: Translator, store: Store, day: date, today: date) -> str:
+    """The squares show only how well each leg went, which gives no answer away."""
+    run, lines = DailyRun(store, day), [f"Wits Arcade {day.isoformat()}"]
+    for leg, square in zip(run.legs, SQUARES, strict=True):
+        row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)
+        lines.append(f"{row} {t(leg.rules.title)}: {describe_leg(t, leg)}")
+    days = PlayedDays(store).streak(today) if day == today else 0
+    total = f"{t.number(run.total)} / {t.number(FULL_SCORE)}"
+    return "\n".join([*lines, dotted(total, days_in_a_row(t, days) if days > 1 else "")])

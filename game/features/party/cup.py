@@ -1,0 +1,91 @@
+"""The way through a cup's screens: each duel in its turn, and then the podium."""
+
+from functools import partial
+
+from game.core.duel import winner
+from game.engine.gfx.effects import Confetti
+from game.engine.ui.adaptive import Flow
+from game.engine.ui.intents import Intent, Press
+from game.engine.ui.layout import Node
+from game.engine.ui.scene import Go, Replace, Scene
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.header import Header
+from game.features.party.art import PINK
+from game.features.party.duel_scene import DuelScene
+from game.features.party.model import Cup, stored_wins
+from game.features.party.seating import read_press
+from game.features.party.standings import podium, tally, winner_line
+from game.play.arcade import Arcade
+from game.play.game import NextStep
+from game.play.medals import AwardSound
+from game.play.page import Page, heading
+from game.play.result import PERFECT_SCRAPS
+
+
+def open_next(arcade: Arcade, cup: Cup) -> Scene:
+    """The cup's next duel, or its podium. A lone duel shows the podium in its own result."""
+
+    def label() -> str:
+        t = arcade.services.t
+        if cup.is_lone_duel:
+            return t("Rematch")
+        return t("Next game") if cup.next_game else t("To the podium")
+
+    def go_on() -> Replace:
+        return rematch(arcade, cup) if cup.is_lone_duel else Replace(open_next(arcade, cup))
+
+    source = cup.next_round()
+    return (
+        DuelScene(arcade, source, NextStep(label, go_on), cup)
+        if source
+        else PodiumScene(arcade, cup)
+    )
+
+
+def rematch(arcade: Arcade, cup: Cup) -> Replace:
+    cup.start_over()
+    return Replace(open_next(arcade, cup))
+
+
+class PodiumScene(Page):
+    """The end of a cup."""
+
+    name = "podium"
+    accent = PINK
+
+    def __init__(self, arcade: Arcade, cup: Cup) -> None:
+        super().__init__(arcade.services)
+        self.arcade, self.cup, self.points = arcade, cup, cup.totals
+        self.wins = stored_wins(self.services.store)
+        self.services.audio.play(AwardSound.FANFARE)
+        anchor = (
+            "party-winner" if (best := winner(self.points)) is None else f"seat-{best + 1}-symbol"
+        )
+        self.services.effects.start(Confetti(anchor, PERFECT_SCRAPS, delay_ms=400))
+
+    def capture(self, press: Press) -> Intent | None:
+        """A seat's own keys start the rematch too."""
+        if (read := read_press(press, self.services.settings.pairs)) is None:
+            return press.intent
+        return None if self.cup.seating.take_back(read[0]) else press.intent or Intent.CONFIRM
+
+    def view(self) -> Node:
+        t, services, seats = self.t, self.services, self.cup.seating.seats
+        body = self.paged(
+            "podium",
+            winner_line(services, seats, self.points, is_final=True),
+            podium(services, seats, self.points),
+            tally(services, seats, self.wins, 18),
+        )
+        buttons = Flow(
+            button("back-button", t("Change seats"), lambda: Go.BACK),
+            main_button(
+                "rematch-button",
+                t("Rematch"),
+                partial(rematch, self.arcade, self.cup),
+                debounced=True,
+            ),
+        )
+        menu = button("menu-button", t("Menu"), lambda: Go.MENU)
+        header = Header(menu, heading("title", t("Party cup")))
+        return self.page(header, body, buttons=buttons)

@@ -1,0 +1,178 @@
+"""One duel of a party, from its first moment to its standings."""
+
+from typing import Any, cast
+
+from game.core.duel import SeatKey, winner
+from game.core.model import Events
+from game.core.round import Record
+from game.core.runner import RoundEvent, RoundState
+from game.core.sources import RoundSource
+from game.engine.desktop.audio import CommonSound
+from game.engine.gfx.effects import Confetti
+from game.engine.ui.adaptive import Flow
+from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.scene import Go
+from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import SceneChange, Widget
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.text import text
+from game.features.party.labels import member_label, pair_keys
+from game.features.party.model import Cup, stored_wins
+from game.features.party.seating import read_press
+from game.features.party.standings import podium, standings, tally, winner_line
+from game.play.arcade import Arcade
+from game.play.duel_view import DuelView
+from game.play.game import NextStep
+from game.play.game_scene import GameScene
+from game.play.layout import Body
+from game.play.page import HINT_WITHOUT_BACK, Hint
+from game.play.result import BEST_SCRAPS, WIN_SCRAPS
+from game.play.round_scene import RESULT_GUARD_MS
+from game.play.wording import dotted
+
+
+class DuelScene(GameScene[Any]):
+    """Gives each press to the seat that made it. It serves every game, through its DuelView."""
+
+    round_view: DuelView[Any]
+
+    def __init__(
+        self, arcade: Arcade, source: RoundSource[Any], next_step: NextStep, cup: Cup
+    ) -> None:
+        super().__init__(arcade, source, next_step)
+        self.cup, self.seating, self.number = cup, cup.seating, len(cup.duels) + 1
+        self.show_devices()
+        self.start()
+        if self.seating.without_pads:
+            self.pause()
+
+    def show_devices(self) -> None:
+        view, services, seating = self.round_view, self.services, self.seating
+        view.labels = [member_label(services, seating, member) for member in seating.members]
+        view.touching = list(seating.using(Device.TOUCH))
+        pairs = seating.using(Device.KEYBOARD).items()
+        view.pairs = {n: pair_keys(services, owner.number) for n, owner in pairs}
+
+    @property
+    def always_shows_focus(self) -> bool:
+        """Whoever plays by keys or pad needs the cursor, even after a rival's click."""
+        turn = self.round_view.turn
+        owner = self.seating.members[turn].owner if turn is not None and self.is_running else None
+        return bool(owner and not owner.device.is_pointer)
+
+    def on_pad_lost(self, pad: Owner) -> None:
+        if self.seating.lose_pad(pad):
+            self.show_devices()
+            self.on_away()
+            self.redraw()
+
+    def capture(self, press: Press) -> Intent | None:
+        if (read := read_press(press, self.services.settings.pairs)) is None:
+            return press.intent
+        (owner, key), is_pad = read, press.owner.device is Device.PAD
+        if self.seating.take_back(owner):
+            self.show_devices()
+            return None
+        seat, turn = self.seating.number_of(owner), self.round_view.turn
+        if self.guard_ms:  # they are still pressing for the duel
+            return None
+        if not self.is_running:
+            return press.intent if is_pad or seat is None else press.intent or Intent.CONFIRM
+        if seat is not None and turn is None:
+            self.round_view.press(seat, key)
+        elif seat is not None and seat == turn:
+            return (
+                press.intent if is_pad else Intent.NEXT if key is SeatKey.UPPER else Intent.CONFIRM
+            )
+        return None
+
+    def on_back(self) -> SceneChange | None:
+        """Between two games, one stray press must not throw the cup away."""
+        return None if self.runner.record and not self.cup.is_lone_duel else super().on_back()
+
+    def go_on_by_touch(self) -> None:
+        self.seating.go_on_by_touch()
+        self.show_devices()
+
+    def react(self, events: Events) -> None:
+        if RoundEvent.COUNTED in events:
+            self.round_view.sound(CommonSound.MOVE)
+        super().react(events)
+
+    def on_finished(self, record: Record) -> None:
+        view, best = self.round_view, winner(self.round_view.points)
+        view.sound(view.end_sounds.win)
+        if best is not None:
+            is_all = self.cup.is_lone_duel
+            view.effect(Confetti(f"seat-{best + 1}", BEST_SCRAPS if is_all else WIN_SCRAPS))
+        self.wins = stored_wins(self.services.store)
+        self.guard_ms = RESULT_GUARD_MS
+        self.reset_focus()
+
+    # The screens
+
+    def subtitle(self) -> str:
+        which = self.t("Game {n} of {all}", n=self.number, all=len(self.cup.games))
+        return dotted("" if self.cup.is_lone_duel else which, super().subtitle())
+
+    def round_buttons(self) -> list[Node]:
+        seats = button("back-button", self.t("Change seats"), lambda: Go.BACK)
+        return [] if self.is_running else [seats]
+
+    def pause_heading(self) -> Node:
+        members = zip(self.round_view.names, self.seating.members, strict=True)
+        if lost := ", ".join(name for name, member in members if member.has_lost_pad):
+            words = self.t("{name}: to come back, press a free pad or pair of keys.", name=lost)
+            touch = button("touch-button", self.t("Play by touch"), self.go_on_by_touch)
+            return Column(
+                text("pad-lost", words, 19, bold=True, tone=Tone.HIGHLIGHT), Row(touch), gap=4
+            )
+        return super().pause_heading()
+
+    def play_view(self) -> Node:
+        view, count = self.round_view, None
+        if self.runner.state is RoundState.COUNTING_IN:
+            count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
+        all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
+        words = view.hint.tap if all_touch else view.hint.keys
+        hint = Hint(click=words, tap=words, keys=words)  # whoever pressed last
+        screen = self.play_screen(Body(view.board(count)), hint=hint)
+        return Transformed(screen, out_of_reach_of_keys)
+
+    def result_view(self) -> Node:
+        services, cup, step = self.services, self.cup, cast(NextStep, self.next_step)
+        seats, points = self.seating.seats, self.round_view.points
+        if cup.is_lone_duel:
+            rows = [podium(services, seats, points), tally(services, seats, self.wins, 18)]
+        else:
+            rows = [
+                *(Sized(row, with_text(760)) for row in standings(services, cup)),
+                self.coming_next(),
+            ]
+        title = winner_line(services, seats, points, is_final=cup.is_lone_duel)
+        id = "rematch-button" if cup.is_lone_duel else "next-button"
+        main = main_button(id, step.label(), step.action, debounced=True)
+        buttons = self.guarded(Flow(*self.round_buttons(), self.replay_button(), main))
+        body = self.column("result", title, *rows, gap=Scaled(12, 6))
+        return self.screen(Body(body, buttons), hint=HINT_WITHOUT_BACK)
+
+    def coming_next(self) -> Node | None:
+        """The next duel starts without a start screen, so its rule is told here."""
+        if (coming := self.cup.next_game) is None:
+            return None
+        t, game = self.t, self.arcade.game(coming.rules.id)
+        title = t("Next: {game}", game=t(game.rules.title))
+        return Column(
+            text("next-game", title, 21, bold=True, rows=1, tone=game.accent),
+            text("next-rule", t(coming.mode.summary), 17, rows=2, tone=Tone.QUIET),
+            gap=0,
+        )
+
+
+def out_of_reach_of_keys(widget: Widget) -> Widget:
+    """Or a stray Space would press Menu in mid-duel. The pause has the same buttons."""
+    if widget.id in ("menu-button", "pause-button") and widget.control:
+        return widget._replace(control=widget.control._replace(focusable=False))
+    return widget

@@ -1,0 +1,145 @@
+"""A party with no screen: its duels, the standings of its cup, and the tally of saved players."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, permutations
+from typing import Any, NamedTuple
+
+from game.core.duel import DuelDetails, places, read_seats
+from game.core.model import M, Seat, Setup
+from game.core.round import Occasion, Record
+from game.core.sources import FreePlay, RoundSource
+from game.features.party.seating import Seating
+from game.storage.store import Store
+
+# How often one saved player has finished ahead of another, by their two ids.
+Wins = Counter[tuple[int, int]]
+
+
+class PartyRound(RoundSource[M]):
+    """A duel for these seats. Free play deals it, with the options and the list that it has."""
+
+    def __init__(
+        self, free: FreePlay[M], seats: tuple[Seat, ...], on_finished: Callable[[Record], None]
+    ) -> None:
+        super().__init__(free.rules)
+        self.free, self.seats, self.seed_text = free, seats, free.seed_text
+        self.on_finished = on_finished
+
+    def setup(self) -> Setup:
+        return self.free.setup()._replace(seats=self.seats)
+
+    def deal(self, pace: float) -> Setup:
+        """The timers that all share go by whoever needs longest."""
+        return self.free.deal(max(seat.pace for seat in self.seats))._replace(seats=self.seats)
+
+    def occasion(self) -> Occasion:
+        return Occasion.PARTY
+
+    def use_deal(self) -> None:
+        self.free.use_deal()
+
+    def round_finished(self, record: Record) -> None:
+        self.on_finished(record)
+
+
+class Standing(NamedTuple):
+    """One seat's row in the standings of a cup."""
+
+    seat: int
+    place: int
+    points: int  # in the last duel
+    gain: int  # the cup points for that duel
+    total: int
+
+
+class Cup:
+    """One duel of each of its games, in their order. A lone duel is a cup of one game."""
+
+    def __init__(self, games: Sequence[FreePlay[Any]], seating: Seating) -> None:
+        self.games, self.seating = games, seating
+        self.company = seating.symbols
+        self.duels: list[list[int]] = []  # the points of each that has been played
+
+    @property
+    def is_lone_duel(self) -> bool:
+        return len(self.games) == 1
+
+    @property
+    def next_game(self) -> FreePlay[Any] | None:
+        return self.games[len(self.duels)] if len(self.duels) < len(self.games) else None
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether it is half played, by those who are still in their seats."""
+        return self.company == self.seating.symbols and 0 < len(self.duels) < len(self.games)
+
+    @property
+    def totals(self) -> list[int]:
+        return cup_points(self.duels)
+
+    @property
+    def most_points(self) -> int:
+        """The total of a seat that beats every rival in every duel."""
+        return 2 * (len(self.company) - 1) * len(self.games)
+
+    def next_round(self) -> PartyRound[Any] | None:
+        game = self.next_game
+        return PartyRound(game, self.seating.seats, self.note_result) if game else None
+
+    def note_result(self, record: Record) -> None:
+        self.duels.append(DuelDetails.of(record.result.details).points)
+
+    def start_over(self) -> None:
+        self.duels = []
+
+    def standings(self) -> list[Standing]:
+        """The leader comes first."""
+        last, totals = self.duels[-1], self.totals
+        gains = cup_points([last])
+        return [Standing(n, place, last[n], gains[n], totals[n]) for n, place in ranking(totals)]
+
+
+def ranking(points: Sequence[int]) -> list[tuple[int, int]]:
+    """Each seat with its place, from first to last. Equals stand in the order of joining."""
+    return sorted(enumerate(places(points)), key=lambda seat_and_place: seat_and_place[1])
+
+
+def cup_points(duels: Sequence[Sequence[int]]) -> list[int]:
+    """From the points of each duel so far: 2 for each rival beaten, and 1 for each tied with."""
+    totals = [0] * len(duels[0])
+    for points in duels:
+        for seat, own in enumerate(points):
+            totals[seat] += 2 * sum(own > rival for rival in points) + points.count(own) - 1
+    return totals
+
+
+def count_wins(duels: Iterable[tuple[Sequence[Seat], Sequence[int]]]) -> Wins:
+    return Counter(
+        (seat.player, rival.player)
+        for seats, points in duels
+        for (seat, own), (rival, theirs) in permutations(zip(seats, points, strict=False), 2)
+        if seat.player and rival.player and own > theirs
+    )
+
+
+def stored_wins(store: Store) -> Wins:
+    """Between saved players, whoever's history the duels are in."""
+
+    def read(row: sqlite3.Row) -> tuple[Sequence[Seat], Sequence[int]]:
+        details = DuelDetails.from_json(json.loads(row["details"]))
+        return read_seats(json.loads(row["seats"])), details.points
+
+    sql = """SELECT id, seats, details FROM rounds INDEXED BY duels
+        WHERE mode = 'duel' AND seats GLOB '*"player":[1-9]*"player":[1-9]*'"""
+    waiting = (record for record in store.table.unwritten() if record.setup.seats)
+    duels = [(each.setup.seats, DuelDetails.of(each.result.details).points) for each in waiting]
+    return count_wins([*duels, *store.table.read(read, -1, sql)])
+
+
+def head_to_head(seats: Sequence[Seat], wins: Wins) -> list[tuple[int, int, int, int]]:
+    """Each two seats whose players have met before, with how often either has finished ahead."""
+    pairs = combinations(enumerate(seat.player for seat in seats), 2)
+    return [(m, n, wins[a, b], wins[b, a]) for (m, a), (n, b) in pairs if wins[a, b] or wins[b, a]]

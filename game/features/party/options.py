@@ -1,0 +1,37 @@
+"""The options of a party's duels: the measure, the list, the board and so on."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.sources import FreePlay
+from game.engine.ui.layout import Node
+from game.engine.widgets.text import text
+from game.features.party.art import PINK
+from game.features.tables.entry import TablesFeature
+from game.play.arcade import Arcade
+from game.play.page import Page
+from game.play.start import ModeChooser
+
+
+class OptionsScene(Page):
+    """The rows that each game's start screen has, one game after another."""
+
+    name = "party-options"
+    accent = PINK
+
+    def __init__(self, arcade: Arcade, games: Sequence[FreePlay[Any]]) -> None:
+        super().__init__(arcade.services)
+        self.arcade, self.games = arcade, games
+
+    def on_enter(self) -> None:
+        self.rows = [row for free in self.games for row in self.rows_of(free)]
+
+    def rows_of(self, free: FreePlay[Any]) -> list[Node]:
+        rows = ModeChooser(self.services, free, self.on_enter).option_rows()
+        rows += self.arcade.feature(TablesFeature).rows(free, self.on_enter)
+        game = self.arcade.game(free.rules.id)
+        title = text(f"{game.id}-title", self.t(game.rules.title), 23, bold=True, tone=game.accent)
+        return [title, *rows] if rows else []
+
+    def view(self) -> Node:
+        return self.page(self.header(self.t("Options")), self.paged("options", *self.rows, gap=7))

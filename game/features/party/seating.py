@@ -1,0 +1,152 @@
+"""Who takes part in a party, and what each of them plays with. It needs no screen."""
+
+from dataclasses import dataclass
+
+from game.core.duel import CORNERS, LEVELS, MIN_SEATS, SeatKey
+from game.core.model import PACES, Seat
+from game.core.players import Player, next_symbol
+from game.engine.ui.bindings import Bindings
+from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.storage.players import Players
+
+# These keep their meaning on a pad, whoever holds it.
+ALWAYS = (Intent.BACK, Intent.PAUSE, Intent.SPEECH, Intent.READ)
+# Besides the D-pad, the top and the bottom one of the four face buttons.
+PAD_KEYS = {"y": SeatKey.UPPER, "a": SeatKey.LOWER}
+PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
+
+
+@dataclass
+class Member:
+    """A seat, with the pair of keys, the pad or the corner of the screen that plays it."""
+
+    seat: Seat
+    owner: Owner | None  # None for the computer
+    has_lost_pad: bool = False
+
+
+class Seating:
+    """Any number of members, in the order of joining. All of the party's scenes share one."""
+
+    def __init__(self, players: Players, host: Player) -> None:
+        """`host` is whoever is playing, who gets the first seat that a person takes."""
+        self.players, self.host = players, host
+        self.members: list[Member] = []
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(member.seat for member in self.members)
+
+    @property
+    def symbols(self) -> list[str]:
+        return [seat.symbol for seat in self.seats]
+
+    @property
+    def free_corners(self) -> list[int]:
+        taken = [seat.corner for seat in self.seats]
+        return [corner for corner in CORNERS if corner not in taken]
+
+    @property
+    def without_pads(self) -> list[Member]:
+        return [member for member in self.members if member.has_lost_pad]
+
+    @property
+    def can_start(self) -> bool:
+        return len(self.members) >= MIN_SEATS and any(member.owner for member in self.members)
+
+    def number_of(self, owner: Owner) -> int | None:
+        return next((n for n, member in enumerate(self.members) if member.owner == owner), None)
+
+    def using(self, device: Device) -> dict[int, Owner]:
+        """The seats that are played with a kind of device, by their numbers."""
+        owners = enumerate(member.owner for member in self.members)
+        return {n: owner for n, owner in owners if owner and owner.device is device}
+
+    def free_pair(self, corner: int) -> int:
+        """The pair of keys to suggest for an empty corner: its own, or else any that is free."""
+        taken = [owner.number for owner in self.using(Device.KEYBOARD).values()]
+        return next(pair for pair in (corner, *CORNERS) if pair not in taken)
+
+    # Coming and going
+
+    def join(self, owner: Owner | None, corner: int | None = None) -> None:
+        """All but the host join as guests. Each gets the corner asked for, or any that is free."""
+        if corner not in self.free_corners:
+            corner = next(iter(self.free_corners), None)
+        member = Member(
+            Seat(self.free_symbol(), level="" if owner else "medium", corner=corner), owner
+        )
+        if owner and not any(other.owner for other in self.members):
+            self.give_to(member, self.host)
+        self.members.append(member)
+
+    def lose_pad(self, pad: Owner) -> bool:
+        """Returns whether a seat was played with it."""
+        if (number := self.number_of(pad)) is not None:
+            self.members[number].has_lost_pad = True
+        return number is not None
+
+    def take_back(self, owner: Owner) -> bool:
+        """A pad or a pair that has no seat gets the first one that has lost its pad, if any."""
+        waiting = self.without_pads
+        if (number := self.number_of(owner)) is not None:
+            waiting = [member for member in waiting if member is self.members[number]]
+        if waiting:
+            waiting[0].owner, waiting[0].has_lost_pad = owner, False
+        return bool(waiting)
+
+    def go_on_by_touch(self) -> None:
+        """The first seat that has lost its pad is played on the screen from now on."""
+        member = self.without_pads[0]
+        member.owner, member.has_lost_pad = Owner(Device.TOUCH), False
+
+    # Changing a seat
+
+    def free_symbol(self) -> str:
+        """One that no seat has, and if possible no saved player either."""
+        seated = [Player(0, "", seat.symbol) for seat in self.seats]
+        saved = {player.symbol: player for player in self.players.all}
+        return next_symbol([*seated, *seated, *saved.values()])
+
+    def give_to(self, member: Member, player: Player | None) -> None:
+        """A saved player brings their symbol and their timing."""
+        member.seat = Seat("", corner=member.seat.corner)
+        if player is None:
+            member.seat = member.seat._replace(symbol=self.free_symbol())
+            return
+        pace = self.players.settings(player.id).get("pace")
+        is_taken = player.symbol in self.symbols
+        member.seat = member.seat._replace(
+            symbol=self.free_symbol() if is_taken else player.symbol,
+            pace=float(pace) if pace and pace in PACES else 1.0,
+            player=player.id,
+        )
+
+    def step_player(self, member: Member, by: int) -> None:
+        """Through the saved players who have no other seat, and a guest."""
+        taken = {other.seat.player for other in self.members if other is not member}
+        choices = [None, *(p for p in self.players.all if p.id not in taken)]
+        at = next((n for n, p in enumerate(choices) if p and p.id == member.seat.player), 0)
+        self.give_to(member, choices[(at + by) % len(choices)])
+
+    def step_pace(self, member: Member, by: int) -> None:
+        pace = PACES[(PACES.index(member.seat.pace) + by) % len(PACES)]
+        member.seat = member.seat._replace(pace=pace)
+
+    def step_level(self, member: Member, by: int) -> None:
+        levels = list(LEVELS)
+        level = levels[(levels.index(member.seat.level) + by) % len(levels)]
+        member.seat = member.seat._replace(level=level)
+
+
+def read_press(press: Press, pairs: Bindings) -> tuple[Owner, SeatKey] | None:
+    """Which pair or pad a press is from. None for one that no seat could mean as a move."""
+    if press.owner.device is Device.PAD:
+        keys = (key for intent, key in PAD_DIRECTIONS.items() if intent is press.intent)
+        key = next(keys, PAD_KEYS.get(press.name, SeatKey.OTHER))
+        return None if press.intent in ALWAYS else (press.owner, key)
+    for action, place in pairs.items():
+        if place == press.place:
+            pair, half = action.split("-")
+            return Owner(Device.KEYBOARD, int(pair) - 1), SeatKey[half.upper()]
+    return None

@@ -1,0 +1,67 @@
+"""Players with no screen: their order in a list, a new one, and a name that is being typed."""
+
+from collections.abc import Iterable
+
+from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, same_name, tidy_name, unused_name
+from game.engine.ui.translation import Translator
+from game.play.wording import player_name
+from game.storage.players import Players
+from game.storage.settings import Settings
+
+
+def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:
+    return sorted(players, key=lambda player: player_name(t, player).casefold())
+
+
+def first_starting_with(t: Translator, players: Iterable[Player], letters: str) -> Player | None:
+    fitting = (p for p in players if player_name(t, p).casefold().startswith(letters.casefold()))
+    return next(fitting, None)
+
+
+def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
+    """They start in the language on the screen, and with speech if it is on."""
+    player = players.add(wanted.name, wanted.symbol)
+    for name in ("language", "speech"):
+        players.keep_setting(player.id, name, getattr(settings, name))
+    return player
+
+
+class NameDraft:
+    """A player's name and symbol while they are edited. The first letter replaces the old name."""
+
+    def __init__(self, t: Translator, player: Player, everyone: Iterable[Player]) -> None:
+        self.t, self.original = t, player
+        self.others = [other for other in everyone if other.id != player.id]
+        self.typed: str | None = None  # None while the name is the one that it came with
+
+    @property
+    def shown_name(self) -> str:
+        return player_name(self.t, self.original) if self.typed is None else self.typed
+
+    @property
+    def player(self) -> Player:
+        """The player as edited. A name that was left empty is the old one."""
+        return self.original._replace(name=tidy_name(self.typed or "") or self.original.name)
+
+    @property
+    def is_taken(self) -> bool:
+        names = (name for other in self.others for name in (other.name, player_name(self.t, other)))
+        return any(same_name(self.player.name, name) for name in names)
+
+    def type(self, text: str) -> None:
+        if name := ((self.typed or "") + text).lstrip():
+            self.typed = name[:MAX_NAME_LENGTH]
+
+    def letter_for(self, capital: str) -> str:
+        """The keys on the screen have no Shift, so each word starts with a capital."""
+        return capital if not self.typed or self.typed[-1] in " -" else capital.lower()
+
+    def delete(self) -> None:
+        self.typed = self.shown_name[:-1]
+
+    def choose_symbol(self, symbol: str) -> None:
+        """A ready-made name, such as Star, changes along with its symbol."""
+        name = self.original.name
+        if name.rstrip(" 0123456789") == SYMBOLS[self.original.symbol]:
+            name = unused_name(SYMBOLS[symbol], self.others)
+        self.original = self.original._replace(name=name, symbol=symbol)

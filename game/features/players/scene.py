@@ -1,0 +1,142 @@
+"""Who is playing: switching, adding, renaming and removing players."""
+
+from functools import partial
+
+from game.core.players import Player
+from game.engine.gfx import icons
+from game.engine.ui.adaptive import FitColumns, Flow, by_text_size, in_rows
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.scene import Go, Push
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.widget import Control
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.panels import tile
+from game.engine.widgets.text import text
+from game.features.players.model import add_player, first_starting_with, in_name_order
+from game.features.players.naming import NamingScene
+from game.play.dialog import Confirmation, DialogScene
+from game.play.page import Page
+from game.play.symbols import symbol_picture
+from game.play.wording import player_name, short_name
+
+TILE_WIDTH, GAP = Scaled(232, 390), 10
+# So many players get large tiles.
+FEW = 5
+
+
+class PlayersScene(Page):
+    """A tile for each player, in the order of their names. Typing a letter goes to its first."""
+
+    name = "players"
+
+    def on_enter(self) -> None:
+        players = self.services.store.players
+        players.reload()
+        self.players = in_name_order(self.t, players.all)
+        self.focus_on(self.services.player)
+
+    def tile_id(self, player: Player) -> str:
+        return f"player-{self.players.index(player)}" if player in self.players else ""
+
+    def focus_on(self, player: Player) -> None:
+        self.focus = self.open_pages["players"] = self.tile_id(player)
+
+    def on_text(self, text: str) -> None:
+        if player := first_starting_with(self.t, self.players, text):
+            self.focus_on(player)
+            self.redraw()
+
+    def switch(self, player: Player) -> Go:
+        self.services.switch_player(player)
+        return Go.MENU
+
+    def ask_for_new_name(self) -> Push:
+        player = self.services.store.players.ready_made()
+        return Push(NamingScene(self.services, self.t("New player"), player, self.add))
+
+    def add(self, wanted: Player) -> Go:
+        return self.switch(add_player(self.services.store.players, wanted, self.services.settings))
+
+    def ask_to_rename(self) -> Push:
+        return Push(NamingScene(self.services, self.t("Rename"), self.services.player, self.rename))
+
+    def rename(self, player: Player) -> Go:
+        self.services.store.players.keep(player)
+        return Go.BACK
+
+    def ask_to_remove(self) -> Push:
+        t, player = self.t, self.services.player
+        title = t("Remove {name}?", name=short_name(t, player))
+        warning = t(
+            "{name} will be removed, with every round, medal and setting. "
+            "You can undo this until you close the game.",
+            name=player_name(t, player),
+        )
+        remove = Confirmation(t("Remove"), partial(self.remove, player))
+        return Push(DialogScene(self.services, title, warning, remove))
+
+    def remove(self, player: Player) -> None:
+        services, players = self.services, self.services.store.players
+        services.exporter.wait()
+        is_wiped = services.store.eraser.remove(player)
+        if player.id not in players.by_id:
+            services.switch_player(players.all[0])
+        if is_wiped:
+            services.notices.post(self.t("{name} was removed.", name=player_name(self.t, player)))
+
+    def bring_back(self, player: Player) -> None:
+        self.services.store.eraser.undo(player)
+        self.services.switch_player(player)
+        self.services.notices.post(
+            self.t("{name} is back.", name=player_name(self.t, self.services.player))
+        )
+        self.on_enter()
+
+    def player_tile(self, player: Player) -> Node:
+        t, id, is_playing = self.t, self.tile_id(player), player.id == self.services.player.id
+        name, tick = short_name(t, player), icons.TICK if is_playing else None
+
+        def as_tile(symbol: float, size: float, arrange: type[Row | Column], pad: float) -> Node:
+            align = 0 if arrange is Row else 0.5
+            label = text(
+                f"{id}-name", name, size, bold=True, align=align, rows=1, icon=tick, speech=""
+            )
+            content = arrange(
+                symbol_picture(f"{id}-symbol", player.symbol, symbol),
+                label.grow(),
+                gap=10 if arrange is Row else 12,
+            )
+            control, state = (
+                Control(partial(self.switch, player)),
+                "selected" if is_playing else None,
+            )
+            words = player_name(t, player)
+            return tile(id, words, control, content, pad=(12, pad), value=player.name, state=state)
+
+        small = as_tile(40, 19, Row, 14)
+        large = as_tile(110, 22, Column, 28) if len(self.players) <= FEW else small
+        return Sized(by_text_size(large, small), TILE_WIDTH)
+
+    def rows(self, across: int) -> Node:
+        tiles = in_rows([self.player_tile(player) for player in self.players], across)
+        rows: list[Node] = [Row(*row, gap=GAP) for row in tiles]
+        for n, player in enumerate(self.services.store.eraser.removed_players()):
+            id = f"bring-back-{n}" if n else "undo-button"
+            words = self.t("Bring back {name}", name=short_name(self.t, player))
+            rows.append(Row(button(id, words, partial(self.bring_back, player))))
+        return self.paged("players", *rows, gap=GAP)
+
+    def view(self) -> Node:
+        t = self.t
+        name = short_name(t, self.services.player)
+        buttons = Flow(
+            button("rename-button", t("Rename {name}", name=name), self.ask_to_rename),
+            button("remove-button", t("Remove {name}", name=name), self.ask_to_remove)
+            if len(self.players) > 1
+            else None,
+            main_button(
+                "add-player-button", t("New player"), self.ask_for_new_name, icon=icons.PLUS
+            ),
+        )
+        header = self.header(t("Who is playing?"))
+        return self.page(header, FitColumns(TILE_WIDTH, self.rows, gap=GAP), buttons=buttons)

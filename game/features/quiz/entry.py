@@ -1,0 +1,43 @@
+"""The quiz's entry in the catalogue."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.core.runner import RoundRunner
+from game.engine.ui.layout import Node
+from game.engine.ui.scene import Push
+from game.engine.widgets.buttons import button
+from game.features.quiz.model import all_quiz_rounds, answers_file, has_quizzes, latest_quizzes
+from game.games.higher_lower.quiz.model import QUIZ
+from game.play.addon import RoundAddon
+from game.play.arcade import Feature
+from game.storage.export import ExportFile
+
+
+class QuizFeature(Feature):
+    """A page of results under Records, a file for Export, and a quiz's code on its screens."""
+
+    def open_results(self) -> Push | None:
+        from game.features.quiz.scene import QuizScene
+
+        quizzes = latest_quizzes(self.services.store)
+        return Push(QuizScene(self.arcade, quizzes)) if quizzes else None
+
+    def results_button(self) -> Node:
+        return button("quiz-button", self.services.t("Quiz results"), self.open_results)
+
+    def records_button(self) -> Node | None:
+        return self.results_button() if has_quizzes(self.services.store) else None
+
+    def exports(self) -> list[ExportFile]:
+        t, store = self.services.t, self.services.store
+        return [answers_file(t, store, all_quiz_rounds(store))] if has_quizzes(store) else []
+
+    def round_addon(
+        self, runner: RoundRunner[Any], redeal: Callable[[], None]
+    ) -> RoundAddon | None:
+        if runner.mode is not QUIZ:
+            return None
+        from game.features.quiz.addon import QuizAddon
+
+        return QuizAddon(self.services, runner, self.results_button)

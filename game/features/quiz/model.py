@@ -1,0 +1,128 @@
+"""Quizzes with no screen: finding them in the save, marking them, and their rows for export."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from game.core.model import Setup
+from game.core.players import Player
+from game.core.round import Record
+from game.countries.country import Country
+from game.engine.ui.translation import Translator
+from game.games.higher_lower.quiz.model import QUIZ, QuizDetails
+from game.games.higher_lower.rules import RULES
+from game.storage.export import ExportFile
+from game.storage.history import table_lines
+from game.storage.store import Store
+
+# Export has the older ones too.
+QUIZZES_SHOWN = 40
+COLUMNS = (
+    *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
+    *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
+)
+
+
+class QuizAnswers(NamedTuple):
+    """One player's first attempt at a quiz."""
+
+    player: Player
+    round_id: int
+    marks: list[int]  # 1 or 0 for each question that was answered
+
+    @property
+    def points(self) -> int:
+        return sum(self.marks)
+
+
+class QuestionResult(NamedTuple):
+    """How a class did on one question."""
+
+    known: Country
+    asked: Country
+    missed: int
+    answered: int
+
+
+class QuizResults:
+    """Every player's first attempt at one quiz. The best comes first, and of equals the earlier."""
+
+    def __init__(self, store: Store, quiz: Record) -> None:
+        """`quiz` is any round of it. If that cannot be read whole, there are no results."""
+        self.answers: list[QuizAnswers] = []
+        self.questions: list[QuestionResult] = []
+        self.setup = quiz.setup
+        if (whole := store.record(quiz.id)) is None:
+            return
+        model, players = RULES.mode_of(whole.setup).new_model(whole.setup), store.players.by_id
+        self.setup = model.setup
+        self.answers = [
+            QuizAnswers(
+                players[record.player], record.id, QuizDetails.of(record.result.details).marks
+            )
+            for record in first_rounds(store, quiz.setup)
+            if record.player in players
+        ]
+        self.answers.sort(key=lambda answers: -answers.points)
+        for n, (known, asked) in enumerate(pairwise(model.countries)):
+            marks = [each.marks[n] for each in self.answers if n < len(each.marks)]
+            self.questions.append(QuestionResult(known, asked, marks.count(0), len(marks)))
+
+    def is_unfinished(self, answers: QuizAnswers) -> bool:
+        return len(answers.marks) < len(self.questions)
+
+
+# The mode is spelled out in these queries, or SQLite would not use its index of quizzes.
+
+
+def first_rounds(store: Store, setup: Setup) -> list[Record]:
+    """Each player's round of a quiz that counted, oldest first."""
+    first = """SELECT min(id) FROM rounds INDEXED BY quizzes
+        WHERE mode = 'quiz' AND seed = ? AND occasion NOT LIKE '%practice'
+        GROUP BY board, player"""
+    by_player: dict[int, Record] = {}
+    for record in store.table.records(-1, f"WHERE id IN ({first}) ORDER BY id", setup.seed):
+        if QUIZ.deal_key(record.setup) == QUIZ.deal_key(setup):
+            by_player.setdefault(record.player, record)
+    return list(by_player.values())
+
+
+def latest_quizzes(store: Store) -> list[Record]:
+    """A round of each quiz that anyone has played, with the one that was played last first."""
+    last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' GROUP BY seed, board"
+    rounds = store.table.records(QUIZZES_SHOWN, f"WHERE id IN ({last}) ORDER BY id DESC")
+    return list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
+
+
+def has_quizzes(store: Store) -> bool:
+    return bool(store.table.records(1, "WHERE mode = 'quiz'"))
+
+
+def all_quiz_rounds(store: Store) -> Iterator[Record]:
+    """Everyone's, with their moves, as they are now. Another thread may read them."""
+    sql = "SELECT * FROM rounds WHERE mode = 'quiz' ORDER BY id"
+    waiting = [record for record in store.table.unwritten() if record.setup.mode == QUIZ.id]
+    return store.table.snapshot(store.reader.record, sql, waiting)
+
+
+def answer_rows(
+    t: Translator, records: Iterable[Record], players: Mapping[int, Player]
+) -> Iterator[Sequence[Any]]:
+    """The headings, and then a row for each answer that was given."""
+    yield COLUMNS
+    for record in records:
+        setup, player = record.setup, players.get(record.player)
+        for number, question in enumerate(RULES.replayed(record).questions, 1):
+            known, asked, answer = question
+            if answer:
+                yield (
+                    *(setup.seed, record.played_at, player and player.name, record.occasion.value),
+                    *(setup.list_name, known.measure, number),
+                    *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
+                    *(answer, int(question.right)),
+                )
+
+
+def answers_file(t: Translator, store: Store, records: Iterable[Record]) -> ExportFile:
+    rows = answer_rows(t, records, dict(store.players.by_id))
+    return ExportFile("quiz-answers", table_lines(rows, t.cldr["decimal"]))

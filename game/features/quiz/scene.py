@@ -1,0 +1,112 @@
+"""The results of a quiz: who scored what, and how many missed each question."""
+
+from game.core.challenge import Challenge
+from game.core.model import Score
+from game.core.round import Record
+from game.engine.ui.adaptive import by_width
+from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.scene import Push
+from game.engine.ui.sizes import with_text
+from game.engine.ui.theme import Tone
+from game.engine.widgets.bar import bar
+from game.engine.widgets.buttons import button, stepper
+from game.engine.widgets.paging import LongList
+from game.engine.widgets.panels import panel
+from game.engine.widgets.tabs import Tabs
+from game.engine.widgets.text import in_room_for, note, text
+from game.features.challenge.scene import open_challenge
+from game.features.quiz.model import QuizResults, answers_file
+from game.games.higher_lower.rules import RULES
+from game.play.arcade import Arcade
+from game.play.page import Page
+from game.play.symbols import name_label, symbol_picture
+from game.play.wording import day_of, describe_setup, dotted
+
+
+class QuizScene(Page):
+    """Shows one quiz at a time, starting with the latest."""
+
+    name = "quiz"
+
+    def __init__(self, arcade: Arcade, quizzes: list[Record]) -> None:
+        super().__init__(arcade.services)
+        self.arcade, self.quizzes, self.index = arcade, quizzes, 0
+        self.tabs = Tabs("section-pupils")
+
+    def on_enter(self) -> None:
+        self.step(0)
+
+    def step(self, by: int) -> None:
+        self.index, self.open_pages = (self.index + by) % len(self.quizzes), {}
+        self.results = QuizResults(self.services.store, self.quizzes[self.index])
+
+    def play(self) -> Push:
+        return Push(open_challenge(self.arcade, Challenge(self.results.setup, Score(0))))
+
+    def export(self) -> None:
+        store = self.services.store
+        rounds = [store.record(answers.round_id) for answers in self.results.answers]
+        self.services.export(lambda: [answers_file(self.t, store, filter(None, rounds))])
+
+    def pupil_row(self, index: int) -> Node:
+        t, id, answers = self.t, f"pupil-{index}", self.results.answers[index]
+        points, total = answers.points, len(self.results.questions)
+        said = t("{right} of {all} right", right=points, all=total)
+        left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
+        cells = Row(
+            symbol_picture(f"{id}-symbol", answers.player.symbol, 28),
+            name_label(t, f"{id}-name", answers.player, 18, spoken=True).grow(),
+            left.grow() if self.results.is_unfinished(answers) else None,
+            text(
+                f"{id}-result",
+                f"{points} / {total}",
+                18,
+                bold=True,
+                rows=1,
+                tone=Tone.ACCENT,
+                value=points,
+                speech=said,
+            ),
+        )
+        return panel(id, cells, pad=(16, 5))
+
+    def question_row(self, index: int) -> Node:
+        t, id = self.t, f"question-{index + 1}"
+        known, asked, missed, answered = self.results.questions[index]
+        pair = f"{index + 1}. {t.country(known.name)[:30]} – {t.country(asked.name)[:30]}"
+        words = t("Missed by {missed} of {all}", missed=missed, all=answered)
+        tone = Tone.ERROR if missed else Tone.QUIET
+        count = text(f"{id}-missed", words, 14, align=1, rows=1, tone=tone, value=missed)
+        cells = Row(
+            text(f"{id}-pair", pair, 16, align=0, rows=2).grow(2.4),
+            Column(count, bar(f"{id}-bar", missed / max(1, answered), Tone.ERROR), gap=0).grow(),
+        )
+        return panel(id, SameSize(cells, in_room_for(None, 2, 16)), pad=(16, 2))
+
+    def lists(self) -> Node:
+        t, pages, results = self.t, self.open_pages, self.results
+        if not results.answers:
+            return note("no-rounds", t("No rounds yet. Play one, and it will be here."))
+        pupils = LongList("pupils", pages, t, count=len(results.answers), row=self.pupil_row, gap=4)
+        questions = LongList(
+            "questions", pages, t, count=len(results.questions), row=self.question_row, gap=3
+        )
+        parts = {
+            "section-pupils": (t("Players"), pupils),
+            "section-questions": (t("Questions"), questions),
+        }
+        both = Row(pupils.grow(), questions.grow(1.9), gap=20)
+        return by_width(with_text(900), both, self.tabs.view(parts))
+
+    def view(self) -> Node:
+        t, quiz = self.t, self.quizzes[self.index]
+        shown = dotted(day_of(t, quiz.played_at), f"{self.index + 1} / {len(self.quizzes)}")
+        play = t.in_context("start a round", "Play")
+        header = self.header(
+            t("Quiz results"),
+            button("play-button", play, self.play, enabled=bool(self.results.answers)),
+            button("export-button", t("Export"), self.export),
+            Sized(stepper("quiz", t("Quiz"), shown, quiz.setup.seed, self.step), with_text(280)),
+            subtitle=describe_setup(t, RULES, quiz.setup),
+        )
+        return self.page(header, self.lists())

@@ -1,0 +1,1 @@
+"""Records: bests, charts, recent rounds, medals, export and erasing."""

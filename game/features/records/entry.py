@@ -1,0 +1,35 @@
+"""The entry of the records in the catalogue."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.replay import FORMAT, read_replay
+from game.engine.files import naming_file, read_text
+from game.engine.text import Problem
+from game.engine.ui.layout import Node
+from game.engine.ui.scene import Push
+from game.engine.ui.widget import Action
+from game.engine.widgets.buttons import button
+from game.play.arcade import Feature
+
+
+class RecordsFeature(Feature):
+    """A button on the menu, and watching a replay whose file is dropped on the window."""
+
+    def open(self) -> Push:
+        from game.features.records.scene import RecordsScene
+
+        return Push(RecordsScene(self.arcade))
+
+    def menu_button(self) -> Node:
+        return button("records-button", self.services.t("Records"), self.open)
+
+    def read_file(self, path: Path) -> Action | None:
+        content = ""
+        with suppress(Problem):  # a workbook is no text, and a table may be larger
+            content = read_text(path)
+        if FORMAT not in content:
+            return None
+        with naming_file(path):
+            record = read_replay(content, self.services.rules)
+        return lambda: Push(self.arcade.open_replay(record))

@@ -1,0 +1,1 @@
+"""The screens for settings and for remapping controls."""

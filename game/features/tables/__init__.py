@@ -1,0 +1,1 @@
+"""Playing Higher or Lower on a table that the player brings."""

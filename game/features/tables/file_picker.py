@@ -1,0 +1,87 @@
+"""Opening a table without a mouse: the kept lists, and then the folders of the disk."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+
+import platformdirs
+
+from game.engine.files import reason
+from game.engine.gfx import icons
+from game.engine.text import N_, Problem, printable
+from game.engine.ui.layout import Node
+from game.engine.ui.widget import SceneChange
+from game.engine.widgets.buttons import button
+from game.engine.widgets.header import Header
+from game.play.choice import Choice, ChoiceScene
+from game.play.page import Hint, heading
+from game.services import Services
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".xlsx", ".xls", ".ods")
+MAX_FILES = 5000
+HINT = Hint(click=N_("You can also drop a file on the window"))
+
+
+class FilePickerScene(ChoiceScene):
+    """Starts in Downloads, where a teacher's table most likely is."""
+
+    name = "open"
+
+    def __init__(
+        self,
+        services: Services,
+        kept: list[Choice],
+        open_file: Callable[[Path], SceneChange | None],
+    ) -> None:
+        super().__init__(services, services.t("Open a table"), [], width=390)
+        self.open_file = open_file
+        self.places = {
+            "downloads": (services.t("Downloads"), platformdirs.user_downloads_path()),
+            "documents": (services.t("Documents"), platformdirs.user_documents_path()),
+        }
+        folders = (*(path for _, path in self.places.values()), Path(os.path.expanduser("~")))  # noqa: PTH111 - never raises
+        self.go_to(next(filter(os.path.isdir, folders), Path(os.sep)))
+        self.show([*kept, *self.choices])
+
+    def go_to(self, folder: Path) -> None:
+        self.folder, found = folder, []
+        try:
+            with os.scandir(folder) as entries:
+                found = [
+                    Path(e.path) for e in islice(entries, MAX_FILES) if not e.name.startswith(".")
+                ]
+        except OSError as error:
+            self.services.notices.post(
+                Problem(N_("The folder cannot be read ({reason})."), reason=reason(error))
+            )
+        found.sort(key=lambda path: path.name.casefold())
+        if folder == folder.parent and os.name == "nt":  # the way to a memory stick
+            found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
+        files = filter(os.path.isfile, found)
+        tables = [path for path in files if path.suffix.lower() in SUFFIXES]
+        choices = [self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)]
+        folders = filter(os.path.isdir, found)
+        self.show(
+            choices
+            + [self.choice(f"folder-{n}", path, is_folder=True) for n, path in enumerate(folders)]
+        )
+
+    def choice(self, id: str, path: Path, *, is_folder: bool) -> Choice:
+        name = printable(path.name or str(path))
+        if is_folder:
+            spoken = self.t("Folder: {name}", name=name)
+            return Choice(id, name, partial(self.go_to, path), icon=icons.FOLDER, spoken=spoken)
+        return Choice(id, name, partial(self.open_file, path), icon=icons.BARS)
+
+    def view(self) -> Node:
+        up = button("up-button", self.t("Folder above"), partial(self.go_to, self.folder.parent))
+        places = (
+            button(f"{id}-button", name, partial(self.go_to, path))
+            for id, (name, path) in self.places.items()
+        )
+        title = heading("title", self.title, printable(self.folder.name or str(self.folder))[:40])
+        header = Header(self.back_button(), title, up, *places)
+        return self.page(header, self.grid(), HINT)

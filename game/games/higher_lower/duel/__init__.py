@@ -1,0 +1,1 @@
+"""The duel: all seats answer each question at once."""

@@ -1,0 +1,45 @@
+"""What a player can choose before a round of Higher or Lower, in any mode."""
+
+from game.core.rules import Option, OptionGroup
+from game.countries.country import POPULATION
+from game.engine.text import N_
+from game.games.higher_lower.measures import WORDINGS
+
+# The pool that only the daily run deals from.
+DAILY = "daily"
+DIFFICULTY_NAMES = {
+    "very-easy": N_("Very Easy"),
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+    "all": N_("All Countries"),
+}
+
+REGION_NAMES = {
+    "africa": N_("Africa"),
+    "americas": N_("Americas"),
+    "asia": N_("Asia"),
+    "europe": N_("Europe"),
+    "oceania": N_("Oceania"),
+}
+POOL = Option(
+    id="pool",
+    default="easy",
+    groups=(
+        OptionGroup("difficulty", N_("Difficulty"), DIFFICULTY_NAMES),
+        OptionGroup("region", N_("Or a region"), REGION_NAMES),
+        OptionGroup("daily", N_("Daily run"), {DAILY: N_("Daily run")}, daily_only=True),
+    ),
+    remembered=True,
+    in_first_release=True,
+    whole_list="all",
+)
+
+MEASURE = Option(
+    id="measure",
+    default=POPULATION,
+    groups=(
+        OptionGroup("measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}),
+    ),
+    remembered=True,
+)

@@ -1,0 +1,37 @@
+"""Dealing Higher or Lower from a list of the player's own, in place of the built-in one."""
+
+from typing import Any
+
+from game.core.code_format import TableChoice
+from game.core.model import Setup
+from game.core.rules import Mode, PastRounds
+from game.core.sources import ItemSource
+from game.countries.country import CountryList
+from game.games.higher_lower.dealing import Dealer
+from game.games.higher_lower.options import DIFFICULTY_NAMES, MEASURE, POOL
+
+
+class OwnCountries(ItemSource):
+    """Put it in a FreePlay's `items`, and that deals from this list."""
+
+    def __init__(self, countries: CountryList, table: TableChoice | None = None) -> None:
+        self.countries, self.table = countries, table
+
+    def offers(self, option_id: str, value: str) -> bool:
+        """An own list has columns in place of measures, and may lack entries in a pool."""
+        return option_id == POOL.id and len(self.countries.pool(value)) >= 2
+
+    def fit(self, setup: Setup) -> Setup:
+        pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))
+        pool = next(pool for pool in pools if self.offers(POOL.id, pool))
+        options = {POOL.id: pool, MEASURE.id: MEASURE.default}
+        return setup._replace(
+            options=options, list_id=self.countries.id, list_name=self.countries.name
+        )
+
+    def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:
+        """Raises LookupError if the list cannot deal the setup, as it may for a mistaken code."""
+        if not (isinstance(mode.dealer, Dealer) and self.offers(POOL.id, setup.options[POOL.id])):
+            raise LookupError
+        items = tuple(mode.dealer.deal(setup, self.countries, past))
+        return setup._replace(items=items, list_id=self.countries.id, list_name=self.countries.name)

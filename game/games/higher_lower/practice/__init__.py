@@ -1,0 +1,1 @@
+"""Practice: no timer, and missed countries come back."""

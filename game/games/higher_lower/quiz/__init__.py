@@ -1,0 +1,1 @@
+"""Quiz: ten questions that are the same for everyone."""

@@ -1,0 +1,52 @@
+"""Classic's medals and its entry in the list of modes. Its model is `Board`."""
+
+from collections.abc import Mapping
+
+from game.core.medals import Goals, Medals, at_most
+from game.core.model import Score
+from game.core.rules import Counts, Mode, Scoring
+from game.engine.text import N_, Translate
+from game.games.match.dealing import deal_board
+from game.games.match.model import Board, BoardDetails
+from game.games.match.options import DECK, PAIRS
+
+# The slips for an empty bar, bronze, silver and gold, by the number of pairs.
+CLASSIC_SLIPS = {
+    "6": (14, 4, 1, 0),
+    "10": (30, 9, 3, 0),
+    "15": (55, 16, 5, 0),
+    "18": (70, 20, 7, 0),
+}
+
+
+def slip_score(board: Board) -> int:
+    """Medals go by slips, which unlike moves owe nothing to a lucky turn."""
+    return -board.slips
+
+
+def slip_goals(slips: Mapping[str, tuple[int, int, int, int]]) -> dict[tuple[str, ...], Goals]:
+    return {(pairs,): at_most(*limits) for pairs, limits in slips.items()}
+
+
+def describe_slips(t: Translate, goal: int) -> str:
+    if goal == 0:
+        return t("No slips")
+    return t.plural("At most {n} slip", "At most {n} slips", -goal)
+
+
+def describe_moves(t: Translate, score: Score) -> str:
+    return t.plural("{n} move", "{n} moves", score.value)
+
+
+CLASSIC = Mode(
+    id="classic",
+    name=N_("Classic"),
+    summary=N_("Every pair, in as few moves as you can"),
+    model=Board,
+    details=BoardDetails,
+    scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
+    counts=Counts.WINS_ONLY,
+    medals=Medals(slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",)),
+    options=(PAIRS, DECK),
+    dealer=deal_board,
+)

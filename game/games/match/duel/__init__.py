@@ -1,0 +1,1 @@
+"""The duel: the seats take turns on one board."""

@@ -1,0 +1,1 @@
+"""Versus: against a friend or the computer."""

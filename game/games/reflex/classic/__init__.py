@@ -1,0 +1,1 @@
+"""Classic: tap fast while the circle is green."""

@@ -1,0 +1,135 @@
+"""The rules of Classic, its medals and its entry in the list of modes."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+from game.core.medals import Goals, Medals
+from game.core.model import Events, Score, Setup
+from game.core.rules import Counts, Mode, Scoring, describe_points
+from game.engine.text import N_, Translate
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, CircleDetails, Ending
+
+# In tenths of a tap.
+RING_GOALS = Goals(0, 30, 50, 70)
+
+
+class Classic(Circle):
+    """Red and green alternate. Fifteen hits on green within ten seconds win."""
+
+    TARGET = 15
+    LIMIT_MS = 10_000
+    STRETCH_MS = (1000, 2000)
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, RED)
+        self.limit = self.stretched(self.LIMIT_MS)
+        count = self.LIMIT_MS // self.STRETCH_MS[0] + 1
+        self.stretches = [self.rng.between(*self.STRETCH_MS) for _ in range(count)]
+        self.upcoming = map(self.stretched, self.stretches)
+        self.switch(RED, next(self.upcoming))
+
+    @property
+    def time_left(self) -> int:
+        return self.limit - self.now
+
+    @property
+    def time_share(self) -> float:
+        return self.time_left / self.limit
+
+    @property
+    def safe_share(self) -> float:
+        return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
+
+    def ring_taps(self) -> list[int]:
+        """The hits during each whole turn of the inner ring, which is as long in every deal.
+
+        A round that ended within its first turn has just that one.
+        """
+        ring = self.stretched(self.STRETCH_MS[0])
+        starts = [start for start, colour in self.colours if colour == GREEN]
+        whole = [start for start in starts if start + ring <= self.now] or starts[:1]
+        return [sum(start <= hit < start + ring for hit in self.hits) for start in whole]
+
+    def deadline(self) -> int:
+        return min(self.limit, self.switch_at or self.limit)
+
+    def expire(self) -> Events:
+        if self.now == self.limit:
+            return self.end(Ending.TIMES_UP)
+        return self.switch(GREEN if self.colour == RED else RED, next(self.upcoming))
+
+    def hit(self) -> Events:
+        if self.seen == RED:
+            return self.end(Ending.HIT_RED)
+        return self.score_hit() + (self.end(Ending.WON) if self.points == self.TARGET else [])
+
+    def score(self) -> Score:
+        return Score(self.points, self.now // 10 if self.outcome is Ending.WON else 0)
+
+    def dealt_values(self) -> list[Any]:
+        return self.stretches
+
+    def green_time(self, until: int) -> int:
+        """For how long green had been shown by a moment."""
+        spans = pairwise([*self.colours, (self.now, NEUTRAL)])
+        return sum(
+            max(0, min(end, until) - start)
+            for (start, colour), (end, _) in spans
+            if colour == GREEN
+        )
+
+    def lead_over(self, best: "Classic") -> int:
+        """The hits by which it is ahead of another round after as much green, since red is luck."""
+        so_far = self.green_time(self.now)
+        return self.points - sum(best.green_time(time) <= so_far for time in best.hits)
+
+
+class ClassicV1(Classic):
+    """Version 1, for old replays and codes: a hit was a reaction however soon it came."""
+
+    MIN_REACTION_MS = 0
+
+
+def taps_per_ring(model: Classic) -> int:
+    """In tenths. The time of a win would not do, since most of it is the deal's reds."""
+    taps = model.ring_taps()
+    return 10 * sum(taps) // max(1, len(taps))
+
+
+def classic_medal_score(model: Classic) -> int:
+    """A hit on red keeps a round short of bronze, and still leaves it some daily points."""
+    medal_score = taps_per_ring(model)
+    return (
+        min(medal_score, RING_GOALS.bronze * 2 // 3)
+        if model.outcome is Ending.HIT_RED
+        else medal_score
+    )
+
+
+def describe_taps(t: Translate, medal_score: int) -> str:
+    return t.plural("{n} tap per ring", "{n} taps per ring", medal_score // 10)
+
+
+def describe_classic(t: Translate, score: Score) -> str:
+    """Only a win has a time."""
+    if not score.centiseconds:
+        return describe_points(t, score)
+    return t("{n} in {seconds} s", n=score.value, seconds=t.number(score.centiseconds / 100, 2))
+
+
+CLASSIC = Mode(
+    id="classic",
+    name=N_("Classic"),
+    summary=N_("Tap fast while it is green"),
+    model=Classic,
+    version=2,
+    details=CircleDetails,
+    scoring=Scoring(N_("Score"), describe_classic),
+    counts=Counts.EVERY_ROUND,
+    medals=Medals(
+        classic_medal_score, describe_taps, {(): RING_GOALS}, condition=N_("And no tap on red")
+    ),
+    real_time=True,
+)
+CLASSIC_V1 = replace(CLASSIC, version=1, model=ClassicV1)

@@ -1,0 +1,1 @@
+"""The duel: the first seat to press on green scores."""

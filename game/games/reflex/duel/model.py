@@ -1,0 +1,165 @@
+"""The rules of the Reflex duel, and its computer player. A seat's move is as in "hit 2"."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import Any
+
+from game.core.details import Details
+from game.core.duel import DuelDetails, ending_of, read_seat_move, seat_move, seats_of
+from game.core.model import Events, Score, Setup
+from game.core.rng import Rng
+from game.core.rules import duel_mode
+from game.engine.text import N_
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
+
+# For each level: the quickest and the slowest reaction, and the chance of falling for a decoy.
+SKILLS = {"easy": (380, 620, 0.25), "medium": (270, 400, 0.12), "hard": (200, 280, 0.04)}
+
+
+class Duel(Circle):
+    """Each turn is a wait with red decoys in it, one green, and a rest in which to read the times.
+
+    A seat's relaxed timing divides its time.
+    """
+
+    TARGET = 5
+    WAIT_MS = 1000, 1200, 4500  # the minimum, the mean beyond that, and the maximum
+    DECOY_MS, DECOY_CHANCE = 650, 0.3
+    # Green stays for so long after the first press, for the others' times, or else until given up.
+    STRAGGLERS_MS, GIVE_UP_MS, REST_MS = 800, 3000, 1700
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, NEUTRAL)
+        self.seats = seats_of(setup)
+        self.scores = [0] * len(self.seats)
+        self.turn = 0
+        self.begin_turn()
+        self.coming = GREEN  # so that a party is under way within seconds
+
+    def begin_turn(self) -> Events:
+        self.turn += 1
+        self.is_resting = False
+        self.out: set[int] = set()  # after a false start
+        self.times: dict[int, int] = {}  # with each seat's handicap taken off
+        self.scorers: list[int] = []
+        return self.wait()
+
+    def draw_signal(self, rng: Rng) -> tuple[int, Light]:
+        return memoryless_wait(rng, *self.WAIT_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
+
+    def wait(self) -> Events:
+        length, self.coming = self.draw_signal(self.rng)
+        return self.switch(NEUTRAL, length)
+
+    def rest(self) -> Events:
+        self.is_resting = True
+        return self.switch(NEUTRAL, self.REST_MS)
+
+    @property
+    def yet_to_press(self) -> list[int]:
+        seats = () if self.is_resting else range(len(self.seats))
+        return [seat for seat in seats if seat not in self.out and seat not in self.times]
+
+    @property
+    def decided_at(self) -> int | None:
+        """When the best time so far can no longer be beaten, even with a handicap."""
+        if self.scorers or not self.times or self.green_since is None:
+            return None
+        pace = max((self.seats[seat].pace for seat in self.yet_to_press), default=0)
+        return max(self.now, self.green_since + ceil(min(self.times.values()) * pace))
+
+    def deadline(self) -> int | None:
+        return self.decided_at or self.switch_at
+
+    def expire(self) -> Events:
+        if self.decided_at:
+            return self.award()
+        if self.is_resting:
+            is_won = max(self.scores) == self.TARGET
+            return self.end(ending_of(self.scores)) if is_won else self.begin_turn()
+        if self.colour is NEUTRAL:
+            return self.switch(self.coming, None)
+        return self.wait() if self.colour is RED else self.rest()
+
+    def on_shown(self, before: Light) -> Events:
+        if self.seen is not NEUTRAL:
+            length = self.DECOY_MS if self.seen is RED else self.stretched(self.GIVE_UP_MS)
+            self.switch_at = self.now + length
+        return []
+
+    def possible_moves(self) -> Sequence[str]:
+        return "shown", "interrupt", *(seat_move("hit", n) for n in range(len(self.seats)))
+
+    def play(self, move: str) -> Events:
+        name, seat = read_seat_move(move, self.seats) or ("", 0)
+        if name != "hit":
+            return super().play(move)
+        if seat not in self.yet_to_press:
+            return []
+        events = self.press(seat)
+        return events if self.yet_to_press else events + self.rest()
+
+    def press(self, seat: int) -> Events:
+        if self.green_since is None:
+            self.out.add(seat)
+            self.scores[seat] = max(0, self.scores[seat] - 1)
+            return [Event.FAULTED]
+        self.times[seat] = int((self.now - self.green_since) / self.seats[seat].pace)
+        return self.award() if self.scorers or self.decided_at == self.now else [Event.PRESSED]
+
+    def award(self) -> Events:
+        """A point for each seat with the best time that has not had it yet."""
+        if not self.scorers:
+            self.switch_at = self.now + self.stretched(self.STRAGGLERS_MS)
+        best = min(self.times.values())
+        new = [seat for seat, ms in self.times.items() if ms == best and seat not in self.scorers]
+        for seat in new:
+            self.scores[seat] += 1
+        self.scorers += new
+        return [Event.SCORED if new else Event.PRESSED]
+
+    def interrupt(self) -> None:
+        """The turn is given up, though a point that has been awarded stays."""
+        if not self.scorers:
+            self.times = {}
+        self.rest()
+
+    def score(self) -> Score:
+        return Score(self.scores[0])
+
+    def details(self) -> Details:
+        return DuelDetails(self.scores)
+
+    def dealt_values(self) -> list[Any]:
+        rng = Rng("reflex", self.setup.seed)
+        return [self.draw_signal(rng) for _ in range(20)]
+
+
+class QuickFinger:
+    """A computer player. Like a person, it reacts to a colour only once that is on the screen."""
+
+    def __init__(self, duel: Duel, seat: int) -> None:
+        self.duel, self.seat = duel, seat
+        self.rng = Rng("computer", duel.setup.seed, seat)
+        self.quickest, self.slowest, self.gullibility = SKILLS[duel.seats[seat].level]
+        self.colours_seen = 0
+        self.presses_at: int | None = None
+
+    def watch(self) -> None:
+        duel = self.duel
+        if self.colours_seen != len(duel.colours):
+            self.colours_seen = len(duel.colours)
+            presses = duel.seen is GREEN or (duel.seen is RED and self.rng.chance(self.gullibility))
+            reaction = self.rng.between(self.quickest, self.slowest)
+            self.presses_at = duel.now + reaction if presses else None
+        if self.seat not in duel.yet_to_press:
+            self.presses_at = None
+
+    def next_move_at(self) -> int | None:
+        return self.presses_at
+
+    def choose(self) -> str:
+        return seat_move("hit", self.seat)
+
+
+REFLEX_DUEL = duel_mode(N_("The first to press on green scores"), Duel, QuickFinger, real_time=True)

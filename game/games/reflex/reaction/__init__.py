@@ -1,0 +1,1 @@
+"""Reaction: five timed trials."""

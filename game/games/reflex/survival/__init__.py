@@ -1,0 +1,1 @@
+"""Survival: one tap for each green, with three lives."""

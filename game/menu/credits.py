@@ -1,0 +1,101 @@
+"""Who made what is inside, and each licence in full."""
+
+import re
+from functools import lru_cache, partial
+from pathlib import Path
+
+from game import __version__
+from game.engine.files import bundled
+from game.engine.text import printable
+from game.engine.ui.adaptive import FitColumns, Flow, in_rows
+from game.engine.ui.layout import Column, Node, Sized
+from game.engine.ui.scene import Push
+from game.engine.ui.sizes import with_text
+from game.engine.ui.theme import Tone
+from game.engine.widgets.buttons import button
+from game.engine.widgets.paging import LongList
+from game.engine.widgets.text import note, text
+from game.play.page import Page
+from game.services import Services
+
+LETTER_WIDTH = 9.6
+
+
+class CreditsScene(Page):
+    """The credits, and a button for each licence in assets/licences."""
+
+    name = "credits"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        found = (bundled("assets") / "licences").glob("*.txt")
+        self.licences = sorted(found, key=lambda path: path.stem.lower())
+
+    def read(self, path: Path) -> Push:
+        return Push(LicenceScene(self.services, path))
+
+    def view(self) -> Node:
+        t = self.t
+        credits = {
+            t("Font"): "Nunito · The Nunito Project Authors · OFL 1.1",
+            t("Flags"): "svg-country-flags · Wikipedia · flag-icons · Panayiotis Lipiridis · MIT",
+            t("Populations"): "Country State City · ODbL 1.0 · CIA World Factbook",
+            t("Areas and incomes"): "World Countries · ODbL 1.0 · CIA World Factbook",
+            t("Map"): "Natural Earth · Visionscarto · BSD 3-Clause",
+            t("Country names"): "Unicode CLDR · Unicode License",
+        }
+        rows: list[Node] = [
+            Column(
+                text(f"credit-{i}", what, bold=True, tone=Tone.ACCENT),
+                text(f"credit-{i}-to", who, 18),
+                gap=0,
+            )
+            for i, (what, who) in enumerate(credits.items())
+        ]
+        rows.append(note("translations", t("The translations were made by a language model.")))
+        rows.append(text("licences", t("Licenses"), bold=True, tone=Tone.ACCENT))
+        buttons = [
+            button(f"licence-{i}", p.stem, partial(self.read, p))
+            for i, p in enumerate(self.licences)
+        ]
+
+        def pages(across: int) -> Node:
+            licences = (Flow(*row) for row in in_rows(buttons, across))
+            return self.paged("credits", *rows, *licences, gap=12)
+
+        header = self.header(t("Credits"), note("version", f"Wits Arcade {__version__}"))
+        return self.page(header, FitColumns(with_text(220), pages))
+
+
+class LicenceScene(Page):
+    """The text of one licence."""
+
+    name = "licence"
+
+    def __init__(self, services: Services, path: Path) -> None:
+        super().__init__(services)
+        self.title = path.stem
+        self.paragraphs = tuple(
+            map(printable, re.split(r"\n\s*\n", path.read_text("utf-8", "replace")))
+        )
+
+    def view(self) -> Node:
+        lines = FitColumns(with_text(LETTER_WIDTH), self.paged_lines)
+        return self.page(self.header(self.title), Sized(lines, with_text(900)))
+
+    def paged_lines(self, letters_across: int) -> Node:
+        lines = wrapped(self.paragraphs, letters_across)
+
+        def line(i: int) -> Node:
+            return Sized(
+                text(f"terms-{i}", lines[i], 18, align=0, rows=1), min_height=with_text(24)
+            )
+
+        return LongList("terms", self.open_pages, self.t, count=len(lines), row=line, gap=0)
+
+
+@lru_cache(maxsize=1)
+def wrapped(paragraphs: tuple[str, ...], letters: int) -> list[str]:
+    """By counting letters, since measuring a whole licence would freeze the window."""
+    line = re.compile(rf"(\S.{{0,{letters}}}(?= |$)|\S{{{letters}}})")
+    return [row for paragraph in paragraphs if paragraph for row in (*line.findall(paragraph), "")]

@@ -1,0 +1,158 @@
+"""The base of each game's duel on the screen: the game's stage, with a card for each seat."""
+
+from abc import abstractmethod
+from functools import partial
+from typing import NamedTuple
+
+from game.core.duel import LEVELS, DuelDetails, SeatKey, winner
+from game.core.model import M
+from game.engine.ui.adaptive import by_shape, by_width
+from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, spoken_first
+from game.engine.ui.pictures import Fill
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.text import Label, StatArt, caption, in_room_for
+from game.play.round_view import HowToRow, Play, RoundView
+from game.play.seats import DotsArt, SeatArt, around_stage, card_places, seat_colour, seat_names
+from game.play.symbols import symbol_picture
+from game.play.wording import dotted, relaxed, winning_words
+from game.services import Services
+
+
+class SeatStatus(NamedTuple):
+    """The large words on a seat's card. `state` is that of the card's widget."""
+
+    words: str = ""
+    tone: Tone = Tone.QUIET
+    state: str | None = None
+    is_lit: bool = False
+
+
+class DuelView(RoundView[M]):
+    """A duel as widgets. A game fills in the stage, what a press does, and each seat's status.
+
+    Of its `hint`, `tap` is shown if all play by touch, and else `keys`.
+    """
+
+    target = 0  # the points that win, if the cards should show them as dots
+    stage_share = 2.7
+
+    def __init__(self, services: Services, model: M, play: Play | None) -> None:
+        super().__init__(services, model, play)
+        self.seats = model.setup.seats
+        # The scene sets these three.
+        self.labels = [""] * len(self.seats)  # what each seat plays with, in words
+        self.touching: list[int] = []
+        self.pairs: dict[int, list[str]] = {}  # the upper and the lower key of a seat that has them
+
+    @property
+    def names(self) -> list[str]:
+        return seat_names(self.services, self.seats)
+
+    @property
+    def points(self) -> list[int]:
+        return DuelDetails.of(self.model.details()).points
+
+    @property
+    def turn(self) -> int | None:
+        """Whose turn it is, where seats take turns. They then play with the stage's controls."""
+        return None
+
+    @abstractmethod
+    def stage(self) -> Node:
+        """What lies between the seats."""
+
+    @abstractmethod
+    def status(self, seat: int) -> SeatStatus:
+        """How a seat is doing at this moment."""
+
+    def announcement(self, seat: int) -> str:
+        """What is spoken of a seat, whenever it is new."""
+        return ""
+
+    def press(self, seat: int, key: SeatKey) -> None:
+        """Called where all seats play at once."""
+
+    def touch_buttons(self, seat: int) -> Node | None:
+        """They stand in place of the status, on a seat that is played by touch."""
+        return None
+
+    def label(self, seat: int) -> str:
+        level = self.seats[seat].level
+        return self.t(LEVELS[level]) if level else self.labels[seat]
+
+    def scores_words(self, seat: int) -> str:
+        return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])
+
+    def board(self, stage: Node | None = None) -> Node:
+        cards = {place: self.card(n) for n, place in enumerate(card_places(self.seats))}
+        stage = spoken_first(stage or self.stage())
+        return around_stage(cards, stage, share=self.stage_share, height=250)
+
+    def card(self, n: int) -> Node:
+        status, points = self.status(n), self.points[n]
+        press = Control(partial(self.press, n, SeatKey.OTHER), focusable=False, silent=True)
+        widget = Widget(
+            f"seat-{n + 1}",
+            "panel",
+            self.names[n],
+            value=points,
+            state=status.state,
+            enabled=n in self.touching,
+            art=SeatArt(seat_colour(self.seats[n]), status.is_lit),
+            speech=self.announcement(n),
+            detail=f"{self.names[n]}: {points}",
+            control=press if n in self.touching else None,
+        )
+        roomy, narrow = (self.card_content(n, status, rows) for rows in (1, 2))
+        return Panel(widget, by_shape(by_width(1200, roomy, narrow), roomy), (14, 6))
+
+    def card_content(self, n: int, status: SeatStatus, rows: int) -> Node:
+        """`rows` is how many lines the name and the status may take."""
+        seat, id = self.seats[n], f"seat-{n + 1}"
+        label = dotted(self.label(n), relaxed(self.t, seat.pace))
+        # The figures are large already, so they give up most of what larger text would add.
+        size = Scaled(34, 18) if rows == 1 else Scaled(24, 13)
+        symbol = symbol_picture(f"{id}-symbol", seat.symbol, 44 if rows == 1 else 30)
+        name = caption(f"{id}-name", self.names[n], 23, bold=True, align=0, rows=rows)
+        figure = Widget(
+            f"{id}-remark", "stat", status.words, state=status.state, art=StatArt(status.tone)
+        )
+        words = in_room_for(
+            Label(figure, size, bold=True, rows=rows) if status.words else None, rows, size
+        )
+        buttons = self.touch_buttons(n) if n in self.touching else None
+        return Column(
+            Row(symbol, name.grow(), gap=6),
+            SameSize(buttons, words) if buttons else words,
+            self.points_row(n),
+            caption(f"{id}-label", label, 14, Tone.QUIET, rows=2) if label else None,
+            gap=0,
+        )
+
+    def points_row(self, n: int) -> Node:
+        id, points = f"seat-{n + 1}-points", self.points[n]
+        if self.target:
+            art = DotsArt(self.target, seat_colour(self.seats[n]))
+            return Fill(Widget(id, "pips", value=points, art=art), 26, 26)
+        return Label(
+            Widget(id, "stat", str(points), value=points, art=StatArt()),
+            Scaled(42, 26),
+            bold=True,
+            rows=1,
+        )
+
+    def headline(self) -> str:
+        return winning_words(self.t, self.names, winner(self.points))
+
+    # A party has a start and a result of its own, and the seats show all the figures.
+
+    def how_to(self) -> list[HowToRow]:
+        return []
+
+    def stats(self) -> list[Node]:
+        return []
+
+    def result_rows(self, is_new_best: bool) -> list[Node | None]:
+        return []

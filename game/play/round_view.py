@@ -1,0 +1,116 @@
+"""A model as widgets, sounds and effects. A game's scene and the replay screen both show one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from typing import ClassVar, Generic, NamedTuple
+
+from game.core.model import Events, M
+from game.core.round import Record
+from game.engine.desktop.audio import CommonSound, Sound
+from game.engine.gfx.effects import Effect
+from game.engine.gfx.icons import Icon
+from game.engine.ui.layout import Node
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Widget
+from game.play.page import USUAL_HINT
+from game.services import Services
+
+# Makes a move, such as "hit".
+Play = Callable[[str], None]
+
+
+class EventCue(NamedTuple):
+    """How one of a model's events is answered: with a sound, or a marker on a replay's bar."""
+
+    sound: Sound | None = None
+    replay_marker: bool = False  # the moment gets a marker on a replay's bar
+
+
+EventCues = Mapping[Enum, EventCue]
+
+
+class EndSounds(NamedTuple):
+    """The sound of each way for a round to end."""
+
+    lose: Sound = CommonSound.MISS
+    win: Sound = CommonSound.NOTICE
+    best: Sound = CommonSound.NOTICE
+    perfect: Sound = CommonSound.NOTICE
+
+
+class HowToRow(NamedTuple):
+    """One row of instructions on the start screen: an icon, a few words, and a line under them."""
+
+    icon: Icon
+    title: str
+    line: str
+    tone: Tone = Tone.ACCENT
+
+
+class RoundView(ABC, Generic[M]):
+    """How one mode's round looks and sounds. It reads its model, and changes it only by `play`."""
+
+    cues: ClassVar[EventCues] = {}
+    end_sounds: ClassVar[EndSounds] = EndSounds()
+    hint = USUAL_HINT  # how to make a move
+
+    def __init__(self, services: Services, model: M, play: Play | None) -> None:
+        """A replay has no `play`, since it only shows moves."""
+        self.services = services
+        self.model = model
+        self.play: Play = play or (lambda move: None)
+        self.is_replay = play is None
+        # The scene sets these two.
+        self.best: Record | None = None
+        self.lost_to_friend = False  # or only drew: either way, the headline must not claim a win
+
+    @property
+    def t(self) -> Translator:
+        return self.services.t
+
+    @property
+    def is_perfect(self) -> bool:
+        """Whether the finished round could not have gone better, which gets the largest finale."""
+        return False
+
+    @abstractmethod
+    def how_to(self) -> list[HowToRow]:
+        """How to play, in two or three rules."""
+
+    @abstractmethod
+    def stats(self) -> list[Node]:
+        """The figures in the header, such as the score and the timer."""
+
+    @abstractmethod
+    def board(self) -> Node:
+        """What the player plays on: the circle, the two countries, the cards."""
+
+    @abstractmethod
+    def headline(self) -> str:
+        """How the finished round went, in a few words, such as "You Win!"."""
+
+    @abstractmethod
+    def result_rows(self, is_new_best: bool) -> list[Node | None]:
+        """The headline, the one large number, and the alerts."""
+
+    def on_shown(self, widgets: Sequence[Widget]) -> None:
+        """These widgets have just reached the screen. Called only in a real-time mode."""
+
+    def unless_beaten(self, winning_headline: str) -> str:
+        return self.t("Round complete") if self.lost_to_friend else winning_headline
+
+    def react(self, events: Events) -> None:
+        """Play the cues of what has just happened."""
+        for event in events:
+            if (cue := self.cues.get(event)) and cue.sound:
+                self.sound(cue.sound)
+
+    def sound(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
+        """A delay keeps a sound in time with an animation, so it is dropped along with those."""
+        still = self.services.settings.reduced_motion
+        self.services.audio.play(sound, step, 0 if still else delay_ms)
+
+    def effect(self, effect: Effect) -> None:
+        self.services.effects.start(effect)

@@ -1,0 +1,99 @@
+"""A duel's seats as cards around the stage, with their names and colours."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import inf
+
+from pygame import Rect
+
+from game.core.model import Seat
+from game.core.players import SYMBOLS
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.adaptive import by_shape
+from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.theme import STANDARD, WHITE, Colour, contrast, mix
+from game.engine.ui.widget import Widget
+from game.play.symbols import SYMBOL_FACES
+from game.play.wording import short_name
+from game.services import Services
+
+
+def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
+    """A guest goes by their symbol, and so does a player who has been removed since."""
+    t, players = services.t, services.store.players.by_id
+    computers = [seat for seat in seats if seat.level]
+
+    def name(seat: Seat) -> str:
+        if seat.level:
+            number = f" {computers.index(seat) + 1}" if len(computers) > 1 else ""
+            return t("Computer") + number
+        player = players.get(seat.player)
+        return short_name(t, player) if player else t(SYMBOLS[seat.symbol])
+
+    return list(map(name, seats))
+
+
+def seat_colour(seat: Seat) -> Colour:
+    """The colour of its symbol, made lighter if it would be lost on a panel."""
+    colour = SYMBOL_FACES[seat.symbol].colour
+    return colour if contrast(colour, STANDARD.panel) >= 4 else mix(colour, WHITE, 0.35)
+
+
+def card_places(seats: Sequence[Seat]) -> list[int]:
+    """Where each seat's card stands: in its corner if all have chosen one, and else in order."""
+    corners = [seat.corner for seat in seats if seat.corner is not None]
+    return corners if len(corners) == len(seats) else list(range(len(seats)))
+
+
+def around_stage(cards: Mapping[int, Node], stage: Node, *, share: float, height: float) -> Node:
+    """Cards by their places, two to a row, around a stage that is `share` times as wide as one."""
+    rows = sorted({place // 2 for place in cards})
+    empty = SameSize(Node(), next(iter(cards.values())))
+    grid = [
+        [Sized(cards.get(2 * row + side, empty), max_height=height) for side in (0, 1)]
+        for row in rows
+    ]
+    stage = Sized(stage, max_height=inf)
+    left, right = (Column(*side, gap=18).grow() for side in zip(*grid, strict=True))
+    lines = [Sized(Row(*(c.grow() for c in line)), max_height=height * 0.7) for line in grid]
+    above = 1 if rows[0] == 0 else 0
+    return by_shape(
+        wide=Row(left, stage.grow(share), right, gap=20),
+        tall=Column(*lines[:above], stage, *lines[above:]),
+    )
+
+
+@dataclass
+class SeatArt(Art):
+    """A panel with an edge in a seat's colour, which is thick and glows while the seat is lit."""
+
+    colour: Colour
+    is_lit: bool = False
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme, radius = Rect(widget.rect), canvas.theme, canvas.px(22)
+        if self.is_lit:
+            out = canvas.px(7)
+            halo = mix(theme.background, self.colour, 0.35)
+            canvas.box(rect.inflate(2 * out, 2 * out), radius + out, None, halo, out + 1)
+        edge = self.colour if self.is_lit else mix(theme.outline or theme.panel, self.colour, 0.3)
+        canvas.box(rect, radius, theme.panel, edge, canvas.px(6 if self.is_lit else 2))
+
+
+@dataclass
+class DotsArt(Art):
+    """A dot for each point that it takes to win. As many are lit as the widget's value says."""
+
+    count: int
+    colour: Colour
+    animation_ms = 220
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, lit = Rect(widget.rect), int(widget.value or 0)
+        step = min(rect.h * 1.3, rect.w / self.count)
+        for i in range(self.count):
+            centre = rect.centerx + (i - (self.count - 1) / 2) * step, rect.centery
+            swell = (1 - look.eased) / 10 if look.before and i == lit - 1 else 0
+            radius = step * (0.36 + swell if i < lit else 0.2)
+            canvas.disc(centre, radius, self.colour if i < lit else canvas.theme.line)

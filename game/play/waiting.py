@@ -1,0 +1,80 @@
+"""Slow work, such as reading a large table, done on a thread so that the window stays alive."""
+
+from collections.abc import Callable, Sequence
+from threading import Thread
+from typing import TypeVar
+
+from game.engine.gfx import icons
+from game.engine.text import Problem, Problems
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.scene import Go, Push
+from game.engine.ui.widget import SceneChange
+from game.engine.widgets.buttons import main_button
+from game.engine.widgets.text import text
+from game.play.dialog import DialogScene
+from game.play.page import Page
+from game.services import Services
+
+T = TypeVar("T")
+
+
+def in_background(
+    services: Services,
+    work: Callable[[], T],
+    done: Callable[[T], SceneChange | None],
+    failed: Callable[[Problem], SceneChange | None],
+) -> SceneChange | None:
+    """`work` must touch neither the save nor the screen. Quick work shows no screen of its own."""
+    results: list[T] = []
+    errors: list[Exception] = []
+
+    def run() -> None:
+        try:
+            results.append(work())
+        except Exception as error:
+            errors.append(error)
+
+    def finish() -> SceneChange | None:
+        try:
+            if errors:
+                raise errors[0]
+            return done(results[0])
+        except Problem as problem:
+            return failed(problem)
+
+    # As a daemon, it cannot delay quitting.
+    thread = Thread(target=run, name="reading", daemon=True)
+    thread.start()
+    thread.join(services.clock.patience_s)
+    return Push(WaitingScene(services, thread, finish)) if thread.is_alive() else finish()
+
+
+class WaitingScene(Page):
+    """Closes by itself when the work is done. Cancel leaves the work's result unused."""
+
+    name = "waiting"
+
+    def __init__(
+        self,
+        services: Services,
+        thread: Thread,
+        finish: Callable[[], SceneChange | None],
+    ) -> None:
+        super().__init__(services)
+        self.thread, self.finish = thread, finish
+
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        return () if self.thread.is_alive() else (Go.BACK, self.finish())
+
+    def view(self) -> Node:
+        title = text("title", self.t("Reading the table…"), 34, bold=True, icon=icons.HOURGLASS)
+        cancel = main_button("back-button", self.t("Cancel"), lambda: Go.BACK)
+        return self.page(None, Column(title, Row(cancel), gap=28))
+
+
+def refuse_file(services: Services, problem: Problem) -> Push:
+    services.notices.clear()  # or the last file's "217 entries were read" would stand under it
+    t, cause = services.t, problem.details.get("cause")
+    lines = [t.problem(each) for each in cause.listed] if isinstance(cause, Problems) else []
+    title, message = t("This file cannot be used"), t.problem(problem)
+    return Push(DialogScene(services, title, message, details=lines if len(lines) > 1 else ()))

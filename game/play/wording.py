@@ -1,0 +1,85 @@
+"""Players, rounds and scores in words, as several screens need them."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any
+
+from game.core.model import Score, Setup
+from game.core.players import SYMBOLS, Player
+from game.core.round import Occasion
+from game.core.rules import Rules
+from game.engine.text import shortened
+from game.engine.ui.translation import Translator
+
+# More of a name than this would not fit on a button.
+SHORT_NAME_LENGTH = 18
+
+
+def dotted(*parts: str) -> str:
+    """The parts that are not empty, with a dot between them. None is said twice."""
+    pieces = (piece for part in parts if part for piece in part.split(" · "))
+    return " · ".join(dict.fromkeys(pieces))
+
+
+def player_name(t: Translator, player: Player) -> str:
+    """A ready name, such as "Star" or "Star 2", is shown in the language of whoever is looking."""
+    word, space, number = player.name.partition(" ")
+    is_ready_made = word in SYMBOLS.values() and (not space or number.isdigit())
+    return t(word) + space + number if is_ready_made else player.name
+
+
+def short_name(t: Translator, player: Player) -> str:
+    return shortened(player_name(t, player), SHORT_NAME_LENGTH)
+
+
+def winning_words(t: Translator, names: Sequence[str], winner: int | None) -> str:
+    return t("A draw") if winner is None else t("{name} wins!", name=names[winner])
+
+
+def spelled(code: str) -> str:
+    """A challenge code for a voice: one character at a time, with a breath between groups."""
+    return ", ".join(" ".join(group) for group in code.split("-"))
+
+
+def relaxed(t: Translator, pace: float) -> str:
+    return t("Relaxed {factor}", factor=t.factor(pace)) if pace != 1 else ""
+
+
+def describe_score(t: Translator, rules: Rules[Any], setup: Setup, score: Score) -> str:
+    return rules.mode_of(setup).scoring.describe(t, score)
+
+
+def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
+    """What sets a round apart from its game's others: "Classic · Easy"."""
+    mode = rules.mode_of(setup)
+    named = mode.distinguishing_options(setup)
+    return dotted(
+        t(mode.name),
+        *(
+            t(option.values[value])
+            for option in mode.options
+            if (value := named.get(option.id))
+            and not (setup.list_id and value == option.whole_list)
+        ),
+        setup.list_name,
+        "" if setup.seats else relaxed(t, setup.pace),  # each seat shows its own
+        t("Old rules") if mode in rules.retired else "",
+    )
+
+
+def describe_occasion(t: Translator, occasion: Occasion) -> str:
+    """Why a round was played, unless it was free play."""
+    if occasion is Occasion.FREE:
+        return ""
+    if occasion is Occasion.PARTY:
+        return t("Party")
+    is_daily = occasion in (Occasion.DAILY, Occasion.DAILY_PRACTICE)
+    return dotted(t("Daily run") if is_daily else t("A friend's code"), practice(t, occasion))
+
+
+def practice(t: Translator, occasion: Occasion) -> str:
+    return t.in_context("a repeated daily round", "Practice") if occasion.is_practice else ""
+
+
+def day_of(t: Translator, played_at: str) -> str:
+    return t.date(date.fromisoformat(played_at[:10]))

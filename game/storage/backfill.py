@@ -1,0 +1,52 @@
+"""Fills in the columns of old rounds that only the games' rules can work out.
+
+It runs at every start, since an older copy of the game may have stored rounds meanwhile.
+"""
+
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from sqlite3 import Row
+
+from game.core.daily import daily_setup
+from game.core.round import FIRST_PLAYER
+from game.storage.database import Database, Write
+from game.storage.deals import deal_write
+from game.storage.rows import RowReader, try_to_read
+
+BATCH = 1000
+
+
+def backfill(database: Database, reader: RowReader) -> None:
+    move_daily_attempts(database, reader)
+    sql = f"SELECT * FROM rounds WHERE contest IS NULL AND id > ? ORDER BY id LIMIT {BATCH}"
+    last = 0
+    while rows := database.read(list, sql, last):
+        writes = (try_to_read(partial(measured, reader), row) for row in rows)
+        database.write_later(*filter(None, writes))
+        database.flush()
+        last = rows[-1]["id"]
+
+
+def measured(reader: RowReader, row: Row) -> Write:
+    """Play a round from before medals again, to find its medal score."""
+    record, mode = reader.unproven_record(row), reader.mode(row)
+    model = reader.rules(record.setup).replayed(record)
+    if not model.over:
+        raise ValueError("the moves are damaged")
+    values = reader.slot_key(record.setup), mode.medal_score(model), record.id
+    return Write("UPDATE rounds SET contest = ?, merit = ? WHERE id = ?", values)
+
+
+def move_daily_attempts(database: Database, reader: RowReader) -> None:
+    """Attempts used to go by their day, and now go by their deal."""
+    games = {rules.id: rules for rules in reader.games}
+    if attempts := database.read(list, "SELECT day, game, finished FROM daily_attempts"):
+        for day, game, finished in attempts:
+            with suppress(ValueError, TypeError, KeyError):
+                setup = daily_setup(games[game], date.fromisoformat(day))
+                database.write_later(
+                    deal_write(reader, FIRST_PLAYER, setup, finished=bool(finished))
+                )
+        database.write_later(Write("DELETE FROM daily_attempts"))
+        database.flush()

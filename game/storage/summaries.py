@@ -1,0 +1,38 @@
+"""Summaries of all of a player's rounds. They are stored, so that only new rounds are read."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.core.round import Record
+from game.storage.database import insert
+from game.storage.rounds_table import RoundsTable
+from game.storage.rows import to_json
+
+# Short texts by key, such as the latest answers about each country.
+Summary = dict[str, str]
+
+
+def read_summary(
+    table: RoundsTable, player: int, game: str, name: str, fold: Callable[[Summary, Record], None]
+) -> Summary:
+    """`fold` takes each of the player's rounds of a game into the summary, oldest first.
+
+    A summary that is missing or damaged is made anew. If `fold` changes, give it another name.
+    """
+    value, last = {}, 0
+    sql = "SELECT value, last_round FROM digests WHERE player = ? AND name = ?"
+    for text, through in table.database.read(list, sql, player, name):
+        with suppress(ValueError, TypeError, AttributeError):
+            if {*map(type, (kept := json.loads(text)).values())} <= {str}:
+                value, last = kept, int(through)
+    condition = "WHERE player = ? AND game = ? AND id > ? ORDER BY id"
+    if newer := table.records(-1, condition, player, game, last):
+        for record in newer:
+            fold(value, record)
+        row = {"player": player, "name": name, "last_round": newer[-1].id, "value": to_json(value)}
+        table.database.write_later(insert("digests", row, "INSERT OR REPLACE"))
+    for record in table.unwritten():
+        if (record.player, record.setup.game) == (player, game):
+            fold(value, record)
+    return value

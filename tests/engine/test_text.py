@@ -1,0 +1,34 @@
+"""Problems, and players' texts made safe to show."""
+
+import pytest
+
+from game.engine.text import Problem, Problems, excerpt, printable
+
+
+def test_a_problem_reads_in_english_and_keeps_its_parts_for_translation():
+    problem = Problem("Line {n} is empty.", n=3)
+    assert str(problem) == "Line 3 is empty."
+    assert (problem.template, problem.details) == ("Line {n} is empty.", {"n": 3})
+
+
+@pytest.mark.parametrize(("count", "ending"), [(100, "Line 99."), (103, "Further problems: 3.")])
+def test_a_hundred_problems_are_listed_and_the_rest_are_counted(count, ending):
+    problems = Problems([Problem("Line {n}.", n=n) for n in range(count)])
+    assert str(problems).startswith("Line 0. Line 1. ")
+    assert str(problems).endswith(f". {ending}")
+    assert (str(problems.listed[99]), str(problems.listed[-1])) == ("Line 99.", ending)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"), [("  São   Tomé ", "São Tomé"), ("a\nb\x00c\x1b", "a b c"), ("\t", "")]
+)
+def test_a_printable_text_is_one_line_without_control_characters(text, shown):
+    assert printable(text) == shown
+
+
+@pytest.mark.parametrize(
+    ("value", "quoted"),
+    [("a" * 40, "a" * 40), ("a" * 41, "a" * 39 + "…"), (12, "12"), ("a\n", "a")],
+)
+def test_an_excerpt_has_forty_characters_at_most(value, quoted):
+    assert excerpt(value) == quoted

@@ -1,0 +1,103 @@
+"""The atlas: what it makes of the stored rounds, and its screen."""
+
+from collections import deque
+
+import pytest
+
+from game.countries.builtin import built_in
+from game.countries.map import coarse_map
+from game.features.atlas.cursor import camera_for, country_at, is_tiny, neighbour, view_of
+from game.features.atlas.model import Atlas
+from game.games.higher_lower.model import StreakDetails
+from tests.support.simulation import any_record
+
+ROUND = any_record("higher-lower")
+CODES = [country.code for country in built_in().countries]
+ROMANIA = next(country for country in built_in().countries if country.code == "RO")
+
+
+def add(p, right=(), missed=(), **setup):
+    result = ROUND.result._replace(details=StreakDetails(list(right), list(missed)))
+    p.services.store.add(ROUND._replace(result=result, setup=ROUND.setup._replace(**setup)))
+    return Atlas.of(p.services.store).knowledge(ROMANIA)
+
+
+def test_a_country_is_known_when_it_was_right_in_the_last_two_rounds(play):
+    p = play()
+    assert add(p, ["RO"], list_id="mine") == "not-met"
+    steps = [(["RO", "RO"], []), (["RO"], []), (["RO"], ["RO"]), (["RO"], []), (["RO"], [])]
+    assert [add(p, *step) for step in steps] == [
+        "learning",
+        "known",
+        "learning",
+        "learning",
+        "known",
+    ]
+    assert play()["atlas-button-line"]["text"] == "1 of 197 known"
+    assert play("--player", "Ada").click("atlas-button").value("atlas-known") == 0
+
+
+def test_the_atlas_follows_erase_undo_and_a_damaged_digest(play):
+    p = play()
+    add(p, ["RO"])
+    p.click("records-button", "erase-button", "confirm-button")
+    assert (Atlas.of(p.services.store).answers, add(p, ["RO"])) == ({}, "learning")
+    assert Atlas.of(p.click("undo-button").services.store).answers == {"RO": "++"}
+    with p.do("see").services.store.database.connection as connection:
+        connection.execute("UPDATE digests SET value = '[1]'")
+    assert Atlas.of(p.services.store).answers == {"RO": "++"}
+
+
+def test_a_result_says_what_the_atlas_has_gained(play):
+    texts = [
+        play("higher-lower").begin().play_higher_lower(2)["atlas-gain"]["text"] for _ in range(2)
+    ]
+    assert texts == ["Atlas: +0 known, +3 met", "Atlas: +2 known, +0 met"]
+
+
+def test_every_country_can_be_picked_by_pointing_in_its_region():
+    size = 860, 460
+    for country in built_in().countries:
+        view = view_of(
+            [c.code for c in built_in().pool(country.region) if c.code != "RU" or c is country], 400
+        )
+        pixel = camera_for(view, size).to_window(coarse_map().middles[country.code])
+        close = view_of([country.code], 170)
+        picks = (
+            country_at(pixel, view, size, CODES),
+            country_at((430, 230), close, size, CODES),
+        )
+        assert picks[1] == country.code
+        assert picks[0] == country.code or not is_tiny(country.code, camera_for(view, size), 860)
+
+
+def test_the_arrows_reach_every_country():
+    found, edge = {"BR"}, deque(["BR"])
+    while edge:
+        code = edge.pop()
+        ahead = {neighbour(code, way, CODES) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))}
+        edge += ahead - found - {None}
+        found |= ahead - {None}
+    assert found == set(CODES)
+
+
+@pytest.mark.parametrize("press", ["key", "pad"])
+def test_a_country_is_chosen_with_the_arrows_and_spoken(play, press):
+    p = play().set(speech=True).click("atlas-button").do(f"{press} left")
+    assert (p.value("country-name"), p.said[-1][:24]) == ("PE", "Peru. Americas · Not met")
+
+
+def test_the_card_has_figures_ranks_and_answers_and_a_region_starts_its_practice(play):
+    p = play()
+    add(p, missed=["RO"])
+    add(p, ["RO"])
+    p.click("atlas-button", "countries-button").do("key r", "key return")
+    facts = ("country-name", "country-area", "rank-population", "country-answers")
+    assert ([p.value(id) for id in facts], p["country-state"]["state"]) == (
+        ["RO", 238391, 68, "-+"],
+        "learning",
+    )
+    assert (
+        p.click("atlas-oceania", "practice-button")["round-label"]["text"] == "Practice · Oceania"
+    )
+    assert p["higher-button"]["enabled"]

@@ -1,0 +1,172 @@
+import json
+
+import pygame
+import pytest
+
+from game.features.atlas.model import Atlas
+from tests.support import SAMPLES
+from tests.support.monkey import Monkey
+
+
+def points(p):
+    return [p.value(f"seat-{n}") for n in range(1, 5) if f"seat-{n}" in p]
+
+
+def test_from_the_menu_to_the_first_green_takes_four_presses(play):
+    p = play().click("party-button").do("key p", "key q", "key return").await_circle("green")
+    assert p.clock.now() < 4600
+    p.wait(203).do("key l").wait(14).do("key a")
+    assert points(p) == [1, 0]
+    assert [p[f"seat-{n}-remark"]["text"][0] for n in (1, 2)] == ["2", "+"]
+    assert p["seat-2-remark"]["text"] == "+14 ms"
+    assert p["seat-1"]["rect"][0] > p["seat-2"]["rect"][0]  # each sits on the side of their keys
+
+
+def test_keys_pads_and_touch_play_together_and_share_a_millisecond(play):
+    p = play("reflex", "--mode", "duel").do("pad x 2", "tap corner-4", "key f", "pad a 1", "key q")
+    assert [p[f"seat-{n}-label"]["text"] for n in (1, 2, 3, 4)] == [
+        "Pad 1",
+        "Touch",
+        "F / V",
+        "Pad 2",
+    ]
+    p.click("start-button").await_circle("green").wait(300)
+    p.do("pad a 3", "key q", "key space", "tap seat-2", "pad x 1", "wait 1", "key v")
+    assert points(p) == [0, 1, 0, 1]
+
+
+def test_a_party_needs_two_seats_and_a_person(play):
+    p = play().click("party-button", "computer-1", "computer-2")
+    assert not p["start-button"]["enabled"]
+    p.click("seat-1-leave", "seat-1-level").do("key q")
+    assert (p["start-button"]["enabled"], p.value("seat-1-level")) == (True, "hard")
+    p.click("seat-1-leave")
+    assert not p["start-button"]["enabled"]
+
+
+def test_pairs_go_by_place_and_can_be_remapped(play):
+    p = play().click("party-button")
+    p.post(pygame.KEYDOWN, key=pygame.K_m, scancode=pygame.KSCAN_Q, mod=0, unicode="m")
+    assert p["seat-1-label"]["text"] == "Q / A"
+    p.click("controls-button", "bind-pair-1-upper").do("key escape")
+    assert "needs that key" in p["notice"]["text"]
+    p.click("bind-pair-1-upper").do("key w")
+    p = play().click("party-button").do("key q", "key w")
+    assert (points(p), p["seat-1-label"]["text"]) == ([0], "W / A")
+
+
+@pytest.mark.parametrize(("comeback", "press"), [("pad a 5", "pad a 5"), ("key j", "key n")])
+def test_a_lost_pad_pauses_and_its_player_comes_back(play, comeback, press):
+    p = play("reflex", "--mode", "duel").do("pad a", "key q").click("start-button")
+    p.do("unplug 2")
+    assert "resume-button" not in p
+    p.do("unplug 1")
+    assert p["pad-lost"]["text"].startswith("Star")
+    p.do(comeback)
+    assert "pad-lost" not in p
+    p.click("resume-button").wait(2500).await_circle("green").do(press)
+    assert points(p) == [1, 0]
+
+
+def test_no_stray_button_of_a_pad_ends_a_party(play):
+    p = play().click("party-button").do("pad a 1", "pad a 2", "pad a 2", "pad a 3", "pad b 3")
+    assert (p.scene, points(p)) == ("party", [0, 0])
+    p.do("key q", "pad start").play_duel().do("pad b 2")
+    assert p.value("party-winner") == 3
+
+
+def test_a_pad_that_is_lost_between_games_is_waited_for_and_touch_can_replace_it(play):
+    p = play().click("party-button").do("key q", "pad a").click("start-button").play_duel()
+    p.do("unplug").click("next-button", "touch-button", "resume-button").wait(2500)
+    assert p.do("tap seat-2-lower")["seat-2"]["state"] == "answered"
+
+
+def test_an_answer_stays_hidden_until_the_reveal(play):
+    def shown(key):
+        p = play("higher-lower", "--mode", "duel").do("key q", "key p").click("start-button")
+        return p, p.do(key).widgets, p.pixels()
+
+    (_, *higher), (p, *lower) = shown("key q"), shown("key a")
+    assert higher == lower
+    assert p["seat-1"]["state"] == "answered"
+    assert sorted(points(p.do("key p"))) == [0, 12]
+
+
+def test_the_questions_come_from_any_measure_or_list(play):
+    p = play("higher-lower", "--mode", "duel").do("key q", "key p")
+    p.click("change-button", "measure-area", "back-button", "start-button")
+    assert p.model.question.known.measure == "area"
+    p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}")
+    assert (p.scene, points(p)) == ("party", [0, 0])
+    assert p.wait(300).click("start-button").play_duel().history()[0].setup.list_name == "class"
+
+
+def test_a_pad_turns_cards_only_on_its_own_turn(play):
+    p = play("match", "--mode", "duel").do("pad a 1", "pad a 2").click("start-button")
+    turn = p.value("turn")
+    assert not p.do(f"pad a {3 - turn}").cards("up")
+    assert p.do(f"pad right {turn}", f"pad a {turn}").cards("up") == ["card-1"]
+
+
+def test_a_pair_of_keys_is_enough_for_the_cards(play):
+    p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
+    upper, lower = ("qa", "pl")[p.value("turn") - 1]
+    assert p.do(f"key {upper}", f"key {upper}", f"key {lower}").cards("up") == ["card-2"]
+
+
+def test_a_seat_has_its_players_relaxed_timing(play):
+    play("--player", "Gran").set(pace=2.0)
+    p = play("reflex", "--mode", "duel").do("key q", "key p").click("seat-2-player", "start-button")
+    assert (p["seat-2"]["text"], p["seat-2-label"]["text"]) == ("Gran", "P / L · Relaxed ×2")
+    p.await_circle("green", 10).wait(200).do("key q").wait(100).do("key p")
+    assert points(p) == [0, 1]
+
+
+def test_the_cup_is_stored_and_leaves_solo_records_alone(play, run):
+    play("--player", "Ann")
+    p = play("--size", "640x480").do("key f2").click("party-button").do("key q", "key p")
+    p.click("seat-2-player", "start-button").play_duel()
+    assert (points(p), p.value("party-winner"), p.value("cup-1")) == ([5, 0], 1, 2)
+    assert any("Star scores: 3" in phrase for phrase in p.said)
+    p.click("next-button").play_duel().click("next-button").play_duel().click("next-button")
+    assert (p.scene, sum(points(p)), p.value("party-winner")) == ("podium", 6, 1)
+    store, duels = p.services.store, [r.result.details.points for r in p.history()]
+    wins = sum(a > b for a, b in duels), sum(b > a for a, b in duels)
+    assert "Star {}\xa0:\xa0{} Ann".format(*wins) in p["party-tally"]["text"]
+    assert not (store.cabinet().held() or Atlas.of(store).answers)
+    assert [(r.occasion, r.rank) for r in p.history()] == [("party", None)] * 3
+    assert (p.do("key p").scene, points(p)) == ("reflex", [0, 0])
+    p.click("menu-button", "menu-higher-lower", "mode-practice", "menu-button", "records-button")
+    assert "best-0" not in p
+    p.choose("section-recent", "round-1").click("replay-bar").do(*["key right"] * 20)
+    assert points(p) == [5, 0]
+    rounds = json.loads(run("history", "--json", "--player", "ann").stdout)
+    assert [(r["mode"], r["seats"]) for r in rounds] == [("duel", ["Star", "Ann"])] * 3
+    assert json.loads(run("replay", "1", "--check").stdout)["points"] == [5, 0]
+
+
+def test_the_monkey_holds_a_party_of_four(play):
+    monkey = Monkey(play("--size", "640x480"), seed=1, finishes=True)
+    monkey.draw_pixels(False)
+    for _ in range(6):
+        monkey.hold_party(300)
+    assert {"reflex/duel/playing", "higher-lower/duel/playing"} <= set(monkey.visits)
+
+
+def test_a_cup_waits_while_the_same_players_change_their_seats(play):
+    p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
+    assert (p["party-winner"]["text"], "Esc" in p["hint"]["text"]) == ("Star wins this game", False)
+    p.click("back-button", "seat-2-pace", "continue-button")
+    assert (p.scene, p["seat-2-label"]["text"]) == (
+        "higher-lower",
+        "P:\xa0Higher · L:\xa0Lower · Relaxed ×1.5",
+    )
+    p.do("key escape").click("back-button", "computer-3")
+    assert "continue-button" not in p
+    p.click("back-button", "records-button")
+    assert "Star wins!" in p["round-1"]["text"]
+
+
+def test_a_pair_of_keys_sees_its_cursor_after_a_click(play):
+    p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
+    assert p.app.renderer.shown.focused == "card-0"

@@ -1,0 +1,94 @@
+"""Opening, previewing and keeping a player's own table, through the real loop."""
+
+import shutil
+from pathlib import Path
+from threading import Event
+from threading import enumerate as threads
+
+from game.features.tables.reader.reading import read_list
+from tests.support import SAMPLES
+
+LISTS = SAMPLES / "lists"
+
+
+def test_a_dropped_table_is_previewed_and_kept_with_its_column_and_year(play):
+    p = play().do(f"drop {LISTS / 'years.csv'}")
+    assert (p.value("list-title"), p["entry-0"]["text"], p.value("omitted-1")) == (
+        6,
+        "Egypt, Arab Rep.",
+        2,
+    )
+    assert "World" in p.click("details-button")["line-1"]["text"]
+    assert p.click("back-button", "year-button", "year-2021").value("entry-0-figure") == 109_000_000
+    p.do(f"drop {LISTS / 'nested.json'}").click("column-button", "column-0", "start-button")
+    assert p["people"]["text"] == "Area"
+    p = play("higher-lower")
+    assert (p["built-in-button"]["state"], p.click("list-1").value("year-button")) == (
+        "selected",
+        2021,
+    )
+    assert "list-1" in p.click("remove-list-button", "back-button")
+    p.click("remove-list-button", "confirm-button")
+    assert ("list-1" in p, p["list-0"]["text"], "list-title" in p) == (False, "nested", False)
+
+
+def test_a_table_is_opened_with_the_keyboard_alone(play):
+    (folder := Path.home() / "Downloads" / "class").mkdir(parents=True)
+    shutil.copy(LISTS / "class.csv", folder)
+    (folder / "a picture.png").touch()
+    p = play("higher-lower")
+    while not p["open-list-button"]["focused"]:
+        p.do("key tab")
+    p.do("key return", "key return", "key return")
+    assert (p.scene, p.value("list-title"), p["start-button"]["focused"]) == (
+        "higher-lower",
+        7,
+        True,
+    )
+
+
+def test_every_problem_of_a_table_can_be_read(play, tmp_path):
+    (tmp_path / "bad.csv").write_text(
+        "Name,Population\n" + "".join(f"A{n},x\n" for n in range(130))
+    )
+    p = play().do(f"drop {tmp_path / 'bad.csv'}").click("details-button", "lines-previous")
+    assert p["line-100"]["text"] == "Further problems: 30."
+
+
+def test_the_window_goes_on_while_a_slow_table_is_read(play, monkeypatch):
+    p, may_finish, read = play(), Event(), read_list
+    monkeypatch.setattr(
+        "game.features.tables.reader.reading.read_list",
+        lambda *a, **k: may_finish.wait() and read(*a, **k),
+    )
+    p.clock.patience_s = 0
+    assert p.do(f"drop {LISTS / 'class.csv'}").wait(500).scene == "waiting"
+    may_finish.set()
+    for thread in threads():
+        if thread.name == "reading":
+            thread.join()
+    assert (p.wait(50).scene, len(p.app.scenes.open_scenes)) == ("higher-lower", 2)
+
+
+def test_a_list_that_cannot_be_kept_is_played_all_the_same(play, home):
+    p = play()
+    (home / "lists").touch()
+    p.do(f"drop {LISTS / 'class.csv'}")
+    assert ("cannot be written" in p["notice"]["text"], p.value("list-title")) == (True, 7)
+
+
+def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp_path):
+    (path := tmp_path / "peaks.csv").write_text("Peak,Metres\nEverest,8849\nOlympus,2917\n")
+    p = play("higher-lower").do(f"drop {path}")
+    assert (p["round-label"]["text"], p["difficulty-all"]["text"], "region-asia" in p) == (
+        "Classic · peaks · Metres",
+        "Whole table",
+        False,
+    )
+
+
+def test_a_unit_in_the_cells_is_named_and_no_earlier_success_stands_under_it(play, tmp_path):
+    (path := tmp_path / "rivers.csv").write_text("Name,Length\nNile,6650 km\nVolga,3530 km\n")
+    p = play("higher-lower").do(f"drop {LISTS / 'class.csv'}").do(f"drop {path}")
+    assert "Row 2: “6650 km” is not a number." in p["dialog-message"]["text"]
+    assert p.services.notices.showing == ()

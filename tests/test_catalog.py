@@ -1,0 +1,47 @@
+"""Features can be taken out of the catalogue, and a game cannot be put in half made."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from game.games.match.view import BoardView
+from game.play.game import ModeView, Screens
+from game.play.game_scene import GameScene
+from tests.support import SECOND_RELEASE
+from tests.support.project import ProjectCopy
+from tests.support.simulation import RULES
+
+DOORS = {"atlas": "atlas-button", "party": "party-button", "quiz": "quiz-button"}
+
+
+@pytest.mark.parametrize("feature", DOORS)
+def test_the_arcade_opens_an_old_save_without_a_feature(tmp_path, home, feature):
+    project = ProjectCopy(tmp_path / "project")
+    shutil.rmtree(project.folder / "game" / "features" / feature)
+    catalog = project.folder / "game" / "catalog.py"
+    lines = catalog.read_text("utf-8").splitlines(keepends=True)
+    catalog.write_text("".join(line for line in lines if feature not in line.lower()), "utf-8")
+    home.mkdir()
+    shutil.copy(SECOND_RELEASE / "save.sqlite3", home)
+
+    p = project.play("--language", "en")
+    doors = {*p.widgets, *p.click("records-button").widgets}
+    assert [name for name, id in DOORS.items() if id not in doors] == [feature]
+    p.click("records-higher-lower", "back-button", "menu-higher-lower").choose("mode-quiz")
+    p.click("start-button", "end-button")
+    assert (p.value("final-score"), "notice" in p, p.close()) == (0, False, 0)
+    then = json.loads((SECOND_RELEASE / "history.json").read_text("utf-8"))
+    assert len(json.loads(project.run("-m", "game", "history", "--json"))) == len(then) + 1
+
+
+def test_a_mode_without_a_view_is_refused():
+    with pytest.raises(ValueError, match="versus"):
+        Screens(RULES["match"], GameScene, views=[ModeView(RULES["match"].modes[0], BoardView)])
+
+
+def test_a_mode_cannot_take_over_the_medals_of_another():
+    rules = RULES["match"]
+    with pytest.raises(ValueError, match="of its own"):
+        replace(rules, modes=(*rules.modes, replace(rules.modes[0], id="copy")))

@@ -1,0 +1,135 @@
+"""What has to hold on every screen. A new screen joins the walk in tests/support/tour.py."""
+
+from itertools import combinations
+
+import pytest
+from pygame import Rect
+
+from game.engine.gfx import fonts
+from game.engine.gfx.painter import Painter
+from game.engine.ui import focus
+from game.engine.ui.intents import DIRECTIONS, Device, Intent
+from game.engine.ui.layout import lay_out
+from game.engine.ui.translation import languages
+from game.engine.ui.viewport import LINE_SPACING, Viewport, unit_for
+from game.engine.widgets.panels import TileArt
+from tests.support.tour import tour
+
+WINDOWS = [
+    ((640, 480), 1),
+    ((720, 1280), 1),
+    ((3840, 2160), 1),
+    ((1280, 720), 2),
+    ((640, 480), 2),
+    ((1280, 720), 1),
+]
+
+
+GROUNDS = ("container", "panel", "tile", "dial", "circle", "map")
+
+
+def is_ground(widget):
+    """Whether other widgets are meant to lie on it."""
+    return widget.role in GROUNDS or isinstance(widget.art, TileArt)
+
+
+def text_faults(widget, window):
+    lines, rect = widget.lines, widget.rect
+    if lines.rows and widget.role != "container":
+        if any(fonts.measure(row, lines.size, lines.weight) > rect.w + 1 for row in lines.rows):
+            yield "is too wide"
+        if len(lines.rows) * lines.size * LINE_SPACING > rect.h + 2:
+            yield "is too high"
+        if not widget.id.startswith("bind-") and " ".join(lines.rows) != widget.text:
+            yield f"is broken or cut short: {lines.rows}"
+        if lines.size < 8:
+            yield "is too small to read"
+    if not window.contains(rect):
+        yield "leaves the window"
+
+
+def reachable(widgets, intents):
+    if (start := focus.focused(widgets, "")) is None:  # a duel is played by its seats' keys
+        return set()
+    found, edge = {start.id}, [start]
+    while edge:
+        current = edge.pop()
+        steps = [
+            i for i in intents if not (current.control.adjust and i in (Intent.LEFT, Intent.RIGHT))
+        ]
+        for widget in (focus.moved(widgets, current, intent) for intent in steps):
+            if widget.id not in found:
+                found.add(widget.id)
+                edge.append(widget)
+    return found
+
+
+def faults(widgets, size):
+    ids = [widget.id for widget in widgets]
+    yield from (f"{id} is there twice" for id in set(ids) if ids.count(id) > 1)
+    for widget in widgets:
+        yield from (f"{widget.id} {fault}" for fault in text_faults(widget, Rect((0, 0), size)))
+    controls = [widget for widget in widgets if widget.control and widget.control.focusable]
+    for group in (controls, [widget for widget in widgets if not is_ground(widget)]):
+        # Lines of text have room above and below their letters, which may be shared.
+        inked = [
+            (w.id, Rect(w.rect).inflate(-2, -2 - (0 if w.control else w.lines.size * 0.25)))
+            for w in group
+        ]
+        yield from (
+            f"{a} overlaps {b}" for (a, x), (b, y) in combinations(inked, 2) if x.colliderect(y)
+        )
+    for intents in ([Intent.NEXT], DIRECTIONS):
+        yield from (
+            f"{id} is out of reach" for id in {c.id for c in controls} - reachable(widgets, intents)
+        )
+    if size == (1280, 720):
+        yield from (f"{c.id} is too small a target" for c in controls if min(c.rect[2:]) < 44)
+
+
+def every_page(scene, viewport):
+    """Lays the scene out, turning every list through its pages."""
+    before = dict(scene.open_pages)
+    widgets, used = lay_out(scene.view(), viewport)
+    yield widgets, used
+    for counter in [widget for widget in widgets if widget.id.endswith("-page")]:
+        for page in range(int(counter.text.split("/")[1])):
+            scene.open_pages[counter.id.removesuffix("-page")] = page
+            yield lay_out(scene.view(), viewport)
+    scene.open_pages.clear()
+    scene.open_pages.update(before)
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.tour
+def test_every_screen_fits_every_window(play, monkeypatch, language):
+    monkeypatch.setattr(Painter, "paint", lambda *_: [])
+    monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)
+    p, found, names = play("--language", language, "--seed", "tour"), [], set()
+    for stop in tour(p):
+        names.add(p.scene)
+        for size, scale in WINDOWS:
+            viewport = Viewport(size, unit_for(size), scale, scale, fonts.measure, Device.KEYBOARD)
+            for widgets, used in every_page(p.app.scenes.top, viewport):
+                found += [f"{stop} at {size} ×{scale}: {fault}" for fault in faults(widgets, size)]
+                if size == (1280, 720) and used != viewport:
+                    found.append(f"{stop} ×{scale} had to shrink to {used.text_scale}, {used.unit}")
+    assert not found, "\n".join(dict.fromkeys(found))
+    assert len(names) >= 14
+
+
+def test_ids_values_and_states_are_the_same_in_every_language(play, home):
+    def seen(language):
+        shown = []
+        for game in ("reflex", "higher-lower", "match"):
+            p = play(game, "--language", language, "--size", "640x480", "--home", home / language)
+            for step in (
+                "see",
+                "click card-3" if game == "match" else "click start-button",
+                "blur",
+            ):
+                shown.append([(id, w["value"], w["state"]) for id, w in p.do(step).widgets.items()])
+        return shown
+
+    english = seen("en")
+    assert all(seen(language) == english for language in languages() if language != "en")
