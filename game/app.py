@@ -31,7 +31,7 @@ class App:
         self.handler = InputHandler(services, self.scenes, self.renderer, self.narrator, open_file)
         self.now = int(self.clock.now())
         self.draw()
-        # These can be slow to start, so they wait until there is something to look at.
+        # Sound and pads can be slow to start, so they wait until the first frame is shown.
         services.audio.start()
         self.input.reader.start_pads()
         self.now = int(self.clock.now())

@@ -18,7 +18,7 @@ from game.play.game import Games
 GAMES: Games = (REFLEX, HIGHER_LOWER, MATCH)
 RULES = tuple(game.rules for game in GAMES)
 
-# Where several add something to one screen, it stands in this order.
+# Where several features add to one screen, their parts appear in this order.
 FEATURES = (
     PlayersFeature,
     SettingsFeature,

@@ -28,7 +28,7 @@ OpenFile = Callable[[Path], SceneChange | None]
 
 
 class InputHandler:
-    """The loop gives it each input, and it acts on the scene on top of the stack."""
+    """Acts on the scene on top of the stack for each input that the loop gives it."""
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class InputHandler:
         self.renderer, self.narrator = renderer, narrator
         self.dragged: Widget | None = None
         self.starting_press: tuple[Press | Click, int] | None = None  # with its time
-        self.pressed_layout: list[Widget] | None = None  # the widgets that the last press met
+        self.pressed_layout: list[Widget] | None = None  # the widgets at the time of the last press
 
     def handle(self, input: Input, now: int) -> None:
         scene = self.stack.top
@@ -71,7 +71,7 @@ class InputHandler:
     def handle_press(self, input: Press | Click, now: int) -> None:
         scene = self.stack.top
         if self.pressed_layout is self.stack.widgets:
-            self.stack.lay_out()  # so that it meets what the last press has left
+            self.stack.lay_out()  # so that this press sees what the last one changed
         self.pressed_layout = self.stack.widgets
         activated = self.click(input) if isinstance(input, Click) else self.press(input)
         self.answer_press(activated, now)

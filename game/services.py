@@ -33,7 +33,7 @@ from game.storage.store import Store
 
 
 class Devices(NamedTuple):
-    """The parts of the machine that `--drive` puts its own in place of."""
+    """The parts of the machine, such as the clock, that `--drive` replaces with its own."""
 
     clock: Clock
     audio: Audio
@@ -41,7 +41,7 @@ class Devices(NamedTuple):
 
 
 class News(NamedTuple):
-    """What midnight or another thread can change, on any screen."""
+    """What can change with no input, at midnight or on a thread. A change redraws the scene."""
 
     today: date
     notices: tuple[object, ...] = ()
@@ -63,7 +63,7 @@ class Services:
         overrides: Mapping[str, Any],
         player_name: str | None,
     ) -> None:
-        """`overrides` are settings from the command line. They and the name hold for one launch."""
+        """`overrides` (settings) and `player_name` are from the command line, for one launch."""
         self.rules: Final = rules
         self.home: Final = home
         self.seeds: Final = seeds

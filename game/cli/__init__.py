@@ -1,4 +1,4 @@
-"""Arguments in, exit status out. No failure gets past here as a traceback."""
+"""The entry point: it runs a command, and turns any failure into a message and an exit status."""
 
 import gc
 import os
@@ -33,7 +33,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        pass  # the reader has gone, as `head` does
+        pass  # whatever read our output has closed it, as `head` does
     except Exception as error:
         # Started from an icon, the program has nobody reading its standard error.
         unread = not has_stderr or not (isinstance(error, Problem) or sys.stderr.isatty())
@@ -45,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def set_pygame_options() -> None:
-    """These are read when pygame is imported. It would name the window's class after the script."""
+    """Hide pygame's greeting and name the window's class. Call it before importing pygame."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(name, "wits-arcade")

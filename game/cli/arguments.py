@@ -34,7 +34,7 @@ BELONGS = {
 
 
 class Parser(ArgumentParser):
-    """Reports wrong arguments in one line, without the usage text."""
+    """An ArgumentParser that reports wrong arguments in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"wits-arcade: {message}. See wits-arcade --help.\n")

@@ -33,7 +33,7 @@ OMISSIONS = (
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Numbers are set to the right."""
+    """Print the rows in columns, with numbers aligned to the right."""
     lines = [headings, *rows]
     texts = [
         [f"{c:,}" if isinstance(c, int | float) else printable(str(c)) for c in line]
@@ -64,7 +64,7 @@ def countries(args: Namespace) -> None:
 
 
 def saved_language(args: Namespace) -> str:
-    """The player's language, which a file's legacy encoding is guessed by."""
+    """The player's language, which helps to guess the encoding of a file that is not Unicode."""
     with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
         player = store.players.find(args.player or "") or store.players.last_used()
         return str(store.players.settings(player.id).get("language") or system_language())
@@ -72,7 +72,7 @@ def saved_language(args: Namespace) -> str:
 
 @contextmanager
 def open_store(args: Namespace) -> Iterator[Store]:
-    """Whatever was mended or left out is said on standard error."""
+    """Open the save, and afterwards report any repair or unreadable round on standard error."""
     with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
         opened = store.database.opened
         if opened.unreadable:
@@ -141,7 +141,7 @@ def history_row(record: Record) -> tuple[object, ...]:
 
 
 def find_replay(args: Namespace) -> Record:
-    """Digits alone are the id of a stored round. A file of such a name is written ./12."""
+    """The round that the command names. Digits are a stored id, so such a file is written ./12."""
     if not (args.round.isascii() and args.round.isdigit()):
         with naming_file(path := Path(args.round)):
             return read_replay(read_text(path), RULES)

@@ -1,4 +1,4 @@
-"""What becomes of a bug of ours: a log file, and a message that says where it is."""
+"""Logs an unexpected exception, and tells the player where the log is."""
 
 import sys
 import time
@@ -11,7 +11,7 @@ MAX_LOG_BYTES = 1_000_000
 
 
 def log_bug(error: BaseException, log: Path) -> str:
-    """Returns the message for the player."""
+    """Write the traceback to the log, and return the message for the player."""
     import tempfile
     import traceback
 

@@ -48,7 +48,7 @@ def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
 
 
 class RecordedAudio(Audio):
-    """Also notes the name of each sound, for the reply to a script."""
+    """Audio that also notes the name of each sound, for the Driver's reply."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,7 +60,7 @@ class RecordedAudio(Audio):
 
 
 class RecordedSpeech(Speech):
-    """Also notes each phrase, for the reply to a script."""
+    """Speech that also notes each phrase, for the Driver's reply."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -150,11 +150,11 @@ class Driver:
         for event in events:
             post(event)
         self.app.step()
-        while self.app.input.waiting:  # so that the next command meets what this reply describes
+        while self.app.input.waiting:  # handle all input now, so that the reply is up to date
             self.app.step()
 
     def place(self, where: str) -> tuple[Point, int]:
-        """A widget's centre or a point, in the mouse's units, and a button."""
+        """Read "ID" or "X Y [BUTTON]" as a point in the mouse's units and a button's number."""
         if len(where.split()) == 1:
             widget = next((w for w in self.app.scenes.widgets if w.id == where), None)
             if widget is None:
@@ -217,7 +217,7 @@ class Driver:
         self.clock.local_time_at_zero = start - timedelta(milliseconds=self.clock.now())
 
     def resize(self, text: str) -> None:
-        """Like a real window, it gets no smaller than its minimum size."""
+        """Resize the window, but not below its minimum size, as a desktop would."""
         width, height = map(int, numbers(text, (2,), "resize W H"))
         if not (0 < width <= MAX_WINDOW[0] and 0 < height <= MAX_WINDOW[1]):
             raise Problem("a window is from 1 to {limit} pixels each way", limit=MAX_WINDOW[0])

@@ -27,7 +27,7 @@ def play(args: Namespace) -> None:
 
 @contextmanager
 def running(args: Namespace, devices: Devices) -> Iterator[App]:
-    """However the program ends, a streak is kept. The save is backed up, unless after a crash."""
+    """Build the App, and close it however the block ends. After a crash, no backup is made."""
     replay = None
     if args.command == "replay":
         from game.cli.commands import find_replay
@@ -52,7 +52,7 @@ def running(args: Namespace, devices: Devices) -> Iterator[App]:
 def make_services(args: Namespace, devices: Devices) -> Services:
     given = {"language": args.language, "flags": args.flags, "fullscreen": args.fullscreen}
     overrides = {name: value for name, value in given.items() if value}
-    if args.drive:  # a script counts on its window size
+    if args.drive:  # ignore a saved fullscreen setting: a script relies on its window size
         overrides["fullscreen"] = args.fullscreen
     return Services(
         rules=RULES,

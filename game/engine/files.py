@@ -52,7 +52,7 @@ REASONS: dict[int | str, str] = {
 
 @cache
 def bundled(name: str) -> Path:
-    """`assets` or `data`: inside the package in a wheel, and beside it everywhere else."""
+    """The folder `assets` or `data`: inside the package in a wheel, and otherwise beside it."""
     package = Path(__file__).parents[1]
     return package / name if (package / name).is_dir() else package.parent / name
 
@@ -104,7 +104,7 @@ def naming_file(path: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
-    """The file appears complete or not at all."""
+    """Write a file so that it appears complete or not at all."""
     draft = path.parent / f".{os.getpid()}-{path.name}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

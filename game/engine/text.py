@@ -29,7 +29,7 @@ class Problem(Exception):
 
 
 class Problems(Problem):
-    """Several at once, so that the player can put them all right before trying again."""
+    """Several Problems at once, so that the player can put them all right before trying again."""
 
     MAX_LISTED = 100
 

@@ -60,7 +60,7 @@ class Audio:
             self.has_device = True
 
     def play(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
-        """`step` counts from 0, and stays on the highest pitch once that is reached."""
+        """Play a sound. `step` picks its pitch, from 0; past the last, the highest is used."""
         if delay_ms > 0:
             self.waiting.append((delay_ms, sound, step))
         elif self.volume:

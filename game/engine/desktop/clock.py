@@ -10,7 +10,7 @@ from pygame.event import Event
 
 from game.engine.desktop.window import sleep_until_input
 
-# How often input is looked for: while it is timed, and else where SDL cannot wake us for it.
+# How often to poll for input: while reactions are timed, and otherwise if SDL cannot wake us.
 EXACT_POLL_MS, POLL_MS = 0.3, 1000 / 60
 
 
@@ -35,11 +35,11 @@ class Clock(Protocol):
         """Let time pass until a moment, or until there are events."""
 
     def poll_input(self) -> None:
-        """Note any events for the next `wait`. Slow work calls this, to delay no press's time."""
+        """Collect events for the next `wait`. Slow work calls this, so presses keep true times."""
 
 
 class RealClock:
-    """The computer's own time."""
+    """The Clock of ordinary play, on the computer's own time."""
 
     patience_s: float | None = 0.1
     local_time = staticmethod(datetime.now)
@@ -88,7 +88,7 @@ class VirtualClock:
         self.local_time_at_zero: datetime | None = None
 
     def local_time(self) -> datetime:
-        """The computer's own, until a script sets another."""
+        """The computer's date and time, until a script sets another."""
         start = self.local_time_at_zero
         return start + timedelta(milliseconds=self.time) if start else datetime.now()
 

@@ -69,7 +69,7 @@ class PadLost(NamedTuple):
 
 
 class Signal(Enum):
-    """Input that has nothing more to it than its kind."""
+    """An input that carries no data, such as a request to quit."""
 
     QUIT = auto()
     CLICK_ENDED = auto()
@@ -79,7 +79,7 @@ class Signal(Enum):
 
 
 class FrameShown(NamedTuple):
-    """These widgets have reached the screen. Input that comes after this was made seeing them."""
+    """Queued once these widgets are on the screen, so that later input is known to follow them."""
 
     scene: Scene
     widgets: Sequence[Widget]
@@ -208,7 +208,7 @@ class InputReader:
         return None
 
     def read_key(self, event: Event, keys: Bindings) -> Press:
-        """pygame leaves out a held key's repeats, so each of these is a press of its own."""
+        """A key as a Press. pygame leaves out a held key's repeats, so each is a real press."""
         name, held = key_name(event), getattr(event, "mod", 0)
         # Left Alt only: the right one is AltGr on many layouts.
         if held & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_LALT):
@@ -242,7 +242,7 @@ class InputReader:
 
 
 def key_name(event: Event) -> str:
-    """A letter that is not Latin goes by its place on the keyboard."""
+    """pygame's name for a key. A key outside ASCII gets that of the US key in its position."""
     if 127 < event.key < 0x110000:
         return BY_POSITION.get(getattr(event, "scancode", 0), "")
     return "return" if event.key == pygame.K_KP_ENTER else pygame.key.name(event.key)

@@ -9,7 +9,7 @@ from game.engine.ui.bindings import Bindings
 from game.engine.ui.intents import DIRECTIONS, Press, Release
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 400, 90
-# Each input, after the time at which it came.
+# Pairs of a time and the input that came at it.
 TimedInputs = list[tuple[float, Input]]
 
 
@@ -45,7 +45,7 @@ class InputQueue:
         self.waiting = [*self.wait(until=0, exact=True), (self.clock.now(), input)]
 
     def follow_held_key(self, input: Input, at: float) -> None:
-        """A held arrow goes on moving the focus, and a held Backspace goes on deleting."""
+        """Track which key is held, so that a held arrow or Backspace repeats."""
         match input:
             case Press() if input.intent in DIRECTIONS or input.name == "backspace":
                 self.held, self.repeat_at = input._replace(is_repeat=True), at + REPEAT_AFTER_MS

@@ -20,17 +20,17 @@ class Utterance(NamedTuple):
 
 
 def find_voice() -> Any:
-    """Takes a second or two, and raises where there is none."""
+    """Open the screen reader or system voice. It takes a second or two, and raises if none."""
     import prism
 
     context = prism.Context()
     voice = context.create_best()
-    voice.context = context  # which has to outlive it
+    voice.context = context  # the context has to live as long as the voice
     return voice
 
 
 def choose_language(voice: Any, language: str) -> None:
-    """A screen reader has no voices to choose from, and keeps its own."""
+    """Switch to a voice for the language, if there is one. A screen reader keeps its own."""
     with suppress(Exception):
         if voice.get_voice_language(voice.voice).lower().startswith(language):
             return

@@ -39,7 +39,7 @@ def write_output(texts: Iterable[str]) -> None:
 
 
 def windows_console(name: str) -> io.TextIOWrapper | None:
-    """A windowed .exe has no streams unless they are piped, but can join its parent's console."""
+    """A stream to the parent's console, since a windowed .exe has none unless it is piped."""
     if sys.platform == "win32":
         import ctypes
 
@@ -70,7 +70,7 @@ def grandparent() -> int:
 
 @contextmanager
 def muffled_errors() -> Iterator[None]:
-    """Without a sound card, ALSA prints a screenful that no player can act on."""
+    """Discard standard error in the block. Without a sound card, ALSA prints a screenful."""
     if sys.platform != "linux":
         yield
         return

@@ -53,7 +53,7 @@ def usable_areas() -> list[pygame.Rect]:
     """
     areas = []
     for monitor, size in enumerate(pygame.display.get_desktop_sizes()):
-        bounds = array("i", (0, 0, *size))  # these stand if SDL cannot be asked
+        bounds = array("i", (0, 0, *size))  # the fallback, if SDL cannot be asked
         with suppress(OSError, AttributeError):
             sdl().SDL_GetDisplayUsableBounds(monitor, bounds.buffer_info()[0])
         areas.append(pygame.Rect(*bounds))
@@ -169,7 +169,7 @@ def sleep_until_input(ms: float) -> bool:
 
 
 def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
-    """pygame offers this only for the kind of window that cannot be sharp at high DPI."""
+    """Show only these areas, through SDL: pygame cannot on a high-DPI window. False on failure."""
     packed = b"".join(struct.pack("4i", *area) for area in areas)
     try:
         window = sdl().SDL_GetWindowFromID(window_id)
@@ -179,7 +179,7 @@ def update_areas(window_id: int, areas: list[pygame.Rect]) -> bool:
 
 
 def key_code_at(scancode: int) -> int:
-    """0 if SDL cannot be asked."""
+    """The key code at a position on the keyboard, or 0 if SDL cannot be asked."""
     try:
         return int(sdl().SDL_GetKeyFromScancode(scancode))
     except (OSError, AttributeError):

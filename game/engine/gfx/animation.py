@@ -11,12 +11,12 @@ from game.engine.gfx.commands import DrawCommand
 from game.engine.ui.widget import Widget
 
 HOVER_MS, LIT_MS, PRESS_MS = 120, 300, 160
-# Art sees a hover or a press in only so many steps, since each step costs it new sprites.
+# Hover and press are rounded to this many levels, since each level needs new sprites.
 STEPS = 8
 
 
 class Screen(NamedTuple):
-    """What the painter is asked to show."""
+    """What the painter is asked to show: the widgets, and which are hovered and focused."""
 
     widgets: Sequence[Widget]
     canvas: Canvas
@@ -26,7 +26,7 @@ class Screen(NamedTuple):
 
 
 class FrameTime(NamedTuple):
-    """The time of a frame."""
+    """A frame's time, and the latest press, from which each Animation works out its look."""
 
     now: int
     since_last: int
@@ -93,7 +93,7 @@ class Animation:
         widget, look = self.widget, self.look
         hover, press, lit = (round(STEPS * x) / STEPS for x in (look.hover, look.press, look.lit))
         look = look._replace(hover=hover, press=press, lit=lit)
-        if look.progress < 0 and look.before:  # its art is holding the change back
+        if look.progress < 0 and look.before:  # the art's `delay_ms` has not passed yet
             widget = look.before._replace(rect=widget.rect)
             look = look._replace(progress=1, before=None)
         commands = commands_of(canvas, widget, look)
@@ -109,7 +109,7 @@ def towards(value: float, target: bool, step: float) -> float:
 
 
 def commands_of(canvas: Canvas, widget: Widget, look: Look) -> list[DrawCommand]:
-    """The draw commands that a widget's art comes to."""
+    """Run a widget's art, and return the draw commands that it makes."""
     canvas.commands = []
     if isinstance(widget.art, Art):
         widget.art.draw(canvas, widget, look)

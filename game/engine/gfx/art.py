@@ -15,7 +15,7 @@ def ease_out(progress: float) -> float:
 
 
 class Look(NamedTuple):
-    """What the painter knows of a widget and the scene does not. The numbers go from 0 to 1."""
+    """A widget's hover, press and animation, as the painter gives them to art, from 0 to 1."""
 
     hover: float = 0
     press: float = 0  # 1 at the moment of a press, fading to 0

@@ -15,7 +15,7 @@ WORK_SIZE = (384, 216)
 
 
 def draw_backdrop(target: Surface, theme: Theme, accent: Colour) -> None:
-    """It is dithered, since a dark gradient would otherwise show bands."""
+    """Fill the target with the background and its glow, dithered so that it shows no bands."""
     if not theme.glow:
         target.fill(theme.background)
         return

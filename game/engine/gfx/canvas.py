@@ -21,7 +21,7 @@ P = ParamSpec("P")
 
 
 class Pictures(Protocol):
-    """Where art gets pictures from that are not drawn in code. Some may arrive late."""
+    """The canvas's source of pictures that are not drawn in code, such as flags. Some come late."""
 
     arrivals: int  # when this changes, everything is drawn again
 
@@ -51,7 +51,7 @@ class Canvas:
         return max(1, round(units * self.style.unit))
 
     def text_px(self, units: float, growth: float = 1) -> int:
-        """The same for text, which follows the text size: less so if `growth` is under 1."""
+        """A text size as pixels, scaled by the player's setting: less so if `growth` is under 1."""
         return self.px(units * self.style.text_scale**growth)
 
     def colour(self, tone: Tone | Colour) -> Colour:
@@ -245,7 +245,7 @@ class Canvas:
         weight: Weight = Weight.BOLD,
         align: float = 0.5,
     ) -> None:
-        """One line of an art's own, at a size in pixels, or smaller if it does not fit."""
+        """Write one line that is not the widget's text, at a size in pixels or smaller to fit."""
         self.write(self.fitted(words, rect, size, weight)._replace(align=align), rect, colour)
 
     def fitted(self, words: str, rect: Rect, size: float, weight: Weight, rows: int = 1) -> Lines:
@@ -256,7 +256,7 @@ class Canvas:
         return self.sprites.get(key, lambda: fonts.font(size, weight).render(row, True, colour))
 
     def write_on(self, ground: Colour, lines: Lines, rect: Rect) -> None:
-        """Text on a colour of its own, with a plate behind it where that is too weak a contrast."""
+        """Write text on a colour, with a dark plate behind it if the contrast is too weak."""
         if self.theme.needs_plate(ground):
             ground = self.theme.background
             width = max(fonts.measure(row, lines.size, lines.weight) for row in lines.rows)
@@ -295,7 +295,7 @@ def on_circle(centre: Point, radius: float, turn: float) -> Point:
 
 
 def swept(square: Rect, radius: float, turn: float) -> list[Rect]:
-    """Rectangles that hold a thin ring from the top to this far round."""
+    """Rectangles that cover a thin ring from the top, clockwise for a share of a turn."""
     half, (x, y) = square.w // 2, map(round, on_circle(square.center, radius, turn))
     corners = square.midtop, square.center, square.midleft, square.topleft
     quarters = [Rect(corner, (half, half)) for corner in corners][: int(turn * 4) + 1]

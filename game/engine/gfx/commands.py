@@ -1,4 +1,4 @@
-"""Drawing as data. A widget's art comes to a list of draw commands, which can be compared.
+"""Drawing as data. A widget's art makes a list of draw commands, which can be compared.
 
 The commands that differ between two frames cover the only pixels that must be painted again.
 """
@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.engine.ui.theme import Colour
 
-MAX_COMPARED = 12  # or a widget that has changed all over would take long to compare
+MAX_COMPARED = 12  # without a limit, a widget that has changed all over is slow to compare
 
 
 class DrawCommand(NamedTuple):
@@ -27,7 +27,7 @@ class DrawCommand(NamedTuple):
         return not isinstance(self.paint, Surface) or self.paint.get_alpha() is None
 
     def moved(self, dx: int, dy: int, opacity: float = 1) -> "DrawCommand":
-        """A fill cannot fade, so only a sprite takes the opacity."""
+        """A copy that is shifted and faded. Only a sprite fades: a fill ignores the opacity."""
         (x, y, w, h), (left, top) = self.area, self.origin
         return DrawCommand(
             self.paint, (x + dx, y + dy, w, h), (left + dx, top + dy), round(self.alpha * opacity)

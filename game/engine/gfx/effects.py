@@ -22,7 +22,7 @@ ANGLES = 12  # in half a turn, so that few sprites have to be made
 
 
 class Effect(ABC):
-    """Start one with `EffectQueue.start`. It plays around the widget with the given id."""
+    """The base of every effect. `EffectQueue.start` plays one around the widget `anchor`."""
 
     length_ms = 500
 

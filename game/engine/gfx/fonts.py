@@ -16,7 +16,7 @@ def typeface(weight: Weight) -> pygame.font.Font:
 
 
 def font(size: int, weight: Weight) -> pygame.font.Font:
-    """Good until the next call, since all sizes share one font."""
+    """The font at a size. Use it before the next call, since all sizes share one object."""
     chosen = typeface(weight)
     if chosen.point_size != size:
         chosen.point_size = size
@@ -29,6 +29,6 @@ def measure(text: str, size: int, weight: Weight) -> int:
 
 
 def can_write(character: str) -> bool:
-    """The font draws one and the same box for every character that it lacks."""
+    """Whether the font has a character. It draws the same box for each one that it lacks."""
     large = font(200, Weight.BOLD)
     return large.metrics(character) != large.metrics("\ufffe")

@@ -130,7 +130,7 @@ HASH = Icon(
 
 
 def draw_icon(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
-    """Drawn large and then reduced, which smooths every edge."""
+    """Draw an icon large and then reduce it, which smooths every edge."""
     half = size * (4 if size < 100 else 2) / 2
     large = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
     large.fill((*colour, 0))

@@ -37,7 +37,7 @@ class Painter:
         self.animating = False
 
     def start_over(self, now: int, slide_from: int) -> None:
-        """A new scene, which slides in from the left (-1), from the right (1) or not at all."""
+        """Begin a new scene, sliding in from the left (-1), from the right (1) or not at all."""
         self.animations, self.effects, self.pressed_id = {}, [], ""
         self.slide_from, self.slide_started_at = slide_from, now
         self.paint_everything_next()
@@ -69,7 +69,7 @@ class Painter:
         return True
 
     def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
-        """Returns the areas that it painted."""
+        """Paint a frame, and return the areas that were painted."""
         moment = FrameTime(now, min(now - self.painted_at, 17), self.pressed_id, self.pressed_at)
         self.painted_at = now
         gone, self.animations = self.animations, {}
@@ -88,7 +88,7 @@ class Painter:
         return self.repair(surface, areas)
 
     def first_new_figure(self, widgets: Iterable[Widget]) -> Widget | None:
-        """The first text that has another value than on the window, and is in the same place."""
+        """The first text widget whose value has changed and whose place has not, as a score."""
         for widget in widgets:
             if widget.lines.rows and (animation := self.animations.get(widget.id)):
                 old = animation.widget
@@ -97,7 +97,7 @@ class Painter:
         return None
 
     def paint_press(self, surface: Surface, screen: Screen, answer: Widget | None) -> list[Rect]:
-        """Paint one widget, which is quicker than a frame: the answer, or else the pressed one."""
+        """Paint only `answer`, or else the pressed widget, which is quicker than a frame."""
         animation = self.animations.get(answer.id if answer else self.pressed_id)
         if animation and not self.slide_pixels:
             moment = FrameTime(self.pressed_at, 0, self.pressed_id, self.pressed_at)
@@ -118,7 +118,7 @@ class Painter:
             self.poll_input()
 
     def warmed_commands(self, animation: Animation, screen: Screen) -> list[DrawCommand] | None:
-        """A widget at rest need not be drawn a second time."""
+        """The commands that `warm_cache` made for a widget, if it is unchanged and at rest."""
         widget, commands = self.warmed.get(animation.widget.id, (None, None))
         is_at_rest = animation.look == AT_REST and animation.entered == 1
         is_same = widget is animation.widget and self.warmed_for == screen.canvas.style
@@ -135,7 +135,7 @@ class Painter:
             self.slide_pixels, self.damage = pixels, [self.backdrop.get_rect()]
 
     def update_effects(self, screen: Screen, now: int, damaged: list[Rect]) -> list[Rect]:
-        """Returns the further areas to paint: a small one for each particle."""
+        """Move the effects on. Returns their particles' areas that `damaged` does not cover."""
         if not (self.effects or self.effect_commands):
             return []
         self.effects = [(effect, at) for effect, at in self.effects if now < at + effect.length_ms]

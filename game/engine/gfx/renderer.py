@@ -133,9 +133,9 @@ class Renderer:
         self.press_to_draw = True
 
     def draw_press(self, stack: SceneStack) -> None:
-        """Answer a press on the picture that is there, before the next one is worked out.
+        """Paint a quick response to a press, before the next layout is worked out.
 
-        In a race against the clock the answer is the new score, and elsewhere the pressed control.
+        In a scene that times input it is the new score, and elsewhere the pressed control.
         """
         if self.shown and self.press_to_draw:
             is_race = stack.top is self.scene and stack.top.times_input
@@ -198,12 +198,12 @@ class Renderer:
         self.painter.start_over(now, slide_from=side if slides else 0)
 
     def forget_pixels(self) -> None:
-        """The window has lost what was on it, or has changed its size."""
+        """Have everything painted again, after the window was uncovered or resized."""
         self.shown = None
 
 
 def return_free_memory() -> None:
-    """Unless it is asked, glibc keeps freed surfaces: a tenth of the program's memory."""
+    """Ask glibc to give back the memory of freed surfaces, a tenth of the program's."""
     if sys.platform == "linux":
         import ctypes
 

@@ -26,7 +26,7 @@ class SpriteCache:
         self.large: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def get_large(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """A sprite as large as the window is kept only for as long as a widget shows it."""
+        """Get or make a window-sized sprite. It is kept only for as long as a widget shows it."""
         if (sprite := self.large.get(key)) is None:
             sprite = self.large[key] = make()
             finalize(sprite, self.on_freed)
@@ -46,7 +46,7 @@ class SpriteCache:
 
 
 def clear_surface(size: tuple[float, float], colour: Colour = (0, 0, 0)) -> Surface:
-    """Transparent, but tinted, so that smoothed edges get no dark fringe."""
+    """A transparent surface, tinted so that smoothed edges get no dark fringe."""
     surface = Surface(size, pygame.SRCALPHA)
     if any(colour):
         surface.fill((*colour, 0))
@@ -71,7 +71,7 @@ def draw_corners(radius: int, fill: Colour | None, edge: Colour | None, width: i
 
 
 def in_full_colour(loaded: pygame.Surface) -> pygame.Surface:
-    """A picture with a palette cannot be scaled smoothly."""
+    """The picture without a palette, since one with a palette cannot be scaled smoothly."""
     picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
     picture.blit(loaded, (0, 0))
     return picture

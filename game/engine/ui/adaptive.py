@@ -15,7 +15,7 @@ from game.engine.ui.widget import Widget
 
 
 class Adaptive(Node, ABC):
-    """Stands for other nodes, which it arranges once it knows the window and its own width."""
+    """The base of the nodes that choose their layout once they know the window and their width."""
 
     _arranged: tuple[Viewport, float, Node] | None = None
 

@@ -44,7 +44,7 @@ def intent_of(bindings: Bindings, name: str) -> Intent | None:
 
 
 def rebound(bindings: Bindings, intent: str, name: str) -> Bindings:
-    """Give an intention a key. The one that had it takes the old key, so none is left without."""
+    """Bind an intention to a key. Whichever had that key gets the old one, so none lacks a key."""
     swapped = {other: bindings[intent] for other, held in bindings.items() if held == name}
     return bindings | swapped | {intent: name}
 

@@ -14,7 +14,7 @@ def focused(widgets: Sequence[Widget], id: str) -> Widget | None:
 
 
 def moved(widgets: Sequence[Widget], current: Widget, intent: Intent) -> Widget:
-    """Controls that are disabled can be reached too, so that a screen reader can tell of them."""
+    """The control that the focus moves to. Disabled ones count, so that they can be spoken."""
     controls = [widget for widget in widgets if widget.control and widget.control.focusable]
     if intent not in DIRECTIONS:
         step = 1 if intent is Intent.NEXT else -1

@@ -12,7 +12,7 @@ class Intent(StrEnum):
     LEFT = "left"
     RIGHT = "right"
     CONFIRM = "confirm"
-    HIT = "hit"  # confirms, where there is nothing to hit
+    HIT = "hit"  # acts as CONFIRM on a screen with nothing to hit
     BACK = "back"
     PAUSE = "pause"
     RESET = "reset"

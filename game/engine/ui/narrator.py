@@ -25,7 +25,7 @@ class Narrator:
         self.said, self.focus = {}, ("", "")
 
     def read_in_full(self) -> None:
-        """The same, with the details that would be tiresome to hear every time."""
+        """Read the whole screen next time, with the details that are usually left out."""
         self.start_over()
         self.in_full = True
 

@@ -11,7 +11,7 @@ from game.engine.ui.widget import Action, SceneChange, Widget
 
 
 class Go(SceneChange, Enum):
-    """Changes that only close scenes."""
+    """What an action returns to close scenes without opening one."""
 
     BACK = auto()
     MENU = auto()
@@ -52,7 +52,7 @@ class Scene(ABC):
         return True
 
     def update(self, ms: int) -> None:
-        """Let time pass."""
+        """Let so many milliseconds pass."""
 
     def due_changes(self) -> Sequence[SceneChange | None]:
         """Asked at every step, for a scene that leaves by itself rather than on a press."""

@@ -41,7 +41,6 @@ class SceneStack:
         return self.control_at(self.mouse) if self.mouse else None
 
     def update(self, ms: int) -> None:
-        """Let time pass for the scene on top."""
         if ms > STALL_MS:
             (self.top.on_away if ms > AWAY_MS else self.top.on_stall)()
             self.top.redraw()
@@ -60,7 +59,7 @@ class SceneStack:
         return True
 
     def peek(self) -> Iterator[Widget]:
-        """The next widgets, each placed only when it is asked for. They may not all fit."""
+        """Lay out lazily, to find one new widget quickly. Nothing is shrunk to fit the window."""
         viewport = self.viewport
         return self.top.view().place(viewport, Box(0, 0, viewport.width, viewport.height))
 
@@ -68,7 +67,7 @@ class SceneStack:
         return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)
 
     def click(self, widget: Widget | None, point: Point) -> Widget | None:
-        """Returns the control that it activated, if any."""
+        """Handle a click on a widget. Returns the control that it activated, if any."""
         if widget and widget.enabled and widget.control and widget.control.click_at:
             widget.control.click_at(min(1, max(0, (point[0] - widget.rect.x) / widget.rect.w)))
             return widget
@@ -78,7 +77,7 @@ class SceneStack:
         return self.activate(widget)
 
     def intend(self, intent: Intent) -> Widget | None:
-        """Returns the control that it activated, if any."""
+        """Act on an intention. Returns the control that it activated, if any."""
         for widget in self.widgets:
             if widget.control and widget.control.shortcut is intent:
                 return self.activate(widget)
@@ -93,7 +92,7 @@ class SceneStack:
         return None
 
     def repeat(self, direction: Intent) -> Widget | None:
-        """A held direction moves on, but never works a shortcut: a held key is one move."""
+        """Repeat a held direction. It never works a shortcut, so a held key is one game move."""
         controls = [widget.control for widget in self.widgets if widget.control]
         if any(control.shortcut is direction for control in controls):
             return None

@@ -60,7 +60,7 @@ class Theme(NamedTuple):
     line: Colour
     text: Colour
     quiet: Colour
-    danger: Colour  # as a ground, where `error` is for text
+    danger: Colour  # a red background, whereas `error` is red text
     error: Colour
     outline: Colour | None = None  # around controls that would otherwise be lost on the backdrop
     success: Colour = MINT

@@ -17,7 +17,7 @@ UKRAINIAN_ORDER = str.maketrans({"ґ": "гя", "є": "ея", "і": "ия", "ї":
 
 
 class Translator:
-    """Call it with an English text. Placeholders in braces are filled from the keywords."""
+    """Translates the English text that it is called with, and fills {braces} from the keywords."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -31,7 +31,7 @@ class Translator:
         return self.catalogue.gettext(text).format(**details)
 
     def in_context(self, context: str, text: str, /, **details: object) -> str:
-        """For an English text that has two meanings, which other languages may tell apart."""
+        """Translate an English text that has two meanings, which other languages may tell apart."""
         return self.catalogue.pgettext(context, text).format(**details)
 
     def plural(self, one: str, many: str, count: int, /) -> str:
@@ -74,7 +74,7 @@ class Translator:
         return words.format(n=self.number(count, 0 if count.is_integer() else 1))
 
     def speakable(self, words: str) -> str:
-        """A voice takes the spaces in "20 206 953" for the gaps between three numbers."""
+        """Remove the spaces in "20 206 953", which a voice would read as three numbers."""
         return re.sub(r"(?<=\d)\xa0(?=\d{3})", "", words)
 
     def factor(self, value: float) -> str:
@@ -88,7 +88,7 @@ class Translator:
         return str(self.cldr["date"]).format(day=day.day, month=month, year=day.year)
 
     def country(self, name: str) -> str:
-        """A built-in country's name. One that a player spelled another way stays as it is."""
+        """Translate a built-in country's name. Any other name is returned as it is."""
         return str(self.cldr["countries"].get(name, name))
 
 
@@ -103,5 +103,5 @@ def languages() -> tuple[str, ...]:
 
 
 def sort_key(name: str) -> str:
-    """Accents do not move a name to the end of the alphabet."""
+    """A key for sorting names, in which accents do not move one to the end of the alphabet."""
     return normalize("NFKD", name.casefold().translate(UKRAINIAN_ORDER))

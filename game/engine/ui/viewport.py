@@ -69,7 +69,7 @@ class Viewport(NamedTuple):
     def wrap(
         self, text: str, size: float, weight: Weight, *, width: float, rows: int, has_icon: bool
     ) -> Lines:
-        """Enlarged text that does not fit gives way, but never to less than it would have had."""
+        """Wrap text to a width and a number of rows, shrinking it if it does not fit."""
         pixels, usual = self.pixels(size), round(size * self.unit) or 1
         room, sizes = int(width * self.unit), sizes_to_try(pixels, usual)
         lines = fit_sizes(self.measure, text, sizes, weight, max(1, room), rows, has_icon)
@@ -82,7 +82,7 @@ class Viewport(NamedTuple):
 def fit_text(
     measure: Measure, text: str, size: int, weight: Weight, room: int, max_rows: int
 ) -> Lines:
-    """For art that writes a text of its own. Sizes are in pixels."""
+    """Wrap and shrink a text to fit, for art that writes one itself. Sizes are in pixels."""
     return fit_sizes(measure, text, sizes_to_try(size), weight, room, max_rows, False)
 
 

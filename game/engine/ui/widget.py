@@ -1,4 +1,4 @@
-"""A screen is a list of these records. Input, focus, speech, drawing and tests all read it."""
+"""The Widget record. A laid-out screen is a list of them, for input, focus, speech and drawing."""
 
 from collections.abc import Callable
 from enum import Enum

@@ -124,7 +124,7 @@ class Plot:
         self.label(chart.y_title, Rect(0, 0, right, self.line), 0)
 
     def marker(self, series: Series, place: Point, radius: float) -> None:
-        """The series differ in shape as well as in colour."""
+        """Mark a point: a disc in the first series and else a triangle, not by colour alone."""
         colour = self.canvas.colour(series.tone)
         if series is self.chart.series[0]:
             self.canvas.disc(place, radius, colour)
@@ -210,7 +210,7 @@ class Plot:
                 self.figure(canvas.t.number(value), point)
 
     def figure(self, words: str, point: Point) -> None:
-        """It stands on a plate, so that no line of the grid runs through it."""
+        """Write a value above its point, on a plate so that no grid line runs through it."""
         above = Rect(0, 0, self.widest((words,)), self.line)
         above.midbottom = round(point[0]), round(point[1]) - self.canvas.px(8)
         plate = above.inflate(-self.size // 2, -self.size // 3)

@@ -7,7 +7,7 @@ from game.engine.ui.viewport import Viewport
 
 
 class Header(Adaptive):
-    """The others go on a second line where there is no room for them beside the title."""
+    """A title and other controls, which go on a second line if there is no room beside it."""
 
     TITLE_WIDTH, GAP, HEIGHT = with_text(470), 20, 60
 

@@ -106,7 +106,7 @@ def text(
     detail: str = "",
     role: str = "text",
 ) -> Node:
-    """Its words are spoken too, unless `speech` gives others or is empty."""
+    """A text widget. Its words are spoken too, unless `speech` gives others or is empty."""
     widget = Widget(
         id,
         role,
@@ -138,7 +138,7 @@ def caption(
 
 
 def reading(id: str, words: str, speech: str, art: Art, value: str | float | None = None) -> Widget:
-    """For a Label that is spoken as `speech`, and as it is written when the screen is read out."""
+    """A text widget that says `speech` when new, and its `words` when the screen is read out."""
     return Widget(id, "text", words, value, art=art, speech=speech, detail=words)
 
 
