@@ -11,7 +11,7 @@ from game.core.rules import Mode, Rules
 class MedalSlot(NamedTuple):
     """One medal that there is to win: for a mode, at one of its difficulties or board sizes."""
 
-    key: str  # what its rounds are stored under
+    key: str  # stored with each round that competes for this medal
     rules: Rules[Any]
     mode: Mode[Any]
     options: dict[str, str]
@@ -27,7 +27,7 @@ class MedalSlot(NamedTuple):
 
 
 def slot_of(rules: Rules[Any], setup: Setup) -> MedalSlot | None:
-    """None where there is no medal to win, as on a player's own list."""
+    """The medal slot that a round competes in. None if it has none, as on a player's own list."""
     mode = rules.mode(setup.mode)
     if mode.medals is None or setup.list_id:
         return None
@@ -80,7 +80,7 @@ def next_medal(held: Medal | None) -> Medal | None:
 
 
 class Award(NamedTuple):
-    """What a finished round has done for the player's medals."""
+    """A finished round's medal and the one held before it. The runner makes it for the result."""
 
     slot: MedalSlot
     medal_score: int | None

@@ -28,7 +28,7 @@ class Challenge(NamedTuple):
 
 
 def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
-    """The code is in format 1 if that can hold it, so that the first release can read it too."""
+    """Write the code, in format 1 if that can hold it, so that the first release can read it."""
     setup = challenge.setup
     game = [rules.id for rules in games].index(setup.game)
     mode = games[game].mode_of(setup)
@@ -55,7 +55,7 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
 
 
 def table_of_code(code: str) -> TableChoice | None:
-    """The own list that a code needs, if any. Raises a Problem if the code is mistyped."""
+    """The player's table that a code needs, if any. Raises a Problem if the code is mistyped."""
     with suppress(UnknownFormat):
         return unpack(code).table
     return None
@@ -64,7 +64,7 @@ def table_of_code(code: str) -> TableChoice | None:
 def read_code(
     code: str, games: Sequence[Rules[Any]], deal_own: Callable[[Setup], Setup] | None = None
 ) -> Challenge:
-    """Raises a Problem if the code is mistyped, or if this version cannot deal its round.
+    """Read a code. Raises a Problem if it is mistyped, or this version cannot deal its round.
 
     `deal_own` deals from the own list that the code needs.
     """
@@ -102,7 +102,7 @@ def value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
 
 
 def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
-    """An option that is newer than the code gets its default."""
+    """The option values in a code. An option that is newer than the code gets its default."""
     options = format_1_options(mode) if fields.format == 1 else mode.options
     given = zip(options, fields.options, strict=False)
     return mode.valid_options({option.id: list(option.values)[place] for option, place in given})

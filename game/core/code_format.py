@@ -43,12 +43,12 @@ class TableChoice(NamedTuple):
     """Which of a player's own tables a round is dealt from, and which figures in it."""
 
     table_id: int
-    column: int  # by its place among the columns of figures
+    column: int  # its index among the columns of figures
     year: int
 
 
 class CodeFields(NamedTuple):
-    """The numbers in a code. A game, a mode, a pace and an option's value go by their places."""
+    """The numbers in a code. The game, mode, pace and option values are indexes in their lists."""
 
     format: int
     game: int
@@ -65,7 +65,7 @@ class CodeFields(NamedTuple):
 
 
 class UnknownFormat(Exception):
-    """The code has no typo, but this version cannot read its fields."""
+    """Raised for a code that has no typo, but whose fields this version cannot read."""
 
 
 def fixed(number: int, width: int) -> str:
@@ -98,7 +98,7 @@ class BitReader:
 
 
 def pack(fields: CodeFields) -> str:
-    """Raises OverflowError if a field does not fit in the format."""
+    """Write the fields as a code. Raises OverflowError if one does not fit in the format."""
     bits = fixed(fields.format, FORMAT_BITS)
     bits += format_1_bits(fields) if fields.format == 1 else format_2_bits(fields)
     length = max(USUAL_LENGTH, -(-(len(bits) + CHECK_BITS) // (5 * GROUP)) * GROUP)
@@ -129,7 +129,7 @@ def format_2_bits(fields: CodeFields) -> str:
 
 
 def unpack(code: str) -> CodeFields:
-    """Raises a Problem if the code was mistyped."""
+    """Read a code's fields. Raises a Problem if it was mistyped."""
     reader = BitReader(checked_bits(normalised(code)))
     format, table = reader.fixed(FORMAT_BITS), None
     if format == 1:
@@ -153,7 +153,7 @@ def with_checksum(bits: str) -> str:
 
 
 def checked_bits(characters: str) -> str:
-    """The bits before the checksum."""
+    """The code's bits without the checksum. Raises a Problem if the code was mistyped."""
     if strange := next((c for c in characters if c not in ALPHABET), None):
         raise Problem(N_("A challenge code has no “{character}”."), character=excerpt(strange))
     bits = "".join(fixed(ALPHABET.index(character), 5) for character in characters)
@@ -166,7 +166,7 @@ def checked_bits(characters: str) -> str:
 
 
 def checksum(bits: str) -> str:
-    """A 16-bit CRC catches every typo within three neighbouring characters."""
+    """A 16-bit CRC, which catches every typo within three neighbouring characters."""
     return fixed(crc_hqx(int(bits, 2).to_bytes(-(-len(bits) // 8)), 0xFFFF), CHECK_BITS)
 
 

@@ -9,7 +9,7 @@ JsonObject = dict[str, Any]
 
 @dataclass(frozen=True)
 class Details:
-    """A mode lists its own figures in a subclass, as numbers, texts or lists of those.
+    """The base of a mode's stored figures. Its fields are numbers, texts or lists of those.
 
     The save, the replays and `history` name them by their fields, so those never change.
     """
@@ -29,7 +29,7 @@ class Details:
 
     @classmethod
     def of(cls, details: "Details") -> Self:
-        """A round's details, for code that knows which mode the round was played in."""
+        """Narrow a round's details to this class. Raises TypeError if they are of another."""
         if not isinstance(details, cls):
             raise TypeError(f"{details} are no {cls.__name__}")
         return details

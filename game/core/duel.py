@@ -19,7 +19,7 @@ LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
 class Ending(Outcome):
-    """The ways in which a contest of points ends, as the first player sees them."""
+    """The outcomes of a round that goes to whoever has most points, as the first player sees it."""
 
     WON = "won", True
     DRAW = "draw", True
@@ -28,7 +28,7 @@ class Ending(Outcome):
 
 @dataclass(frozen=True)
 class DuelDetails(Details):
-    """The details of every game's duel."""
+    """What is stored about a duel, in every game."""
 
     points: list[int]  # of each seat
 
@@ -50,12 +50,12 @@ def read_seat_move(move: str, seats: Sequence[Seat]) -> tuple[str, int] | None:
 
 
 def places(points: Sequence[int]) -> list[int]:
-    """Each seat's place, from 1. Equals share the better one."""
+    """Each seat's place, from 1. Seats with equal points share the better one."""
     return [1 + sum(other > own for other in points) for own in points]
 
 
 def winner(points: Sequence[int]) -> int | None:
-    """None for a draw."""
+    """The seat with the most points, or None for a draw."""
     return points.index(max(points)) if points.count(max(points)) == 1 else None
 
 
@@ -86,7 +86,7 @@ def read_seats(entries: Any) -> tuple[Seat, ...]:
 
 
 class SeatKey(Enum):
-    """What a seat has pressed. Each has an upper and a lower key, whatever it is played with."""
+    """Which of its keys a seat has pressed. Every device gives a seat an upper and a lower one."""
 
     UPPER = auto()
     LOWER = auto()

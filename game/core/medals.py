@@ -9,7 +9,7 @@ from game.engine.text import Translate
 
 
 class Medal(IntEnum):
-    """The value is the number of stars on it."""
+    """Bronze, silver or gold. The value is the number of stars on it."""
 
     BRONZE = 1
     SILVER = 2
@@ -21,7 +21,7 @@ class Medal(IntEnum):
 
 
 class Goals(NamedTuple):
-    """The medal score that each medal takes. `floor` is the merit at which a bar is empty."""
+    """The medal score that each medal takes. At `floor`, the progress bar towards one is empty."""
 
     floor: int
     bronze: int

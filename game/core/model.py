@@ -10,16 +10,16 @@ from game.core.details import Details, JsonObject
 # Relaxed timing stretches the games' timers by one of these.
 PACES = (1.0, 1.5, 2.0, 3.0)
 
-# What has just happened, as members of a game's own enum. The screen turns them into sounds.
+# What has just happened, as members of a game's own enum. The view turns them into sounds.
 Events = list[Enum]
 
 
 class Seat(NamedTuple):
-    """One of those who play a duel, of whom there can be any number: a person or the computer."""
+    """One participant in a duel, a person or the computer. A duel's Setup lists any number."""
 
     symbol: str
     pace: float = 1.0  # their relaxed timing, which each duel turns into a handicap
-    level: str = ""  # of a computer player
+    level: str = ""  # a computer player's skill, or empty for a person
     player: int = 0  # the id of a saved player, or 0 for a guest
     # The corner of the screen that they chose for their card, if any. No rule depends on it.
     corner: int | None = None
@@ -38,7 +38,7 @@ class Setup(NamedTuple):
     # What was dealt from the game's data, such as countries. A round keeps its own copy, so that
     # it can be replayed after the data has changed.
     items: tuple[JsonObject, ...] = ()
-    # The player's own list that the items came from, if they did.
+    # The player's own list that the items came from. Empty for the built-in data.
     list_id: str = ""
     list_name: str = ""
     seats: tuple[Seat, ...] = ()  # of a duel, in the order of joining
@@ -101,7 +101,7 @@ class Model(ABC):
         return -(-self.time_left // 1000)
 
     def stretched(self, ms: int) -> int:
-        """A length of time under this round's relaxed timing."""
+        """A length of time multiplied by this round's pace (the relaxed timing setting)."""
         return round(ms * self.setup.pace)
 
     def advance(self, time: int) -> Events:
@@ -145,7 +145,7 @@ class Model(ABC):
         return Details()
 
     def items_used(self) -> tuple[JsonObject, ...]:
-        """As many of the setup's items as it takes to replay this round."""
+        """The setup's items that a replay of this round needs. Only these are stored."""
         return self.setup.items
 
     @abstractmethod

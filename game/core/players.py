@@ -8,7 +8,7 @@ from unicodedata import normalize
 from game.engine.text import N_, printable
 
 MAX_NAME_LENGTH = 40
-# The symbols on the cards, in the order that new players get them. Each is a ready name too.
+# The players' symbols, in the order that new players get them, each with its ready-made name.
 SYMBOLS = {
     "star": N_("Star"),
     "drop": N_("Drop"),
@@ -32,7 +32,7 @@ SYMBOLS = {
 
 
 class Player(NamedTuple):
-    """Somebody who plays at this machine. A ready name is kept in English, and shown translated."""
+    """Somebody who plays here. A ready-made name ("Star") is kept in English, shown translated."""
 
     id: int
     name: str
@@ -40,7 +40,7 @@ class Player(NamedTuple):
 
 
 def tidy_name(text: str) -> str:
-    """One line, in which an accented letter is always written the same way."""
+    """The text as a name: on one line, and with accented letters in one Unicode form."""
     return printable(normalize("NFC", text))
 
 

@@ -46,7 +46,7 @@ def write_replay(record: Record) -> str:
 
 
 def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
-    """Play the document again, and return the record of that. Raises a Problem if it cannot."""
+    """Replay a document's moves and return the resulting record. Raises a Problem if it cannot."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):

@@ -29,12 +29,12 @@ class Occasion(StrEnum):
 
     @property
     def is_practice(self) -> bool:
-        """The player had met the deal before, so the round sets no best, medal or verdict."""
+        """Whether the player had met the deal before. The round then sets no best or medal."""
         return self in (Occasion.DAILY_PRACTICE, Occasion.CHALLENGE_PRACTICE)
 
     @property
     def is_only_attempt(self) -> bool:
-        """The round counts, and its deal would not count again."""
+        """Whether this is the one attempt that counts at a shared deal, such as a daily round."""
         return self in (Occasion.DAILY, Occasion.CHALLENGE)
 
 
@@ -51,7 +51,7 @@ class Record(NamedTuple):
     seed_text: str = ""  # from --seed
     # Rounds with the same key compete for one best, which is the one with the highest rank.
     leaderboard_key: str = ""
-    rank: int | None = None  # None for a round that sets no best
+    rank: int | None = None  # from `Mode.rank`; None for a round that sets no best
     medal_score: int | None = None  # what medals go by
     player: int = FIRST_PLAYER  # in whose history it is
     id: int = 0
@@ -61,9 +61,9 @@ class Record(NamedTuple):
 
 
 class UnfinishedRound(NamedTuple):
-    """A round that has begun, as far as the save has it."""
+    """A round that has begun and not ended, as the save's journal keeps it."""
 
-    token: str  # tells it from every other round, of any copy of the game
+    token: str  # a random id, unique among all running copies of the game
     setup: Setup
     started_at: str
     occasion: Occasion
@@ -75,7 +75,7 @@ class UnfinishedRound(NamedTuple):
 
 
 class ComputerPlayer(Protocol):
-    """An opponent. Its moves are logged like anyone's, so a replay does not need it."""
+    """The interface of a computer opponent. Its moves are logged, so a replay does not need it."""
 
     def watch(self) -> None:
         """Look at the model, which has just changed."""

@@ -36,14 +36,14 @@ class Option(NamedTuple):
     remembered: bool = False  # between launches
     # The first release wrote its options into every key and code. Leave this off for a new one.
     in_first_release: bool = False
-    whole_list: str = ""  # the value that leaves nothing out, whose name may not suit an own list
+    whole_list: str = ""  # the value meaning "all", labelled differently on a player's own list
 
     @property
     def values(self) -> dict[str, str]:
         return {value: name for group in self.groups for value, name in group.values.items()}
 
     def tells_apart(self, value: str) -> bool:
-        """Whether keys, labels and stored rounds name a value. They omit a later default."""
+        """Whether keys, labels and stored rounds include a value. A newer default is left out."""
         return value != self.default or self.in_first_release
 
     def value_in(self, options: Mapping[str, str]) -> str:
@@ -108,11 +108,11 @@ class Mode(Generic[M]):
     counts: Counts
     medals: Medals | None
     options: tuple[Option, ...] = ()  # challenge codes number these by their order: only append
-    # Raise it when a seed deals, or moves lead to, something else. See `Rules.retired`.
+    # Raise it when the same seed or moves would give another round. See `Rules.retired`.
     version: int = 1
     # Chooses the setup's items from the game's built-in data.
     dealer: Callable[[Setup, PastRounds], Sequence[JsonObject]] = lambda setup, past: ()
-    personal: bool = False  # its dealer is given the player's past rounds, and not an empty list
+    personal: bool = False  # whether `dealer` is given the player's past rounds
     code: CodeKind = CodeKind.CHALLENGE
     computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
     # Reactions are timed: each press gets its exact time, and a pause ends with a count-in.
@@ -136,7 +136,7 @@ class Mode(Generic[M]):
         return {option.id: option.value_in(wanted) for option in self.options}
 
     def distinguishing_options(self, setup: Setup) -> dict[str, str]:
-        """The options that tell a round apart. Adding an option with its default adds none."""
+        """The options that go into a round's keys and its record. See `Option.tells_apart`."""
         return {
             option.id: value
             for option in self.options
@@ -144,7 +144,7 @@ class Mode(Generic[M]):
         }
 
     def leaderboard_key(self, setup: Setup) -> str:
-        """Rounds with the same key compete for one best, whatever their versions."""
+        """The key of the rounds that compete for one best, whatever their versions."""
         unnamed = {option.id for option in self.options if option.in_first_release}
         options = ",".join(
             value if id in unnamed else f"{id}={value}"
@@ -153,11 +153,11 @@ class Mode(Generic[M]):
         return f"{setup.game}/{setup.mode}/{setup.list_id}/{options}/{setup.pace:g}"
 
     def deal_key(self, setup: Setup) -> str:
-        """Rounds with the same key have the same deal, whatever their timing."""
+        """The key of the rounds that have the same deal, whatever their pace."""
         return f"{self.leaderboard_key(setup).rpartition('/')[0]}/{setup.seed}"
 
     def deal(self, setup: Setup, past: PastRounds = ()) -> Setup:
-        """The setup with its items."""
+        """The setup, with the items that `dealer` chooses for it."""
         return setup._replace(items=tuple(self.dealer(setup, past)))
 
     def is_counted(self, result: Result) -> bool:
@@ -169,13 +169,13 @@ class Mode(Generic[M]):
         return self.scoring.rank(result.score) if has_score and self.is_counted(result) else None
 
     def medal_score(self, model: M) -> int | None:
-        """None for a finished round that can earn no medal."""
+        """A finished round's medal score, or None if it can earn no medal."""
         return (
             self.medals.score_of(model) if self.medals and self.is_counted(model.result()) else None
         )
 
     def new_model(self, setup: Setup) -> M:
-        """A setup that was stored before an option existed gets that option's default."""
+        """Build the model. An option that is newer than the setup gets its default."""
         return self.model(setup._replace(options=self.valid_options(setup.options)))
 
 

@@ -19,7 +19,7 @@ COUNT_FROM, COUNT_MS = 3, 800
 
 
 class RoundState(Enum):
-    """Where a round is. Its time runs only while it is PLAYING."""
+    """The state of a RoundRunner. The round's time runs only while it is PLAYING."""
 
     READY = auto()
     PLAYING = auto()
@@ -71,8 +71,8 @@ class RoundStore(Protocol):
 class RoundRunner(Generic[M]):
     """Owns one round: its state, its pauses, the computer's turns, and its best and medal.
 
-    A GameScene makes one for each round, passes it time and moves, and shows what it finds there.
-    The moves of a streak, and of an only attempt, go to the journal as they are made.
+    A GameScene makes one for each round, passes it time and moves, and shows its state. Moves are
+    journalled as they are made if the round can be ended early, or is the one attempt at its deal.
     """
 
     def __init__(
@@ -173,7 +173,7 @@ class RoundRunner(Generic[M]):
         return events + self.save()
 
     def interrupt(self) -> Events:
-        """The player was kept from playing, so a reaction that is being timed must not count."""
+        """Tell a real-time model of a pause or a stall, so that it drops the reaction timing."""
         return self.play(INTERRUPT) if self.mode.real_time and self.begun else []
 
     def pause(self) -> None:
@@ -198,7 +198,7 @@ class RoundRunner(Generic[M]):
         return self.round.play(self.mode.end_move) + self.save()
 
     def leave(self) -> Events:
-        """The player is going. A streak keeps its score, and an only attempt waits for them."""
+        """The player leaves. End the round early if its mode can, or keep an only attempt."""
         events = self.end_early()
         if self.begun and self.is_journalled and self.state is not RoundState.OVER:
             self.store.journal.put_aside(self.begun.token, self.model.now)
@@ -219,7 +219,7 @@ class RoundRunner(Generic[M]):
         return [RoundEvent.COUNTED] if self.count != before else []
 
     def save(self) -> Events:
-        """Keep any new moves, and a finished round, which is so stored before it is drawn."""
+        """Journal any new moves, or store the round if it is over, before its result is drawn."""
         if self.begun is None or self.state is RoundState.OVER:
             return []
         if self.model.over:
@@ -267,7 +267,7 @@ def beats(record: Record, best: Record | None) -> bool:
 
 
 def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> int:
-    """Store each streak that a killed copy left behind, as if by End Game. Returns how many."""
+    """End and store each round with an `end_move` that a killed game left. Returns how many."""
     ended = 0
     for round in store.journal.left_behind():
         rules = next(rules for rules in games if rules.id == round.setup.game)

@@ -31,7 +31,7 @@ class RoundSource(ABC, Generic[M]):
         """What the next round counts as."""
 
     def deal(self, pace: float) -> Setup:
-        """The next round with its items, at the player's own timing. An own list's has them."""
+        """The next round with its items, at this pace. A player's own list comes already dealt."""
         setup = self.setup()._replace(pace=pace)
         return setup if setup.list_id else self.rules.mode_of(setup).deal(setup)
 
@@ -40,7 +40,7 @@ class RoundSource(ABC, Generic[M]):
         return None
 
     def lead(self, record: Record) -> int | None:
-        """Above 0 if a round beats the score that it was played against. None if there is none."""
+        """How far a round beats a friend's score: negative for a loss, None with no such score."""
         return None
 
     def use_deal(self) -> None:
@@ -58,7 +58,7 @@ class RoundSource(ABC, Generic[M]):
 
 
 class ItemSource:
-    """Deals the items of free play from a game's built-in data. An own table is a subclass."""
+    """Deals free play's items from a game's built-in data. A player's table has a subclass."""
 
     table: TableChoice | None = None
 
@@ -75,7 +75,7 @@ class ItemSource:
 
 
 class FreePlay(RoundSource[M]):
-    """A new deal each time, in the mode and with the options that the player chooses."""
+    """The source of ordinary rounds: a new deal each time, in the chosen mode and options."""
 
     def __init__(
         self,
@@ -97,7 +97,7 @@ class FreePlay(RoundSource[M]):
         return self.items.fit(self.rules.new_setup(self.mode.id, self.options, seed))
 
     def deal(self, pace: float) -> Setup:
-        """The last deal is kept, since a result may look ahead at it to fetch its pictures."""
+        """Deal the next round. It is cached, since a result screen deals ahead to fetch flags."""
         setup = self.setup()._replace(pace=pace)
         if self.dealt is None or self.dealt._replace(items=()) != setup:
             past = self.past_rounds() if self.mode.personal else ()

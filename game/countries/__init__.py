@@ -1,1 +1,1 @@
-"""Countries: their figures, their flags, and the lists that players bring."""
+"""Countries: their figures, their flags and the world map."""

@@ -20,7 +20,7 @@ read_data = cache(read_json)
 
 @cache
 def data_changes() -> tuple[date, ...]:
-    """The days on which a list was replaced, which the names of the retired files give."""
+    """The days on which the built-in list was replaced, read from the retired files' names."""
     files = (bundled("data") / "retired").glob(f"{RETIRED}*.json")
     return tuple(sorted(date.fromisoformat(file.stem.removeprefix(RETIRED)) for file in files))
 
@@ -39,7 +39,7 @@ def by_population(entry: dict[str, Any]) -> Country:
 
 
 def by_area(entry: dict[str, Any]) -> Country:
-    """A figure that the two sources give alike is shown whole."""
+    """The country with its area as the figure, which is rounded unless both sources agree."""
     (area, _), low, high = entry["areas"], min(entry["areas"]), max(entry["areas"])
     figure = area if low == high else rounded(area, 3 if high < 1.05 * low else 2)
     return by_population(entry)._replace(measure="area", figure=figure, low=low, high=high)
@@ -56,7 +56,7 @@ def by_density(entry: dict[str, Any]) -> Country:
 
 
 def by_income(entry: dict[str, Any]) -> Country | None:
-    """It has one source only, so a fair pair is further apart."""
+    """The country with its income, if known. With one source only, a fair pair is further apart."""
     if entry["income"] is None:
         return None
     income, year = entry["income"]

@@ -33,7 +33,7 @@ class Country(NamedTuple):
 
     @property
     def key(self) -> str:
-        """What stands for it in the details of a stored round."""
+        """The text that identifies it in the details of a stored round."""
         return self.code or self.name
 
     def to_json(self) -> dict[str, Any]:
@@ -93,7 +93,7 @@ class CountryList:
             self.pools.setdefault(country.region, []).append(country)
 
     def pool(self, name: str) -> list[Country]:
-        """Those of a difficulty or a region, or "all"."""
+        """The countries of a difficulty, of a region, or of "all"."""
         return self.pools.get(name, [])
 
 

@@ -14,11 +14,11 @@ TIMEOUT_S, MAX_S, MAX_REDIRECTS = 4, 10, 3
 
 
 class Unreachable(Exception):
-    """The server did not answer, failed, or sent too much."""
+    """Raised when the server did not answer, failed, or sent too much."""
 
 
 def drop_redirect_body(response: requests.Response, **_: Any) -> None:
-    """requests would read it to its end, however long it is."""
+    """Discard a redirect's body, which requests would read to its end, however long it is."""
     if response.is_redirect:
         response.close()
 

@@ -16,12 +16,12 @@ from game.engine.gfx.sprites import in_full_colour
 from game.engine.text import Problem
 
 MAX_BYTES, MAX_SIDE = 1_000_000, 2048
-# A service that fails like this is left alone for a while. A miss is a reply without a flag.
+# After so many failures or misses (replies without a flag), the service is left alone for REST_S.
 MAX_FAILURES, MAX_MISSES, REST_S = 3, 10, 600
 
 
 def decode(data: bytes) -> pygame.Surface | None:
-    """A whole PNG of modest size, without its transparent border."""
+    """The picture without its transparent border. None unless it is a whole PNG of modest size."""
     sides = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
     if not data.startswith(b"\x89PNG") or b"IEND\xaeB`\x82" not in data or max(sides) > MAX_SIDE:
         return None
@@ -53,7 +53,7 @@ class Flags:
         return path if path.exists() else None
 
     def source(self, code: str) -> str:
-        """Where this flag comes from now. Asking also sends for it, if the service's is wanted."""
+        """Where a flag comes from now: "built-in", "service" or "none". It may start a download."""
         # A code becomes part of a path and of an address, so nothing else may pass as one.
         if not re.fullmatch("[A-Z]{2}", code):
             return "none"
@@ -69,7 +69,6 @@ class Flags:
         return own
 
     def prefetch(self, codes: Iterable[str]) -> None:
-        """Send for flags that will be shown soon."""
         for code in codes:
             self.source(code)
 

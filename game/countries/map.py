@@ -11,11 +11,11 @@ from game.countries.builtin import read_json
 from game.engine.ui.widget import Point
 
 WORLD = FRect(0, 0, 2000, 900)
-# The fine map's numbers are this many to a unit.
+# The fine map's coordinates are stored multiplied by this.
 FINE_SCALE = 4
 # From this many pixels to a unit, the coarse map's corners would show.
 FINE_FROM = 1.1
-# Up to this many, every other point of a long outline is enough.
+# Below this many pixels to a unit, every other point of a long outline is enough.
 ROUGH_UNTIL = 0.5
 
 
@@ -61,7 +61,7 @@ def fine_map() -> WorldMap:
 
 
 class Camera(NamedTuple):
-    """A point of the map is at `point * scale + (x, y)` in the window."""
+    """Which part of the map is shown: a map point is at `point * scale + (x, y)` in the window."""
 
     scale: float
     x: float
@@ -74,7 +74,7 @@ class Camera(NamedTuple):
 def polygons(
     world: WorldMap, camera: Camera, size: tuple[int, int], smallest: int
 ) -> Iterator[tuple[Outline, list[Point]]]:
-    """Each outline in sight, with its corners in pixels. From afar, every other one is enough."""
+    """Each outline in sight, with its corners in pixels. Those under `smallest` are left out."""
     scale, left, top = camera
     seen = FRect(-left / scale, -top / scale, size[0] / scale, size[1] / scale)
     for outline in world.outlines:

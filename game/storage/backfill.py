@@ -29,7 +29,7 @@ def backfill(database: Database, reader: RowReader) -> None:
 
 
 def measured(reader: RowReader, row: Row) -> Write:
-    """Play a round from before medals again, to find its medal score."""
+    """Replay a round from before medals, and return the write that stores its medal score."""
     record, mode = reader.unproven_record(row), reader.mode(row)
     model = reader.rules(record.setup).replayed(record)
     if not model.over:
@@ -39,7 +39,7 @@ def measured(reader: RowReader, row: Row) -> Write:
 
 
 def move_daily_attempts(database: Database, reader: RowReader) -> None:
-    """Attempts used to go by their day, and now go by their deal."""
+    """Move an old save's daily attempts, which were kept by day, into the table of deals."""
     games = {rules.id: rules for rules in reader.games}
     if attempts := database.read(list, "SELECT day, game, finished FROM daily_attempts"):
         for day, game, finished in attempts:

@@ -80,7 +80,7 @@ class Database:
         raise problem
 
     def read(self, collect: Callable[[Iterator[Row]], list[T]], sql: str, *values: Any) -> list[T]:
-        """The same for a screen, which shows nothing rather than fail."""
+        """Like `read_or_fail`, but empty on failure: a screen shows nothing rather than fail."""
         try:
             return self.read_or_fail(collect, sql, *values)
         except Problem:
@@ -99,7 +99,7 @@ class Database:
         self.pending += writes
 
     def write_pending(self, now: int) -> None:
-        """The loop calls this after drawing."""
+        """Write what `write_later` has queued. The loop calls this after drawing."""
         if self.pending and now >= self.retry_at:
             self.flush()
             self.retry_at = now + RETRY_MS if self.pending else 0

@@ -16,19 +16,19 @@ class DealStatus(Enum):
 
     UNUSED = auto()
     PUT_ASIDE = auto()  # it can be taken up again
-    GIVEN_UP = auto()  # or the deal was only watched, in a replay
+    GIVEN_UP = auto()  # also a deal that was only watched, in a replay
     FINISHED = auto()
 
 
 class HasPlayer(Protocol):
-    """The store, which knows who is playing, and what they have erased and could get back."""
+    """What Deals needs of the Store: who is playing, and what they erased and could get back."""
 
     player: int
     eraser: Eraser
 
 
 class Deals:
-    """A deal is met by finishing a round of it, by beginning an only attempt, or in a replay."""
+    """The deals that a player has met: finished, begun as the only attempt, or seen in a replay."""
 
     def __init__(self, table: RoundsTable, store: HasPlayer) -> None:
         self.table, self.store = table, store
@@ -43,7 +43,7 @@ class Deals:
         return [record for record in found if self.key(record.setup) == key]
 
     def first_round(self, setup: Setup) -> Record | None:
-        """The round of a deal that counted. In an old save, a daily may follow a friend's code."""
+        """The round of a deal that counted. If an old save has two, the daily one is chosen."""
         rounds = self.rounds(setup)
         counted = [record for record in rounds if not record.occasion.is_practice]
         return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
@@ -57,7 +57,7 @@ class Deals:
             ) FROM deals WHERE player = ?1 AND deal = ?2"""
         values = self.store.player, self.key(setup), setup.seed, setup.game
         for finished, is_kept in self.database.read(list, sql, *values):
-            if finished:  # and erased since
+            if finished:  # it was finished, and its round has been erased since
                 return DealStatus.FINISHED
             return DealStatus.PUT_ASIDE if is_kept else DealStatus.GIVEN_UP
         return (

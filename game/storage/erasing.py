@@ -52,14 +52,14 @@ class Erasure(NamedTuple):
 
 
 class Eraser:
-    """Erases from every file at once. What it took is kept in memory alone, for Undo."""
+    """Erases from the save and its backups at once. What it took stays in memory only, for Undo."""
 
     def __init__(self, database: Database, reader: RowReader, players: Players) -> None:
         self.database, self.reader, self.players = database, reader, players
         self.erasures: list[Erasure] = []
 
     def erase_history(self, player: Player, today: date) -> bool:
-        """The attempts at today's daily rounds stay spent, so that erasing buys no second one."""
+        """Erase a player's rounds. Today's daily attempts stay spent, so there is no second try."""
         seeds = [daily_setup(rules, today).seed for rules in self.reader.games]
         return self.erase(player, history_of(player, seeds))
 
@@ -70,7 +70,7 @@ class Eraser:
         return any(erasure.player.id == player.id for erasure in self.erasures)
 
     def has_seed(self, player: int, seed: int) -> bool:
-        """While an erased round can come back, its deal must not count a second time."""
+        """Whether Undo could restore a round with this seed, whose deal must not count again."""
         return any(each.player.id == player and seed in each.seeds for each in self.erasures)
 
     def removed_players(self) -> list[Player]:
@@ -90,7 +90,7 @@ class Eraser:
             self.database.file.back_up(self.database.connection)
 
     def erase(self, player: Player, selection: Selection) -> bool:
-        """Returns whether nothing is left in any file. If something is, the player is told."""
+        """Erase the selected rows from every file. If any remain, tell the player; return False."""
         try:
             self.write_now()
             sql = (
@@ -113,7 +113,7 @@ class Eraser:
         )
 
     def write_now(self, *writes: Write) -> None:
-        """Raises a Problem rather than leave an erasure to be carried out later."""
+        """Write at once, or raise a Problem: an erasure is never left pending."""
         database = self.database
         database.write_later(*writes)
         if problem := database.flush(LOCK_WAIT_MS):

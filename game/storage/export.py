@@ -1,4 +1,4 @@
-"""Writing the history, and whatever else a game exports, to spreadsheet files."""
+"""Writing the history, and whatever the features export, to spreadsheet files."""
 
 import codecs
 import os

@@ -48,7 +48,7 @@ def seat_name(seat: Seat, players: Mapping[int, Player]) -> str:
 
 
 def cell(value: Any) -> Any:
-    """An apostrophe keeps a spreadsheet from running a text as a formula."""
+    """A value as a CSV cell. An apostrophe keeps a spreadsheet from running text as a formula."""
     if isinstance(value, dict):
         value = "; ".join(f"{key}: {cell(part)}" for key, part in value.items())
     elif isinstance(value, list):
@@ -69,7 +69,7 @@ def csv_lines(
 
 
 def table_lines(rows: Iterable[Sequence[Any]], decimal_mark: str) -> Iterator[str]:
-    """Where the decimal mark is a comma, spreadsheets expect semicolons between the cells."""
+    """The rows as CSV lines. With a decimal comma, spreadsheets expect semicolons between cells."""
     has_commas = decimal_mark == ","
     for row in rows:
         cells = (

@@ -54,7 +54,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """UPDATE daily_attempts SET finished = 1
             WHERE (day, game) IN (SELECT day, game FROM rounds WHERE occasion = 'daily')""",
     ),
-    # To version 4. All that is there belongs to the first player. `storage.catching_up` does the
+    # To version 4. All that is there belongs to the first player. `storage.backfill` does the
     # part that needs the games' rules. `contest` is the medal slot's key, `merit` the medal score,
     # and `digests` holds the summaries.
     (

@@ -15,7 +15,7 @@ SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "pairs", 
 
 
 class Players:
-    """The list of players. It is never empty, and keeps what the file has not taken yet."""
+    """The save's players, of whom there is always one. Changes show before they are written."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -23,7 +23,7 @@ class Players:
         self.reload()
 
     def reload(self) -> None:
-        """Another copy of the game may have changed the list."""
+        """Read the players again, since another copy of the game may have changed them."""
         if self.database.flush() and self.by_id:
             return
         self.by_id = {}
@@ -37,7 +37,7 @@ class Players:
                 self.keep(self.ready_made()._replace(id=id))
 
     def owners_of_rounds(self) -> list[int]:
-        """Each is one step through an index, however many rounds they have."""
+        """The ids of all who have rounds. Each takes one index step, however many they have."""
         sql = """WITH RECURSIVE owners(id) AS (
                 SELECT min(player) FROM rounds UNION ALL
                 SELECT (SELECT min(player) FROM rounds WHERE player > owners.id)
@@ -57,12 +57,12 @@ class Players:
         return next((player for player in self.all if player.id == id), self.all[0])
 
     def ready_made(self) -> Player:
-        """A player who could be added as they are."""
+        """A player who is not added yet, with an unused ready-made name and the next symbol."""
         symbol = next_symbol(self.all)
         return Player(0, unused_name(SYMBOLS[symbol], self.all), symbol)
 
     def add(self, name: str, symbol: str) -> Player:
-        """The id is the time, so that neither a removed player nor another copy's has it."""
+        """Add a player. The id is the time, so no removed player or other copy's player has it."""
         player = Player(max(time.time_ns() // 1000, max(self.by_id) + 1), name, symbol)
         self.keep(player)
         return player

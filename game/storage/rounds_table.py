@@ -98,7 +98,7 @@ class RoundsTable:
         return None
 
     def restore_bad_rounds(self) -> None:
-        """Before a backup, so that it gets no bad row in place of a good one."""
+        """Restore bad rows from a backup, so that the next backup does not replace good ones."""
         columns = ("options", "details", "countries", "moves")
         garbled = " OR ".join(f"NOT json_valid(CAST({column} AS TEXT))" for column in columns)
         # Reading all of a very long history would delay quitting.

@@ -23,7 +23,7 @@ T = TypeVar("T")
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
     centiseconds, duration, board, rank, merit, player, seats"""
-# Two indexes hold all of these.
+# The columns for charts. Two indexes hold them all, so the table itself is not read.
 FIGURE_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
 FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
@@ -92,7 +92,7 @@ def write_record(record: Record) -> dict[str, Any]:
 
 
 def try_to_read(read: Callable[[Row], T], row: Row) -> T | None:
-    """None for a row that is damaged, or from a game or a mode that this version lacks."""
+    """Read a row, or give None if it is damaged or from a game or mode that this version lacks."""
     try:
         return read(row)
     except (ValueError, TypeError, LookupError, RecursionError, Problem):
@@ -118,7 +118,7 @@ class RowReader:
         return next(rules for rules in self.games if rules.id == setup.game)
 
     def slot_key(self, setup: Setup) -> str:
-        """Empty for a round that has no medal to win."""
+        """The key of a round's medal slot, or "" if it has no medal to win."""
         slot = slot_of(self.rules(setup), setup)
         return slot.key if slot else ""
 
@@ -139,7 +139,7 @@ class RowReader:
         )
 
     def setup(self, row: Row) -> Setup:
-        """Without its items."""
+        """A row's setup, without its items."""
         options = typed(json.loads(row["options"]), dict)
         valid = options.items() <= self.mode(row).valid_options(options).items()
         if not valid or row["pace"] not in PACES:
@@ -160,7 +160,7 @@ class RowReader:
         return self.setup(row)._replace(items=read_items(row))
 
     def short_record(self, row: Row) -> Record:
-        """Without its items and moves."""
+        """A row's record, without its items and moves."""
         occasion, rank, medal_score = Occasion(row["occasion"]), row["rank"], row["merit"]
         result = Result(
             outcome=typed(row["outcome"], str),
@@ -191,7 +191,7 @@ class RowReader:
         return record._replace(setup=record.setup._replace(items=read_items(row)), moves=moves)
 
     def record(self, row: Row) -> Record:
-        """A whole round, which is played again to prove it."""
+        """A row's whole record, checked by replaying its moves."""
         record = self.unproven_record(row)
         read_replay(write_replay(record), self.games)
         return record
@@ -214,6 +214,6 @@ def typed(value: object, kind: type[T]) -> T:
 
 
 def dated(text: object) -> str:
-    """A text that starts with a date."""
+    """The text, if it starts with a date. Otherwise it raises."""
     date.fromisoformat(typed(text, str)[:10])
     return str(text)

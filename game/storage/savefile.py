@@ -27,11 +27,11 @@ SIDE_FILES = ("-wal", "-shm", "-journal")
 
 
 class Damaged(Exception):
-    """The file is not a sound save."""
+    """Raised for a file that is not a sound save."""
 
 
 class Newer(Exception):
-    """The save was written by a later version, and must not be touched."""
+    """Raised for a save that a later version wrote, which must not be touched."""
 
 
 class Opened(NamedTuple):
@@ -62,7 +62,7 @@ class SaveFile:
         return False
 
     def open(self, damaged: bool = False) -> Opened:
-        """Always gives a connection that works, whatever is or is not on the disk."""
+        """Open the save. It always gives a connection that works, whatever is on the disk."""
         try:
             if not (self.create or self.path.exists() or self.backup.exists()):
                 return Opened(in_memory(None))
@@ -111,7 +111,7 @@ class SaveFile:
         return connection
 
     def start_again(self) -> Opened:
-        """There is no save: this is the first launch, or it was deleted."""
+        """Open when there is no save, because this is the first launch or it was deleted."""
         if not self.backup.exists() and self.older_backup.exists():
             set_aside(self.older_backup)  # whoever deletes both files wants a fresh start
         backup = self.read_backup()
@@ -137,7 +137,7 @@ class SaveFile:
         return copy_of(self.backup) or copy_of(self.older_backup)
 
     def put_in_place(self, source: Connection) -> Connection:
-        """Built under another name, so that neither a kill nor a second copy finds half of it."""
+        """Make the save from a copy. It is built under another name, so nobody finds half of it."""
         draft = self.path.with_name(f".save-{os.getpid()}.part")
         try:
             draft.unlink(missing_ok=True)
@@ -159,7 +159,7 @@ class SaveFile:
         raise OSError(errno.EIO, "the new save is damaged")
 
     def back_up(self, connection: Connection) -> None:
-        """A damaged save never replaces a good backup."""
+        """Copy the save to its backup, unless it is damaged: a good backup is then kept."""
         with suppress(OSError, sqlite3.Error, Newer):
             try:
                 check(connection, thorough=True)
@@ -175,7 +175,7 @@ class SaveFile:
                     copy_to(connection, self.backup)
 
     def keep_older_backup(self) -> None:
-        """It is renewed once a week, so that it outlasts damage that is not noticed at once."""
+        """Renew the older backup once a week, so that it outlasts damage that is noticed late."""
         older = self.older_backup
         if older.exists() and abs(time.time() - older.stat().st_mtime) < OLDER_BACKUP_AGE_S:
             return
@@ -185,7 +185,7 @@ class SaveFile:
                 copy_to(backup, older)
 
     def delete_copies(self) -> None:
-        """The backups, and every file that was set aside as damaged."""
+        """Delete the backups, and every file that was set aside as damaged."""
         folder = self.path.parent
         for pattern in ("save.*backup*", "save.*.damaged-*"):
             for path in folder.glob(pattern):
@@ -198,13 +198,13 @@ def error_code(error: Exception) -> int | None:
 
 
 def is_damage(error: Exception) -> bool:
-    """As against a full disk, a lock or a missing permission, where the save itself is sound."""
+    """Whether an error means a damaged file, rather than a full disk, a lock or no permission."""
     codes = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
     return isinstance(error, Damaged) or error_code(error) in codes
 
 
 def is_our_mistake(error: Exception) -> bool:
-    """`check` has found every table and column, so an error in a statement is a bug."""
+    """Whether an error is a bug in our SQL, given that `check` has found every table and column."""
     codes = sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH
     return isinstance(error, sqlite3.ProgrammingError) or error_code(error) in codes
 
@@ -218,14 +218,14 @@ def not_readable(error: Exception) -> Problem:
 
 
 def connect(path: Path, options: str) -> Connection:
-    # In an address, these three are the only characters of a path that mean something else.
+    # In a URI, these three are the only characters of a path that mean something else.
     escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
     address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
     return sqlite3.connect(address, uri=True, timeout=PATIENCE_S, check_same_thread=False)
 
 
 def check(connection: Connection, thorough: bool) -> None:
-    """Raises Newer or Damaged. It does not look inside the rows, as the store does."""
+    """Raise Newer or Damaged unless the save is usable. The rows are checked as they are read."""
     try:
         version = version_of(connection)
         if version > VERSION:

@@ -20,7 +20,7 @@ DEFAULT_PAIRS: Bindings = {
 class Settings(NamedTuple):
     """Every setting, with its default. The save keeps each changed one under its name here."""
 
-    language: str = ""  # the system's
+    language: str = ""  # empty for the system's language
     volume: int = 70
     muted: bool = False
     speech: bool = False
@@ -70,7 +70,7 @@ def is_possible(name: str, value: Any) -> bool:
 def read_settings(
     stored: Mapping[str, Any], is_key: Callable[[str], bool], is_button: Callable[[str], bool]
 ) -> Settings:
-    """An impossible value falls back to its default, and takes no other with it."""
+    """Settings from stored values. An impossible one falls back to its default, and no other."""
     kept = {
         name: type(default)(stored[name])
         for name, default in Settings()._asdict().items()

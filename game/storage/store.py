@@ -59,7 +59,7 @@ class Store:
             self.database.close(back_up)
 
     def add(self, record: Record) -> None:
-        """When this returns, the round is in the file, or the player has been told."""
+        """Store a round. When this returns, it is in the file, or the player has been told."""
         row = write_record(record) | {"contest": self.reader.slot_key(record.setup)}
         writes = [insert("rounds", row)._replace(record=record)]
         if record.occasion.is_only_attempt:
@@ -80,15 +80,15 @@ class Store:
         return max(ranked, key=lambda record: record.rank or 0, default=None)
 
     def leaderboard_keys(self, game: str) -> list[str]:
-        """Those on which the player has a round."""
+        """The keys of a game's leaderboards on which the player has a round."""
         return self.keys_where(f"player = {self.player:d}", game)
 
     def everyones_leaderboard_keys(self, game: str) -> list[str]:
-        """Those on which anybody has a best."""
+        """The keys of a game's leaderboards on which anybody has a best."""
         return self.keys_where("rank IS NOT NULL", game)
 
     def keys_where(self, condition: str, game: str) -> list[str]:
-        """Each is one step through an index, however many rounds it has."""
+        """The leaderboard keys that meet a condition. Each takes only one step through an index."""
         keys: list[str] = []
         after, before = f"{game}/", f"{game}0"  # "0" is the character that follows "/"
         sql = f"SELECT min(board) FROM rounds WHERE {condition} AND board > ? AND board < ?"
@@ -109,7 +109,7 @@ class Store:
         return self.with_unwritten(medal_scores, self.player).get(slot_key)
 
     def best_medal_scores(self, player: int) -> dict[str, int]:
-        """Each medal slot is two steps through an index, however many rounds it has."""
+        """A player's best medal score in each slot. Each takes only two steps through an index."""
         counted = "FROM rounds WHERE player = ?1 AND rank IS NOT NULL"
         sql = f"""WITH RECURSIVE played(key) AS (
                 SELECT '' UNION ALL
@@ -135,14 +135,14 @@ class Store:
     # Rounds
 
     def latest(self, leaderboard_key: str, count: int) -> list[Record]:
-        """Newest first."""
+        """The player's latest rounds on a leaderboard, newest first."""
         waiting = [r for r in self.unwritten(self.player) if r.leaderboard_key == leaderboard_key]
         condition = "WHERE player = ? AND board = ? ORDER BY id DESC"
         stored = self.table.records(count, condition, self.player, leaderboard_key)
         return (waiting[::-1] + stored)[:count]
 
     def recent(self, game: str, count: int, skip: int = 0) -> list[Record]:
-        """Newest first."""
+        """The player's latest rounds of a game, newest first."""
         condition = "WHERE player = ? AND game = ? ORDER BY id DESC"
         return self.table.records(skip + count, condition, self.player, game)[skip:]
 
@@ -187,7 +187,7 @@ class Store:
         return found[0] if found else None
 
     def history(self) -> Iterator[Record]:
-        """Everyone's, oldest first, a page at a time. Raises a Problem rather than stop short."""
+        """Every player's rounds, oldest first. Raises a Problem rather than stop short."""
         collect, last = partial(self.table.good_rows, self.reader.short_record, PAGE), 0
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds WHERE id > ? ORDER BY id"
         while page := self.database.read_or_fail(collect, sql, last):

@@ -50,7 +50,7 @@ class Journal:
         self.database.write(Write(sql, (time, token)))
 
     def forget(self, token: str) -> None:
-        """It is written along with the next change, which may be the finished round."""
+        """Delete a round along with the next write, which may be that of the finished round."""
         tables = ("unfinished", "unfinished_moves")
         self.database.write_later(
             *(Write(f"DELETE FROM {t} WHERE token = ?", (token,)) for t in tables)
@@ -127,7 +127,7 @@ class Journal:
 
 
 def take_lock(connection: Connection) -> None:
-    """SQLite's own locks serve, since they work alike on every system."""
+    """Take a file's lock through SQLite, whose locks work alike on every system."""
     connection.execute("PRAGMA busy_timeout = 0")
     connection.execute("PRAGMA journal_mode = OFF")
     connection.execute("BEGIN EXCLUSIVE")
