@@ -96,6 +96,6 @@ class LicenceScene(Page):
 
 @lru_cache(maxsize=1)
 def wrapped(paragraphs: tuple[str, ...], letters: int) -> list[str]:
-    """By counting letters, since measuring a whole licence would freeze the window."""
+    """Wrap by counting letters, since measuring a whole licence would freeze the window."""
     line = re.compile(rf"(\S.{{0,{letters}}}(?= |$)|\S{{{letters}}})")
     return [row for paragraph in paragraphs if paragraph for row in (*line.findall(paragraph), "")]

@@ -55,7 +55,7 @@ def draw_glow(canvas: SpriteCanvas, accent: Colour) -> None:
 def game_tile(
     services: Services, game: Game[Any], status: str, medals: list[Medal | None], action: Action
 ) -> Node:
-    """`medals` has the best medal of each mode."""
+    """A game's tile on the menu. `medals` has the best medal of each of its modes."""
     t, rules, id = services.t, game.rules, f"menu-{game.id}"
     # Each line takes the room of the longest of its kind, so that the tiles line up.
     games = (rules, *services.rules)

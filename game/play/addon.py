@@ -32,7 +32,7 @@ class RoundAddon:
         return ""
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
-        """Called for each layout, so anything slow belongs in `__init__` or `on_finished`."""
+        """The nodes for a place. Every layout asks, so do slow work in `on_finished` or earlier."""
         return ()
 
     def on_finished(self, record: Record) -> None:

@@ -38,7 +38,7 @@ class Feature:
         self.arcade, self.services, self.args = arcade, arcade.services, args
 
     def menu_header(self) -> Node | None:
-        """A control beside the menu's title. These three are asked whenever the menu opens."""
+        """A control beside the menu's title. The menu calls each `menu_` method when it opens."""
         return None
 
     def menu_tile(self) -> Node | None:
@@ -82,7 +82,7 @@ F = TypeVar("F", bound=Feature)
 
 
 class Arcade:
-    """Given to the scenes that open games, or that show what the features add."""
+    """The games and the features of a launch. Scenes use it to open games and ask the features."""
 
     def __init__(
         self, services: Services, games: Games, features: Iterable[type[Feature]], args: Namespace
@@ -94,7 +94,7 @@ class Arcade:
         return next(game for game in self.games if game.id == id)
 
     def feature(self, kind: type[F]) -> F:
-        """For a feature that builds on another."""
+        """The instance of a feature's class, for another feature that builds on it."""
         return next(feature for feature in self.features if isinstance(feature, kind))
 
     def free_play(self, rules: Rules[M], mode_id: str | None = None) -> FreePlay[M]:

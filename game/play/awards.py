@@ -74,7 +74,7 @@ def earned(t: Translator, award: Award, size: float) -> Node | None:
 
 
 def next_goal(t: Translator, award: Award) -> Node | None:
-    """The bar shows this round's way towards it, or the best round's if this one does not count."""
+    """The next medal's goal, and a bar of this round's progress (in practice, the best's)."""
     if (medal := award.next_medal) is None:
         return None
     slot = award.slot

@@ -53,7 +53,7 @@ class Screens:
 
 
 class Game(NamedTuple, Generic[M]):
-    """Each game's entry.py has one, named GAME, which `game.catalog` lists."""
+    """A game as the menu knows it. Its entry.py has one, named GAME, for `game.catalog`."""
 
     rules: Rules[M]
     accent: Colour

@@ -159,5 +159,5 @@ class GameScene(RoundScene[M]):
         return [button("change-button", self.t("Options"), self.show_start)] if self.chooser else []
 
     def guarded(self, node: Node) -> Node:
-        """The node with its controls disabled, while the player may still be tapping."""
+        """The node, disabled just after a round, while the player may still be tapping."""
         return Transformed(node, lambda w: w._replace(enabled=False)) if self.guard_ms else node

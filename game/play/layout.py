@@ -26,7 +26,7 @@ class Regions:
         )
         self.window = window = Box(0, 0, viewport.width, viewport.height)
         self.larger = larger = viewport.chosen_text_scale - 1
-        # Two, where the result's code and buttons cannot stand in one.
+        # Two rows where the result's code and buttons do not fit in one.
         self.footer_rows = 2 if self.tall or (window.w < 1200 and not larger) else 1
         footer_height = 66 + 24 * larger + (self.footer_rows - 1) * (56 + 12 * larger)
         header_height, hint_height = (62 + 44 * larger) * (1 + self.tall), 28 + 22 * larger
@@ -52,7 +52,7 @@ class Arrangement(Protocol):
     """Puts some of a game's nodes into the regions. A game can have its own, in its layout.py."""
 
     def areas(self, regions: Regions) -> Sequence[Area]:
-        """In the order of speech and focus. One that fills the window goes behind all others."""
+        """Each node with its box, in speech and focus order. A window-filling one goes behind."""
 
 
 class GameFrame(Adaptive):
@@ -95,7 +95,7 @@ class StageAndSide(NamedTuple):
     side: Node
     buttons: Node | None = None
     side_first: bool = False  # in the order of speech and focus
-    may_cover_footer: bool = False  # the side may, where it is short of room
+    may_cover_footer: bool = False  # whether the side may cover the footer if short of room
 
     def areas(self, regions: Regions) -> Sequence[Area]:
         stage, side = regions.stage_and_side

@@ -25,7 +25,7 @@ STARS: dict[Medal, list[tuple[float, float, float]]] = {
     Medal.SILVER: [(-0.33, 0, 0.68), (0.33, 0, 0.68)],
     Medal.GOLD: [(0, -0.32, 0.6), (-0.32, 0.22, 0.6), (0.32, 0.22, 0.6)],
 }
-# A new medal comes once the result has had its moment.
+# A new medal spins in this long after the result appears, and takes this long.
 CEREMONY_AFTER_MS, CEREMONY_MS = 650, 420
 
 

@@ -103,7 +103,7 @@ class Page(Scene):
 
 
 class Lobby(Page):
-    """A screen that sets up several rounds. Choosing a table returns to it, if it is open."""
+    """The base of the party's lobby. A dropped table returns to an open one, not to its game."""
 
 
 def heading(
@@ -114,7 +114,7 @@ def heading(
     subtitle_id: str = "round-label",
     value: str | int | None = None,
 ) -> Node:
-    """A screen's title, over a smaller line that has the `value`."""
+    """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
     title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
     under = text(
         subtitle_id, subtitle, 16, bold=True, align=0, rows=1, tone=Tone.ACCENT, value=value

@@ -49,7 +49,7 @@ class ReplayScene(Page):
         return tuple(move.time / self.length for move in moves)[:MAX_MARKERS]
 
     def seek(self, time: float) -> None:
-        """Play from the start, unheard: a model has no way back."""
+        """Jump to a time by replaying silently from the start, since a model cannot go back."""
         self.round = self.new_round()
         self.time = min(max(0, time), self.record.duration)
         self.round.replay(self.record.moves, int(self.time))
@@ -128,7 +128,7 @@ class ReplayScene(Page):
 
 
 def only_watched(widget: Widget) -> Widget:
-    """Nothing flies in, since the bar can jump. What fades in late still waits for its moment."""
+    """The widget with no input, live art or flying entrance, since the bar can jump. Fades stay."""
     entrance = widget.entrance if widget.entrance and widget.entrance.fades else None
     return widget._replace(enabled=False, control=None, live_art=None, entrance=entrance)
 

@@ -19,7 +19,7 @@ WIN_SCRAPS, BEST_SCRAPS, PERFECT_SCRAPS = 26, 64, 110
 
 
 def play_finale(view: RoundView[Any], runner: RoundRunner[Any], won: bool, anchor: str) -> None:
-    """A first score is a best too, but only beating an earlier one is worth a finale."""
+    """Play a round's closing sound and confetti. A first score is not celebrated as a best."""
     sounds = view.end_sounds
     if won and view.is_perfect:
         sound, scraps = sounds.perfect, PERFECT_SCRAPS

@@ -17,7 +17,7 @@ from game.play.result import play_finale
 from game.play.round_view import RoundView
 from game.play.start import ModeChooser
 
-# After a round, for as long as the player is still tapping, nothing starts the next.
+# After a round, its buttons wait until the player has not pressed anything for this long.
 RESULT_GUARD_MS = 500
 
 

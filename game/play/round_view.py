@@ -57,7 +57,7 @@ class RoundView(ABC, Generic[M]):
     hint = USUAL_HINT  # how to make a move
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
-        """A replay has no `play`, since it only shows moves."""
+        """`play` makes a move. It is None in a replay, which only shows them."""
         self.services = services
         self.model = model
         self.play: Play = play or (lambda move: None)
@@ -108,7 +108,7 @@ class RoundView(ABC, Generic[M]):
                 self.sound(cue.sound)
 
     def sound(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
-        """A delay keeps a sound in time with an animation, so it is dropped along with those."""
+        """Play a sound. A delay keeps it in time with an animation, so reduced motion drops it."""
         still = self.services.settings.reduced_motion
         self.services.audio.play(sound, step, 0 if still else delay_ms)
 

@@ -20,7 +20,7 @@ from game.services import Services
 
 
 def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
-    """A guest goes by their symbol, and so does a player who has been removed since."""
+    """Each seat's name. A guest, or a player who has been removed, is named after their symbol."""
     t, players = services.t, services.store.players.by_id
     computers = [seat for seat in seats if seat.level]
 

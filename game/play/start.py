@@ -114,7 +114,7 @@ def group_heading(id: str, title: str, align: float = 0.5) -> Node:
 
 
 def rule_rows(rules: Sequence[HowToRow], also_spoken: Callable[[Device], list[str]]) -> list[Node]:
-    """The first row speaks for all of them, since the others may be on a later page."""
+    """The rows of how to play. The first speaks for all, since others may be on a later page."""
 
     def speaking(device: Device) -> Node:
         parts = (part for rule in rules for part in (rule.title, rule.line))

@@ -24,7 +24,10 @@ def in_background(
     done: Callable[[T], SceneChange | None],
     failed: Callable[[Problem], SceneChange | None],
 ) -> SceneChange | None:
-    """`work` must touch neither the save nor the screen. Quick work shows no screen of its own."""
+    """Run `work` on a thread, then `done` or `failed` in the loop. A slow one shows a scene.
+
+    `work` must touch neither the save nor the screen.
+    """
     results: list[T] = []
     errors: list[Exception] = []
 
@@ -50,7 +53,7 @@ def in_background(
 
 
 class WaitingScene(Page):
-    """Closes by itself when the work is done. Cancel leaves the work's result unused."""
+    """Shown while `in_background` works, and closes by itself. Cancel discards the result."""
 
     name = "waiting"
 

@@ -16,13 +16,13 @@ SHORT_NAME_LENGTH = 18
 
 
 def dotted(*parts: str) -> str:
-    """The parts that are not empty, with a dot between them. None is said twice."""
+    """Join the parts with " · ", leaving out empty and repeated ones."""
     pieces = (piece for part in parts if part for piece in part.split(" · "))
     return " · ".join(dict.fromkeys(pieces))
 
 
 def player_name(t: Translator, player: Player) -> str:
-    """A ready name, such as "Star" or "Star 2", is shown in the language of whoever is looking."""
+    """A player's name. A ready-made one, such as "Star" or "Star 2", is translated."""
     word, space, number = player.name.partition(" ")
     is_ready_made = word in SYMBOLS.values() and (not space or number.isdigit())
     return t(word) + space + number if is_ready_made else player.name

@@ -17,7 +17,7 @@ from game.features.atlas.model import RIGHT, Knowledge
 
 @dataclass
 class AtlasArt(Art):
-    """Known countries are solid, those being learned are striped, and the rest are dark."""
+    """The atlas's map: known countries solid, those being learned striped, and the rest dark."""
 
     states: tuple[tuple[str, Knowledge], ...]
     chosen: str
@@ -42,7 +42,7 @@ def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
 
 
 def draw_stripes(canvas: SpriteCanvas) -> None:
-    """One band is drawn, and repeated down the picture."""
+    """Fill the picture with stripes, by repeating one band down it."""
     colours, step = land_colours(canvas), canvas.px(6)
     band = Surface((canvas.rect.w, 4 * step), 0, 32)
     band.fill(mix(colours[Knowledge.NOT_MET], colours[Knowledge.LEARNING], 0.4))
@@ -59,7 +59,7 @@ def draw_atlas(
     theme, size, colours, known = canvas.theme, canvas.rect.size, land_colours(canvas), dict(states)
     camera = camera_for(view, size)
     world, scale = map_for(camera), camera.scale
-    # The land goes over the stripes, with holes where its colour is that of learning.
+    # The land is drawn over the stripes, which show through the countries being learned.
     land, outlined = SpriteCanvas(canvas, Surface(size, 0, 32)), []
     land.surface.fill(theme.panel)
     for (code, *_), points in polygons(world, camera, size, smallest=4):
@@ -84,7 +84,7 @@ def draw_atlas(
 
 
 def draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:
-    """It is solid, a ring, or small and grey."""
+    """Mark a country with a dot: solid if known, a ring if being learned, else small and grey."""
     if knowledge is Knowledge.NOT_MET:
         canvas.disc(
             place, canvas.px(radius * 0.7), mix(canvas.theme.panel, canvas.theme.quiet, 0.55)

@@ -26,7 +26,7 @@ NAMES = {
 
 @dataclass
 class CountryCard:
-    """The parts of the card. The scene arranges them to suit the window."""
+    """Makes the parts of the card, which AtlasScene arranges to suit the window."""
 
     t: Translator
     atlas: Atlas
@@ -88,10 +88,10 @@ class CountryCard:
         )
 
     def sources(self) -> Node:
-        source = self.t(WORDINGS["density"].source)  # which draws on all three
+        source = self.t(WORDINGS["density"].source)  # density's credit names all three sources
         return fine_print("source", self.t("Figures: {source}", source=source), size=13, align=0)
 
 
 def spoken_for_each(node: Node, country: Country) -> Node:
-    """It is spoken again for each country, even where the words are the same."""
+    """The node, made to speak again for each country, even where the words are the same."""
     return Transformed(node, lambda widget: widget._replace(animation_key=hash(country.code)))

@@ -42,7 +42,7 @@ class MapCursor:
         self.zoom_to((self.zoom + 1) % (CLOSE + 1))
 
     def choose(self, code: str | None) -> bool:
-        """The map moves only if the country would be out of sight. Returns whether there is one."""
+        """Choose a country, and move the map if it is out of sight. False if `code` is None."""
         if code:
             self.chosen = self.by_code[code]
             (x, y), (left, top, width, height) = coarse_map().middles[code], self.view
@@ -65,7 +65,7 @@ class MapCursor:
 
 
 def heart_of(region: str) -> list[Country]:
-    """Its countries without Russia, whose middle is so far east that Europe would be left small."""
+    """The countries that a region's view must hold: not Russia, which would leave Europe small."""
     return [country for country in built_in().pool(region) if country.code != "RU"]
 
 
@@ -88,7 +88,7 @@ def is_tiny(code: str, camera: Camera, width: int) -> bool:
 
 
 def country_at(pixel: Point, view: View, size: tuple[int, int], codes: Iterable[str]) -> str | None:
-    """A dot that is near, or else the land under the point, or else whichever middle is near."""
+    """The country at a click: a nearby dot, or the land under it, or else a nearby middle."""
     world, camera, reach = coarse_map(), camera_for(view, size), size[0] / 900
     away = {code: dist(pixel, camera.to_window(world.middles[code])) for code in codes}
     nearest = sorted(away, key=away.__getitem__)
@@ -100,7 +100,7 @@ def country_at(pixel: Point, view: View, size: tuple[int, int], codes: Iterable[
 
 
 def contains(outline: Outline, point: Point) -> bool:
-    """A line from a point inside a polygon crosses its edge an odd number of times."""
+    """Whether a point is in an outline: a line from it then crosses an odd number of edges."""
     if not outline.bounds.collidepoint(point):
         return False
     (x, y), corners = point, list(zip(outline.xs, outline.ys, strict=True))

@@ -44,7 +44,7 @@ class AtlasFeature(Feature):
 
 
 class AtlasGain(RoundAddon):
-    """Compares the atlas after a round with the atlas before it."""
+    """A result's line on what the round has added to the atlas."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.before, self.gain = services, Atlas.of(services.store), (0, 0)

@@ -27,12 +27,12 @@ class Knowledge(StrEnum):
 
 
 def fills_atlas(setup: Setup) -> bool:
-    """An own table has other figures, and a duel's answers are not only the player's."""
+    """Whether a round counts. An own table has other figures, and a duel has others' answers."""
     return not (setup.list_id or setup.seats)
 
 
 def note_answers(answers: Summary, record: Record) -> None:
-    """A round gives each country one mark, and a miss outweighs a right answer."""
+    """Add a round to the summary: one mark for each country, and a miss outweighs a right one."""
     if fills_atlas(record.setup):
         details = StreakDetails.of(record.result.details)
         marks = dict.fromkeys(details.right, RIGHT) | dict.fromkeys(details.missed, MISSED)
@@ -59,7 +59,7 @@ class Atlas:
         return sum(self.knowledge(country) is knowledge for country in among or self.countries)
 
     def gain_since(self, earlier: "Atlas") -> tuple[int, int]:
-        """How many more countries are known, which may be fewer, and how many more are met."""
+        """The change in the numbers of countries known (which can fall) and met."""
         known = self.count(Knowledge.KNOWN) - earlier.count(Knowledge.KNOWN)
         return known, earlier.count(Knowledge.NOT_MET) - self.count(Knowledge.NOT_MET)
 

@@ -60,7 +60,7 @@ class CodeAddon(RoundAddon):
 
 
 class FriendAddon(CodeAddon):
-    """Also tells the score to beat, and who won, unless the player had met the deal before."""
+    """A CodeAddon for a friend's code. It adds the score to beat and, unless practice, who won."""
 
     def __init__(
         self, services: Services, runner: RoundRunner[Any], source: FriendChallenge[Any]
@@ -69,7 +69,7 @@ class FriendAddon(CodeAddon):
         self.source, self.theirs, self.pace = source, source.challenge, runner.model.setup.pace
 
     def subtitle(self) -> str:
-        """Their timing is named in brackets whenever either of the two is relaxed."""
+        """The score to beat, with the friend's timing if either player's is relaxed."""
         t, (setup, score, _) = self.services.t, self.theirs
         words = describe_score(t, self.source.rules, setup, score)
         if self.pace != 1 or setup.pace != 1:

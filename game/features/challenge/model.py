@@ -22,7 +22,7 @@ class FriendChallenge(RoundSource[M]):
     """The round in somebody's code. It counts only the first time that the player meets it."""
 
     def __init__(self, rules: Rules[M], challenge: Challenge, deals: Deals, today: date) -> None:
-        """The code may be that of a recent daily round, which it then counts as."""
+        """If the code is that of a recent daily round, the round counts for that day too."""
         super().__init__(rules)
         self.challenge, self.deals = challenge, deals
         self.day = recent_day_of(rules, challenge.setup, today)
@@ -42,7 +42,7 @@ class FriendChallenge(RoundSource[M]):
         return self.challenge.table
 
     def lead(self, record: Record) -> int | None:
-        """Practice has no verdict. Where less is better, a round without a result is the worst."""
+        """How far a round beats the friend's. None in practice; with no result, it cannot win."""
         mode = self.rules.mode_of(self.challenge.setup)
         if record.occasion.is_practice or mode.code is not CodeKind.CHALLENGE:
             return None
@@ -54,7 +54,7 @@ class FriendChallenge(RoundSource[M]):
 
 
 def code_of(runner: RoundRunner[Any], games: Sequence[Rules[Any]]) -> str:
-    """Empty for a round that has none. A group's code is the same, whoever plays it and how."""
+    """A round's code, or "" if it has none. A group's code holds neither a score nor a pace."""
     setup, table = runner.model.setup, runner.source.table()
     if runner.mode.code is CodeKind.GROUP and (table or not setup.list_id):
         return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
@@ -83,7 +83,7 @@ class TypedCode:
         self.replace(self.characters[:-1])
 
     def paste(self, text: str) -> None:
-        """A code is found in the middle of a message too."""
+        """Replace the code with a pasted one, which may stand in the middle of a message."""
         found = re.search(r"\b\w{5}(-\w{5}){3,}\b", text[:10_000])
         self.replace(found[0] if found else text)
 

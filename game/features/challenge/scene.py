@@ -30,7 +30,7 @@ KEYS_IN_A_ROW = 11
 
 
 def read_challenge(arcade: Arcade, code: str) -> Challenge:
-    """Raises a Problem if the code cannot be played. It is slow if it has to read a table."""
+    """Read a code, or raise a Problem if it cannot be played. Slow if it has to read a table."""
     if (table := table_of_code(code)) is None:
         return read_code(code, arcade.services.rules)
 
@@ -60,7 +60,7 @@ class ChallengeScene(Page):
         self.code.paste(pasted_text())
 
     def capture(self, press: Press) -> Intent | None:
-        """Letters are typed even if they are bound to something, so Enter and Esc always work."""
+        """Take letters as typing even if they are bound to something. Enter and Esc always work."""
         confirms = press.intent is Intent.CONFIRM and self.code.is_complete
         if confirms or (self.focus and press.intent in (Intent.CONFIRM, Intent.HIT)):
             return press.intent

@@ -19,7 +19,7 @@ from game.services import Services
 
 
 class DailyAddon(RoundAddon):
-    """The date, whether this attempt counts, and what it adds to the run."""
+    """Adds to a leg's screens the date, whether this attempt counts, and its points in the run."""
 
     def __init__(self, services: Services, day: date, runner: RoundRunner[Any]) -> None:
         self.services, self.day, self.runner = services, day, runner

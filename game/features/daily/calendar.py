@@ -24,7 +24,7 @@ CELL_HEIGHTS = 44, 66
 
 
 class Calendar:
-    """Shows the month of a day at first. Its arrows turn to others."""
+    """The month's grid on the daily screen, with arrows that turn to other months."""
 
     def __init__(
         self, services: Services, played: PlayedDays, day: date, choose: Callable[[date], None]

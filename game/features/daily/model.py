@@ -28,7 +28,7 @@ class DailyRound(RoundSource[M]):
     """A game's leg of a day's run. It counts the first time that the player meets it."""
 
     def __init__(self, rules: Rules[M], day: date, deals: Deals, *, is_today: bool) -> None:
-        """A round that was opened as today's moves on at midnight, until it has begun."""
+        """With `is_today`, a round that has not begun by midnight becomes the next day's."""
         super().__init__(rules)
         self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
         self.deals = deals
@@ -113,7 +113,7 @@ class PlayedDays:
         self.store, self.on_time = store, read_days(store)
 
     def streak(self, today: date) -> int:
-        """Only the days that were played on the day itself count."""
+        """The streak in days. Only a run that was played on its own day counts."""
         return streak({day for day, on_time in self.on_time.items() if on_time}, today)
 
     def last_week(self, today: date) -> dict[date, bool]:
@@ -122,7 +122,7 @@ class PlayedDays:
         return {day: self.on_time.get(day, False) for day in days}
 
     def is_best_of_week(self, run: DailyRun) -> bool:
-        """Whether a finished run beats those of the six days before it, of which there is one."""
+        """Whether a run is finished and beats all of the last six days' runs. False if none."""
         week = (day for day in self.on_time if 0 < (run.day - day).days < 7)
         totals = (DailyRun(self.store, day).total for day in week)
         return run.next_leg is None and run.total > max(totals, default=inf)
@@ -130,7 +130,7 @@ class PlayedDays:
 
 def read_days(store: Store) -> dict[date, bool]:
     """Each day with a finished daily round, and whether one was played on the day itself."""
-    # A round that ran past midnight began on its day. Joined, a year of days is quick to read.
+    # A round that ran past midnight counts for the day it began. group_concat makes this quick.
     sql = """SELECT on_time, group_concat(day) FROM (
             SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
                 date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day

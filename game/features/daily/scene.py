@@ -49,7 +49,7 @@ def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
 
 
 class DailyScene(Page):
-    """A day's total and its parts, beside a calendar. It is the run's start and its end."""
+    """The daily run's screen, before and after its legs: the total, the legs and a calendar."""
 
     name = "daily"
     accent = AMBER
@@ -103,7 +103,7 @@ class DailyScene(Page):
         return self.page(Header(self.back_button(), title, streak), body, buttons=self.buttons())
 
     def total(self) -> Node:
-        """Before the first leg, it is the points that there are to win."""
+        """The run's total as a large number, or before the first leg the points to be won."""
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
         id, points, words = "daily-total", run.total, t("of {full}", full=full)
         if not run.legs_over:

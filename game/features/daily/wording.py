@@ -32,7 +32,7 @@ def describe_leg(t: Translator, leg: Leg) -> str:
 
 
 def share_text(t: Translator, store: Store, day: date, today: date) -> str:
-    """The squares show only how well each leg went, which gives no answer away."""
+    """The run as a text to share. Its squares show how well each leg went, and no answers."""
     run, lines = DailyRun(store, day), [f"Wits Arcade {day.isoformat()}"]
     for leg, square in zip(run.legs, SQUARES, strict=True):
         row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)

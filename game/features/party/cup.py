@@ -48,7 +48,7 @@ def rematch(arcade: Arcade, cup: Cup) -> Replace:
 
 
 class PodiumScene(Page):
-    """The end of a cup."""
+    """The podium at the end of a cup, with a button for a rematch."""
 
     name = "podium"
     accent = PINK

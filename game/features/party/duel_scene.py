@@ -34,7 +34,7 @@ from game.play.wording import dotted
 
 
 class DuelScene(GameScene[Any]):
-    """Gives each press to the seat that made it. It serves every game, through its DuelView."""
+    """Plays any game's duel through its DuelView, and gives each press to the seat that made it."""
 
     round_view: DuelView[Any]
 
@@ -89,7 +89,7 @@ class DuelScene(GameScene[Any]):
         return None
 
     def on_back(self) -> SceneChange | None:
-        """Between two games, one stray press must not throw the cup away."""
+        """Ignore Back on a result within a cup, so that a stray press cannot throw the cup away."""
         return None if self.runner.record and not self.cup.is_lone_duel else super().on_back()
 
     def go_on_by_touch(self) -> None:
@@ -159,7 +159,7 @@ class DuelScene(GameScene[Any]):
         return self.screen(Body(body, buttons), hint=HINT_WITHOUT_BACK)
 
     def coming_next(self) -> Node | None:
-        """The next duel starts without a start screen, so its rule is told here."""
+        """The next duel's rule, which is told here because that duel has no start screen."""
         if (coming := self.cup.next_game) is None:
             return None
         t, game = self.t, self.arcade.game(coming.rules.id)
@@ -172,7 +172,7 @@ class DuelScene(GameScene[Any]):
 
 
 def out_of_reach_of_keys(widget: Widget) -> Widget:
-    """Or a stray Space would press Menu in mid-duel. The pause has the same buttons."""
+    """Keep the focus off Menu and Pause, or a stray Space would press one in mid-duel."""
     if widget.id in ("menu-button", "pause-button") and widget.control:
         return widget._replace(control=widget.control._replace(focusable=False))
     return widget

@@ -41,7 +41,7 @@ HINT = Hint(JOIN, JOIN, JOIN)
 
 
 class LobbyScene(Lobby):
-    """A seat in each corner, around the choice of the cup or one game."""
+    """The party's first screen: a seat in each corner, around the choice of the cup or one game."""
 
     name = "party"
     accent = PINK

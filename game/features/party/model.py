@@ -19,7 +19,7 @@ Wins = Counter[tuple[int, int]]
 
 
 class PartyRound(RoundSource[M]):
-    """A duel for these seats. Free play deals it, with the options and the list that it has."""
+    """The source of a party's duels: a FreePlay's deals and options, with the seats added."""
 
     def __init__(
         self, free: FreePlay[M], seats: tuple[Seat, ...], on_finished: Callable[[Record], None]
@@ -32,7 +32,7 @@ class PartyRound(RoundSource[M]):
         return self.free.setup()._replace(seats=self.seats)
 
     def deal(self, pace: float) -> Setup:
-        """The timers that all share go by whoever needs longest."""
+        """Deal at the slowest seat's pace, since all seats share the timers."""
         return self.free.deal(max(seat.pace for seat in self.seats))._replace(seats=self.seats)
 
     def occasion(self) -> Occasion:
@@ -96,7 +96,7 @@ class Cup:
         self.duels = []
 
     def standings(self) -> list[Standing]:
-        """The leader comes first."""
+        """A row for each seat, with the leader first."""
         last, totals = self.duels[-1], self.totals
         gains = cup_points([last])
         return [Standing(n, place, last[n], gains[n], totals[n]) for n, place in ranking(totals)]
@@ -126,7 +126,7 @@ def count_wins(duels: Iterable[tuple[Sequence[Seat], Sequence[int]]]) -> Wins:
 
 
 def stored_wins(store: Store) -> Wins:
-    """Between saved players, whoever's history the duels are in."""
+    """Count the wins between saved players, over the duels in everyone's history."""
 
     def read(row: sqlite3.Row) -> tuple[Sequence[Seat], Sequence[int]]:
         details = DuelDetails.from_json(json.loads(row["details"]))

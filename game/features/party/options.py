@@ -14,7 +14,7 @@ from game.play.start import ModeChooser
 
 
 class OptionsScene(Page):
-    """The rows that each game's start screen has, one game after another."""
+    """Shows the option rows of each game's start screen, one game after another."""
 
     name = "party-options"
     accent = PINK

@@ -70,7 +70,7 @@ class Seating:
     # Coming and going
 
     def join(self, owner: Owner | None, corner: int | None = None) -> None:
-        """All but the host join as guests. Each gets the corner asked for, or any that is free."""
+        """Seat a newcomer, as a guest unless the host, in the corner asked for or any free one."""
         if corner not in self.free_corners:
             corner = next(iter(self.free_corners), None)
         member = Member(
@@ -81,13 +81,13 @@ class Seating:
         self.members.append(member)
 
     def lose_pad(self, pad: Owner) -> bool:
-        """Returns whether a seat was played with it."""
+        """Note that a pad is gone. Returns whether a seat was played with it."""
         if (number := self.number_of(pad)) is not None:
             self.members[number].has_lost_pad = True
         return number is not None
 
     def take_back(self, owner: Owner) -> bool:
-        """A pad or a pair that has no seat gets the first one that has lost its pad, if any."""
+        """Give a seat that has lost its pad to this pad or pair of keys. False if none waits."""
         waiting = self.without_pads
         if (number := self.number_of(owner)) is not None:
             waiting = [member for member in waiting if member is self.members[number]]
@@ -109,7 +109,7 @@ class Seating:
         return next_symbol([*seated, *seated, *saved.values()])
 
     def give_to(self, member: Member, player: Player | None) -> None:
-        """A saved player brings their symbol and their timing."""
+        """Give a seat to a saved player, with their symbol and pace, or for None to a guest."""
         member.seat = Seat("", corner=member.seat.corner)
         if player is None:
             member.seat = member.seat._replace(symbol=self.free_symbol())
@@ -123,7 +123,7 @@ class Seating:
         )
 
     def step_player(self, member: Member, by: int) -> None:
-        """Through the saved players who have no other seat, and a guest."""
+        """Give a seat to the next or previous choice: a guest, or a player with no other seat."""
         taken = {other.seat.player for other in self.members if other is not member}
         choices = [None, *(p for p in self.players.all if p.id not in taken)]
         at = next((n for n, p in enumerate(choices) if p and p.id == member.seat.player), 0)

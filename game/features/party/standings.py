@@ -84,7 +84,7 @@ def standings(services: Services, cup: Cup) -> list[Node]:
 
 
 def podium(services: Services, seats: Sequence[Seat], points: Sequence[int]) -> Node:
-    """The winner stands in the middle, and the last place arrives first."""
+    """The podium, with the winner in the middle. The last place is the first to drop in."""
     names = seat_names(services, seats)
 
     def giving_way(length: float) -> Scaled:

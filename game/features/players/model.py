@@ -19,7 +19,7 @@ def first_starting_with(t: Translator, players: Iterable[Player], letters: str) 
 
 
 def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
-    """They start in the language on the screen, and with speech if it is on."""
+    """Add a player, who starts with the present language and speech settings."""
     player = players.add(wanted.name, wanted.symbol)
     for name in ("language", "speech"):
         players.keep_setting(player.id, name, getattr(settings, name))
@@ -53,14 +53,14 @@ class NameDraft:
             self.typed = name[:MAX_NAME_LENGTH]
 
     def letter_for(self, capital: str) -> str:
-        """The keys on the screen have no Shift, so each word starts with a capital."""
+        """The letter that an on-screen key types: a capital at the start of a word, else small."""
         return capital if not self.typed or self.typed[-1] in " -" else capital.lower()
 
     def delete(self) -> None:
         self.typed = self.shown_name[:-1]
 
     def choose_symbol(self, symbol: str) -> None:
-        """A ready-made name, such as Star, changes along with its symbol."""
+        """Change the symbol, and with it a ready-made name such as Star."""
         name = self.original.name
         if name.rstrip(" 0123456789") == SYMBOLS[self.original.symbol]:
             name = unused_name(SYMBOLS[symbol], self.others)

@@ -24,7 +24,7 @@ from game.services import Services
 
 
 class NamingScene(Page):
-    """A field with the name so far, which the first letter typed replaces."""
+    """Edits a player's name and symbol. The first letter typed replaces the name so far."""
 
     name = "naming"
 

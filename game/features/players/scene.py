@@ -20,12 +20,12 @@ from game.play.symbols import symbol_picture
 from game.play.wording import player_name, short_name
 
 TILE_WIDTH, GAP = Scaled(232, 390), 10
-# So many players get large tiles.
+# Up to this many players get large tiles.
 FEW = 5
 
 
 class PlayersScene(Page):
-    """A tile for each player, in the order of their names. Typing a letter goes to its first."""
+    """A tile for each player, by name. Typing a letter goes to a name that starts with it."""
 
     name = "players"
 

@@ -15,7 +15,7 @@ from game.services import Services
 
 
 class QuizAddon(CodeAddon):
-    """The quiz's code, which a teacher can hand out without playing, and the way to its results."""
+    """Adds the quiz's code, which a teacher can hand out unplayed, and a button to its results."""
 
     code_style = 19, Tone.TEXT
 

@@ -15,7 +15,7 @@ from game.storage.export import ExportFile
 from game.storage.history import table_lines
 from game.storage.store import Store
 
-# Export has the older ones too.
+# The screen lists only this many of the latest quizzes. Export has them all.
 QUIZZES_SHOWN = 40
 COLUMNS = (
     *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
@@ -99,7 +99,7 @@ def has_quizzes(store: Store) -> bool:
 
 
 def all_quiz_rounds(store: Store) -> Iterator[Record]:
-    """Everyone's, with their moves, as they are now. Another thread may read them."""
+    """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
     sql = "SELECT * FROM rounds WHERE mode = 'quiz' ORDER BY id"
     waiting = [record for record in store.table.unwritten() if record.setup.mode == QUIZ.id]
     return store.table.snapshot(store.reader.record, sql, waiting)

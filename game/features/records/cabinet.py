@@ -1,4 +1,4 @@
-"""The cabinet: every medal that there is to win. A press on one tries for it."""
+"""The cabinet: every medal that there is to win. Pressing one opens a round that can win it."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -87,7 +87,7 @@ class CabinetScene(Page):
         )
 
     def shelves(self, columns: int) -> Node:
-        """Where the medals go by an option, the first column has the name of each shelf's mode."""
+        """The open tab's medals in rows. If they go by an option, each row names its mode."""
         slots = self.tabs[self.tab]
         shelves, has_labels = shelves_of(slots), bool(slots[0].options)
         across = max(1, min(columns - has_labels, max(map(len, shelves))))

@@ -26,7 +26,7 @@ class RecordsFeature(Feature):
 
     def read_file(self, path: Path) -> Action | None:
         content = ""
-        with suppress(Problem):  # a workbook is no text, and a table may be larger
+        with suppress(Problem):  # not a replay, but perhaps a workbook or a large table
             content = read_text(path)
         if FORMAT not in content:
             return None

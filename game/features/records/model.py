@@ -18,7 +18,7 @@ LISTED = 30
 
 
 class GameRecords:
-    """What the player has done in one game."""
+    """One game's bests and a page of its recent rounds, for RecordsScene."""
 
     def __init__(self, store: Store, rules: Rules[Any]) -> None:
         self.store, self.rules = store, rules
@@ -29,7 +29,7 @@ class GameRecords:
         modes = [mode.id for mode in rules.modes]
         solo = (record for record in found if not record.setup.seats)
         self.bests = sorted(solo, key=lambda record: modes.index(record.setup.mode))
-        self.skip = 0  # the rounds that are newer than those in `recent`
+        self.skip = 0  # how many newer rounds come before the page in `recent`
         self.turn(0)
         self.latest = self.recent[:1]
 
@@ -41,7 +41,7 @@ class GameRecords:
 
     @property
     def is_outdated(self) -> bool:
-        """Whether rounds have come or gone since it was made."""
+        """Whether rounds have been added or erased since this was made."""
         return self.store.recent(self.rules.id, 1) != self.latest
 
     @property

@@ -43,7 +43,7 @@ from game.storage.history import csv_lines
 
 
 class RecordsScene(Page):
-    """Three sections for the chosen game: side by side if there is room, and else as tabs."""
+    """Shows a game's bests, charts and recent rounds: side by side if they fit, else as tabs."""
 
     name = "records"
 
@@ -228,7 +228,7 @@ class RecordsScene(Page):
         day: str = "",
         selected: bool = False,
     ) -> Node:
-        """A recent round has a day, and a best has none."""
+        """A round as a row to press. `day` is given for a recent round, and not for a best."""
         t, rules = self.t, self.game.rules
         score = describe_score(t, rules, record.setup, record.result.score)
         who_won = ""

@@ -34,7 +34,7 @@ NAMES = {
 }
 # Any key may be the new one, Escape too, so the way to change nothing is to wait.
 LISTEN_MS = 6000
-# A pair cannot have the keys of these, since a party needs them.
+# A party's pair of keys cannot take the keys of these intentions, which the party needs too.
 RESERVED = (Intent.CONFIRM, Intent.BACK, Intent.NEXT, Intent.FULLSCREEN, Intent.SPEECH, Intent.READ)
 
 

@@ -27,7 +27,7 @@ class SettingsFeature(Feature):
 
 
 class SettingsAddon(RoundAddon):
-    """The ways from a round to the settings."""
+    """Adds a Settings button to a round's pause, and the tip about relaxed timing to its result."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.has_tip = services, False
@@ -46,7 +46,7 @@ class SettingsAddon(RoundAddon):
 
 
 def settings_button(services: Services, first: str = "language") -> Node:
-    """`first` names the setting that starts with the focus."""
+    """A button that opens the settings, with the focus on the one that `first` names."""
 
     def open() -> Push:
         from game.features.settings.scene import SettingsScene

@@ -10,7 +10,7 @@ LOSSES_BEFORE_TIP = 3
 
 
 def stepped(settings: Settings, name: str, by: int) -> Settings:
-    """The settings with one of them moved on to another value, round and round."""
+    """The settings with one of them stepped to another value, wrapping round at the ends."""
     values = steps(name)
     place = values.index(getattr(settings, name)) + by
     if name == "volume" and place < 0:  # or it would jump from silence to its loudest

@@ -61,7 +61,7 @@ class SettingsScene(Page):
         self.keep_in_sight(first)
 
     def keep_in_sight(self, name: str) -> None:
-        """Larger text may move a setting to another page."""
+        """Focus a setting and open its page, since larger text may move it to another."""
         self.focus = self.open_pages["settings"] = setting_id(name)
 
     def step(self, name: str, by: int) -> None:
@@ -101,7 +101,7 @@ class SettingsScene(Page):
         return Row(label.grow(), control.grow(1.1))
 
     def volume_slider(self, volume: int) -> Node:
-        """For the pointer. Keys and pads use the stepper beside it."""
+        """A slider for the mouse and touch. Keys and pads use the stepper beside it."""
         control = Control(lambda: None, focusable=False, click_at=self.set_volume, draggable=True)
         art = SliderArt(volume / 100)
         widget = Widget(

@@ -26,7 +26,7 @@ class TablesFeature(Feature):
     def __init__(self, arcade: Arcade, args: Namespace) -> None:
         super().__init__(arcade, args)
         self.tables = Tables(Library(self.services.home.lists))
-        self.last_mode: str | None = None  # which a dropped table opens in
+        self.last_mode: str | None = None  # the mode that a dropped table opens in
         if args.countries:
             language = self.services.t.language
             self.tables.chosen = open_list(args.countries, language, args.column, args.year)
@@ -57,7 +57,7 @@ class TablesFeature(Feature):
         return [Flow(*panel.chips(), gap=8), *([panel.choices(own)] if own else [])]
 
     def read_file(self, path: Path) -> Action:
-        """It takes any file, so that one that is no table is refused with a reason."""
+        """Read any dropped file as a table, so that one that is not is refused with a reason."""
         own = open_list(path, self.services.t.language, may_guess=True)
         try:
             self.tables.keep(own)

@@ -26,7 +26,7 @@ HINT = Hint(click=N_("You can also drop a file on the window"))
 
 
 class FilePickerScene(ChoiceScene):
-    """Starts in Downloads, where a teacher's table most likely is."""
+    """Lists kept tables and files. It starts in Downloads, where a table most likely is."""
 
     name = "open"
 
@@ -58,7 +58,7 @@ class FilePickerScene(ChoiceScene):
                 Problem(N_("The folder cannot be read ({reason})."), reason=reason(error))
             )
         found.sort(key=lambda path: path.name.casefold())
-        if folder == folder.parent and os.name == "nt":  # the way to a memory stick
+        if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
             found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
         files = filter(os.path.isfile, found)
         tables = [path for path in files if path.suffix.lower() in SUFFIXES]

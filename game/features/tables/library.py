@@ -28,7 +28,7 @@ class Library:
         self.folder = folder
 
     def all(self) -> list[KeptList]:
-        """The one that was used last comes first."""
+        """The kept tables, with the one that was used last first."""
         found = []
         for path in self.folder.glob("*.about.json"):
             with suppress(OSError, ValueError, TypeError, RecursionError):
@@ -47,7 +47,7 @@ class Library:
         return self.folder / f"{self.path(kept).stem}.about.json"
 
     def keep(self, kept: KeptList, data: bytes | None) -> None:
-        """Without data, the copy that is there stays. Raises a Problem if it cannot be written."""
+        """Store a table's choices, and its file if `data` is given. Raises a Problem on failure."""
         if data is not None:
             write_whole(self.path(kept), [data])
         write_whole(self.about_path(kept), [json.dumps(kept._asdict()).encode()])

@@ -17,7 +17,7 @@ TEXT_SUFFIXES = (".csv", ".tsv", ".json")
 
 
 class Tables:
-    """There is one for each launch. Methods that read a table are slow, and run on a thread."""
+    """The kept tables and the chosen one, for TablesFeature. Call the slow readers on a thread."""
 
     def __init__(self, library: Library) -> None:
         self.library = library
@@ -67,7 +67,7 @@ class Tables:
 
 
 def open_list(path: Path, *choices: Any, may_guess: bool = False) -> "OwnList":
-    """`choices` are the rest of a `Source`. The reader is slow to import, and seldom needed."""
+    """Read a table as a list, with a `Source`'s `choices`. The reader is slow to import."""
     from game.features.tables.reader.reading import Source, read_list
 
     return read_list(Source(path, *choices), may_guess=may_guess)

@@ -141,7 +141,7 @@ class StreakArt(Art):
 
 @dataclass
 class RunArt(Art):
-    """The countries of a run as flags on a line, each as high as its figure is large."""
+    """The picture of a finished round: its flags on a line, each as high as its figure is large."""
 
     countries: tuple[Country, ...]
     ends_wrong: bool

@@ -64,7 +64,7 @@ class Cards:
     def card(
         self, side: str, country: Country, lines: tuple[Node, Node], foot: Node, edge: Tone
     ) -> Node:
-        """Each name takes the room of the longer of the two, so that the cards match."""
+        """One country's card. Its name takes the room of the longer one, so the cards match."""
         both = country, self.question.known, self.question.next
         names = (country_name(self.t, f"country-{side}", each, spoken=False) for each in both)
         labels = (Label(name, 30, bold=True, align=self.align, rows=2) for name in names)
@@ -88,7 +88,7 @@ class Cards:
         return Label(widget, 44, bold=True, align=self.align, rows=1)
 
     def asking(self) -> Node:
-        """After the first question, the known country has just been heard as the next one."""
+        """The "Higher or lower?" label. It speaks the known country only in the first question."""
         t, question = self.t, self.question
         speech = f"{t.country(question.next.name)}?"
         if len(self.model.questions) == 1:
@@ -135,7 +135,7 @@ class Cards:
         return Label(widget, 25, bold=True, pad=(8, 8), min_size=(0, 64), rows=1, has_icon=True)
 
     def middle(self, gauge: Widget) -> Node:
-        """The ratio has the colour of the country that has more."""
+        """The gauge between the cards, over the ratio, in the colour of the country with more."""
         t, known, following = self.t, self.question.known, self.question.next
         has_more = following.figure > known.figure
         wording = wording_of(known)
@@ -159,7 +159,7 @@ def country_name(t: Translator, id: str, country: Country, *, spoken: bool = Tru
 
 
 def country_figure(t: Translator, id: str, country: Country, tone: Tone = Tone.HIGHLIGHT) -> Widget:
-    """It is spoken rounded, as in "19 million"."""
+    """A country's figure as a widget. It is spoken rounded, as in "19 million"."""
     return reading(
         id, t.figure(country.figure), t.rounded(country.figure), TextArt(tone), country.figure
     )

@@ -9,7 +9,7 @@ MAX_BARS = 6
 
 
 def most_missed(services: Services, leaderboard_key: str) -> Chart | None:
-    """Over every mode and difficulty, since a country is no easier in one than in another."""
+    """A chart of the countries missed most often, over every mode and difficulty."""
     t = services.t
     misses = services.store.most_often_in("missed", RULES.id, CHARTED_ROUNDS, MAX_BARS)
     if not misses:

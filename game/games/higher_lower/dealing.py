@@ -24,12 +24,12 @@ ATTEMPTS, PROBES = 8, 200
 figure = attrgetter("figure")
 # Puts a pool of countries in the order of one mode.
 Order = Callable[[Setup, Sequence[Country], PastRounds], list[Country]]
-# Picks the next country's place among those left, out of the places that lie on one side.
+# Picks the next country's index among those left, from the indexes on the higher or lower side.
 Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
 
 
 class Dealer:
-    """A mode's `dealer`. Called as it is, it deals the built-in countries in the mode's order."""
+    """A mode's `dealer`: calling it deals the built-in countries, and `deal` any given list."""
 
     def __init__(self, order: Order) -> None:
         self.order = order
@@ -100,7 +100,7 @@ def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], 
 
 
 def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
-    """Not from the far end, after which the way back would be too easy a guess."""
+    """Pick a fair country, but not from the far end, after which the answer would be too easy."""
     near = side[: len(left) // 3 + 4]
     tries = (rng.choice(near) for _ in range(min(PROBES, 4 * len(near))))
     return next((place for place in tries if is_fair(order[-1], left[place])), None)

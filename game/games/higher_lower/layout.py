@@ -20,7 +20,7 @@ class CardsOnMap(NamedTuple):
     next: Node
     streak: Node
     number: int  # of the question
-    map: Callable[[Box, Box, Box], Node]  # from the free room, and the boxes of the two cards
+    map: Callable[[Box, Box, Box], Node]  # makes the map from the free room and the cards' boxes
 
     def areas(self, regions: Regions) -> Sequence[Area]:
         box, window, larger = regions.over_footer(regions.body), regions.window, regions.larger
@@ -38,7 +38,7 @@ class CardsOnMap(NamedTuple):
         ]
 
     def sliding(self, card: Node, distance: float) -> Node:
-        """After an answer the right card slides over to the left, and a new one follows it in."""
+        """A card that slides in from `distance` to its right, on every question but the first."""
         entrance = Entrance(self.number, (distance, 0), length_ms=300)
         return entering(card, entrance) if self.number > 1 else card
 
@@ -55,7 +55,7 @@ class StartOnMap(NamedTuple):
     buttons: Node | None  # beside the main one
     start: Node
     column: Callable[..., Node]  # `GameScene.column`
-    map: Callable[[Box], Node]  # from the room that is left free
+    map: Callable[[Box], Node]  # makes the map from the room that is left free
 
     def areas(self, regions: Regions) -> Sequence[Area]:
         return self.in_two_columns(regions) if regions.has_large_text else self.on_map(regions)

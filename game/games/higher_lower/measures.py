@@ -60,7 +60,7 @@ def wording_of(country: Country) -> Wording:
 
 
 def unit_of(t: Translate, country: Country) -> str:
-    """With the year, where the source gives one. A player's column goes by its own heading."""
+    """The unit under a figure, with any year. A player's column goes by its own heading."""
     unit = (
         t(WORDINGS[country.measure].unit)
         if country.measure in WORDINGS

@@ -8,7 +8,7 @@ from game.games.higher_lower.model import Ending, Streak
 from game.games.higher_lower.options import DAILY, DIFFICULTY_NAMES, REGION_NAMES
 
 FREE_POOLS = (*DIFFICULTY_NAMES, *REGION_NAMES)
-# A perfect round is gold, although some measures deal fewer questions than gold takes points.
+# A perfect round gets this, so it is gold even with fewer questions than gold takes points.
 PERFECT_MEDAL_SCORE = 1000
 
 

@@ -56,14 +56,14 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True)
 class StreakDetails(Details):
-    """The countries that were asked about, by their keys."""
+    """What is stored about a round: the keys of the countries that were right and missed."""
 
     right: list[str]
     missed: list[str]
 
 
 class Streak(Model):
-    """Asks the dealt countries in order, until an answer is wrong or late."""
+    """Classic's model and the others' base: it asks in order until an answer is wrong or late."""
 
     QUESTION_MS: int | None = 15_000
     RIGHT_REVEAL_MS, WRONG_REVEAL_MS = 1000, 1500
@@ -89,7 +89,7 @@ class Streak(Model):
 
     @property
     def time_left(self) -> int:
-        """It stands still while an answer is revealed."""
+        """The time left for the question, which stands still while an answer is revealed."""
         until = self.answered_at if self.question.answer else self.now
         return self.limit - (until - self.asked_at) if self.limit else 0
 

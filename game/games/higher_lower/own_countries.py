@@ -12,13 +12,13 @@ from game.games.higher_lower.options import DIFFICULTY_NAMES, MEASURE, POOL
 
 
 class OwnCountries(ItemSource):
-    """Put it in a FreePlay's `items`, and that deals from this list."""
+    """Deals from a player's own list. A FreePlay uses it as its `items`."""
 
     def __init__(self, countries: CountryList, table: TableChoice | None = None) -> None:
         self.countries, self.table = countries, table
 
     def offers(self, option_id: str, value: str) -> bool:
-        """An own list has columns in place of measures, and may lack entries in a pool."""
+        """Only pools with two entries or more. An own list has columns in place of measures."""
         return option_id == POOL.id and len(self.countries.pool(value)) >= 2
 
     def fit(self, setup: Setup) -> Setup:

@@ -20,7 +20,7 @@ from game.services import Services
 
 
 class ReviewScene(Page):
-    """Every question of a round, with its two figures and the answer that was given."""
+    """Lists every question of a round, with its two figures and the answer that was given."""
 
     name = "review"
 

@@ -40,7 +40,7 @@ from game.play.wording import dotted
 
 
 class HigherLowerScene(GameScene[Streak]):
-    """The map lies behind the start and the round. It adds End Game, and Review on the result."""
+    """The game's screens, over the map. It adds End Game to the round and Review to the result."""
 
     round_view: StreakView
     finale_anchor = "final-score"

@@ -31,7 +31,7 @@ FLAGS_AHEAD, HURRY_SECONDS = 4, 5
 
 
 class HigherLowerSound(Sound):
-    """Plucked strings."""
+    """Higher or Lower's sounds, which are plucked strings."""
 
     COUNT = "count"
     RIGHT = "right", 8

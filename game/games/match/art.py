@@ -39,7 +39,7 @@ class CardArt(Art):
     matched: bool = False
     owner: OwnerMark | None = None
     shakes: bool = False  # it is one of two that do not match
-    wave_at: int | None = None  # when the wave of a win reaches it, which gives it its colour back
+    wave_at: int | None = None  # ms until a win's wave reaches it and restores its colour
     slip: bool = False  # it gets a badge, in a replay
 
     def __post_init__(self) -> None:
@@ -124,7 +124,7 @@ def draw_back(canvas: SpriteCanvas) -> None:
 def draw_face(
     canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: OwnerMark | None
 ) -> None:
-    """A matched card gets a tick, or its owner's sign. Dimmed, its colour is only an edge."""
+    """Draw a card's front. A matched one gets a tick or its owner's sign, and may be dimmed."""
     theme, short = canvas.theme, min(canvas.rect.size)
     colour = face.colour if isinstance(face, ColourFace) else ACCENT if dimmed else PAPER
     ground, ink, edge = colour, theme.ink_on(colour), None
@@ -187,7 +187,7 @@ def draw_name(
 
 
 def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: int) -> Lines:
-    """Its size goes by the card's width. Larger text takes the room of the card's picture."""
+    """Fit a name to a card's width. Enlarged text is used only if the whole name still fits."""
     room, usual = rect.scale_by(0.9), rect.w * share
     fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
     larger = canvas.fitted(

@@ -18,7 +18,7 @@ class Dealing(Adaptive):
     flexible = True
 
     def __init__(self, grid: Node, count: int, key: int) -> None:
-        """They are dealt again whenever the key changes."""
+        """The cards fly out again whenever `key` changes."""
         self.grid, self.count, self.key = grid, count, key
 
     def arrange(self, viewport: Viewport, width: float) -> Node:

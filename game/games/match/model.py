@@ -38,7 +38,7 @@ class Card(NamedTuple):
 
 
 class PairTry(NamedTuple):
-    """Two cards turned: what the move counter counts."""
+    """One try at a pair: two cards turned. The screen counts each as one move."""
 
     time: int
     player: int
@@ -51,11 +51,11 @@ class BoardDetails(Details):
     """What is kept about a round, for the first player."""
 
     slips: int
-    perfect_moves: int  # that a perfect memory takes on the same deal
+    perfect_moves: int  # the moves that a perfect memory takes on the same deal
 
 
 class Board(Model):
-    """Cards that are turned two at a time. As it is, it is Classic: one player finds every pair."""
+    """Classic's model and the other modes' base: cards that are turned two at a time."""
 
     DELAY_MS = 1000
     players = 1
@@ -72,7 +72,7 @@ class Board(Model):
         self.cards = Rng("match", setup.seed).shuffled(deck)
         self.up: list[int] = []
         self.matched: dict[int, int] = {}  # each matched card, with the player who took it
-        self.seen: set[int] = set()  # before the try under way
+        self.seen: set[int] = set()  # the cards that were turned before the present try
         self.tries: list[PairTry] = []
         self.player = 0
 
@@ -116,7 +116,7 @@ class Board(Model):
         first, second = self.up
         face = self.cards[first].face
         found = face == self.cards[second].face
-        # Having seen the first card, or its twin, comes to having seen its face.
+        # A miss is a slip if the player had seen the second card, or the first one's face.
         knew = second in self.seen or any(self.cards[card].face == face for card in self.seen)
         self.tries.append(PairTry(self.now, self.player, found=found, slip=knew and not found))
         self.seen.update(self.up)

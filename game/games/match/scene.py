@@ -28,7 +28,7 @@ from game.play.result import comparison
 
 
 class MatchScene(GameScene[Board]):
-    """Opens on a dealt board, whose round starts with the first card. Options is a button away."""
+    """The game's screens. It opens on a dealt board, and the first card turned starts the round."""
 
     round_view: BoardView
     finale_anchor = "game-board"
@@ -69,7 +69,7 @@ class MatchScene(GameScene[Board]):
         self.round_view.sound(MatchSound.DEAL)
 
     def ask_to_reset(self) -> Push | None:
-        """Only the one attempt at a daily board, or at a friend's, is worth a question."""
+        """Reset the board, but ask first if that would end the one attempt that counts."""
         runner, t = self.runner, self.t
         if runner.occasion.is_only_attempt and runner.begun and not runner.record:
             warning = t("This ends your attempt. The same cards will be dealt again, as practice.")

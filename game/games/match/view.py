@@ -32,7 +32,7 @@ WAVE_STEP_MS = 70
 
 
 class MatchSound(Sound):
-    """Paper, and a music box for the pairs."""
+    """Match Color's sounds: paper, and a music box for the pairs."""
 
     DEAL = "deal"
     TURN = "turn"
@@ -213,7 +213,7 @@ class BoardView(RoundView[Board]):
         return Column(counts, tray, by_text_size(None, self.turned_names()), gap=16)
 
     def turned_names(self) -> Node:
-        """A card has no room for enlarged text, so its name is repeated here."""
+        """The names of the turned cards, repeated here since a card has no room for large text."""
         faces = (self.face(card) for card in self.model.up)
         names = " · ".join(name for face, name in faces if face.name)
         line = caption("turned-names", names, 20, bold=True, rows=2)

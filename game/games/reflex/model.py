@@ -60,7 +60,7 @@ def median(times: list[int]) -> int:
 
 
 def memoryless_wait(rng: Rng, minimum: int, mean_extra: int, maximum: int) -> int:
-    """However long one has waited, the end is as likely to come next.
+    """A random wait whose end is as likely at any moment, so that it cannot be anticipated.
 
     A wait past the maximum is drawn again, since cutting it short would make that a moment to
     bet on.
@@ -143,7 +143,7 @@ class Circle(Model):
         return [Event.SWITCHED]
 
     def score_hit(self) -> Events:
-        """Only the first hit on a green is a reaction."""
+        """Add a point. The first hit on a green is also timed as a reaction."""
         self.points += 1
         self.hits.append(self.now)
         if self.green_since is not None and self.now - self.green_since >= self.MIN_REACTION_MS:

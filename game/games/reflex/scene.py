@@ -29,7 +29,7 @@ from game.play.result import comparison
 
 
 class ReflexScene(GameScene[Circle]):
-    """The circle stays in the middle, from the start screen to the result."""
+    """Reflex Click's screens. The circle stays in the middle, from the start to the result."""
 
     round_view: CircleView[Any]
     finale_anchor = "timer-ring"
@@ -39,7 +39,7 @@ class ReflexScene(GameScene[Circle]):
         was_safe = model.is_safe
         super().update(ms)
         if was_safe and not model.is_safe and model.colour is GREEN:
-            self.round_view.sound(ReflexSound.TICK)  # the inner ring, for whoever plays by ear
+            self.round_view.sound(ReflexSound.TICK)  # so that the inner ring can be heard
 
     def start_view(self) -> Node:
         view, (number, words) = self.round_view, self.round_view.goal()
@@ -75,7 +75,7 @@ class ReflexScene(GameScene[Circle]):
         return self.play_screen(layout)
 
     def result_view(self) -> Node:
-        """Text on the circle does not grow, so with large text the lesser lines go beside it."""
+        """The result, on the circle. With large text, its lesser lines go beside the circle."""
         t, view, runner = self.t, self.round_view, self.runner
         rows, facts = view.result_rows(runner.is_new_best), view.facts()
         verdict = Column(*rows, dropped_first(comparison(t, runner, Tone.DARK)), gap=6)

@@ -29,7 +29,7 @@ class Stage:
         return HOLD_RED_MS if self.model.outcome is Ending.HIT_RED else 0
 
     def live(self, word: str) -> Node:
-        """During a round. The outer ring is the timer, and the inner one the sure green time."""
+        """The circle during a round. The outer ring is the timer, the inner the sure green time."""
         model, colour = self.model, self.model.colour
         art = CircleArt(colour)
         circle = Widget(
@@ -48,12 +48,12 @@ class Stage:
         )
 
     def counting_in(self, count: int) -> Node:
-        """After a pause. It keeps the focus, but cannot be hit yet."""
+        """The circle during the count-in after a pause. It has the focus, but cannot be hit."""
         words = str(count)
         return self.in_rings(self.grey(words)._replace(speech=words, control=self.control))
 
     def resting(self, words: str = "") -> Node:
-        """Before and after a round."""
+        """The circle before and after a round, with these words on it."""
         return self.in_rings(self.grey(words))
 
     def grey(self, words: str) -> Widget:

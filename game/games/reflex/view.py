@@ -36,7 +36,7 @@ C = TypeVar("C", bound=Circle)
 
 
 class ReflexSound(Sound):
-    """Mallets. Green and red are octaves apart, so that the game can be played by ear."""
+    """Reflex Click's sounds. Green and red are octaves apart, so that it can be played by ear."""
 
     GREEN = "green"
     RED = "red"
@@ -155,7 +155,7 @@ class CircleView(RoundView[C]):
         return self.unless_beaten(self.t("You Win!")) if won else self.t("Game Over")
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        """They stand on the circle. A win's large number is its time."""
+        """The rows on the circle: the headline, the points or a win's time, and any new best."""
         t, score = self.t, self.model.score()
         size, speech = (100, None) if score.centiseconds else (116, describe_points(t, score))
         words = self.figure(score)

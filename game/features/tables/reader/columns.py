@@ -46,7 +46,7 @@ class Measure(NamedTuple):
 
 
 class Columns:
-    """Raises Problems if the table lacks names or figures, or has two columns that mean one."""
+    """A table's columns of names and figures. Raises Problems if one is missing or doubled."""
 
     def __init__(self, table: Table) -> None:
         self.table, self.headings = table, [read_heading(text) for text in table.headings]

@@ -49,7 +49,7 @@ class Omissions(NamedTuple):
 
 
 class EntryReader:
-    """Raises Problems with all that is wrong in the rows."""
+    """Reads one measure and year into a list's entries. Raises Problems for all faulty rows."""
 
     def __init__(self, columns: Columns, measure: Measure, year: int) -> None:
         self.columns, self.heading, self.year = columns, measure.heading, year

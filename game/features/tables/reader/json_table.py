@@ -14,7 +14,7 @@ WRAPPERS = ("properties", "attributes", "fields")
 
 
 class Pairs(list[tuple[str, Any]]):
-    """An object, kept as pairs so that a repeated key is not lost."""
+    """A JSON object, kept as key and value pairs so that a repeated key is not lost."""
 
 
 def read_json(text: str) -> Table:

@@ -38,7 +38,7 @@ def deal_classic(setup: Setup, countries: Sequence[Country], _: PastRounds) -> l
 
 
 def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
-    """From famous countries that are far apart to little-known ones that are close."""
+    """Deal the daily run: from famous countries far apart to little-known ones that are close."""
     rng, left = Rng("higher-lower", setup.seed), sorted(countries, key=attrgetter("key"))
     order = [rng.choice(pool(left, DIFFICULTIES[0]))]
     gap = FAR_APART - 1.0

@@ -24,7 +24,7 @@ class Answer(NamedTuple):
     """One seat's answer to a question."""
 
     choice: str
-    ms: int  # that it took, with the seat's handicap taken off
+    ms: int  # the time taken, divided by the seat's pace
 
 
 class Duel(Streak):
@@ -56,7 +56,7 @@ class Duel(Streak):
 
     @property
     def time_left(self) -> int:
-        """For whichever seat will run out of time next."""
+        """The time left to whichever seat will run out of it next."""
         return min(map(self.closes_at, self.yet_to_answer), default=self.now) - self.now
 
     def deadline(self) -> int:
@@ -111,7 +111,7 @@ class Guesser:
         return Rng(of, self.duel.setup.seed, self.seat, len(self.duel.questions))
 
     def watch(self) -> None:
-        """It needs no memory."""
+        """Nothing to do: this player remembers nothing."""
 
     def next_move_at(self) -> int | None:
         if self.seat not in self.duel.yet_to_answer:

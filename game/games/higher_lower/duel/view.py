@@ -32,7 +32,7 @@ ARROWS = {HIGHER: icons.UP, LOWER: icons.DOWN}
 
 
 class SharedCards(Cards):
-    """In place of buttons they have a key to the two answers, of which the right one lights up."""
+    """A duel's cards. In place of buttons they name both answers, and the right one lights up."""
 
     # Between the seats' cards there is little room, and large text needs it.
     flag_heights = Scaled(40, 24), Scaled(126, 60)
@@ -56,7 +56,7 @@ class SharedCards(Cards):
 
 
 class QuestionDuelView(DuelView[Duel]):
-    """The two cards stand upright. A seat shows that it has answered, and later what."""
+    """Shows the duel on two upright cards. A seat shows that it has answered, and later what."""
 
     end_sounds = StreakView.end_sounds
     stage_share = 3.3
@@ -96,7 +96,7 @@ class QuestionDuelView(DuelView[Duel]):
         )
 
     def timer(self) -> Widget:
-        """It moves once a second, since the loop has to be free to stamp the answers."""
+        """The timer. It moves only once a second, to leave the loop free to time the answers."""
         seconds, limit = self.model.seconds_left, Duel.QUESTION_MS / 1000
         art = GaugeArt(min(1, seconds / limit), hurry=0 < seconds <= HURRY_SECONDS)
         return Widget("timer", "gauge", str(seconds or ""), value=seconds, art=art)

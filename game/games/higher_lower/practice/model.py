@@ -16,7 +16,7 @@ PRACTICE_QUESTIONS, WEIGHT_PER_MISS, MAX_WEIGHT = 20, 2, 4
 
 
 class Practice(Streak):
-    """No timer, and a wrong answer only moves on."""
+    """A Streak with no timer, in which a wrong answer does not end the round."""
 
     QUESTION_MS = None
 
@@ -30,7 +30,7 @@ class Practice(Streak):
 
     @property
     def missed(self) -> list[Country]:
-        """Each once, in the order that they were first missed in."""
+        """The missed countries, each once, in the order that they were first missed in."""
         return list(dict.fromkeys(q.next for q in self.questions if q.answer and not q.right))
 
 

@@ -13,7 +13,7 @@ from game.play.round_view import HowToRow
 
 
 class PracticeView(StreakView):
-    """The gauge counts the questions, and the result shows what was missed."""
+    """Shows Practice: the gauge counts the questions, and the result lists what was missed."""
 
     model: Practice
 

@@ -20,7 +20,7 @@ QUIZ_QUESTIONS = 10
 
 @dataclass(frozen=True)
 class QuizDetails(StreakDetails):
-    """With the marks, a class's results are drawn up without playing each round again."""
+    """Adds each answer's mark, so that a class's results need not replay every round."""
 
     marks: list[int]  # 1 or 0 for each answer
 
@@ -35,7 +35,7 @@ class Quiz(Practice):
 
 
 def deal_quiz(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Country]:
-    """Sorted first, so that a list gives the same quiz in whatever order its file has it."""
+    """Deal from the sorted list, so that the order of a file's rows does not change the quiz."""
     in_order = sorted(countries, key=attrgetter("figure", "key"))
     return deal_questions(setup, in_order, {}, QUIZ_QUESTIONS, repeats_pairs=False)
 

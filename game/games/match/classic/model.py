@@ -10,7 +10,7 @@ from game.games.match.dealing import deal_board
 from game.games.match.model import Board, BoardDetails
 from game.games.match.options import DECK, PAIRS
 
-# The slips for an empty bar, bronze, silver and gold, by the number of pairs.
+# By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
 CLASSIC_SLIPS = {
     "6": (14, 4, 1, 0),
     "10": (30, 9, 3, 0),
@@ -20,7 +20,7 @@ CLASSIC_SLIPS = {
 
 
 def slip_score(board: Board) -> int:
-    """Medals go by slips, which unlike moves owe nothing to a lucky turn."""
+    """The medal score: minus the avoidable misses, which unlike moves owe nothing to luck."""
     return -board.slips
 
 

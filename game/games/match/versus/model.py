@@ -27,7 +27,7 @@ OPPONENT = Option(
     (OptionGroup("opponent", N_("Opponent"), OPPONENTS),),
     in_first_release=True,
 )
-# The slips for an empty bar, bronze, silver and gold, by the number of pairs.
+# By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
 VERSUS_SLIPS = {"6": (9, 3, 1, 0), "10": (18, 6, 2, 0), "15": (27, 9, 3, 0), "18": (33, 11, 4, 0)}
 
 
@@ -61,7 +61,7 @@ class Versus(Board):
 
 
 def computer_level(setup: Setup) -> str | None:
-    """None in a game between two people."""
+    """The computer opponent's level, or None in a game between two people."""
     level = OPPONENT.value_in(setup.options)
     return level if level in MEMORY else None
 
@@ -76,7 +76,7 @@ def describe_pairs(t: Translate, score: Score) -> str:
 
 
 def versus_medal_score(board: Board) -> int | None:
-    """A friend could turn every card for the player, and a loser may hardly have had a turn."""
+    """None unless the computer was beaten: a friend could help, and a loser may hardly play."""
     beat_computer = board.outcome is Ending.WON and board.setup.options["opponent"] in MEMORY
     return slip_score(board) if beat_computer else None
 

@@ -12,7 +12,7 @@ from game.play.round_view import HowToRow
 
 
 class VersusView(BoardView):
-    """Adds each player's pairs, whose turn it is, and who took each pair."""
+    """A BoardView that adds each player's pairs, whose turn it is, and who took each pair."""
 
     @property
     def against_computer(self) -> bool:

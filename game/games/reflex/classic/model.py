@@ -10,7 +10,7 @@ from game.core.rules import Counts, Mode, Scoring, describe_points
 from game.engine.text import N_, Translate
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, CircleDetails, Ending
 
-# In tenths of a tap.
+# The goals in taps per ring, times ten. See `taps_per_ring`.
 RING_GOALS = Goals(0, 30, 50, 70)
 
 
@@ -42,9 +42,9 @@ class Classic(Circle):
         return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
 
     def ring_taps(self) -> list[int]:
-        """The hits during each whole turn of the inner ring, which is as long in every deal.
+        """The hits in each green's first second, which the inner ring shows as sure to last.
 
-        A round that ended within its first turn has just that one.
+        Only whole turns of the ring count, unless the round ended within its first.
         """
         ring = self.stretched(self.STRETCH_MS[0])
         starts = [start for start, colour in self.colours if colour == GREEN]
@@ -80,7 +80,7 @@ class Classic(Circle):
         )
 
     def lead_over(self, best: "Classic") -> int:
-        """The hits by which it is ahead of another round after as much green, since red is luck."""
+        """How many hits this round is ahead of `best` after as much green, since red is luck."""
         so_far = self.green_time(self.now)
         return self.points - sum(best.green_time(time) <= so_far for time in best.hits)
 
@@ -92,13 +92,13 @@ class ClassicV1(Classic):
 
 
 def taps_per_ring(model: Classic) -> int:
-    """In tenths. The time of a win would not do, since most of it is the deal's reds."""
+    """The mean of `ring_taps`, times ten. A win's time would mostly measure the reds dealt."""
     taps = model.ring_taps()
     return 10 * sum(taps) // max(1, len(taps))
 
 
 def classic_medal_score(model: Classic) -> int:
-    """A hit on red keeps a round short of bronze, and still leaves it some daily points."""
+    """The taps per ring. A hit on red holds it below bronze, but leaves some daily points."""
     medal_score = taps_per_ring(model)
     return (
         min(medal_score, RING_GOALS.bronze * 2 // 3)
@@ -112,7 +112,7 @@ def describe_taps(t: Translate, medal_score: int) -> str:
 
 
 def describe_classic(t: Translate, score: Score) -> str:
-    """Only a win has a time."""
+    """A score in words: the time of a win, or else the points."""
     if not score.centiseconds:
         return describe_points(t, score)
     return t("{n} in {seconds} s", n=score.value, seconds=t.number(score.centiseconds / 100, 2))

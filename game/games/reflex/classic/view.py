@@ -20,7 +20,7 @@ from game.play.round_view import HowToRow
 
 
 class ClassicView(CircleView[Classic]):
-    """The outer ring is the timer, the inner one the safe second, and the pips are the points."""
+    """Shows Classic: the outer ring is the timer, the inner the safe second, the pips points."""
 
     hint = Hint(
         N_("Click fast on green, and stop when the inner ring runs out"),
@@ -73,7 +73,7 @@ class ClassicView(CircleView[Classic]):
         return self.stats_with_best(t("Score"), timer, out_of=Classic.TARGET)
 
     def facts(self) -> list[Node | None]:
-        """It adds the taps per ring, which the medals go by."""
+        """The usual lines on the result, and the taps per ring, which the medals go by."""
         t, model, (cause, reactions) = self.t, self.model, super().facts()
         taps = t("{taps} taps per ring", taps=t.number(taps_per_ring(model) / 10, 1))
         if model.outcome is Ending.WON:

@@ -17,7 +17,7 @@ SKILLS = {"easy": (380, 620, 0.25), "medium": (270, 400, 0.12), "hard": (200, 28
 
 
 class Duel(Circle):
-    """Each turn is a wait with red decoys in it, one green, and a rest in which to read the times.
+    """The duel: each turn is a wait with red decoys, one green, and a rest to read the times in.
 
     A seat's relaxed timing divides its time.
     """
@@ -25,7 +25,7 @@ class Duel(Circle):
     TARGET = 5
     WAIT_MS = 1000, 1200, 4500  # the minimum, the mean beyond that, and the maximum
     DECOY_MS, DECOY_CHANCE = 650, 0.3
-    # Green stays for so long after the first press, for the others' times, or else until given up.
+    # How long green stays after the first press, how long if nobody presses, and the rest after it.
     STRAGGLERS_MS, GIVE_UP_MS, REST_MS = 800, 3000, 1700
 
     def __init__(self, setup: Setup) -> None:
@@ -34,13 +34,13 @@ class Duel(Circle):
         self.scores = [0] * len(self.seats)
         self.turn = 0
         self.begin_turn()
-        self.coming = GREEN  # so that a party is under way within seconds
+        self.coming = GREEN  # no decoy at first, so that a party is under way within seconds
 
     def begin_turn(self) -> Events:
         self.turn += 1
         self.is_resting = False
         self.out: set[int] = set()  # after a false start
-        self.times: dict[int, int] = {}  # with each seat's handicap taken off
+        self.times: dict[int, int] = {}  # each seat's reaction time, divided by its pace
         self.scorers: list[int] = []
         return self.wait()
 
@@ -119,7 +119,7 @@ class Duel(Circle):
         return [Event.SCORED if new else Event.PRESSED]
 
     def interrupt(self) -> None:
-        """The turn is given up, though a point that has been awarded stays."""
+        """Abandon the turn after a pause or a stall. A point that has been awarded stays."""
         if not self.scorers:
             self.times = {}
         self.rest()

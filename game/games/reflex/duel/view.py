@@ -23,7 +23,7 @@ from game.play.seats import seat_colour
 
 
 class ReflexDuelView(DuelView[Duel]):
-    """One circle. Each seat shows its time, or how far behind it was."""
+    """Shows the duel: one circle, and on each seat its time or how far behind it was."""
 
     cues: ClassVar[EventCues] = {
         Event.SHOWED_GREEN: EventCue(ReflexSound.GREEN),

@@ -89,7 +89,7 @@ class Reaction(Circle):
         return sum(time >= self.LAPSE_MS for time in self.reactions)
 
     def score(self) -> Score:
-        """A void test has none, and so sets no best."""
+        """The median reaction time. A void test has no score, and so sets no best."""
         return Score(0 if self.outcome is Ending.VOID else median(self.reactions))
 
     def details(self) -> Details:
@@ -107,7 +107,7 @@ class ReactionV1(Reaction):
 
 
 def reaction_medal_score(model: Reaction) -> int | None:
-    """Tests under the old rules were never void, so the false starts are counted here."""
+    """Minus the median. False starts are checked here, since version 1 never made a test void."""
     return None if model.false_starts > Reaction.MAX_FALSE_STARTS else -model.score().value
 
 

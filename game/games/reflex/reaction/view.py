@@ -19,7 +19,7 @@ from game.play.round_view import HowToRow
 
 
 class ReactionView(CircleView[Reaction]):
-    """The pips are the trials, and the picture of the round is a chart of them."""
+    """Shows Reaction: the pips are the trials, and the result has a chart of them."""
 
     def how_to(self) -> list[HowToRow]:
         t = self.t
@@ -100,7 +100,6 @@ class ReactionView(CircleView[Reaction]):
 
 
 def trials_chart(t: Translator, times: list[int]) -> Chart:
-    """The trials of one reaction test, for its result."""
     return Chart(
         kind=ChartKind.COLUMNS,
         title=t("Reaction times"),

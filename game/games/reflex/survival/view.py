@@ -13,7 +13,7 @@ from game.play.round_view import HowToRow
 
 
 class SurvivalView(CircleView[Survival]):
-    """The inner ring drains with each green, and the pips are the lives."""
+    """Shows Survival: the inner ring drains with each green, and the pips are the lives."""
 
     def how_to(self) -> list[HowToRow]:
         t = self.t
