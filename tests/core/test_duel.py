@@ -7,34 +7,20 @@ from game.core.duel import Ending, ending_of, places, read_seat_move, winner
 from game.core.model import Score
 from game.core.replay import read_replay, write_replay
 from game.engine.text import Problem
-from game.features.party.model import count_wins, cup_points
 from tests.support.simulation import FIRST_GAMES, RULES, new_duel, play_any, play_duel, seats
 
 
 @pytest.mark.parametrize(
-    ("points", "order", "best", "ending", "cup"),
+    ("points", "order", "best", "ending"),
     [
-        ([5, 3], [1, 2], 0, Ending.WON, [2, 0]),
-        ([4, 4], [1, 1], None, Ending.DRAW, [1, 1]),
-        ([1, 5, 5], [3, 1, 1], None, Ending.LOST, [0, 3, 3]),
-        ([0, 0, 5, 2], [3, 3, 1, 2], 2, Ending.LOST, [1, 1, 6, 4]),
+        ([5, 3], [1, 2], 0, Ending.WON),
+        ([4, 4], [1, 1], None, Ending.DRAW),
+        ([1, 5, 5], [3, 1, 1], None, Ending.LOST),
+        ([0, 0, 5, 2], [3, 3, 1, 2], 2, Ending.LOST),
     ],
 )
-def test_places_follow_from_points(points, order, best, ending, cup):
+def test_places_follow_from_points(points, order, best, ending):
     assert (places(points), winner(points), ending_of(points)) == (order, best, ending)
-    assert cup_points([points]) == cup
-
-
-def test_a_cup_counts_places_and_not_the_size_of_a_win():
-    assert cup_points([[5, 4], [0, 120], [6, 4]]) == [4, 2]
-
-
-def test_wins_are_counted_between_saved_players_only():
-    ann, bob, guest = (
-        s._replace(player=id) for s, id in zip(seats(1, 1, 1), (7, 8, 0), strict=True)
-    )
-    duels = [((ann, bob, guest), (3, 1, 5)), ((bob, ann), (2, 2)), ((bob, ann), (1, 2))]
-    assert count_wins(duels) == {(7, 8): 2}
 
 
 def test_a_move_names_a_seat_that_is_there():

@@ -5,15 +5,12 @@ from datetime import date
 
 import pytest
 
-from game.core.duel import DuelDetails
 from game.core.medals import Medal
 from game.engine.text import Problem
-from game.features.party.model import stored_wins
-from game.features.quiz.model import all_quiz_rounds, has_quizzes, latest_quizzes
 from tests.support.simulation import any_record
 
 REFLEX, MATCH = any_record("reflex"), any_record("match")
-DUEL, QUIZ = any_record("reflex", "duel"), any_record("higher-lower", "quiz")
+QUIZ = any_record("higher-lower", "quiz")
 KEY = REFLEX.leaderboard_key
 LOCKED = "Scores are not being saved (another program has locked it)."
 
@@ -161,34 +158,3 @@ def test_the_commonest_entries_come_from_the_latest_rounds(store):
     store.add(QUIZ._replace(setup=QUIZ.setup._replace(list_id="own")))
     commonest = store.most_often_in("missed", "higher-lower", rounds=3, count=3)
     assert commonest == [("TD", 3), ("PE", 2), ("AO", 1)]
-
-
-def add_duel(store, players, points):
-    seats = tuple(s._replace(player=id) for s, id in zip(DUEL.setup.seats, players, strict=True))
-    result = DUEL.result._replace(details=DuelDetails(points))
-    store.add(DUEL._replace(setup=DUEL.setup._replace(seats=seats), result=result))
-
-
-def test_the_tally_counts_every_sound_duel_between_saved_players(store, sql):
-    for points in ([5, 1, 0], [5, 2, 0], [1, 5, 0], [5, 3, 0]):
-        add_duel(store, (1, 2, 0), points)
-    add_duel(store, (1, 0, 0), [5, 0, 0])
-    sql("""UPDATE rounds SET details = '{"points": [5, 3.5, 0]}' WHERE id = 4""")
-    assert stored_wins(store) == {(1, 2): 2, (2, 1): 1}
-
-
-def test_duels_and_quizzes_count_while_they_wait_for_a_locked_file(store, lock):
-    add_duel(store, (1, 2, 0), [0, 5, 0])
-    store.add(QUIZ)
-    assert (stored_wins(store), list(all_quiz_rounds(store))) == ({(2, 1): 1}, [QUIZ])
-
-
-def test_each_quiz_is_listed_once_and_all_their_rounds_are_exported_whole(store):
-    store.add(REFLEX)
-    assert not has_quizzes(store)
-    second, third = (any_record("higher-lower", "quiz", seed) for seed in (2, 3))
-    for record in (third, QUIZ, second, QUIZ._replace(player=2)):
-        store.add(record)
-    assert (has_quizzes(store), ids(latest_quizzes(store))) == (True, [5, 4, 2])
-    exported = list(all_quiz_rounds(store))
-    assert (ids(exported), exported[1]) == ([2, 3, 4, 5], QUIZ._replace(id=3))

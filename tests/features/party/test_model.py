@@ -1,0 +1,187 @@
+"""A party's duels, the standings of its cup, and the tally between saved players."""
+
+from collections import Counter
+from datetime import UTC, datetime
+
+import pytest
+
+from game.core.duel import DuelDetails
+from game.core.rng import Seeds
+from game.core.round import Occasion
+from game.core.runner import RoundRunner
+from game.core.sources import FreePlay
+from game.features.party.model import (
+    Cup,
+    PartyRound,
+    Standing,
+    count_wins,
+    cup_points,
+    head_to_head,
+    ranking,
+    stored_wins,
+)
+from game.features.party.seating import Member, Seating
+from tests.support.simulation import FIRST_GAMES, RULES, any_record, seats
+
+MATCH, DUEL = RULES["match"], any_record("reflex", "duel")
+
+
+def new_cup(*kinds, games=FIRST_GAMES):
+    seating = Seating(players=None, host=None)
+    seating.members = [Member(seat, None) for seat in seats(*kinds)]
+    return Cup([FreePlay(rules, Seeds("cup"), "duel", {}) for rules in games], seating)
+
+
+def seats_of(*players):
+    each = seats(*[1] * len(players))
+    return tuple(seat._replace(player=id) for seat, id in zip(each, players, strict=True))
+
+
+def duel(points, players=()):
+    result = DUEL.result._replace(details=DuelDetails(points))
+    return DUEL._replace(setup=DUEL.setup._replace(seats=seats_of(*players)), result=result)
+
+
+def after(cup, *duels):
+    for points in duels:
+        cup.next_round().round_finished(duel(points))
+    return cup
+
+
+def play_out(source, store):
+    """The computer players play it, on a screen that shows each colour at once."""
+    runner = RoundRunner(source, 1.0, store, lambda: datetime(2027, 1, 31, tzinfo=UTC))
+    runner.start()
+    while runner.record is None:
+        runner.play("shown")
+        runner.update(runner.round.next_event_at() - runner.model.now)
+
+
+def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_result():
+    finished, seated = [], seats(1, 2, "easy")
+    party = PartyRound(FreePlay(MATCH, Seeds("a"), "duel", {}), seated, finished.append)
+    dealt = party.deal(1)
+    assert (party.setup().seats, dealt.seats, dealt.pace) == (seated, seated, 2)
+    assert (party.rules, party.seed_text, party.occasion()) == (MATCH, "a", Occasion.PARTY)
+    party.use_deal()
+    assert party.setup().seed != dealt.seed
+    party.round_finished(DUEL)
+    assert finished == [DUEL]
+
+
+@pytest.mark.parametrize(
+    ("levels", "duels", "order"),
+    [
+        ("easy hard", [[0, 5], [94, 96], [0, 10]], [(1, 1, 6), (0, 2, 0)]),
+        (
+            "easy medium hard easy medium",
+            [[0, 0, 5, 0, 0], [90, 70, 120, 80, 100], [1, 1, 7, 1, 0]],
+            [(2, 1, 24), (0, 2, 11), (3, 3, 9), (4, 3, 9), (1, 5, 7)],
+        ),
+    ],
+    ids=["two seats", "five seats"],
+)
+def test_a_whole_cup_stores_a_duel_of_each_game_and_ends_in_standings(store, levels, duels, order):
+    cup = new_cup(*levels.split())
+    while source := cup.next_round():
+        play_out(source, store)
+    stored = list(store.history())
+    assert [record.setup.game for record in stored] == ["reflex", "higher-lower", "match"]
+    assert {(r.occasion, r.setup.seats) for r in stored} == {(Occasion.PARTY, cup.seating.seats)}
+    assert cup.duels == [record.result.details.points for record in stored] == duels
+    assert [(row.seat, row.place, row.total) for row in cup.standings()] == order
+
+
+def test_the_standings_go_by_the_whole_cup_and_show_the_last_duel():
+    cup = after(new_cup(1, 1, 1), [1, 3, 5], [20, 10, 90], [6, 3, 1])
+    assert cup.standings() == [
+        Standing(seat=2, place=1, points=1, gain=0, total=8),
+        Standing(seat=0, place=2, points=6, gain=4, total=6),
+        Standing(seat=1, place=3, points=3, gain=2, total=4),
+    ]
+
+
+def test_among_six_seats_equals_share_a_place_and_stand_in_the_order_of_joining():
+    cup = after(new_cup(*[1] * 6), [0, 2, 1, 2, 0, 5], [10, 30, 20, 30, 10, 50])
+    assert [(row.seat, row.place, row.total) for row in cup.standings()] == [
+        (5, 1, 20),
+        (1, 2, 14),
+        (3, 2, 14),
+        (2, 4, 8),
+        (0, 5, 2),
+        (4, 5, 2),
+    ]
+
+
+def test_a_whole_class_is_ranked_from_first_to_last():
+    assert ranking(range(28)) == [(28 - place, place) for place in range(1, 29)]
+
+
+@pytest.mark.parametrize(
+    ("points", "gains"),
+    [([5, 3], [2, 0]), ([4, 4], [1, 1]), ([1, 5, 5], [0, 3, 3]), ([0, 0, 5, 2], [1, 1, 6, 4])],
+)
+def test_a_duel_gives_two_points_for_each_rival_beaten_and_one_for_a_tie(points, gains):
+    assert cup_points([points]) == gains
+
+
+def test_a_cup_counts_places_and_not_the_size_of_a_win():
+    assert cup_points([[5, 4], [0, 120], [6, 4]]) == [4, 2]
+
+
+def test_winning_every_duel_gives_the_most_points_that_there_are():
+    cup = after(new_cup(*[1] * 5), *[[0, 0, 0, 0, 1]] * 3)
+    assert (cup.totals, cup.most_points) == ([9, 9, 9, 9, 24], 24)
+
+
+def test_a_cup_can_be_gone_on_with_only_while_it_is_half_played():
+    cup, steps = new_cup(1, 1), []
+    while cup.next_game:
+        steps.append((cup.next_game.rules.id, cup.can_go_on))
+        after(cup, [1, 0])
+    assert steps == [("reflex", False), ("higher-lower", True), ("match", True)]
+    assert (cup.can_go_on, cup.next_round(), cup.is_lone_duel) == (False, None, False)
+
+
+def test_a_cup_cannot_go_on_once_somebody_has_left():
+    cup = after(new_cup(1, 1, 1), [1, 0, 0])
+    cup.seating.members.pop()
+    assert not cup.can_go_on
+
+
+def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup():
+    cup = after(new_cup(1, 1), [1, 0])
+    cup.seating.step_pace(cup.seating.members[1], 1)
+    assert (cup.can_go_on, cup.next_round().setup().seats) == (True, seats(1, 1.5))
+
+
+def test_a_lone_duel_starts_over_with_no_points():
+    cup = after(new_cup(1, 1, games=[MATCH]), [6, 4])
+    assert (cup.is_lone_duel, cup.next_game) == (True, None)
+    cup.start_over()
+    assert after(cup, [3, 7]).totals == [0, 2]
+
+
+def test_wins_are_counted_between_saved_players_only():
+    duels = [(seats_of(7, 8, 0), (3, 1, 5)), (seats_of(8, 7), (2, 2)), (seats_of(8, 7), (1, 2))]
+    assert count_wins(duels) == {(7, 8): 2}
+
+
+def test_the_tally_counts_every_sound_duel_between_saved_players(store, sql):
+    for points in ([5, 1, 0], [5, 2, 0], [1, 5, 0], [5, 3, 0]):
+        store.add(duel(points, players=(1, 2, 0)))
+    store.add(duel([5, 0, 0], players=(1, 0, 0)))
+    sql("""UPDATE rounds SET details = '{"points": [5, 3.5, 0]}' WHERE id = 4""")
+    assert stored_wins(store) == {(1, 2): 2, (2, 1): 1}
+
+
+def test_a_duel_counts_while_it_waits_for_a_locked_file(store, lock):
+    store.add(duel([0, 5, 0], players=(1, 2, 0)))
+    store.add(any_record("match"))
+    assert stored_wins(store) == {(2, 1): 1}
+
+
+def test_head_to_head_lists_the_seats_whose_players_have_met():
+    wins = Counter({(7, 8): 2, (8, 7): 1, (9, 7): 4, (8, 6): 3, (7, 5): 9})
+    met = head_to_head(seats_of(7, 0, 8, 9, 6), wins)
+    assert met == [(0, 2, 2, 1), (0, 3, 0, 4), (2, 4, 3, 0)]

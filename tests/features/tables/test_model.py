@@ -1,0 +1,112 @@
+"""Keeping a player's tables, choosing one, and finding the one that a code names."""
+
+import pytest
+
+from game.core.code_format import TableChoice
+from game.core.rng import Seeds
+from game.core.sources import FreePlay
+from game.engine.text import Problem
+from game.features.tables.library import KeptList, Library
+from game.features.tables.model import Tables, open_list
+from tests.support import SAMPLES
+from tests.support.simulation import RULES
+
+RIVERS = "River,Length,Flow\nNile,6650,2830\nAmazon,6400,209000\nRhine,1230,2900\n"
+YEARS = SAMPLES / "lists" / "years.csv"
+
+
+@pytest.fixture
+def tables(tmp_path):
+    return Tables(Library(tmp_path / "lists"))
+
+
+@pytest.fixture
+def dropped(tmp_path):
+    """Reads a file as if it had been dropped on the window."""
+
+    def drop(name="Rivers.csv", text=RIVERS, language="en", column=None, encoding="utf-8"):
+        (path := tmp_path / name).write_text(text, encoding)
+        return open_list(path, language, column, may_guess=True)
+
+    return drop
+
+
+def figures(own):
+    return {country.name: country.figure for country in own.countries}
+
+
+def test_free_play_deals_from_the_chosen_table_until_the_built_in_list_is_chosen(tables, dropped):
+    free, rivers = FreePlay(RULES["higher-lower"], Seeds("a"), "quiz", {}), dropped()
+    assert tables.chosen is None
+    tables.choose(rivers, free)
+    assert (tables.chosen, free.table()) == (rivers, TableChoice(rivers.table_id, 0, 0))
+    assert {item["name"] for item in free.deal(1.0).items} <= {"Nile", "Amazon", "Rhine"}
+    tables.choose(None, free)
+    assert (tables.chosen, free.table(), free.deal(1.0).list_id) == (None, None, "")
+
+
+def test_a_column_is_guessed_only_if_that_is_allowed(dropped):
+    rivers = dropped()
+    assert rivers.column == "Length"
+    with pytest.raises(Problem, match="Flow"):
+        open_list(rivers.source.path)
+
+
+def test_a_kept_table_is_read_again_after_its_file_is_gone(tables, dropped):
+    rivers = dropped(column="Flow")
+    tables.keep(rivers)
+    rivers.source.path.unlink()
+    kept = tables.find(id := rivers.table_id)
+    assert kept == KeptList(id, "Rivers", f"{id:05x}.csv", "en", "Flow", 0)
+    again = tables.read(kept)
+    assert (again.name, again.id, figures(again)["Nile"]) == ("Rivers · Flow", rivers.id, 2830)
+    assert tables.find(id + 1) is None
+
+
+def test_a_kept_table_is_read_in_the_encoding_of_the_language_it_was_added_in(tables, dropped):
+    text = "Name,Length\nDunărea,2850\nOlt,615\n"
+    tables.keep(own := dropped(text=text, language="ro", encoding="cp1250"))
+    assert figures(tables.read(tables.find(own.table_id))) == {"Dunărea": 2850, "Olt": 615}
+
+
+def test_a_table_that_is_added_again_replaces_its_earlier_copy(tables, dropped):
+    tables.keep(other := open_list(YEARS))
+    for name, suffix in (("Rivers.CSV", ".csv"), ("Again.csv", ".csv"), ("Streams.txt", ".table")):
+        tables.keep(rivers := dropped(name))
+        copies = {path.name for path in tables.library.folder.glob("*") if path.suffix != ".json"}
+        assert copies == {f"{other.table_id:05x}.csv", f"{rivers.table_id:05x}{suffix}"}
+    assert {kept.name for kept in tables.library.all()} == {"years", "Streams"}
+
+
+def test_the_last_column_and_year_are_remembered_for_a_kept_table_only(tables, dropped):
+    rivers, years = dropped(), open_list(YEARS)
+    tables.remember_choice(rivers)
+    assert tables.library.all() == []
+    for own, column, year in ((rivers, "Flow", 0), (years, years.column, 2021)):
+        tables.keep(own)
+        tables.remember_choice(own.with_choice(column, year))
+        again = tables.read(tables.find(own.table_id))
+        assert (again.column, again.year) == (column, year)
+
+
+def test_a_code_finds_the_chosen_table_although_that_is_not_kept(tables, dropped):
+    tables.chosen = rivers = dropped()
+    assert tables.named_by(rivers.choice) is rivers
+    assert figures(tables.named_by(rivers.choice._replace(column=1)))["Amazon"] == 209_000
+
+
+def test_a_code_finds_a_kept_table_and_its_year_and_leaves_the_chosen_one(tables, dropped):
+    tables.keep(years := open_list(YEARS))
+    tables.chosen = rivers = dropped()
+    named = tables.named_by(years.choice._replace(year=2021))
+    assert (figures(named)["Greenland"], tables.chosen) == (56_100, rivers)
+
+
+@pytest.mark.parametrize("change", [{"table_id": 1}, {"column": 2}])
+def test_a_code_for_a_table_that_is_not_here_says_what_to_do(tables, dropped, change):
+    tables.keep(rivers := dropped())
+    with pytest.raises(Problem) as raised:
+        tables.named_by(rivers.choice._replace(**change))
+    assert str(raised.value) == (
+        "This quiz needs a list that has not been added here. Drop its file on the window first."
+    )
