@@ -116,7 +116,9 @@ class InputHandler:
             case intent:
                 focus = scene.focus
                 activated = (
-                    self.stack.repeat(intent) if press.is_repeat else self.stack.intend(intent)
+                    self.stack.repeat(intent)
+                    if press.is_repeat
+                    else self.stack.handle_intent(intent)
                 )
                 if not activated and scene.focus not in (focus, ""):
                     services.audio.play(CommonSound.MOVE)

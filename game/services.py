@@ -40,7 +40,7 @@ class Devices(NamedTuple):
     speech: Speech
 
 
-class News(NamedTuple):
+class BackgroundState(NamedTuple):
     """What can change with no input, at midnight or on a thread. A change redraws the scene."""
 
     today: date
@@ -83,14 +83,16 @@ class Services:
             found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
             self.store.player = found.id
         self.load_settings()
-        self.last_news = News(self.today, self.notices.showing)
+        self.last_background = BackgroundState(self.today, self.notices.showing)
 
     def update(self, ms: int, scene: Scene) -> None:
         """Let time pass, and have the scene drawn again for anything that it could not know of."""
         self.notices.update(ms)
         self.audio.update(ms)
-        news = News(self.today, self.notices.showing, self.flags.arrivals, self.speech.missing)
-        before, self.last_news = self.last_news, news
+        news = BackgroundState(
+            self.today, self.notices.showing, self.flags.arrivals, self.speech.missing
+        )
+        before, self.last_background = self.last_background, news
         if news.today != before.today:
             scene.on_new_day()
         if news.notices and news.notices != before.notices:

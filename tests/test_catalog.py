@@ -2,10 +2,13 @@
 
 import json
 import shutil
+import subprocess
 from dataclasses import replace
 
 import pytest
 
+from game.core.duel import Ending
+from game.games.match.model import Board
 from game.games.match.view import BoardView
 from game.play.game import ModeView, Screens
 from game.play.game_scene import GameScene
@@ -45,3 +48,19 @@ def test_a_mode_cannot_take_over_the_medals_of_another():
     rules = RULES["match"]
     with pytest.raises(ValueError, match="of its own"):
         replace(rules, modes=(*rules.modes, replace(rules.modes[0], id="copy")))
+
+
+def test_a_mistake_in_the_catalogue_is_logged_in_the_chosen_home(tmp_path):
+    project = ProjectCopy(tmp_path / "project")
+    project.append("game/catalog.py", "import a_feature_that_is_gone")
+    with pytest.raises(subprocess.CalledProcessError):
+        project.run("-m", "game", "history", "--home", tmp_path / "chosen")
+    assert "a_feature_that_is_gone" in (tmp_path / "chosen" / "wits-arcade.log").read_text("utf-8")
+
+
+def test_losing_a_mode_that_counts_only_wins_gives_no_score_best_or_medal(play, monkeypatch):
+    monkeypatch.setattr(Board, "final_outcome", lambda _: Ending.LOST)
+    p = play("match").play_match().wait(600)
+    assert (p["message"]["text"], "medal" in p, "best-result" in p) == ("Game Over", False, False)
+    p.click("menu-button", "records-button", "records-match")
+    assert (p["round-1-result"]["text"], "chart-0" in p) == ("No result", False)

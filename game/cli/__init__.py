@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -16,6 +16,7 @@ from game.storage.home import Home
 def main(argv: Sequence[str] | None = None) -> int:
     has_stderr = terminal.prepare_streams()
     args = None
+    argv = sys.argv[1:] if argv is None else argv
     try:
         # Importing makes no garbage, so looking for some would only delay the start.
         gc.disable()
@@ -26,9 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.set_threshold(10_000)  # a screen is thousands of small objects, and few are in cycles
         gc.enable()
 
-        args = parse(sys.argv[1:] if argv is None else argv)
+        args = parse(argv)
         # A bug on another thread is logged too, but the game goes on.
-        threading.excepthook = lambda hook: report(hook.exc_value or Exception(), args, box=False)
+        threading.excepthook = lambda hook: report(hook.exc_value or Exception(), argv, box=False)
         run(args)
     except KeyboardInterrupt:
         return 130
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Started from an icon, the program has nobody reading its standard error.
         unread = not has_stderr or not (isinstance(error, Problem) or sys.stderr.isatty())
         report(
-            error, args, box=unread and (args is None or (opens_window(args) and not args.drive))
+            error, argv, box=unread and (args is None or (opens_window(args) and not args.drive))
         )
         return 1
     return 0
@@ -71,11 +72,15 @@ def run(args: Namespace) -> None:
         COMMANDS[args.command](args)
 
 
-def report(error: BaseException, args: Namespace | None, box: bool) -> None:
+def report(error: BaseException, argv: Sequence[str], box: bool) -> None:
     from game.cli.crash import log_bug
 
     bug = not isinstance(error, Problem)
-    message = log_bug(error, Home.find(args.home if args else None).log) if bug else str(error)
+    # The arguments may not have been read yet, if it was an import that failed.
+    only_home = ArgumentParser(add_help=False, allow_abbrev=False)
+    only_home.add_argument("--home", nargs="?")
+    home = Home.find(only_home.parse_known_args(argv)[0].home)
+    message = log_bug(error, home.log) if bug else str(error)
     with suppress(OSError):
         print(f"wits-arcade: {message}", file=sys.stderr)
     if box:

@@ -22,7 +22,7 @@ USAGE = f"""wits-arcade [{" | ".join(MODES)}] [options]
        wits-arcade players [--json]
        wits-arcade replay ID_OR_FILE [--save FILE | --check]"""
 # The commands that each of these options belongs to.
-BELONGS = {
+COMMANDS_OF_OPTION = {
     "json": ("countries", "history", "players"),
     "csv": ("history",),
     "save": ("replay",),
@@ -135,10 +135,14 @@ def read_words(args: Namespace) -> None:
 
 
 def check_options(args: Namespace) -> None:
-    given = [name for name in BELONGS if getattr(args, name) not in (None, False)]
+    given = [name for name in COMMANDS_OF_OPTION if getattr(args, name) not in (None, False)]
     for name in given:
-        if args.command not in BELONGS[name]:
-            where = "a game" if "play" in BELONGS[name] else " and ".join(BELONGS[name])
+        if args.command not in COMMANDS_OF_OPTION[name]:
+            where = (
+                "a game"
+                if "play" in COMMANDS_OF_OPTION[name]
+                else " and ".join(COMMANDS_OF_OPTION[name])
+            )
             raise ArgumentTypeError(f"--{name} goes only with {where}")
     if (args.column is not None or args.year) and not (args.file or args.countries):
         raise ArgumentTypeError("--column and --year need the file of a list")

@@ -42,7 +42,7 @@ def new_slot(
     options = dict(zip(medals.by, values, strict=True))
     # An option that is added later must leave the keys of the stored rounds as they are.
     named = [
-        options[o.id] for o in mode.options if o.id in options and o.tells_apart(options[o.id])
+        options[o.id] for o in mode.options if o.id in options and o.is_named_in_keys(options[o.id])
     ]
     return MedalSlot(
         "/".join([rules.id, mode.id, *named]), rules, mode, options, medals, medals.goals[values]

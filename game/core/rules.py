@@ -36,13 +36,15 @@ class Option(NamedTuple):
     remembered: bool = False  # between launches
     # The first release wrote its options into every key and code. Leave this off for a new one.
     in_first_release: bool = False
-    whole_list: str = ""  # the value meaning "all", labelled differently on a player's own list
+    everything_value: str = (
+        ""  # the value meaning "all", labelled differently on a player's own list
+    )
 
     @property
     def values(self) -> dict[str, str]:
         return {value: name for group in self.groups for value, name in group.values.items()}
 
-    def tells_apart(self, value: str) -> bool:
+    def is_named_in_keys(self, value: str) -> bool:
         """Whether keys, labels and stored rounds include a value. A newer default is left out."""
         return value != self.default or self.in_first_release
 
@@ -140,7 +142,7 @@ class Mode(Generic[M]):
         return {
             option.id: value
             for option in self.options
-            if option.tells_apart(value := option.value_in(setup.options))
+            if option.is_named_in_keys(value := option.value_in(setup.options))
         }
 
     def leaderboard_key(self, setup: Setup) -> str:

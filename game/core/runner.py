@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any, Generic, Protocol
 
 from game.core.cabinet import Award, slot_of
-from game.core.model import Events, M, Setup
+from game.core.model import Events, M, Score, Setup
 from game.core.round import Move, Record, Round, UnfinishedRound
-from game.core.rules import Rules
+from game.core.rules import Counts, Rules
 from game.core.sources import AbandonedRound, RoundSource
 
 # The move that tells a real-time model that the player was kept from playing.
@@ -232,6 +232,9 @@ class RoundRunner(Generic[M]):
 
     def finish(self, begun: UnfinishedRound) -> None:
         record = self.round.record()
+        if self.mode.counts is Counts.WINS_ONLY and not record.result.won:
+            # Or charts and codes would take the few moves of an early loss for a fine score.
+            record = record._replace(result=record.result._replace(score=Score(0)))
         self.state = RoundState.OVER
         self.record = record._replace(
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),

@@ -83,7 +83,7 @@ class ReplayScene(Page):
         subtitle = dotted(t("Replay"), describe_setup(t, rules, self.record.setup))
         title = heading("game-title", t(rules.title), subtitle)
         header = Header(self.back_button(), title, *self.round_view.stats())
-        board = Transformed(self.round_view.board(), only_watched)
+        board = Transformed(self.round_view.board(), without_input)
         return self.page(header, board, HINT, buttons=self.controls())
 
     def hint_text(self, device: Device, hint: Hint) -> str:
@@ -127,7 +127,7 @@ class ReplayScene(Page):
         )
 
 
-def only_watched(widget: Widget) -> Widget:
+def without_input(widget: Widget) -> Widget:
     """The widget with no input, live art or flying entrance, since the bar can jump. Fades stay."""
     entrance = widget.entrance if widget.entrance and widget.entrance.fades else None
     return widget._replace(enabled=False, control=None, live_art=None, entrance=entrance)

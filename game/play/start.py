@@ -102,7 +102,7 @@ class ModeChooser:
 
     def chip(self, id: str, option: Option, value: str) -> Node:
         t, action = self.services.t, partial(self.choose, option, value)
-        is_whole = self.setup.list_id and value == option.whole_list
+        is_whole = self.setup.list_id and value == option.everything_value
         name = t("Whole table") if is_whole else t(option.values[value])
         if self.free.items.offers(option.id, value):
             return chip(id, name, action, selected=self.setup.options[option.id] == value)

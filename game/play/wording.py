@@ -7,7 +7,7 @@ from typing import Any
 from game.core.model import Score, Setup
 from game.core.players import SYMBOLS, Player
 from game.core.round import Occasion
-from game.core.rules import Rules
+from game.core.rules import Counts, Rules
 from game.engine.text import shortened
 from game.engine.ui.translation import Translator
 
@@ -46,7 +46,9 @@ def relaxed(t: Translator, pace: float) -> str:
 
 
 def describe_score(t: Translator, rules: Rules[Any], setup: Setup, score: Score) -> str:
-    return rules.mode_of(setup).scoring.describe(t, score)
+    mode = rules.mode_of(setup)
+    has_none = mode.counts is Counts.WINS_ONLY and not score.value
+    return t("No result") if has_none else mode.scoring.describe(t, score)
 
 
 def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
@@ -59,7 +61,7 @@ def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
             t(option.values[value])
             for option in mode.options
             if (value := named.get(option.id))
-            and not (setup.list_id and value == option.whole_list)
+            and not (setup.list_id and value == option.everything_value)
         ),
         setup.list_name,
         "" if setup.seats else relaxed(t, setup.pace),  # each seat shows its own

@@ -22,13 +22,13 @@ def backfill(database: Database, reader: RowReader) -> None:
     sql = f"SELECT * FROM rounds WHERE contest IS NULL AND id > ? ORDER BY id LIMIT {BATCH}"
     last = 0
     while rows := database.read(list, sql, last):
-        writes = (try_to_read(partial(measured, reader), row) for row in rows)
+        writes = (try_to_read(partial(medal_columns_write, reader), row) for row in rows)
         database.write_later(*filter(None, writes))
         database.flush()
         last = rows[-1]["id"]
 
 
-def measured(reader: RowReader, row: Row) -> Write:
+def medal_columns_write(reader: RowReader, row: Row) -> Write:
     """Replay a round from before medals, and return the write that stores its medal score."""
     record, mode = reader.unproven_record(row), reader.mode(row)
     model = reader.rules(record.setup).replayed(record)

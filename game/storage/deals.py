@@ -20,7 +20,7 @@ class DealStatus(Enum):
     FINISHED = auto()
 
 
-class HasPlayer(Protocol):
+class PlayerAndEraser(Protocol):
     """What Deals needs of the Store: who is playing, and what they erased and could get back."""
 
     player: int
@@ -30,7 +30,7 @@ class HasPlayer(Protocol):
 class Deals:
     """The deals that a player has met: finished, begun as the only attempt, or seen in a replay."""
 
-    def __init__(self, table: RoundsTable, store: HasPlayer) -> None:
+    def __init__(self, table: RoundsTable, store: PlayerAndEraser) -> None:
         self.table, self.store = table, store
         self.database, self.key = table.database, table.reader.deal_key
 

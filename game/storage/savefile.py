@@ -68,7 +68,7 @@ class SaveFile:
                 return Opened(in_memory(None))
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
-                return self.start_again()
+                return self.create_or_restore()
             if not damaged and (connection := self.connect_if_sound()):
                 return Opened(connection)
             return self.replace_damaged()
@@ -110,7 +110,7 @@ class SaveFile:
         self.doubt.unlink(missing_ok=True)
         return connection
 
-    def start_again(self) -> Opened:
+    def create_or_restore(self) -> Opened:
         """Open when there is no save, because this is the first launch or it was deleted."""
         if not self.backup.exists() and self.older_backup.exists():
             set_aside(self.older_backup)  # whoever deletes both files wants a fresh start

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.model import PACES
-from game.engine.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, laid_over
+from game.engine.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, with_saved_bindings
 from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
 from game.engine.ui.translation import languages
 
@@ -77,7 +77,7 @@ def read_settings(
         if name in stored and is_possible(name, stored[name])
     }
     return Settings(**kept)._replace(
-        keys=laid_over(DEFAULT_KEYS, kept.get("keys", {}), is_key),
-        buttons=laid_over(DEFAULT_BUTTONS, kept.get("buttons", {}), is_button),
-        pairs=laid_over(DEFAULT_PAIRS, kept.get("pairs", {}), is_key),
+        keys=with_saved_bindings(DEFAULT_KEYS, kept.get("keys", {}), is_key),
+        buttons=with_saved_bindings(DEFAULT_BUTTONS, kept.get("buttons", {}), is_button),
+        pairs=with_saved_bindings(DEFAULT_PAIRS, kept.get("pairs", {}), is_key),
     )

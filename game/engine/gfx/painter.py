@@ -87,7 +87,7 @@ class Painter:
         self.animating = moving or bool(self.effects or self.slide_pixels)
         return self.repair(surface, areas)
 
-    def first_new_figure(self, widgets: Iterable[Widget]) -> Widget | None:
+    def changed_score(self, widgets: Iterable[Widget]) -> Widget | None:
         """The first text widget whose value has changed and whose place has not, as a score."""
         for widget in widgets:
             if widget.lines.rows and (animation := self.animations.get(widget.id)):

@@ -49,7 +49,9 @@ def rebound(bindings: Bindings, intent: str, name: str) -> Bindings:
     return bindings | swapped | {intent: name}
 
 
-def laid_over(defaults: Bindings, saved: Bindings, exists: Callable[[str], bool]) -> Bindings:
+def with_saved_bindings(
+    defaults: Bindings, saved: Bindings, exists: Callable[[str], bool]
+) -> Bindings:
     """The defaults with a player's saved bindings on top.
 
     An intention that is newer than the saved bindings keeps its default key, unless the player

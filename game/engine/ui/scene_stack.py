@@ -76,7 +76,7 @@ class SceneStack:
             return widget
         return self.activate(widget)
 
-    def intend(self, intent: Intent) -> Widget | None:
+    def handle_intent(self, intent: Intent) -> Widget | None:
         """Act on an intention. Returns the control that it activated, if any."""
         for widget in self.widgets:
             if widget.control and widget.control.shortcut is intent:

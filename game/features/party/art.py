@@ -12,7 +12,7 @@ from game.play.symbols import SYMBOL_FACES, SymbolArt
 PINK = rgb("#ec9ec6")
 
 
-class CompanyArt(Art):
+class PartyIconArt(Art):
     """The party's picture: four players' symbols in a huddle, or in a row if there is room."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

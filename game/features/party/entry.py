@@ -5,7 +5,7 @@ from typing import Any
 from game.core.duel import DUEL
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
-from game.features.party.art import CompanyArt
+from game.features.party.art import PartyIconArt
 from game.play.arcade import Feature
 from game.play.game import Game
 from game.play.tiles import link_tile
@@ -21,7 +21,7 @@ class PartyFeature(Feature):
 
     def menu_tile(self) -> Node:
         title, line = self.services.t("Party"), self.services.t("2 to 4 players")
-        return link_tile("party-button", CompanyArt(), title, line, lambda: Push(self.lobby()))
+        return link_tile("party-button", PartyIconArt(), title, line, lambda: Push(self.lobby()))
 
     def first_scene(self) -> Scene | None:
         return self.lobby(self.arcade.game(self.args.game)) if self.args.mode == DUEL else None

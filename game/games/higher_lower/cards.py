@@ -56,7 +56,7 @@ class Cards:
         if self.is_revealed:
             figure, unit = self.counting_figure(), self.unit("people-next", question.next)
         else:
-            figure, unit = self.asking(), Node()
+            figure, unit = self.question_label(), Node()
         like_the_known = self.figure(country_figure(t, "", question.known))
         lines = SameSize(figure, like_the_known), SameSize(unit, self.unit("", question.known))
         return self.card("next", question.next, lines, self.answer_buttons(), edge)
@@ -87,7 +87,7 @@ class Cards:
     def figure(self, widget: Widget) -> Node:
         return Label(widget, 44, bold=True, align=self.align, rows=1)
 
-    def asking(self) -> Node:
+    def question_label(self) -> Node:
         """The "Higher or lower?" label. It speaks the known country only in the first question."""
         t, question = self.t, self.question
         speech = f"{t.country(question.next.name)}?"

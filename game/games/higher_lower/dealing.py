@@ -64,14 +64,14 @@ def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[C
     ranked = sorted(pool(countries, setup.options["pool"]), key=lambda c: (c.figure, c.key))
     for _ in range(ATTEMPTS):
         order, left = walk(rng, ranked, pick)
-        if all(slip_in(rng, order, country) for country in rng.shuffled(left)):
+        if all(insert_fairly(rng, order, country) for country in rng.shuffled(left)):
             return order
     if setup.options.get("measure", POPULATION) == POPULATION:
         return fairest_order(rng, ranked)
     # Most of Europe is about as rich, so a round leaves some countries out rather than be unfair.
     order, left = walk(rng, ranked, pick)
     for _ in range(3):
-        left = [country for country in rng.shuffled(left) if not slip_in(rng, order, country)]
+        left = [country for country in rng.shuffled(left) if not insert_fairly(rng, order, country)]
     return order
 
 
@@ -106,7 +106,7 @@ def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -
     return next((place for place in tries if is_fair(order[-1], left[place])), None)
 
 
-def slip_in(rng: Rng, order: list[Country], country: Country) -> bool:
+def insert_fairly(rng: Rng, order: list[Country], country: Country) -> bool:
     """Put a country that the walk left over between two fair neighbours, late if possible."""
     latest = range(len(order), -1, -1)[:PROBES]
     for place in chain(latest, (rng.below(len(order)) for _ in range(PROBES))):

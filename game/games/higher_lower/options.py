@@ -32,7 +32,7 @@ POOL = Option(
     ),
     remembered=True,
     in_first_release=True,
-    whole_list="all",
+    everything_value="all",
 )
 
 MEASURE = Option(

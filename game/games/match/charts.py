@@ -10,6 +10,7 @@ def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     """The player's moves in each round, and those of a perfect memory on the same deal."""
     t = services.t
     rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
+    rounds = [round for round in rounds if round.score]  # a lost round has none
     if not rounds:
         return None
     perfect_moves = tuple(BoardDetails.of(round.details).perfect_moves for round in rounds)

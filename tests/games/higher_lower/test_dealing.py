@@ -109,7 +109,7 @@ def test_the_fallback_order_is_fair_if_the_two_halves_are_and_varies(size):
 def test_a_country_that_fits_only_at_the_start_is_put_there():
     first, *rest, left_over = places(500, 100, 101, 102, 103)
     order = [first, *rest]
-    assert dealing.slip_in(Rng(1), order, left_over)
+    assert dealing.insert_fairly(Rng(1), order, left_over)
     assert order == [left_over, first, *rest]
 
 
@@ -122,7 +122,7 @@ def test_a_miss_takes_two_right_answers_to_undo_and_four_at_most():
 
 def test_a_country_that_fits_only_early_in_a_long_list_still_finds_a_place():
     *order, left_over = places(*[500, 900] * 100, *[100] * 250, 101)
-    assert dealing.slip_in(Rng(1), order, left_over)
+    assert dealing.insert_fairly(Rng(1), order, left_over)
     assert order.index(left_over) < 200
 
 

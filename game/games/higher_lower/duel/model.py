@@ -100,7 +100,7 @@ class Duel(Streak):
         return DuelDetails(self.scores)
 
 
-class Guesser:
+class ComputerGuesser:
     """A computer player. The further apart two figures are, the likelier it is to be right."""
 
     def __init__(self, duel: Duel, seat: int) -> None:
@@ -128,7 +128,7 @@ class Guesser:
 QUESTION_DUEL = duel_mode(
     N_("Ten questions, and all answer at once"),
     Duel,
-    Guesser,
+    ComputerGuesser,
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     real_time=True,

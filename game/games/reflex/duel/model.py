@@ -135,7 +135,7 @@ class Duel(Circle):
         return [self.draw_signal(rng) for _ in range(20)]
 
 
-class QuickFinger:
+class ComputerPresser:
     """A computer player. Like a person, it reacts to a colour only once that is on the screen."""
 
     def __init__(self, duel: Duel, seat: int) -> None:
@@ -162,4 +162,6 @@ class QuickFinger:
         return seat_move("hit", self.seat)
 
 
-REFLEX_DUEL = duel_mode(N_("The first to press on green scores"), Duel, QuickFinger, real_time=True)
+REFLEX_DUEL = duel_mode(
+    N_("The first to press on green scores"), Duel, ComputerPresser, real_time=True
+)
