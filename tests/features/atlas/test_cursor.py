@@ -113,6 +113,13 @@ def test_a_country_that_is_more_to_the_side_than_ahead_is_no_neighbour():
     assert found == ["IT", None, None, None]
 
 
+def test_a_country_on_the_diagonal_is_reached_by_both_arrows_however_near(monkeypatch):
+    x, y = MIDDLES["DE"]
+    monkeypatch.setitem(MIDDLES, "XX", (x + 1, y + 1))
+    found = [neighbour("DE", direction, ["XX"]) for direction in (DOWN, RIGHT, UP, LEFT)]
+    assert found == ["XX", "XX", None, None]
+
+
 def test_the_arrows_reach_every_country(cursor):
     reached, waiting = {"BR"}, ["BR"]
     while waiting:
@@ -164,6 +171,12 @@ def test_a_dot_is_picked_from_a_few_pixels_away_before_the_land_under_it(width):
     view, size = view_of(["SM"], 60), (width, width // 2)
     pixels = (pixel_of("SM", view, size, -away * width / 900) for away in (7.99, 8.01))
     assert [country_at(pixel, view, size, ["IT", "SM"]) for pixel in pixels] == ["SM", "IT"]
+
+
+def test_a_country_is_picked_as_a_dot_only_while_it_is_drawn_as_one():
+    views = view_of(["LS"], 1850), view_of(["LS"], 1750)
+    beside = [country_at(pixel_of("LS", v, right=-7), v, SIZE, ["LS", "ZA"]) for v in views]
+    assert beside == ["LS", "ZA"]
 
 
 @pytest.mark.parametrize("width", [900, 1800])

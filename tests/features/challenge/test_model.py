@@ -134,6 +134,12 @@ def test_the_code_of_a_void_round_has_no_score(store):
     assert read_code(code_of(runner, FIRST_GAMES), FIRST_GAMES).score == Score(0)
 
 
+def test_the_few_moves_of_a_lost_round_are_not_passed_on_as_a_score_to_beat(store):
+    runner, record = free_round(store, "match", "classic"), any_record("match")
+    runner.record = record._replace(result=record.result._replace(won=False, score=Score(2)))
+    assert read_code(code_of(runner, FIRST_GAMES), FIRST_GAMES).score == Score(0)
+
+
 def test_a_quiz_has_one_code_whatever_the_timing_and_the_score(store):
     runner = free_round(store, "higher-lower", "quiz")
     before = code_of(runner, FIRST_GAMES)

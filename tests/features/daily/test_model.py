@@ -160,7 +160,7 @@ def test_a_leg_that_was_given_up_is_over_and_one_that_was_put_aside_is_not(store
     ("earlier", "is_best"),
     [
         ({1: -9, 6: -9}, True),
-        ({1: 0}, False),
+        ({1: 0, 2: -9}, False),
         ({1: -9, 6: 0}, False),
         ({3: -3}, False),
         ({3: -9, 7: 0, -1: 0}, True),

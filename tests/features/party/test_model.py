@@ -167,6 +167,10 @@ def test_wins_are_counted_between_saved_players_only():
     assert count_wins(duels) == {(7, 8): 2}
 
 
+def test_a_damaged_duel_with_too_few_points_counts_for_the_seats_that_have_some():
+    assert count_wins([(seats_of(7, 8, 9), (3, 1))]) == {(7, 8): 1}
+
+
 def test_the_tally_counts_every_sound_duel_between_saved_players(store, sql):
     for points in ([5, 1, 0], [5, 2, 0], [1, 5, 0], [5, 3, 0]):
         store.add(duel(points, players=(1, 2, 0)))

@@ -1,5 +1,7 @@
 """A player's bests and recent rounds, the leaderboards, and the shelves of the cabinet."""
 
+from dataclasses import replace
+
 from game.core.cabinet import all_slots, slot_of
 from game.core.model import Score
 from game.core.players import Player
@@ -50,11 +52,10 @@ def test_a_leaderboard_is_listed_by_its_best_or_else_by_its_latest_round_and_a_d
 
 
 def test_the_bests_are_in_the_order_of_the_games_modes(store):
-    rules = RULES["higher-lower"]
-    later = any_record("higher-lower", "quiz", leaderboard_key="higher-lower/a")
-    for record in (later, any_record("higher-lower")):
-        store.add(record)
-    assert [best.setup.mode for best in GameRecords(store, rules).bests] == ["classic", "quiz"]
+    for record in (CLASSIC, REACTION, SURVIVAL):
+        add(store, record, 300)
+    records = GameRecords(store, replace(REFLEX, modes=REFLEX.modes[::-1]))
+    assert [best.setup.mode for best in records.bests] == ["survival", "reaction", "classic"]
 
 
 def test_recent_rounds_are_turned_through_a_page_at_a_time(store, monkeypatch):
@@ -124,6 +125,7 @@ def test_each_mode_has_a_shelf_unless_its_medals_go_by_no_option():
     )
     assert reflex == [["classic", "reaction", "survival"]]
     assert match == [["classic"] * 4, ["versus"] * 4]
+    assert shelves_of(tabs["match"][:1]) == [tabs["match"][:1]]
 
 
 def test_a_medal_is_played_for_on_the_built_in_countries_even_after_an_own_table():
