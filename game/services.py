@@ -20,7 +20,7 @@ from game.engine.desktop.speech import Speech
 from game.engine.desktop.window import copy_text
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.renderer import DisplayOptions
-from game.engine.text import N_, Problem, printable
+from game.engine.text import N_, Problem, as_spoken, printable
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Scene
@@ -105,11 +105,7 @@ class Services:
 
     @property
     def player(self) -> Player:
-        """Whoever is playing. Another copy of the game may have removed them."""
-        players = self.store.players
-        return players.by_id.get(self.store.player) or players.ready_made()._replace(
-            id=self.store.player
-        )
+        return self.store.players.last_known(self.store.player)
 
     def switch_player(self, player: Player) -> None:
         self.store.player = player.id
@@ -153,7 +149,7 @@ class Services:
 
     def say(self, words: str, interrupt: bool = False) -> None:
         if words and self.settings.speech:
-            self.speech.say(self.t.speakable(words), self.t.language, interrupt)
+            self.speech.say(self.t.speakable(as_spoken(words)), self.t.language, interrupt)
 
     def copy(self, text: str) -> None:
         """Put a text on the clipboard, and say so."""

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.engine.gfx import fonts
 from game.engine.gfx.painter import Painter
+from game.engine.text import as_drawn
 from game.engine.ui import focus
 from game.engine.ui.intents import DIRECTIONS, Device, Intent
 from game.engine.ui.layout import lay_out
@@ -40,7 +41,7 @@ def text_faults(widget, window):
             yield "is too wide"
         if len(lines.rows) * lines.size * LINE_SPACING > rect.h + 2:
             yield "is too high"
-        if not widget.id.startswith("bind-") and " ".join(lines.rows) != widget.text:
+        if not widget.id.startswith("bind-") and " ".join(lines.rows) != as_drawn(widget.text):
             yield f"is broken or cut short: {lines.rows}"
         if lines.size < 8:
             yield "is too small to read"
@@ -79,10 +80,10 @@ def faults(widgets, size):
         yield from (
             f"{a} overlaps {b}" for (a, x), (b, y) in combinations(inked, 2) if x.colliderect(y)
         )
-    for intents in ([Intent.NEXT], DIRECTIONS):
-        yield from (
-            f"{id} is out of reach" for id in {c.id for c in controls} - reachable(widgets, intents)
-        )
+    stops = [control for control in controls if control.control.tab_stop]
+    for intents, wanted in (([Intent.NEXT], stops), (DIRECTIONS, controls)):
+        missed = {control.id for control in wanted} - reachable(widgets, intents)
+        yield from (f"{id} is out of reach" for id in missed)
     if size == (1280, 720):
         yield from (f"{c.id} is too small a target" for c in controls if min(c.rect[2:]) < 44)
 

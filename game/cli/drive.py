@@ -20,7 +20,7 @@ from game.engine.desktop.clock import VirtualClock
 from game.engine.desktop.input import BUTTONS
 from game.engine.desktop.speech import Speech
 from game.engine.desktop.terminal import write_output
-from game.engine.text import Problem, excerpt
+from game.engine.text import Problem, as_drawn, excerpt
 from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
 from game.engine.ui.widget import Point
 from game.services import Devices
@@ -141,7 +141,7 @@ class Driver:
         fields = ("id", "role", "text", "value", "state", "enabled")
         widgets = [
             {field: getattr(w, field) for field in fields}
-            | {"focused": w is focus, "rect": list(w.rect)}
+            | {"text": as_drawn(w.text), "focused": w is focus, "rect": list(w.rect)}
             for w in stack.widgets
         ]
         return {"scene": stack.top.name, "widgets": widgets} | self.heard()

@@ -5,7 +5,10 @@ Format 1 has fields of fixed widths. In format 2 most fields take only the bits 
 so it has room for any number of games, modes and options.
 """
 
+import re
 from binascii import crc_hqx
+from contextlib import suppress
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.core.rng import SEED_BITS
@@ -172,8 +175,27 @@ def checksum(bits: str) -> str:
 
 def normalised(text: str) -> str:
     """A typed code in capitals, without its spaces and dashes, and with look-alikes mended."""
-    kept = (c for c in text.upper() if c.isprintable() and not c.isspace() and c not in "-‐‑–—_")
+    kept = (c for c in text.upper() if c.isprintable() and not c.isspace() and c not in "-‐‑‒–—−_")
     return "".join(kept).translate(LOOK_ALIKES)
+
+
+def find_code(text: str) -> str:
+    """The code in a message, whatever stands around it and between its groups, or else the text."""
+    words = [normalised(word) for word in re.findall(r"[^\W_]+", text[:10_000])]
+    for start in range(len(words)):
+        for joined in accumulate(words[start : start + MAX_LENGTH // 2]):
+            if len(joined) >= USUAL_LENGTH and not len(joined) % GROUP and is_whole(joined):
+                return joined
+    # A code with a typo is still picked out of its message, so that the typo can be mended.
+    found = re.search(r"(?<!\w)\w{5}(?:[-‐‑‒–—−]\w{5}){3,}(?!\w)", text[:10_000])
+    return found[0] if found else text
+
+
+def is_whole(characters: str) -> bool:
+    """Whether these are all of a code, with no typo."""
+    with suppress(Problem):
+        return len(characters) <= MAX_LENGTH and bool(checked_bits(characters))
+    return False
 
 
 def grouped(characters: str) -> str:

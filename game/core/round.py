@@ -45,7 +45,8 @@ class Record(NamedTuple):
     moves: tuple[Move, ...]
     duration: int
     result: Result
-    played_at: str = ""
+    played_at: str = ""  # when it ended
+    started_at: str = ""  # empty if version 2.0 or an earlier one stored it
     occasion: Occasion = Occasion.FREE
     day: str = ""  # of a daily round
     seed_text: str = ""  # from --seed

@@ -121,6 +121,7 @@ class Mode(Generic[M]):
     real_time: bool = False
     # The move that ends a round early and keeps its score, if there is one.
     end_move: str = ""
+    waits_if_left: bool = False  # leaving puts a round aside, where it would make that move
 
     def __post_init__(self) -> None:
         if self.scoring.lower_wins and self.counts is Counts.EVERY_ROUND:

@@ -9,8 +9,8 @@ from typing import Any, Generic, Protocol
 
 from game.core.cabinet import Award, slot_of
 from game.core.model import Events, M, Score, Setup
-from game.core.round import Move, Record, Round, UnfinishedRound
-from game.core.rules import Counts, Rules
+from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
+from game.core.rules import Counts, Mode, Rules
 from game.core.sources import AbandonedRound, RoundSource
 
 # The move that tells a real-time model that the player was kept from playing.
@@ -100,13 +100,15 @@ class RoundRunner(Generic[M]):
 
     def find_put_aside(self) -> UnfinishedRound | None:
         """The player's first attempt at this deal, if they left it half played."""
-        if not self.occasion.is_practice:
-            return None
         journal, setup = self.store.journal, self.source.setup()
-        deal_key = self.source.rules.mode_of(setup).deal_key
+        mode = self.source.rules.mode_of(setup)
+        if not (self.occasion.is_practice or mode.waits_if_left):
+            return None
         for round in journal.left_behind():
-            is_theirs = round.player == self.store.player and round.occasion.is_only_attempt
-            if is_theirs and deal_key(round.setup) == deal_key(setup) and journal.take(round):
+            is_same_deal = mode.deal_key(round.setup) == mode.deal_key(setup)
+            is_first = round.occasion.is_only_attempt or waits(mode, round.occasion)
+            is_theirs = round.player == self.store.player and is_first
+            if is_same_deal and is_theirs and journal.take(round):
                 return round
         return None
 
@@ -127,6 +129,11 @@ class RoundRunner(Generic[M]):
     @property
     def is_new_best(self) -> bool:
         return self.record is not None and self.best is self.record
+
+    @property
+    def has_best_to_cheer(self) -> bool:
+        """A first score is a best too, but one from a lost round is nothing to announce."""
+        return self.is_new_best and bool(self.earlier_best or self.model.result().won)
 
     @property
     def is_journalled(self) -> bool:
@@ -199,7 +206,7 @@ class RoundRunner(Generic[M]):
 
     def leave(self) -> Events:
         """The player leaves. End the round early if its mode can, or keep an only attempt."""
-        events = self.end_early()
+        events = [] if waits(self.mode, self.occasion) else self.end_early()
         if self.begun and self.is_journalled and self.state is not RoundState.OVER:
             self.store.journal.put_aside(self.begun.token, self.model.now)
         return events
@@ -239,6 +246,7 @@ class RoundRunner(Generic[M]):
         self.record = record._replace(
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),
             played_at=self.timestamp(),
+            started_at=begun.started_at,
             occasion=self.occasion,
             day=begun.day,
             seed_text=begun.seed_text,
@@ -262,6 +270,13 @@ class RoundRunner(Generic[M]):
         return self.now().isoformat(timespec="seconds")
 
 
+def waits(mode: Mode[Any], occasion: Occasion) -> bool:
+    """Whether a round that is left half played is kept for the player to go on with."""
+    if mode.end_move:
+        return mode.waits_if_left and not occasion.is_practice
+    return occasion.is_only_attempt
+
+
 def beats(record: Record, best: Record | None) -> bool:
     """Whether a round is a new best. Equalling the best is not enough."""
     if record.rank is None:
@@ -274,7 +289,8 @@ def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> int
     ended = 0
     for round in store.journal.left_behind():
         rules = next(rules for rules in games if rules.id == round.setup.game)
-        if rules.mode_of(round.setup).end_move and store.journal.take(round):
+        mode = rules.mode_of(round.setup)
+        if mode.end_move and not waits(mode, round.occasion) and store.journal.take(round):
             then = partial(datetime.fromisoformat, round.started_at)
             runner = RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then)
             runner.take_up(round)

@@ -19,6 +19,10 @@ FINE_FROM = 1.1
 ROUGH_UNTIL = 0.5
 
 
+# Large lands that are in no game. The atlas names them, so that they are not taken for gaps.
+TERRITORIES = {"GL": "Greenland", "EH": "Western Sahara"}
+
+
 class Outline(NamedTuple):
     """One piece of a country: its mainland, or an island."""
 

@@ -1,7 +1,14 @@
 """Marking texts for translation, errors that are shown to the player, and tidying their text."""
 
+import re
 from collections.abc import Sequence
 from typing import Protocol
+from unicodedata import combining, normalize
+
+# These enclose the part of a text that `elided` hides. No player's text can hold them.
+HIDDEN_FROM, HIDDEN_TO = "\x02", "\x03"
+# Unicode does not count these as accented.
+BARRED_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
 
 def N_(text: str) -> str:
@@ -14,7 +21,7 @@ class Translate(Protocol):
 
     def __call__(self, text: str, /, **details: object) -> str: ...
 
-    def plural(self, one: str, many: str, count: int, /) -> str: ...
+    def plural(self, one: str, many: str, count: int, /, **details: object) -> str: ...
 
     def number(self, value: float, decimals: int = 0) -> str: ...
 
@@ -54,3 +61,27 @@ def shortened(text: str, length: int) -> str:
 def excerpt(value: object) -> str:
     """The start of a player's text, to quote in a message."""
     return shortened(printable(str(value)[:200]), 40)
+
+
+def without_accents(text: str) -> str:
+    letters = (c for c in normalize("NFKD", text) if not combining(c))
+    return "".join(letters).translate(BARRED_LETTERS)
+
+
+def elided(text: str, length: int) -> str:
+    """For the screen: a text that is drawn shortened, but spoken whole, inside any other text."""
+    if len(text) <= length:
+        return text
+    return f"{text[: length - 1]}{HIDDEN_FROM}{text[length - 1 :]}{HIDDEN_TO}"
+
+
+def as_drawn(text: str) -> str:
+    return (
+        re.sub(f"{HIDDEN_FROM}[^{HIDDEN_TO}]*{HIDDEN_TO}", "…", text)
+        if HIDDEN_FROM in text
+        else text
+    )
+
+
+def as_spoken(text: str) -> str:
+    return text.replace(HIDDEN_FROM, "").replace(HIDDEN_TO, "")

@@ -4,9 +4,9 @@ from typing import Any
 
 from game.core.cabinet import Cabinet
 from game.engine.gfx import icons
-from game.engine.text import N_
+from game.engine.text import N_, elided
 from game.engine.ui.adaptive import by_shape, by_width
-from game.engine.ui.intents import Device, Intent
+from game.engine.ui.intents import Device, Intent, Owner
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Go, Push
@@ -17,12 +17,13 @@ from game.engine.widgets.buttons import button
 from game.engine.widgets.panels import BadgeArt
 from game.engine.widgets.text import fine_print, text
 from game.menu.credits import CreditsScene
+from game.menu.model import best_to_show
 from game.menu.tiles import game_tile, tile_row
 from game.play.arcade import Arcade
 from game.play.game import Game
 from game.play.page import Hint, Page, key_labels
 from game.play.tiles import if_roomy
-from game.play.wording import describe_score, dotted, relaxed
+from game.play.wording import describe_options, describe_score, dotted, player_name, relaxed
 
 HINT = Hint(
     N_("Click a game to play"), N_("Tap a game to play"), N_("{move} to choose · {confirm} to play")
@@ -41,11 +42,25 @@ class MenuScene(Page):
         self.arcade = arcade
 
     def on_enter(self) -> None:
+        self.check_player()
         features, cabinet = self.arcade.features, self.services.store.cabinet()
         self.game_tiles = [self.game_tile(game, cabinet) for game in self.arcade.games]
         self.controls = [node for feature in features if (node := feature.menu_header())]
         self.tiles = [node.grow() for feature in features if (node := feature.menu_tile())]
         self.buttons = [node for feature in features if (node := feature.menu_button())]
+
+    def check_player(self) -> None:
+        """Another copy of the game may have added, renamed or removed players."""
+        services, players = self.services, self.services.store.players
+        players.reload()
+        if services.player.id not in players.by_id:
+            name = player_name(self.t, services.player)
+            services.switch_player(players.all[0])
+            services.notices.post(self.t("{name} was removed.", name=name))
+
+    def on_pad_lost(self, pad: Owner) -> None:
+        for feature in self.arcade.features:
+            feature.on_pad_lost(pad)
 
     def on_new_day(self) -> None:
         self.on_enter()
@@ -65,10 +80,13 @@ class MenuScene(Page):
         services, t = self.services, self.t
         free = self.arcade.free_play(game.rules)
         setup = free.setup()._replace(pace=services.settings.pace)
-        best = services.store.best(free.mode.leaderboard_key(setup))
+        best = best_to_show(services.store, free.mode, setup)
         if best is None:
             return dotted(t.in_context("start a round", "Play"), relaxed(t, setup.pace))
-        return t("Best: {result}", result=describe_score(t, game.rules, setup, best.result.score))
+        words = t("Best: {result}", result=describe_score(t, game.rules, setup, best.result.score))
+        if best.leaderboard_key == free.mode.leaderboard_key(setup):
+            return words
+        return dotted(words, elided(describe_options(t, game.rules, best.setup), 16))
 
     def view(self) -> Node:
         first, others = self.tiles[:1], self.tiles[1:]

@@ -5,11 +5,12 @@ from math import ceil
 from typing import NamedTuple
 
 from game.engine.gfx.icons import Icon
-from game.engine.text import excerpt
+from game.engine.text import elided
 from game.engine.ui.adaptive import FitColumns
 from game.engine.ui.layout import Node, Row, Sized
 from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
+from game.engine.ui.type_ahead import TypeAhead
 from game.engine.ui.widget import Action, Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt
 from game.engine.widgets.paging import LongList
@@ -40,7 +41,7 @@ class ChoiceScene(Page):
         self, services: Services, title: str, choices: Sequence[Choice], width: float = 290
     ) -> None:
         super().__init__(services)
-        self.title, self.cell_width = title, width
+        self.title, self.cell_width, self.type_ahead = title, width, TypeAhead()
         self.show(choices)
 
     def show(self, choices: Sequence[Choice]) -> None:
@@ -50,20 +51,22 @@ class ChoiceScene(Page):
     def focus_on(self, choice: Choice | None) -> None:
         self.focus = self.open_pages["choices"] = choice.id if choice else ""
 
+    def update(self, ms: int) -> None:
+        self.type_ahead.update(ms)
+
     def on_text(self, text: str) -> None:
-        fitting = [c for c in self.choices if c.label.casefold().startswith(text.casefold())]
-        ids = [choice.id for choice in fitting]
-        if fitting:
-            self.focus_on(
-                fitting[(ids.index(self.focus) + 1) % len(ids) if self.focus in ids else 0]
-            )
+        current = next((n for n, each in enumerate(self.choices) if each.id == self.focus), -1)
+        if (
+            found := self.type_ahead.find(text, [each.label for each in self.choices], current)
+        ) is not None:
+            self.focus_on(self.choices[found])
             self.redraw()
 
     def button(self, choice: Choice) -> Node:
         widget = Widget(
             choice.id,
             "button",
-            excerpt(choice.label),
+            elided(choice.label, 40),
             state="selected" if choice.selected else None,
             enabled=True,
             art=ButtonArt(Tone.ACCENT if choice.selected else None, choice.icon),

@@ -10,7 +10,7 @@ from game.engine.ui.adaptive import by_shape, by_width
 from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, spoken_first
 from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Tone
+from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.text import Label, StatArt, caption, in_room_for
 from game.play.round_view import HowToRow, Play, RoundView
@@ -37,6 +37,7 @@ class DuelView(RoundView[M]):
 
     target = 0  # the points that win, if the cards should show them as dots
     stage_share = 2.7
+    has_time_to_listen = True  # False where a clock runs from the first moment
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         super().__init__(services, model, play)
@@ -92,6 +93,8 @@ class DuelView(RoundView[M]):
 
     def card(self, n: int) -> Node:
         status, points = self.status(n), self.points[n]
+        # A point glows green whatever the seat's colour, since red would look like a mistake.
+        colour = STANDARD.success if status.state == "scored" else seat_colour(self.seats[n])
         press = Control(partial(self.press, n, SeatKey.OTHER), focusable=False, silent=True)
         widget = Widget(
             f"seat-{n + 1}",
@@ -100,7 +103,7 @@ class DuelView(RoundView[M]):
             value=points,
             state=status.state,
             enabled=n in self.touching,
-            art=SeatArt(seat_colour(self.seats[n]), status.is_lit),
+            art=SeatArt(colour, status.is_lit),
             speech=self.announcement(n),
             detail=f"{self.names[n]}: {points}",
             control=press if n in self.touching else None,

@@ -48,7 +48,7 @@ class GameScene(RoundScene[M]):
         return self.play_screen(StageAndSide(self.round_view.board(), Node()))
 
     def result_view(self) -> Node:
-        rows = self.round_view.result_rows(self.runner.is_new_best)
+        rows = self.round_view.result_rows(self.runner.has_best_to_cheer)
         side = self.result_column(*rows, comparison(self.t, self.runner), *self.award_rows())
         return self.screen(StageAndSide(self.round_view.board(), side), self.result_footer())
 

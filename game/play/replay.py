@@ -34,7 +34,8 @@ class ReplayScene(Page):
         self.length = max(1, record.duration)
         self.speed: float = SPEEDS[0]
         self.playing = True
-        services.store.deals.meet(record.setup)  # whoever has watched a deal knows it
+        if record.day <= services.today.isoformat():  # a leg that was tried early stays unspent
+            services.store.deals.meet(record.setup)  # whoever has watched a deal knows it
         self.seek(0)
         self.markers = self.find_markers()
 

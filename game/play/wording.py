@@ -8,7 +8,7 @@ from game.core.model import Score, Setup
 from game.core.players import SYMBOLS, Player
 from game.core.round import Occasion
 from game.core.rules import Counts, Rules
-from game.engine.text import shortened
+from game.engine.text import elided
 from game.engine.ui.translation import Translator
 
 # More of a name than this would not fit on a button.
@@ -29,7 +29,7 @@ def player_name(t: Translator, player: Player) -> str:
 
 
 def short_name(t: Translator, player: Player) -> str:
-    return shortened(player_name(t, player), SHORT_NAME_LENGTH)
+    return elided(player_name(t, player), SHORT_NAME_LENGTH)
 
 
 def winning_words(t: Translator, names: Sequence[str], winner: int | None) -> str:
@@ -53,10 +53,14 @@ def describe_score(t: Translator, rules: Rules[Any], setup: Setup, score: Score)
 
 def describe_setup(t: Translator, rules: Rules[Any], setup: Setup) -> str:
     """What sets a round apart from its game's others: "Classic · Easy"."""
+    return dotted(t(rules.mode_of(setup).name), describe_options(t, rules, setup))
+
+
+def describe_options(t: Translator, rules: Rules[Any], setup: Setup) -> str:
+    """What sets a round apart from the others of its mode: its options, its list and its timing."""
     mode = rules.mode_of(setup)
     named = mode.distinguishing_options(setup)
     return dotted(
-        t(mode.name),
         *(
             t(option.values[value])
             for option in mode.options

@@ -11,8 +11,7 @@ from sqlite3 import Row
 from game.core.daily import daily_setup
 from game.core.round import FIRST_PLAYER
 from game.storage.database import Database, Write
-from game.storage.deals import deal_write
-from game.storage.rows import RowReader, try_to_read
+from game.storage.rows import RowReader, deal_write, try_to_read
 
 BATCH = 1000
 

@@ -5,10 +5,10 @@ from typing import Protocol
 
 from game.core.model import Setup
 from game.core.round import Occasion, Record
-from game.storage.database import Write, insert
+from game.storage.database import Write
 from game.storage.erasing import Eraser
 from game.storage.rounds_table import RoundsTable
-from game.storage.rows import RowReader
+from game.storage.rows import deal_write
 
 
 class DealStatus(Enum):
@@ -75,9 +75,3 @@ class Deals:
 
     def meeting(self, setup: Setup) -> Write:
         return deal_write(self.table.reader, self.store.player, setup, finished=False)
-
-
-def deal_write(reader: RowReader, player: int, setup: Setup, *, finished: bool) -> Write:
-    row = {"player": player, "deal": reader.deal_key(setup), "seed": setup.seed}
-    verb = "INSERT OR REPLACE" if finished else "INSERT OR IGNORE"
-    return insert("deals", row | {"finished": finished}, verb)

@@ -1,17 +1,19 @@
 """Erasing a player's history, removing a player, and undoing either."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from game.core.daily import daily_setup
 from game.core.players import Player, unused_name
+from game.core.rules import CodeKind
 from game.engine.files import reason
 from game.engine.text import N_, Problem
 from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
 from game.storage.players import Players
-from game.storage.rows import RowReader
+from game.storage.rows import RowReader, deal_write, try_to_read
 
 # For each table, the condition that its rows to be erased meet.
 Selection = dict[str, str]
@@ -28,11 +30,12 @@ def all_of(player: Player) -> Selection:
     }
 
 
-def history_of(player: Player, kept_seeds: list[int]) -> Selection:
+def history_of(player: Player, kept_seeds: Iterable[int]) -> Selection:
+    """All of a player's rounds, and their attempts at all deals but those with these seeds."""
     theirs = f"player = {player.id:d}"
-    older = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
-    return unfinished_where(f"{older} AND owner = ''") | {
-        "deals": older,
+    others = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
+    return unfinished_where(f"{others} AND owner = ''") | {
+        "deals": others,
         "rounds": theirs,
         "digests": theirs,
     }
@@ -59,9 +62,27 @@ class Eraser:
         self.erasures: list[Erasure] = []
 
     def erase_history(self, player: Player, today: date) -> bool:
-        """Erase a player's rounds. Today's daily attempts stay spent, so there is no second try."""
-        seeds = [daily_setup(rules, today).seed for rules in self.reader.games]
-        return self.erase(player, history_of(player, seeds))
+        """Attempts at today's run and at a group's deals stay spent, so erasing buys no more."""
+        seeds = {daily_setup(rules, today).seed for rules in self.reader.games}
+        return self.erase(player, history_of(player, seeds | self.keep_group_attempts(player)))
+
+    def keep_group_attempts(self, player: Player) -> set[int]:
+        """Note each group's deal that the player has finished. Returns the seeds of all begun."""
+        self.database.flush()
+        seeds: set[int] = set()
+        theirs = "WHERE player = ?1 AND game = ?2 AND mode = ?3"
+        begun = f"""SELECT seed FROM unfinished {theirs} UNION
+            SELECT seed FROM deals WHERE player = ?1 AND deal LIKE ?2 || '/' || ?3 || '/%'"""
+        for ids, mode in self.reader.todays_modes.items():
+            if mode.code is CodeKind.GROUP:
+                rows = self.database.read(list, f"SELECT * FROM rounds {theirs}", player.id, *ids)
+                for setup in filter(None, (try_to_read(self.reader.setup, row) for row in rows)):
+                    self.database.write_later(
+                        deal_write(self.reader, player.id, setup, finished=True)
+                    )
+                    seeds.add(setup.seed)
+                seeds.update(seed for (seed,) in self.database.read(list, begun, player.id, *ids))
+        return {seed for seed in seeds if type(seed) is int}
 
     def remove(self, player: Player) -> bool:
         return self.erase(player, all_of(player))
@@ -77,17 +98,26 @@ class Eraser:
         latest = {erasure.player.id: erasure.player for erasure in self.erasures}
         return [player for id, player in latest.items() if id not in self.players.by_id]
 
-    def undo(self, player: Player) -> None:
-        """Put back all that was taken of a player, beside whatever they have played since."""
-        if player.id not in self.players.by_id:
-            self.players.keep(player._replace(name=unused_name(player.name, self.players.all)))
+    def undo(self, player: Player) -> bool:
+        """Put back all that was taken of a player, beside whatever they have played since.
+
+        Returns whether that worked. If not, the player is told, and it can be tried again.
+        """
         theirs = [erasure for erasure in self.erasures if erasure.player.id == player.id]
-        self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
         writes = [write for erasure in theirs for write in erasure.writes]
-        if not self.database.write(
-            *writes, Write("DELETE FROM digests WHERE player = ?", (player.id,))
-        ):
-            self.database.file.back_up(self.database.connection)
+        if player.id not in self.players.by_id:
+            named = player._replace(name=unused_name(player.name, self.players.all))
+            writes.insert(0, insert("players", named._asdict(), "INSERT OR REPLACE"))
+        try:
+            self.write_now(*writes, Write("DELETE FROM digests WHERE player = ?", (player.id,)))
+        except Problem as problem:
+            told = N_("Undo did not work. Try again before you close the game. {cause}")
+            self.database.notify(Problem(told, cause=problem))
+            return False
+        self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
+        self.players.reload()
+        self.database.file.back_up(self.database.connection)
+        return True
 
     def erase(self, player: Player, selection: Selection) -> bool:
         """Erase the selected rows from every file. If any remain, tell the player; return False."""
@@ -117,7 +147,8 @@ class Eraser:
         database = self.database
         database.write_later(*writes)
         if problem := database.flush(LOCK_WAIT_MS):
-            database.pending = [write for write in database.pending if write not in writes]
+            dropped = set(map(id, writes))
+            database.pending = [write for write in database.pending if id(write) not in dropped]
             raise problem
 
     def wipe_files(self) -> bool:

@@ -98,6 +98,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE rounds ADD COLUMN seats TEXT NOT NULL DEFAULT '[]'",
         "CREATE INDEX duels ON rounds (mode, seats, details) WHERE mode = 'duel'",
     ),
+    # To version 6. `started_at` is empty for a round that an older version has stored.
+    (
+        "ALTER TABLE rounds ADD COLUMN started_at TEXT NOT NULL DEFAULT ''",
+        "DROP INDEX player_days",
+        """CREATE INDEX player_days
+            ON rounds (player, day, played_at, started_at, duration, occasion) WHERE day != ''""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

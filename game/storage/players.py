@@ -20,12 +20,14 @@ class Players:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.by_id: dict[int, Player] = {}
+        self.ever_seen: dict[int, Player] = {}  # with those whom another copy has removed since
         self.reload()
 
     def reload(self) -> None:
         """Read the players again, since another copy of the game may have changed them."""
         if self.database.flush() and self.by_id:
             return
+        self.ever_seen |= self.by_id
         self.by_id = {}
         for id, name, symbol in self.database.read(list, "SELECT id, name, symbol FROM players"):
             symbol = symbol if symbol in SYMBOLS else next_symbol(self.all)
@@ -51,6 +53,10 @@ class Players:
 
     def find(self, name: str) -> Player | None:
         return next((player for player in self.all if same_name(player.name, name)), None)
+
+    def last_known(self, id: int) -> Player:
+        """A player, even if another copy of the game has removed them."""
+        return self.by_id.get(id) or self.ever_seen.get(id) or self.ready_made()._replace(id=id)
 
     def last_used(self) -> Player:
         id = self.settings(FIRST_PLAYER).get("player")

@@ -85,7 +85,7 @@ class RoundsTable:
 
     def restore_from_backup(self, id: int) -> Row | None:
         file = self.database.file
-        for path in (file.backup, file.older_backup):
+        for path in (file.backup, file.own_backup, file.older_backup):
             with suppress(sqlite3.Error), closing(savefile.connect(path, "mode=rw")) as backup:
                 migrate(backup)
                 found = with_named_columns(backup).execute(

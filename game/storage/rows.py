@@ -17,12 +17,13 @@ from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
 from game.core.rules import Mode, Rules
 from game.engine.text import Problem
+from game.storage.database import Write, insert
 
 T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
-    centiseconds, duration, board, rank, merit, player, seats"""
+    centiseconds, duration, board, rank, merit, player, seats, started_at"""
 # The columns for charts. Two indexes hold them all, so the table itself is not read.
 FIGURE_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
@@ -72,6 +73,7 @@ def write_record(record: Record) -> dict[str, Any]:
     result = record.result
     return write_setup(record.setup) | {
         "played_at": record.played_at,
+        "started_at": record.started_at,
         "occasion": record.occasion.value,
         "day": record.day,
         "seed_text": record.seed_text,
@@ -175,6 +177,7 @@ class RowReader:
             duration=typed(row["duration"], int),
             result=result,
             played_at=dated(row["played_at"]),
+            started_at=typed(row["started_at"], str),
             occasion=occasion,
             day=dated(row["day"]) if row["day"] or occasion is Occasion.DAILY else "",
             seed_text=typed(row["seed_text"], str),
@@ -185,10 +188,13 @@ class RowReader:
             id=row["id"],
         )
 
+    def record_with_items(self, row: Row) -> Record:
+        record = self.short_record(row)
+        return record._replace(setup=record.setup._replace(items=read_items(row)))
+
     def unproven_record(self, row: Row) -> Record:
         moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
-        record = self.short_record(row)
-        return record._replace(setup=record.setup._replace(items=read_items(row)), moves=moves)
+        return self.record_with_items(row)._replace(moves=moves)
 
     def record(self, row: Row) -> Record:
         """A row's whole record, checked by replaying its moves."""
@@ -217,3 +223,9 @@ def dated(text: object) -> str:
     """The text, if it starts with a date. Otherwise it raises."""
     date.fromisoformat(typed(text, str)[:10])
     return str(text)
+
+
+def deal_write(reader: RowReader, player: int, setup: Setup, *, finished: bool) -> Write:
+    row = {"player": player, "deal": reader.deal_key(setup), "seed": setup.seed}
+    verb = "INSERT OR REPLACE" if finished else "INSERT OR IGNORE"
+    return insert("deals", row | {"finished": finished}, verb)

@@ -51,15 +51,25 @@ class SaveFile:
         self.path = folder / "save.sqlite3"
         self.backup = folder / "save.backup"
         self.older_backup = folder / "save.older-backup"
+        # An older version that finds no sound save starts a new one, and backs that up over the
+        # two above. It does not know this name, which changes with each version of the save.
+        self.own_backup = folder / f"backup-{VERSION}.sqlite3"
         self.doubt = folder / "save.doubt"  # asks the next start for a thorough check
 
     def is_part(self, path: Path) -> bool:
         """Whether a path leads to one of the files that only SQLite may open."""
-        for own in self.path.parent.glob("save.*"):
+        for own in (*self.path.parent.glob("save.*"), *self.own_backups()):
             with suppress(OSError, ValueError):
                 if own.samefile(path):
                     return True
         return False
+
+    def own_backups(self, after_version: int = 0) -> list[Path]:
+        """The backups that are named after a version of the save, with the latest first."""
+        versions = range(VERSION, after_version, -1)
+        return list(
+            filter(Path.exists, (self.path.with_name(f"backup-{n}.sqlite3") for n in versions))
+        )
 
     def open(self, damaged: bool = False) -> Opened:
         """Open the save. It always gives a connection that works, whatever is on the disk."""
@@ -69,6 +79,8 @@ class SaveFile:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 return self.create_or_restore()
+            if not damaged and (merged := self.merge_if_restarted()):
+                return merged
             if not damaged and (connection := self.connect_if_sound()):
                 return Opened(connection)
             return self.replace_damaged()
@@ -112,11 +124,25 @@ class SaveFile:
 
     def create_or_restore(self) -> Opened:
         """Open when there is no save, because this is the first launch or it was deleted."""
-        if not self.backup.exists() and self.older_backup.exists():
-            set_aside(self.older_backup)  # whoever deletes both files wants a fresh start
+        if not self.backup.exists():  # whoever deletes both files wants a fresh start
+            for other in filter(Path.exists, (self.older_backup, *self.own_backups())):
+                set_aside(other)
         backup = self.read_backup()
         restored = Problem(N_("Your save was missing, so its backup was restored."))
         return Opened(self.put_in_place(in_memory(backup)), repair=restored if backup else None)
+
+    def merge_if_restarted(self) -> Opened | None:
+        """Join our backup and a save of an older format, which an older version has started."""
+        if not (self.own_backups() and (version := version_on_disk(self.path))):
+            return None
+        backup = next(filter(None, map(copy_of, self.own_backups(after_version=version))), None)
+        if not (backup and (restarted := copy_of(self.path))):
+            return None
+        with closing(in_memory(restarted)):
+            add_missing_rows(restarted, in_memory(backup))
+        set_aside(self.path)
+        told = N_("An older version had started a new save. Your earlier history was added back.")
+        return Opened(self.put_in_place(backup), repair=Problem(told))
 
     def replace_damaged(self) -> Opened:
         aside, backup = set_aside(self.path), self.read_backup()
@@ -134,7 +160,8 @@ class SaveFile:
 
     def read_backup(self) -> Connection | None:
         """The latest sound backup, read into memory."""
-        return copy_of(self.backup) or copy_of(self.older_backup)
+        paths = *self.own_backups(), self.backup, self.older_backup
+        return next(filter(None, map(copy_of, paths)), None)
 
     def put_in_place(self, source: Connection) -> Connection:
         """Make the save from a copy. It is built under another name, so nobody finds half of it."""
@@ -167,12 +194,13 @@ class SaveFile:
                 self.doubt.touch()
                 return
             self.keep_older_backup()
-            try:
-                copy_to(connection, self.backup)
-            except sqlite3.Error as error:
-                if is_damage(error):
-                    set_aside(self.backup)
-                    copy_to(connection, self.backup)
+            for path in (self.own_backup, self.backup):
+                try:
+                    copy_to(connection, path)
+                except sqlite3.Error as error:
+                    if is_damage(error):
+                        set_aside(path)
+                        copy_to(connection, path)
 
     def keep_older_backup(self) -> None:
         """Renew the older backup once a week, so that it outlasts damage that is noticed late."""
@@ -187,7 +215,7 @@ class SaveFile:
     def delete_copies(self) -> None:
         """Delete the backups, and every file that was set aside as damaged."""
         folder = self.path.parent
-        for pattern in ("save.*backup*", "save.*.damaged-*"):
+        for pattern in ("save.*backup*", "save.*.damaged-*", "backup-*.sqlite3*"):
             for path in folder.glob(pattern):
                 path.unlink(missing_ok=True)
 
@@ -304,6 +332,29 @@ def salvage(damaged: Path, target: Connection) -> None:
                 places = ", ".join("?" * len(row))
                 target.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", row)
         target.commit()
+
+
+def version_on_disk(path: Path) -> int:
+    """0 for a file that cannot be read."""
+    with suppress(sqlite3.Error), closing(connect(path, "mode=rw")) as connection:
+        return version_of(connection)
+    return 0
+
+
+def add_missing_rows(source: Connection, target: Connection) -> None:
+    """Copy the rounds and the players that the target lacks. Both are of the present version."""
+    source.text_factory = target.text_factory = readable_text
+    key = "played_at, game, seed, moves"
+    known = set(target.execute(f"SELECT {key} FROM rounds"))
+    for row in source.execute(f"SELECT {key}, * FROM rounds ORDER BY id"):
+        if row[:4] not in known:  # it gets a new id
+            target.execute(f"INSERT INTO rounds VALUES (NULL{', ?' * len(row[5:])})", row[5:])
+    for table in ("players", "deals"):
+        for row in source.execute(f"SELECT * FROM {table}"):
+            target.execute(
+                f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
+            )
+    target.commit()
 
 
 def readable_text(data: bytes) -> str:

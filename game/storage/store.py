@@ -12,7 +12,7 @@ from game.core.rules import Rules
 from game.engine.text import Problem
 from game.storage.backfill import backfill
 from game.storage.database import Database, insert
-from game.storage.deals import Deals, deal_write
+from game.storage.deals import Deals
 from game.storage.erasing import Eraser
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
@@ -22,6 +22,7 @@ from game.storage.rows import (
     DatedScore,
     RoundFigures,
     RowReader,
+    deal_write,
     read_dated_score,
     write_record,
 )
@@ -61,7 +62,12 @@ class Store:
     def add(self, record: Record) -> None:
         """Store a round. When this returns, it is in the file, or the player has been told."""
         row = write_record(record) | {"contest": self.reader.slot_key(record.setup)}
-        writes = [insert("rounds", row)._replace(record=record)]
+        # Whoever goes on playing after another copy has removed them keeps their own name.
+        player = self.players.last_known(record.player)._asdict()
+        writes = [
+            insert("players", player, "INSERT OR IGNORE"),
+            insert("rounds", row)._replace(record=record),
+        ]
         if record.occasion.is_only_attempt:
             writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
         self.database.write(*writes)

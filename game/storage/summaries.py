@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.core.round import Record
 from game.storage.database import insert
 from game.storage.rounds_table import RoundsTable
-from game.storage.rows import to_json
+from game.storage.rows import SHORT_COLUMNS, to_json
 
 # Short texts by key, such as the latest answers about each country.
 Summary = dict[str, str]
@@ -18,7 +18,8 @@ def read_summary(
 ) -> Summary:
     """`fold` takes each of the player's rounds of a game into the summary, oldest first.
 
-    A summary that is missing or damaged is made anew. If `fold` changes, give it another name.
+    Of a round's items it can count on the first alone. A summary that is missing or damaged is
+    made anew. If `fold` changes, give the summary another name.
     """
     value, last = {}, 0
     sql = "SELECT value, last_round FROM digests WHERE player = ? AND name = ?"
@@ -26,8 +27,10 @@ def read_summary(
         with suppress(ValueError, TypeError, AttributeError):
             if {*map(type, (kept := json.loads(text)).values())} <= {str}:
                 value, last = kept, int(through)
-    condition = "WHERE player = ? AND game = ? AND id > ? ORDER BY id"
-    if newer := table.records(-1, condition, player, game, last):
+    first_item = "CASE WHEN json_valid(countries) THEN json_extract(countries, '$[0]') END"
+    sql = f"""SELECT {SHORT_COLUMNS}, coalesce('[' || {first_item} || ']', '[]') AS countries
+        FROM rounds WHERE player = ? AND game = ? AND id > ? ORDER BY id"""
+    if newer := table.read(table.reader.record_with_items, -1, sql, player, game, last):
         for record in newer:
             fold(value, record)
         row = {"player": player, "name": name, "last_round": newer[-1].id, "value": to_json(value)}

@@ -33,7 +33,10 @@ def owners(world, point):
         pytest.param(44.06, 9.56, "SO", id="Hargeisa"),
         pytest.param(33.50, 35.22, "CY", id="Northern Cyprus"),
         pytest.param(21.00, 42.60, "XK", id="Kosovo"),
-        pytest.param(-13.20, 26.00, "other", id="Western Sahara"),
+        pytest.param(-13.20, 26.00, "EH", id="Western Sahara"),
+        pytest.param(74.80, 34.08, "IN", id="Srinagar"),
+        pytest.param(74.30, 35.90, "PK", id="Gilgit"),
+        pytest.param(79.30, 35.10, "CN", id="Aksai Chin"),
     ],
 )
 def test_disputed_land_lies_in_one_country_only(world, longitude, latitude, expected):

@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.countries.map import TERRITORIES
 from tools.assets.make_countries import country_name
 from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
 
@@ -75,6 +76,7 @@ def cldr_data(language: str) -> dict[str, object]:
     pattern = locale.datetime_skeletons["yMMMd"].pattern
     date = re.sub(r"'([^']*)'|([dMy])\2*", lambda found: found[1] or fields[found[2]], pattern)
     names = {c["name"]: country_name(locale, c["code"]) for c in built_in_countries()}
+    names |= {name: country_name(locale, code) for code, name in TERRITORIES.items()}
     months = locale.months["stand-alone"]["wide"]
     return {
         "name": str(locale.display_name).capitalize(),

@@ -11,7 +11,8 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
-from game.engine.desktop.window import Window, key_code_at
+from game.engine.desktop.pad_numbers import PadNumbers
+from game.engine.desktop.window import Window, key_code_at, pad_serial
 from game.engine.ui.bindings import Bindings, intent_of
 from game.engine.ui.intents import Device, Intent, Owner, Press, Release
 from game.engine.ui.scene import Scene
@@ -95,6 +96,7 @@ class InputReader:
         self.window = window
         self.last_used = KEYBOARD
         self.pads: dict[int, controller.Controller] = {}
+        self.numbers = PadNumbers()
         self.pushed: set[tuple[int, int, bool]] = set()  # pad, axis, direction
         self.shifts_for_digits = False
         self.first_finger_down = False
@@ -120,7 +122,7 @@ class InputReader:
             case pygame.FINGERDOWN:
                 return self.read_finger(event)
             case pygame.CONTROLLERBUTTONUP if event.button < len(BUTTONS):
-                return Release(Owner(Device.PAD, event.instance_id), BUTTONS[event.button])
+                return Release(self.numbers.owner(event.instance_id), BUTTONS[event.button])
             case pygame.CONTROLLERBUTTONDOWN if event.button < len(BUTTONS):
                 return self.pad_press(event, BUTTONS[event.button], buttons)
             case pygame.CONTROLLERAXISMOTION if event.axis in AXES:
@@ -128,8 +130,8 @@ class InputReader:
             case pygame.CONTROLLERDEVICEADDED:
                 self.plug_in(event.device_index)
             case pygame.CONTROLLERDEVICEREMOVED:
+                pad = self.numbers.owner(event.instance_id)
                 self.unplug(event.instance_id)
-                pad = Owner(Device.PAD, event.instance_id)
                 return PadLost(pad, was_in_use=self.last_used == pad)
             case pygame.DROPFILE:
                 return DroppedFile(Path(event.file))
@@ -190,7 +192,7 @@ class InputReader:
         return None
 
     def pad_press(self, event: Event, name: str, buttons: Bindings) -> Press:
-        self.last_used = Owner(Device.PAD, event.instance_id)
+        self.last_used = self.numbers.owner(event.instance_id)
         return Press(self.last_used, name, intent_of(buttons, name))
 
     def read_axis(self, event: Event, buttons: Bindings) -> Press | Release | None:
@@ -204,7 +206,7 @@ class InputReader:
         for push in held:
             if abs(event.value) < RELEASED or push[2] != direction:
                 self.pushed.remove(push)
-                return Release(Owner(Device.PAD, pad), AXES[axis][push[2]])
+                return Release(self.numbers.owner(pad), AXES[axis][push[2]])
         return None
 
     def read_key(self, event: Event, keys: Bindings) -> Press:
@@ -233,11 +235,14 @@ class InputReader:
     def plug_in(self, index: int) -> None:
         with suppress(pygame.error, IndexError):
             pad = controller.Controller(index)
-            self.pads[pad.as_joystick().get_instance_id()] = pad
+            stick = pad.as_joystick()
+            self.pads[instance := stick.get_instance_id()] = pad
+            self.numbers.plug_in(instance, f"{stick.get_guid()} {pad_serial(instance)}")
 
     def unplug(self, instance: int) -> None:
         if pad := self.pads.pop(instance, None):
             pad.quit()
+        self.numbers.unplug(instance)
         self.pushed = {push for push in self.pushed if push[0] != instance}
 
 

@@ -149,6 +149,9 @@ def sdl() -> Any:
     library.SDL_GetWindowFromID.restype = ctypes.c_void_p
     library.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
     library.SDL_WaitEventTimeout.argtypes = ctypes.c_void_p, ctypes.c_int
+    library.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    library.SDL_JoystickGetSerial.argtypes = (ctypes.c_void_p,)
+    library.SDL_JoystickGetSerial.restype = ctypes.c_char_p
     return library
 
 
@@ -184,6 +187,15 @@ def key_code_at(scancode: int) -> int:
         return int(sdl().SDL_GetKeyFromScancode(scancode))
     except (OSError, AttributeError):
         return 0
+
+
+def pad_serial(instance: int) -> str:
+    """The serial number of an open pad. Many pads have none."""
+    with suppress(OSError, AttributeError):
+        return (
+            sdl().SDL_JoystickGetSerial(sdl().SDL_JoystickFromInstanceID(instance)) or b""
+        ).hex()
+    return ""
 
 
 def copy_text(text: str) -> bool:

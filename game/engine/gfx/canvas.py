@@ -12,6 +12,7 @@ from game.engine.gfx.circles import LARGE_RADIUS, large_circle
 from game.engine.gfx.commands import DrawCommand
 from game.engine.gfx.icons import Icon, draw_icon
 from game.engine.gfx.sprites import SpriteCache, clear_surface, draw_corners
+from game.engine.text import as_drawn
 from game.engine.ui.theme import BLACK, WHITE, Colour, Theme, Tone, mix
 from game.engine.ui.translation import Translator
 from game.engine.ui.viewport import LINE_SPACING, fit_text
@@ -249,11 +250,13 @@ class Canvas:
         self.write(self.fitted(words, rect, size, weight)._replace(align=align), rect, colour)
 
     def fitted(self, words: str, rect: Rect, size: float, weight: Weight, rows: int = 1) -> Lines:
-        return fit_text(fonts.measure, words, max(1, round(size)), weight, max(1, rect.w), rows)
+        return fit_text(
+            fonts.measure, as_drawn(words), max(1, round(size)), weight, max(1, rect.w), rows
+        )
 
     def text_sprite(self, row: str, size: int, weight: Weight, colour: Colour) -> Surface:
         key = (row, size, weight, colour)
-        return self.sprites.get(key, lambda: fonts.font(size, weight).render(row, True, colour))
+        return self.sprites.get(key, lambda: fonts.render(row, size, weight, colour))
 
     def write_on(self, ground: Colour, lines: Lines, rect: Rect) -> None:
         """Write text on a colour, with a dark plate behind it if the contrast is too weak."""

@@ -1,34 +1,101 @@
-"""The typeface, at any size in pixels."""
+"""Measures and draws text in the game's font, and in the system's for letters that it lacks."""
 
 import io
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import pygame
+from pygame import Font, Surface
 
 from game.engine.files import bundled
+from game.engine.gfx.scripts import SHAPED, Run, runs
+from game.engine.ui.theme import Colour
 from game.engine.ui.widget import Weight
+
+# The usual fonts of Windows, of macOS and of Linux, as pygame names them. Noto's come first.
+SYSTEM_FONTS = """
+    segoeui nirmalaui microsoftyahei yugothic malgungothic leelawadeeui ebrima myanmartext
+    helveticaneue geezapro kohinoor pingfang hiraginosansgb applesdgothicneo thonburi arialunicode
+    notosans notosanscjksc dejavusans lohitdevanagari wenquanyimicrohei droidsansfallback freeserif
+"""
 
 
 @cache
-def typeface(weight: Weight) -> pygame.font.Font:
+def own_font(weight: Weight) -> Font:
     file = bundled("assets") / "fonts" / f"nunito-{weight.value}.ttf"
-    return pygame.font.Font(io.BytesIO(file.read_bytes()))
+    return Font(io.BytesIO(file.read_bytes()))
 
 
-def font(size: int, weight: Weight) -> pygame.font.Font:
-    """The font at a size. Use it before the next call, since all sizes share one object."""
-    chosen = typeface(weight)
-    if chosen.point_size != size:
-        chosen.point_size = size
-    return chosen
+@cache
+def system_font(name: str, bold: bool) -> Font | None:
+    path = pygame.font.match_font(name, bold)
+    try:
+        return Font(path) if path else None
+    except (OSError, pygame.error):
+        return None
+
+
+def at_size(font: Font, size: int) -> Font:
+    """Use the font before the next call, since all sizes share one object."""
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+@lru_cache(maxsize=8192)
+def has_letter(font: Font, letter: str) -> bool:
+    """A font draws the same box for each letter that it lacks."""
+    large = at_size(font, 200)
+    return large.metrics(letter) not in ([None], large.metrics("\ufffe"))
+
+
+def is_in_own_font(letter: str) -> bool:
+    return letter.isascii() or has_letter(own_font(Weight.BOLD), letter)
 
 
 @lru_cache(maxsize=4096)
-def measure(text: str, size: int, weight: Weight) -> int:
-    return font(size, weight).size(text)[0]
+def font_for(run: Run, weight: Weight) -> Font | None:
+    """The first font that has all of a run's letters."""
+    if not run.script:
+        return own_font(weight)
+    names = [f"notosans{run.script.lower()}", *SYSTEM_FONTS.split()]
+    found = (system_font(name, weight is not Weight.REGULAR) for name in names)
+    return next((f for f in found if f and all(has_letter(f, c) for c in run.text)), None)
 
 
-def can_write(character: str) -> bool:
-    """Whether the font has a character. It draws the same box for each one that it lacks."""
-    large = font(200, Weight.BOLD)
-    return large.metrics(character) != large.metrics("\ufffe")
+def fonts_and_texts(line: str, size: int, weight: Weight) -> Iterator[tuple[Font, str]]:
+    """Each run of a line, from left to right, with its font made ready for it."""
+    for run in [Run(line, "")] if line.isascii() else runs(line, is_in_own_font):
+        font = font_for(run, weight)
+        if font and run.script:
+            font.set_script(SHAPED.get(run.script, "Zyyy"))
+            is_rtl = run.is_right_to_left
+            font.set_direction(pygame.DIRECTION_RTL if is_rtl else pygame.DIRECTION_LTR)
+        yield at_size(font or own_font(weight), size), run.text
+
+
+@lru_cache(maxsize=4096)
+def measure(line: str, size: int, weight: Weight) -> int:
+    return sum(font.size(text)[0] for font, text in fonts_and_texts(line, size, weight))
+
+
+def render(line: str, size: int, weight: Weight, colour: Colour) -> Surface:
+    """A line of text, to be placed by its centre."""
+    own = at_size(own_font(weight), size)
+    if line.isascii() or not any(run.script for run in runs(line, is_in_own_font)):
+        return own.render(line, True, colour)
+    margin = size // 4  # other scripts reach higher and lower
+    baseline, x = margin + own.get_ascent(), 0
+    height = own.get_height() + 2 * margin
+    surface = Surface((measure(line, size, weight), height), pygame.SRCALPHA)
+    for font, text in fonts_and_texts(line, size, weight):
+        if width := font.size(text)[0]:
+            surface.blit(font.render(text, True, colour), (x, baseline - font.get_ascent()))
+            x += width
+    return surface
+
+
+@lru_cache(maxsize=4096)
+def can_write(line: str) -> bool:
+    """Whether this computer has a font for every letter."""
+    return line.isascii() or all(font_for(run, Weight.BOLD) for run in runs(line, is_in_own_font))

@@ -17,6 +17,7 @@ def moved(widgets: Sequence[Widget], current: Widget, intent: Intent) -> Widget:
     """The control that the focus moves to. Disabled ones count, so that they can be spoken."""
     controls = [widget for widget in widgets if widget.control and widget.control.focusable]
     if intent not in DIRECTIONS:
+        controls = [w for w in controls if w is current or (w.control and w.control.tab_stop)]
         step = 1 if intent is Intent.NEXT else -1
         return controls[(controls.index(current) + step) % len(controls)]
     ways = [(distance(current.rect, w.rect, *DIRECTIONS[intent]), w) for w in controls]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from game.engine.text import as_spoken
 from game.engine.ui.scene import Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.translation import Translator
@@ -57,7 +58,7 @@ class Narrator:
 
 def sentences(parts: Iterable[str]) -> str:
     """Join phrases with full stops, where a voice takes a breath."""
-    return " ".join(part if part[-1] in ".!?…" else f"{part}." for part in parts if part)
+    return " ".join(part if as_spoken(part)[-1] in ".!?…" else f"{part}." for part in parts if part)
 
 
 def describe(widget: Widget, t: Translator) -> str:

@@ -9,11 +9,16 @@ from math import floor, log10
 from unicodedata import normalize
 
 from game.engine.files import bundled
-from game.engine.text import Problem, Problems
+from game.engine.text import Problem, Problems, without_accents
 
 LOCALES = bundled("assets") / "locales"
-# Unicode has these four letters after the rest of their alphabet.
-UKRAINIAN_ORDER = str.maketrans({"ґ": "гя", "є": "ея", "і": "ия", "ї": "ияя"})
+# Letters that an alphabet has in places of their own, each spelled so as to sort there.
+OWN_LETTERS = {
+    "es": {"ñ": "n~"},
+    "ro": {"ă": "a~", "â": "a~~", "î": "i~", "ș": "s~", "ş": "s~", "ț": "t~", "ţ": "t~"},
+}
+# Unicode has these after the rest of the Cyrillic alphabet, or would take them for accented ones.
+CYRILLIC_LETTERS = {"ґ": "гӿ", "є": "еӿ", "і": "иӿ", "ї": "иӿӿ", "й": "иӿӿӿ"}
 
 
 class Translator:
@@ -34,8 +39,8 @@ class Translator:
         """Translate an English text that has two meanings, which other languages may tell apart."""
         return self.catalogue.pgettext(context, text).format(**details)
 
-    def plural(self, one: str, many: str, count: int, /) -> str:
-        return self.catalogue.ngettext(one, many, count).format(n=self.number(count))
+    def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
+        return self.catalogue.ngettext(one, many, count).format(n=self.number(count), **details)
 
     def problem(self, problem: Problem) -> str:
         if isinstance(problem, Problems):
@@ -91,6 +96,18 @@ class Translator:
         """Translate a built-in country's name. Any other name is returned as it is."""
         return str(self.cldr["countries"].get(name, name))
 
+    def labelled(self, label: str, value: object) -> str:
+        """A label, a colon and a value. French puts a space before the colon."""
+        return self.in_context(
+            "a label and its value", "{label}: {value}", label=label, value=value
+        )
+
+    def sort_key(self, name: str) -> tuple[str, str]:
+        """Sorts as the language's dictionary does: accents and case only break ties."""
+        own = str.maketrans(CYRILLIC_LETTERS | OWN_LETTERS.get(self.language, {}))
+        letters = without_accents(normalize("NFC", name).casefold().translate(own))
+        return re.sub("['’ʼ]", "", letters).replace("-", " "), name
+
 
 @cache
 def translator(language: str) -> Translator:
@@ -100,8 +117,3 @@ def translator(language: str) -> Translator:
 @cache
 def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in LOCALES.glob("*.json")))
-
-
-def sort_key(name: str) -> str:
-    """A key for sorting names, in which accents do not move one to the end of the alphabet."""
-    return normalize("NFKD", name.casefold().translate(UKRAINIAN_ORDER))

@@ -59,6 +59,7 @@ class Control(NamedTuple):
     default: bool = False  # takes the focus when no other widget has it
     circular: bool = False  # a click in a corner of its rectangle misses
     focusable: bool = True  # false if only the pointer needs it
+    tab_stop: bool = True  # false inside a grid, which Tab enters once and the arrows move in
     sticky: bool = False  # a stray push of the stick does not take the focus away
     silent: bool = False  # it makes no button sound
     # The same press again within a moment is ignored, so that a double press on Start is harmless.

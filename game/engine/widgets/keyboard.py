@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt
 from game.engine.widgets.text import Label
@@ -13,9 +14,16 @@ from game.engine.widgets.text import Label
 FALLBACK_KEYS = {"return": Intent.CONFIRM, "escape": Intent.BACK}
 
 
+def echo(t: Translator, added: str, deleted: str) -> str:
+    """What a field says of its last change: the letters that came, or the one that was deleted."""
+    if deleted:
+        return t("Deleted: {letter}", letter=deleted.strip() or t("Space"))
+    return added.strip() or (added and t("Space"))
+
+
 def keyboard(characters: str, type: Callable[[str], None], across: int) -> Node:
     def key(character: str) -> Node:
-        control = Control(partial(type, character))
+        control = Control(partial(type, character), tab_stop=character == characters[0])
         widget = Widget(
             f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
         )

@@ -11,6 +11,7 @@ from game.engine.gfx import fonts
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.gfx.icons import Icon
+from game.engine.text import as_drawn
 from game.engine.ui.layout import Column, Heights, Node, SameSize, TopColumn
 from game.engine.ui.sizes import Box, Length, Scaled
 from game.engine.ui.theme import Colour, Tone, rgb
@@ -38,19 +39,20 @@ class Label(Node):
         has_icon: bool = False,
     ) -> None:
         self.widget, self.size, self.align = widget, size, align
+        self.words = as_drawn(widget.text)
         is_heading = (size.usual if isinstance(size, Scaled) else size) >= BLACK_FROM
         self.weight = Weight.REGULAR if not bold else Weight.BLACK if is_heading else Weight.BOLD
         self.pad, self.min_size, self.rows, self.has_icon = pad, min_size, rows, has_icon
 
     def lines(self, viewport: Viewport, width: float) -> Lines:
-        words, size, room = self.widget.text, viewport.length(self.size), width - 2 * self.pad[0]
+        words, size, room = self.words, viewport.length(self.size), width - 2 * self.pad[0]
         return viewport.wrap(
             words, size, self.weight, width=room, rows=self.rows, has_icon=self.has_icon
         )
 
     def width(self, viewport: Viewport) -> float:
         size = viewport.length(self.size)
-        text = viewport.text_width(self.widget.text[:200], size, self.weight)
+        text = viewport.text_width(self.words[:200], size, self.weight)
         icon = self.has_icon * ICON_ROOM * viewport.pixels(size) / viewport.unit
         return max(self.min_size[0], text + icon + 2 * self.pad[0])
 

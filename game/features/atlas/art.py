@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.countries.map import map_for, polygons
+from game.countries.map import Camera, coarse_map, map_for, polygons
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.ui.theme import Colour, Tone, mix
-from game.engine.ui.widget import Point, Widget
+from game.engine.ui.theme import Colour, Theme, Tone, mix, rgb
+from game.engine.ui.widget import Point, Weight, Widget
 from game.features.atlas.cursor import View, camera_for, is_tiny
 from game.features.atlas.model import RIGHT, Knowledge
 
@@ -22,11 +22,14 @@ class AtlasArt(Art):
     states: tuple[tuple[str, Knowledge], ...]
     chosen: str
     view: View
+    names: tuple[tuple[str, str], ...]  # the lands to name: each one's code and English name
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
         canvas.blit(
-            canvas.large_sprite(rect.size, draw_atlas, self.states, self.chosen, self.view),
+            canvas.large_sprite(
+                rect.size, draw_atlas, self.states, self.chosen, self.view, self.names
+            ),
             rect.center,
         )
         focus_ring(canvas, rect, canvas.px(10), look)
@@ -39,6 +42,11 @@ def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
         Knowledge.LEARNING: mix(theme.panel, accent, 0.42),
         Knowledge.NOT_MET: mix(theme.panel, theme.quiet, 0.2),
     }
+
+
+def territory_colour(theme: Theme) -> Colour:
+    """For land that is in no game. It is unlike the sea, and unlike every colour of the key."""
+    return mix(theme.panel, rgb("#d6c8aa"), 0.5)
 
 
 def draw_stripes(canvas: SpriteCanvas) -> None:
@@ -54,7 +62,11 @@ def draw_stripes(canvas: SpriteCanvas) -> None:
 
 
 def draw_atlas(
-    canvas: SpriteCanvas, states: tuple[tuple[str, Knowledge], ...], chosen: str, view: View
+    canvas: SpriteCanvas,
+    states: tuple[tuple[str, Knowledge], ...],
+    chosen: str,
+    view: View,
+    names: tuple[tuple[str, str], ...],
 ) -> None:
     theme, size, colours, known = canvas.theme, canvas.rect.size, land_colours(canvas), dict(states)
     camera = camera_for(view, size)
@@ -63,7 +75,7 @@ def draw_atlas(
     land, outlined = SpriteCanvas(canvas, Surface(size, 0, 32)), []
     land.surface.fill(theme.panel)
     for (code, *_), points in polygons(world, camera, size, smallest=4):
-        colour = colours[known[code]] if code in known else theme.raised
+        colour = colours[known[code]] if code in known else territory_colour(theme)
         land.polygon(points, colour, theme.outline or theme.panel)
         if code == chosen:
             outlined.append(points)
@@ -77,10 +89,36 @@ def draw_atlas(
             draw_dot(
                 canvas, camera.to_window(world.middles[code]), knowledge, 2.5 + min(2.5, scale)
             )
+    ring = Rect(0, 0, 0, 0)
     if max(world.mainlands[chosen].size) * scale < canvas.px(30):
-        ring = Rect(0, 0, 2 * canvas.px(19), 2 * canvas.px(19))
+        ring.size = 2 * canvas.px(19), 2 * canvas.px(19)
         ring.center = camera.to_window(world.middles[chosen])
         canvas.box(ring, ring.w, None, theme.highlight, canvas.px(3))
+    draw_names(canvas, camera, dict(names), ring)
+
+
+def draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring: Rect) -> None:
+    """Write each name by its land. One that would cover the ring or another is left out."""
+    world, theme, size = coarse_map(), canvas.theme, canvas.text_px(13, growth=0.7)
+    taken = [ring]
+    for code, name in names.items():
+        words = canvas.text_sprite(canvas.style.t.country(name), size, Weight.BOLD, theme.text)
+        land, middle = world.mainlands[code], camera.to_window(world.middles[code])
+        plate = words.get_rect(center=middle).inflate(canvas.px(8), 0)
+        # A territory's name lies out at sea, where it covers no country.
+        if code == "EH":
+            plate.right = int(camera.to_window(land.midleft)[0])
+        elif code == "GL" and land.w * camera.scale < 2 * plate.w:
+            plate.top = int(camera.to_window(land.midbottom)[1])
+        elif ring.collidepoint(middle):
+            plate.top = ring.bottom
+        elif land.w * camera.scale < plate.w / 2:
+            plate.top = int(middle[1]) + canvas.px(8)  # clear of its dot
+        plate.clamp_ip(canvas.rect)
+        if canvas.rect.collidepoint(middle) and plate.collidelist(taken) < 0:
+            canvas.box(plate, canvas.px(5), theme.background)
+            canvas.blit(words, plate.center)
+            taken.append(plate)
 
 
 def draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:

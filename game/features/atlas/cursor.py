@@ -3,20 +3,19 @@
 from collections.abc import Iterable
 from math import dist
 
-from pygame import FRect
-
 from game.countries.builtin import built_in
 from game.countries.country import Country
-from game.countries.map import Camera, Outline, coarse_map
+from game.countries.map import TERRITORIES, Camera, Outline, coarse_map
 from game.engine.ui.widget import Point
 
 # A part of the map, as x, y, width and height.
 View = tuple[float, float, float, float]
-WHOLE_WORLD: View = (130, 20, 1870, 870)
+WHOLE_WORLD: View = (270, 0, 1730, 880)
 # A country under this many pixels of a 900-pixel map is drawn as a dot, and picked by that.
 TINY = 7
 FAR, REGION, CLOSE = range(3)  # the steps of the zoom
 CLOSE_WIDTH = 170
+NEIGHBOURS_SHOWN, NEIGHBOURS_NAMED = 3, 12  # at the closest zoom
 
 
 class MapCursor:
@@ -32,10 +31,16 @@ class MapCursor:
         """The region that is zoomed in on, if any is."""
         return self.chosen.region if self.zoom > FAR else None
 
+    @property
+    def names(self) -> dict[str, str]:
+        """The lands that the map names, by code: the territories, and close up the neighbours."""
+        near = by_distance(self.chosen.code)[: NEIGHBOURS_NAMED + 1] if self.zoom == CLOSE else []
+        return {code: self.by_code[code].name for code in near} | TERRITORIES
+
     def zoom_to(self, zoom: int) -> None:
         self.zoom = min(CLOSE, max(FAR, zoom))
         region = {self.chosen.code, *(country.code for country in heart_of(self.chosen.region))}
-        views = WHOLE_WORLD, view_of(sorted(region), 400), view_of([self.chosen.code], CLOSE_WIDTH)
+        views = WHOLE_WORLD, view_of(sorted(region), 400), close_view(self.chosen.code)
         self.view = views[self.zoom]
 
     def next_zoom(self) -> None:
@@ -70,11 +75,27 @@ def heart_of(region: str) -> list[Country]:
 
 
 def view_of(codes: Iterable[str], least: float) -> View:
-    """The view around these countries' middles, at least so wide."""
-    first, *rest = (FRect(coarse_map().middles[code], (0.1, 0.1)) for code in codes)
+    """The view that is centred on these countries' mainlands and holds them, at least so wide."""
+    first, *rest = (coarse_map().mainlands[code] for code in codes)
     box = first.unionall(rest)
-    x, y, w, h = box.inflate(max(box.w * 0.25, least - box.w), max(box.h * 0.25, least / 2 - box.h))
+    x, y, w, h = box.inflate(max(box.w * 0.1, least - box.w), max(box.h * 0.1, least / 2 - box.h))
     return x, y, w, h
+
+
+def by_distance(code: str) -> list[str]:
+    """Every country, starting with this one and those nearest to it."""
+    middles = coarse_map().middles
+    codes = (country.code for country in built_in().countries)
+    return sorted(codes, key=lambda other: dist(middles[code], middles[other]))
+
+
+def close_view(code: str) -> View:
+    """A view that is centred on a country, and wide enough to place it by its neighbours."""
+    middles = coarse_map().middles
+    (x, y), near = middles[code], [middles[c] for c in by_distance(code)[: NEIGHBOURS_SHOWN + 1]]
+    width = max(CLOSE_WIDTH, *(2.5 * abs(other_x - x) for other_x, _ in near))
+    height = max(CLOSE_WIDTH / 2, *(2.5 * abs(other_y - y) for _, other_y in near))
+    return x - width / 2, y - height / 2, width, height
 
 
 def camera_for(view: View, size: tuple[int, int]) -> Camera:

@@ -12,7 +12,7 @@ from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.panels import BadgeArt
 from game.engine.widgets.text import Label, TextArt
-from game.features.atlas.model import Atlas, Knowledge, fills_atlas
+from game.features.atlas.model import Atlas, Knowledge, describe_known, fills_atlas
 from game.games.higher_lower.rules import RULES
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Feature
@@ -31,7 +31,7 @@ class AtlasFeature(Feature):
     def menu_tile(self) -> Node:
         t, atlas = self.services.t, Atlas.of(self.services.store)
         known, count = atlas.count(Knowledge.KNOWN), len(atlas.countries)
-        line = t("{known} of {all} known", known=known, all=count)
+        line = describe_known(t, known, count)
         return link_tile(
             "atlas-button", BadgeArt(icons.GLOBE, Tone.ACCENT), t("Atlas"), line, self.open
         )

@@ -9,6 +9,7 @@ from game.core.round import Record
 from game.core.sources import FreePlay, ItemSource
 from game.countries.builtin import built_in
 from game.countries.country import Country
+from game.engine.text import Translate
 from game.games.higher_lower.model import Streak, StreakDetails
 from game.games.higher_lower.options import POOL
 from game.games.higher_lower.practice.model import PRACTICE
@@ -34,6 +35,8 @@ def fills_atlas(setup: Setup) -> bool:
 def note_answers(answers: Summary, record: Record) -> None:
     """Add a round to the summary: one mark for each country, and a miss outweighs a right one."""
     if fills_atlas(record.setup):
+        for opening in record.setup.items[:1]:  # it was shown with its figure, though not asked
+            answers.setdefault(str(opening.get("code")), "")
         details = StreakDetails.of(record.result.details)
         marks = dict.fromkeys(details.right, RIGHT) | dict.fromkeys(details.missed, MISSED)
         for code, mark in marks.items():
@@ -48,7 +51,7 @@ class Atlas:
 
     @classmethod
     def of(cls, store: Store) -> "Atlas":
-        return cls(store.summary("higher-lower", "atlas", note_answers))
+        return cls(store.summary("higher-lower", "atlas-with-openings", note_answers))
 
     def knowledge(self, country: Country) -> Knowledge:
         if (answers := self.answers.get(country.code)) is None:
@@ -56,7 +59,8 @@ class Atlas:
         return Knowledge.KNOWN if answers.endswith(2 * RIGHT) else Knowledge.LEARNING
 
     def count(self, knowledge: Knowledge, among: Iterable[Country] | None = None) -> int:
-        return sum(self.knowledge(country) is knowledge for country in among or self.countries)
+        countries = self.countries if among is None else among
+        return sum(self.knowledge(country) is knowledge for country in countries)
 
     def gain_since(self, earlier: "Atlas") -> tuple[int, int]:
         """The change in the numbers of countries known (which can fall) and met."""
@@ -76,3 +80,7 @@ def aim_at_region(free: FreePlay[Streak], region: str) -> None:
     """Make free play a Practice of a region. Only the built-in countries fill the atlas."""
     free.mode, free.items = PRACTICE, ItemSource()
     free.options[POOL.id] = region
+
+
+def describe_known(t: Translate, known: int, countries: int) -> str:
+    return t.plural("{n} of {all} known", "{n} of {all} known", known, all=countries)

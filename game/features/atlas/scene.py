@@ -14,7 +14,6 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Picture
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
-from game.engine.ui.translation import sort_key
 from game.engine.ui.widget import Control, Point, Rect, Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import IconButton, button, main_button
@@ -25,7 +24,7 @@ from game.engine.widgets.text import caption, fine_print
 from game.features.atlas.art import AtlasArt, SwatchArt
 from game.features.atlas.card import NAMES, CountryCard
 from game.features.atlas.cursor import MapCursor
-from game.features.atlas.model import Atlas, Knowledge, aim_at_region
+from game.features.atlas.model import Atlas, Knowledge, aim_at_region, describe_known
 from game.games.higher_lower.model import Streak
 from game.games.higher_lower.options import REGION_NAMES
 from game.games.higher_lower.rules import RULES
@@ -51,7 +50,7 @@ class AtlasScene(Page):
         super().__init__(arcade.services)
         self.arcade, self.accent = arcade, arcade.game(RULES.id).accent
         self.cursor = MapCursor()
-        self.tabs = Tabs("map-tab")  # with large text, the map and the card take turns
+        self.tabs = Tabs("map-tab")  # with large text, the map, the regions and the card take turns
 
     def on_enter(self) -> None:
         self.atlas = Atlas.of(self.services.store)
@@ -69,7 +68,9 @@ class AtlasScene(Page):
             spoken = sentences([name, self.t(NAMES[knowledge])])
             return Choice(id, name, action, country is self.cursor.chosen, ICONS[knowledge], spoken)
 
-        choices = sorted(map(choice, self.atlas.countries), key=lambda each: sort_key(each.label))
+        choices = sorted(
+            map(choice, self.atlas.countries), key=lambda each: self.t.sort_key(each.label)
+        )
         return Push(ChoiceScene(self.services, self.t("Countries"), choices, width=300))
 
     def practise(self) -> Push:
@@ -81,7 +82,7 @@ class AtlasScene(Page):
 
     def view(self) -> Node:
         t, cursor, known = self.t, self.cursor, self.atlas.count(Knowledge.KNOWN)
-        progress = t("{known} of {all} known", known=known, all=len(self.atlas.countries))
+        progress = describe_known(t, known, len(self.atlas.countries))
         header = Header(
             self.back_button(),
             heading("title", t("Atlas"), progress, subtitle_id="atlas-known", value=known),
@@ -116,15 +117,15 @@ class AtlasScene(Page):
             wide=Row(world.grow(), Sized(upright, 330, max_height=inf), gap=16),
             tall=Column(world, panel("country-card", Column(halves, sources, practice))),
         )
-        named_map = Sized(self.map(speech=t.country(country.name)), min_height=330)
         tabs = {
-            "map-tab": (t("Map"), self.paged("world", named_map, key, *regions)),
+            "map-tab": (t("Map"), self.map(speech=t.country(country.name))),
+            "regions-tab": (t("Regions"), self.paged("world", key, *regions)),
             "card-tab": (
                 t.country(country.name),
                 self.paged("card", *portrait[1:], *facts, sources, Row(practice)),
             ),
         }
-        return by_text_size(both, Sized(self.tabs.view(tabs), 900))
+        return by_text_size(both, self.tabs.view(tabs))
 
     def map(self, speech: str = "") -> Node:
         def point_at(point: Point, rect: Rect) -> None:
@@ -139,7 +140,7 @@ class AtlasScene(Page):
             spoken=self.t("Map"),
         )
         states = tuple((c.code, self.atlas.knowledge(c)) for c in self.atlas.countries)
-        art = AtlasArt(states, code, cursor.view)
+        art = AtlasArt(states, code, cursor.view, tuple(cursor.names.items()))
         widget = Widget(
             "map", "map", value=code, enabled=True, art=art, control=control, speech=speech
         )
@@ -149,7 +150,7 @@ class AtlasScene(Page):
         def entry(knowledge: Knowledge) -> Node:
             swatch = Widget(f"key-{knowledge}", "picture", art=SwatchArt(knowledge))
             count = self.atlas.count(knowledge)
-            words = f"{self.t(NAMES[knowledge])}: {count}"
+            words = self.t.labelled(self.t(NAMES[knowledge]), count)
             label = fine_print(f"count-{knowledge}", words, size=16, rows=1, value=count)
             return Row(Picture(swatch, 1, 20, 20), label, gap=8)
 
@@ -164,7 +165,7 @@ class AtlasScene(Page):
             gap=4,
         )
         content = Column(labels, bar(f"{id}-bar", known / len(countries), Tone.ACCENT), gap=4)
-        words = sentences([name, t("{known} of {all} known", known=known, all=len(countries))])
+        words = sentences([name, describe_known(t, known, len(countries))])
         control = Control(partial(self.cursor.toggle_region, region))
         state = "selected" if region == self.cursor.region else None
         return tile(id, words, control, content, pad=(12, 12), value=known, state=state)

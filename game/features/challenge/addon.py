@@ -14,8 +14,8 @@ from game.engine.ui.widget import Widget
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import Label, TextArt, caption, note, text
 from game.features.challenge.model import FriendChallenge, code_of
-from game.features.daily.addon import leg_points
-from game.play.addon import Place, RoundAddon, practice_note
+from game.features.daily.addon import leg_points, why_practice
+from game.play.addon import Place, RoundAddon
 from game.play.wording import describe_score, dotted, practice, relaxed, spelled
 from game.services import Services
 
@@ -42,18 +42,7 @@ class CodeAddon(RoundAddon):
         return self.services.t("Challenge a friend")
 
     def code_and_button(self) -> tuple[Node, Node]:
-        t, code, (size, tone) = self.services.t, self.code, self.code_style
-        spoken = t("Challenge code: {code}", code=spelled(code))
-        field = Widget(
-            "challenge-code", "field", code, value=code, art=TextArt(tone), detail=spoken
-        )
-        lines = Column(
-            caption("challenge-invitation", self.title(), 14, Tone.QUIET, align=0),
-            Label(field, size, bold=True, align=0, rows=1),
-            gap=0,
-        )
-        copy = partial(self.services.copy, code)
-        return lines, button("copy-button", t("Copy"), copy, spoken=sentences([t("Copy"), spoken]))
+        return code_and_button(self.services, self.title(), self.code, *self.code_style)
 
     def code_over_button(self) -> Node:
         return Column(*map(Row, self.code_and_button()), gap=6)
@@ -81,14 +70,15 @@ class FriendAddon(CodeAddon):
         t, record = self.services.t, self.runner.record
         if place is Place.START_NOTE:
             first_time = note("occasion", t("This is the very round that your friend played."))
-            return [practice_note(t) if self.runner.occasion.is_practice else first_time]
+            repeat = why_practice(self.services, self.source.day)
+            return [repeat if self.runner.occasion.is_practice else first_time]
         verdict = self.verdict(record) if record and place is Place.RESULT_ROWS else ()
         return [*verdict, *super().nodes(place)]
 
     def verdict(self, record: Record) -> list[Node | None]:
         t, day = self.services.t, self.source.day
         if (lead := self.source.lead(record)) is None:
-            return [practice_note(t, "challenge-repeat")]
+            return [why_practice(self.services, day, "challenge-repeat")]
         if lead > 0:
             state, words = "won", t("You beat your friend!")
         else:
@@ -108,3 +98,19 @@ class FriendAddon(CodeAddon):
         if self.pace < self.theirs.setup.pace:
             return note("challenge-timing", t("Your friend had more time than you."))
         return None
+
+
+def code_and_button(
+    services: Services, title: str, code: str, size: float, tone: Tone
+) -> tuple[Node, Node]:
+    """A code under its title, and the button that copies it."""
+    t = services.t
+    spoken = t("Challenge code: {code}", code=spelled(code))
+    field = Widget("challenge-code", "field", code, value=code, art=TextArt(tone), detail=spoken)
+    lines = Column(
+        caption("challenge-invitation", title, 14, Tone.QUIET, align=0),
+        Label(field, size, bold=True, align=0, rows=1),
+        gap=0,
+    )
+    copy = partial(services.copy, code)
+    return lines, button("copy-button", t("Copy"), copy, spoken=sentences([t("Copy"), spoken]))

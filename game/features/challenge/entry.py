@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.core.code_format import find_code
 from game.core.rules import CodeKind
 from game.core.runner import RoundRunner
 from game.engine.ui.layout import Node
@@ -28,7 +29,9 @@ class ChallengeFeature(Feature):
             return None
         from game.features.challenge.scene import open_challenge, read_challenge
 
-        return open_challenge(self.arcade, read_challenge(self.arcade, self.args.challenge))
+        return open_challenge(
+            self.arcade, read_challenge(self.arcade, find_code(self.args.challenge))
+        )
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]

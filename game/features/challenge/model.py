@@ -1,20 +1,18 @@
 """Challenges with no screen: the round in a code, its verdict, and a code that is being typed."""
 
-import re
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from game.core.challenge import Challenge, write_code
-from game.core.code_format import MAX_LENGTH, TableChoice, checked_bits, normalised
+from game.core.code_format import MAX_LENGTH, TableChoice, find_code, is_whole, normalised
 from game.core.model import M, Score, Setup
 from game.core.round import Occasion, Record
 from game.core.rules import CodeKind, Rules
 from game.core.runner import RoundRunner
 from game.core.sources import RoundSource
 from game.engine.text import Problem
-from game.features.daily.model import recent_day_of
+from game.features.daily.model import nearby_day_of
 from game.storage.deals import Deals
 
 
@@ -25,18 +23,20 @@ class FriendChallenge(RoundSource[M]):
         """If the code is that of a recent daily round, the round counts for that day too."""
         super().__init__(rules)
         self.challenge, self.deals = challenge, deals
-        self.day = recent_day_of(rules, challenge.setup, today)
+        self.day = nearby_day_of(rules, challenge.setup, today)
+        self.is_early = bool(self.day and self.day > today)
         self.day_text = self.day.isoformat() if self.day else ""
 
     def setup(self) -> Setup:
         return self.challenge.setup
 
     def occasion(self) -> Occasion:
-        is_known = self.deals.has_met(self.setup())
+        is_known = self.is_early or self.deals.has_met(self.setup())
         return Occasion.CHALLENGE_PRACTICE if is_known else Occasion.CHALLENGE
 
     def round_started(self) -> None:
-        self.deals.meet(self.setup())
+        if not self.is_early:  # or it would spend the attempt of a day that is yet to come
+            self.deals.meet(self.setup())
 
     def table(self) -> TableChoice | None:
         return self.challenge.table
@@ -71,24 +71,24 @@ class TypedCode:
 
     def __init__(self) -> None:
         self.characters = ""
+        self.deleted = ""  # the character, if the last change took one away
         self.problem: Problem | None = None  # why it could not be played, until it is changed
 
     def replace(self, text: str) -> None:
         self.characters, self.problem = normalised(text[:500])[:MAX_LENGTH], None
+        self.deleted = ""
 
     def type(self, character: str) -> None:
         self.replace(self.characters + character)
 
     def delete(self) -> None:
+        last = self.characters[-1:]
         self.replace(self.characters[:-1])
+        self.deleted = last
 
     def paste(self, text: str) -> None:
-        """Replace the code with a pasted one, which may stand in the middle of a message."""
-        found = re.search(r"\b\w{5}(-\w{5}){3,}\b", text[:10_000])
-        self.replace(found[0] if found else text)
+        self.replace(find_code(text))
 
     @property
     def is_complete(self) -> bool:
-        with suppress(Problem):
-            return bool(checked_bits(self.characters))
-        return False
+        return is_whole(self.characters)

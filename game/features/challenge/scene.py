@@ -16,7 +16,7 @@ from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import AMBER, Tone
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
-from game.engine.widgets.keyboard import FALLBACK_KEYS, keyboard
+from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
 from game.engine.widgets.text import FieldArt, Label, note, text
 from game.features.challenge.model import FriendChallenge, TypedCode
 from game.features.tables.entry import TablesFeature
@@ -96,7 +96,7 @@ class ChallengeScene(Page):
             shown,
             value=code,
             art=FieldArt(),
-            speech=code[-1:],
+            speech=echo(t, code[-1:], self.code.deleted),
             detail=spelled(grouped(code)),
             animation_key=len(code),
         )

@@ -10,7 +10,7 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
-from game.engine.widgets.text import text
+from game.engine.widgets.text import note, text
 from game.features.daily.model import DailyRun
 from game.features.daily.wording import share_text
 from game.play.addon import Place, RoundAddon, first_attempt_note, practice_note
@@ -32,12 +32,16 @@ class DailyAddon(RoundAddon):
         t, is_practice = self.services.t, self.runner.occasion.is_practice
         if place is Place.START_NOTE:
             leaving = [t("Leaving ends it.")] if self.runner.mode.end_move else []
-            return [practice_note(t) if is_practice else first_attempt_note(t, *leaving)]
+            return [
+                why_practice(self.services, self.day)
+                if is_practice
+                else first_attempt_note(t, *leaving)
+            ]
         if place is not Place.RESULT_ROWS:
             return ()
         copy = button("share-button", t("Copy result"), partial(share, self.services, self.day))
         if is_practice:
-            return [Row(practice_note(t).grow(), copy)]
+            return [Row(why_practice(self.services, self.day).grow(), copy)]
         return [
             Flow(leg_points(self.services, self.day, self.runner.source.rules.id), copy, gap=18)
         ]
@@ -51,3 +55,10 @@ def leg_points(services: Services, day: date, game: str) -> Node:
 
 def share(services: Services, day: date) -> None:
     services.copy(share_text(services.t, services.store, day, services.today))
+
+
+def why_practice(services: Services, day: date | None, id: str = "occasion") -> Node:
+    """The note on a round that does not count. `day` is that of its run, if it is a leg."""
+    if day and day > services.today:
+        return note(id, services.t("This day has not come yet, so its rounds are practice."))
+    return practice_note(services.t, id)

@@ -55,9 +55,13 @@ class Calendar:
         t, on_time = self.services.t, self.played.on_time.get(day)
         states = {True: t("Played"), False: t("Played on another day"), None: t("Not played")}
         is_open = day <= self.services.today
-        control = Control(
-            partial(self.choose, day), spoken=sentences([t.date(day), states[on_time]])
+        entry = (
+            self.day
+            if self.day.replace(day=1) == self.month and self.day <= self.services.today
+            else self.month
         )
+        spoken = sentences([t.date(day), states[on_time]])
+        control = Control(partial(self.choose, day), spoken=spoken, tab_stop=day == entry)
         widget = Widget(
             f"day-{day.isoformat()}",
             "day",

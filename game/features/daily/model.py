@@ -2,7 +2,6 @@
 
 from collections.abc import Set
 from datetime import date, timedelta
-from math import inf
 from typing import Any, NamedTuple
 
 from game.core.cabinet import slot_of
@@ -21,38 +20,49 @@ from game.storage.store import Store
 # rounds, so a change here would change every past day.
 LEGS: dict[Rules[Any], int] = {REFLEX: 334, HIGHER_LOWER: 333, MATCH: 333}
 FULL_SCORE = sum(LEGS.values())
-RECENT_DAYS = 31
+NEARBY_DAYS = 30
+# In Reflex Click the medals go by the tapping speed, which a lost round can have more of than a won
+# one. So a win there gets at least this share of the leg, and a loss at most.
+WIN_SHARE = 0.75
 
 
 class DailyRound(RoundSource[M]):
     """A game's leg of a day's run. It counts the first time that the player meets it."""
 
-    def __init__(self, rules: Rules[M], day: date, deals: Deals, *, is_today: bool) -> None:
-        """With `is_today`, a round that has not begun by midnight becomes the next day's."""
+    def __init__(
+        self, rules: Rules[M], day: date, deals: Deals, *, is_today: bool, is_early: bool = False
+    ) -> None:
+        """A round that was opened as today's moves on at midnight, until it has begun.
+
+        One that `is_early`, before its day, is practice and leaves that day's attempt unspent.
+        """
         super().__init__(rules)
         self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
-        self.deals = deals
+        self.deals, self.is_early = deals, is_early
 
     def setup(self) -> Setup:
         return daily_setup(self.rules, self.day)
 
     def occasion(self) -> Occasion:
-        return Occasion.DAILY_PRACTICE if self.deals.has_met(self.setup()) else Occasion.DAILY
+        is_practice = self.is_early or self.deals.has_met(self.setup())
+        return Occasion.DAILY_PRACTICE if is_practice else Occasion.DAILY
 
     def round_started(self) -> None:
         self.follows_today = False
-        self.deals.meet(self.setup())
+        if not self.is_early:
+            self.deals.meet(self.setup())
 
     def new_day(self, today: date) -> bool:
         if self.follows_today:
             self.day, self.day_text = today, today.isoformat()
-        return self.follows_today
+        was_early, self.is_early = self.is_early, self.day > today
+        return self.follows_today or was_early != self.is_early
 
 
-def recent_day_of(rules: Rules[Any], setup: Setup, today: date) -> date | None:
-    """The day in the last month whose run has this deal as a leg, if there is one."""
+def nearby_day_of(rules: Rules[Any], setup: Setup, today: date) -> date | None:
+    """The day within a month of today whose run has this deal as a leg, if there is one."""
     deal_key = rules.mode_of(setup).deal_key
-    days = (today - timedelta(n) for n in range(RECENT_DAYS) if rules in LEGS)
+    days = (today + timedelta(n) for n in range(-NEARBY_DAYS, NEARBY_DAYS + 1) if rules in LEGS)
     return next((d for d in days if deal_key(daily_setup(rules, d)) == deal_key(setup)), None)
 
 
@@ -70,8 +80,14 @@ class Leg(NamedTuple):
     @property
     def grade(self) -> float:
         """The share of the leg's points that its round has earned. Gold earns all of them."""
-        slot = self.record and slot_of(self.rules, self.record.setup)
-        return slot.goals.grade(self.record.medal_score) if self.record and slot else 0
+        record = self.record
+        if not (record and (slot := slot_of(self.rules, record.setup))):
+            return 0
+        grade = slot.goals.grade(record.medal_score)
+        if self.rules is REFLEX and record.result.won:
+            return max(grade, WIN_SHARE)
+        # A loss that an older version stored keeps the points that it was given then.
+        return min(grade, WIN_SHARE) if self.rules is REFLEX and record.started_at else grade
 
     @property
     def points(self) -> int:
@@ -81,12 +97,15 @@ class Leg(NamedTuple):
 class DailyRun:
     """A day's legs, as the save has them at this moment for whoever is playing."""
 
-    def __init__(self, store: Store, day: date) -> None:
+    def __init__(self, store: Store, day: date, today: date = date.max) -> None:
+        """A run that is played before its day is practice, and is totalled only until that day."""
         self.day = day
         self.legs: list[Leg] = []
         for rules in LEGS:
             setup = daily_setup(rules, day)
             record = store.deals.first_round(setup)
+            if day > today:
+                record = record or next(iter(store.deals.rounds(setup)), None)
             status = DealStatus.FINISHED if record else store.deals.status(setup)
             self.legs.append(Leg(rules, status, record))
 
@@ -122,18 +141,26 @@ class PlayedDays:
         return {day: self.on_time.get(day, False) for day in days}
 
     def is_best_of_week(self, run: DailyRun) -> bool:
-        """Whether a run is finished and beats all of the last six days' runs. False if none."""
-        week = (day for day in self.on_time if 0 < (run.day - day).days < 7)
-        totals = (DailyRun(self.store, day).total for day in week)
-        return run.next_leg is None and run.total > max(totals, default=inf)
+        """Whether a finished run beats those of the six days before it, of which there is one."""
+        return self.beats(run, [day for day in self.on_time if 0 < (run.day - day).days < 7])
+
+    def is_best_ever(self, run: DailyRun) -> bool:
+        """Whether a finished run beats that of every other day, of which there is one."""
+        return self.beats(run, [day for day in self.on_time if day != run.day])
+
+    def beats(self, run: DailyRun, days: list[date]) -> bool:
+        totals = (DailyRun(self.store, day).total for day in sorted(days, reverse=True))
+        return bool(days) and run.next_leg is None and all(run.total > total for total in totals)
 
 
 def read_days(store: Store) -> dict[date, bool]:
     """Each day with a finished daily round, and whether one was played on the day itself."""
-    # A round that ran past midnight counts for the day it began. group_concat makes this quick.
+    # Older versions kept no start, so it is worked out. Joined, a year of days is quick to read.
     sql = """SELECT on_time, group_concat(day) FROM (
-            SELECT day, max(CASE WHEN substr(played_at, 1, 10) = day THEN 1 ELSE
-                date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
+            SELECT day, max(CASE
+                WHEN day IN (substr(played_at, 1, 10), substr(started_at, 1, 10)) THEN 1
+                WHEN started_at != '' THEN 0
+                ELSE date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
             END) AS on_time FROM rounds
             WHERE player = ? AND day != '' AND occasion IN ('daily', 'challenge') GROUP BY day
         ) GROUP BY on_time"""

@@ -34,14 +34,17 @@ from game.play.result import big_number
 def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
     """A game's scene, on its leg of a day's run, or of today's. Its result leads to the next."""
     services = arcade.services
-    source = DailyRound(rules, day or services.today, services.store.deals, is_today=day is None)
+    is_early = bool(day and day > services.today)
+    source = DailyRound(
+        rules, day or services.today, services.store.deals, is_today=day is None, is_early=is_early
+    )
 
     def label() -> str:
-        is_last = DailyRun(services.store, source.day).next_leg is None
+        is_last = DailyRun(services.store, source.day, services.today).next_leg is None
         return services.t("See total") if is_last else services.t("Next game")
 
     def go_on() -> SceneChange:
-        if leg := DailyRun(services.store, source.day).next_leg:
+        if leg := DailyRun(services.store, source.day, services.today).next_leg:
             return Replace(open_leg(arcade, leg.rules, source.day))
         return Open(DailyScene(arcade, source.day, celebrates=True))
 
@@ -66,9 +69,13 @@ class DailyScene(Page):
     def show_day(self, day: date) -> None:
         services = self.services
         self.chosen_day = None if day == services.today else day
-        self.run, self.played = DailyRun(services.store, day), PlayedDays(services.store)
+        self.run, self.played = (
+            DailyRun(services.store, day, services.today),
+            PlayedDays(services.store),
+        )
         self.calendar = Calendar(services, self.played, day, self.show_day)
         self.streak = self.played.streak(services.today)
+        self.is_best_ever = self.played.is_best_ever(self.run)
         self.is_best_of_week = self.played.is_best_of_week(self.run)
 
     def on_enter(self) -> None:
@@ -114,6 +121,8 @@ class DailyScene(Page):
             )
         elif run.next_leg:
             id, words = "daily-so-far", t("of {full} so far", full=full)
+        elif self.is_best_ever:
+            words = t("of {full}, your best ever", full=full)
         elif self.is_best_of_week:
             words = t("of {full}, your best this week", full=full)
         tone, speech = Tone.TEXT if run.next_leg else Tone.ACCENT, f"{points} {words}"
@@ -166,7 +175,9 @@ class DailyScene(Page):
             other = button("share-button", t("Copy result"), copy) if run.legs_over else None
         else:
             main, other = main_button("share-button", t("Copy result"), copy), None
-        if self.chosen_day and self.played.on_time.get(run.day):
+        if run.day > self.services.today:
+            rule = t("This day has not come yet, so its rounds are practice.")
+        elif self.chosen_day and self.played.on_time.get(run.day):
             rule = t("This day counts for your streak.")
         elif self.chosen_day:
             rule = t("A day counts for the streak only if it is played on that day.")

@@ -33,10 +33,10 @@ def describe_leg(t: Translator, leg: Leg) -> str:
 
 def share_text(t: Translator, store: Store, day: date, today: date) -> str:
     """The run as a text to share. Its squares show how well each leg went, and no answers."""
-    run, lines = DailyRun(store, day), [f"Wits Arcade {day.isoformat()}"]
+    run, lines = DailyRun(store, day, today), [f"Wits Arcade {day.isoformat()}"]
     for leg, square in zip(run.legs, SQUARES, strict=True):
         row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)
-        lines.append(f"{row} {t(leg.rules.title)}: {describe_leg(t, leg)}")
+        lines.append(t.labelled(f"{row} {t(leg.rules.title)}", describe_leg(t, leg)))
     days = PlayedDays(store).streak(today) if day == today else 0
     total = f"{t.number(run.total)} / {t.number(FULL_SCORE)}"
     return "\n".join([*lines, dotted(total, days_in_a_row(t, days) if days > 1 else "")])

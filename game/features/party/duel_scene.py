@@ -123,7 +123,8 @@ class DuelScene(GameScene[Any]):
 
     def pause_heading(self) -> Node:
         members = zip(self.round_view.names, self.seating.members, strict=True)
-        if lost := ", ".join(name for name, member in members if member.has_lost_pad):
+        # One at a time, since a pad that cannot be recognised gets the first seat that is waiting.
+        if lost := next((name for name, member in members if member.has_lost_pad), ""):
             words = self.t("{name}: to come back, press a free pad or pair of keys.", name=lost)
             touch = button("touch-button", self.t("Play by touch"), self.go_on_by_touch)
             return Column(
@@ -137,9 +138,11 @@ class DuelScene(GameScene[Any]):
             count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
         words = view.hint.tap if all_touch else view.hint.keys
-        hint = Hint(click=words, tap=words, keys=words)  # whoever pressed last
-        screen = self.play_screen(Body(view.board(count)), hint=hint)
-        return Transformed(screen, out_of_reach_of_keys)
+        hint = Hint(click=words, tap=words, keys=words, spoken=view.has_time_to_listen)
+        screen = Transformed(
+            self.play_screen(Body(view.board(count)), hint=hint), out_of_reach_of_keys
+        )
+        return screen if view.has_time_to_listen else Transformed(screen, title_on_request)
 
     def result_view(self) -> Node:
         services, cup, step = self.services, self.cup, cast(NextStep, self.next_step)
@@ -175,4 +178,11 @@ def out_of_reach_of_keys(widget: Widget) -> Widget:
     """Keep the focus off Menu and Pause, or a stray Space would press one in mid-duel."""
     if widget.id in ("menu-button", "pause-button") and widget.control:
         return widget._replace(control=widget.control._replace(focusable=False))
+    return widget
+
+
+def title_on_request(widget: Widget) -> Widget:
+    """Leave the title and its subtitle unspoken, until the whole screen is asked for."""
+    if widget.id in ("game-title", "round-label"):
+        return widget._replace(speech="", detail=widget.speech)
     return widget

@@ -1,8 +1,9 @@
 """The party's entry in the catalogue."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.duel import DUEL
+from game.engine.ui.intents import Owner
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
 from game.features.party.art import PartyIconArt
@@ -10,14 +11,26 @@ from game.play.arcade import Feature
 from game.play.game import Game
 from game.play.tiles import link_tile
 
+if TYPE_CHECKING:
+    from game.features.party.lobby import LobbyScene
+
 
 class PartyFeature(Feature):
     """A tile on the menu, and `--mode duel`."""
 
+    last_lobby: "LobbyScene | None" = None
+
     def lobby(self, only: Game[Any] | None = None) -> Scene:
+        """The last one again if its cup is unfinished, so that a slip on Menu loses nothing."""
         from game.features.party.lobby import LobbyScene
 
-        return LobbyScene(self.arcade, only)
+        if self.last_lobby is None or not self.last_lobby.has_cup_under_way:
+            self.last_lobby = LobbyScene(self.arcade, only)
+        return self.last_lobby
+
+    def on_pad_lost(self, pad: Owner) -> None:
+        if self.last_lobby:
+            self.last_lobby.on_pad_lost(pad)
 
     def menu_tile(self) -> Node:
         title, line = self.services.t("Party"), self.services.t("2 to 4 players")

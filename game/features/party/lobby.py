@@ -32,7 +32,7 @@ from game.play.game import Game, Games
 from game.play.page import Hint, Lobby
 from game.play.seats import SeatArt, around_stage, card_places, seat_colour, seat_names
 from game.play.symbols import symbol_picture
-from game.play.wording import describe_setup, dotted, relaxed
+from game.play.wording import describe_options, describe_setup, dotted, relaxed
 
 # For this long, the pad that has just joined cannot start the game without the others.
 NEWCOMER_MS = 700
@@ -64,7 +64,13 @@ class LobbyScene(Lobby):
     def chosen_rounds(self) -> list[FreePlay[Any]]:
         return [self.rounds[game.id] for game in self.chosen]
 
+    @property
+    def has_cup_under_way(self) -> bool:
+        return bool(self.cup and self.cup.next_game)
+
     def on_enter(self) -> None:
+        self.services.store.players.reload()
+        self.seating.host = self.services.player
         self.wins = stored_wins(self.services.store)
         for free in self.rounds.values():  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
@@ -105,8 +111,9 @@ class LobbyScene(Lobby):
         self.only = game
 
     def start(self) -> Push:
-        self.cup = Cup(self.chosen_rounds, self.seating)
-        return self.go_on(self.cup)
+        cup = Cup(self.chosen_rounds, self.seating)
+        self.cup = self.cup if cup.is_lone_duel else cup  # a lone duel leaves a cup waiting
+        return self.go_on(cup)
 
     def go_on(self, cup: Cup) -> Push:
         return Push(open_next(self.arcade, cup))
@@ -152,7 +159,8 @@ class LobbyScene(Lobby):
             for id, (name, game) in choices.items()
         ]
         about = t(only.rules.mode(DUEL).summary) if only else t("Every game in a row, and a podium")
-        setups = (describe_setup(t, g.rules, self.rounds[g.id].setup()) for g in self.chosen)
+        describe = describe_setup if only else describe_options
+        setups = (describe(t, free.rules, free.setup()) for free in self.chosen_rounds)
         choice = self.paged(
             "choice",
             dropped_first(

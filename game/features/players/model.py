@@ -10,18 +10,13 @@ from game.storage.settings import Settings
 
 
 def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:
-    return sorted(players, key=lambda player: player_name(t, player).casefold())
-
-
-def first_starting_with(t: Translator, players: Iterable[Player], letters: str) -> Player | None:
-    fitting = (p for p in players if player_name(t, p).casefold().startswith(letters.casefold()))
-    return next(fitting, None)
+    return sorted(players, key=lambda player: t.sort_key(player_name(t, player)))
 
 
 def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
-    """Add a player, who starts with the present language and speech settings."""
+    """They start with the language, the speech and the look of the screen they were added on."""
     player = players.add(wanted.name, wanted.symbol)
-    for name in ("language", "speech"):
+    for name in ("language", "speech", "text_size", "high_contrast", "reduced_motion"):
         players.keep_setting(player.id, name, getattr(settings, name))
     return player
 
@@ -32,6 +27,7 @@ class NameDraft:
     def __init__(self, t: Translator, player: Player, everyone: Iterable[Player]) -> None:
         self.t, self.original = t, player
         self.others = [other for other in everyone if other.id != player.id]
+        self.deleted = ""  # the letter, if the last change took one away
         self.typed: str | None = None  # None while the name is the one that it came with
 
     @property
@@ -50,14 +46,14 @@ class NameDraft:
 
     def type(self, text: str) -> None:
         if name := ((self.typed or "") + text).lstrip():
-            self.typed = name[:MAX_NAME_LENGTH]
+            self.typed, self.deleted = name[:MAX_NAME_LENGTH], ""
 
     def letter_for(self, capital: str) -> str:
         """The letter that an on-screen key types: a capital at the start of a word, else small."""
         return capital if not self.typed or self.typed[-1] in " -" else capital.lower()
 
     def delete(self) -> None:
-        self.typed = self.shown_name[:-1]
+        self.typed, self.deleted = self.shown_name[:-1], self.shown_name[-1:]
 
     def choose_symbol(self, symbol: str) -> None:
         """Change the symbol, and with it a ready-made name such as Star."""

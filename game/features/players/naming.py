@@ -15,12 +15,14 @@ from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
-from game.engine.widgets.keyboard import FALLBACK_KEYS, keyboard
+from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
 from game.engine.widgets.text import FieldArt, Label, note, text
 from game.features.players.model import NameDraft
 from game.play.page import HINT_WITHOUT_BACK, Page
 from game.play.symbols import SYMBOL_FACES, SymbolArt
 from game.services import Services
+
+EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
 
 
 class NamingScene(Page):
@@ -35,6 +37,7 @@ class NamingScene(Page):
         self.title, self.done = title, done
         self.draft = NameDraft(self.t, player, services.store.players.all)
         self.problem = ""
+        self.shows_extra_keys = False
 
     def on_text(self, text: str) -> None:
         self.type(text)
@@ -43,14 +46,17 @@ class NamingScene(Page):
 
     def type(self, text: str) -> None:
         text = "".join(character for character in text if character.isprintable())
-        if not all(map(fonts.can_write, tidy_name(text))):
-            self.refuse(self.t("The game's font does not have that letter."))
+        if not fonts.can_write(tidy_name(text)):
+            self.refuse(self.t("This computer has no font for that letter."))
         else:
             self.draft.type(text)
             self.problem = ""
 
     def type_key(self, capital: str) -> None:
         self.type(self.draft.letter_for(capital))
+
+    def switch_keys(self) -> None:
+        self.shows_extra_keys = not self.shows_extra_keys
 
     def delete(self) -> None:
         self.draft.delete()
@@ -77,14 +83,15 @@ class NamingScene(Page):
         return self.done(self.draft.player)
 
     def symbol_button(self, symbol: str) -> Node:
+        is_chosen = symbol == self.draft.player.symbol
         widget = Widget(
             f"symbol-{symbol}",
             "button",
             self.t(SYMBOLS[symbol]),
-            state="selected" if symbol == self.draft.player.symbol else None,
+            state="selected" if is_chosen else None,
             enabled=True,
             art=SymbolArt(SYMBOL_FACES[symbol]),
-            control=Control(partial(self.draft.choose_symbol, symbol)),
+            control=Control(partial(self.draft.choose_symbol, symbol), tab_stop=is_chosen),
         )
         return Picture(widget, 1, MIN_TARGET + 6, MIN_TARGET + 6)
 
@@ -96,7 +103,7 @@ class NamingScene(Page):
             name if self.draft.typed is None else f"{name}|",
             value=name,
             art=FieldArt(),
-            speech=name if self.draft.typed is None else name[-1:],
+            speech=name if self.draft.typed is None else echo(t, name[-1:], self.draft.deleted),
             detail=name,
             animation_key=len(name),
         )
@@ -107,12 +114,16 @@ class NamingScene(Page):
         else:
             guide = note("name-guide", t("Keep this name, or type another."))
         letters = t.in_context("the keys for typing a name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") + "-"
+        keys, other_keys = (
+            (EXTRA_KEYS, t("Letters")) if self.shows_extra_keys else (letters, t("Digits, accents"))
+        )
         body = Column(
             guide,
             Sized(Label(field, 34, bold=True, pad=(16, 6), rows=1), with_text(652)),
             Flow(*map(self.symbol_button, SYMBOLS), gap=8),
-            by_shape(*(keyboard(letters, self.type_key, across) for across in (14, 10))),
+            by_shape(*(keyboard(keys, self.type_key, across) for across in (14, 10))),
             Flow(
+                button("keys-button", other_keys, self.switch_keys),
                 button("space-button", t("Space"), partial(self.type, " ")),
                 button("delete-button", t("Delete"), self.delete),
                 main_button("done-button", t("Done"), self.finish),

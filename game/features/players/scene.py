@@ -8,16 +8,18 @@ from game.engine.ui.adaptive import FitColumns, Flow, by_text_size, in_rows
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Scaled
+from game.engine.ui.type_ahead import TypeAhead
 from game.engine.ui.widget import Control
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
-from game.features.players.model import add_player, first_starting_with, in_name_order
+from game.features.players.model import add_player, in_name_order
 from game.features.players.naming import NamingScene
 from game.play.dialog import Confirmation, DialogScene
 from game.play.page import Page
 from game.play.symbols import symbol_picture
 from game.play.wording import player_name, short_name
+from game.services import Services
 
 TILE_WIDTH, GAP = Scaled(232, 390), 10
 # Up to this many players get large tiles.
@@ -28,6 +30,10 @@ class PlayersScene(Page):
     """A tile for each player, by name. Typing a letter goes to a name that starts with it."""
 
     name = "players"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.type_ahead = TypeAhead()
 
     def on_enter(self) -> None:
         players = self.services.store.players
@@ -41,9 +47,16 @@ class PlayersScene(Page):
     def focus_on(self, player: Player) -> None:
         self.focus = self.open_pages["players"] = self.tile_id(player)
 
+    def update(self, ms: int) -> None:
+        self.type_ahead.update(ms)
+
     def on_text(self, text: str) -> None:
-        if player := first_starting_with(self.t, self.players, text):
-            self.focus_on(player)
+        names = [player_name(self.t, player) for player in self.players]
+        current = next(
+            (n for n, each in enumerate(self.players) if self.tile_id(each) == self.focus), -1
+        )
+        if (found := self.type_ahead.find(text, names, current)) is not None:
+            self.focus_on(self.players[found])
             self.redraw()
 
     def switch(self, player: Player) -> Go:
@@ -85,7 +98,8 @@ class PlayersScene(Page):
             services.notices.post(self.t("{name} was removed.", name=player_name(self.t, player)))
 
     def bring_back(self, player: Player) -> None:
-        self.services.store.eraser.undo(player)
+        if not self.services.store.eraser.undo(player):
+            return
         self.services.switch_player(player)
         self.services.notices.post(
             self.t("{name} is back.", name=player_name(self.t, self.services.player))

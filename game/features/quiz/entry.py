@@ -3,11 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.core.model import Setup
 from game.core.runner import RoundRunner
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import button
-from game.features.quiz.model import all_quiz_rounds, answers_file, has_quizzes, latest_quizzes
+from game.features.quiz.model import (
+    all_quiz_rounds,
+    answers_file,
+    has_quizzes,
+    latest_quizzes,
+    quiz_code,
+)
+from game.features.tables.entry import TablesFeature
 from game.games.higher_lower.quiz.model import QUIZ
 from game.play.addon import RoundAddon
 from game.play.arcade import Feature
@@ -21,7 +29,10 @@ class QuizFeature(Feature):
         from game.features.quiz.scene import QuizScene
 
         quizzes = latest_quizzes(self.services.store)
-        return Push(QuizScene(self.arcade, quizzes)) if quizzes else None
+        return Push(QuizScene(self.arcade, quizzes, self.code)) if quizzes else None
+
+    def code(self, setup: Setup) -> str:
+        return quiz_code(self.services.rules, self.arcade.feature(TablesFeature).tables, setup)
 
     def results_button(self) -> Node:
         return button("quiz-button", self.services.t("Quiz results"), self.open_results)
@@ -31,7 +42,11 @@ class QuizFeature(Feature):
 
     def exports(self) -> list[ExportFile]:
         t, store = self.services.t, self.services.store
-        return [answers_file(t, store, all_quiz_rounds(store))] if has_quizzes(store) else []
+        return (
+            [answers_file(t, store, all_quiz_rounds(store), self.code)]
+            if has_quizzes(store)
+            else []
+        )
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
@@ -40,4 +55,4 @@ class QuizFeature(Feature):
             return None
         from game.features.quiz.addon import QuizAddon
 
-        return QuizAddon(self.services, runner, self.results_button)
+        return QuizAddon(self.arcade, runner, self.results_button)

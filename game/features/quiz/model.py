@@ -1,14 +1,17 @@
 """Quizzes with no screen: finding them in the save, marking them, and their rows for export."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from game.core.model import Setup
+from game.core.challenge import Challenge, write_code
+from game.core.model import Score, Setup
 from game.core.players import Player
 from game.core.round import Record
+from game.core.rules import Rules
 from game.countries.country import Country
 from game.engine.ui.translation import Translator
+from game.features.tables.model import Tables
 from game.games.higher_lower.quiz.model import QUIZ, QuizDetails
 from game.games.higher_lower.rules import RULES
 from game.storage.export import ExportFile
@@ -20,6 +23,7 @@ QUIZZES_SHOWN = 40
 COLUMNS = (
     *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
     *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
+    *("right_answer", "code"),
 )
 
 
@@ -54,6 +58,7 @@ class QuizResults:
         self.setup = quiz.setup
         if (whole := store.record(quiz.id)) is None:
             return
+        store.players.reload()  # a pupil may have been added in another copy of the game
         model, players = RULES.mode_of(whole.setup).new_model(whole.setup), store.players.by_id
         self.setup = model.setup
         self.answers = [
@@ -106,12 +111,16 @@ def all_quiz_rounds(store: Store) -> Iterator[Record]:
 
 
 def answer_rows(
-    t: Translator, records: Iterable[Record], players: Mapping[int, Player]
+    t: Translator,
+    records: Iterable[Record],
+    players: Mapping[int, Player],
+    code: Callable[[Setup], str],
 ) -> Iterator[Sequence[Any]]:
     """The headings, and then a row for each answer that was given."""
     yield COLUMNS
     for record in records:
         setup, player = record.setup, players.get(record.player)
+        its_code = code(setup)
         for number, question in enumerate(RULES.replayed(record).questions, 1):
             known, asked, answer = question
             if answer:
@@ -119,10 +128,26 @@ def answer_rows(
                     *(setup.seed, record.played_at, player and player.name, record.occasion.value),
                     *(setup.list_name, known.measure, number),
                     *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
-                    *(answer, int(question.right)),
+                    *(answer, int(question.right), question.right_answer, its_code),
                 )
 
 
-def answers_file(t: Translator, store: Store, records: Iterable[Record]) -> ExportFile:
-    rows = answer_rows(t, records, dict(store.players.by_id))
+def answers_file(
+    t: Translator, store: Store, records: Iterable[Record], code: Callable[[Setup], str]
+) -> ExportFile:
+    rows = answer_rows(t, records, dict(store.players.by_id), code)
     return ExportFile("quiz-answers", table_lines(rows, t.cldr["decimal"]))
+
+
+def quiz_code(games: Sequence[Rules[Any]], tables: Tables, setup: Setup) -> str:
+    """The code of a stored quiz. Empty if it was dealt from a table that is no longer here."""
+    table = tables.choice_of(setup) if setup.list_id else None
+    if setup.list_id and table is None:
+        return ""
+    return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
+
+
+def waiting_quiz(store: Store) -> Setup | None:
+    """The latest quiz that the player has left half played."""
+    rounds = (each for each in store.journal.left_behind() if each.player == store.player)
+    return next((each.setup for each in reversed(list(rounds)) if each.setup.mode == QUIZ.id), None)

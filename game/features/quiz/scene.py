@@ -1,8 +1,11 @@
 """The results of a quiz: who scored what, and how many missed each question."""
 
+from collections.abc import Callable
+
 from game.core.challenge import Challenge
-from game.core.model import Score
+from game.core.model import Score, Setup
 from game.core.round import Record
+from game.engine.text import elided
 from game.engine.ui.adaptive import by_width
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.scene import Push
@@ -14,8 +17,11 @@ from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
 from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import in_room_for, note, text
+from game.features.challenge.addon import code_and_button
 from game.features.challenge.scene import open_challenge
 from game.features.quiz.model import QuizResults, answers_file
+from game.games.higher_lower.cards import ANSWERS
+from game.games.higher_lower.model import Question
 from game.games.higher_lower.rules import RULES
 from game.play.arcade import Arcade
 from game.play.page import Page
@@ -28,9 +34,12 @@ class QuizScene(Page):
 
     name = "quiz"
 
-    def __init__(self, arcade: Arcade, quizzes: list[Record]) -> None:
+    def __init__(
+        self, arcade: Arcade, quizzes: list[Record], code_of: Callable[[Setup], str]
+    ) -> None:
         super().__init__(arcade.services)
         self.arcade, self.quizzes, self.index = arcade, quizzes, 0
+        self.code_of = code_of
         self.tabs = Tabs("section-pupils")
 
     def on_enter(self) -> None:
@@ -39,6 +48,7 @@ class QuizScene(Page):
     def step(self, by: int) -> None:
         self.index, self.open_pages = (self.index + by) % len(self.quizzes), {}
         self.results = QuizResults(self.services.store, self.quizzes[self.index])
+        self.code = self.code_of(self.results.setup) if self.results.questions else ""
 
     def play(self) -> Push:
         return Push(open_challenge(self.arcade, Challenge(self.results.setup, Score(0))))
@@ -46,7 +56,9 @@ class QuizScene(Page):
     def export(self) -> None:
         store = self.services.store
         rounds = [store.record(answers.round_id) for answers in self.results.answers]
-        self.services.export(lambda: [answers_file(self.t, store, filter(None, rounds))])
+        self.services.export(
+            lambda: [answers_file(self.t, store, filter(None, rounds), self.code_of)]
+        )
 
     def pupil_row(self, index: int) -> Node:
         t, id, answers = self.t, f"pupil-{index}", self.results.answers[index]
@@ -73,12 +85,15 @@ class QuizScene(Page):
     def question_row(self, index: int) -> Node:
         t, id = self.t, f"question-{index + 1}"
         known, asked, missed, answered = self.results.questions[index]
-        pair = f"{index + 1}. {t.country(known.name)[:30]} – {t.country(asked.name)[:30]}"
+        first, second = (elided(t.country(each.name), 30) for each in (known, asked))
+        right = Question(known, asked).right_answer
+        answer = t(ANSWERS[right]) if right else "="
+        pair = t.labelled(f"{index + 1}. {first} – {second}", answer)
         words = t("Missed by {missed} of {all}", missed=missed, all=answered)
         tone = Tone.ERROR if missed else Tone.QUIET
         count = text(f"{id}-missed", words, 14, align=1, rows=1, tone=tone, value=missed)
         cells = Row(
-            text(f"{id}-pair", pair, 16, align=0, rows=2).grow(2.4),
+            text(f"{id}-pair", pair, 16, align=0, rows=2, value=right or None).grow(2.4),
             Column(count, bar(f"{id}-bar", missed / max(1, answered), Tone.ERROR), gap=0).grow(),
         )
         return panel(id, SameSize(cells, in_room_for(None, 2, 16)), pad=(16, 2))
@@ -95,8 +110,14 @@ class QuizScene(Page):
             "section-pupils": (t("Players"), pupils),
             "section-questions": (t("Questions"), questions),
         }
-        both = Row(pupils.grow(), questions.grow(1.9), gap=20)
-        return by_width(with_text(900), both, self.tabs.view(parts))
+        both = Row(Column(pupils, self.code_row()).grow(), questions.grow(1.9), gap=20)
+        return by_width(with_text(900), both, Column(self.tabs.view(parts), self.code_row()))
+
+    def code_row(self) -> Node | None:
+        if not self.code:
+            return None
+        title = self.t("The code of this quiz")
+        return Row(*code_and_button(self.services, title, self.code, 19, Tone.TEXT))
 
     def view(self) -> Node:
         t, quiz = self.t, self.quizzes[self.index]

@@ -66,6 +66,7 @@ class Placing(NamedTuple):
 
 def leaderboard(store: Store, key: str) -> list[Placing]:
     """Everyone's best, from the top. Equals share a place, and the earlier is listed first."""
+    store.players.reload()  # another copy of the game may have changed them
     bests = [(player, best) for player in store.players.all if (best := store.best(key, player.id))]
     bests.sort(key=lambda entry: (-(entry[1].rank or 0), entry[1].id))
     shared = places([best.rank or 0 for _, best in bests])

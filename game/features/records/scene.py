@@ -88,6 +88,7 @@ class RecordsScene(Page):
 
     def files_to_export(self) -> list[ExportFile]:
         store = self.services.store
+        store.players.reload()
         lines = csv_lines(
             store.history_snapshot(), dict(store.players.by_id), self.t.cldr["decimal"]
         )
@@ -115,10 +116,10 @@ class RecordsScene(Page):
 
     def undo(self) -> None:
         services = self.services
-        services.store.eraser.undo(services.player)
-        name = player_name(self.t, services.player)
-        services.notices.post(self.t("The history of {name} is back.", name=name))
-        self.show_game(self.game)
+        if services.store.eraser.undo(services.player):
+            name = player_name(self.t, services.player)
+            services.notices.post(self.t("The history of {name} is back.", name=name))
+            self.show_game(self.game)
 
     def buttons(self) -> list[Node | None]:
         t, services = self.t, self.services

@@ -11,7 +11,7 @@ import platformdirs
 
 from game.engine.files import reason
 from game.engine.gfx import icons
-from game.engine.text import N_, Problem, printable
+from game.engine.text import N_, Problem, elided, printable
 from game.engine.ui.layout import Node
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button
@@ -33,18 +33,20 @@ class FilePickerScene(ChoiceScene):
     def __init__(
         self,
         services: Services,
-        kept: list[Choice],
+        kept: Callable[[], list[Choice]],
         open_file: Callable[[Path], SceneChange | None],
     ) -> None:
         super().__init__(services, services.t("Open a table"), [], width=390)
-        self.open_file = open_file
+        self.kept, self.open_file = kept, open_file
         self.places = {
             "downloads": (services.t("Downloads"), platformdirs.user_downloads_path()),
             "documents": (services.t("Documents"), platformdirs.user_documents_path()),
         }
         folders = (*(path for _, path in self.places.values()), Path(os.path.expanduser("~")))  # noqa: PTH111 - never raises
-        self.go_to(next(filter(os.path.isdir, folders), Path(os.sep)))
-        self.show([*kept, *self.choices])
+        self.folder = self.first_folder = next(filter(os.path.isdir, folders), Path(os.sep))
+
+    def on_enter(self) -> None:
+        self.go_to(self.folder)  # a damaged table may have been removed meanwhile
 
     def go_to(self, folder: Path) -> None:
         self.folder, found = folder, []
@@ -57,12 +59,15 @@ class FilePickerScene(ChoiceScene):
             self.services.notices.post(
                 Problem(N_("The folder cannot be read ({reason})."), reason=reason(error))
             )
-        found.sort(key=lambda path: path.name.casefold())
+        found.sort(key=lambda path: self.t.sort_key(path.name))
         if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
             found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
         files = filter(os.path.isfile, found)
         tables = [path for path in files if path.suffix.lower() in SUFFIXES]
-        choices = [self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)]
+        choices = self.kept() if folder == self.first_folder else []
+        choices += [
+            self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)
+        ]
         folders = filter(os.path.isdir, found)
         self.show(
             choices
@@ -82,6 +87,8 @@ class FilePickerScene(ChoiceScene):
             button(f"{id}-button", name, partial(self.go_to, path))
             for id, (name, path) in self.places.items()
         )
-        title = heading("title", self.title, printable(self.folder.name or str(self.folder))[:40])
+        title = heading(
+            "title", self.title, elided(printable(self.folder.name or str(self.folder)), 40)
+        )
         header = Header(self.back_button(), title, up, *places)
         return self.page(header, self.grid(), HINT)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 from game.core.sources import FreePlay
 from game.countries.country import Country
 from game.engine.gfx import icons
-from game.engine.text import Problem, shortened
+from game.engine.text import Problem, elided
 from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange
@@ -55,7 +56,12 @@ class TablesPanel(RoundAddon):
         self.tables.choose(None, self.free)
         self.on_change()
 
-    def use(self, read: Callable[[], "OwnList"], then: Go | None) -> SceneChange | None:
+    def use(
+        self,
+        read: Callable[[], "OwnList"],
+        then: Go | None,
+        failed: Callable[[Problem], Push] | None = None,
+    ) -> SceneChange | None:
         """Play a kept list, or another column or year of the present one."""
 
         def done(own: "OwnList") -> Go | None:
@@ -67,27 +73,44 @@ class TablesPanel(RoundAddon):
             self.on_change()
             return then
 
-        return in_background(self.services, read, done, partial(refuse_file, self.services))
+        return in_background(
+            self.services, read, done, failed or partial(refuse_file, self.services)
+        )
 
     def use_kept(self, kept: KeptList, then: Go | None = None) -> SceneChange | None:
-        return self.use(partial(self.tables.read, kept), then)
+        def offer_removal(problem: Problem) -> Push:
+            t = self.services.t
+            remove = Confirmation(t("Remove"), partial(self.remove, kept))
+            message = sentences([t.problem(problem), t("Remove it, and add the table again.")])
+            return Push(DialogScene(self.services, t("This file cannot be used"), message, remove))
+
+        return self.use(partial(self.tables.read, kept), then, offer_removal)
 
     def ask_to_remove(self, kept: KeptList) -> Push:
         t = self.services.t
-        title = t("Remove {name}?", name=shortened(kept.name, 24))
+        title = t("Remove {name}?", name=elided(kept.name, 24))
         warning = t("The game's copy of this table will be deleted. Its records stay.")
         remove = Confirmation(t("Remove"), partial(self.remove, kept))
         return Push(DialogScene(self.services, title, warning, remove))
 
     def remove(self, kept: KeptList) -> None:
         self.tables.library.remove(kept)
-        self.use_built_in()
+        self.kept = self.tables.library.all()
+        chosen = self.tables.chosen
+        self.tables.choose(
+            None if chosen and chosen.table_id == kept.table_id else chosen, self.free
+        )
+        self.on_change()
 
     def open_picker(self) -> Push:
-        kept = [
-            Choice(f"kept-{n}", each.name, partial(self.use_kept, each, Go.BACK), icon=icons.STAR)
-            for n, each in enumerate(self.kept)
-        ]
+        def kept() -> list[Choice]:
+            return [
+                Choice(
+                    f"kept-{n}", each.name, partial(self.use_kept, each, Go.BACK), icon=icons.STAR
+                )
+                for n, each in enumerate(self.kept)
+            ]
+
         return Push(FilePickerScene(self.services, kept, self.arcade.open_file))
 
     def chips(self) -> list[Node]:
@@ -96,7 +119,7 @@ class TablesPanel(RoundAddon):
         latest = [
             chip(
                 f"list-{n}",
-                shortened(each.name, SHORT_NAME),
+                elided(each.name, SHORT_NAME),
                 partial(self.use_kept, each),
                 selected=bool(own and own.table_id == each.table_id),
             )
@@ -133,13 +156,13 @@ class TablesPanel(RoundAddon):
         return Flow(
             button(
                 "column-button",
-                f"{column_title}: {shortened(own.column, 22)}",
+                t.labelled(column_title, elided(own.column, 22)),
                 partial(choose, column_title, columns, 390),
                 value=own.column,
             ),
             button(
                 "year-button",
-                f"{year_title}: {own.year}",
+                t.labelled(year_title, own.year),
                 partial(choose, year_title, years, 110),
                 value=own.year,
             )
@@ -154,7 +177,7 @@ class TablesPanel(RoundAddon):
     def preview(self, own: "OwnList") -> list[Node]:
         t = self.services.t
         count = t.plural("{n} entry", "{n} entries", len(own.countries))
-        title = dotted(shortened(own.source.name, 24), count)
+        title = dotted(elided(own.source.name, 24), count)
         rows = (self.entry_row(f"entry-{n}", each) for n, each in enumerate(own.first_entries))
         heading = text(
             "list-title", title, 20, bold=True, align=0, rows=2, value=len(own.countries)
@@ -165,7 +188,7 @@ class TablesPanel(RoundAddon):
         t, figure = self.services.t, country.figure
         return Row(
             flag(f"{id}-flag", country, 22, 22),
-            text(id, shortened(t.country(country.name), 26), 17, align=0, rows=1).grow(),
+            text(id, elided(t.country(country.name), 26), 17, align=0, rows=1).grow(),
             text(
                 f"{id}-figure",
                 t.figure(figure),
@@ -190,7 +213,7 @@ class TablesPanel(RoundAddon):
 
         def report() -> Push:
             lines = [
-                f"{title}: {shortened(name, 70)}"
+                t.labelled(title, elided(name, 70))
                 for title, names in groups.items()
                 for name in names
             ]
@@ -199,7 +222,7 @@ class TablesPanel(RoundAddon):
         summaries = (
             text(
                 f"omitted-{n}",
-                f"{title} ({len(names)}): {shortened(', '.join(names[:9]), 26)}",
+                t.labelled(f"{title} ({len(names)})", elided(", ".join(names[:9]), 26)),
                 14,
                 align=0,
                 rows=3,

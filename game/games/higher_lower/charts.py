@@ -19,7 +19,7 @@ def most_missed(services: Services, leaderboard_key: str) -> Chart | None:
     return Chart(
         kind=ChartKind.BARS,
         title=t("Most often missed"),
-        summary=", ".join(f"{name}: {count}" for name, count in worst),
+        summary=", ".join(t.labelled(name, count) for name, count in worst),
         x_title=t("Misses"),
         y_title=t("Country"),
         labels=tuple(name for name, _count in worst),

@@ -37,26 +37,26 @@ class MapArt(Art):
     """The part of the world that holds the pins, fitted into the box that the cards leave free."""
 
     pins: tuple[Pin, ...]
-    free: Box  # in layout units, as the cards are
+    # In layout units, as the cards are. None for a map with nothing on it.
+    free: Box | None
     whole_world: bool = False
     animation_ms = 520
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        size, camera = (widget.rect.w, widget.rect.h), self.camera(canvas)
-        before = look.before.art if look.before else None
+        size, is_shaded = (widget.rect.w, widget.rect.h), self.free is not None
+        window = FRect(
+            [part * canvas.style.unit for part in self.free] if self.free else ((0, 0), size)
+        )
+        camera, before = self.camera(window), look.before.art if look.before else None
         if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
-            picture = canvas.large_sprite(size, draw_map, camera, self.pins)
+            picture = canvas.large_sprite(size, draw_map, camera, self.pins, is_shaded)
         else:
-            middle = self.window(canvas).center
-            camera = between(before.camera(canvas), camera, middle, look.progress)
-            picture = in_flight(canvas, size, camera, self.pins)
+            camera = between(before.camera(window), camera, window.center, look.progress)
+            picture = in_flight(canvas, size, camera, self.pins, is_shaded)
         canvas.blit(picture, widget.rect.centre)
 
-    def window(self, canvas: Canvas) -> FRect:
-        return FRect([part * canvas.style.unit for part in self.free])
-
-    def camera(self, canvas: Canvas) -> Camera:
-        world, window = coarse_map(), self.window(canvas)
+    def camera(self, window: FRect) -> Camera:
+        world = coarse_map()
         lands = [world.mainlands[pin.code] for pin in self.pins if pin.code in world.middles]
         view = FRect(130, 25, 1800, 800)
         if lands and not self.whole_world:
@@ -80,21 +80,21 @@ def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camer
     return Camera(scale, x, y)
 
 
-def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
+def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool) -> None:
     world = map_for(camera)
     draw_land(canvas, world, camera, pins, smallest=4)
-    draw_over_land(canvas, world, camera, pins)
+    draw_over_land(canvas, world, camera, pins, is_shaded)
 
 
 def in_flight(
-    canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...]
+    canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...], is_shaded: bool
 ) -> Surface:
     """One frame of a glide. It has to be quick, and motion hides that it is rough."""
     zoom = ceil(size[1] / FLIGHT_HEIGHT)
     small = SpriteCanvas(canvas, Surface((size[0] // zoom, size[1] // zoom), 0, 32))
     draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, smallest=9)
     whole = SpriteCanvas(canvas, pygame.transform.scale(small.surface, size)) if zoom > 1 else small
-    draw_over_land(whole, coarse_map(), camera, pins)
+    draw_over_land(whole, coarse_map(), camera, pins, is_shaded)
     return whole.surface
 
 
@@ -105,8 +105,10 @@ def draw_land(
     surface, theme = canvas.surface, canvas.theme
     surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
     land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
-    # A pin without a card is one of many, so it is lit less.
-    lit = {pin.code: mix(land, canvas.colour(pin.tone), 1 if pin.card else 0.6) for pin in pins}
+    # A whole pool of countries is lit less than the two of a question.
+    lit = {
+        pin.code: mix(land, canvas.colour(pin.tone), 1 if len(pins) <= 2 else 0.6) for pin in pins
+    }
     for outline, points in polygons(world, camera, surface.size, smallest):
         colour = lit.get(outline.code, land)
         is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it
@@ -114,12 +116,13 @@ def draw_land(
 
 
 def draw_over_land(
-    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...]
+    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool
 ) -> None:
-    shade_edges(canvas)
-    for pin in pins:
-        if pin.card and pin.code in world.middles:
-            draw_pin(canvas, world, camera, pin, pin.card)
+    if is_shaded:
+        shade_edges(canvas)
+    for pin in pins if len(pins) <= 2 else ():
+        if pin.code in world.middles:
+            draw_pin(canvas, world, camera, pin)
 
 
 def shade_edges(canvas: SpriteCanvas) -> None:
@@ -139,12 +142,12 @@ def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
     pygame.transform.scale(column, canvas.rect.size, canvas.surface)
 
 
-def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin, card: Box) -> None:
+def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -> None:
     colour, unit = canvas.colour(pin.tone), canvas.style.unit
     start = pygame.Vector2(camera.to_window(world.middles[pin.code]))
-    end = pygame.Vector2(
-        min(max(start.x, (card.x + 30) * unit), (card.right - 30) * unit), card.y * unit
-    )
+    end = start.copy()
+    if card := pin.card:
+        end.update(min(max(start.x, (card.x + 30) * unit), (card.right - 30) * unit), card.y * unit)
     if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(TINY):
         radius = canvas.px(RING)
         canvas.box(

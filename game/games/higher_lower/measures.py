@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.countries.country import POPULATION, Country
-from game.engine.text import N_, Translate, excerpt
+from game.engine.text import N_, Translate, elided
 
 
 class Wording(NamedTuple):
@@ -64,6 +64,11 @@ def unit_of(t: Translate, country: Country) -> str:
     unit = (
         t(WORDINGS[country.measure].unit)
         if country.measure in WORDINGS
-        else excerpt(country.measure)
+        else elided(country.measure, 40)
     )
     return f"{unit}, {country.year}" if country.year else unit
+
+
+def map_would_tell(country: Country) -> bool:
+    """Whether its shape on the map may give its figure away. Any own column could be an area."""
+    return country.measure not in (POPULATION, "density", "income")

@@ -49,6 +49,12 @@ class Question(NamedTuple):
         return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(self.answer, False)
 
     @property
+    def right_answer(self) -> str:
+        """Empty where the figures are equal, since either answer is then right."""
+        difference = self.next.figure - self.known.figure
+        return HIGHER if difference > 0 else LOWER if difference < 0 else ""
+
+    @property
     def sign(self) -> str:
         """Whether the known figure is multiplied or divided by their ratio to give the next."""
         return "×" if self.next.figure >= self.known.figure else "÷"
@@ -81,6 +87,12 @@ class Streak(Model):
     @property
     def question(self) -> Question:
         return self.questions[-1]
+
+    @property
+    def question_to_recall(self) -> Question:
+        """The question that the result shows: the last one that was missed, or else the last."""
+        missed = (each for each in reversed(self.questions) if each.answer and not each.right)
+        return next(missed, self.question)
 
     @property
     def total(self) -> int:

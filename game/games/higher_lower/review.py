@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.countries.country import Country, ratio
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import by_width
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.narrator import sentences
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Widget
+from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.paging import LongList
-from game.engine.widgets.panels import panel
+from game.engine.widgets.panels import tile
 from game.engine.widgets.text import Label, TextArt, note
 from game.games.higher_lower.cards import ANSWERS, country_figure, country_name
 from game.games.higher_lower.model import Question
@@ -41,7 +42,18 @@ class ReviewScene(Page):
         )
         verdict = self.verdict(id, question).grow()
         narrow = Row(Column(*countries).grow(1.8), verdict)
-        return panel(id, by_width(with_text(800), Row(*countries, verdict), narrow), pad=(20, 9))
+        content = by_width(with_text(800), Row(*countries, verdict), narrow)
+        silent = Transformed(content, lambda widget: widget._replace(speech=""))
+        control = Control(lambda: None, default=True, silent=True)
+        return tile(id, self.in_words(index), control, silent, pad=(20, 9))
+
+    def in_words(self, index: int) -> str:
+        """A row is spoken when it gets the focus, so that the player hears one at a time."""
+        t, question = self.t, self.questions[index]
+        figures = (f"{t.country(each.name)} {t.rounded(each.figure)}" for each in question[:2])
+        verdict = t("Correct") if question.right else t("Wrong Answer")
+        given = t(ANSWERS[question.answer]) + f", {verdict}" if question.answer else t("No answer")
+        return sentences([str(index + 1), *figures, given])
 
     def country(self, id: str, country: Country) -> Node:
         words = Column(

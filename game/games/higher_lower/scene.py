@@ -109,7 +109,7 @@ class HigherLowerScene(GameScene[Streak]):
 
     def last_question(self) -> Node:
         """Both countries with their figures, and the answer that was given."""
-        t, question = self.t, self.runner.model.question
+        t, question = self.t, self.runner.model.question_to_recall
 
         def side(name: str, country: Country, tone: Tone, align: float) -> Node:
             figure = country_figure(t, f"population-{name}", country, tone)

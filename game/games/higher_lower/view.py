@@ -14,13 +14,14 @@ from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Box
 from game.engine.ui.theme import STANDARD, Tone
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
 from game.engine.widgets.text import AlertKind, alert, stat, text
 from game.games.higher_lower.art import COUNT_MS, GaugeArt, RunArt, StreakArt, VerdictArt
 from game.games.higher_lower.cards import Cards
 from game.games.higher_lower.layout import CARD_HEIGHT, MIDDLE_WIDTH, CardsOnMap
 from game.games.higher_lower.map_art import MapArt, Pin, SkylineArt
-from game.games.higher_lower.measures import wording_of
+from game.games.higher_lower.measures import map_would_tell, wording_of
 from game.games.higher_lower.model import Ending, Event, Streak, StreakDetails
 from game.play.page import Hint
 from game.play.result import big_number
@@ -136,10 +137,14 @@ class StreakView(RoundView[Streak]):
     # During a round
 
     def board(self) -> Node:
-        """The cards and the streak without the map, for a replay."""
+        """The streak, a strip of the map and the cards, for a replay."""
         known, middle, following = self.cards(Tone.ACCENT)
         row = Row(known.grow(), Sized(middle, MIDDLE_WIDTH), following.grow(), gap=0)
-        return Column(self.streak(), Sized(row, min_height=CARD_HEIGHT), gap=30)
+        return Column(
+            self.streak(),
+            self.question_map() if self.has_map else None,
+            Sized(row, min_height=CARD_HEIGHT, max_height=0),
+        )
 
     def cards(self, edge: Tone) -> tuple[Node, Node, Node]:
         """The known country, the gauge and the next country. A tall window stands them upright."""
@@ -154,17 +159,18 @@ class StreakView(RoundView[Streak]):
 
     def on_the_map(self) -> CardsOnMap:
         """The round as the game shows it: the cards and the streak, before the map."""
-        question, number = self.model.question, len(self.model.questions)
-
-        def backdrop(free: Box, left: Box, right: Box) -> Node:
-            pins = (
-                Pin(question.known.code, Tone.HIGHLIGHT, left),
-                Pin(question.next.code, Tone.ACCENT, right),
-            )
-            return self.backdrop(MapArt(pins, free), number)
-
         cards = self.cards(Tone.WARNING if self.is_in_a_hurry else Tone.ACCENT)
-        return CardsOnMap(*cards, self.streak(), number, backdrop)
+        return CardsOnMap(*cards, self.streak(), len(self.model.questions), self.question_map)
+
+    def question_map(
+        self, free: Box | None = None, left: Box | None = None, right: Box | None = None
+    ) -> Node:
+        """The map with the question's countries lit, and joined to any cards that are given."""
+        question = self.model.question
+        pins = [Pin(question.known.code, Tone.HIGHLIGHT, left)]
+        if question.answer or self.model.over or not map_would_tell(question.next):
+            pins.append(Pin(question.next.code, Tone.ACCENT, right))
+        return self.backdrop(MapArt(tuple(pins), free), 2 * len(self.model.questions) + len(pins))
 
     def backdrop(self, art: MapArt, question: int = 0) -> Node:
         return Fill(
@@ -209,6 +215,7 @@ class StreakView(RoundView[Streak]):
             value=model.seconds_left,
             art=art(),
             live_art=art,
+            detail=time_left(self.t, model.seconds_left),
         )
 
     # The result
@@ -265,3 +272,8 @@ def titled_picture(title: str, picture: Widget) -> Node:
         "round-picture-title", title, 21, bold=True, align=0, speech=title if picture.speech else ""
     )
     return Column(heading, Fill(picture, 70, 700), gap=4)
+
+
+def time_left(t: Translator, seconds: int) -> str:
+    """The timer, for when the screen is read out."""
+    return t("Time") + " " + t.plural("{n} second", "{n} seconds", seconds)

@@ -3,6 +3,7 @@
 from game.engine.ui.theme import Tone
 from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 from game.games.match.model import BoardDetails
+from game.games.match.versus.model import VersusDetails
 from game.services import Services
 
 
@@ -11,14 +12,15 @@ def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     t = services.t
     rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
     rounds = [round for round in rounds if round.score]  # a lost round has none
-    if not rounds:
+    # In Versus the moves are those of two players, which a lone perfect memory is no measure of.
+    if not rounds or isinstance(rounds[0].details, VersusDetails):
         return None
     perfect_moves = tuple(BoardDetails.of(round.details).perfect_moves for round in rounds)
     series = (
         Series(t("You"), tuple(round.history_score for round in rounds)),
         Series(t.in_context("chart line", "Perfect memory"), perfect_moves, Tone.HIGHLIGHT),
     )
-    means = (f"{each.name}: {t.number(sum(each.values) / len(rounds), 1)}" for each in series)
+    means = (t.labelled(each.name, t.number(sum(each.values) / len(rounds), 1)) for each in series)
     return Chart(
         kind=ChartKind.LINES,
         title=t("Against a perfect memory"),

@@ -120,7 +120,7 @@ class MatchScene(GameScene[Board]):
 
     def result_view(self) -> Node:
         view = self.round_view
-        *rows, new_best = view.result_rows(self.runner.is_new_best)
+        *rows, new_best = view.result_rows(self.runner.has_best_to_cheer)
         best = Flow(new_best, comparison(self.t, self.runner, size=17))
         return self.screen(
             StageAndSide(view.board(), self.result_column(*rows, best, *self.award_rows())),

@@ -1,6 +1,5 @@
 """A round of Match Color as widgets, sounds and effects."""
 
-from collections import Counter
 from functools import partial
 from typing import ClassVar
 
@@ -242,10 +241,6 @@ class BoardView(RoundView[Board]):
 
     def result_rows(self, is_new_best: bool) -> list[Node | None]:
         t, result = self.t, self.model.result()
-        moves = self.model.fewest_moves
-        perfect = t.plural(
-            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", moves
-        )
         message = text(
             "message",
             self.headline(),
@@ -257,38 +252,47 @@ class BoardView(RoundView[Board]):
         )
         return [
             Column(message, self.final_score(), gap=-14),
-            text("perfect-moves", perfect, 19, tone=Tone.QUIET, value=moves),
+            self.perfect_moves(),
             self.round_picture(),
             new_best_alert(t) if is_new_best else None,
         ]
 
+    def perfect_moves(self) -> Node:
+        moves = self.model.fewest_moves
+        words = self.t.plural(
+            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", moves
+        )
+        return text("perfect-moves", words, 19, tone=Tone.QUIET, value=moves)
+
     def round_picture(self) -> Node:
-        """The first player's moves, with a key to the marks."""
-        t = self.t
-        marks = tuple(
-            MoveMark.PAIR
-            if pair_try.found
-            else MoveMark.SLIP
-            if pair_try.slip
-            else MoveMark.UNLUCKY
-            for pair_try in self.model.tries
-            if pair_try.player == 0
+        """A mark for each move, with a key that counts them."""
+        meaning = self.t("A slip is a miss that memory could have avoided.")
+        picture = Fill(Widget("round-picture", "picture", art=MovesArt(self.marks(0))), 30, 66)
+        return Column(
+            picture,
+            Flow(*self.mark_counts(0), gap=18),
+            fine_print("slip-meaning", meaning, size=14),
+            gap=4,
         )
-        counts = Counter(marks)
-        names = {
-            MoveMark.PAIR: ("pairs-key", t.plural("{n} pair", "{n} pairs", counts[MoveMark.PAIR])),
-            MoveMark.UNLUCKY: (
-                "unlucky",
-                t.plural("{n} unlucky", "{n} unlucky", counts[MoveMark.UNLUCKY]),
-            ),
-            MoveMark.SLIP: ("slips", t.plural("{n} slip", "{n} slips", counts[MoveMark.SLIP])),
-        }
-        key = (
-            text(id, words, 16, rows=1, icon=mark.value[0], tone=mark.value[1], value=counts[mark])
-            for mark, (id, words) in names.items()
+
+    def marks(self, player: int) -> tuple[MoveMark, ...]:
+        return tuple(
+            MoveMark.PAIR if each.found else MoveMark.SLIP if each.slip else MoveMark.UNLUCKY
+            for each in self.model.tries
+            if each.player == player
         )
-        meaning = fine_print(
-            "slip-meaning", t("A slip is a miss that memory could have avoided."), size=14
+
+    def mark_counts(self, player: int) -> list[Node]:
+        t, suffix, marks = self.t, f"-{player + 1}" if player else "", self.marks(player)
+        pairs, unlucky, slips = map(marks.count, MoveMark)
+        counts = (
+            ("pairs-key", pairs, t.plural("{n} pair", "{n} pairs", pairs)),
+            ("unlucky", unlucky, t.plural("{n} unlucky", "{n} unlucky", unlucky)),
+            ("slips", slips, t.plural("{n} slip", "{n} slips", slips)),
         )
-        picture = Fill(Widget("round-picture", "picture", art=MovesArt(marks)), 30, 66)
-        return Column(picture, Flow(*key, gap=18), meaning, gap=4)
+        return [
+            text(
+                id + suffix, words, 16, rows=1, icon=mark.value[0], tone=mark.value[1], value=count
+            )
+            for mark, (id, count, words) in zip(MoveMark, counts, strict=True)
+        ]

@@ -77,7 +77,7 @@ class ReflexScene(GameScene[Circle]):
     def result_view(self) -> Node:
         """The result, on the circle. With large text, its lesser lines go beside the circle."""
         t, view, runner = self.t, self.round_view, self.runner
-        rows, facts = view.result_rows(runner.is_new_best), view.facts()
+        rows, facts = view.result_rows(runner.has_best_to_cheer), view.facts()
         verdict = Column(*rows, dropped_first(comparison(t, runner, Tone.DARK)), gap=6)
         moved = (by_text_size(None, row) for row in (*facts, comparison(t, runner)))
         appearing = Entrance(offset=(0, 14), delay_ms=view.stage.hold_ms, fades=True)

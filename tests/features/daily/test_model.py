@@ -18,8 +18,8 @@ from game.features.daily.model import (
     Leg,
     PlayedDays,
     month_after,
+    nearby_day_of,
     read_days,
-    recent_day_of,
     streak,
     weeks_of,
 )
@@ -112,9 +112,9 @@ def test_todays_round_moves_on_at_midnight_until_it_has_begun(store):
 
 def test_only_a_leg_of_the_run_has_a_day():
     setup = daily_setup(MATCH, DAY)
-    assert recent_day_of(MATCH, setup._replace(pace=2.0), NEXT_DAY) == DAY
-    assert recent_day_of(MATCH, setup._replace(mode="versus"), DAY) is None
-    assert recent_day_of(replace(MATCH), setup, DAY) is None  # a game that has no leg
+    assert nearby_day_of(MATCH, setup._replace(pace=2.0), NEXT_DAY) == DAY
+    assert nearby_day_of(MATCH, setup._replace(mode="versus"), DAY) is None
+    assert nearby_day_of(replace(MATCH), setup, DAY) is None  # a game that has no leg
 
 
 # A run, and the days that have one

@@ -2,7 +2,7 @@
 
 from game.core.players import Player
 from game.engine.ui.translation import Translator
-from game.features.players.model import NameDraft, add_player, first_starting_with, in_name_order
+from game.features.players.model import NameDraft, add_player, in_name_order
 from game.storage.settings import Settings
 
 ENGLISH, GERMAN = Translator("en"), Translator("de")
@@ -20,11 +20,6 @@ def draft_of(player, typed="", t=ENGLISH, everyone=EVERYONE):
 def test_players_are_listed_by_the_names_that_are_shown_whatever_their_case():
     assert in_name_order(ENGLISH, EVERYONE) == [ADA, DROP, EVE]
     assert in_name_order(GERMAN, EVERYONE) == [ADA, EVE, DROP]  # Tropfen
-
-
-def test_typing_finds_the_first_player_whose_shown_name_starts_so():
-    found = [first_starting_with(GERMAN, EVERYONE, letters) for letters in ("A", "tr", "dr", "ve")]
-    assert found == [ADA, DROP, None, None]
 
 
 def test_a_new_player_takes_over_the_language_and_speech_and_nothing_else(store):

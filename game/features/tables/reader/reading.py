@@ -2,6 +2,7 @@
 
 import re
 from binascii import crc32
+from collections import Counter
 from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
@@ -19,6 +20,10 @@ from game.features.tables.reader.table import Table, read_csv
 
 # A file that is not Unicode is most likely in Windows' old encoding for the player's language.
 LEGACY_ENCODINGS = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
+# A table's id leaves these out, since an old encoding may be read as other ones on another machine.
+LATIN_EXTRAS = re.compile("[\x80-\u036f\u2000-\u21ff]")
+# Version 2.0 left out all of these, so tables in other scripts could get the same id.
+NOT_ASCII = re.compile("[^\0-\x7f]")
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -64,6 +69,16 @@ class OwnList(CountryList):
     def choice(self) -> TableChoice:
         return TableChoice(self.table_id, self.columns.index(self.column), self.year)
 
+    def content_ids(self) -> set[int]:
+        """The ids that its rows come to, today and in version 2.0. A kept table may have either."""
+        return {table_id(self.table.table), table_id(self.table.table, NOT_ASCII)}
+
+    def has_same_rows(self, other: "OwnList") -> bool:
+        mine, theirs = (
+            Counter(tuple(cells) for _, cells in each.table.table.rows) for each in (self, other)
+        )
+        return mine == theirs
+
     def with_choice(self, column: str, year: int | None) -> "OwnList":
         with naming_file(Path(self.source.name)):
             source = self.source._replace(column=column, year=year)
@@ -98,7 +113,7 @@ def read_table(data: bytes, suffix: str, language: str) -> Table:
     return read_csv(text)._replace(encoding=encoding)
 
 
-def table_id(table: Table) -> int:
-    """What a quiz's code knows a table by. Neither its encoding nor its order changes that."""
-    rows = ("".join(map(str, cells)) for _, cells in table.rows)
-    return sum(crc32(row.encode("ascii", "ignore")) for row in rows) % (1 << TABLE_ID_BITS)
+def table_id(table: Table, ignored: re.Pattern[str] = LATIN_EXTRAS) -> int:
+    """What a quiz's code knows a table by. The order of its rows does not change that."""
+    rows = (ignored.sub("", "".join(map(str, cells))) for _, cells in table.rows)
+    return sum(crc32(row.encode(errors="ignore")) for row in rows) % (1 << TABLE_ID_BITS)

@@ -21,7 +21,7 @@ from game.games.higher_lower.art import GaugeArt
 from game.games.higher_lower.cards import ANSWERS, Cards
 from game.games.higher_lower.duel.model import Duel
 from game.games.higher_lower.model import HIGHER, LOWER, Event
-from game.games.higher_lower.view import HURRY_SECONDS, HigherLowerSound, StreakView
+from game.games.higher_lower.view import HURRY_SECONDS, HigherLowerSound, StreakView, time_left
 from game.play.duel_view import DuelView, SeatStatus
 from game.play.page import Hint
 from game.play.round_view import Play
@@ -60,6 +60,7 @@ class QuestionDuelView(DuelView[Duel]):
 
     end_sounds = StreakView.end_sounds
     stage_share = 3.3
+    has_time_to_listen = False
     hint = Hint(
         tap=N_("Tap an arrow on your own card"),
         keys=N_("Your upper key for higher · your lower key for lower · on a pad, the D-pad"),
@@ -99,7 +100,8 @@ class QuestionDuelView(DuelView[Duel]):
         """The timer. It moves only once a second, to leave the loop free to time the answers."""
         seconds, limit = self.model.seconds_left, Duel.QUESTION_MS / 1000
         art = GaugeArt(min(1, seconds / limit), hurry=0 < seconds <= HURRY_SECONDS)
-        return Widget("timer", "gauge", str(seconds or ""), value=seconds, art=art)
+        detail = time_left(self.t, seconds) if seconds else ""
+        return Widget("timer", "gauge", str(seconds or ""), value=seconds, art=art, detail=detail)
 
     def status(self, seat: int) -> SeatStatus:
         t, model = self.t, self.model
@@ -120,7 +122,9 @@ class QuestionDuelView(DuelView[Duel]):
         if seat not in self.pairs:
             return super().label(seat)
         meanings = zip(self.pairs[seat], ANSWERS.values(), strict=True)
-        return " · ".join(f"{key}:\xa0{self.t(answer)}" for key, answer in meanings)
+        return " · ".join(
+            self.t.labelled(key, self.t(answer)).replace(": ", ":\xa0") for key, answer in meanings
+        )
 
     def announcement(self, seat: int) -> str:
         words, _, state, _ = self.status(seat)

@@ -52,5 +52,6 @@ QUIZ = Mode(
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     end_move=END,
+    waits_if_left=True,
     code=CodeKind.GROUP,
 )

@@ -2,8 +2,10 @@
 
 from game.core.duel import Ending
 from game.engine.gfx import icons
+from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Column, Node
-from game.engine.widgets.text import stat, text
+from game.engine.widgets.panels import group
+from game.engine.widgets.text import fine_print, stat, text
 from game.games.match.art import VERSUS_MARKS, OwnerMark
 from game.games.match.versus.model import computer_level
 from game.games.match.view import BoardView
@@ -36,25 +38,45 @@ class VersusView(BoardView):
         )
         return [super().how_to()[0], second]
 
-    def pair_stats(self, size: float) -> list[Node]:
+    @property
+    def names(self) -> tuple[str, str]:
         t = self.t
-        names = (
-            (t("You"), t("Computer"))
-            if self.against_computer
-            else (t("Player {n}", n=1), t("Player {n}", n=2))
+        if self.against_computer:
+            return t("You"), t("Computer")
+        return t("Player {n}", n=1), t("Player {n}", n=2)
+
+    def pair_stats(self, size: float) -> list[Node]:
+        both = enumerate(
+            zip(self.names, map(self.model.pairs_of, (0, 1)), VERSUS_MARKS, strict=True)
         )
-        pairs = [self.model.pairs_of(player) for player in (0, 1)]
         return [
-            stat(
-                f"player-{p + 1}",
-                names[p],
-                str(pairs[p]),
-                pairs[p],
-                tone=VERSUS_MARKS[p].colour,
-                size=size,
-            )
-            for p in (0, 1)
+            stat(f"player-{n + 1}", name, str(pairs), pairs, tone=mark.colour, size=size)
+            for n, (name, pairs, mark) in both
         ]
+
+    def round_picture(self) -> Node:
+        """Each player's moves, counted under their name."""
+        rows = (
+            Column(
+                text(
+                    f"player-{n + 1}-name", name, 17, bold=True, rows=1, tone=VERSUS_MARKS[n].colour
+                ),
+                Flow(*self.mark_counts(n), gap=18),
+                gap=0,
+            )
+            for n, name in enumerate(self.names)
+        )
+        return group("round-picture", Column(*rows, gap=6))
+
+    def perfect_moves(self) -> Node:
+        """Two players share the moves, so this is no mark for either, and is only fine print."""
+        moves = self.model.fewest_moves
+        words = self.t.plural(
+            "Alone, a perfect memory takes {n} move",
+            "Alone, a perfect memory takes {n} moves",
+            moves,
+        )
+        return fine_print("perfect-moves", words, size=14, value=moves)
 
     def turn(self) -> Node:
         t, player = self.t, self.model.player
