@@ -5,9 +5,9 @@ import time
 from datetime import datetime, timedelta
 from typing import NamedTuple, Protocol
 
-import pygame
 from pygame.event import Event
 
+from game.engine.desktop.events import take_events
 from game.engine.desktop.window import sleep_until_input
 
 # How often to poll for input: while reactions are timed, and otherwise if SDL cannot wake us.
@@ -74,7 +74,7 @@ class RealClock:
 
     def look(self) -> None:
         self.looked_at = self.now()
-        if events := pygame.event.get():
+        if events := take_events():
             self.arrivals.append(Arrival(self.looked_at, events))
 
 
@@ -97,7 +97,7 @@ class VirtualClock:
 
     def wait(self, until: float, times_input: bool) -> list[Arrival]:
         self.time = max(self.time, min(until, self.limit))
-        events = pygame.event.get()
+        events = take_events()
         return [Arrival(self.time, events)] if events else []
 
     def poll_input(self) -> None:

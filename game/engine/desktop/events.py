@@ -1,0 +1,38 @@
+"""Takes pygame's events, with dropped files read straight from SDL.
+
+pygame raises on a dropped name that is not UTF-8, and loses the events that came with it.
+"""
+
+import os
+import struct
+from collections.abc import Iterator
+from contextlib import suppress
+
+import pygame
+from pygame.event import Event
+
+from game.engine.desktop.window import sdl
+
+DROPS = pygame.DROPFILE, pygame.DROPTEXT
+DROP_EVENT = struct.Struct("IIPI")  # SDL_DropEvent: the type, the time, the name and the window
+EVENT_BYTES, SDL_GETEVENT = 56, 2
+
+
+def take_events() -> list[Event]:
+    drops: list[Event] = []
+    if pygame.event.peek(DROPS):
+        with suppress(OSError, AttributeError):
+            drops += take_drops()
+    return pygame.event.get(pump=False) + drops
+
+
+def take_drops() -> Iterator[Event]:
+    import ctypes
+
+    event = ctypes.create_string_buffer(EVENT_BYTES)
+    while sdl().SDL_PeepEvents(event, 1, SDL_GETEVENT, *DROPS) > 0:
+        kind, _, address, _ = DROP_EVENT.unpack_from(event)
+        name = os.fsdecode(ctypes.string_at(address))
+        sdl().SDL_free(ctypes.c_void_p(address))
+        if kind == pygame.DROPFILE:
+            yield Event(kind, file=name)
