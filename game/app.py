@@ -35,6 +35,7 @@ class App:
         # Sound and pads can be slow to start, so they wait until the first frame is shown.
         services.audio.start()
         self.input.reader.start_pads()
+        services.speech.look_for_screen_reader()
         self.now = int(self.clock.now())
 
     def run(self) -> None:
@@ -54,6 +55,9 @@ class App:
         self.now += ms
         self.services.update(ms, self.scenes.top)
         self.scenes.update(ms)
+        if self.services.follow_screen_reader():
+            self.narrator.read_in_full()  # with the hint that names the key for speech
+            self.scenes.top.redraw()
 
     def draw(self) -> None:
         self.window.set_fullscreen(self.services.settings.fullscreen)

@@ -82,6 +82,7 @@ class Services:
             players = self.store.players
             found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
             self.store.player = found.id
+        self.speaks_by_default = False  # for a player who has never set Speech
         self.load_settings()
         self.last_background = BackgroundState(self.today, self.notices.showing)
 
@@ -110,14 +111,27 @@ class Services:
     def switch_player(self, player: Player) -> None:
         self.store.player = player.id
         self.store.players.keep_setting(player.id, "player", player.id)
-        if not self.store.players.settings(player.id).get("speech"):
+        if not self.stored_settings()["speech"]:
             # If speech was on, this is the last that is heard.
             self.say(self.t("Speech is off"), interrupt=True)
         self.load_settings()
 
+    def stored_settings(self) -> dict[str, Any]:
+        return {"speech": self.speaks_by_default} | self.store.players.settings(self.store.player)
+
     def load_settings(self) -> None:
-        stored = self.store.players.settings(self.store.player)
-        self.apply(read_settings(stored, is_key, is_button)._replace(**self.overrides))
+        settings = read_settings(self.stored_settings(), is_key, is_button)
+        self.apply(settings._replace(**self.overrides))
+
+    def follow_screen_reader(self) -> bool:
+        """Speak by default once a screen reader is found. Returns whether that turned speech on."""
+        if self.speaks_by_default or not self.speech.has_screen_reader:
+            return False
+        self.speaks_by_default = True
+        if self.settings.speech or self.stored_settings()["speech"] is not True:
+            return False
+        self.apply(self.settings._replace(speech=True))
+        return True
 
     def now(self) -> datetime:
         return self.clock.local_time().astimezone()

@@ -66,6 +66,9 @@ class RecordedSpeech(Speech):
         super().__init__()
         self.said: list[str] = []
 
+    def look_for_screen_reader(self) -> None:
+        """A script gets the same replies on every machine."""
+
     def say(self, text: str, language: str, interrupt: bool) -> None:
         self.said.append(text)
         super().say(text, language, interrupt)

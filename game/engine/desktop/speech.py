@@ -6,6 +6,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple
 
+from game.engine.desktop.screen_reader import screen_reader_is_running
+
 POLL_S, MAX_PHRASE_S = 0.02, 60
 # These voices drop the phrase that is playing when they are given another, even if told not to.
 VOICES_WITHOUT_A_QUEUE = ("OneCore",)
@@ -50,6 +52,15 @@ class Speech:
         self.worker: Thread | None = None
         self.missing = False
         self.latest_interruption: Utterance | None = None  # while it waits in the queue
+        self.has_screen_reader = False
+
+    def look_for_screen_reader(self) -> None:
+        """Returns at once. `has_screen_reader` turns true a moment later, if one is running."""
+
+        def look() -> None:
+            self.has_screen_reader = screen_reader_is_running()
+
+        Thread(target=look, name="screen reader", daemon=True).start()
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         if self.missing:

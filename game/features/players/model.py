@@ -17,7 +17,8 @@ def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
     """They start with the language, the speech and the look of the screen they were added on."""
     player = players.add(wanted.name, wanted.symbol)
     for name in ("language", "speech", "text_size", "high_contrast", "reduced_motion"):
-        players.keep_setting(player.id, name, getattr(settings, name))
+        if name != "speech" or settings.speech:  # left unset, it follows the screen reader
+            players.keep_setting(player.id, name, getattr(settings, name))
     return player
 
 

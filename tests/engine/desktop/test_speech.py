@@ -1,8 +1,17 @@
 """Finding a voice."""
 
+import sys
+import threading
 from threading import Event, Semaphore
 
-from game.engine.desktop import speech
+import pytest
+
+from game.cli.arguments import parse
+from game.cli.launch import running
+from game.engine.desktop import screen_reader, speech
+from game.engine.desktop.audio import Audio
+from game.engine.desktop.clock import VirtualClock
+from game.services import Devices
 
 
 def test_a_slow_search_for_a_voice_blocks_nothing_and_its_failure_shows(play, monkeypatch):
@@ -50,3 +59,62 @@ def test_a_voice_without_a_queue_finishes_each_phrase_unless_it_is_interrupted(m
     speaker.say("now", "en", interrupt=True)
     assert voice.asked.acquire(timeout=30)
     assert voice.heard == ["one", "two", "long (cut off)", "now"]
+
+
+def with_screen_reader(p):
+    p.services.speech.has_screen_reader = True
+    return p.do("see")
+
+
+def await_the_search():
+    for thread in threading.enumerate():
+        if thread.name == "screen reader":
+            thread.join()
+
+
+def test_with_a_screen_reader_the_menu_is_read_with_the_key_for_speech(play):
+    said = " ".join(with_screen_reader(play()).said)
+    assert "Reflex Click" in said
+    assert "F2 for speech" in said
+    assert not play().services.settings.speech  # it was not saved as the player's choice
+
+
+def test_a_player_who_turned_speech_off_is_not_spoken_to_again(play):
+    assert not with_screen_reader(play()).do("key f2", "see").services.settings.speech
+    assert with_screen_reader(play()).said == []
+
+
+def test_a_player_who_was_added_in_silence_has_not_set_speech(play):
+    p = play().click("player-button", "add-player-button", "done-button")
+    assert with_screen_reader(p).services.settings.speech
+
+
+def test_a_script_is_not_told_of_a_screen_reader(play, monkeypatch):
+    monkeypatch.setattr(speech, "screen_reader_is_running", lambda: True)
+    p = play()
+    await_the_search()
+    assert p.do("see").said == []
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_a_launch_does_not_wait_for_the_search_and_opens_a_voice_only_for_a_screen_reader(
+    is_running, monkeypatch
+):
+    launched, speaker = Event(), speech.Speech()
+    monkeypatch.setattr(speech, "screen_reader_is_running", lambda: launched.wait() and is_running)
+    monkeypatch.setattr(speech, "find_voice", VoiceWithoutAQueue)
+    with running(parse(["--flags", "offline"]), Devices(VirtualClock(), Audio(), speaker)) as app:
+        launched.set()
+        await_the_search()
+        app.step()
+        assert (speaker.worker is not None) == is_running
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Orca runs on Linux")
+@pytest.mark.parametrize(("name", "found"), [("orca", True), ("orca-slicer", False)])
+def test_orca_is_found_among_the_processes(name, found, tmp_path, monkeypatch):
+    monkeypatch.setattr(screen_reader, "PROCESSES", tmp_path)
+    for process in ("1", "22"):  # the first has ended, and has no name
+        (tmp_path / process).mkdir()
+    (tmp_path / "22" / "comm").write_text(f"{name}\n")
+    assert screen_reader.screen_reader_is_running() == found
