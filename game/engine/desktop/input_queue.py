@@ -6,9 +6,10 @@ from game.engine.desktop.clock import Clock
 from game.engine.desktop.input import Click, DroppedFile, Input, InputReader, PadLost, Signal
 from game.engine.desktop.window import Window
 from game.engine.ui.bindings import Bindings
-from game.engine.ui.intents import DIRECTIONS, Press, Release
+from game.engine.ui.intents import DIRECTIONS, Device, Press, Release
 
 REPEAT_AFTER_MS, REPEAT_EVERY_MS = 400, 90
+AWAKE_AFTER_PAD_MS = 5 * 60_000
 # Pairs of a time and the input that came at it.
 TimedInputs = list[tuple[float, Input]]
 
@@ -26,7 +27,7 @@ class InputQueue:
         self.reader, self.clock, self.bindings = InputReader(window), clock, bindings
         self.waiting: TimedInputs = []
         self.held: Press | None = None
-        self.repeat_at = 0.0
+        self.repeat_at = self.awake_until = 0.0
 
     def wait(self, until: float, exact: bool) -> TimedInputs:
         """Sleep until there is input, or until a moment. `exact` spends CPU on truer times."""
@@ -34,7 +35,9 @@ class InputQueue:
         for at, events in self.clock.wait(0 if inputs else until, exact):
             for input in filter(None, (self.reader.read(e, *self.bindings()) for e in events)):
                 self.follow_held_key(input, at)
+                self.follow_pads(input, at)
                 inputs.append((at, input))
+        self.reader.window.keep_awake(self.clock.now() < self.awake_until)
         if self.held and not exact and (now := self.clock.now()) >= self.repeat_at:
             self.repeat_at = now + REPEAT_EVERY_MS
             inputs.append((now, self.held))
@@ -53,3 +56,10 @@ class InputQueue:
                 self.held = None
             case Press() | Click() | DroppedFile() | PadLost(was_in_use=True) | Signal.AWAY:
                 self.held = None
+
+    def follow_pads(self, input: Input, at: float) -> None:
+        """A desktop does not count a pad as use, and would start the screensaver during play."""
+        if isinstance(input, Press) and input.owner.device is Device.PAD:
+            self.awake_until = at + AWAKE_AFTER_PAD_MS
+        elif input is Signal.AWAY:
+            self.awake_until = 0

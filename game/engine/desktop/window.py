@@ -92,7 +92,7 @@ class Window:
         )
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
-        self.fullscreen = self.minimised = self.shows_hand = False
+        self.fullscreen = self.minimised = self.shows_hand = self.stays_awake = False
         self.resized_to: tuple[int, int] | None = None
         self.first_size = size
 
@@ -120,6 +120,11 @@ class Window:
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
                 )
+
+    def keep_awake(self, on: bool) -> None:
+        if on != self.stays_awake:
+            self.stays_awake = on
+            pygame.display.set_allow_screensaver(not on)
 
     def note_size(self) -> None:
         """Remember a size that the player has chosen, for the next launch."""

@@ -131,3 +131,18 @@ def test_a_held_arrow_repeats_until_it_is_let_go_but_is_one_answer(play):
     assert hold(p, pygame.K_UP).wait(5000).value("progress") == 2
     p = play().click("challenge-button").do(*["key a"] * 9)
     assert hold(p, pygame.K_BACKSPACE).wait(1500).value("code-field") == ""
+
+
+def test_a_pad_keeps_the_screensaver_away_for_five_minutes_or_until_the_window_is_left(play):
+    p, may_sleep = play(), pygame.display.get_allow_screensaver
+    pygame.display.set_allow_screensaver(True)
+    for command, expected in [
+        ("key right", True),
+        ("pad left", False),
+        ("wait 299000", False),
+        ("wait 2000", True),
+        ("pad right", False),
+        ("blur", True),
+    ]:
+        p.do(command)
+        assert may_sleep() == expected, command
