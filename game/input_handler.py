@@ -160,3 +160,7 @@ class InputHandler:
             case Signal.PIXELS_LOST:
                 self.renderer.forget_pixels()
                 self.stack.top.redraw()
+            case Signal.SPEAKER_ADDED:
+                self.services.audio.on_device_added()
+            case Signal.SPEAKER_LOST:
+                self.services.audio.on_device_lost()

@@ -7,11 +7,15 @@ from pathlib import Path
 import pygame
 
 from game.engine.desktop.terminal import muffled_errors
+from game.engine.desktop.window import sdl
 from game.engine.files import bundled
 
 # The effects are quiet enough for this many to add up without clipping.
 CHANNELS = 4
 FOLDER = bundled("assets") / "sounds"
+# After a change of devices, the system needs a moment to settle on its default.
+REOPEN_AFTER_MS = 1000
+SDL_INIT_AUDIO = 0x10
 
 
 def path_of(name: str) -> Path:
@@ -19,6 +23,13 @@ def path_of(name: str) -> Path:
         if (path := FOLDER / (name + suffix)).is_file():
             return path
     raise FileNotFoundError(f"There is no sound {name}.flac or {name}.wav in {FOLDER}")
+
+
+def watch_for_devices() -> None:
+    """Have SDL report new devices, which it stops doing when pygame finds none to open."""
+    with suppress(OSError, AttributeError):
+        sdl().SDL_InitSubSystem(SDL_INIT_AUDIO)
+        sdl().SDL_FlushEvent(pygame.AUDIODEVICEADDED)  # those that have just failed
 
 
 class Sound(Enum):
@@ -51,13 +62,30 @@ class Audio:
         self.loaded: dict[str, pygame.mixer.Sound] = {}
         self.waiting: list[tuple[int, Sound, int]] = []  # with the time left, and the step
         self.has_device = False
+        self.reopen_in_ms: int | None = None
 
     def start(self) -> None:
-        with suppress(pygame.error, NotImplementedError), muffled_errors():
-            # A short buffer, since a player may be reacting to the sound.
-            pygame.mixer.init(44100, -16, 2, 512)
-            pygame.mixer.set_num_channels(CHANNELS)
-            self.has_device = True
+        with suppress(NotImplementedError), muffled_errors():
+            try:
+                # A short buffer, since a player may be reacting to the sound.
+                pygame.mixer.init(44100, -16, 2, 512)
+                pygame.mixer.set_num_channels(CHANNELS)
+                self.has_device = True
+            except pygame.error:
+                watch_for_devices()
+
+    def on_device_lost(self) -> None:
+        self.has_device, self.reopen_in_ms = False, REOPEN_AFTER_MS
+
+    def on_device_added(self) -> None:
+        if not self.has_device:
+            self.reopen_in_ms = REOPEN_AFTER_MS
+
+    def reopen(self) -> None:
+        self.reopen_in_ms = None
+        self.loaded.clear()  # they are in the last device's format
+        pygame.mixer.quit()
+        self.start()
 
     def play(self, sound: Sound, step: int = 0, delay_ms: int = 0) -> None:
         """Play a sound. `step` picks its pitch, from 0; past the last, the highest is used."""
@@ -75,6 +103,10 @@ class Audio:
         pygame.mixer.find_channel(force=True).play(self.loaded[file])
 
     def update(self, ms: int) -> None:
+        if self.reopen_in_ms is not None:
+            self.reopen_in_ms -= ms
+            if self.reopen_in_ms <= 0:
+                self.reopen()
         waiting, self.waiting = self.waiting, []
         for time_left, sound, step in waiting:
             self.play(sound, step, time_left - ms)

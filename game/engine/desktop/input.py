@@ -77,6 +77,8 @@ class Signal(Enum):
     POINTER_LEFT = auto()
     AWAY = auto()  # the window is out of use
     PIXELS_LOST = auto()  # the window was uncovered or resized
+    SPEAKER_ADDED = auto()
+    SPEAKER_LOST = auto()  # the one that was playing
 
 
 class FrameShown(NamedTuple):
@@ -135,6 +137,10 @@ class InputReader:
                 return PadLost(pad, was_in_use=self.last_used == pad)
             case pygame.DROPFILE:
                 return DroppedFile(Path(event.file))
+            case pygame.AUDIODEVICEADDED if not event.iscapture:
+                return Signal.SPEAKER_ADDED
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                return Signal.SPEAKER_LOST
         return self.read_window(event)
 
     def read_window(self, event: Event) -> Signal | None:

@@ -1,7 +1,9 @@
 """The sounds and their mix."""
 
+import os
 import subprocess
 import sys
+import time
 from array import array
 from itertools import pairwise
 
@@ -9,7 +11,7 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from game.engine.desktop.audio import CHANNELS, Sound, path_of
+from game.engine.desktop.audio import CHANNELS, REOPEN_AFTER_MS, CommonSound, Sound, path_of
 from game.engine.files import bundled
 
 SOUNDS = bundled("assets") / "sounds"
@@ -79,3 +81,58 @@ def test_every_sound_is_at_44_1_khz_and_belongs_to_a_game_or_the_menus():
     assert {path.stem for path in SOUNDS.iterdir()} <= declared
     for path in SOUNDS.glob("*.flac"):
         assert int.from_bytes(path.read_bytes()[18:21]) >> 4 == 44_100  # in its STREAMINFO block
+
+
+@pytest.fixture
+def playing_into(play, monkeypatch):
+    """Starts the game on SDL's disk driver, whose file stands for the device."""
+
+    def start(file):
+        p = play()
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(file))
+        p.services.audio.on_device_lost()
+        p.services.audio.reopen()
+        return p
+
+    yield start
+    pygame.mixer.quit()
+
+
+def eventually(condition):
+    for _ in range(3000):
+        if condition():
+            return True
+        time.sleep(0.01)
+    return False
+
+
+def is_heard(p, file):
+    p.services.audio.play(CommonSound.PRESS)
+    return eventually(lambda: any(file.read_bytes()))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a named pipe")
+def test_sound_moves_to_another_device_when_its_own_is_lost(playing_into, tmp_path, monkeypatch):
+    os.mkfifo(tmp_path / "headset")
+    listener = os.open(tmp_path / "headset", os.O_RDONLY | os.O_NONBLOCK)
+    p = playing_into(tmp_path / "headset")
+    assert p.services.audio.has_device
+    os.close(listener)  # SDL takes a failed write for an unplugged device
+    assert eventually(lambda: not p.do("see").services.audio.has_device)
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "mix.raw"))
+    assert is_heard(p.wait(REOPEN_AFTER_MS), tmp_path / "mix.raw")
+
+
+def test_sound_starts_when_the_first_device_is_plugged_in(playing_into, tmp_path):
+    p = playing_into(file := tmp_path / "headset" / "mix.raw")
+    assert p.do("see").services.audio.reopen_in_ms is None  # it does not keep trying
+    file.parent.mkdir()
+    p.post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    assert is_heard(p.wait(REOPEN_AFTER_MS), file)
+
+
+def test_a_further_device_or_a_lost_microphone_leaves_the_sound_alone(play):
+    p = play().post(pygame.AUDIODEVICEADDED, which=0, iscapture=0)
+    audio = p.post(pygame.AUDIODEVICEREMOVED, which=0, iscapture=1).services.audio
+    assert (audio.has_device, audio.reopen_in_ms) == (True, None)
