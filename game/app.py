@@ -61,6 +61,7 @@ class App:
 
     def draw(self) -> None:
         self.window.set_fullscreen(self.services.settings.fullscreen)
+        self.window.take_text(self.scenes.top.takes_text)
         frame = self.renderer.draw(self.scenes, self.services.display_options, self.now)
         if frame and frame.scene.times_input:
             self.input.add(frame)  # a reaction is timed from when its signal was on the screen

@@ -36,6 +36,7 @@ class ChoiceScene(Page):
     """A grid of buttons. Typing a letter goes to the next one that starts with it."""
 
     name = "choice"
+    takes_text = True
 
     def __init__(
         self, services: Services, title: str, choices: Sequence[Choice], width: float = 290

@@ -149,6 +149,8 @@ class InputReader:
                 return Signal.QUIT
             case pygame.WINDOWLEAVE:
                 return Signal.POINTER_LEFT
+            case pygame.WINDOWFOCUSGAINED:
+                self.window.takes_text = None  # SDL can stop an input method only with the focus
             case pygame.WINDOWFOCUSLOST:
                 return Signal.AWAY
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:

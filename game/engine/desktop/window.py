@@ -24,6 +24,7 @@ HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # else the click on Resume would only focus the window
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",  # else the display would never sleep, even minimised
+    "SDL_ENABLE_SCREEN_KEYBOARD": "0",  # else taking text would open the system's over our own
 }
 
 
@@ -93,6 +94,7 @@ class Window:
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
         self.fullscreen = self.minimised = self.shows_hand = self.stays_awake = False
+        self.takes_text: bool | None = None  # None until SDL has been told
         self.resized_to: tuple[int, int] | None = None
         self.first_size = size
 
@@ -120,6 +122,15 @@ class Window:
                 pygame.mouse.set_cursor(
                     pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
                 )
+
+    def take_text(self, on: bool) -> None:
+        """While this is on, an input method, as for Japanese, keeps the letter keys for itself."""
+        if on != self.takes_text:
+            self.takes_text = on
+            if on:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def keep_awake(self, on: bool) -> None:
         if on != self.stays_awake:

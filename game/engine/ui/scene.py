@@ -23,6 +23,7 @@ class Scene(ABC):
 
     name = ""  # for --drive
     accent: Colour = BLUE
+    takes_text = False  # `on_text` needs this, and so does a true `Press.typed`
 
     def __init__(self) -> None:
         self.focus = ""  # the id of the focused control, or empty for the default one

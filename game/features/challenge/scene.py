@@ -50,6 +50,7 @@ class ChallengeScene(Page):
     """A field for the code, with keys on the screen for a pad or a finger."""
 
     name = "challenge"
+    takes_text = True
     accent = AMBER
 
     def __init__(self, arcade: Arcade) -> None:

@@ -29,6 +29,7 @@ class NamingScene(Page):
     """Edits a player's name and symbol. The first letter typed replaces the name so far."""
 
     name = "naming"
+    takes_text = True
 
     def __init__(
         self, services: Services, title: str, player: Player, done: Callable[[Player], SceneChange]

@@ -30,6 +30,7 @@ class PlayersScene(Page):
     """A tile for each player, by name. Typing a letter goes to a name that starts with it."""
 
     name = "players"
+    takes_text = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)

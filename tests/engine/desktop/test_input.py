@@ -1,10 +1,14 @@
 """Keys, pads and touch, through the real loop."""
 
 import ctypes
+import importlib
+import pkgutil
 
 import pygame
 
+import game
 from game.engine.desktop import window
+from game.engine.ui.scene import Scene
 
 
 def focus(p):
@@ -146,3 +150,30 @@ def test_a_pad_keeps_the_screensaver_away_for_five_minutes_or_until_the_window_i
     ]:
         p.do(command)
         assert may_sleep() == expected, command
+
+
+def test_text_input_is_on_only_where_something_can_be_typed(play):
+    p, is_on = play(), window.sdl().SDL_IsTextInputActive
+    assert not is_on()
+    p.click("player-button", "add-player-button")
+    assert is_on()
+    assert p.do("type Zo", "key e").value("name-field") == "Zoe"
+    p.click("done-button", "menu-reflex").begin()
+    assert not is_on()
+
+
+def test_text_input_is_stopped_again_when_the_window_gets_the_focus(play):
+    p = play("reflex")
+    pygame.key.start_text_input()
+    p.post(pygame.WINDOWFOCUSGAINED)
+    assert not window.sdl().SDL_IsTextInputActive()
+
+
+def test_every_scene_that_reads_text_asks_for_it():
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        if module.name != "game.__main__":
+            importlib.import_module(module.name)
+    scenes = [Scene]
+    for scene in scenes:
+        scenes += scene.__subclasses__()
+        assert scene.takes_text or scene.on_text is Scene.on_text, scene
