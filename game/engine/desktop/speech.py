@@ -1,5 +1,6 @@
 """Speaks through the player's screen reader or the system's voice, on a thread of its own."""
 
+import re
 import time
 from contextlib import suppress
 from queue import SimpleQueue
@@ -31,17 +32,24 @@ def find_voice() -> Any:
     return voice
 
 
-def choose_language(voice: Any, language: str) -> None:
-    """Switch to a voice for the language, if there is one. A screen reader keeps its own."""
+def usual_voice(voice: Any) -> int | None:
+    """The number of the voice that the system starts with. A screen reader does not say."""
     with suppress(Exception):
-        if voice.get_voice_language(voice.voice).lower().startswith(language):
-            return
+        return int(voice.voice)
+    return None
+
+
+def choose_language(voice: Any, language: str, usual: int | None) -> None:
+    """Switch to a voice for the language, or else the usual one. A screen reader keeps its own."""
     with suppress(Exception):
-        spoken = [voice.get_voice_language(i).lower() for i in range(voice.voices_count)]
-        matching = [
-            i for i, name in enumerate(spoken) if name.replace("_", "-").split("-")[0] == language
-        ]
-        voice.voice = min(matching, key=lambda i: len(spoken[i]))
+        tags = [voice.get_voice_language(i).lower() for i in range(voice.voices_count)]
+        matching = [i for i, tag in enumerate(tags) if re.split("[-_]", tag)[0] == language]
+        if not matching or usual in matching:
+            matching = [] if usual is None else [usual]
+        for number in sorted(matching, key=lambda i: len(tags[i])):
+            with suppress(Exception):  # a voice can be listed and still fail to load
+                voice.voice = number
+                return
 
 
 class Speech:
@@ -79,7 +87,7 @@ class Speech:
         except Exception:  # no voice, or a system too old to load the library
             self.missing = True
             return
-        language = ""
+        language, usual = "", usual_voice(voice)
         while True:
             utterance = self.queue.get()
             if not utterance.interrupt:
@@ -89,7 +97,7 @@ class Speech:
             elif self.latest_interruption:
                 continue  # it would be cut off at once
             if utterance.language != language:
-                choose_language(voice, language := utterance.language)
+                choose_language(voice, language := utterance.language, usual)
             with suppress(Exception):  # a screen reader can be closed at any moment
                 voice.output(utterance.text, utterance.interrupt)
 

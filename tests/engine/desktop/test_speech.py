@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from queue import SimpleQueue
 from threading import Event, Semaphore
 
 import pytest
@@ -118,3 +119,34 @@ def test_orca_is_found_among_the_processes(name, found, tmp_path, monkeypatch):
         (tmp_path / process).mkdir()
     (tmp_path / "22" / "comm").write_text(f"{name}\n")
     assert screen_reader.screen_reader_is_running() == found
+
+
+class ManyVoices:
+    """The usual voice is the second English one, and the first German one is broken."""
+
+    name, tags = "SAPI", ("en-US", "en-GB", "de-DE", "de_AT", "fr-FR")
+    voices_count, get_voice_language = len(tags), tags.__getitem__
+
+    def __init__(self):
+        self.number, self.used = 1, SimpleQueue()
+
+    @property
+    def voice(self):
+        return self.number
+
+    @voice.setter
+    def voice(self, number):
+        if number == 2:
+            raise OSError
+        self.number = number
+
+    def output(self, text, interrupt):
+        self.used.put(self.tags[self.number])
+
+
+def test_the_voice_follows_the_language_and_falls_back_on_the_usual_one(monkeypatch):
+    voice, speaker = ManyVoices(), speech.Speech()
+    monkeypatch.setattr(speech, "find_voice", lambda: voice)
+    for language, tag in [("fr", "fr-FR"), ("uk", "en-GB"), ("de", "de_AT"), ("en", "en-GB")]:
+        speaker.say("words", language, interrupt=False)
+        assert voice.used.get(timeout=30) == tag
