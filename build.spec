@@ -84,6 +84,8 @@ def mac_app(folder: COLLECT) -> None:
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
             "NSHighResolutionCapable": True,
+            # Without this, macOS refuses the Apple events by which prismatoid reaches VoiceOver.
+            "NSAppleEventsUsageDescription": "Wits Arcade asks VoiceOver to read the game aloud.",
         },
     )
 

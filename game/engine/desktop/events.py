@@ -5,8 +5,10 @@ pygame raises on a dropped name that is not UTF-8, and loses the events that cam
 
 import os
 import struct
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 from pygame.event import Event
@@ -31,8 +33,13 @@ def take_drops() -> Iterator[Event]:
 
     event = ctypes.create_string_buffer(EVENT_BYTES)
     while sdl().SDL_PeepEvents(event, 1, SDL_GETEVENT, *DROPS) > 0:
-        kind, _, address, _ = DROP_EVENT.unpack_from(event)
+        kind, _, address, window_id = DROP_EVENT.unpack_from(event)
         name = os.fsdecode(ctypes.string_at(address))
         sdl().SDL_free(ctypes.c_void_p(address))
-        if kind == pygame.DROPFILE:
+        if kind == pygame.DROPFILE and (window_id or not is_argument(name)):
             yield Event(kind, file=name)
+
+
+def is_argument(name: str) -> bool:
+    """macOS hands over the command line's words once more, as files dropped on no window."""
+    return Path(name).absolute() in {Path(word).absolute() for word in sys.argv + sys.orig_argv}

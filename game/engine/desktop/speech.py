@@ -1,6 +1,7 @@
 """Speaks through the player's screen reader or the system's voice, on a thread of its own."""
 
 import re
+import sys
 import time
 from contextlib import suppress
 from queue import SimpleQueue
@@ -11,7 +12,9 @@ from game.engine.desktop.screen_reader import screen_reader_is_running
 
 POLL_S, MAX_PHRASE_S = 0.02, 60
 # These voices drop the phrase that is playing when they are given another, even if told not to.
-VOICES_WITHOUT_A_QUEUE = ("OneCore",)
+VOICES_WITHOUT_A_QUEUE = ("OneCore", "say")
+# VoiceOver does too, and does not tell when it has finished. This is about its usual speed.
+VOICEOVER_LETTERS_PER_S = 16
 
 
 class Utterance(NamedTuple):
@@ -24,6 +27,10 @@ class Utterance(NamedTuple):
 
 def find_voice() -> Any:
     """Open the screen reader or system voice. It takes a second or two, and raises if none."""
+    if sys.platform == "darwin" and not screen_reader_is_running():
+        from game.engine.desktop.say import SayVoice
+
+        return SayVoice()
     import prism
 
     context = prism.Context()
@@ -61,6 +68,7 @@ class Speech:
         self.missing = False
         self.latest_interruption: Utterance | None = None  # while it waits in the queue
         self.has_screen_reader = False
+        self.likely_end = 0.0  # of the phrase that VoiceOver is reading
 
     def look_for_screen_reader(self) -> None:
         """Returns at once. `has_screen_reader` turns true a moment later, if one is running."""
@@ -100,11 +108,18 @@ class Speech:
                 choose_language(voice, language := utterance.language, usual)
             with suppress(Exception):  # a screen reader can be closed at any moment
                 voice.output(utterance.text, utterance.interrupt)
+                self.likely_end = time.monotonic() + len(utterance.text) / VOICEOVER_LETTERS_PER_S
+
+    def is_in_the_way(self, voice: Any) -> bool:
+        """Whether a phrase is playing that the next one would cut off."""
+        if voice.name.startswith("VoiceOver"):
+            return time.monotonic() < self.likely_end
+        return voice.name in VOICES_WITHOUT_A_QUEUE and bool(voice.speaking)
 
     def wait_for_silence(self, voice: Any) -> None:
         give_up = time.monotonic() + MAX_PHRASE_S
         with suppress(Exception):
-            while voice.name in VOICES_WITHOUT_A_QUEUE and voice.speaking:
+            while self.is_in_the_way(voice):
                 if self.latest_interruption or time.monotonic() > give_up:
                     return
                 time.sleep(POLL_S)

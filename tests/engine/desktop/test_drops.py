@@ -5,6 +5,7 @@ import json
 import os
 import struct
 import sys
+from pathlib import Path
 
 import pygame
 import pytest
@@ -65,3 +66,13 @@ def test_the_file_picker_opens_such_a_file(play, table, monkeypatch):
 def test_the_command_line_takes_such_names(run, table):
     done = run("countries", table, "--home", table.parent)
     assert (done.returncode, done.stderr, "Town 11" in done.stdout) == (0, "", True)
+
+
+def test_an_argument_that_macos_hands_over_again_is_not_a_drop(play, table, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["wits-arcade", "match", str(table)])
+    p = play()
+    for name in ("match", Path.cwd() / "match", table):
+        drop(name, window_id=0)
+    assert (p.do("see").scene, "notice" in p) == ("menu", False)
+    drop(table, p.app.window.native.id)
+    assert is_open(p.do("see"))

@@ -4,12 +4,13 @@ import sys
 import threading
 from queue import SimpleQueue
 from threading import Event, Semaphore
+from types import SimpleNamespace
 
 import pytest
 
 from game.cli.arguments import parse
 from game.cli.launch import running
-from game.engine.desktop import screen_reader, speech
+from game.engine.desktop import say, screen_reader, speech
 from game.engine.desktop.audio import Audio
 from game.engine.desktop.clock import VirtualClock
 from game.services import Devices
@@ -150,3 +151,42 @@ def test_the_voice_follows_the_language_and_falls_back_on_the_usual_one(monkeypa
     for language, tag in [("fr", "fr-FR"), ("uk", "en-GB"), ("de", "de_AT"), ("en", "en-GB")]:
         speaker.say("words", language, interrupt=False)
         assert voice.used.get(timeout=30) == tag
+
+
+def test_voiceover_is_given_the_time_to_read_each_phrase(monkeypatch):
+    slept, heard, speaker = [], SimpleQueue(), speech.Speech()
+    voice = SimpleNamespace(name="VoiceOver (macOS)", output=lambda *_: heard.put(sum(slept)))
+    clock = SimpleNamespace(monotonic=lambda: sum(slept), sleep=slept.append)
+    monkeypatch.setattr(speech, "time", clock)
+    monkeypatch.setattr(speech, "find_voice", lambda: voice)
+    for interrupt, expected in [(False, 0), (False, 2), (True, 2)]:
+        speaker.say("a" * 2 * speech.VOICEOVER_LETTERS_PER_S, "en", interrupt)
+        assert heard.get(timeout=30) == pytest.approx(expected, abs=0.05)
+
+
+FAKE_SAY = """#!/bin/sh
+case "$2" in
+  -g) printf '(\\n    "fr-FR",\\n    "en-GB"\\n)\\n';;
+  "?") echo 'Eddy (German (Germany)) de_DE    # Hallo!'
+       echo 'Anna                de_DE    # Hallo!'
+       echo 'Thomas              fr_FR    # Bonjour !';;
+  *) echo "$2: $(cat)" >> "$0.log";;
+esac
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell")
+def test_a_mac_without_voiceover_speaks_through_say(tmp_path, monkeypatch):
+    (command := tmp_path / "say").write_text(FAKE_SAY)
+    command.chmod(0o700)
+    monkeypatch.setattr(say, "SAY", str(command))
+    monkeypatch.setattr(say, "DEFAULTS", str(command))
+    monkeypatch.setattr(speech, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(speech, "screen_reader_is_running", lambda: False)
+    voice = speech.find_voice()
+    for language, text in [("de", "-5 Züge"), ("fr", "Salut")]:
+        speech.choose_language(voice, language, usual=0)
+        voice.output(text, False)
+        voice.process.wait()
+    assert not voice.speaking
+    assert (tmp_path / "say.log").read_text("utf-8") == "Anna: -5 Züge\n: Salut\n"
