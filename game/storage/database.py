@@ -127,7 +127,8 @@ class Database:
 
     def snapshot(self) -> Connection:
         """A connection for another thread, which goes on seeing the save as it is now."""
-        if self.opened.unsaved:
+        # Without a write-ahead log, a reader of the file would hold up every write.
+        if self.connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
             self.connection.backup(other := sqlite3.connect(":memory:", check_same_thread=False))
         else:
             other = savefile.connect(self.file.path, "mode=rw")

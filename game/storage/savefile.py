@@ -14,6 +14,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from game.engine.desktop.drives import is_on_network
 from game.engine.files import reason
 from game.engine.text import N_, Problem
 from game.storage.migrations import VERSION, migrate, version_of
@@ -110,9 +111,7 @@ class SaveFile:
         connection = connect(self.path, "mode=rw")
         try:
             check(connection, size <= CHECKED_AT_START or self.doubt.exists())
-            # With a write-ahead log, a commit outlives a kill without waiting for the disk.
-            connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = NORMAL")
+            start_log(connection, self.path)
             migrate(connection)
         except Exception as error:
             connection.close()
@@ -170,7 +169,7 @@ class SaveFile:
             draft.unlink(missing_ok=True)
             with closing(source), closing(connect(draft, "mode=rwc")) as target:
                 source.backup(target)
-                target.execute("PRAGMA journal_mode = WAL")
+                start_log(target, draft)
             for part in SIDE_FILES:
                 if not self.path.exists():  # a deleted save's log would be taken for the new one's
                     Path(f"{self.path}{part}").unlink(missing_ok=True)
@@ -249,7 +248,27 @@ def connect(path: Path, options: str) -> Connection:
     # In a URI, these three are the only characters of a path that mean something else.
     escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
     address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
+    if is_on_network(path.parent):
+        end_log(address)
     return sqlite3.connect(address, uri=True, timeout=PATIENCE_S, check_same_thread=False)
+
+
+def start_log(connection: Connection, path: Path) -> None:
+    """With a write-ahead log, a commit outlives a kill without waiting for the disk.
+
+    The log needs shared memory, so a network drive keeps SQLite's slower rollback journal.
+    """
+    if not is_on_network(path.parent):
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+
+
+def end_log(address: str) -> None:
+    """Take a file's write-ahead log into it, if it has one and nobody else has it open."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=0)) as alone:
+        alone.execute("PRAGMA locking_mode = EXCLUSIVE")  # which needs no shared memory
+        if version_of(alone) <= VERSION:
+            alone.execute("PRAGMA journal_mode = DELETE")
 
 
 def check(connection: Connection, thorough: bool) -> None:
