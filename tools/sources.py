@@ -24,6 +24,10 @@ def npm_package(name: str, version: str) -> Path:
     return folder / "package"
 
 
+def pinned_python() -> str:
+    return (ROOT / ".python-version").read_text("utf-8").strip()
+
+
 def conda_environment(name: str, *wanted: str) -> Path:
     """Install from conda-forge under build/, once, and return the folder."""
     folder = ROOT / "build" / name

@@ -11,9 +11,6 @@ on:
 permissions:
   contents: read
 
-env:
-  UV_PYTHON: "3.11"
-
 jobs:
   test:
     runs-on: ubuntu-24.04

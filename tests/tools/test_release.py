@@ -11,12 +11,13 @@ from importlib.metadata import distribution
 from threading import Thread
 
 import pytest
+from packaging.specifiers import SpecifierSet
 from PIL import Image
 
 from game.engine.files import bundled
 from tools.release import copyleft, dlls, licences, try_build
 from tools.release.unused import UNUSED
-from tools.sources import ROOT
+from tools.sources import ROOT, pinned_python
 
 
 def test_the_source_deals_the_rounds_that_every_build_is_checked_against():
@@ -40,6 +41,14 @@ for module in pkgutil.walk_packages(game.__path__, "game."):
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_the_pinned_python_is_among_those_that_have_been_built_with():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    supported = SpecifierSet(project["requires-python"])
+    assert [n for n in range(30) if f"3.{n}" in supported] == [11, 12, 13, 14]
+    assert pinned_python() in supported
+    assert "_zstd" in UNUSED  # from Python 3.14, it would bring a library that the game never uses
 
 
 def test_every_licence_that_the_build_counts_on_is_there():

@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 from tools.release.try_build import check
-from tools.sources import ASSETS, ROOT, conda_environment
+from tools.sources import ASSETS, ROOT, conda_environment, pinned_python
 
 OLDEST_GLIBC = (2, 28)
 # Speech turns itself off where these cannot be loaded.
@@ -20,7 +20,7 @@ OPTIONAL = ("prism", "prismatoid.libs")
 
 def build(target: Path, *options: object) -> Path:
     """Runs build.spec, and returns the executable."""
-    python = conda_environment("linux-python", "python=3.11") / "bin" / "python"
+    python = conda_environment("linux-python", f"python={pinned_python()}") / "bin" / "python"
     environment = os.environ | {"UV_PROJECT_ENVIRONMENT": str(ROOT / "build" / "linux-venv")}
     environment.pop("VIRTUAL_ENV", None)
     with tempfile.TemporaryDirectory() as work:

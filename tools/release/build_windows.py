@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 from tools.release.try_build import check
-from tools.sources import ROOT, conda_environment
+from tools.sources import ROOT, conda_environment, pinned_python
 
 BUILD = ROOT / "build"
 
@@ -15,7 +15,9 @@ def windows_path(path: Path) -> str:
 
 
 def windows_python() -> Path:
-    prefix = conda_environment("windows-python", "--platform", "win-64", "python=3.11")
+    prefix = conda_environment(
+        "windows-python", "--platform", "win-64", f"python={pinned_python()}"
+    )
     if (prefix / "lib").exists():  # Wine would take it for Lib
         (prefix / "lib").rename(prefix / "lib-unused")
     locked = subprocess.check_output(
@@ -30,7 +32,7 @@ def windows_python() -> Path:
         "--python-platform",
         "windows",
         "--python-version",
-        "3.11",
+        pinned_python(),
     ]
     command += ["--target", prefix / "Lib" / "site-packages", "-c", BUILD / "constraints.txt"]
     subprocess.run([*command, "-r", "pyproject.toml", "pyinstaller"], cwd=ROOT, check=True)
