@@ -1,5 +1,6 @@
 """What the builds are checked against."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -58,6 +59,29 @@ def test_every_licence_that_the_build_counts_on_is_there():
     assert licences.uncovered(["pygame_ce.libs/libogg-15db.so.0", "pygame/new.dll"]) == [
         "pygame/new.dll"
     ]
+
+
+def licence(name):
+    return (bundled("assets") / "licences" / f"{name}.txt").read_text("utf-8")
+
+
+def test_no_licence_is_garbled():
+    for path in (bundled("assets") / "licences").iterdir():
+        assert "\N{REPLACEMENT CHARACTER}" not in licence(path.stem), path.name
+    assert "“Contributor”" in licence("prismatoid")
+
+
+def test_the_map_has_its_copyright_notice():
+    assert "Copyright (c) 2013-2016, Michael Bostock" in licence("Visionscarto")
+
+
+def test_each_crate_in_the_reader_of_workbooks_has_its_licence():
+    """If this fails, run tools.assets.make_licences."""
+    bill = next(f for f in distribution("python-calamine").files if f.match("*.cyclonedx.json"))
+    crates = [c for c in json.loads(bill.read_text())["components"] if c["scope"] == "required"]
+    texts = licence("Rust crates")
+    assert [c["name"] for c in crates if f"\n{c['name']} {c['version']} (" not in texts] == []
+    assert all(holder in texts for holder in ("2016 Johann Tuffe", "© WHATWG", "Trifecta"))
 
 
 def test_pygame_keeps_its_own_dlls_and_any_other_double_is_reported():

@@ -1,6 +1,6 @@
 """Build the two maps in data/ from Visionscarto's edition of Natural Earth. Needs npm.
 
-The package has no licence file to copy, so assets/licences/Visionscarto.txt is not generated.
+The package has no licence file to copy. make_licences writes assets/licences/Visionscarto.txt.
 """
 
 import math

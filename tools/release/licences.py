@@ -18,6 +18,7 @@ COVERS = {
     "cffi": "cffi|_cffi_backend",
     "prismatoid": "prism",
     "python-calamine": "python_calamine",
+    "Rust crates": "python_calamine",
     "pyinstaller": r"_?pyi\w*",
     "SDL": r"sdl2(_\w+)?",
     "FLAC": "flac",
