@@ -1,0 +1,69 @@
+"""Moving about the records, the cabinet and everyone's bests, and what each keeps or forgets."""
+
+from tests.support.simulation import any_record
+
+
+def with_rounds(play, count):
+    p, record = play(), any_record("match")
+    for _ in range(count):
+        p.services.store.add(record)
+    return p.click("records-button", "records-match")
+
+
+def rounds(p):
+    return [int(id[6:]) for id in p.widgets if id.startswith("round-") and id[6:].isdigit()]
+
+
+def streak(p, points, *options):
+    p.click("menu-higher-lower").choose(*options).click("start-button")
+    return p.play_higher_lower(points).wait(600).click("menu-button")
+
+
+def test_older_and_newer_rounds_each_open_on_their_first_page(play):
+    p = with_rounds(play, 70)
+    assert (rounds(p)[:2], "newer-button" in p) == ([70, 69], False)
+    assert (rounds(p.choose("older-button"))[0], p.value("recent-page")) == (40, 1)
+    assert (rounds(p.choose("older-button"))[0], "older-button" in p.find("round-1")) == (10, False)
+    assert rounds(p.choose("newer-button"))[0] == 40
+
+
+def test_a_replay_comes_back_to_its_page_and_another_game_starts_at_the_first(play):
+    p = with_rounds(play, 20).click("recent-next")
+    assert p.click(f"round-{rounds(p)[0]}", "back-button").value("recent-page") == 2
+    assert p.click("records-reflex", "records-match").value("recent-page") == 1
+
+
+def test_a_best_that_is_pressed_is_charted_and_opens_its_own_leaderboard(play):
+    p = play("--size", "640x480")
+    p.services.store.players.add("Ada", "sun")
+    streak(streak(p, 1, "difficulty-easy"), 2, "difficulty-hard")
+    p.click("records-button", "records-higher-lower")
+    assert [p[f"best-{n}"]["state"] for n in (0, 1)] == [None, "selected"]
+    assert "latest 1," in p.click("best-0")["chart-0"]["text"]
+    assert p.click("everyone-button")["leaderboard"]["text"] == "Classic · Easy"
+    shown = [p.click("leaderboard").value("place-1-result") for _ in range(2)]
+    assert shown == [2, 1]
+
+
+def test_everyone_is_offered_only_in_company_and_undo_only_after_erasing(play):
+    p = with_rounds(play, 1)
+    assert ("everyone-button" in p, "undo-button" in p) == (False, False)
+    assert rounds(p.click("erase-button", "confirm-button", "undo-button")) == [1]
+    assert (p["records-match"]["state"], "undo-button" in p) == ("selected", False)
+
+
+def test_the_cabinet_opens_on_the_game_that_was_shown_and_names_the_next_goal(play):
+    p = streak(play(), 5).click("records-button", "records-match", "medals-button")
+    assert p["medals-match"]["state"] == "selected"
+    assert [p.value(f"{medal}-count") for medal in ("gold", "silver", "bronze")] == [0, 0, 1]
+    p.click("medals-higher-lower-population")
+    (held,) = [id for id, w in p.widgets.items() if w["role"] == "tile" and w["value"]]
+    assert p[held]["text"].startswith("Higher or Lower, Classic, Population, Easy. Bronze. Silver")
+    assert p.click(held)["notice"]["text"].startswith("Silver: ")
+
+
+def test_the_cabinet_counts_a_medal_that_was_won_from_it(play):
+    p = play().click("records-button", "records-higher-lower", "medals-button")
+    p.click(next(id for id in p.widgets if "classic" in id and id.endswith("-easy")))
+    p.click("start-button").play_higher_lower(999).wait(600).do("key escape")
+    assert (p.scene, p.value("gold-count")) == ("medals", 1)

@@ -1,0 +1,45 @@
+"""The tour in words: what each screen shows, says and sounds, to compare with a kept copy.
+
+After a deliberate change, run `uv run python -m tests.support.transcript` and read the diff.
+"""
+
+import tempfile
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+from tests.support import SAMPLES
+from tests.support.harness import InProcess, started
+from tests.support.tour import tour
+
+KEPT = SAMPLES / "tour.txt"
+OPTIONS = ("--seed", "tour", "--language", "en", "--flags", "offline")
+# These list the machine's own folders, and the licences of its libraries.
+NOT_KEPT = ("open", "credits", "licence")
+
+
+def transcript(p: InProcess) -> Iterator[str]:
+    painter = p.app.renderer.painter
+    painter.paint, painter.warm_cache = lambda *_: [], lambda *_: True  # no pixels are needed
+    p.services.speech.missing = True  # nothing is spoken aloud
+    for stop in tour(p.do("clock 2027-01-28T12:00:00", "key f2")):
+        said, sounds, p.said, p.sounds = p.said, p.sounds, [], []
+        yield f"# {stop}"
+        if stop not in NOT_KEPT:
+            yield from (f"says: {words}" for words in said[-4:])
+            yield f"sounds: {' '.join(name for name, _ in groupby(sounds[-12:]))}".strip()
+            yield from filter(None, map(describe, p.widgets.values()))
+
+
+def describe(widget: dict) -> str:
+    value = None if str(widget["value"]) == widget["text"] else widget["value"]
+    parts = [
+        str(part) for part in (widget["text"], value, widget["state"]) if part not in ("", None)
+    ]
+    return f"{widget['id']}: {' | '.join(parts)}" if parts else ""
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home, started(Path(home), *OPTIONS) as player:
+        player.skip_animation_frames()
+        KEPT.write_text("\n".join(transcript(player)) + "\n", "utf-8")
