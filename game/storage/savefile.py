@@ -158,9 +158,14 @@ class SaveFile:
         return Opened(connection, repair=lost, unreadable=lost)
 
     def read_backup(self) -> Connection | None:
-        """The latest sound backup, read into memory."""
+        """The latest sound backup, in memory, with what an older version has backed up since."""
         paths = *self.own_backups(), self.backup, self.older_backup
-        return next(filter(None, map(copy_of, paths)), None)
+        backup = next(filter(None, map(copy_of, paths)), None)
+        is_ahead = backup and 0 < version_on_disk(self.backup) < version_of(backup)
+        if backup and is_ahead and (theirs := copy_of(self.backup)):
+            with closing(in_memory(theirs)):
+                add_missing_rows(theirs, in_memory(backup))
+        return backup
 
     def put_in_place(self, source: Connection) -> Connection:
         """Make the save from a copy. It is built under another name, so nobody finds half of it."""

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, lru_cache
 
 import pygame
@@ -28,11 +29,13 @@ def own_font(weight: Weight) -> Font:
 
 @cache
 def system_font(name: str, bold: bool) -> Font | None:
-    path = pygame.font.match_font(name, bold)
-    try:
-        return Font(path) if path else None
-    except (OSError, pygame.error):
-        return None
+    if path := pygame.font.match_font(name, bold):
+        with suppress(OSError, pygame.error):
+            font = Font(path)
+            # pygame opens a damaged file without complaint. Measuring raises, where sizing crashes.
+            font.size("x")
+            return font
+    return None
 
 
 def at_size(font: Font, size: int) -> Font:

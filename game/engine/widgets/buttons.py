@@ -156,6 +156,7 @@ def stepper(
     step: Callable[[int], None],
     *,
     repeats: bool = False,
+    rows: int = 99,
 ) -> Node:
     """A value between two arrows. `step` is called with -1 or 1."""
     control = Control(
@@ -168,7 +169,9 @@ def stepper(
     widget = Widget(
         id, "stepper", shown, value=value, enabled=True, art=StepperArt(), control=control
     )
-    return Label(widget, 18, bold=True, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET))
+    return Label(
+        widget, 18, bold=True, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET), rows=rows
+    )
 
 
 @dataclass

@@ -243,5 +243,6 @@ class LobbyScene(Lobby):
                 timing,
                 seat.pace,
                 partial(seating.step_pace, member),
+                rows=1,
             ),
         ]

@@ -60,7 +60,8 @@ class Cup:
 
     def __init__(self, games: Sequence[FreePlay[Any]], seating: Seating) -> None:
         self.games, self.seating = games, seating
-        self.company = seating.symbols
+        self.company = list(seating.members)
+        self.first_seats = seating.seats
         self.duels: list[list[int]] = []  # the points of each that has been played
 
     @property
@@ -74,7 +75,11 @@ class Cup:
     @property
     def can_go_on(self) -> bool:
         """Whether it is half played, by those who are still in their seats."""
-        return self.company == self.seating.symbols and 0 < len(self.duels) < len(self.games)
+        # A newcomer may be given the symbol of a guest who has left, but has other controls.
+        first = zip(self.company, self.first_seats, strict=True)
+        then = [(member.owner, seat.symbol, seat.player) for member, seat in first]
+        now = [(each.owner, each.seat.symbol, each.seat.player) for each in self.seating.members]
+        return then == now and 0 < len(self.duels) < len(self.games)
 
     @property
     def totals(self) -> list[int]:

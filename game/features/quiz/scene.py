@@ -6,7 +6,7 @@ from game.core.challenge import Challenge
 from game.core.model import Score, Setup
 from game.core.round import Record
 from game.engine.text import elided
-from game.engine.ui.adaptive import by_width
+from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import with_text
@@ -117,7 +117,7 @@ class QuizScene(Page):
         if not self.code:
             return None
         title = self.t("The code of this quiz")
-        return Row(*code_and_button(self.services, title, self.code, 19, Tone.TEXT))
+        return Flow(*code_and_button(self.services, title, self.code, 19, Tone.TEXT), gap=6)
 
     def view(self) -> Node:
         t, quiz = self.t, self.quizzes[self.index]

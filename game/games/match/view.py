@@ -266,14 +266,17 @@ class BoardView(RoundView[Board]):
 
     def round_picture(self) -> Node:
         """A mark for each move, with a key that counts them."""
-        meaning = self.t("A slip is a miss that memory could have avoided.")
         picture = Fill(Widget("round-picture", "picture", art=MovesArt(self.marks(0))), 30, 66)
         return Column(
             picture,
             Flow(*self.mark_counts(0), gap=18),
-            fine_print("slip-meaning", meaning, size=14),
+            self.slip_meaning(),
             gap=4,
         )
+
+    def slip_meaning(self) -> Node:
+        meaning = self.t("A slip is a miss that memory could have avoided.")
+        return fine_print("slip-meaning", meaning, size=14)
 
     def marks(self, player: int) -> tuple[MoveMark, ...]:
         return tuple(

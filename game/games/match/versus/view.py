@@ -66,7 +66,7 @@ class VersusView(BoardView):
             )
             for n, name in enumerate(self.names)
         )
-        return group("round-picture", Column(*rows, gap=6))
+        return group("round-picture", Column(*rows, self.slip_meaning(), gap=6))
 
     def perfect_moves(self) -> Node:
         """Two players share the moves, so this is no mark for either, and is only fine print."""
