@@ -124,3 +124,23 @@ def put_aside(store):
         store.journal.put_aside(token, 0)
 
     return leave
+
+
+@pytest.fixture
+def system_font(monkeypatch):
+    """Makes one file, or None, all the fonts that this computer has."""
+    import pygame
+
+    from game.engine.gfx import fonts
+
+    def forget():
+        for cached in (fonts.system_font, fonts.font_for, fonts.measure, fonts.can_write):
+            cached.cache_clear()
+
+    def install(path):
+        pygame.font.init()
+        monkeypatch.setattr(pygame.font, "match_font", lambda name, bold: path)
+        forget()
+
+    yield install
+    forget()

@@ -151,4 +151,5 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
 def test_every_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
     p, then = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json")
     gone = {stop: sorted(set(then.pop(stop, "").split()) - set(p.widgets)) for stop in tour(p)}
+    assert gone.pop("survival-result") == ["new-best"]  # the tour's first score is a lost round's
     assert ({stop: ids for stop, ids in gone.items() if ids}, then) == ({}, {})

@@ -7,6 +7,7 @@ from game.core.code_format import (
     CodeFields,
     TableChoice,
     UnknownFormat,
+    find_code,
     fixed,
     flexible,
     normalised,
@@ -94,3 +95,10 @@ def test_a_mistyped_code_says_what_is_wrong(code, message):
 def test_what_a_chat_program_or_another_keyboard_does_to_a_code_is_undone():
     assert normalised(" x–y—z_\u200b\n-oil|u") == "XYZ0111V"
     assert normalised("авекмнорстхі") == "ABEKMH0PCTX1"
+
+
+@pytest.mark.parametrize("dash", ["-", "–", "—", "‑", " ", " – ", ""])
+@pytest.mark.parametrize("message", ["{}", "Can you beat this today: {}? I got twelve!", "«{}»."])
+def test_a_code_is_found_in_a_message_whatever_joins_its_groups(message, dash):
+    code = RELEASED
+    assert normalised(find_code(message.format(code.replace("-", dash)))) == normalised(code)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.text import Problem, Problems, excerpt, printable
+from game.engine.text import Problem, Problems, as_drawn, as_spoken, elided, excerpt, printable
 
 
 def test_a_problem_reads_in_english_and_keeps_its_parts_for_translation():
@@ -32,3 +32,8 @@ def test_a_printable_text_is_one_line_without_control_characters(text, shown):
 )
 def test_an_excerpt_has_forty_characters_at_most(value, quoted):
     assert excerpt(value) == quoted
+
+
+def test_an_elided_text_is_drawn_short_and_spoken_whole_inside_any_other():
+    text = f"{elided('Bartholomew', 5)} beats {elided('Grace', 5)}"
+    assert (as_drawn(text), as_spoken(text)) == ("Bart… beats Grace", "Bartholomew beats Grace")

@@ -11,11 +11,13 @@ import pytest
 
 from game.storage import savefile
 from game.storage.savefile import SaveFile
+from tests.support import FIRST_RELEASE
 from tests.support.simulation import any_record
 
 ROUND = any_record("reflex")
 RUBBISH = b"rubbish!" * 512
 ASIDE = r"The old file is kept as (save\.sqlite3\.damaged-\d{8}-\d{6}-1)\."
+OWN_BACKUP = f"backup-{savefile.VERSION}.sqlite3"
 DAY_S = 24 * 3600
 
 
@@ -46,7 +48,10 @@ def test_a_first_launch_makes_its_folders_and_leaves_a_save_and_a_backup(tmp_pat
         file.back_up(connection)
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert connection.execute("PRAGMA synchronous").fetchone() == (1,)
-    assert (problems, names(file.path.parent)) == ([None] * 3, ["save.backup", "save.sqlite3"])
+    assert (problems, names(file.path.parent)) == (
+        [None] * 3,
+        [OWN_BACKUP, "save.backup", "save.sqlite3"],
+    )
 
 
 def test_only_looking_creates_no_save_but_finds_one_or_its_backup(open_store, launch, home):
@@ -115,7 +120,7 @@ def test_a_damaged_save_without_a_backup_says_so(open_store, home, told):
 def test_a_damaged_backup_gives_way_to_the_older_one_and_is_replaced(launch, home, sql):
     launch()
     launch()
-    for name in ("save.sqlite3", "save.backup"):
+    for name in ("save.sqlite3", "save.backup", OWN_BACKUP):
         (home / name).write_bytes(RUBBISH)
     launch()
     assert sql("SELECT count(*) FROM rounds", "save.backup") == [(2,)]
@@ -225,12 +230,13 @@ def test_a_save_that_a_newer_copy_took_over_meanwhile_is_not_backed_up(store, ho
 def test_a_backup_that_opens_but_is_unsound_is_passed_over(open_store, launch, home, sql, fault):
     launch()
     launch()
-    if fault == "a bad page":
-        with (home / "save.backup").open("r+b") as file:
-            file.seek(-len(RUBBISH), os.SEEK_END)
-            file.write(RUBBISH)
-    else:
-        sql(fault, "save.backup")
+    for name in ("save.backup", OWN_BACKUP):
+        if fault == "a bad page":
+            with (home / name).open("r+b") as file:
+                file.seek(-len(RUBBISH), os.SEEK_END)
+                file.write(RUBBISH)
+        else:
+            sql(fault, name)
     (home / "save.sqlite3").unlink()
     assert rounds(open_store()) == 1  # from the older backup
 
@@ -246,3 +252,25 @@ def test_a_save_that_is_locked_at_the_start_is_not_taken_for_damaged(
         assert rounds(open_store()) == 1
     assert told == ["Scores are not being saved (another program has locked it)."]
     assert list(home.glob("*damaged*")) == []
+
+
+@pytest.mark.parametrize("then", ["nothing", "missing", "damaged"])
+def test_the_history_outlives_an_older_version_that_starts_a_new_save(
+    open_store, launch, home, told, then
+):
+    launch()
+    for name in ("save.sqlite3", "save.backup", "save.older-backup"):
+        (home / name).write_bytes((FIRST_RELEASE / "save.sqlite3").read_bytes())
+    theirs = rounds_in(home / "save.backup")
+    if then == "missing":
+        (home / "save.sqlite3").unlink()
+    elif then == "damaged":
+        (home / "save.sqlite3").write_bytes(RUBBISH)
+    for _ in range(2):
+        with closing(open_store()) as store:
+            assert (rounds(store), len(told)) == (1 + theirs, 1)
+
+
+def rounds_in(path):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute("SELECT count(*) FROM rounds").fetchone()[0]

@@ -26,7 +26,8 @@ def spoil(home, fault, backups=True):
     with closing(sqlite3.connect(home / "save.sqlite3")) as db, db:
         db.execute(f"UPDATE rounds SET {fault} WHERE id = 1")
     if not backups:
-        (home / "save.backup").unlink()
+        for backup in home.glob("*backup*"):
+            backup.unlink()
 
 
 @pytest.fixture(autouse=True)

@@ -64,7 +64,7 @@ def test_undo_keeps_later_rounds_and_a_name_that_was_taken_meanwhile(store):
     store.players.add("ADA", "heart")
     store.eraser.undo(ada)
     assert ([p.name for p in store.players.all], store.count_rounds(ada.id)) == (
-        ["Star", "ADA", "Ada 2"],
+        ["Star", "Ada 2", "ADA"],
         2,
     )
 

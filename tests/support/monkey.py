@@ -122,7 +122,10 @@ class Monkey:
         """Four take their seats, and it stays with them. Some of their cups are played out."""
         player = self.player
         self.go_home()
-        player.click("party-button").do("key q", "key p", "pad a 1", "pad a 2")
+        player.click("party-button")
+        while "seat-1-leave" in player:  # the last party's cup is waiting
+            player.click("seat-1-leave")
+        player.do("key q", "key p", "pad a 1", "pad a 2")
         player.click("start-button").wait(300)
         for _ in range(actions):
             self.act()

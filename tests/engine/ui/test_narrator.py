@@ -44,10 +44,12 @@ def test_french_figures_are_spoken_as_one_number(listen):
     assert str(p.value("population-known")) in p.said[-1]
 
 
-def test_the_review_gives_every_verdict(listen):
+def test_the_review_gives_every_verdict_one_row_at_a_time(listen):
     p = listen("higher-lower").click("start-button")
     p.play_higher_lower(3).wait(500).click("review-button")
-    assert (p.said[-1].count("Correct"), p.said[-1].count("Wrong Answer")) == (3, 1)
+    rows = [p.said[-1], *(p.do("key down").said[-1] for _ in range(3))]
+    verdicts = [(row.count("Correct"), row.count("Wrong Answer")) for row in rows]
+    assert verdicts == [(1, 0), (1, 0), (1, 0), (0, 1)]
 
 
 def test_practice_says_which_question_this_is(listen):
@@ -82,3 +84,15 @@ def test_a_challenge_code_is_spelled_out(listen):
     while not p["copy-button"]["focused"]:
         p.do("key tab")
     assert p.said[-1].startswith(f"Copy. Challenge code: {' '.join(code[:5])}, {code[6]} ")
+
+
+@pytest.mark.parametrize(
+    ("game", "time"), [("higher-lower", "Time 13 seconds"), ("reflex", "Time 8.")]
+)
+def test_reading_the_screen_gives_the_timer(listen, game, time):
+    assert time in listen(game).click("start-button").wait(2000).do("key f3").said[-1]
+
+
+def test_backspace_in_a_code_speaks_the_character_that_it_deletes(listen):
+    p = listen().click("challenge-button").do("key a", "key b", "key b")
+    assert [p.do("key backspace").said[-1] for _ in range(3)] == [f"Deleted: {c}." for c in "BBA"]

@@ -184,3 +184,48 @@ def test_the_reason_in_an_error_message_is_translated():
     problem = not_saving(OSError(errno.ENOSPC, "No space left on device"))
     assert "the disk is full" in str(problem)
     assert not {"disk", "space"} & set(re.findall(r"\w+", translator("de").problem(problem)))
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("de", "Afghanistan,Ägypten,Albanien,Australien,Oman,Österreich,Pakistan"),
+        ("fr", "Égypte,Émirats,Espagne,États-Unis,Îles Salomon,Inde"),
+        ("es", "nube,Nuria,Ñandú,Omán"),
+        ("ro", "Azi,Ăla,Ână,Iza,Înot,Suedia,Ștefan,Turcia,Țara"),
+        ("uk", "Гана,Гуам,Ґрунт,Данія,Есватіні,Єгипет,Замбія,Индик,Ірак,Їжак,Йорданія,Кенія"),
+        ("en", "anna,Bo,Łukasz,Maja,Øyvind,Per"),
+    ],
+)
+def test_names_sort_as_in_the_languages_dictionary(language, names):
+    backwards = names.split(",")[::-1]
+    assert ",".join(sorted(backwards, key=translator(language).sort_key)) == names
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "translated"),
+    [
+        ("de", "Known", "Gelernt"),
+        ("de", "Learning", "Wird gelernt"),
+        ("de", "Challenge code: {code}", "Spielcode: {code}"),
+        ("es", "Known", "Conocido"),
+        ("es", "Versus", "Cara a cara"),
+        ("fr", "Versus", "Face-à-face"),
+        ("fr", "Pad lost", "Manette déconnectée"),
+        ("uk", "Standard timing", "Звичайний темп"),
+    ],
+)
+def test_a_corrected_translation_stays(language, text, translated):
+    assert translator(language).catalogue.gettext(text) == translated
+
+
+@pytest.mark.parametrize("language", languages())
+def test_versus_and_the_duel_have_different_names(language):
+    assert translator(language)("Versus") != translator(language)("Duel")
+
+
+def test_french_has_a_space_before_every_colon_and_the_proper_name_of_its_income():
+    french = " ".join(f for each in read_catalogue("fr") if each.id for f in forms(each.string))
+    assert re.findall(r"\S+:", french) == []
+    assert "PIB à parité de pouvoir d’achat" in french
+    assert translator("fr").labelled("Année", 2021).split() == ["Année", ":", "2021"]

@@ -5,7 +5,9 @@ from array import array
 import pytest
 from pygame import FRect
 
+from game.countries.builtin import built_in
 from game.countries.map import Camera, Outline, coarse_map
+from game.engine.ui.translation import translator
 from game.features.atlas.cursor import (
     CLOSE,
     FAR,
@@ -52,7 +54,7 @@ def test_the_zoom_goes_from_the_world_to_the_region_to_the_country_and_round(cur
     assert steps == [
         ("europe", 400, {"DE", "PT"}),
         ("europe", 170, {"DE"}),
-        (None, 1870, {"DE", "PT", "RU"}),
+        (None, 1730, {"DE", "PT", "RU"}),
     ]
 
 
@@ -131,11 +133,12 @@ def test_the_arrows_reach_every_country(cursor):
 
 
 def test_a_view_is_centred_on_its_countries_with_a_margin_or_at_its_least_width():
-    (left, top), (right, bottom) = MIDDLES["CA"], MIDDLES["AU"]
-    wide, high = right - left, bottom - top
-    around_both = (left - wide / 8, top - high / 8, 1.25 * wide, 1.25 * high)
+    lands = coarse_map().mainlands
+    left, top, wide, high = lands["CA"].union(lands["AU"])
+    around_both = (left - wide / 20, top - high / 20, 1.1 * wide, 1.1 * high)
     assert view_of(["AU", "CA"], 100) == pytest.approx(around_both, abs=0.2)
-    assert view_of(["CA"], 100) == pytest.approx((left - 50, top - 25, 100, 50), abs=0.2)
+    x, y = lands["RO"].center
+    assert view_of(["RO"], 100) == pytest.approx((x - 50, y - 25, 100, 50), abs=0.2)
 
 
 def test_a_view_is_fitted_into_the_middle_of_a_window_of_any_shape():
@@ -193,3 +196,23 @@ def test_an_outline_holds_the_points_inside_it_and_none_in_its_bay():
     inside = [(11, 11), (17.9, 15), (22.1, 15), (15, 20), (20, 21), (29, 29)]
     outside = [(18.1, 15), (21.9, 15), (20, 19), (9, 20), (31, 20), (20, 31)]
     assert [point for point in inside + outside if contains(outline, point)] == inside
+
+
+def test_the_territories_are_named_at_every_zoom_and_translated(cursor):
+    assert cursor.names == {"GL": "Greenland", "EH": "Western Sahara"}
+    assert list(map(translator("de").country, cursor.names.values())) == ["Grönland", "Westsahara"]
+
+
+def test_the_closest_zoom_shows_and_names_three_neighbours_of_any_country(cursor):
+    for country in built_in().countries:
+        cursor.chosen = country
+        cursor.zoom_to(CLOSE)
+        seen = [c for c in cursor.names if FRect(cursor.view).collidepoint(coarse_map().middles[c])]
+        assert (seen[0], len(seen) >= 4) == (country.code, True)
+
+
+def test_the_americas_are_whole_and_in_the_middle_of_their_view(cursor):
+    cursor.toggle_region("americas")
+    first, *rest = (coarse_map().mainlands[country.code] for country in built_in().pool("americas"))
+    land, view = first.unionall(rest), FRect(cursor.view)
+    assert (view.contains(land), view.center) == (True, pytest.approx(land.center, abs=1))

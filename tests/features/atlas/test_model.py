@@ -13,6 +13,7 @@ from game.games.higher_lower.own_countries import OwnCountries
 from tests.support.simulation import RULES, any_record
 
 STREAK = any_record("higher-lower")
+OPENING = STREAK.setup.items[0]["code"]
 COUNTRIES = {country.code: country for country in built_in().countries}
 
 
@@ -30,12 +31,12 @@ def answers_after(*records):
 
 def test_a_round_gives_each_country_one_mark_and_a_miss_outweighs_a_right_answer():
     answers = answers_after(streak(["PE", "PE", "TD"], ["TD"]), streak(["TD"], ["FR"]))
-    assert answers == {"PE": "+", "TD": "-+", "FR": "-"}
+    assert answers == {OPENING: "", "PE": "+", "TD": "-+", "FR": "-"}
 
 
 def test_only_the_last_six_answers_are_kept():
     rounds = [streak(["PE"]), streak(missed=["PE"]), *[streak(["PE"])] * 5]
-    assert answers_after(*rounds) == {"PE": "-+++++"}
+    assert answers_after(*rounds) == {OPENING: "", "PE": "-+++++"}
 
 
 def test_neither_an_own_table_nor_a_duel_fills_the_atlas():
@@ -72,9 +73,9 @@ def test_a_round_can_meet_more_countries_and_leave_fewer_known():
 def test_the_atlas_follows_the_rounds_of_whoever_is_playing(store):
     store.add(streak(["PE"]))
     store.add(streak(["FR"])._replace(player=2))
-    assert Atlas.of(store).answers == {"PE": "+"}
+    assert Atlas.of(store).answers == {OPENING: "", "PE": "+"}
     store.add(streak(["PE"]))
-    assert Atlas.of(store).answers == {"PE": "++"}
+    assert Atlas.of(store).answers == {OPENING: "", "PE": "++"}
 
 
 def test_countries_are_ranked_from_the_largest_figure_of_a_measure():

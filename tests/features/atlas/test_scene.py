@@ -6,12 +6,22 @@ import pytest
 
 from game.countries.builtin import built_in
 from game.countries.map import coarse_map
-from game.features.atlas.cursor import camera_for, country_at, is_tiny, neighbour, view_of
+from game.engine.ui.theme import HIGH_CONTRAST, STANDARD, contrast
+from game.features.atlas.art import territory_colour
+from game.features.atlas.cursor import (
+    camera_for,
+    close_view,
+    country_at,
+    is_tiny,
+    neighbour,
+    view_of,
+)
 from game.features.atlas.model import Atlas
 from game.games.higher_lower.model import StreakDetails
 from tests.support.simulation import any_record
 
 ROUND = any_record("higher-lower")
+OPENING = ROUND.setup.items[0]["code"]
 CODES = [country.code for country in built_in().countries]
 ROMANIA = next(country for country in built_in().countries if country.code == "RO")
 
@@ -42,17 +52,17 @@ def test_the_atlas_follows_erase_undo_and_a_damaged_digest(play):
     add(p, ["RO"])
     p.click("records-button", "erase-button", "confirm-button")
     assert (Atlas.of(p.services.store).answers, add(p, ["RO"])) == ({}, "learning")
-    assert Atlas.of(p.click("undo-button").services.store).answers == {"RO": "++"}
+    assert Atlas.of(p.click("undo-button").services.store).answers == {OPENING: "", "RO": "++"}
     with p.do("see").services.store.database.connection as connection:
         connection.execute("UPDATE digests SET value = '[1]'")
-    assert Atlas.of(p.services.store).answers == {"RO": "++"}
+    assert Atlas.of(p.services.store).answers == {OPENING: "", "RO": "++"}
 
 
 def test_a_result_says_what_the_atlas_has_gained(play):
     texts = [
         play("higher-lower").begin().play_higher_lower(2)["atlas-gain"]["text"] for _ in range(2)
     ]
-    assert texts == ["Atlas: +0 known, +3 met", "Atlas: +2 known, +0 met"]
+    assert texts == ["Atlas: +0 known, +4 met", "Atlas: +2 known, +0 met"]
 
 
 def test_every_country_can_be_picked_by_pointing_in_its_region():
@@ -62,7 +72,7 @@ def test_every_country_can_be_picked_by_pointing_in_its_region():
             [c.code for c in built_in().pool(country.region) if c.code != "RU" or c is country], 400
         )
         pixel = camera_for(view, size).to_window(coarse_map().middles[country.code])
-        close = view_of([country.code], 170)
+        close = close_view(country.code)
         picks = (
             country_at(pixel, view, size, CODES),
             country_at((430, 230), close, size, CODES),
@@ -101,3 +111,41 @@ def test_the_card_has_figures_ranks_and_answers_and_a_region_starts_its_practice
         p.click("atlas-oceania", "practice-button")["round-label"]["text"] == "Practice · Oceania"
     )
     assert p["higher-button"]["enabled"]
+
+
+def test_the_opening_country_of_a_round_is_met(play):
+    p = play("higher-lower").click("start-button")
+    opening = p.model.countries[0]
+    assert Atlas.of(p.play_higher_lower(0).services.store).knowledge(opening) == "learning"
+
+
+def test_typing_two_letters_in_the_list_finds_the_country_that_begins_with_both(play):
+    p = play().click("atlas-button", "countries-button").do("key p", "key o", "key return")
+    assert p.value("country-name") == "PL"
+
+
+def test_the_german_list_has_egypt_second(play):
+    p = play("--language", "de").click("atlas-button", "countries-button")
+    labels = [choice.label for choice in p.app.scenes.top.choices]
+    assert labels[:3] == ["Afghanistan", "Ägypten", "Albanien"]
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_land_that_is_in_no_game_stands_out_from_the_sea(high_contrast):
+    theme = HIGH_CONTRAST if high_contrast else STANDARD
+    assert contrast(territory_colour(theme), theme.panel) >= 3
+
+
+def test_the_map_is_no_smaller_with_large_text(play):
+    p = play().click("atlas-button")
+    usual, large = p["map"]["rect"], p.set(text_size=200)["map"]["rect"]
+    assert large[2] >= usual[2]
+    assert large[3] >= 0.85 * usual[3]
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("fr", "0 connu sur 54"), ("es", "Conoces 0 de 54"), ("uk", "Знаєш 0 із 54")],
+)
+def test_a_regions_count_is_in_good_grammar(play, language, words):
+    assert words in play("--language", language).click("atlas-button")["atlas-africa"]["text"]

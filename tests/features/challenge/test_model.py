@@ -94,10 +94,13 @@ def test_a_friends_round_counts_only_until_it_has_been_started(store):
     assert source.occasion() is Occasion.CHALLENGE_PRACTICE
 
 
-@pytest.mark.parametrize(("age", "is_daily"), [(-1, False), (0, True), (30, True), (31, False)])
-def test_a_code_counts_as_a_daily_round_for_thirty_days(age, is_daily):
+@pytest.mark.parametrize(
+    ("age", "is_daily"), [(-31, False), (-1, True), (0, True), (30, True), (31, False)]
+)
+def test_a_code_is_known_as_a_daily_round_within_thirty_days(age, is_daily):
     source = friends(daily_setup(MATCH, DAY), today=DAY + timedelta(age))
     assert (source.day, source.day_text) == ((DAY, "2027-01-31") if is_daily else (None, ""))
+    assert source.is_early == (age == -1)
 
 
 # The code of a round

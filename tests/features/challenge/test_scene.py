@@ -99,3 +99,12 @@ def test_learning_the_daily_board_from_a_friend_makes_it_practice(play, run, hom
         False,
         False,
     )
+
+
+def test_a_code_with_en_dashes_in_a_sentence_is_taken_pasted_or_as_an_argument(play):
+    code = code_for("match", "classic", Score(10)).replace("-", "–")
+    message = f"Try this: {code}, if you dare"
+    assert play("--challenge", message).scene == "match"
+    p = play().click("challenge-button")
+    pygame.scrap.put_text(message)
+    assert p.do("key ctrl+v", "key return").scene == "match"

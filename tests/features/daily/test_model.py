@@ -13,6 +13,7 @@ from game.countries.country import Country, is_fair, ratio
 from game.features.daily.model import (
     FULL_SCORE,
     LEGS,
+    WIN_SHARE,
     DailyRound,
     DailyRun,
     Leg,
@@ -253,3 +254,35 @@ def test_a_month_is_laid_out_in_whole_weeks_from_the_first_weekday():
     from_sunday = numbers(date(2027, 1, 1), 6)
     assert from_sunday[:2] == [[0, 0, 0, 0, 0, 1, 2], [3, 4, 5, 6, 7, 8, 9]]
     assert from_sunday[5:] == [[31, 0, 0, 0, 0, 0, 0]]
+
+
+def reflex_leg(won, medal_score, started_at="2027-01-31T12:00:00+00:00"):
+    result = ROUNDS["reflex"].result._replace(won=won)
+    record = ROUNDS["reflex"]._replace(
+        result=result, medal_score=medal_score, started_at=started_at
+    )
+    return Leg(RULES["reflex"], DealStatus.FINISHED, record)
+
+
+def test_a_won_reflex_leg_never_gets_less_than_a_lost_one():
+    wins, losses = ([reflex_leg(won, n).points for n in range(2000)] for won in (True, False))
+    assert min(wins) == max(losses) == round(334 * WIN_SHARE) == 250
+    assert (min(losses), max(wins)) == (0, 334)
+
+
+def test_a_lost_reflex_leg_that_an_older_version_stored_keeps_its_points():
+    assert reflex_leg(False, 2000, started_at="").points == 334
+
+
+@pytest.mark.parametrize(("started_on", "on_time"), [(DAY, True), (NEXT_DAY, False)])
+def test_a_day_goes_by_when_its_round_began_however_long_it_was_paused(store, started_on, on_time):
+    times = {"started_at": f"{started_on}T23:58:00+02:00", "played_at": "2027-02-03T09:00:00+02:00"}
+    store.add(ROUNDS["match"]._replace(**times))
+    assert read_days(store) == {DAY: on_time}
+
+
+def test_an_early_round_becomes_the_first_attempt_when_its_day_comes(store):
+    early = DailyRound(MATCH, NEXT_DAY, store.deals, is_today=False, is_early=True)
+    early.round_started()
+    assert (early.occasion(), early.new_day(DAY)) == (Occasion.DAILY_PRACTICE, False)
+    assert (early.new_day(NEXT_DAY), early.occasion()) == (True, Occasion.DAILY)

@@ -1,10 +1,12 @@
 """The daily run, through the real loop."""
 
+from datetime import date
+
 import pygame
 import pytest
 
 from tests.support import SAMPLES
-from tests.support.simulation import RULES
+from tests.support.simulation import RULES, daily_record
 
 
 def deal_of(p):
@@ -154,3 +156,62 @@ def test_days_that_are_played_ahead_earn_no_streak_either(play):
 def test_the_calendar_has_no_edge_to_fall_off(play, day):
     p = play("--daily", day).click("month-before", "month-after", "month-after")
     assert p.value("daily-date") == day
+
+
+def test_a_leg_that_is_paused_over_midnight_counts_for_the_streak(play):
+    p = play().do("clock 2027-03-01T23:58:00").click("daily-button", "daily-reflex")
+    p.click("start-button", "pause-button").do("clock 2027-03-02T00:01:00")
+    p.click("resume-button").wait(3100).click("circle").do("key escape")
+    assert (p.value("daily-streak"), p.value("day-2027-03-01")) == (1, "played")
+
+
+def test_a_leg_that_is_played_before_its_day_is_practice_and_stays_unspent(play):
+    p = on_day(play("reflex", "--daily", "2990-01-02"), 10)
+    assert "has not come yet" in p["occasion"]["text"]
+    p.click("start-button", "circle").wait(600).click("replay-button")
+    p = play().do("clock 2990-01-02T12:00:00").click("daily-button")
+    assert p["daily-reflex-status"]["text"] == "Not played"
+    p.click("daily-reflex", "start-button", "circle").do("key escape")
+    assert [record.occasion for record in p.history()] == ["daily-practice", "daily"]
+    assert p.value("daily-streak") == 1
+
+
+def test_the_code_of_tomorrows_leg_does_not_spend_it(play):
+    p = play("reflex", "--daily", "2990-01-02").click("start-button", "circle").wait(600)
+    pygame.scrap.put_text(p.value("challenge-code"))
+    p.click("menu-button").do("clock 2990-01-01T12:00:00").click("challenge-button")
+    p.do("key ctrl+v", "key return").click("start-button", "circle")
+    p = play().do("clock 2990-01-02T12:00:00").click("daily-button", "daily-reflex")
+    assert [record.occasion for record in p.click("start-button", "circle").history()] == [
+        "daily-practice",
+        "challenge-practice",
+        "daily",
+    ]
+
+
+@pytest.mark.parametrize(("long_ago", "words"), [(-99, "best ever"), (99, "best this week")])
+def test_a_best_ever_is_told_from_a_best_of_the_week(play, long_ago, words):
+    p = play()
+    for game in RULES:
+        p.services.store.add(daily_record(game, date(2027, 1, 1), medal_score=long_ago))
+        p.services.store.add(daily_record(game, date(2027, 1, 19), medal_score=-99))
+        p.services.store.add(daily_record(game, date(2027, 1, 20), medal_score=0))
+    on_day(p, 20).click("daily-button")
+    assert any(widget["text"].endswith(words) for widget in p.widgets.values())
+
+
+def test_tab_enters_the_calendar_once_and_the_arrows_move_in_it(play):
+    def focus():
+        return next(id for id, widget in p.widgets.items() if widget["focused"])
+
+    p = on_day(play(), 31).click("daily-button").do("key tab")
+    stops = [focus()]
+    while p.do("key tab") and focus() != stops[0]:
+        stops.append(focus())
+    assert ([id for id in stops if id.startswith("day-")], len(stops) < 10) == (
+        ["day-2027-01-31"],
+        True,
+    )
+    while focus() != "day-2027-01-31":
+        p.do("key tab")
+    assert p.do("key up")["day-2027-01-24"]["focused"]

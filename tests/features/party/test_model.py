@@ -10,6 +10,7 @@ from game.core.rng import Seeds
 from game.core.round import Occasion
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
+from game.engine.ui.intents import Device, Owner
 from game.features.party.model import (
     Cup,
     PartyRound,
@@ -189,3 +190,28 @@ def test_head_to_head_lists_the_seats_whose_players_have_met():
     wins = Counter({(7, 8): 2, (8, 7): 1, (9, 7): 4, (8, 6): 3, (7, 5): 9})
     met = head_to_head(seats_of(7, 0, 8, 9, 6), wins)
     assert met == [(0, 2, 2, 1), (0, 3, 0, 4), (2, 4, 3, 0)]
+
+
+@pytest.mark.parametrize(
+    ("owner", "can_go_on"),
+    [(None, False), (Owner(Device.KEYBOARD, 2), False), (Owner(Device.KEYBOARD, 1), True)],
+    ids=["the computer", "a newcomer", "the guest again"],
+)
+def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner, can_go_on):
+    seating = Seating(store.players, store.players.all[0])
+    for pair in (0, 1):
+        seating.join(Owner(Device.KEYBOARD, pair))
+    cup, symbols = after(Cup(new_cup().games, seating), [0, 1]), seating.symbols
+    seating.members.pop()
+    seating.join(owner)
+    assert (seating.symbols, cup.can_go_on) == (symbols, can_go_on)
+
+
+def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
+    seating = Seating(store.players, store.players.all[0])
+    for pad in (0, 1):
+        seating.join(Owner(Device.PAD, pad))
+    cup = after(Cup(new_cup().games, seating), [0, 1])
+    seating.lose_pad(Owner(Device.PAD, 1))
+    seating.go_on_by_touch()
+    assert cup.can_go_on

@@ -3,6 +3,8 @@ import json
 import pygame
 import pytest
 
+from game.engine.desktop import window
+from game.engine.ui.theme import STANDARD
 from game.features.atlas.model import Atlas
 from tests.support import SAMPLES
 from tests.support.monkey import Monkey
@@ -170,3 +172,73 @@ def test_a_cup_waits_while_the_same_players_change_their_seats(play):
 def test_a_pair_of_keys_sees_its_cursor_after_a_click(play):
     p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
     assert p.app.renderer.shown.focused == "card-0"
+
+
+@pytest.mark.parametrize("slip", ["after a game", "in a game"])
+def test_a_cup_waits_after_a_slip_on_menu(play, slip):
+    p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
+    if slip == "in a game":
+        p.click("next-button")
+    p.click("menu-button", "party-button", "continue-button")
+    assert p.scene == "higher-lower"
+    assert p.play_duel().value("cup-1") >= 2
+
+
+def test_the_lobby_does_not_call_the_cup_a_duel(play):
+    p = play().click("party-button")
+    assert not any("Duel" in widget["text"] for widget in p.widgets.values())
+
+
+def test_a_right_answer_glows_green_whatever_the_seats_colour(play):
+    p = play("higher-lower", "--mode", "duel").do("key q", "key p").click("start-button")
+    p.do("key q", "key l")
+    seats = (widget for widget in p.app.scenes.widgets if widget.id in ("seat-1", "seat-2"))
+    (scorer,) = (seat for seat in seats if seat.state == "scored")
+    assert scorer.art.colour == STANDARD.success
+
+
+def test_the_duel_speaks_only_the_question_over_its_clock_and_the_rest_on_request(play):
+    p = play("higher-lower", "--mode", "duel").set(speech=True).do("key q", "key p")
+    known, asked, _ = p.click("start-button").model.question
+    assert p.said[-1].endswith(f"{known.name} {p.services.t.rounded(known.figure)}. {asked.name}?")
+    assert len(p.said[-1].split()) <= 12
+    assert all(part in p.do("key f3").said[-1] for part in ("Higher or Lower", "seconds"))
+
+
+def test_pads_that_cannot_be_told_apart_are_asked_for_one_player_at_a_time(play):
+    p = play("reflex", "--mode", "duel").do("pad a 1", "pad a 2").click("start-button")
+    names = p["seat-1"]["text"], p["seat-2"]["text"]
+    asked = [p.do("unplug 2", "unplug 1")["pad-lost"]["text"], p.do("pad a 3")["pad-lost"]["text"]]
+    assert tuple(text.split(":")[0] for text in asked) == names
+
+
+def test_pads_that_come_back_in_the_other_order_keep_their_seats(play, monkeypatch):
+    p, sdl, serials = play("reflex", "--mode", "duel"), window.sdl(), []
+    monkeypatch.setattr("game.engine.desktop.input.pad_serial", lambda _: serials[-1])
+
+    def plug_in(serial):
+        serials.append(serial)
+        instance = sdl.SDL_JoystickGetDeviceInstanceID(sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0))
+        p.do("see")
+        return press(instance)
+
+    def press(instance):
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            p.post(kind, button=pygame.CONTROLLER_BUTTON_X, instance_id=instance)
+        return instance
+
+    def unplug_both():
+        for index in (1, 0):
+            sdl.SDL_JoystickDetachVirtual(index)
+        p.do("see")
+
+    plug_in("first")
+    plug_in("second")
+    p.click("start-button")
+    unplug_both()
+    second, _ = plug_in("second"), plug_in("first")
+    p.click("resume-button").wait(2500).await_circle("green").wait(200)
+    press(second)
+    scored = points(p.wait(50))
+    unplug_both()
+    assert scored == [0, 1]

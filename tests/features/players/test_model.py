@@ -22,10 +22,11 @@ def test_players_are_listed_by_the_names_that_are_shown_whatever_their_case():
     assert in_name_order(GERMAN, EVERYONE) == [ADA, EVE, DROP]  # Tropfen
 
 
-def test_a_new_player_takes_over_the_language_and_speech_and_nothing_else(store):
-    player = add_player(store.players, EVE, Settings(language="de", speech=True, pace=2.0))
+def test_a_new_player_takes_over_the_language_the_speech_and_the_look_and_nothing_else(store):
+    look = {"text_size": 200, "high_contrast": True, "reduced_motion": True}
+    player = add_player(store.players, EVE, Settings(language="de", speech=True, pace=2.0, **look))
     assert (player.name, player.symbol, store.players.all[-1]) == ("Eve", "moon", player)
-    assert store.players.settings(player.id) == {"language": "de", "speech": True}
+    assert store.players.settings(player.id) == {"language": "de", "speech": True} | look
     assert store.players.settings(store.player) == {}
 
 

@@ -34,7 +34,8 @@ def test_there_is_one_player_at_first_and_a_new_one_needs_no_typing(play):
 
 def test_each_player_has_their_own_bests_medals_daily_and_settings(play):
     p = play("match", "--daily").play_match().click("menu-button").set(text_size=150, volume=20)
-    add(p, "Ada")
+    assert add(p, "Ada").services.settings.text_size == 150
+    p.set(text_size=100)
     assert (p["menu-match-status"]["text"], p.value("player-button-medals")) == ("Play", 0)
     assert (p.value("daily-status"), p.services.settings.text_size, p.services.settings.volume) == (
         0,
@@ -60,21 +61,18 @@ def test_practice_brings_back_only_the_players_own_misses(play):
 def test_a_pad_alone_adds_and_names_a_player(play):
     p = play()
 
-    def press(id):
-        for _ in range(80):
+    def reach(id, step="pad rb"):
+        for _ in range(20):
             if not p[id]["focused"]:
-                p.do("pad rb")
-        p.do("pad a")
+                p.do(step)
+        return p
 
-    for id in (
-        "player-button",
-        "add-player-button",
-        "key-A",
-        "key-L",
-        "symbol-moon",
-        "done-button",
-    ):
-        press(id)
+    for id in ("player-button", "add-player-button", "key-A"):
+        reach(id).do("pad a")
+    reach("key-L", "pad right").do("pad a")
+    reach("symbol-drop")
+    reach("symbol-moon", "pad right").do("pad a")
+    reach("done-button").do("pad a")
     assert (p.value("player-button"), p.value("player-button-symbol")) == ("Al", "moon")
 
 
@@ -85,7 +83,10 @@ def test_keys_that_are_bound_to_something_type_all_the_same(play):
 
 
 @pytest.mark.parametrize("name", ["sTAR", "中"])
-def test_a_taken_name_and_a_letter_that_cannot_be_drawn_are_refused_with_the_cause(play, name):
+def test_a_taken_name_and_a_letter_that_cannot_be_drawn_are_refused_with_the_cause(
+    play, system_font, name
+):
+    system_font(None)
     p = play().click("player-button", "add-player-button").do(f"type {name}")
     if name.isascii():
         p.click("done-button")
@@ -169,3 +170,69 @@ def test_erasing_does_not_let_a_known_deal_count_again_while_it_can_be_undone(pl
     p.click("menu-button", "records-button", "erase-button", "confirm-button", "back-button")
     p.click("challenge-button").do(*(f"key {c}" for c in code.lower())).click("play-button")
     assert p["round-label"]["text"].endswith("Practice")
+
+
+def test_a_new_player_keeps_the_large_text_and_the_contrast_of_the_screen(play):
+    p = add(play().set(text_size=200, high_contrast=True), "Ada")
+    for each in (p.services.settings, play().services.settings):
+        assert (each.text_size, each.high_contrast) == (200, True)
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_undo_on_a_full_disk_says_that_it_failed_and_works_once_there_is_room(play, removes):
+    p = lose_a_round(add(play(), "Ada"))
+    connection = p.services.store.database.connection
+    connection.execute("UPDATE rounds SET seed_text = hex(zeroblob(50000))")
+    connection.commit()
+    p.click(
+        *(("player-button", "remove-button") if removes else ("records-button", "erase-button"))
+    )
+    p.click("confirm-button").set(speech=True)
+    connection.execute("VACUUM")
+    connection.execute("PRAGMA max_page_count = 1")  # no more than it has
+    said = p.click("undo-button").wait(20_000).said
+    assert (any("Undo did not work" in each for each in said), p.history()) == (True, [])
+    assert not any("is back" in each for each in said)
+    connection.execute("PRAGMA max_page_count = 100000")
+    p.click("undo-button")
+    assert (len(play().history()), play().services.player.name) == (1, "Ada")
+
+
+def test_a_player_whom_another_copy_has_removed_does_not_come_back_under_another_name(
+    play, open_store
+):
+    p, other = add(play(), "Ada").click("records-button"), open_store()
+    other.eraser.remove(other.players.find("Ada"))
+    assert p.click("back-button").value("player-button") == "Star"
+    assert [player.name for player in play().services.store.players.all] == ["Star"]
+
+
+def test_a_player_who_is_removed_in_mid_round_keeps_the_round_and_their_name(play, open_store):
+    p, other = add(play(), "Ada").click("menu-reflex", "start-button"), open_store()
+    other.eraser.remove(other.players.find("Ada"))
+    p.click("circle")
+    assert [player.name for player in play().services.store.players.all] == ["Star", "Ada"]
+
+
+def test_backspace_speaks_the_letter_that_it_deletes(play):
+    p = play().set(speech=True).click("player-button", "add-player-button")
+    p.do("key b", "type ob a")
+    assert [p.do("key backspace").said[-1] for _ in range(3)] == [
+        "Deleted: a.",
+        "Deleted: Space.",
+        "Deleted: b.",
+    ]
+
+
+def test_the_keys_on_the_screen_type_accents_and_digits(play):
+    p = play().click("player-button", "add-player-button", "key-Z", "key-O", "keys-button")
+    assert p.click("key-Ë", "key-2", "done-button").value("player-button") == "Zoë2"
+
+
+def test_players_are_listed_as_a_dictionary_would_and_found_by_several_letters(play):
+    p = play()
+    for name in ("Zoe", "Émile", "Eva", "Vera"):
+        p.services.store.players.add(name, "moon")
+    p.click("player-button")
+    assert [p.value(f"player-{n}") for n in range(5)] == ["Émile", "Eva", "Star", "Vera", "Zoe"]
+    assert p.do("key e", "key v", "key return").value("player-button") == "Eva"

@@ -70,10 +70,10 @@ def test_each_question_is_marked_among_those_who_got_as_far_as_it(store):
     assert [results.is_unfinished(answers) for answers in results.answers] == [False, True, True]
 
 
-def test_neither_a_second_attempt_nor_a_player_who_is_gone_is_in_the_results(store):
-    store.add(attempt(BEN, [1, 1, 1]))
-    results = results_of(store, (ADA, [0, 0, 1]), (ADA, [1, 1, 1]))
-    assert results.answers == [(ADA, 2, [0, 0, 1])]
+def test_neither_a_second_attempt_nor_a_player_who_is_gone_is_in_the_results(store, open_store):
+    results_of(store, (BEN, [1, 1, 1]), (ADA, [0, 0, 1]))
+    open_store().eraser.remove(BEN)
+    assert results_of(store, (ADA, [1, 1, 1])).answers == [(ADA, 2, [0, 0, 1])]
 
 
 def test_a_quiz_that_cannot_be_read_has_no_results(store):
@@ -122,7 +122,7 @@ def test_a_quiz_is_exported_while_it_waits_for_a_locked_file(store, lock):
 
 def test_the_export_has_a_row_for_each_answer_that_was_given():
     records = attempt(ADA, [1, 0]), attempt(BEN, [0], SETUP._replace(list_name="Mine"))
-    headings, *rows = answer_rows(Translator("de"), records, {ADA.id: ADA})
+    headings, *rows = answer_rows(Translator("de"), records, {ADA.id: ADA}, lambda _: "CODE")
     assert dict(zip(headings, rows[0], strict=True)) == {
         "quiz": 1,
         "played_at": ROUND.played_at,
@@ -137,8 +137,11 @@ def test_the_export_has_a_row_for_each_answer_that_was_given():
         "asked_figure": 84,
         "answer": "higher",
         "right": 1,
+        "right_answer": "higher",
+        "code": "CODE",
     }
-    assert [row[2:] for row in rows[1:]] == [
+    assert [row[-2:] for row in rows[1:]] == [("lower", "CODE"), ("higher", "CODE")]
+    assert [row[2:-2] for row in rows[1:]] == [
         ("A", "free", "", "population", 2, "Deutschland", 84, "Österreich", 9, "higher", 0),
         (None, "free", "Mine", "population", 1, "Spanien", 48, "Deutschland", 84, "lower", 0),
     ]
@@ -147,6 +150,6 @@ def test_the_export_has_a_row_for_each_answer_that_was_given():
 def test_the_exported_file_has_the_separator_of_its_language(store):
     store.players.keep(ADA)
     for language, separator, spain in (("en", ",", "Spain"), ("de", ";", "Spanien")):
-        name, lines = answers_file(Translator(language), store, [attempt(ADA, [1])])
+        name, lines = answers_file(Translator(language), store, [attempt(ADA, [1])], lambda _: "")
         (row,) = csv.DictReader(lines, delimiter=separator)
         assert (name, row["player"], row["known"]) == ("quiz-answers", "A", spain)

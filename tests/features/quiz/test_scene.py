@@ -7,6 +7,7 @@ from itertools import pairwise
 import pytest
 
 from tests.support import SAMPLES
+from tests.support.simulation import any_record
 
 YEARS = SAMPLES / "lists" / "years.csv"
 
@@ -81,3 +82,85 @@ def test_a_quiz_of_a_short_table_asks_no_pair_twice(play, tmp_path):
         p = play("higher-lower", "--mode", "quiz", "--seed", seed).do(f"drop {path}")
         dealt = p.app.scenes.top.runner.model.countries
         assert len(set(map(frozenset, pairwise(dealt)))) == 10
+
+
+def half_played(p):
+    p.click("start-button")
+    for _ in range(3):
+        p.wait(300).click("higher-button").wait(1500)
+    return p["country-next"]["text"], p.value("progress"), p.value("score")
+
+
+def exported(p, home, name):
+    p.click("export-button").services.exporter.wait()
+    with next(home.glob(f"*{name}*.csv")).open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_codes(play):
+    p, codes = play("higher-lower", "--mode", "quiz"), {}
+    for name, city in (("cities-a", "Київ"), ("cities-b", "Суми")):
+        codes[city] = p.do(f"drop {SAMPLES / 'alike' / name}.csv").value("challenge-code")
+    assert {p["list-0"]["text"], p["list-1"]["text"]} == {"cities-a", "cities-b"}
+    for city, code in codes.items():
+        assert city in {country.name for country in play("--challenge", code).model.countries}
+
+
+@pytest.mark.parametrize("way_out", ["click menu-button", "key escape", "close"])
+def test_a_quiz_that_was_left_by_a_slip_waits_at_the_same_question(play, way_out):
+    code = play("higher-lower", "--mode", "quiz").value("challenge-code")
+    place = half_played(p := play("--challenge", code, "--seed", "pupil"))
+    if way_out != "close":
+        p.do(way_out)
+    p = play("--challenge", code, "--seed", "pupil")
+    assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
+    assert p.history() == []
+    assert [record.occasion for record in p.click("end-button").history()] == ["challenge"]
+
+
+@pytest.mark.parametrize("table", [None, YEARS])
+def test_a_waiting_quiz_is_continued_without_its_code(play, table):
+    p = play("higher-lower", "--mode", "quiz")
+    code = (p.do(f"drop {table}") if table else p).value("challenge-code")
+    place = half_played(p)
+    p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")
+    assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
+    assert p.click("end-button").wait(600).value("challenge-code") == code
+    assert "continue-button" not in play("higher-lower", "--mode", "quiz", "--seed", "last")
+    assert "continue-button" not in play("higher-lower", "--mode", "quiz", "--player", "Ada")
+
+
+@pytest.mark.parametrize("by_code", [True, False])
+def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
+    p = play("higher-lower", "--mode", "quiz")
+    code = p.value("challenge-code")
+    p = play("--challenge", code) if by_code else p
+    p.click("start-button", "higher-button", "end-button")
+    play().click("records-button", "erase-button", "confirm-button")
+    p = play("--challenge", code).click("start-button", "end-button")
+    assert [record.occasion for record in p.history()] == ["challenge-practice"]
+
+
+def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_export(play, home):
+    p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
+    code, dealt = p.value("challenge-code"), p.model.countries
+    right = ["higher" if b.figure > a.figure else "lower" for a, b in pairwise(dealt)]
+    answer_all(p, "higher")
+    p = play().click("records-button", "quiz-button")
+    shown = [p[f"question-{n}-pair"]["text"].split()[-1].lower() for n in range(1, 11)]
+    assert (shown, p.value("challenge-code")) == (right, code)
+    rows = exported(p, home, "quiz-answers")
+    assert [(row["right_answer"], row["code"]) for row in rows] == [(each, code) for each in right]
+
+
+def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
+    play, open_store, home
+):
+    p, other = play(), open_store()
+    other.add(any_record("higher-lower", "quiz"))
+    p.click("records-button")
+    other.add(any_record("higher-lower", "quiz", player=other.players.add("Ada", "moon").id))
+    assert [row["player"] for row in exported(p, home, "history")] == ["Star", "Ada"]
+    other.add(any_record("higher-lower", "quiz", player=other.players.add("Bo", "sun").id))
+    p.click("quiz-button")
+    assert [p.value(f"pupil-{n}-name") for n in range(3)] == ["Star", "Ada", "Bo"]

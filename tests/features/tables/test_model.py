@@ -7,7 +7,7 @@ from game.core.rng import Seeds
 from game.core.sources import FreePlay
 from game.engine.text import Problem
 from game.features.tables.library import KeptList, Library
-from game.features.tables.model import Tables, open_list
+from game.features.tables.model import Tables, description_of, open_list
 from tests.support import SAMPLES
 from tests.support.simulation import RULES
 
@@ -110,3 +110,37 @@ def test_a_code_for_a_table_that_is_not_here_says_what_to_do(tables, dropped, ch
     assert str(raised.value) == (
         "This quiz needs a list that has not been added here. Drop its file on the window first."
     )
+
+
+ALIKE = [SAMPLES / "alike" / f"cities-{letter}.csv" for letter in "ab"]
+
+
+def test_different_tables_that_come_to_the_same_id_are_both_kept(tables, dropped):
+    first = dropped("a.csv", "Name,Km\nBär,1\nRhine,2\n")
+    second = dropped("b.csv", "Name,Km\nBör,1\nRhine,2\n")
+    assert first.table_id == second.table_id
+    for own in (first, second, first):
+        tables.keep(own)
+    assert sorted(kept.name for kept in tables.library.all()) == ["a", "b"]
+    assert [figures(tables.read(tables.find(own.table_id))) for own in (first, second)] == [
+        {"Bär": 1, "Rhine": 2},
+        {"Bör": 1, "Rhine": 2},
+    ]
+
+
+def test_a_table_that_release_2_kept_keeps_its_id_beside_one_that_shared_it(tables):
+    first, second = (open_list(path, "uk") for path in ALIKE)
+    (old_id,) = first.content_ids() & second.content_ids()
+    first.table_id = old_id
+    tables.library.keep(description_of(first), ALIKE[0].read_bytes())
+    for path in reversed(ALIKE):
+        tables.keep(open_list(path, "uk"))
+    assert len(tables.library.all()) == 2
+    assert "Київ" in figures(tables.named_by(TableChoice(old_id, 0, 0)))
+
+
+def test_a_code_of_release_2_finds_a_table_that_was_added_since(tables):
+    first, second = (open_list(path, "uk") for path in ALIKE)
+    (old_id,) = first.content_ids() & second.content_ids()
+    tables.keep(first)
+    assert "Київ" in figures(tables.named_by(TableChoice(old_id, 0, 0)))

@@ -1,9 +1,12 @@
 """Opening, previewing and keeping a player's own table, through the real loop."""
 
+import re
 import shutil
 from pathlib import Path
 from threading import Event
 from threading import enumerate as threads
+
+import pytest
 
 from game.features.tables.reader.reading import read_list
 from tests.support import SAMPLES
@@ -92,3 +95,50 @@ def test_a_unit_in_the_cells_is_named_and_no_earlier_success_stands_under_it(pla
     p = play("higher-lower").do(f"drop {LISTS / 'class.csv'}").do(f"drop {path}")
     assert "Row 2: “6650 km” is not a number." in p["dialog-message"]["text"]
     assert p.services.notices.showing == ()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"\0" * 50, lambda data: b"".join(data.splitlines(True)[:-2]), lambda data: b""],
+    ids=["overwritten", "cut short", "empty"],
+)
+def test_a_damaged_kept_table_is_not_played_and_can_be_removed(play, home, damage):
+    play().do(f"drop {LISTS / 'class.csv'}")
+    (copy,) = (home / "lists").glob("*.csv")
+    copy.write_bytes(damage(copy.read_bytes()))
+    p = play("higher-lower").click("list-0")
+    assert p["dialog-message"]["text"].endswith("Remove it, and add the table again.")
+    p.click("confirm-button")
+    assert (p.scene, "list-0" in p, list(copy.parent.iterdir())) == ("higher-lower", False, [])
+
+
+def test_dropping_a_table_again_mends_its_damaged_copy(play, home):
+    play().do(f"drop {LISTS / 'class.csv'}")
+    next((home / "lists").glob("*.csv")).write_bytes(b"")
+    play().do(f"drop {LISTS / 'class.csv'}")
+    p = play("higher-lower").click("list-0")
+    assert (p.value("list-title"), "list-1" in p) == (7, False)
+
+
+@pytest.mark.parametrize(
+    ("language", "country"),
+    [("en", "countr"), ("de", "land|länder"), ("es", "país"), ("fr", "pays"), ("uk", "країн")],
+)
+def test_no_text_calls_a_river_a_country(play, tmp_path, language, country):
+    (path := tmp_path / "rivers.csv").write_text("River,Km\nNile,6650\nVolga,3530\nRhine,1230\n")
+    p, texts = play("higher-lower", "--language", language).do(f"drop {path}"), set()
+    for mode in ("classic", "close-call", "practice", "quiz"):
+        for id in (f"mode-{mode}", "start-button", "higher-button", "end-button"):
+            widgets = p.click(id).widgets.values()
+            texts |= {widget["text"] for widget in widgets if widget["id"] != "built-in-button"}
+        p.wait(600).click("change-button")
+    assert [text for text in texts if re.search(country, text, re.IGNORECASE)] == []
+
+
+def test_a_name_that_is_drawn_shortened_is_spoken_whole(play, tmp_path):
+    name = "The longest rivers of the whole wide world"
+    (path := tmp_path / f"{name}.csv").write_text("River,Km\nNile,6650\nVolga,3530\n")
+    p = play("higher-lower").set(speech=True).do(f"drop {path}")
+    while not p["list-0"]["focused"]:
+        p.do("key tab")
+    assert (p["list-0"]["text"][-1], p.said[-1]) == ("…", f"{name}, selected.")

@@ -4,6 +4,9 @@ import pygame
 import pytest
 
 from game.engine.ui.theme import STANDARD
+from game.games.higher_lower.charts import most_missed
+from game.games.higher_lower.map_art import MapArt
+from tests.support.simulation import any_record
 
 
 def alerts(p):
@@ -130,3 +133,35 @@ def test_the_ratio_is_worded_for_the_next_country(play):
         captions.add((has_more, p["ratio-caption"]["text"]))
         p.wait(1000)
     assert captions == {(True, "as many"), (False, "fewer")}
+
+
+def lit(p):
+    (art,) = (widget.art for widget in p.app.scenes.widgets if isinstance(widget.art, MapArt))
+    return [pin.code for pin in art.pins]
+
+
+@pytest.mark.parametrize(("measure", "shown"), [("area", 1), ("population", 2)])
+def test_by_area_the_map_shows_the_asked_country_only_once_it_is_answered(play, measure, shown):
+    p = play("higher-lower").click(f"measure-{measure}", "start-button")
+    codes = [country.code for country in p.model.countries[:2]]
+    assert (lit(p), lit(p.click("higher-button"))) == (codes[:shown], codes)
+
+
+def test_a_replay_has_the_map(p):
+    codes = [country.code for country in p.model.countries[:2]]
+    assert lit(p.wait(500).play_higher_lower(0).wait(600).click("replay-button")) == codes
+
+
+@pytest.mark.parametrize("mode", ["practice", "quiz"])
+def test_what_was_missed_shows_a_missed_pair_and_not_the_last_one(play, mode):
+    p = play("higher-lower", "--mode", mode).click("start-button")
+    missed = p.value("country-known"), p.value("country-next")
+    p.answer(False).wait(1500).answer().wait(1000).answer().click("end-button")
+    assert (p.value("country-known"), p.value("country-next")) == missed
+
+
+def test_most_often_missed_leaves_out_the_players_own_tables(play, p):
+    missed = p.play_higher_lower(0)["country-next"]["text"]
+    own = any_record("higher-lower")
+    p.services.store.add(own._replace(setup=own.setup._replace(list_id="mine")))
+    assert (most_missed(p.services, "").labels, own.result.won) == ((missed,), False)

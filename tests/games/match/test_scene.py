@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.gfx.canvas import Canvas
+from game.games.match.charts import against_perfect
 from tests.support.simulation import any_record
 
 
@@ -134,3 +135,11 @@ def test_backing_out_of_the_options_returns_to_the_board(play):
     matched = p.cards("matched")
     assert p.click("change-button", "pairs-6").do("key escape").cards("matched") == matched
     assert p.play_match().history()[0].setup.options["pairs"] == "10"
+
+
+def test_versus_counts_each_players_moves_and_sets_no_solo_mark(play):
+    p = play("match", "--mode", "versus").play_match().wait(600)
+    pairs = [p.model.pairs_of(player) for player in (0, 1)]
+    assert [p.value("pairs-key"), p.value("pairs-key-2")] == pairs
+    assert p["perfect-moves"]["text"].startswith("Alone, ")
+    assert against_perfect(p.services, p.history()[0].leaderboard_key) is None

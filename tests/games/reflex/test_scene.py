@@ -214,3 +214,13 @@ def test_how_a_trial_went_is_drawn_whole_on_the_circle(play, monkeypatch, langua
         drawn.clear()
         p.click("circle").pixels()
         assert max(drawn)[1] == p["circle"]["text"].split() == p["reaction"]["text"].split()
+
+
+def test_a_first_score_is_no_new_best_on_a_lost_round_but_beating_it_is(play):
+    def lose_with(hits):
+        p = play("reflex").click("start-button").play_reflex(hits=hits, greens=1)
+        p.click("circle").wait(2000)
+        assert p.history()[-1].result.score.value == hits
+        return any("New Best" in widget["text"] for widget in p.widgets.values())
+
+    assert [lose_with(hits) for hits in (2, 3, 3)] == [False, True, False]
