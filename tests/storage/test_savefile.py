@@ -99,7 +99,7 @@ def test_with_the_backup_damaged_too_play_starts_afresh_and_nothing_is_deleted(p
         (home / name).write_bytes(b"rubbish" * 999)
     assert "had no backup" in play()["notice"]["text"]
     play.close()
-    assert len(list(home.glob("*.damaged-*"))) == 2
+    assert len(list(home.glob("*.damaged-*"))) == 3
 
 
 def test_a_newer_save_is_left_untouched(play, run, home):

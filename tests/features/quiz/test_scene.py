@@ -164,3 +164,11 @@ def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
     other.add(any_record("higher-lower", "quiz", player=other.players.add("Bo", "sun").id))
     p.click("quiz-button")
     assert [p.value(f"pupil-{n}-name") for n in range(3)] == ["Star", "Ada", "Bo"]
+
+
+def test_a_waiting_quiz_goes_on_although_its_table_was_removed(play):
+    p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
+    place = half_played(p)
+    p.click("menu-button", "menu-higher-lower", "mode-quiz", "remove-list-button", "confirm-button")
+    p.wait(500).click("continue-button")
+    assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
