@@ -9,8 +9,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from game.core.round import Record
 from game.engine.text import Problem
-from game.storage import savefile
-from game.storage.savefile import PATIENCE_S, SaveFile, is_damage, is_our_mistake
+from game.storage import sqlite_files
+from game.storage.savefile import SaveFile
+from game.storage.sqlite_files import PATIENCE_S, is_damage, is_our_mistake
 
 T = TypeVar("T")
 # Another copy holds the lock for well under a millisecond. Anything longer is tried again later.
@@ -74,7 +75,7 @@ class Database:
                 with closing(self.connection.execute(sql, values)) as rows:
                     return collect(rows)
             except sqlite3.Error as error:
-                problem = savefile.not_readable(error)
+                problem = sqlite_files.not_readable(error)
                 if not (may_recover and self.recover_from(error)):
                     break
         raise problem
@@ -116,7 +117,7 @@ class Database:
             except sqlite3.Error as error:
                 if is_our_mistake(error):
                     self.pending.remove(write)  # so that the rest is still written on the way out
-                problem = savefile.not_saving(error)
+                problem = sqlite_files.not_saving(error)
                 if self.recover_from(error):
                     continue
             else:
@@ -131,14 +132,14 @@ class Database:
         if self.connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal":
             self.connection.backup(other := sqlite3.connect(":memory:", check_same_thread=False))
         else:
-            other = savefile.connect(self.file.path, "mode=rw")
+            other = sqlite_files.connect(self.file.path, "mode=rw")
             other.execute("BEGIN")
             other.execute("SELECT 1 FROM rounds LIMIT 1").fetchall()
         return with_named_columns(other)
 
 
 def with_named_columns(connection: Connection) -> Connection:
-    connection.row_factory, connection.text_factory = Row, savefile.readable_text
+    connection.row_factory, connection.text_factory = Row, sqlite_files.readable_text
     return connection
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from game.core.round import Record
 from game.engine.text import N_, Problem
-from game.storage import savefile
+from game.storage import sqlite_files
 from game.storage.database import Database, insert, with_named_columns
 from game.storage.migrations import migrate
 from game.storage.rows import SHORT_COLUMNS, RowReader, try_to_read
@@ -53,13 +53,13 @@ class RoundsTable:
                         None, (try_to_read(convert, row) for row in connection.execute(sql))
                     )
             except sqlite3.Error as error:
-                raise savefile.not_readable(error) from None
+                raise sqlite_files.not_readable(error) from None
             yield from waiting
 
         try:
             return read(self.database.snapshot())
         except sqlite3.Error as error:
-            raise savefile.not_readable(error) from None
+            raise sqlite_files.not_readable(error) from None
 
     def good_rows(self, convert: Callable[[Row], T], count: int, rows: Iterator[Row]) -> list[T]:
         found: list[T] = []
@@ -86,7 +86,7 @@ class RoundsTable:
     def restore_from_backup(self, id: int) -> Row | None:
         file = self.database.file
         for path in (file.backup, file.own_backup, file.older_backup):
-            with suppress(sqlite3.Error), closing(savefile.connect(path, "mode=rw")) as backup:
+            with suppress(sqlite3.Error), closing(sqlite_files.connect(path, "mode=rw")) as backup:
                 migrate(backup)
                 found = with_named_columns(backup).execute(
                     "SELECT * FROM rounds WHERE id = ?", (id,)

@@ -11,7 +11,7 @@ from sqlite3 import Connection, Row
 from game.core.round import Move, Occasion, UnfinishedRound
 from game.storage.database import Database, Write, insert
 from game.storage.rows import RowReader, dated, try_to_read, typed, write_setup
-from game.storage.savefile import connect, error_code
+from game.storage.sqlite_files import connect, error_code
 
 
 class Journal:

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from game.storage import savefile
+from game.storage import savefile, sqlite_files
 from game.storage.savefile import SaveFile
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import any_record
@@ -184,7 +184,9 @@ def test_a_file_system_without_links_gets_a_save_too(launch, home, told, monkeyp
 
 def test_a_save_that_another_copy_has_just_made_is_not_replaced(store, home):
     store.add(ROUND)
-    with closing(SaveFile(home, create=True).put_in_place(savefile.in_memory(None))) as connection:
+    with closing(
+        SaveFile(home, create=True).put_in_place(sqlite_files.in_memory(None))
+    ) as connection:
         assert connection.execute("SELECT count(*) FROM rounds").fetchone() == (1,)
 
 
@@ -192,16 +194,16 @@ def test_a_file_is_set_aside_with_its_log_and_over_no_other(tmp_path, monkeypatc
     monkeypatch.setattr(time, "strftime", lambda format: "now")
     for name in ("a", "a-wal", "a.damaged-now-1"):
         (tmp_path / name).touch()
-    assert savefile.set_aside(tmp_path / "a").name == "a.damaged-now-2"
+    assert sqlite_files.set_aside(tmp_path / "a").name == "a.damaged-now-2"
     assert names(tmp_path) == ["a.damaged-now-1", "a.damaged-now-2", "a.damaged-now-2-wal"]
 
 
 def test_a_backup_that_stays_locked_is_given_up(store, home, monkeypatch):
-    monkeypatch.setattr(savefile, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(sqlite_files, "PATIENCE_S", 0.01)
     with closing(sqlite3.connect(home / "copy")) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(TimeoutError):
-            savefile.copy_to(store.database.connection, home / "copy")
+            sqlite_files.copy_to(store.database.connection, home / "copy")
 
 
 def test_the_saves_own_files_are_known_by_any_path(store, home):
@@ -245,7 +247,7 @@ def test_a_save_that_is_locked_at_the_start_is_not_taken_for_damaged(
     open_store, launch, home, told, monkeypatch
 ):
     launch()
-    monkeypatch.setattr(savefile, "PATIENCE_S", 0.01)
+    monkeypatch.setattr(sqlite_files, "PATIENCE_S", 0.01)
     with closing(sqlite3.connect(home / "save.sqlite3")) as other:
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")

@@ -120,3 +120,23 @@ def test_a_finished_attempt_stays_finished_whenever_its_deal_is_met(store):
     store.deals.meet(record.setup)
     erase(store)
     assert store.deals.status(record.setup) is DealStatus.FINISHED
+
+
+def test_each_players_undo_is_their_own_and_takes_back_every_erasure(store):
+    star, ada = store.players.by_id[store.player], store.players.add("Ada", "drop")
+    for player in (star, ada, star):
+        store.add(MATCH._replace(player=player.id))
+        store.eraser.erase_history(player, TODAY)
+    assert store.eraser.undo(star)
+    assert [store.eraser.can_undo(player) for player in (star, ada)] == [False, True]
+    assert [record.player for record in store.history()] == [star.id] * 2
+    assert store.eraser.undo(ada)
+    assert sorted(record.player for record in store.history()) == [star.id, star.id, ada.id]
+
+
+def test_bringing_one_player_back_leaves_the_others_to_be_brought_back(store):
+    ada, bo = store.players.add("Ada", "drop"), store.players.add("Bo", "sun")
+    for player in (ada, bo):
+        store.eraser.remove(player)
+    store.eraser.undo(ada)
+    assert list(store.eraser.removed_players()) == [bo]

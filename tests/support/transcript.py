@@ -3,11 +3,15 @@
 After a deliberate change, run `uv run python -m tests.support.transcript` and read the diff.
 """
 
+import re
 import tempfile
 from collections.abc import Iterator
+from dataclasses import is_dataclass
 from itertools import groupby
 from pathlib import Path
+from zlib import crc32
 
+from game.engine.ui.widget import Widget
 from tests.support import SAMPLES
 from tests.support.harness import InProcess, started
 from tests.support.tour import tour
@@ -16,6 +20,8 @@ KEPT = SAMPLES / "tour.txt"
 OPTIONS = ("--seed", "tour", "--language", "en", "--flags", "offline")
 # These list the machine's own folders, and the licences of its libraries.
 NOT_KEPT = ("open", "credits", "licence")
+# Addresses in memory, and places on the screen.
+UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 
 
 def transcript(p: InProcess) -> Iterator[str]:
@@ -28,15 +34,21 @@ def transcript(p: InProcess) -> Iterator[str]:
         if stop not in NOT_KEPT:
             yield from (f"says: {words}" for words in said[-4:])
             yield f"sounds: {' '.join(name for name, _ in groupby(sounds[-12:]))}".strip()
-            yield from filter(None, map(describe, p.widgets.values()))
+            yield from filter(None, map(describe, p.app.scenes.widgets))
 
 
-def describe(widget: dict) -> str:
-    value = None if str(widget["value"]) == widget["text"] else widget["value"]
-    parts = [
-        str(part) for part in (widget["text"], value, widget["state"]) if part not in ("", None)
-    ]
-    return f"{widget['id']}: {' | '.join(parts)}" if parts else ""
+def describe(widget: Widget) -> str:
+    value = None if str(widget.value) == widget.text else widget.value
+    parts = [widget.text, value, widget.state, picture_of(widget)]
+    shown = " | ".join(str(part) for part in parts if part not in ("", None))
+    return shown and f"{widget.id}{' (enabled)' * bool(widget.enabled)}: {shown}"
+
+
+def picture_of(widget: Widget) -> str:
+    """A checksum of what the widget is drawn from, such as its symbol, its icon and its colour."""
+    if not is_dataclass(widget.art):
+        return ""
+    return f"#{crc32(UNSTEADY.sub('', repr(widget.art)).encode()) % 0x10000:04x}"
 
 
 if __name__ == "__main__":

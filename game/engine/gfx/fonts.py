@@ -1,6 +1,7 @@
 """Measures and draws text in the game's font, and in the system's for letters that it lacks."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -19,6 +20,10 @@ SYSTEM_FONTS = """
     helveticaneue geezapro kohinoor pingfang hiraginosansgb applesdgothicneo thonburi arialunicode
     notosans notosanscjksc dejavusans lohitdevanagari wenquanyimicrohei droidsansfallback freeserif
 """
+
+
+# The game's font has all of these, so a line of them needs no asking, which is slow.
+USUAL_LETTERS = re.compile("[\0-~\xa0-\xffĂăŒœȘ-țЁ-їА-яҐґẞ–—‘’“”„…−≤≥]*")
 
 
 @cache
@@ -52,8 +57,12 @@ def has_letter(font: Font, letter: str) -> bool:
     return large.metrics(letter) not in ([None], large.metrics("\ufffe"))
 
 
+def is_usual(line: str) -> bool:
+    return bool(USUAL_LETTERS.fullmatch(line))
+
+
 def is_in_own_font(letter: str) -> bool:
-    return letter.isascii() or has_letter(own_font(Weight.BOLD), letter)
+    return is_usual(letter) or has_letter(own_font(Weight.BOLD), letter)
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +77,7 @@ def font_for(run: Run, weight: Weight) -> Font | None:
 
 def fonts_and_texts(line: str, size: int, weight: Weight) -> Iterator[tuple[Font, str]]:
     """Each run of a line, from left to right, with its font made ready for it."""
-    for run in [Run(line, "")] if line.isascii() else runs(line, is_in_own_font):
+    for run in [Run(line, "")] if is_usual(line) else runs(line, is_in_own_font):
         font = font_for(run, weight)
         if font and run.script:
             font.set_script(SHAPED.get(run.script, "Zyyy"))
@@ -85,7 +94,7 @@ def measure(line: str, size: int, weight: Weight) -> int:
 def render(line: str, size: int, weight: Weight, colour: Colour) -> Surface:
     """A line of text, to be placed by its centre."""
     own = at_size(own_font(weight), size)
-    if line.isascii() or not any(run.script for run in runs(line, is_in_own_font)):
+    if is_usual(line) or not any(run.script for run in runs(line, is_in_own_font)):
         return own.render(line, True, colour)
     margin = size // 4  # other scripts reach higher and lower
     baseline, x = margin + own.get_ascent(), 0
@@ -101,4 +110,4 @@ def render(line: str, size: int, weight: Weight, colour: Colour) -> Surface:
 @lru_cache(maxsize=4096)
 def can_write(line: str) -> bool:
     """Whether this computer has a font for every letter."""
-    return line.isascii() or all(font_for(run, Weight.BOLD) for run in runs(line, is_in_own_font))
+    return is_usual(line) or all(font_for(run, Weight.BOLD) for run in runs(line, is_in_own_font))

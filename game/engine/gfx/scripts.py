@@ -26,10 +26,11 @@ SHAPED = {
     "THAI": "Thai",
     "TIBETAN": "Tibt",
 }
+# These patterns are slow to compile, so that is left until one is needed.
 RTL_LETTER = r"(?!\d)[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 # Right-to-left words, with the numbers, signs and brackets that belong to them.
-RTL_PHRASE = re.compile(rf"({RTL_LETTER}(?:[^\w()]*(?:{RTL_LETTER}|\d|\([^()A-Za-z]*\)?))*…?)")
-PHRASE_PART = re.compile(rf"(?:{RTL_LETTER})+|\d+(?:[.,]\d+)*|.")
+RTL_PHRASE = rf"({RTL_LETTER}(?:[^\w()]*(?:{RTL_LETTER}|\d|\([^()A-Za-z]*\)?))*…?)"
+PHRASE_PART = rf"(?:{RTL_LETTER})+|\d+(?:[.,]\d+)*|."
 MIRRORED = str.maketrans("()[]«»", ")(][»«")
 
 
@@ -57,5 +58,5 @@ def runs(line: str, is_in_own_font: Callable[[str], bool]) -> Iterator[Run]:
 
 
 def from_left_to_right(line: str) -> Iterator[str]:
-    for n, phrase in enumerate(RTL_PHRASE.split(line)):
-        yield from PHRASE_PART.findall(phrase.translate(MIRRORED))[::-1] if n % 2 else [phrase]
+    for n, phrase in enumerate(re.split(RTL_PHRASE, line)):
+        yield from re.findall(PHRASE_PART, phrase.translate(MIRRORED))[::-1] if n % 2 else [phrase]

@@ -77,3 +77,9 @@ def test_the_player_is_told_once_that_a_table_has_no_font(play, system_font, tmp
     (path := tmp_path / "towns.csv").write_text("Name,Km\n北京,1\nΑθήνα,2\n", "utf-8")
     p = play().set(speech=True).do(f"drop {path}").wait(15_000).click("start-button").wait(9000)
     assert sum("no font for some of these letters" in each for each in p.said) == 1
+
+
+@pytest.mark.parametrize("weight", Weight)
+def test_the_games_font_has_every_letter_that_is_taken_for_usual(weight):
+    usual = [c for c in map(chr, range(0x2300)) if c.isprintable() and fonts.is_usual(c)]
+    assert [c for c in usual if not fonts.has_letter(fonts.own_font(weight), c)] == []

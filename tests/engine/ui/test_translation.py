@@ -12,7 +12,7 @@ from fontTools.ttLib import TTFont
 from game.countries.builtin import built_in
 from game.engine.files import bundled
 from game.engine.ui.translation import languages, translator
-from game.storage.savefile import not_saving
+from game.storage.sqlite_files import not_saving
 from tools.assets.make_locales import (
     KEYWORDS,
     LOCALES,

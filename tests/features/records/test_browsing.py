@@ -1,5 +1,6 @@
 """Moving about the records, the cabinet and everyone's bests, and what each keeps or forgets."""
 
+from game.play.symbols import SYMBOL_FACES, SymbolArt
 from tests.support.simulation import any_record
 
 
@@ -67,3 +68,15 @@ def test_the_cabinet_counts_a_medal_that_was_won_from_it(play):
     p.click(next(id for id in p.widgets if "classic" in id and id.endswith("-easy")))
     p.click("start-button").play_higher_lower(999).wait(600).do("key escape")
     assert (p.scene, p.value("gold-count")) == ("medals", 1)
+
+
+def test_each_place_has_its_own_players_name_and_symbol(play):
+    p, record = play(), any_record("match")
+    for player in (p.services.player, p.services.store.players.add("Ada", "sun")):
+        p.services.store.add(record._replace(player=player.id))
+    p.click("records-button", "records-match", "everyone-button")
+    drawn = {widget.id: widget.art for widget in p.app.scenes.widgets}
+    assert {p.value(f"place-{n}-name"): drawn[f"place-{n}-symbol"] for n in (1, 2)} == {
+        "Star": SymbolArt(SYMBOL_FACES["star"]),
+        "Ada": SymbolArt(SYMBOL_FACES["sun"]),
+    }

@@ -278,3 +278,35 @@ def test_the_command_sums_up_omissions_and_takes_a_column_and_a_year(run):
     )[2]
     assert (monaco["figure"], "population" in monaco) == (2.02, False)
     assert run("countries", "--year", 2022).returncode == 2
+
+
+def test_a_figure_below_zero_is_left_out_and_named(read):
+    own = read("Place,Height\nHill,30\nShore,−28\nPit,-5\nFlat,0\nPeak,900\n")
+    assert figures(own) == {"Hill": 30, "Peak": 900}
+    assert own.omissions.without_figure == ["Shore", "Pit", "Flat"]
+
+
+@pytest.mark.parametrize(("last", "sums"), [(100, ["Lot"]), (101, [])])
+def test_a_row_that_equals_all_others_together_is_a_sum(read, last, sums):
+    assert read(f"Pet,Count\nA,10\nB,20\nC,30\nD,40\nLot,{last}\n").omissions.sums == sums
+
+
+def test_a_table_gives_its_own_range_difficulty_and_region_or_else_the_countrys(read):
+    rows = "Chad,20,18,25,very easy,Europe\nFrance,68,,,,\n"
+    chad, france = read("Country,Population,Low,High,Difficulty,Region\n" + rows).countries
+    assert (chad.low, chad.high, chad.difficulty, chad.region) == (18, 25, "very-easy", "europe")
+    assert (france.low, france.high, france.difficulty) == (68, 68, "very-easy")
+
+
+@pytest.mark.parametrize(("filled", "year"), [(1, 2020), (2, 2021)])
+def test_the_latest_year_is_played_once_it_has_half_of_the_figures(read, filled, year):
+    rows = (f"{name},{n + 1},{n + 5 if n < filled else ''}\n" for n, name in enumerate("ABCD"))
+    assert read("Name,2020,2021\n" + "".join(rows)).year == year
+
+
+def test_json_records_may_be_wrapped_and_lack_figures(read):
+    heights = {"Oak": 30, "Elm": None, "Ash": 9.5, "Yew": float("nan")}
+    records = [{"properties": {"name": f" {n} ", "height": h}} for n, h in heights.items()]
+    own = read(json.dumps({"features": records}), "trees.json")
+    assert figures(own) == {"Oak": 30, "Ash": 9.5}
+    assert own.omissions.without_figure == ["Elm", "Yew"]
