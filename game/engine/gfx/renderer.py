@@ -4,7 +4,6 @@ import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from pygame import Surface
@@ -64,7 +63,7 @@ class Renderer:
         self.shown: Screen | None = None
         self.waiting: tuple[Scene, int, Screen] | None = None
         self.frames_waited = 0
-        self.press_to_draw = self.is_preparing = False
+        self.press_to_draw = self.is_preparing = self.has_freed_memory = False
 
     @property
     def next_tick(self) -> float:
@@ -90,6 +89,9 @@ class Renderer:
             self.paint(now)
         elif is_tick and self.idle_steps and not stack.top.times_input:
             self.idle_steps.popleft()()
+        if is_tick and self.has_freed_memory and not stack.top.times_input:
+            self.has_freed_memory = False
+            return_free_memory()
         return None
 
     def queue_layout(self, stack: SceneStack, options: DisplayOptions) -> None:
@@ -124,9 +126,10 @@ class Renderer:
         self.window.show_hand(bool(hovered and hovered.enabled))
 
     def new_cache(self, max_pixels: int) -> SpriteCache:
-        return SpriteCache(
-            max_pixels, self.keep_moving, partial(self.idle_steps.append, return_free_memory)
-        )
+        return SpriteCache(max_pixels, self.keep_moving, self.note_freed_memory)
+
+    def note_freed_memory(self) -> None:
+        self.has_freed_memory = True
 
     def note_press(self, widget: Widget, now: int) -> None:
         self.painter.pressed_id, self.painter.pressed_at = widget.id, now
