@@ -236,3 +236,9 @@ def test_players_are_listed_as_a_dictionary_would_and_found_by_several_letters(p
     p.click("player-button")
     assert [p.value(f"player-{n}") for n in range(5)] == ["Émile", "Eva", "Star", "Vera", "Zoe"]
     assert p.do("key e", "key v", "key return").value("player-button") == "Eva"
+
+
+@pytest.mark.parametrize("change", ["key backspace", "type s"])
+def test_a_refusal_goes_once_the_name_is_changed(play, change):
+    p = add(play(), "Star")
+    assert ("name-problem" in p, "name-problem" in p.do(change)) == (True, False)

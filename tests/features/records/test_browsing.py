@@ -80,3 +80,13 @@ def test_each_place_has_its_own_players_name_and_symbol(play):
         "Star": SymbolArt(SYMBOL_FACES["star"]),
         "Ada": SymbolArt(SYMBOL_FACES["sun"]),
     }
+
+
+def test_each_leaderboard_opens_on_its_first_places(play):
+    p, records = play(), [any_record("reflex", mode) for mode in ("classic", "survival")]
+    for n in range(15):
+        player = p.services.store.players.add(f"Pupil {n}", "sun")
+        for record in records:
+            p.services.store.add(record._replace(player=player.id))
+    p.click("records-button", "everyone-button", "places-next")
+    assert p.click("leaderboard").value("places-page") == 1

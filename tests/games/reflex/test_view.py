@@ -294,3 +294,14 @@ def test_a_duel_keeps_a_time_back_while_a_relaxed_seat_can_still_beat_it():
     wait(round, 200)
     round.play("hit 1")
     assert [view.status(n).words for n in (0, 1)] == ["…", "Tap here"]
+
+
+def test_survivals_inner_ring_starts_full_on_every_green_however_short():
+    round, shares = new_round("reflex", "survival", 1), []
+    for _ in range(10):
+        await_colour(round, GREEN)
+        shares.append(round.model.safe_share)
+        wait(round, 150)
+        round.play("hit")
+        wait(round, 1)
+    assert shares == [1] * 10
