@@ -1,0 +1,162 @@
+"""What the lobby shows of each seat and choice, and what a duel does between its moves."""
+
+import pytest
+
+from game.engine.desktop.audio import CommonSound
+from tests.features.screens import effects_started, selected, values, widget
+from tests.support import SAMPLES
+
+
+@pytest.fixture
+def p(play):
+    return play("--size", "640x480").click("party-button")
+
+
+def corners(p):
+    return [seat.corner for seat in p.app.scenes.top.seating.seats]
+
+
+def test_keys_a_tap_and_the_computer_each_take_their_own_corner_with_a_sound(p):
+    p.sounds = []
+    assert p.do("key j").sounds.count(CommonSound.NOTICE.value) == 1
+    assert corners(p.click("computer-3").do("tap corner-2-keys")) == [3, 2, 1]
+    assert ("seat-2-label" in p, "seat-2-pace" in p, "seat-1-level" in p) == (False, False, False)
+
+
+def test_a_seated_pair_takes_no_second_seat_with_its_other_key(p):
+    assert corners(p.do("key q", "key a", "key q")) == [0]
+
+
+def test_an_empty_corner_offers_a_pair_that_is_free_and_only_the_first_is_spoken(p):
+    p.do("pad a", "key q")
+    assert corners(p) == [0, 1]
+    assert [p[f"corner-{n}-keys"]["text"] for n in (3, 4)] == ["F / V", "J / N"]
+    assert [bool(widget(p, f"corner-{n}").speech) for n in (3, 4)] == [True, False]
+
+
+def test_a_guest_is_called_that_until_a_saved_player_takes_the_seat(p):
+    p.services.store.players.add("Ada", "sun")
+    p.do("key q", "key p")
+    assert [p[f"seat-{n}-player"]["text"] for n in (1, 2)] == ["Star", "Guest"]
+    p.click("seat-2-player", "seat-2-pace")
+    assert (p["seat-2-player"]["text"], p.value("seat-2-symbol")) == ("Ada", "sun")
+    assert [p[f"seat-{n}-pace"]["text"] for n in (1, 2)] == ["Standard timing", "Relaxed ×1.5"]
+
+
+def test_a_seat_goes_dark_while_its_pad_is_lost(p):
+    p.do("key q", "pad a", "unplug")
+    assert [widget(p, f"seat-{n}").art.is_lit for n in (1, 2)] == [True, False]
+
+
+def test_start_on_a_pad_starts_wherever_the_focus_is(p):
+    p.do("key q", "pad a").wait(800).do("pad up", "pad up")
+    assert p.do("pad start").scene == "reflex"
+
+
+def test_a_newcomer_puts_the_focus_back_on_start(p):
+    p.do("key q", "key tab", "key tab", "key p")
+    assert p.do("key return").scene == "reflex"
+
+
+def test_one_choice_is_lit_and_the_cup_can_be_chosen_again(p):
+    about = p["party-summary"]["text"]
+    assert selected(p, "party-") == ["party-cup"]
+    assert selected(p.click("party-match"), "party-") == ["party-match"]
+    assert p["party-summary"]["text"] != about
+    p.click("party-cup").do("key q", "key p").click("start-button")
+    assert (p.scene, "1 of 3" in p["round-label"]["text"]) == ("reflex", True)
+
+
+def test_the_cups_options_are_those_of_every_game_that_has_some_and_follow_a_press(play):
+    p = play().click("party-button", "change-button")
+    assert ("reflex-title" in p, "higher-lower-title" in p) == (False, True)
+    assert selected(p.choose("pairs-6"), "pairs-") == ["pairs-6"]
+
+
+def test_a_duel_can_go_back_from_an_own_table_to_the_countries(play):
+    p = play("higher-lower", "--mode", "duel").do(f"drop {SAMPLES / 'lists' / 'years.csv'}")
+    assert "year-button" in p.click("change-button")
+    assert "year-button" not in p.click("built-in-button")
+    p.click("back-button").do("key q", "key p").click("start-button")
+    assert p.model.setup.list_id == ""
+
+
+def test_a_lobby_with_no_cup_under_way_is_empty_the_next_time(p):
+    assert corners(p.do("key q", "key p").click("back-button", "party-button")) == []
+
+
+def test_between_two_games_the_next_is_named_and_late_presses_are_ignored(p, monkeypatch):
+    effects = effects_started(p.do("key q", "key p").click("start-button"), monkeypatch)
+    while not p.finished:
+        if not p.await_circle("green", 200).finished:
+            p.do("key p")
+        while not p.finished and p["circle"]["state"] == "green":
+            p.wait(200)
+    assert p.do("key p").finished
+    assert (effects[-1].anchor, p["next-button"]["text"]) == ("seat-2", "Next game")
+    assert "Higher or Lower" in p["next-game"]["text"]
+    p.wait(1000).do("key p")
+    assert (p.scene, "2 of 3" in p["round-label"]["text"]) == ("higher-lower", True)
+
+
+def test_a_cup_waits_through_a_lone_duel_and_notices_a_pad_lost_on_the_menu(p):
+    p.do("key q", "pad a").click("start-button").play_duel().click("back-button").wait(400)
+    assert "continue-button" not in p.choose("party-match")
+    p.click("start-button")
+    assert (p.scene, " of " in p["round-label"]["text"]) == ("match", False)
+    p.click("menu-button").do("unplug").click("party-button").choose("party-cup")
+    assert ("continue-button" in p, p["seat-2-label"]["text"]) == (True, "Pad lost")
+
+
+def test_the_tally_counts_the_duel_that_has_just_ended_here_and_in_the_lobby(p):
+    p.services.store.players.add("Ada", "sun")
+    p.do("key q", "key p").click("seat-2-player", "party-reflex", "start-button").play_duel("p")
+    assert p["party-tally"]["text"].split()[-4:-1] == ["0", ":", "1"]
+    assert p["rematch-button"]["text"] == "Rematch"
+    assert p.click("back-button").find("party-tally")["party-tally"]["text"].split()[-2] == "1"
+
+
+def test_seats_are_changed_from_the_pause_and_no_key_reaches_menu_or_pause_in_a_duel(p):
+    p.do("key q", "key p").click("start-button")
+    assert "back-button" not in p
+    assert [widget(p, id).control.focusable for id in ("menu-button", "pause-button")] == [
+        False
+    ] * 2
+    assert p.click("pause-button", "back-button").scene == "party"
+
+
+def test_a_duel_counts_in_aloud_and_a_seats_key_ends_its_pause(p):
+    p.do("key q", "key p").click("party-reflex", "start-button").await_circle("green", 200)
+    p.click("pause-button").wait(600).do("key p")
+    assert ("resume-button" in p, values(p, "seat-1", "seat-2")) == (False, [0, 0])
+    count, p.sounds = int(p["count-in"]["text"]), []
+    assert (int(p.wait(800)["count-in"]["text"]), len(p.sounds)) == (count - 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("comeback", "label"), [("click touch-button", "Touch"), ("key j", "J / N")]
+)
+def test_a_seat_is_labelled_with_what_took_over_from_its_pad(p, comeback, label):
+    p.do("key q", "pad a").click("start-button").do("unplug", comeback).click("resume-button")
+    assert p["seat-2-label"]["text"] == label
+
+
+@pytest.mark.parametrize(("second", "by_tap"), [("click computer-2", True), ("key p", False)])
+def test_the_hint_is_for_tapping_only_if_every_person_taps(p, second, by_tap):
+    p.do("tap corner-1-keys", second).click("party-higher-lower", "start-button")
+    hint = p.app.scenes.top.round_view.hint
+    assert p["hint"]["text"] == (hint.tap if by_tap else hint.keys)
+
+
+def test_a_duel_against_the_clock_keeps_its_title_unspoken_and_tells_each_pair_its_keys(p):
+    p.do("key j", "key q").click("party-higher-lower", "start-button")
+    assert (widget(p, "game-title").speech, widget(p, "game-title").detail) == (
+        "",
+        "Higher or Lower",
+    )
+    assert [p[f"seat-{n}-label"]["text"][0] for n in (1, 2)] == ["J", "Q"]
+
+
+def test_nobody_turns_a_card_with_the_keys_of_a_rival_or_of_no_seat(p):
+    p.do("key q", "key p").click("party-match", "start-button")
+    assert p.do(f"key {'la'[p.value('turn') - 1]}", "key v", "pad a").cards("up") == []

@@ -1,0 +1,114 @@
+"""The standings of a cup and its podium, from points that are given."""
+
+from collections import Counter
+
+import pytest
+
+from game.engine.ui.layout import Column
+from game.engine.ui.scene import Push
+from game.features.party.cup import PodiumScene
+from game.features.party.model import Cup
+from game.features.party.standings import standings, tally
+from game.play.medals import AwardSound
+from game.play.page import Page
+from tests.features.screens import effects_started, values, widget
+
+
+def cup_of(p, *duels):
+    lobby = p.app.scenes.top
+    cup = Cup(lobby.chosen_rounds, lobby.seating)
+    cup.duels = list(duels)
+    return cup
+
+
+def show(p, scene):
+    p.app.scenes.change(Push(scene))
+    return p.do("see")
+
+
+def show_nodes(p, *nodes):
+    class Shown(Page):
+        name = "shown"
+
+        def view(self):
+            return self.page(None, Column(*nodes))
+
+    return show(p, Shown(p.services))
+
+
+def podium_of(p, *duels):
+    return show(p, PodiumScene(p.app.scenes.top.arcade, cup_of(p, *duels)))
+
+
+@pytest.fixture
+def p(play):
+    return play().click("party-button").do("key q", "key p", "pad a")
+
+
+def test_each_row_of_the_standings_has_its_own_seats_figures(p):
+    show_nodes(p, *standings(p.services, cup_of(p, [1, 5, 3], [1, 7, 9], [8, 7, 2])))
+    rows = [
+        (p[f"seat-{n}-name"]["text"], p.value(f"seat-{n}-symbol"), p[f"seat-{n}-points"]["text"])
+        for n in (1, 2, 3)
+    ]
+    assert rows == [
+        ("Star", "star", "8 points"),
+        ("Drop", "drop", "7 points"),
+        ("Heart", "heart", "2 points"),
+    ]
+    assert [p[f"seat-{n}-gain"]["text"] for n in (1, 2, 3)] == ["+4", "+2", "+0"]
+    assert [p[f"cup-{n}"]["text"] for n in (1, 2, 3)] == ["4", "8", "6"]
+    assert values(p, "seat-1-bar", "seat-2-bar", "seat-3-bar") == [33, 66, 50]
+    assert [id for id in p.widgets if id[:-1] == "cup-"] == ["cup-2", "cup-3", "cup-1"]
+    assert [widget(p, f"seat-{n}").art.is_lit for n in (1, 2, 3)] == [False, True, False]
+    assert widget(p, "seat-3").speech == "Heart: 6 in the cup"
+
+
+def test_the_podium_has_the_winner_in_the_middle_and_each_seat_on_its_own_step(p, monkeypatch):
+    effects = effects_started(p, monkeypatch)
+    podium_of(p, *[[3, 1, 5]] * 3)
+    steps = [w for w in p.app.scenes.widgets if w.role == "podium"]
+    assert [(w.text, w.value, w.art.place) for w in steps] == [
+        ("Star", 6, 2),
+        ("Heart", 12, 1),
+        ("Drop", 0, 3),
+    ]
+    assert steps[1].rect.h > steps[0].rect.h > steps[2].rect.h
+    assert values(p, "party-winner", "seat-3-symbol") == [3, "heart"]
+    assert (p["party-winner"]["text"], p["seat-3-name"]["text"]) == ("Heart wins!", "Heart")
+    assert [effect.anchor for effect in effects] == ["seat-3-symbol"]
+    assert p.sounds[-1] == AwardSound.FANFARE.value
+
+
+def test_equal_leaders_share_the_top_step_and_nobody_wins(p):
+    podium_of(p, *[[5, 5, 1]] * 3)
+    assert [widget(p, f"seat-{n}").art.place for n in (1, 2, 3)] == [1, 1, 3]
+    assert (p.value("party-winner"), "party-tally" in p) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("press", "scene"),
+    [
+        ("click back-button", "party"),
+        ("click menu-button", "menu"),
+        ("key escape", "party"),
+        ("key l", "reflex"),
+    ],
+)
+def test_the_ways_on_from_the_podium(p, press, scene):
+    assert podium_of(p, *[[3, 1, 5]] * 3).wait(600).do(press).scene == scene
+
+
+def test_a_pad_that_comes_back_on_the_podium_starts_no_rematch(p):
+    podium_of(p, *[[3, 1, 5]] * 3).wait(600).do("unplug", "pad a 2")
+    assert p.scene == "podium"
+    assert (p.do("pad a 2").scene, "pad-lost" in p) == ("reflex", False)
+
+
+def test_the_tally_puts_each_count_beside_its_own_player(p):
+
+    ada = p.services.store.players.add("Ada", "sun")
+    seats = p.click("seat-3-player").app.scenes.top.seating.seats
+    wins = Counter({(p.services.player.id, ada.id): 1, (ada.id, p.services.player.id): 4})
+    show_nodes(p, tally(p.services, seats, wins, 18))
+    assert p["party-tally"]["text"].split()[-5:] == ["Star", "1", ":", "4", "Ada"]

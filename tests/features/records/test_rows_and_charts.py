@@ -1,0 +1,148 @@
+"""What the records say of each round, place and medal."""
+
+from datetime import date
+
+import pytest
+
+from game.core.medals import Medal
+from game.core.model import Score
+from game.engine.ui.translation import translator
+from game.features.records.trend import trend_chart
+from tests.features.screens import selected, values, widget
+from tests.support.simulation import RULES, any_record, daily_record
+
+STREAK = any_record("higher-lower")
+
+
+def add(p, points, **changes):
+    mode, score = RULES["higher-lower"].mode("classic"), Score(points)
+    result = STREAK.result._replace(score=score)
+    rank = mode.scoring.rank(score)
+    p.services.store.add(STREAK._replace(result=result, rank=rank, medal_score=points, **changes))
+
+
+def records(p):
+    return p.click("records-button", "records-higher-lower")
+
+
+def test_the_trend_draws_each_score_over_its_own_day(play):
+    p, scoring = play(), RULES["higher-lower"].mode("classic").scoring
+    for day, points in ((1, 4), (1, 9), (5, 2)):
+        add(p, points, played_at=f"2027-01-0{day}T12:00:00+00:00")
+    chart = widget(records(p), "chart-0").art.chart
+    assert [series.values for series in chart.series] == [(4, 9, 2)]
+    assert chart.labels == tuple(p.services.t.date(date(2027, 1, day)) for day in (1, 1, 5))
+    assert (chart.x_title, chart.y_title) == ("3 rounds", "Score")
+    assert trend_chart(translator("en"), scoring, []) is None
+
+
+def test_a_recent_round_has_its_day_and_occasion_and_opens_its_own_replay(play):
+    p, day = play(), date(2027, 1, 5)
+    p.services.store.add(daily := daily_record("higher-lower", day))
+    p.services.store.add(STREAK)
+    label = records(p)["round-1-label"]["text"]
+    assert (p.services.t.date(day) in label, "Daily" in label) == (True, True)
+    assert "Daily" not in p["round-2-label"]["text"]
+    assert "2027" not in p["best-0-label"]["text"]
+    assert p.click("round-1")["country-next"]["text"] == daily.setup.items[1]["name"]
+
+
+def test_only_a_best_has_a_star_and_a_round_that_set_none_keeps_its_score(play):
+    p = play()
+    p.services.store.add(STREAK._replace(rank=None))
+    assert widget(records(p), "best-0-result").art.icon is None
+    assert "point" in p["round-1-result"]["text"]
+    add(p, 3)
+    assert widget(p.click("records-higher-lower"), "best-0-result").art.icon is not None
+
+
+def test_a_duel_lists_every_seats_points_and_is_no_best(play):
+    p, duel = play(), any_record("reflex", "duel", rank=None)
+    p.services.store.add(duel)
+    shown = p.click("records-button")["round-1-result"]["text"]
+    assert [int(points) for points in shown.split(":")] == duel.result.details.points
+    assert ("no-bests" in p, "chart-0" in p) == (True, False)
+
+
+def test_another_game_shows_none_of_the_last_ones_charts(play):
+    p = play()
+    p.services.store.add(any_record("reflex"))
+    p.services.store.add(any_record("match", "duel", rank=None))
+    assert "chart-0" in p.click("records-button")
+    assert ("chart-0" in p.click("records-match"), selected(p, "records-")) == (
+        False,
+        ["records-match"],
+    )
+
+
+def test_erasing_and_undoing_each_say_so_and_stay_with_the_game(play):
+    add(p := play(), 3)
+    assert "erased" in records(p).click("erase-button", "confirm-button")["notice"]["text"]
+    assert "is back" in p.click("undo-button")["notice"]["text"]
+
+
+def test_a_round_that_is_played_from_the_cabinet_is_in_the_records_afterwards(play):
+    p = records(play()).click("medals-button")
+    p.click(next(id for id in p.widgets if "classic" in id and id.endswith("-easy")))
+    p.click("start-button").play_higher_lower(1).wait(600).do("key escape", "key escape")
+    assert (p.scene, p.value("round-1")) == ("records", 1)
+
+
+def test_a_game_that_nobody_has_played_has_an_empty_leaderboard(play):
+    p = play()
+    p.services.store.players.add("Ada", "sun")
+    assert "no-rounds" in records(p).click("everyone-button")
+
+
+def test_the_leaderboard_marks_whoever_is_playing_and_speaks_each_place(play):
+    add(p := play(), 2)
+    for name, points in (("Ada", 7), ("Bo", 1)):
+        add(p, points, player=p.services.store.players.add(name, "sun").id)
+    records(p).click("everyone-button")
+    first, own, last = (widget(p, f"place-{n}").art for n in (1, 2, 3))
+    assert first == last != own
+    assert widget(p, "place-2-number").speech == "2: Star, 2 points"
+    assert [p[f"place-{n}-result"]["text"] for n in (1, 3)] == ["7 points", "1 point"]
+
+
+@pytest.mark.parametrize(
+    ("held", "goal"),
+    [
+        (None, Medal.BRONZE),
+        (Medal.BRONZE, Medal.SILVER),
+        (Medal.SILVER, Medal.GOLD),
+        (Medal.GOLD, Medal.GOLD),
+    ],
+)
+def test_a_place_in_the_cabinet_shows_its_medal_and_what_the_next_one_takes(play, held, goal):
+    p = play()
+    key = p.services.store.reader.slot_key(STREAK.setup)
+    slot = next(slot for slot in p.services.store.slots if slot.key == key)
+    add(p, int(slot.goals[held]) if held else 0)
+    id = f"try-{key.replace('/', '-')}"
+    records(p).click("medals-button")
+    assert values(p, id, f"{id}-medal") == [held and held.id] * 2
+    assert (p[f"{id}-name"]["text"], p[f"{id}-goal"]["text"]) == (
+        "Easy",
+        f"{slot.goals[goal]:g} points",
+    )
+    assert values(p, *(f"{medal.id}-count" for medal in Medal)) == [
+        medal is held for medal in Medal
+    ]
+    assert ("notice" in p.click(id)) is (held is not Medal.GOLD)
+
+
+def test_the_cabinets_tabs_and_shelves_are_named_for_what_they_hold(play):
+    p = records(play()).click("medals-button", "medals-higher-lower-area")
+    assert selected(p, "medals-") == ["medals-higher-lower-area"]
+    assert [p[f"medals-{id}"]["text"] for id in ("higher-lower-area", "match")] == [
+        "Area",
+        "Match Color",
+    ]
+    shelves = [w["text"] for id, w in p.widgets.items() if id.startswith("shelf-")]
+    assert (shelves[0], "Close Call" in shelves) == ("Classic", True)
+
+
+def test_each_tab_of_the_cabinet_opens_on_its_first_page(play):
+    p = records(play()).click("medals-button").set(text_size=150).click("shelves-next")
+    assert p.click("medals-higher-lower-area").value("shelves-page") == 1
