@@ -43,3 +43,23 @@ def test_the_computer_goes_first_for_a_pair_that_it_knows():
 def test_the_computer_thinks_before_each_card_and_longer_under_relaxed_timing():
     round = play_match(new_round("match", "classic", 1, 2.0, pairs="6"), "perfect")
     assert [move.time for move in round.moves[:2]] == [1800, 3600]
+
+
+def test_a_forgetful_computer_has_one_chance_at_a_card_however_long_it_is_up():
+    def remembers(seed):
+        board = new_round("match", "versus", 1).model
+        computer = Opponent(board, 1, "forgetful", Rng("opponent", seed))
+        board.apply("0")
+        for _ in range(10):
+            computer.watch()
+        return 0 in computer.known
+
+    assert 40 < sum(map(remembers, range(200))) < 80
+
+
+def test_the_computer_guesses_among_the_cards_that_it_has_not_seen():
+    board = new_round("match", "versus", 1, pairs="6").model
+    board.cards.sort()
+    computer = Opponent(board, 1, "perfect", Rng("opponent", 1))
+    computer.known = {card: board.cards[card].face for card in (0, 2, 4, 6)}
+    assert {int(computer.choose()) for _ in range(200)} == {1, 3, 5, 7, 8, 9, 10, 11}

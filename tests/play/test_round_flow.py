@@ -1,0 +1,319 @@
+"""What a game's scene keeps and forgets from one round to the next, with no window."""
+
+import pytest
+
+from game.core.round import Occasion
+from game.core.runner import RoundState
+from game.engine.ui.layout import lay_out
+from game.engine.ui.scene import Go
+from game.engine.widgets.text import text
+from game.play.addon import Place, RoundAddon
+from game.play.arcade import Feature
+from game.play.game import NextStep
+from tests.support.simulation import RULES, any_record
+from tests.support.views import WINDOW
+
+
+def opened(arcade, game, mode=None, next_step=None, **options):
+    free = arcade.free_play(RULES[game], mode)
+    free.options |= options
+    return arcade.open_game(free, next_step)
+
+
+def widgets(scene):
+    return {widget.id: widget for widget in lay_out(scene.view(), WINDOW)[0]}
+
+
+def press(scene, id):
+    return widgets(scene)[id].control.action()
+
+
+def streak(scene, points):
+    scene.start()
+    for _ in range(points):
+        scene.play(scene.runner.model.question.right_answer)
+        scene.update(1000)
+    scene.end_game()
+    return scene
+
+
+def clear_board(scene):
+    cards = scene.runner.model.cards
+    for card in sorted(range(len(cards)), key=cards.__getitem__):
+        scene.play(str(card))
+    return scene
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower"])
+def test_playing_again_deals_another_round_and_looking_at_the_start_screen_does_not(arcade, game):
+    scene = opened(arcade, game)
+    first = scene.runner.model.setup.seed
+    scene.show_start()
+    scene.start()
+    assert scene.runner.model.setup.seed == first
+    scene.update(60_000)
+    scene.start()
+    assert scene.runner.model.setup.seed != first
+    assert (scene.runner.state, scene.runner.model.now) == (RoundState.PLAYING, 0)
+
+
+def test_timing_that_was_changed_after_a_round_counts_in_the_next(arcade):
+    scene = streak(opened(arcade, "higher-lower"), 0)
+    arcade.services.settings = arcade.services.settings._replace(pace=2.0)
+    scene.start()
+    assert widgets(scene)["timer"].value == 30
+
+
+def test_the_flags_of_the_next_round_are_fetched_on_the_result(arcade):
+    scene = streak(opened(arcade, "higher-lower"), 0)
+    fetched = arcade.services.flags.asked_for[-4:]
+    scene.start()
+    assert fetched == [country.code for country in scene.runner.model.countries[:4]]
+
+
+def test_the_best_in_the_header_rises_with_a_better_round_and_stays_after_a_worse(arcade):
+    scene = opened(arcade, "higher-lower")
+    assert [widgets(streak(scene, n))["high-score"].value for n in (2, 3, 1)] == [2, 3, 3]
+
+
+def test_every_button_of_a_result_waits_half_a_second_and_is_then_redrawn(arcade):
+    scene = streak(opened(arcade, "higher-lower"), 1)
+    ids = "play-again-button", "replay-button", "review-button", "change-button"
+    scene.update(499)
+    scene.needs_redraw = False
+    assert ([widgets(scene)[id].enabled for id in ids], scene.is_still) == ([False] * 4, False)
+    scene.update(1)
+    assert ([widgets(scene)[id].enabled for id in ids], scene.needs_redraw) == ([True] * 4, True)
+    scene.on_press()
+    assert (widgets(scene)["replay-button"].enabled, scene.is_still) == (True, True)
+
+
+def test_a_result_starts_with_the_focus_on_its_main_button_and_on_its_first_page(arcade):
+    scene = opened(arcade, "higher-lower")
+    scene.start()
+    scene.focus, scene.open_pages["result"] = "menu-button", 1
+    scene.end_game()
+    assert (scene.focus, scene.open_pages) == ("", {})
+    assert widgets(scene)["play-again-button"].control.default
+
+
+@pytest.mark.parametrize("step", ["start", "show_start", "pause"])
+def test_a_new_screen_does_not_inherit_the_focus(arcade, step):
+    scene = opened(arcade, "higher-lower")
+    scene.focus = "menu-button"
+    getattr(scene, step)()
+    assert scene.focus == ""
+
+
+def test_resuming_does_not_leave_the_focus_on_the_pause_button(arcade):
+    scene = opened(arcade, "reflex")
+    scene.start()
+    scene.focus = "pause-button"
+    press(scene, "pause-button")
+    press(scene, "resume-button")
+    assert (scene.focus, scene.runner.state) == ("", RoundState.COUNTING_IN)
+
+
+@pytest.mark.parametrize("id", ["play-again-button", "start-button"])
+def test_a_double_press_is_harmless_on_every_button_that_starts_a_round(arcade, id):
+    scene = opened(arcade, "higher-lower")
+    assert widgets(scene if id == "start-button" else streak(scene, 0))[id].control.debounced
+
+
+def test_back_leaves_a_result_and_neither_the_pause_button_nor_an_absence_hides_it(arcade):
+    scene = streak(opened(arcade, "higher-lower"), 0)
+    scene.on_pause_button()
+    scene.on_away()
+    assert (scene.runner.state, scene.on_back()) == (RoundState.OVER, Go.BACK)
+
+
+def test_a_streak_can_be_ended_from_its_pause(arcade, store):
+    scene = opened(arcade, "higher-lower")
+    scene.start()
+    scene.pause()
+    press(scene, "end-button")
+    assert "final-score" in widgets(scene)
+    assert [record.result.outcome for record in store.history()] == ["ended"]
+
+
+@pytest.mark.parametrize(
+    ("game", "mode", "times_input", "is_still"),
+    [
+        ("reflex", "classic", True, False),
+        ("reflex", "reaction", True, False),
+        ("reflex", "survival", True, False),
+        ("higher-lower", "classic", False, False),
+        ("higher-lower", "practice", False, True),
+        ("match", "classic", False, True),
+    ],
+)
+def test_the_loop_keeps_watch_only_while_something_is_due(
+    arcade, game, mode, times_input, is_still
+):
+    scene = opened(arcade, game, mode)
+    assert (scene.times_input, scene.is_still) == (False, True)
+    scene.runner.start()
+    assert (scene.times_input, scene.is_still) == (times_input, is_still)
+    scene.pause()
+    assert (scene.times_input, scene.is_still) == (False, True)
+
+
+def test_midnight_deals_anew_only_before_the_round_has_begun(arcade):
+    scene = opened(arcade, "reflex")
+    yesterdays = scene.runner
+    scene.on_new_day()
+    assert scene.runner is yesterdays
+    scene.source.new_day = lambda today: True
+    scene.on_new_day()
+    todays = scene.runner
+    scene.start()
+    scene.on_new_day()
+    assert scene.runner is todays is not yesterdays
+
+
+def test_in_a_series_the_main_button_goes_on_and_another_plays_again(arcade):
+    scene = opened(arcade, "higher-lower", next_step=NextStep(lambda: "On", lambda: Go.MENU))
+    found = widgets(streak(scene, 0))
+    assert [found[id].control.default for id in ("next-button", "play-again-button")] == [
+        True,
+        False,
+    ]
+    assert press(scene, "next-button") is Go.MENU
+    press(scene, "play-again-button")
+    assert scene.runner.state is RoundState.PLAYING
+
+
+def test_the_replay_and_the_review_are_those_of_the_latest_round(arcade):
+    scene = streak(streak(opened(arcade, "higher-lower"), 3), 1)
+    assert press(scene, "replay-button").scene.record.result.score.value == 1
+    assert len(press(scene, "review-button").scene.questions) == 2
+
+
+class Marks(RoundAddon):
+    finished = 0
+
+    def nodes(self, place):
+        return [text(place.name, "x"), None]
+
+    def on_finished(self, record):
+        self.finished += 1
+
+
+class Marking(Feature):
+    def round_addon(self, runner, redeal):
+        return Marks()
+
+
+@pytest.mark.parametrize("game", ["reflex", "higher-lower", "match"])
+def test_what_a_feature_adds_is_on_the_start_the_pause_and_the_result(arcade, game):
+    def added():
+        return {place for place in Place if place.name in widgets(scene)}
+
+    arcade.features = [Marking(arcade, None)]
+    scene = opened(arcade, game)
+    scene.show_start()
+    assert added() >= {Place.START_NOTE, Place.START_OPTIONS}
+    scene.start()
+    scene.pause()
+    assert added() == {Place.PAUSE_BUTTONS}
+    scene.resume()
+    for _ in range(2):
+        scene.update(60_000)
+    if game == "match":
+        clear_board(scene)
+    scene.update(1000)
+    assert added() >= {Place.RESULT_ROWS, Place.RESULT_CORNER}
+    assert scene.addons[0].finished == 1
+
+
+def test_a_mode_card_has_the_best_and_the_medal_of_the_chosen_options(arcade):
+    scene = clear_board(opened(arcade, "match", pairs="6"))
+    scene.show_start()
+    found = widgets(scene)
+    assert [found[f"mode-{id}-medal"].value for id in ("classic", "versus")] == ["gold", None]
+    assert ("mode-classic-best" in found, "mode-versus-best" in found) == (True, False)
+    assert "Gold" in found["mode-classic"].control.spoken
+    press(scene, "pairs-10")
+    found = widgets(scene)
+    assert (found["mode-classic-medal"].value, "mode-classic-best" in found) == (None, False)
+
+
+def test_a_mode_card_has_the_best_of_the_players_own_timing(arcade, store):
+    streak(opened(arcade, "higher-lower"), 2)
+    usual = arcade.services.settings
+    arcade.services.settings = usual._replace(pace=2.0)
+    scene = opened(arcade, "higher-lower")
+    assert "mode-classic-best" not in widgets(scene)
+    streak(scene, 1).show_start()
+    assert "1 point" in widgets(scene)["mode-classic-best"].text
+    arcade.services.settings = usual
+    assert "2 points" in widgets(opened(arcade, "higher-lower"))["mode-classic-best"].text
+
+
+def test_the_card_of_versus_keeps_its_opponents_best_while_classic_is_chosen(arcade):
+    scene = clear_board(opened(arcade, "match", "versus", pairs="6", opponent="sharp"))
+    scene.show_start()
+    press(scene, "mode-classic")
+    found = widgets(scene)
+    assert ("mode-versus-best" in found, "opponent-sharp" in found) == (True, False)
+
+
+def test_practice_brings_back_the_misses_of_its_own_player_and_game(arcade, store):
+    missed = any_record("higher-lower")
+    for record in (missed, any_record("reflex"), missed._replace(player=7)):
+        store.add(record)
+    past = arcade.free_play(RULES["higher-lower"], "practice").past_rounds()
+    assert past == [missed.result.details]
+
+
+def test_a_remembered_option_belongs_to_its_game(arcade):
+    choices = {"higher-lower/pool": "asia", "match/pairs": "6"}
+    arcade.services.settings = arcade.services.settings._replace(choices=choices)
+    assert arcade.free_play(RULES["higher-lower"]).options == {"pool": "asia"}
+
+
+def test_the_map_on_the_start_screen_lights_the_chosen_pool(arcade):
+    scene = opened(arcade, "higher-lower")
+    press(scene, "region-oceania")
+    lit = {pin.code for pin in widgets(scene)["map"].art.pins}
+    assert lit == {country.code for country in scene.runner.model.countries}
+
+
+def test_looking_at_a_board_does_not_start_its_round(arcade):
+    scene = opened(arcade, "match")
+    scene.update(5000)
+    assert (scene.runner.begun, scene.runner.model.now, scene.on_back()) == (None, 0, Go.BACK)
+
+
+def test_choosing_an_option_stays_on_the_options_and_previews_that_board(arcade):
+    scene = opened(arcade, "match")
+    scene.show_start()
+    press(scene, "pairs-15")
+    scene.on_pause_button()
+    found = widgets(scene)
+    assert (sum(id.startswith("preview-") for id in found), "card-0" in found) == (30, False)
+
+
+def test_backing_out_of_the_options_does_not_return_to_a_finished_board(arcade):
+    scene = clear_board(opened(arcade, "match", pairs="6"))
+    scene.show_start()
+    assert scene.on_back() is Go.BACK
+
+
+def test_after_backing_out_of_the_options_back_pauses_the_board(arcade):
+    scene = opened(arcade, "match")
+    scene.play("0")
+    scene.show_start()
+    assert [scene.on_back(), scene.on_back()] == [None, None]
+    assert scene.runner.state is RoundState.PAUSED
+
+
+@pytest.mark.parametrize(("cards", "asks"), [(0, False), (1, True), (12, False)])
+def test_reset_asks_first_only_while_the_one_attempt_is_under_way(arcade, cards, asks):
+    free = arcade.free_play(RULES["match"])
+    free.options["pairs"], free.occasion = "6", lambda: Occasion.CHALLENGE
+    scene = arcade.open_game(free)
+    board = scene.runner.model
+    for card in sorted(range(12), key=board.cards.__getitem__)[:cards]:
+        scene.play(str(card))
+    assert (bool(scene.ask_to_reset()), scene.runner.model is board) == (asks, asks)
