@@ -69,3 +69,27 @@ def test_a_dropped_file_pauses_the_round_under_it(play):
     runner = p.app.scenes.top.runner
     p.do(f"drop {SAMPLES / 'first-release' / 'replays' / 'match-classic.json'}")
     assert (p.scene, runner.state.name) == ("replay", "PAUSED")
+
+
+def test_only_losing_the_pad_in_use_pauses(play):
+    p = play("higher-lower", *SMALL).do("pad a 1", "unplug 2")
+    assert "resume-button" not in p
+    assert "resume-button" in p.do("unplug 1")
+
+
+def test_two_presses_in_one_frame_each_see_what_the_last_one_changed(play):
+    p = play("higher-lower", *SMALL).begin()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+    p.do("key up")
+    assert ("resume-button" in p, p.model.question.answer) == (True, "")
+
+
+def test_speech_reads_the_screen_each_time_that_it_is_turned_on(play):
+    p = play(*SMALL).do("key f2", "key f2", "key f2")
+    assert p.said[2] == p.said[0]
+
+
+def test_a_key_that_was_bound_anew_works_at_once_and_the_old_one_no_longer(play):
+    p = play("match", *SMALL)
+    p.set(keys=p.services.settings.keys | {"confirm": "k"})
+    assert [p.do(key).cards("up") for key in ("key return", "key k")] == [[], ["card-0"]]

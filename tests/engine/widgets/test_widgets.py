@@ -7,13 +7,15 @@ from game.engine.gfx import fonts
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import Column, Row, Sized, lay_out
 from game.engine.ui.pictures import Fill
+from game.engine.ui.theme import Tone
 from game.engine.ui.translation import translator
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Widget
-from game.engine.widgets.buttons import MIN_TARGET, button, stepper
+from game.engine.widgets.bar import bar
+from game.engine.widgets.buttons import MIN_TARGET, button, stepper, switch
 from game.engine.widgets.chart import Chart, ChartKind, Series
 from game.engine.widgets.header import Header
-from game.engine.widgets.keyboard import keyboard
+from game.engine.widgets.keyboard import echo, keyboard
 from game.engine.widgets.paging import LongList, Pages
 from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import caption, fine_print, stat, text
@@ -126,3 +128,75 @@ def test_each_key_on_the_screen_types_its_own_character():
 @pytest.mark.parametrize(("top", "ticks"), [(3, [0, 1, 2, 3, 4]), (260, [0, 100, 200, 300])])
 def test_a_charts_axis_has_round_numbers_beyond_its_largest_value(top, ticks):
     assert list(Chart(ChartKind.LINES, "", "", "", "", ("",), (Series("", (top,)),)).ticks) == ticks
+
+
+LISTS = pytest.mark.parametrize(
+    "make",
+    [
+        lambda pages, count: Pages("list", pages, ENGLISH, *map(line, range(count))),
+        lambda pages, count: LongList("list", pages, ENGLISH, count=count, row=line),
+    ],
+    ids=["pages", "long list"],
+)
+
+
+@LISTS
+@pytest.mark.parametrize(("count", "page", "last"), [(12, 2, range(6, 12)), (13, 3, [12])])
+def test_back_from_the_first_page_is_the_last_which_is_never_empty(make, count, page, last):
+    open_pages = {}
+    shown(make(open_pages, count))["list-previous"].control.action()
+    widgets = shown(make(open_pages, count))
+    assert (widgets["list-page"].value, lines_of(widgets)) == (page, list(last))
+
+
+@LISTS
+def test_a_list_that_has_shrunk_opens_on_its_last_page_and_a_short_one_has_no_pager(make):
+    assert lines_of(shown(make({"list": 5}, 8))) == [6, 7]
+    assert list(shown(make({"list": 5}, 2))) == ["line-0", "line-1"]
+
+
+@pytest.mark.parametrize(("row", "page"), [(5, 1), (6, 2), (13, 3)])
+def test_a_long_list_opens_on_the_page_of_a_named_row(row, page):
+    rows = LongList("list", {"list": "x"}, ENGLISH, count=14, row=line, rows_by_id={"x": row})
+    assert shown(rows)["list-page"].value == page
+
+
+def test_turning_one_list_leaves_the_page_of_another():
+    open_pages = {"other": 2}
+    shown(Pages("list", open_pages, ENGLISH, *map(line, range(14))))["list-next"].control.action()
+    assert open_pages == {"other": 2, "list": 1}
+
+
+def test_a_bar_is_full_only_at_its_goal():
+    values = [shown(bar("b", share, Tone.ACCENT))["b"].value for share in (0, 0.5, 0.999, 1)]
+    assert values == [0, 50, 99, 100]
+
+
+def test_a_switch_says_its_name_and_a_held_arrow_does_not_flicker_it():
+    widget = shown(switch("s", "Mute", "On", True, print))["s"]
+    assert (widget.value, widget.control.spoken, widget.control.repeats) == (
+        True,
+        "Mute: On",
+        False,
+    )
+
+
+def test_tab_enters_the_keys_on_the_screen_once():
+    keys = shown(keyboard("ABCDE", print, across=3))
+    assert [id for id, key in keys.items() if key.control.tab_stop] == ["key-A"]
+
+
+@pytest.mark.parametrize(
+    ("added", "deleted", "words"),
+    [("a", "", "a"), (" ", "", "Space"), ("", " ", "Deleted: Space"), ("", "", "")],
+)
+def test_a_field_names_a_space_that_comes_or_goes(added, deleted, words):
+    assert echo(ENGLISH, added, deleted) == words
+
+
+def test_a_charts_axis_has_room_for_every_series_and_for_nothing_but_zeros():
+    def top(*values):
+        series = tuple(Series("", (value,)) for value in values)
+        return Chart(ChartKind.LINES, "", "", "", "", ("",), series).ticks[-1]
+
+    assert (top(3, 260), top(0)) == (300, 2)
