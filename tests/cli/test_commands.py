@@ -4,8 +4,15 @@ import csv
 import io
 import json
 
+import pytest
+
 from game import __version__
+from game.cli.arguments import parse
+from game.cli.commands import COMMANDS, history_row, saved_language
+from game.core.round import Occasion
+from game.engine.text import Problem
 from tests.support import SAMPLES
+from tests.support.simulation import any_record
 
 
 def test_version_and_countries_print_results_only_in_utf_8(run, monkeypatch):
@@ -32,3 +39,66 @@ def test_history_and_replay(play, run, tmp_path):
         json.loads(run("replay", tmp_path / "round.json", "--check").stdout)["score"]
         == match["score"]
     )
+
+
+@pytest.fixture
+def printed(capfd):
+    def command(*arguments):
+        args = parse(list(map(str, arguments)))
+        COMMANDS[args.command](args)
+        return capfd.readouterr().out
+
+    return command
+
+
+def test_the_history_names_the_player_only_once_there_are_two(store, printed):
+    store.add(any_record("reflex"))
+    assert printed("history").splitlines()[0].split()[-1] == "Score"
+    store.add(any_record("match", player=store.players.add("Ada", "drop").id))
+    assert [line.split()[-1] for line in printed("history").splitlines()] == [
+        "Player",
+        "Star",
+        "Ada",
+    ]
+
+
+def test_a_row_of_the_history_tells_what_set_the_round_apart():
+    record = any_record("match", "versus", occasion=Occasion.CHALLENGE, id=3)
+    row = history_row(record._replace(setup=record.setup._replace(pace=1.5, list_name="Peaks")))
+    assert row[:4] == (3, "2027-01-31 10:00", "match", "versus")
+    assert row[4] == "10, colours, friend, Peaks, relaxed x1.5, challenge"
+    assert row[6] == len(record.moves) // 2
+
+
+def test_each_player_is_listed_with_their_own_rounds_and_medals(store, printed):
+    ada = store.players.add("Ada", "drop")
+    for game, mode, score in (
+        ("match", "classic", 0),
+        ("match", "versus", 0),
+        ("reflex", "survival", 23),
+    ):
+        store.add(any_record(game, mode, player=ada.id, medal_score=score))
+    assert [line.split() for line in printed("players").splitlines()] == [
+        ["Name", "Rounds", "Gold", "Silver", "Bronze"],
+        ["Star", "0", "0", "0", "0"],
+        ["Ada", "3", "2", "0", "1"],
+    ]
+
+
+@pytest.mark.parametrize("command", ["history", "players"])
+def test_printing_creates_no_save(printed, home, command):
+    assert printed(command)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("id", [0, 2, "9" * 30])
+def test_a_round_that_is_not_there_is_said_not_to_be(store, printed, id):
+    store.add(any_record("reflex"))
+    with pytest.raises(Problem, match="There is no round"):
+        printed("replay", id, "--check")
+
+
+def test_the_language_that_helps_to_read_a_file_is_that_of_the_named_player(store):
+    store.players.keep_setting(store.players.add("Ada", "drop").id, "language", "uk")
+    lines = ["countries"], ["countries", "--player", "ada"]
+    assert [saved_language(parse(line)) for line in lines] == ["en", "uk"]

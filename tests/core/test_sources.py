@@ -2,6 +2,8 @@
 
 from datetime import date
 
+import pytest
+
 from game.core.rng import Seeds
 from game.core.round import Occasion, UnfinishedRound
 from game.core.sources import AbandonedRound, FreePlay
@@ -29,3 +31,28 @@ def test_an_abandoned_round_keeps_its_own_timing_and_items():
     setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0, items=({"name": "kept"},))
     source = AbandonedRound(MATCH, UnfinishedRound("token", setup, "", Occasion.CHALLENGE))
     assert (source.setup(), source.deal(1.0), source.occasion()) == (setup, setup, "challenge")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda free: free.options.update(pool="asia"),
+        lambda free: free.options.update(measure="area"),
+        lambda free: setattr(free, "mode", free.rules.mode("quiz")),
+    ],
+    ids=["pool", "measure", "mode"],
+)
+def test_a_deal_that_was_made_ahead_is_dropped_when_the_choice_changes(change):
+    free = FreePlay(RULES["higher-lower"], Seeds("test"), "classic", {})
+    ahead = free.deal(1)
+    assert free.deal(2).pace == 2
+    change(free)
+    assert free.deal(2).items != ahead.items
+
+
+def test_playing_one_game_does_not_use_up_anothers_deal():
+    seeds = Seeds("test")
+    reflex, match = (FreePlay(RULES[game], seeds, "classic", {}) for game in ("reflex", "match"))
+    before = match.deal(1)
+    reflex.use_deal()
+    assert match.deal(1) == before
