@@ -80,8 +80,8 @@ def test_only_losing_the_pad_in_use_pauses(play):
 def test_two_presses_in_one_frame_each_see_what_the_last_one_changed(play):
     p = play("higher-lower", *SMALL).begin()
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
-    p.do("key up")
-    assert ("resume-button" in p, p.model.question.answer) == (True, "")
+    p.do("key return")
+    assert ("resume-button" in p, p.model.question.answer) == (False, "")
 
 
 def test_speech_reads_the_screen_each_time_that_it_is_turned_on(play):
