@@ -29,7 +29,6 @@ class App:
         self.renderer = Renderer(window, self.clock, services.flags, services.effects)
         self.narrator = Narrator(services.say)
         self.handler = InputHandler(services, self.scenes, self.renderer, self.narrator, open_file)
-        self.has_told_of_fonts = False
         self.now = int(self.clock.now())
         self.draw()
         # Sound and pads can be slow to start, so they wait until the first frame is shown.
@@ -66,16 +65,9 @@ class App:
         if frame and frame.scene.times_input:
             self.input.add(frame)  # a reaction is timed from when its signal was on the screen
         if frame:
-            self.tell_of_missing_fonts()
+            self.services.check_fonts(widget.text for widget in frame.widgets)
         if self.services.settings.speech:
             self.narrator.read(self.scenes, self.services.t)
-
-    def tell_of_missing_fonts(self) -> None:
-        """Say once why a player's text is drawn as boxes."""
-        texts, t = (widget.text for widget in self.scenes.widgets), self.services.t
-        if not self.has_told_of_fonts and not all(map(fonts.can_write, texts)):
-            self.has_told_of_fonts = True
-            self.services.notices.post(t("This computer has no font for some of these letters."))
 
     def next_tick(self) -> float:
         is_busy = self.renderer.is_busy or self.input.held or self.services.audio.waiting

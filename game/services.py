@@ -1,7 +1,7 @@
 """What a scene is given to reach the outside world."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -18,6 +18,7 @@ from game.engine.desktop.clock import Clock
 from game.engine.desktop.input import is_button, is_key
 from game.engine.desktop.speech import Speech
 from game.engine.desktop.window import copy_text
+from game.engine.gfx import fonts
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.renderer import DisplayOptions
 from game.engine.text import N_, Problem, as_spoken, printable
@@ -83,6 +84,7 @@ class Services:
             found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
             self.store.player = found.id
         self.speaks_by_default = False  # for a player who has never set Speech
+        self.has_told_of_fonts = False
         self.load_settings()
         self.last_background = BackgroundState(self.today, self.notices.showing)
 
@@ -164,6 +166,12 @@ class Services:
     def say(self, words: str, interrupt: bool = False) -> None:
         if words and self.settings.speech:
             self.speech.say(self.t.speakable(as_spoken(words)), self.t.language, interrupt)
+
+    def check_fonts(self, texts: Iterable[str]) -> None:
+        """Say once why a player's text is drawn as boxes."""
+        if not self.has_told_of_fonts and not all(map(fonts.can_write, texts)):
+            self.has_told_of_fonts = True
+            self.notices.post(self.t("This computer has no font for some of these letters."))
 
     def copy(self, text: str) -> None:
         """Put a text on the clipboard, and say so."""

@@ -114,7 +114,7 @@ class Mode(Generic[M]):
     version: int = 1
     # Chooses the setup's items from the game's built-in data.
     dealer: Callable[[Setup, PastRounds], Sequence[JsonObject]] = lambda setup, past: ()
-    personal: bool = False  # whether `dealer` is given the player's past rounds
+    uses_history: bool = False  # whether `dealer` is given the player's past rounds
     code: CodeKind = CodeKind.CHALLENGE
     computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
     # Reactions are timed: each press gets its exact time, and a pause ends with a count-in.
@@ -126,7 +126,7 @@ class Mode(Generic[M]):
     def __post_init__(self) -> None:
         if self.scoring.lower_wins and self.counts is Counts.EVERY_ROUND:
             raise ValueError(f"{self.id}: if less is better, losing early would set a best")
-        if (self.personal or self.is_duel) and self.code is not CodeKind.NONE:
+        if (self.uses_history or self.is_duel) and self.code is not CodeKind.NONE:
             raise ValueError(f"{self.id}: a code can carry neither a history nor seats")
 
     @property
@@ -139,7 +139,7 @@ class Mode(Generic[M]):
         return {option.id: option.value_in(wanted) for option in self.options}
 
     def distinguishing_options(self, setup: Setup) -> dict[str, str]:
-        """The options that go into a round's keys and its record. See `Option.tells_apart`."""
+        """The options that go into a round's keys and its record. See `is_named_in_keys`."""
         return {
             option.id: value
             for option in self.options

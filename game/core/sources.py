@@ -39,7 +39,7 @@ class RoundSource(ABC, Generic[M]):
         """The player's own table that the round is dealt from, as a code names it."""
         return None
 
-    def lead(self, record: Record) -> int | None:
+    def lead_over_friend(self, record: Record) -> int | None:
         """How far a round beats a friend's score: negative for a loss, None with no such score."""
         return None
 
@@ -66,7 +66,7 @@ class ItemSource:
         """Whether a round can be dealt with this value. The start screen strikes out the rest."""
         return True
 
-    def fit(self, setup: Setup) -> Setup:
+    def adapt(self, setup: Setup) -> Setup:
         """The setup, with the name of this source, and only with options that it offers."""
         return setup
 
@@ -94,13 +94,13 @@ class FreePlay(RoundSource[M]):
 
     def setup(self) -> Setup:
         seed = self.seeds.peek(self.rules.id)
-        return self.items.fit(self.rules.new_setup(self.mode.id, self.options, seed))
+        return self.items.adapt(self.rules.new_setup(self.mode.id, self.options, seed))
 
     def deal(self, pace: float) -> Setup:
         """Deal the next round. It is cached, since a result screen deals ahead to fetch flags."""
         setup = self.setup()._replace(pace=pace)
         if self.dealt is None or self.dealt._replace(items=()) != setup:
-            past = self.past_rounds() if self.mode.personal else ()
+            past = self.past_rounds() if self.mode.uses_history else ()
             self.dealt = self.items.deal(self.mode, setup, past)
         return self.dealt
 

@@ -20,7 +20,8 @@ ROUGH_UNTIL = 0.5
 
 
 # Large lands that are in no game. The atlas names them, so that they are not taken for gaps.
-TERRITORIES = {"GL": "Greenland", "EH": "Western Sahara"}
+GREENLAND, WESTERN_SAHARA = "GL", "EH"
+TERRITORIES = {GREENLAND: "Greenland", WESTERN_SAHARA: "Western Sahara"}
 
 
 class Outline(NamedTuple):

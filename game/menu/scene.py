@@ -6,7 +6,7 @@ from game.core.cabinet import Cabinet
 from game.engine.gfx import icons
 from game.engine.text import N_, elided
 from game.engine.ui.adaptive import by_shape, by_width
-from game.engine.ui.intents import Device, Intent, Owner
+from game.engine.ui.intents import Controller, Device, Intent
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Go, Push
@@ -58,7 +58,7 @@ class MenuScene(Page):
             services.switch_player(players.all[0])
             services.notices.post(self.t("{name} was removed.", name=name))
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         for feature in self.arcade.features:
             feature.on_pad_lost(pad)
 

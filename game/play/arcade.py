@@ -14,7 +14,7 @@ from game.core.runner import RoundRunner
 from game.core.sources import FreePlay, RoundSource
 from game.engine.files import in_file
 from game.engine.text import N_, Problem
-from game.engine.ui.intents import Owner
+from game.engine.ui.intents import Controller
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Scene
 from game.engine.ui.widget import Action, SceneChange
@@ -78,7 +78,7 @@ class Feature:
         """
         return None
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         """A pad was unplugged. Open scenes are told too, so this is for any that is put aside."""
 
 

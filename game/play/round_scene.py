@@ -92,7 +92,7 @@ class RoundScene(Page, Generic[M]):
     def on_finished(self, record: Record) -> None:
         """The round is over and stored, and its result is about to be shown."""
         won = record.result.won
-        if (lead := self.source.lead(record)) is not None:
+        if (lead := self.source.lead_over_friend(record)) is not None:
             won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
         self.round_view.best = self.runner.best
         play_finale(self.round_view, self.runner, won, self.finale_anchor)

@@ -82,7 +82,7 @@ def test_a_mode_in_which_less_is_better_cannot_count_lost_rounds():
 
 def test_a_mode_that_deals_from_a_history_cannot_have_a_code():
     with pytest.raises(ValueError, match="neither a history nor seats"):
-        replace(BOARD, personal=True)
+        replace(BOARD, uses_history=True)
 
 
 @pytest.mark.parametrize(

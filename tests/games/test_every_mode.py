@@ -50,7 +50,7 @@ def test_a_round_plays_again_to_the_same_result(game, mode, seed):
 
 
 @pytest.mark.parametrize(
-    ("game", "mode"), [pair for pair in SOLO_MODES if not RULES[pair[0]].mode(pair[1]).personal]
+    ("game", "mode"), [pair for pair in SOLO_MODES if not RULES[pair[0]].mode(pair[1]).uses_history]
 )
 def test_a_challenge_code_carries_every_option(game, mode):
     declared = RULES[game].mode(mode).options

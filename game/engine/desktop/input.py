@@ -14,7 +14,7 @@ from pygame.event import Event
 from game.engine.desktop.pad_numbers import PadNumbers
 from game.engine.desktop.window import Window, key_code_at, pad_serial
 from game.engine.ui.bindings import Bindings, intent_of
-from game.engine.ui.intents import Device, Intent, Owner, Press, Release
+from game.engine.ui.intents import Controller, Device, Intent, Press, Release
 from game.engine.ui.scene import Scene
 from game.engine.ui.widget import Point, Widget
 
@@ -33,7 +33,7 @@ BY_POSITION |= dict(enumerate("-=[]\\#;'`,./", 45))
 DIGIT_ROW = range(pygame.KSCAN_1, pygame.KSCAN_0 + 1)
 # What the keypad's keys stand for, where the player has not bound them to something else.
 KEYPAD = {"[8]": "up", "[2]": "down", "[4]": "left", "[6]": "right"}
-KEYBOARD = Owner(Device.KEYBOARD)
+KEYBOARD = Controller(Device.KEYBOARD)
 
 
 class Click(NamedTuple):
@@ -65,7 +65,7 @@ class DroppedFile(NamedTuple):
 class PadLost(NamedTuple):
     """A pad was unplugged, or its battery has run out."""
 
-    pad: Owner
+    pad: Controller
     was_in_use: bool
 
 
@@ -175,7 +175,7 @@ class InputReader:
         point = self.window.to_pixels(event.pos)
         if event.type == pygame.MOUSEMOTION:
             if any(event.rel):
-                self.last_used = Owner(device)
+                self.last_used = Controller(device)
             return Motion(device, point)
         if event.button != pygame.BUTTON_LEFT:
             return None
@@ -183,7 +183,7 @@ class InputReader:
             self.first_finger_down, self.first_finger = event.type == pygame.MOUSEBUTTONDOWN, None
         if event.type == pygame.MOUSEBUTTONUP:
             return Signal.CLICK_ENDED
-        self.last_used = Owner(device)
+        self.last_used = Controller(device)
         return Click(device, point)
 
     def read_finger(self, event: Event) -> Click | None:

@@ -1,6 +1,6 @@
 """Telling pads apart across being unplugged. SDL gives a pad a new id each time that it comes."""
 
-from game.engine.ui.intents import Device, Owner
+from game.engine.ui.intents import Controller, Device
 
 
 class PadNumbers:
@@ -10,8 +10,8 @@ class PadNumbers:
         self.plugged: dict[int, tuple[int, str]] = {}  # by SDL's id: its number and its identity
         self.lost: dict[int, str] = {}  # identities by number
 
-    def owner(self, instance: int) -> Owner:
-        return Owner(
+    def owner(self, instance: int) -> Controller:
+        return Controller(
             Device.PAD, self.plugged[instance][0] if instance in self.plugged else instance
         )
 

@@ -142,7 +142,7 @@ class Renderer:
         """
         if self.shown and self.press_to_draw:
             is_race = stack.top is self.scene and stack.top.times_input
-            score = self.painter.changed_score(stack.peek()) if is_race else None
+            score = self.painter.changed_score(stack.lay_out_lazily()) if is_race else None
             self.window.present(self.painter.paint_press(self.window.surface, self.shown, score))
             self.clock.poll_input()
         self.press_to_draw = False

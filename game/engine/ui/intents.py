@@ -39,7 +39,7 @@ class Device(StrEnum):
         return self in (Device.MOUSE, Device.TOUCH)
 
 
-class Owner(NamedTuple):
+class Controller(NamedTuple):
     """The controller that a press came from: the keyboard, or one particular pad.
 
     Players who share a keyboard or a touch screen each have their own number on it.
@@ -52,7 +52,7 @@ class Owner(NamedTuple):
 class Press(NamedTuple):
     """A key or a pad button has gone down."""
 
-    owner: Owner
+    owner: Controller
     name: str  # such as "space" or "a"
     intent: Intent | None  # what it is bound to
     typed: str = ""  # the character, for a scene that takes text
@@ -63,5 +63,5 @@ class Press(NamedTuple):
 class Release(NamedTuple):
     """A key or a pad button has come up."""
 
-    owner: Owner
+    owner: Controller
     name: str

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from game.engine.ui.intents import Intent, Owner, Press
+from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node
 from game.engine.ui.theme import BLUE, Colour
 from game.engine.ui.widget import Action, SceneChange, Widget
@@ -81,7 +81,7 @@ class Scene(ABC):
     def on_away(self) -> None:
         """The player cannot be playing: the window is out of sight, or the pad has gone."""
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         """Every open scene is told. One that shows it has to ask for a redraw."""
 
     def on_stall(self) -> None:

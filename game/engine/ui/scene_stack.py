@@ -58,7 +58,7 @@ class SceneStack:
         self.widgets, self.viewport = lay_out(self.top.view(), viewport)
         return True
 
-    def peek(self) -> Iterator[Widget]:
+    def lay_out_lazily(self) -> Iterator[Widget]:
         """Lay out lazily, to find one new widget quickly. Nothing is shrunk to fit the window."""
         viewport = self.viewport
         return self.top.view().place(viewport, Box(0, 0, viewport.width, viewport.height))

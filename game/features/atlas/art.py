@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.countries.map import Camera, coarse_map, map_for, polygons
+from game.countries.map import GREENLAND, WESTERN_SAHARA, Camera, coarse_map, map_for, polygons
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
@@ -106,9 +106,9 @@ def draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring
         land, middle = world.mainlands[code], camera.to_window(world.middles[code])
         plate = words.get_rect(center=middle).inflate(canvas.px(8), 0)
         # A territory's name lies out at sea, where it covers no country.
-        if code == "EH":
+        if code == WESTERN_SAHARA:
             plate.right = int(camera.to_window(land.midleft)[0])
-        elif code == "GL" and land.w * camera.scale < 2 * plate.w:
+        elif code == GREENLAND and land.w * camera.scale < 2 * plate.w:
             plate.top = int(camera.to_window(land.midbottom)[1])
         elif ring.collidepoint(middle):
             plate.top = ring.bottom

@@ -39,7 +39,10 @@ class MapCursor:
 
     def zoom_to(self, zoom: int) -> None:
         self.zoom = min(CLOSE, max(FAR, zoom))
-        region = {self.chosen.code, *(country.code for country in heart_of(self.chosen.region))}
+        region = {
+            self.chosen.code,
+            *(country.code for country in countries_in_view(self.chosen.region)),
+        }
         views = WHOLE_WORLD, view_of(sorted(region), 400), close_view(self.chosen.code)
         self.view = views[self.zoom]
 
@@ -65,11 +68,11 @@ class MapCursor:
         """Zoom in on a region, or out again if it is the one that is shown."""
         is_shown = self.region == region
         if self.chosen.region != region:
-            self.chosen = max(heart_of(region), key=lambda country: country.figure)
+            self.chosen = max(countries_in_view(region), key=lambda country: country.figure)
         self.zoom_to(FAR if is_shown else REGION)
 
 
-def heart_of(region: str) -> list[Country]:
+def countries_in_view(region: str) -> list[Country]:
     """The countries that a region's view must hold: not Russia, which would leave Europe small."""
     return [country for country in built_in().pool(region) if country.code != "RU"]
 

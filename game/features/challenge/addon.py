@@ -77,7 +77,7 @@ class FriendAddon(CodeAddon):
 
     def verdict(self, record: Record) -> list[Node | None]:
         t, day = self.services.t, self.source.day
-        if (lead := self.source.lead(record)) is None:
+        if (lead := self.source.lead_over_friend(record)) is None:
             return [why_practice(self.services, day, "challenge-repeat")]
         if lead > 0:
             state, words = "won", t("You beat your friend!")

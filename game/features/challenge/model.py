@@ -41,7 +41,7 @@ class FriendChallenge(RoundSource[M]):
     def table(self) -> TableChoice | None:
         return self.challenge.table
 
-    def lead(self, record: Record) -> int | None:
+    def lead_over_friend(self, record: Record) -> int | None:
         """How far a round beats the friend's. None in practice; with no result, it cannot win."""
         mode = self.rules.mode_of(self.challenge.setup)
         if record.occasion.is_practice or mode.code is not CodeKind.CHALLENGE:

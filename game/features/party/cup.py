@@ -67,7 +67,7 @@ class PodiumScene(Page):
         """A seat's own keys start the rematch too."""
         if (read := read_press(press, self.services.settings.pairs)) is None:
             return press.intent
-        return None if self.cup.seating.take_back(read[0]) else press.intent or Intent.CONFIRM
+        return None if self.cup.seating.reclaim_seat(read[0]) else press.intent or Intent.CONFIRM
 
     def view(self) -> Node:
         t, services, seats = self.t, self.services, self.cup.seating.seats

@@ -10,7 +10,7 @@ from game.core.sources import RoundSource
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx.effects import Confetti
 from game.engine.ui.adaptive import Flow
-from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
 from game.engine.ui.scene import Go
 from game.engine.ui.sizes import Scaled, with_text
@@ -62,7 +62,7 @@ class DuelScene(GameScene[Any]):
         owner = self.seating.members[turn].owner if turn is not None and self.is_running else None
         return bool(owner and not owner.device.is_pointer)
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
             self.show_devices()
             self.on_away()
@@ -72,7 +72,7 @@ class DuelScene(GameScene[Any]):
         if (read := read_press(press, self.services.settings.pairs)) is None:
             return press.intent
         (owner, key), is_pad = read, press.owner.device is Device.PAD
-        if self.seating.take_back(owner):
+        if self.seating.reclaim_seat(owner):
             self.show_devices()
             return None
         seat, turn = self.seating.number_of(owner), self.round_view.turn

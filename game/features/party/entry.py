@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from game.core.duel import DUEL
-from game.engine.ui.intents import Owner
+from game.engine.ui.intents import Controller
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
 from game.features.party.art import PartyIconArt
@@ -28,7 +28,7 @@ class PartyFeature(Feature):
             self.last_lobby = LobbyScene(self.arcade, only)
         return self.last_lobby
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         if self.last_lobby:
             self.last_lobby.on_pad_lost(pad)
 

@@ -9,7 +9,7 @@ from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import dropped_first
-from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Panel, Row, Transformed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
@@ -53,7 +53,7 @@ class LobbyScene(Lobby):
         self.seating = Seating(self.services.store.players, self.services.player)
         self.only = only  # None for the cup
         self.cup: Cup | None = None  # the latest
-        self.newcomer: Owner | None = None
+        self.newcomer: Controller | None = None
         self.newcomer_ms = 0
 
     @property
@@ -75,7 +75,7 @@ class LobbyScene(Lobby):
         for free in self.rounds.values():  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
 
-    def on_pad_lost(self, pad: Owner) -> None:
+    def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
             self.redraw()
 
@@ -91,7 +91,7 @@ class LobbyScene(Lobby):
         if (read := read_press(press, self.services.settings.pairs)) is None:
             return press.intent
         owner, is_pair = read[0], press.owner.device is Device.KEYBOARD
-        if self.seating.take_back(owner):
+        if self.seating.reclaim_seat(owner):
             return None
         if self.seating.number_of(owner) is None and self.seating.free_corners:
             self.join(owner, owner.number if is_pair else None)
@@ -102,7 +102,7 @@ class LobbyScene(Lobby):
     def update(self, ms: int) -> None:
         self.newcomer_ms += ms
 
-    def join(self, owner: Owner | None, corner: int | None) -> None:
+    def join(self, owner: Controller | None, corner: int | None) -> None:
         self.seating.join(owner, corner)
         self.services.audio.play(CommonSound.NOTICE)
         self.focus, self.newcomer, self.newcomer_ms = "", owner, 0
@@ -186,7 +186,7 @@ class LobbyScene(Lobby):
             gap=6,
         )
         control = Control(
-            partial(self.join, Owner(Device.TOUCH), corner), focusable=False, silent=True
+            partial(self.join, Controller(Device.TOUCH), corner), focusable=False, silent=True
         )
         speech = t("Free seat: {keys}", keys=keys) if corner == self.seating.free_corners[0] else ""
         widget = Widget(

@@ -6,7 +6,7 @@ from game.core.duel import CORNERS, LEVELS, MIN_SEATS, SeatKey
 from game.core.model import PACES, Seat
 from game.core.players import Player, next_symbol
 from game.engine.ui.bindings import Bindings
-from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.storage.players import Players
 
 # These keep their meaning on a pad, whoever holds it.
@@ -21,7 +21,7 @@ class Member:
     """A seat, with the pair of keys, the pad or the corner of the screen that plays it."""
 
     seat: Seat
-    owner: Owner | None  # None for the computer
+    owner: Controller | None  # None for the computer
     has_lost_pad: bool = False
 
 
@@ -54,10 +54,10 @@ class Seating:
     def can_start(self) -> bool:
         return len(self.members) >= MIN_SEATS and any(member.owner for member in self.members)
 
-    def number_of(self, owner: Owner) -> int | None:
+    def number_of(self, owner: Controller) -> int | None:
         return next((n for n, member in enumerate(self.members) if member.owner == owner), None)
 
-    def using(self, device: Device) -> dict[int, Owner]:
+    def using(self, device: Device) -> dict[int, Controller]:
         """The seats that are played with a kind of device, by their numbers."""
         owners = enumerate(member.owner for member in self.members)
         return {n: owner for n, owner in owners if owner and owner.device is device}
@@ -69,7 +69,7 @@ class Seating:
 
     # Coming and going
 
-    def join(self, owner: Owner | None, corner: int | None = None) -> None:
+    def join(self, owner: Controller | None, corner: int | None = None) -> None:
         """Seat a newcomer, as a guest unless the host, in the corner asked for or any free one."""
         if corner not in self.free_corners:
             corner = next(iter(self.free_corners), None)
@@ -80,13 +80,13 @@ class Seating:
             self.give_to(member, self.host)
         self.members.append(member)
 
-    def lose_pad(self, pad: Owner) -> bool:
+    def lose_pad(self, pad: Controller) -> bool:
         """Note that a pad is gone. Returns whether a seat was played with it."""
         if (number := self.number_of(pad)) is not None:
             self.members[number].has_lost_pad = True
         return number is not None
 
-    def take_back(self, owner: Owner) -> bool:
+    def reclaim_seat(self, owner: Controller) -> bool:
         """Give a seat that has lost its pad to this pad or pair of keys. False if none waits."""
         waiting = self.without_pads
         if (number := self.number_of(owner)) is not None:
@@ -98,7 +98,7 @@ class Seating:
     def go_on_by_touch(self) -> None:
         """The first seat that has lost its pad is played on the screen from now on."""
         member = self.without_pads[0]
-        member.owner, member.has_lost_pad = Owner(Device.TOUCH), False
+        member.owner, member.has_lost_pad = Controller(Device.TOUCH), False
 
     # Changing a seat
 
@@ -139,7 +139,7 @@ class Seating:
         member.seat = member.seat._replace(level=level)
 
 
-def read_press(press: Press, pairs: Bindings) -> tuple[Owner, SeatKey] | None:
+def read_press(press: Press, pairs: Bindings) -> tuple[Controller, SeatKey] | None:
     """Which pair or pad a press is from. None for one that no seat could mean as a move."""
     if press.owner.device is Device.PAD:
         keys = (key for intent, key in PAD_DIRECTIONS.items() if intent is press.intent)
@@ -148,5 +148,5 @@ def read_press(press: Press, pairs: Bindings) -> tuple[Owner, SeatKey] | None:
     for action, place in pairs.items():
         if place == press.place:
             pair, half = action.split("-")
-            return Owner(Device.KEYBOARD, int(pair) - 1), SeatKey[half.upper()]
+            return Controller(Device.KEYBOARD, int(pair) - 1), SeatKey[half.upper()]
     return None

@@ -21,7 +21,7 @@ class OwnCountries(ItemSource):
         """Only pools with two entries or more. An own list has columns in place of measures."""
         return option_id == POOL.id and len(self.countries.pool(value)) >= 2
 
-    def fit(self, setup: Setup) -> Setup:
+    def adapt(self, setup: Setup) -> Setup:
         pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))
         pool = next(pool for pool in pools if self.offers(POOL.id, pool))
         options = {POOL.id: pool, MEASURE.id: MEASURE.default}

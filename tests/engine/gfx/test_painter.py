@@ -62,9 +62,10 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
                     command.moved(painter.slide_pixels, 0).apply(whole)
             for command in painter.effect_commands:
                 command.apply(whole)
-            # pygame rounds a blend differently at the edge of a clipped blit.
-            close = pygame.transform.threshold(None, whole, None, (2, 2, 2), None, 0, surface)
-            assert close == surface.width * surface.height, now
+            if whole.get_buffer().raw != surface.get_buffer().raw:
+                # pygame rounds a blend differently at the edge of a clipped blit.
+                close = pygame.transform.threshold(None, whole, None, (2, 2, 2), None, 0, surface)
+                assert close == surface.width * surface.height, now
         moving.append(painter.animating)
         return areas
 

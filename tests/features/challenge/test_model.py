@@ -32,7 +32,7 @@ def friends(setup, score=(8,), deals=None, today=DAY):
 def lead(game, mode, *, theirs, own, won=True, occasion=Occasion.CHALLENGE):
     record = any_record(game, mode, occasion=occasion)
     result = record.result._replace(score=Score(*own), won=won)
-    return friends(record.setup, theirs).lead(record._replace(result=result))
+    return friends(record.setup, theirs).lead_over_friend(record._replace(result=result))
 
 
 def verdict(*arguments, **options):

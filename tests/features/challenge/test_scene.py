@@ -5,7 +5,7 @@ import pytest
 
 from game.core.challenge import Challenge, write_code
 from game.core.model import Score
-from game.engine.ui.intents import Device, Owner, Press
+from game.engine.ui.intents import Controller, Device, Press
 from tests.support.simulation import FIRST_GAMES, RULES
 
 
@@ -113,7 +113,7 @@ def test_a_code_with_en_dashes_in_a_sentence_is_taken_pasted_or_as_an_argument(p
 
 def test_a_held_key_types_one_character_of_a_code(play):
     p = play().click("challenge-button")
-    press = Press(Owner(Device.KEYBOARD), "a", None, typed="a")
+    press = Press(Controller(Device.KEYBOARD), "a", None, typed="a")
     for each in (press, press._replace(is_repeat=True)):
         p.app.scenes.top.capture(each)
     assert p.app.scenes.top.code.characters == "A"

@@ -10,7 +10,7 @@ from game.core.rng import Seeds
 from game.core.round import Occasion
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
-from game.engine.ui.intents import Device, Owner
+from game.engine.ui.intents import Controller, Device
 from game.features.party.model import (
     Cup,
     PartyRound,
@@ -194,13 +194,17 @@ def test_head_to_head_lists_the_seats_whose_players_have_met():
 
 @pytest.mark.parametrize(
     ("owner", "can_go_on"),
-    [(None, False), (Owner(Device.KEYBOARD, 2), False), (Owner(Device.KEYBOARD, 1), True)],
+    [
+        (None, False),
+        (Controller(Device.KEYBOARD, 2), False),
+        (Controller(Device.KEYBOARD, 1), True),
+    ],
     ids=["the computer", "a newcomer", "the guest again"],
 )
 def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner, can_go_on):
     seating = Seating(store.players, store.players.all[0])
     for pair in (0, 1):
-        seating.join(Owner(Device.KEYBOARD, pair))
+        seating.join(Controller(Device.KEYBOARD, pair))
     cup, symbols = after(Cup(new_cup().games, seating), [0, 1]), seating.symbols
     seating.members.pop()
     seating.join(owner)
@@ -210,8 +214,8 @@ def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner,
 def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
     seating = Seating(store.players, store.players.all[0])
     for pad in (0, 1):
-        seating.join(Owner(Device.PAD, pad))
+        seating.join(Controller(Device.PAD, pad))
     cup = after(Cup(new_cup().games, seating), [0, 1])
-    seating.lose_pad(Owner(Device.PAD, 1))
+    seating.lose_pad(Controller(Device.PAD, 1))
     seating.go_on_by_touch()
     assert cup.can_go_on

@@ -5,14 +5,14 @@ import pytest
 from game.core.duel import SeatKey
 from game.core.model import Seat
 from game.core.players import SYMBOLS, Player
-from game.engine.ui.intents import Device, Intent, Owner, Press
+from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.features.party.seating import Seating, read_press
 from game.storage.settings import DEFAULT_PAIRS
 
 HOST, ADA, BEN = Player(1, "Star", "star"), Player(2, "Ada", "drop"), Player(3, "Ben", "star")
-PAIRS = [Owner(Device.KEYBOARD, number) for number in range(4)]
-PADS = [Owner(Device.PAD, number) for number in range(3)]
-TOUCH, COMPUTER = Owner(Device.TOUCH), None
+PAIRS = [Controller(Device.KEYBOARD, number) for number in range(4)]
+PADS = [Controller(Device.PAD, number) for number in range(3)]
+TOUCH, COMPUTER = Controller(Device.TOUCH), None
 
 
 class SavedPlayers:
@@ -83,7 +83,7 @@ def test_an_empty_corner_suggests_its_own_pair_of_keys_unless_that_is_taken():
 def test_a_pad_that_comes_back_gets_its_own_seat():
     seating = seated(*PADS[:2])
     assert [seating.lose_pad(pad) for pad in PADS] == [True, True, False]
-    assert seating.take_back(PADS[1])
+    assert seating.reclaim_seat(PADS[1])
     assert (owners(seating), seating.without_pads) == (PADS[:2], seating.members[:1])
 
 
@@ -91,16 +91,16 @@ def test_a_spare_pair_gets_the_first_seat_that_lost_its_pad():
     seating = seated(TOUCH, *PADS[:2])
     for pad in PADS[:2]:
         seating.lose_pad(pad)
-    assert seating.take_back(PAIRS[0])
+    assert seating.reclaim_seat(PAIRS[0])
     assert owners(seating) == [TOUCH, PAIRS[0], PADS[1]]
     assert seating.without_pads == seating.members[2:]
 
 
 def test_nobody_takes_over_a_second_seat_or_one_that_has_its_pad():
     seating = seated(*PADS[:2])
-    assert not seating.take_back(PADS[2])
+    assert not seating.reclaim_seat(PADS[2])
     seating.lose_pad(PADS[0])
-    assert (seating.take_back(PADS[1]), owners(seating)) == (False, PADS[:2])
+    assert (seating.reclaim_seat(PADS[1]), owners(seating)) == (False, PADS[:2])
 
 
 def test_a_seat_that_lost_its_pad_can_go_on_by_touch():

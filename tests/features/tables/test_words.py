@@ -37,7 +37,7 @@ SCALES = {
     "milhão|milioane|mln|млн|мільйонів|1,000,000|1000000",
     10**3: "thousand|thousands|Tausend|Tsd.|millier|milliers|mille|miles|migliaia|mila|milhares|"
     "mii|k|тис.|тисяч|000s|1000|1,000",
-    0: "mil|billones|bilioni|hundreds|lakh|crores|100|x1000|thousand million",
+    0: "mil|billones|Billionen|bilioni|hundreds|lakh|crores|100|x1000|thousand million",
 }
 RATES = (
     "%|‰|a/b|per head|pro Kopf|par an|por año|pe an|"

@@ -28,7 +28,7 @@ def test_a_table_offers_the_pools_that_have_two_entries_and_no_measure():
 
 @pytest.mark.parametrize(("wanted", "pool"), [("easy", "easy"), ("hard", "all"), ("asia", "all")])
 def test_a_pool_that_the_table_lacks_gives_way_to_the_whole_of_it(wanted, pool):
-    setup = OWN.fit(HIGHER_LOWER.new_setup("classic", {"pool": wanted, "measure": "area"}))
+    setup = OWN.adapt(HIGHER_LOWER.new_setup("classic", {"pool": wanted, "measure": "area"}))
     assert setup.options == {"pool": pool, "measure": "population"}
     assert (setup.list_id, setup.list_name) == ("own", "Mine")
 

@@ -8,7 +8,7 @@ from game.games.higher_lower.rules import RULES
 
 
 def test_the_modes_keep_their_order_and_only_practice_is_personal():
-    assert [(mode.id, mode.personal, mode.end_move) for mode in RULES.modes[:3]] == [
+    assert [(mode.id, mode.uses_history, mode.end_move) for mode in RULES.modes[:3]] == [
         ("classic", False, "end"),
         ("close-call", False, "end"),
         ("practice", True, "end"),

@@ -44,7 +44,9 @@ SCALES = {
     r"|1? ?000s?",
 }
 # "mil" is a thousand in Spanish and Portuguese, and short for a million in Romanian and English.
-UNCLEAR_SCALE = re.compile(r"\b(mil|billon\w*|bilio\w+|hundreds?|lakhs?|crores?|10+|x\d+)\b")
+UNCLEAR_SCALE = re.compile(
+    r"\b(mil|billon\w*|billionen|bilio\w+|hundreds?|lakhs?|crores?|10+|x\d+)\b"
+)
 RATE = re.compile(r"[%/‰]|\b(per|pro|par|por|pe|je|на|km\w*|км\w*|sq|densi\w+|percent\w*|growth)\b")
 YEAR = re.compile(r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)")
 BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")

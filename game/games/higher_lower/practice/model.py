@@ -61,6 +61,6 @@ PRACTICE = Mode(
     options=(POOL, MEASURE),
     dealer=Dealer(deal_practice),
     end_move=END,
-    personal=True,
+    uses_history=True,
     code=CodeKind.NONE,
 )
