@@ -1,5 +1,6 @@
 """Falling back to the system's fonts. The tests make their own, so that any machine will do."""
 
+import pygame
 import pytest
 from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
 from fontTools.fontBuilder import FontBuilder
@@ -81,5 +82,6 @@ def test_the_player_is_told_once_that_a_table_has_no_font(play, system_font, tmp
 
 @pytest.mark.parametrize("weight", Weight)
 def test_the_games_font_has_every_letter_that_is_taken_for_usual(weight):
+    pygame.font.init()
     usual = [c for c in map(chr, range(0x2300)) if c.isprintable() and fonts.is_usual(c)]
     assert [c for c in usual if not fonts.has_letter(fonts.own_font(weight), c)] == []
