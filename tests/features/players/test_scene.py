@@ -242,3 +242,13 @@ def test_players_are_listed_as_a_dictionary_would_and_found_by_several_letters(p
 def test_a_refusal_goes_once_the_name_is_changed(play, change):
     p = add(play(), "Star")
     assert ("name-problem" in p, "name-problem" in p.do(change)) == (True, False)
+
+
+@pytest.mark.parametrize("button", ["undo-button", "bring-back-1"])
+def test_each_removed_player_has_a_button_that_brings_back_that_very_player(play, button):
+    p = play()
+    for name in ("Ana", "Ben"):
+        p.click("player-button", "add-player-button").do(f"type {name}").click("done-button")
+        p.click("player-button", "remove-button", "confirm-button", "back-button")
+    named = p.click("player-button")[button]["text"].removeprefix("Bring back ")
+    assert p.click(button, "back-button").value("player-button") == named
