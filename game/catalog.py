@@ -3,6 +3,7 @@
 from game.features.atlas.entry import AtlasFeature
 from game.features.challenge.entry import ChallengeFeature
 from game.features.daily.entry import DailyFeature
+from game.features.household.entry import HouseholdFeature
 from game.features.party.entry import PartyFeature
 from game.features.players.entry import PlayersFeature
 from game.features.quiz.entry import QuizFeature
@@ -21,14 +22,15 @@ RULES = tuple(game.rules for game in GAMES)
 # Where several features add to one screen, their parts appear in this order.
 FEATURES = (
     PlayersFeature,
-    SettingsFeature,
     DailyFeature,
     AtlasFeature,
     PartyFeature,
     RecordsFeature,
     ChallengeFeature,
+    SettingsFeature,
     TablesFeature,
     QuizFeature,
+    HouseholdFeature,
 )
 
 if len({game.id for game in GAMES}) < len(GAMES):

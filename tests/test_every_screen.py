@@ -13,7 +13,7 @@ from game.engine.ui.intents import DIRECTIONS, Device, Intent
 from game.engine.ui.layout import lay_out
 from game.engine.ui.translation import languages
 from game.engine.ui.viewport import LINE_SPACING, Viewport, unit_for
-from game.engine.widgets.panels import TileArt
+from game.engine.widgets.panels import PieceArt, TileArt
 from tests.support.tour import tour
 
 WINDOWS = [
@@ -31,7 +31,7 @@ GROUNDS = ("container", "panel", "tile", "dial", "circle", "map")
 
 def is_ground(widget):
     """Whether other widgets are meant to lie on it."""
-    return widget.role in GROUNDS or isinstance(widget.art, TileArt)
+    return widget.role in GROUNDS or isinstance(widget.art, TileArt | PieceArt)
 
 
 def text_faults(widget, window):

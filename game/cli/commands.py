@@ -113,15 +113,17 @@ def find_player(store: Store, name: str) -> Player:
 def players(args: Namespace) -> None:
     medals = sorted(Medal, reverse=True)
     with open_store(args) as store:
+        everyone = store.players.all
         rows = [
             (p.name, store.count_rounds(p.id), *map(store.cabinet(p.id).held().count, medals))
-            for p in store.players.all
+            for p in everyone
         ]
     if args.json:
         ids = [medal.id for medal in medals]
         entries = (
             {"name": name, "rounds": rounds, "medals": dict(zip(ids, counts, strict=True))}
-            for name, rounds, *counts in rows
+            | {"avatar": player.avatar}
+            for player, (name, rounds, *counts) in zip(everyone, rows, strict=True)
         )
         write_output(json_lines(entries))
     else:

@@ -21,9 +21,7 @@ class MedalSlot(NamedTuple):
     @property
     def is_daily_only(self) -> bool:
         groups = ((option.id, group) for option in self.mode.options for group in option.groups)
-        return any(
-            group.daily_only and self.options.get(id) in group.values for id, group in groups
-        )
+        return any(group.is_hidden and self.options.get(id) in group.values for id, group in groups)
 
 
 def slot_of(rules: Rules[Any], setup: Setup) -> MedalSlot | None:
@@ -74,6 +72,10 @@ class Cabinet:
         medals = (self.medal(c) for c in slots if mode is None or c.mode is mode)
         return [medal for medal in medals if medal]
 
+    def stars(self, rules: Rules[Any] | None = None) -> int:
+        """The stars on the medals that are held, in one game or in all."""
+        return sum(sum(self.held(mode)) for mode in rules.modes) if rules else sum(self.held())
+
 
 def next_medal(held: Medal | None) -> Medal | None:
     return None if held is Medal.GOLD else Medal((held or 0) + 1)
@@ -102,3 +104,10 @@ class Award(NamedTuple):
     @property
     def next_medal(self) -> Medal | None:
         return next_medal(self.medal if self.is_new else self.earlier_medal)
+
+    @property
+    def progress(self) -> float:
+        """How far the round came towards the next medal, from 0 to 1. In practice it is 0."""
+        if self.is_practice or self.next_medal is None:
+            return 0
+        return self.slot.goals.progress(self.medal_score, self.next_medal)

@@ -1,6 +1,6 @@
 """A player, and the rules for names."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
@@ -31,12 +31,40 @@ SYMBOLS = {
 }
 
 
+# The animals that a player can be, each with its name.
+AVATARS = {
+    "fox": N_("Fox"),
+    "panda": N_("Panda"),
+    "frog": N_("Frog"),
+    "penguin": N_("Penguin"),
+    "lion": N_("Lion"),
+    "koala": N_("Koala"),
+    "octopus": N_("Octopus"),
+    "turtle": N_("Turtle"),
+    "monkey": N_("Monkey"),
+    "rabbit": N_("Rabbit"),
+    "bear": N_("Bear"),
+    "chicken": N_("Chicken"),
+}
+FIRST_AVATARS = tuple(AVATARS)[:12]  # which animal goes with a symbol never changes
+
+
 class Player(NamedTuple):
     """Somebody who plays here. A ready-made name ("Star") is kept in English, shown translated."""
 
     id: int
     name: str
-    symbol: str
+    symbol: str  # it gives them their colour too
+    chosen_avatar: str = ""  # empty until they choose one
+
+    @property
+    def avatar(self) -> str:
+        return self.chosen_avatar if self.chosen_avatar in AVATARS else avatar_of(self.symbol)
+
+
+def avatar_of(symbol: str) -> str:
+    """The animal of a guest with this symbol, or of a player who has not chosen one."""
+    return FIRST_AVATARS[list(SYMBOLS).index(symbol) % len(FIRST_AVATARS)]
 
 
 def tidy_name(text: str) -> str:
@@ -62,3 +90,9 @@ def unused_name(wanted: str, players: Collection[Player]) -> str:
 def next_symbol(players: Collection[Player]) -> str:
     """The first of the symbols that the fewest players have."""
     return min(SYMBOLS, key=[player.symbol for player in players].count)
+
+
+def in_turn_after(players: Sequence[Player], id: int) -> list[Player]:
+    """The other players, starting with the one who comes after this one."""
+    place = next((n for n, player in enumerate(players) if player.id == id), -1)
+    return [player for player in (*players[place + 1 :], *players[: place + 1]) if player.id != id]

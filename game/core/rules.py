@@ -20,7 +20,8 @@ class OptionGroup(NamedTuple):
     id: str
     name: str
     values: dict[str, str]  # the id of each value, with its name
-    daily_only: bool = False  # the daily run deals these, and free play does not offer them
+    is_hidden: bool = False  # a feature deals these, and free play does not offer them
+    is_rare: bool = False  # few will change it, so it stands in a corner
 
 
 class Option(NamedTuple):
@@ -34,6 +35,7 @@ class Option(NamedTuple):
     default: str
     groups: tuple[OptionGroup, ...]
     remembered: bool = False  # between launches
+    easiest: str = ""  # what Take it easy starts with, if not the default
     # The first release wrote its options into every key and code. Leave this off for a new one.
     in_first_release: bool = False
     everything_value: str = (
@@ -133,6 +135,11 @@ class Mode(Generic[M]):
     def is_duel(self) -> bool:
         """Whether it is played by several seats, and so is not offered on the start screen."""
         return self.id == DUEL
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether it has any option for a player to choose."""
+        return any(not group.is_hidden for option in self.options for group in option.groups)
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """A value for each of this mode's options: the wanted one, or else the default."""
@@ -237,6 +244,10 @@ class Rules(Generic[M]):
     @property
     def has_duel(self) -> bool:
         return any(mode.is_duel for mode in self.modes)
+
+    @property
+    def easiest_options(self) -> dict[str, str]:
+        return {o.id: o.easiest for mode in self.modes for o in mode.options if o.easiest}
 
     def mode(self, id: str) -> Mode[M]:
         """Today's version of a mode."""

@@ -39,6 +39,7 @@ class CreditsScene(Page):
         credits = {
             t("Font"): "Nunito · The Nunito Project Authors · OFL 1.1",
             t("Flags"): "svg-country-flags · Wikipedia · flag-icons · Panayiotis Lipiridis · MIT",
+            t("Animals and small pictures"): "Fluent Emoji · Microsoft · MIT",
             t("Populations"): "Country State City · ODbL 1.0 · CIA World Factbook",
             t("Areas and incomes"): "World Countries · ODbL 1.0 · CIA World Factbook",
             t("Map"): "Natural Earth · Visionscarto · BSD 3-Clause",

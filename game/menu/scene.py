@@ -1,41 +1,37 @@
 """The first screen."""
 
+from functools import partial
 from typing import Any
 
-from game.core.cabinet import Cabinet
 from game.engine.gfx import icons
-from game.engine.text import N_, elided
-from game.engine.ui.adaptive import by_shape, by_width
+from game.engine.text import N_
+from game.engine.ui.adaptive import by_shape, dropped_first
 from game.engine.ui.intents import Controller, Device, Intent
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.pictures import Picture
+from game.engine.ui.layout import Column, Node, Row, Sized, Trimmed
 from game.engine.ui.scene import Go, Push
-from game.engine.ui.sizes import with_text
-from game.engine.ui.theme import Tone, rgb
-from game.engine.ui.widget import Widget
-from game.engine.widgets.buttons import button
-from game.engine.widgets.panels import BadgeArt
-from game.engine.widgets.text import fine_print, text
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.text import caption, text
 from game.menu.credits import CreditsScene
-from game.menu.model import best_to_show
-from game.menu.tiles import game_tile, tile_row
+from game.menu.tiles import game_tile, large_tile, small_tile
 from game.play.arcade import Arcade
 from game.play.game import Game
+from game.play.mascot.model import Moment, Mood
+from game.play.mascot.widgets import mascot
 from game.play.page import Hint, Page, key_labels
-from game.play.tiles import if_roomy
-from game.play.wording import describe_options, describe_score, dotted, player_name, relaxed
+from game.play.wording import dotted, player_name
 
-HINT = Hint(
-    N_("Click a game to play"), N_("Tap a game to play"), N_("{move} to choose · {confirm} to play")
-)
+HINT = Hint(keys=N_("{move} to choose · {confirm} to play"))
+
+SLOGAN = N_("Be quick. Know the world. Forget nothing.")  # once the mascot has run out of lines
 
 
 class MenuScene(Page):
-    """A tile for each game with its best, and whatever the features add."""
+    """The mascot, a tile for each game with its stars, and whatever the features add."""
 
     name = "menu"
-    max_width = 1190
-    accent = rgb("#7c8cff")
+    max_width = 1200
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)
@@ -43,11 +39,20 @@ class MenuScene(Page):
 
     def on_enter(self) -> None:
         self.check_player()
-        features, cabinet = self.arcade.features, self.services.store.cabinet()
-        self.game_tiles = [self.game_tile(game, cabinet) for game in self.arcade.games]
+        features, store = self.arcade.features, self.services.store
+        cabinet, games = store.cabinet(), self.arcade.games
+        self.game_tiles = [
+            game_tile(self.services, game, cabinet.stars(game.rules), partial(self.play, game))
+            for game in games
+        ]
         self.controls = [node for feature in features if (node := feature.menu_header())]
-        self.tiles = [node.grow() for feature in features if (node := feature.menu_tile())]
+        self.tiles = [tile for feature in features if (tile := feature.menu_tile())]
         self.buttons = [node for feature in features if (node := feature.menu_button())]
+        has_played = any(store.recent(game.id, 1) for game in games)
+        self.line = self.arcade.chatter.line(Moment.MENU if has_played else Moment.FIRST_VISIT)
+
+    def play(self, game: Game[Any]) -> Push:
+        return Push(self.arcade.open_game(self.arcade.free_play(game.rules)))
 
     def check_player(self) -> None:
         """Another copy of the game may have added, renamed or removed players."""
@@ -68,58 +73,46 @@ class MenuScene(Page):
     def on_back(self) -> None:
         """Only the Quit button quits."""
 
-    def game_tile(self, game: Game[Any], cabinet: Cabinet) -> Node:
-        def play() -> Push:
-            return Push(self.arcade.open_game(self.arcade.free_play(game.rules)))
-
-        medals = [max(cabinet.held(m), default=None) for m in game.rules.modes if m.medals]
-        return game_tile(self.services, game, self.best_of(game), medals, play)
-
-    def best_of(self, game: Game[Any]) -> str:
-        """The best of the round that the game's tile leads to, in words."""
-        services, t = self.services, self.t
-        free = self.arcade.free_play(game.rules)
-        setup = free.setup()._replace(pace=services.settings.pace)
-        best = best_to_show(services.store, free.mode, setup)
-        if best is None:
-            return dotted(t.in_context("start a round", "Play"), relaxed(t, setup.pace))
-        words = t("Best: {result}", result=describe_score(t, game.rules, setup, best.result.score))
-        if best.leaderboard_key == free.mode.leaderboard_key(setup):
-            return words
-        return dotted(words, elided(describe_options(t, game.rules, best.setup), 16))
-
-    def view(self) -> Node:
-        first, others = self.tiles[:1], self.tiles[1:]
-        tiles = by_shape(Row(*self.tiles, gap=22), Column(*first, Row(*others, gap=18), gap=18))
-        body = Column(tile_row(self.game_tiles), tiles, gap=18)
-        return self.page(Sized(self.title_row(), min_height=72), body, HINT)
-
-    def title_row(self) -> Node:
-        logo = Picture(Widget("logo", "icon", art=BadgeArt(icons.TICK, Tone.SUCCESS)), 1, 52, 52)
-        slogan = self.t("Be quick. Know the world. Forget nothing.")
-        title = Column(
-            text("title", "Wits Arcade", 42, bold=True, align=0, rows=1, role="heading"),
-            if_roomy(fine_print("tagline", slogan, rows=1, size=16, align=0)),
-            gap=-7,
-        ).grow()
-        controls = Row(*(first.grow() for first in self.controls[:1]), *self.controls[1:], gap=14)
-        return by_shape(
-            wide=Row(logo, title, *self.controls, gap=14),
-            tall=Column(Row(logo, title, gap=14), controls),
-        )
-
-    def footer(self, hint: Hint) -> Node:
-        line = super().footer(hint)
-        credits = button(
-            "credits-button", self.t("Credits"), lambda: Push(CreditsScene(self.services))
-        )
-        quit = button("quit-button", self.t("Quit"), lambda: Go.QUIT)
-        return by_width(
-            with_text(1100),
-            roomy=Row(*self.buttons, line.grow(), credits, quit, gap=12),
-            narrow=Column(Row(*self.buttons, credits, quit, gap=16), line, gap=2),
-        )
-
     def hint_text(self, device: Device, hint: Hint) -> str:
         key = key_labels(self.services, device)[Intent.SPEECH]
         return dotted(super().hint_text(device, hint), self.t("{key} for speech", key=key))
+
+    def view(self) -> Node:
+        large = [large_tile(tile) for tile in self.tiles[:1]]
+        small = [small_tile(tile) for tile in self.tiles[1:]]
+        games, title = self.game_tiles, self.title()
+        upper = Row(title.grow(), *(tile.grow(1.28) for tile in large), gap=20)
+        lower = Row(
+            *(tile.grow() for tile in games),
+            Column(*small, gap=16).grow(1.55) if small else None,
+            gap=20,
+        )
+        wide = Column(Sized(upper, max_height=250), Sized(lower, max_height=320), gap=22)
+        rows = title, *games, *large, Row(*(tile.grow() for tile in small), gap=16)
+        tall = Column(*(Sized(row, max_height=210) for row in rows), gap=14)
+        return self.page(self.top_row(), by_shape(wide, tall), HINT)
+
+    def top_row(self) -> Node:
+        t = self.t
+        credits = icon_button(
+            "credits-button", icons.INFO, t("Credits"), lambda: Push(CreditsScene(self.services))
+        )
+        quit = icon_button("quit-button", icons.POWER, t("Quit"), lambda: Go.QUIT)
+        return Row(*self.controls, Node().grow(), *self.buttons, credits, quit, gap=10)
+
+    def title(self) -> Node:
+        line = self.t(self.line or SLOGAN)
+        wits = text(
+            "title",
+            "Wits",
+            Scaled(80, 50),
+            bold=True,
+            align=0,
+            rows=1,
+            speech="Wits Arcade",
+            role="heading",
+        )
+        arcade = caption("title-rest", "Arcade", Scaled(62, 36), Tone.HIGHLIGHT, bold=True, align=0)
+        said = text("mascot-line", line, 20, bold=True, align=0, rows=3, tone=Tone.QUIET)
+        words = Column(Trimmed(wits, 0.11), Trimmed(arcade, 0.11), dropped_first(said), gap=4)
+        return Row(mascot(self.services, Mood.HELLO, 230).grow(), words.grow(1.05), gap=8)

@@ -1,93 +1,87 @@
-"""The menu's large tile for each game."""
+"""The menu's tiles: one for each game, and those of the features."""
 
-from dataclasses import dataclass
-from math import hypot
+from math import inf
 from typing import Any
 
-import pygame
 from pygame import Rect
 
-from game.core.medals import Medal
 from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.ui.adaptive import by_shape, by_width, row_or_column
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.adaptive import by_shape, by_text_size
 from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized
 from game.engine.ui.narrator import sentences
-from game.engine.ui.pictures import Fill
-from game.engine.ui.theme import Colour, Tone, mix
+from game.engine.ui.sizes import Length, Scaled
+from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Action, Control, Widget
-from game.engine.ui.widget import Rect as WidgetRect
-from game.engine.widgets.panels import tile
-from game.engine.widgets.text import caption
+from game.engine.widgets.emoji import emoji
+from game.engine.widgets.panels import piece
+from game.engine.widgets.text import Label, caption
 from game.play.game import Game
-from game.play.medals import medal_name, medal_picture
-from game.play.tiles import if_roomy
+from game.play.stars import describe_stars, star_count
+from game.play.tiles import MenuTile
 from game.services import Services
 
-MAX_TILE_WIDTH = 500
+# Up to this text size, the tiles have room for their second lines.
+ROOMY_UP_TO = 1.25
 
 
-@dataclass
-class GlowingEmblemArt(Art):
-    """A game's emblem, on a ground that glows in the game's colour."""
+def game_tile(services: Services, game: Game[Any], stars: int, action: Action) -> Node:
+    t, id = services.t, f"menu-{game.id}"
+    title, picture = t(game.rules.title), game.emblem_picture(40, 170)
+    # Each title takes the room of the longest, so that the tiles line up.
+    titles = (t(rules.title) for rules in (game.rules, *services.rules))
+    names = (
+        caption(f"{id}-title", each, Scaled(27, 20), Tone.DARK, bold=True, rows=2)
+        for each in titles
+    )
+    words = Column(
+        SameSize(*names), Row(dark_pill(f"{id}-pill", star_count(f"{id}-stars", stars, 20))), gap=6
+    )
+    content = by_shape(
+        Column(Sized(picture, max_height=inf), words, gap=4), Row(picture.grow(), words.grow(1.3))
+    )
+    spoken = sentences([title, t(game.rules.tagline), describe_stars(t, stars) if stars else ""])
+    widget = Widget(id, "tile", spoken, enabled=True, control=Control(action, default=True))
+    return piece(widget, content, game.accent, pad=(10, 18))
 
-    emblem: Art
-    accent: Colour
+
+def dark_pill(id: str, content: Node) -> Node:
+    return Panel(Widget(id, "panel", art=DarkPillArt()), content, (16, 3))
+
+
+class DarkPillArt(Art):
+    """A ground for gold on a bright tile."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
-        canvas.blit(canvas.sprite(rect.size, draw_glow, self.accent), rect.center)
-        height = min(rect.h * 0.86, rect.w / 2.05)
-        inner = Rect(0, 0, height * 1.9, height).move_to(center=rect.center)
-        self.emblem.draw(canvas, widget._replace(rect=WidgetRect(*inner)), look)
+        canvas.box(Rect(widget.rect), widget.rect.h, canvas.theme.background)
 
 
-def draw_glow(canvas: SpriteCanvas, accent: Colour) -> None:
-    theme, small = canvas.theme, pygame.Surface((9, 5), pygame.SRCALPHA)
-    for x in range(9):
-        for y in range(5):
-            light = max(0, 1 - hypot((x - 3.6) / 5.5, (y - 1.6) / 4.5))
-            small.set_at((x, y), mix(theme.panel, accent, theme.glow * (0.55 + 1.7 * light)))
-    canvas.surface.blit(pygame.transform.smoothscale(small, canvas.rect.size), (0, 0))
-    canvas.round_off(canvas.rect, canvas.px(16))
+def small_tile(tile: MenuTile) -> Node:
+    title = caption(f"{tile.id}-title", tile.title, Scaled(30, 22), Tone.DARK, bold=True, align=0)
+    words = Column(title, by_text_size(tile.line, None, up_to=ROOMY_UP_TO), gap=-2)
+    content = Row(emoji(f"{tile.id}-icon", tile.emoji, Scaled(78, 48)), words.grow(), gap=16)
+    return as_piece(tile, Sized(content, max_height=inf), pad=(20, 12))
 
 
-def game_tile(
-    services: Services, game: Game[Any], status: str, medals: list[Medal | None], action: Action
-) -> Node:
-    """A game's tile on the menu. `medals` has the best medal of each of its modes."""
-    t, rules, id = services.t, game.rules, f"menu-{game.id}"
-    # Each line takes the room of the longest of its kind, so that the tiles line up.
-    games = (rules, *services.rules)
-    rows = 1 + (len(games) > 4)
-    titles = (caption(f"{id}-title", t(g.title), 30, bold=True, align=0, rows=rows) for g in games)
-    taglines = (
-        caption(f"{id}-tagline", t(g.tagline), 17, Tone.QUIET, align=0, rows=9) for g in games
-    )
-    large, small = (
-        Row(*(medal_picture(f"{id}-medal-{n}", m, size) for n, m in enumerate(medals)), gap=3)
-        for size in (30, 19)
-    )
-    shelf = by_width(1101, large, small)
-    left, right = (
-        caption(f"{id}-status", status, 18, game.accent, bold=True, align=a) for a in (0, 1)
-    )
-    lines = Column(
-        SameSize(*titles),
-        if_roomy(SameSize(*taglines), left),
-        if_roomy(Sized(Row(shelf, right.grow()), min_height=38), Row(shelf, Node().grow())),
-        gap=2,
-    )
-    words = Panel(Widget(f"{id}-words", "container"), lines, (16, 10))
-    emblem = f"{game.id}-emblem"
-    picture = Fill(Widget(emblem, emblem, art=GlowingEmblemArt(game.emblem, game.accent)), 56, 260)
-    content = by_shape(Column(picture, words, gap=2), Row(picture.grow(), words.grow(1.25), gap=4))
-    held = ", ".join(medal_name(t, medal) for medal in medals if medal)
-    spoken = sentences([t(rules.title), t(rules.tagline), status, held])
-    return tile(id, spoken, Control(action, default=True), content, pad=(8, 10), accent=game.accent)
+def large_tile(tile: MenuTile) -> Node:
+    title = caption(f"{tile.id}-title", tile.title, Scaled(42, 26), Tone.DARK, bold=True, align=0)
+    invitation = Widget(f"{tile.id}-invitation", "text", tile.invitation, art=InvitationArt())
+    button = Label(invitation, 24, bold=True, pad=(26, 0), min_size=(150, 58), rows=1)
+    foot = Row(button, (tile.picture or Node()).grow(), gap=20)
+    words = Column(title, tile.line, gap=-2)
+    top = Row(words.grow(), emoji(f"{tile.id}-icon", tile.emoji, Scaled(104, 60)))
+    content = Column(Sized(top, max_height=inf), by_text_size(foot, None, up_to=ROOMY_UP_TO))
+    return as_piece(tile, content, pad=(28, Scaled(24, 12)))
 
 
-def tile_row(tiles: list[Node]) -> Node:
-    row = row_or_column(*(each.grow() for each in tiles), gap=22, tall_gap=18)
-    row.flexible = True
-    return Sized(row, MAX_TILE_WIDTH * len(tiles))
+class InvitationArt(Art):
+    """What looks like a button on the large tile, all of which is one."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        face = canvas.raised_box(Rect(widget.rect), canvas.px(18), canvas.theme.paper)
+        canvas.write(widget.lines, face, canvas.theme.background)
+
+
+def as_piece(tile: MenuTile, content: Node, pad: tuple[Length, Length]) -> Node:
+    widget = Widget(tile.id, "tile", tile.title, enabled=True, control=Control(tile.action))
+    return piece(widget, content, tile.colour, pad)

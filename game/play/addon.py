@@ -12,16 +12,15 @@ from game.engine.widgets.text import note
 class Place(Enum):
     """Where on a game's screens a RoundAddon can put nodes."""
 
-    START_NOTE = auto()  # under the cards of the modes, or in their place if there is no choice
+    START_NOTE = auto()  # under the modes, or in their place if there is no choice
+    START_PREVIEW = auto()  # in place of the rule that is acted out
     START_OPTIONS = auto()  # above the mode's own options
-    PAUSE_BUTTONS = auto()
-    RESULT_ROWS = auto()  # under the score and the medal
-    RESULT_CORNER = auto()  # beside the buttons. Large text leaves no room for it.
-    # Only Higher or Lower has room for these four.
     START_BUTTONS = auto()  # beside Start Game
-    START_PICTURE = auto()  # in place of the game's emblem
-    START_PREVIEW = auto()  # on the map
-    RESULT_PICTURE = auto()  # under the picture of the round
+    PAUSE_BUTTONS = auto()
+    RESULT_ROWS = auto()  # under the score
+    RESULT_OFFER = auto()  # in place of the mascot's line
+    RESULT_NOTES = auto()  # under the mascot
+    RESULT_CORNER = auto()  # in the header, or with large text under the score
 
 
 class RoundAddon:

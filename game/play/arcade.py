@@ -20,6 +20,8 @@ from game.engine.ui.scene import Scene
 from game.engine.ui.widget import Action, SceneChange
 from game.play.addon import RoundAddon
 from game.play.game import Game, Games, NextStep
+from game.play.mascot.model import Chatter
+from game.play.tiles import MenuTile
 from game.services import Services
 from game.storage.export import ExportFile
 
@@ -39,15 +41,15 @@ class Feature:
         self.arcade, self.services, self.args = arcade, arcade.services, args
 
     def menu_header(self) -> Node | None:
-        """A control beside the menu's title. The menu calls each `menu_` method when it opens."""
+        """A control at the menu's top left. The menu calls each `menu_` method as it opens."""
         return None
 
-    def menu_tile(self) -> Node | None:
-        """A tile under those of the games. `play.tiles.link_tile` makes one."""
+    def menu_tile(self) -> MenuTile | None:
+        """A tile beside those of the games. The first feature's is the large one."""
         return None
 
     def menu_button(self) -> Node | None:
-        """A small button at the foot of the menu."""
+        """An icon button in the menu's top right corner."""
         return None
 
     def records_button(self) -> Node | None:
@@ -92,6 +94,7 @@ class Arcade:
         self, services: Services, games: Games, features: Iterable[type[Feature]], args: Namespace
     ) -> None:
         self.services, self.games = services, games
+        self.chatter = Chatter(services.seeds.source)
         self.features = [feature(self, args) for feature in features]
 
     def game(self, id: str) -> Game[Any]:
@@ -157,4 +160,5 @@ def plain_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePl
 
     prefix, saved = f"{rules.id}/", services.settings.choices
     options = {key.removeprefix(prefix): saved[key] for key in saved if key.startswith(prefix)}
-    return FreePlay(rules, services.seeds, mode_id, options, past_rounds)
+    easiest = rules.easiest_options if services.settings.easy_starts else {}
+    return FreePlay(rules, services.seeds, mode_id, easiest | options, past_rounds)

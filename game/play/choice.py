@@ -70,7 +70,7 @@ class ChoiceScene(Page):
             elided(choice.label, 40),
             state="selected" if choice.selected else None,
             enabled=True,
-            art=ButtonArt(Tone.ACCENT if choice.selected else None, choice.icon),
+            art=ButtonArt(Tone.PAPER if choice.selected else None, choice.icon),
             control=Control(choice.action, default=True, spoken=choice.spoken),
         )
         has_icon = choice.icon is not None

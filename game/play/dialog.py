@@ -65,4 +65,4 @@ class DialogScene(Page):
             ),
             gap=22,
         )
-        return self.page(None, Sized(panel("dialog", content), with_text(680)))
+        return self.page(None, Sized(panel("dialog", content, pad=(36, 32)), with_text(680)))

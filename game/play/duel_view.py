@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.core.duel import LEVELS, DuelDetails, SeatKey, winner
 from game.core.model import M
@@ -13,9 +13,18 @@ from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.text import Label, StatArt, caption, in_room_for
-from game.play.round_view import HowToRow, Play, RoundView
-from game.play.seats import DotsArt, SeatArt, around_stage, card_places, seat_colour, seat_names
-from game.play.symbols import symbol_picture
+from game.play.layout import Arrangement, Body
+from game.play.result import big_number
+from game.play.round_view import Play, RoundView
+from game.play.seats import (
+    DotsArt,
+    SeatArt,
+    around_stage,
+    card_places,
+    seat_avatar,
+    seat_colour,
+    seat_names,
+)
 from game.play.wording import dotted, relaxed, winning_words
 from game.services import Services
 
@@ -35,8 +44,9 @@ class DuelView(RoundView[M]):
     Of its `hint`, `tap` is shown if all play by touch, and else `keys`.
     """
 
-    target = 0  # the points that win, if the cards should show them as dots
     stage_share = 2.7
+    # What a seat's upper and lower key do, if they differ.
+    key_meanings: ClassVar[tuple[str, ...]] = ()
     has_time_to_listen = True  # False where a clock runs from the first moment
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
@@ -54,6 +64,11 @@ class DuelView(RoundView[M]):
     @property
     def points(self) -> list[int]:
         return DuelDetails.of(self.model.details()).points
+
+    @property
+    def target(self) -> int:
+        """The points that win, if the cards should show them as dots."""
+        return 0
 
     @property
     def turn(self) -> int | None:
@@ -117,7 +132,9 @@ class DuelView(RoundView[M]):
         label = dotted(self.label(n), relaxed(self.t, seat.pace))
         # The figures are large already, so they give up most of what larger text would add.
         size = Scaled(34, 18) if rows == 1 else Scaled(24, 13)
-        symbol = symbol_picture(f"{id}-symbol", seat.symbol, 44 if rows == 1 else 30)
+        symbol = seat_avatar(
+            self.services, f"{id}-symbol", seat, Scaled(64, 40) if rows == 1 else 40
+        )
         name = caption(f"{id}-name", self.names[n], 23, bold=True, align=0, rows=rows)
         figure = Widget(
             f"{id}-remark", "stat", status.words, state=status.state, art=StatArt(status.tone)
@@ -130,7 +147,7 @@ class DuelView(RoundView[M]):
             Row(symbol, name.grow(), gap=6),
             SameSize(buttons, words) if buttons else words,
             self.points_row(n),
-            caption(f"{id}-label", label, 14, Tone.QUIET, rows=2) if label else None,
+            caption(f"{id}-label", label, 15, Tone.QUIET, rows=2) if label else None,
             gap=0,
         )
 
@@ -149,13 +166,13 @@ class DuelView(RoundView[M]):
     def headline(self) -> str:
         return winning_words(self.t, self.names, winner(self.points))
 
-    # A party has a start and a result of its own, and the seats show all the figures.
-
-    def how_to(self) -> list[HowToRow]:
-        return []
+    def final_score(self) -> Node:
+        return big_number("final-score", " : ".join(map(str, self.points)), self.points[0])
 
     def stats(self) -> list[Node]:
+        """None, since the seats show all the figures."""
         return []
 
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        return []
+    def screen(self, count_in: Node | None) -> Arrangement:
+        """The duel as it fills a window. The count-in after a pause takes the stage's place."""
+        return Body(self.board(count_in))

@@ -1,6 +1,6 @@
 """What a game gives the arcade: its entry in the catalogue, and its screens."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from game.core.model import M, Model
@@ -9,7 +9,7 @@ from game.engine.gfx.art import Art
 from game.engine.ui.layout import Node
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Scene
-from game.engine.ui.theme import Colour
+from game.engine.ui.theme import Colour, Sky
 from game.engine.ui.widget import Action, Widget
 from game.services import Services
 
@@ -30,6 +30,7 @@ class ModeView(NamedTuple, Generic[M]):
 
     mode: Mode[M]
     view: Callable[[Services, M, "Play | None"], "RoundView[Any]"]
+    emoji: str  # its picture on the start screen
 
 
 class Screens:
@@ -41,15 +42,19 @@ class Screens:
         scene: Callable[..., Scene],
         views: Sequence[ModeView[Any]],
         chart: Callable[[Services, str], "Chart | None"] = lambda *_: None,
+        pictures: Mapping[str, Art] | None = None,
     ) -> None:
-        """`scene` is a subclass of GameScene. `chart` charts a leaderboard, under Records."""
-        self.scene, self.chart = scene, chart
-        self.views = {mode.id: view for mode, view in views}
+        """`scene` is a subclass of GameScene. `chart` charts a leaderboard, under Records.
+
+        `pictures` stand in place of the words on the chips of options, by those chips' ids.
+        """
+        self.scene, self.chart, self.pictures = scene, chart, pictures or {}
+        self.views = {each.mode.id: each for each in views}
         if missing := [mode.id for mode in rules.modes if mode.id not in self.views]:
             raise ValueError(f"{rules.id} needs a ModeView in its SCREENS for: {missing}")
 
     def round_view(self, services: Services, model: Model, play: "Play | None") -> "RoundView[Any]":
-        return self.views[model.setup.mode](services, model, play)
+        return self.views[model.setup.mode].view(services, model, play)
 
 
 class Game(NamedTuple, Generic[M]):
@@ -57,6 +62,7 @@ class Game(NamedTuple, Generic[M]):
 
     rules: Rules[M]
     accent: Colour
+    sky: Sky
     emblem: Art  # its picture on the menu
     screens: Callable[[], Screens]  # imports the rest of the game, which the menu does without
 
@@ -66,7 +72,7 @@ class Game(NamedTuple, Generic[M]):
 
     def emblem_picture(self, min_height: float, max_height: float) -> Node:
         id = f"{self.id}-emblem"
-        return Picture(Widget(id, id, art=self.emblem), 1.9, min_height, max_height)
+        return Picture(Widget(id, id, art=self.emblem), 1.5, min_height, max_height)
 
 
 Games = Sequence[Game[Any]]

@@ -1,34 +1,52 @@
 """The base of every game's scene: its start screen, its play, its pause and its result."""
 
 from collections.abc import Sequence
+from math import inf
 
 from game.core.model import M
 from game.core.runner import RoundState
 from game.engine.gfx import icons
-from game.engine.ui.adaptive import Flow, by_text_size
+from game.engine.ui.adaptive import ByDevice, Flow, IfItFits, by_shape, by_text_size, dropped_first
 from game.engine.ui.intents import Device
-from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.layout import (
+    Column,
+    Node,
+    Row,
+    Sized,
+    Stack,
+    Transformed,
+    said_once,
+    spoken_on_request,
+)
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go, Push
-from game.engine.ui.sizes import Length, with_text
-from game.engine.widgets.buttons import IconButton, button, main_button
-from game.engine.widgets.panels import group, panel
+from game.engine.ui.sizes import Length, Scaled, with_text
+from game.engine.ui.widget import Widget
+from game.engine.widgets.buttons import icon_button, main_button
+from game.engine.widgets.panels import group, pill
 from game.engine.widgets.text import text
 from game.play.addon import Place
-from game.play.awards import award_rows
-from game.play.layout import Arrangement, Body, GameFrame, ResultFooter, StageAndSide
+from game.play.how_to import acted_out, in_words
+from game.play.layout import Arrangement, Body, Flanked, GameFrame, StageAndSide
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import bubble, mascot, under_bubble
 from game.play.page import USUAL_HINT, Hint, heading
-from game.play.result import comparison
+from game.play.result import comparison, earned_stars
 from game.play.round_scene import RoundScene
-from game.play.start import rule_rows
-from game.play.wording import describe_setup, dotted
+from game.play.stars import goal_line
+from game.play.start import best_card
+from game.play.wording import describe_setup, dotted, relaxed
 
 
 class GameScene(RoundScene[M]):
     """A game's screens, one for each state of its round.
 
-    As it is, it shows the board on the left and a column on the right. A game overrides
-    `start_view`, `play_view` or `result_view` to arrange the same parts in its own way.
+    The start, the pause and the result are alike in all games, and the round's view fills them in.
+    A game overrides `play_view` to arrange its round in its own way.
     """
+
+    best_id = "best"  # of the widget with the player's best
 
     def view(self) -> Node:
         if self.runner.record:
@@ -37,126 +55,198 @@ class GameScene(RoundScene[M]):
             return self.pause_view()
         return self.play_view() if self.is_running else self.start_view()
 
-    def start_view(self) -> Node:
-        side = self.column("options", *self.mode_cards(), *self.option_rows(), *self.rule_rows())
-        return self.screen(
-            StageAndSide(self.game.emblem_picture(120, 320), side, Row(self.start_button()))
-        )
-
-    def play_view(self) -> Node:
-        """The screen during a round, and during the count-in after a pause."""
-        return self.play_screen(StageAndSide(self.round_view.board(), Node()))
-
-    def result_view(self) -> Node:
-        rows = self.round_view.result_rows(self.runner.has_best_to_cheer)
-        side = self.result_column(*rows, comparison(self.t, self.runner), *self.award_rows())
-        return self.screen(StageAndSide(self.round_view.board(), side), self.result_footer())
-
-    def pause_view(self) -> Node:
-        choices = Column(
-            self.pause_heading(),
-            text("paused", self.t("Paused"), 52, bold=True),
-            Row(main_button("resume-button", self.t("Resume"), self.resume, icon=icons.PLAY)),
-            Flow(*self.round_buttons(), *self.added(Place.PAUSE_BUTTONS), self.menu_button()),
-            gap=18,
-        )
-        return self.screen(Body(Sized(panel("pause", choices, pad=(28, 28)), with_text(620))))
-
     def screen(
-        self, *parts: Arrangement, header: Sequence[Node] | None = None, hint: Hint = USUAL_HINT
+        self, *parts: Arrangement, header: Sequence[Node] = (), hint: Hint = USUAL_HINT
     ) -> Node:
-        """The parts, between the title and the hint. By default the header has the stats."""
-        menu = None if self.runner.state is RoundState.PAUSED else self.menu_button()
-        name = heading("game-title", self.t(self.game.rules.title), self.subtitle())
-        title = Row(menu, name.grow(), gap=20)
-        figures = Row(*(self.round_view.stats() if header is None else header), gap=18)
-        return group("game-container", GameFrame(title, figures, parts, self.footer(hint)))
+        """The parts, between the header and the hint."""
+        leave = icon_button("menu-button", icons.LEFT, self.t("Menu"), lambda: Go.MENU)
+        title = Row(leave, self.title().grow(), gap=14)
+        return group("game-container", GameFrame(title, Row(*header), parts, self.footer(hint)))
 
-    def play_screen(
-        self, *parts: Arrangement, stats: Sequence[Node] | None = None, hint: Hint | None = None
-    ) -> Node:
-        """A screen with the round's buttons in its header, and a hint on how to make a move."""
-        name = self.t.in_context("button", "Pause")
-        pause = IconButton("pause-button", icons.PAUSE, name, self.pause)
-        stats = self.round_view.stats() if stats is None else stats
-        header = [*stats, *self.round_buttons(), pause]
-        return self.screen(*parts, header=header, hint=hint or self.round_view.hint)
+    def title(self) -> Node:
+        return heading("game-title", self.t(self.game.rules.title), self.subtitle())
 
-    # The parts that the screens are made of
+    def subtitle(self) -> str:
+        """What is being played. Where its chips say that already, only the timing is left."""
+        t, setup = self.t, self.runner.model.setup
+        is_chosen = self.chooser and self.runner.state is RoundState.READY
+        what = relaxed(t, setup.pace) if is_chosen else describe_setup(t, self.game.rules, setup)
+        return dotted(what, *(addon.subtitle() for addon in self.addons))
 
     def added(self, place: Place) -> list[Node]:
         """What the features put in a place."""
         return [node for addon in self.addons for node in addon.nodes(place) if node]
 
-    def subtitle(self) -> str:
-        setup = describe_setup(self.t, self.game.rules, self.runner.model.setup)
-        return dotted(setup, *(addon.subtitle() for addon in self.addons))
+    def host(self, mood: Mood, height: Length) -> Node:
+        """The mascot, on the start and on the result."""
+        return mascot(self.services, mood, height)
 
-    def column(self, id: str, *rows: Node | None, gap: Length = 14) -> Node:
-        """Rows that are read at a glance. Only large text makes them turn pages."""
-        paged = self.paged(id, *rows, gap=gap)
-        return group(id, by_text_size(Column(*rows, gap=gap), paged), "panel")
+    # The start
 
-    def pause_heading(self) -> Node:
-        return self.game.emblem_picture(0, 150)
+    def start_view(self) -> Node:
+        t, view, chooser = self.t, self.round_view, self.chooser
+        modes, notes = self.mode_buttons(), self.added(Place.START_NOTE)
+        bars, rare = (chooser.option_bars(rare=each) if chooser else [] for each in (False, True))
+        options = [*self.added(Place.START_OPTIONS), self.option_bars(bars)]
+        buttons, preview = self.added(Place.START_BUTTONS), self.added(Place.START_PREVIEW)
+        host = under_bubble(self.host(Mood.HELLO, Scaled(210, 150)), t(self.runner.mode.summary))
+        best = best_card(t, self.best_id, view, self.slot, self.medal)
+        rule = acted_out(
+            view.how_to(),
+            key=self.game.rules.modes.index(self.game.rules.mode(self.runner.mode.id)),
+        )
+        if preview:
+            rule = spoken_on_request(pill("preview", Column(*preview, gap=4), pad=(20, 10)))
+        start = main_button("start-button", t("Start Game"), self.start, debounced=True)
+        middle = Row(host.grow(), rule.grow(2.7), best.grow(0.85), gap=24)
+        wide = Column(modes, *notes, Sized(middle, max_height=inf), *options)
+        tall = Column(
+            modes,
+            *notes,
+            rule,
+            Row(host.grow(), best.grow(), gap=40),
+            *options,
+            Flow(*rare, *buttons),
+            gap=20,
+        )
+        rows = modes, *notes, *options, *rare, Flow(*buttons) if buttons else None
+        pages = self.paged("options", in_words(view.how_to()), *rows, *preview, best)
+        large = Row(self.host(Mood.HELLO, 150).grow(), pages.grow(6))
+        corners = Row(Flow(*rare).grow(), start, Flow(*buttons, gap=8).grow(), gap=16)
+        body = Body(
+            self.with_guide(by_text_size(by_shape(wide, tall), large)),
+            by_text_size(by_shape(corners, Row(start)), Row(start)),
+        )
+        return self.screen(body, header=view.stats())
 
-    def mode_cards(self) -> list[Node]:
+    def mode_buttons(self) -> Node | None:
         """Only free play has a choice of modes."""
-        return [*(self.chooser.mode_cards() if self.chooser else ()), *self.added(Place.START_NOTE)]
+        return self.chooser.mode_buttons() if self.chooser else None
 
-    def option_rows(self) -> list[Node]:
-        own = self.chooser.option_rows() if self.chooser else ()
-        return [*self.added(Place.START_OPTIONS), *own]
+    def option_bars(self, bars: Sequence[Node]) -> Node | None:
+        return Flow(*bars) if bars else None
 
-    def rule_rows(self, *also_spoken: str) -> list[Node]:
-        def spoken(device: Device) -> list[str]:
-            return [*also_spoken, self.hint_text(device, self.round_view.hint)]
+    def with_guide(self, body: Node) -> Node:
+        """The body, and what a player by ear needs before a round: its sounds and its keys."""
 
-        return rule_rows(self.round_view.how_to(), spoken)
+        def guide(device: Device) -> Node:
+            hint = self.hint_text(device, self.round_view.hint)
+            sounds = sentences(map(self.t, self.round_view.sound_guide))
+            parts = ("sound-guide", sounds), ("key-guide", hint)
+            return Stack(*(Fill(Widget(id, "container", speech=words), 0) for id, words in parts))
+
+        return Stack(body, said_once(ByDevice(guide)))
+
+    # The round
+
+    def play_view(self) -> Node:
+        """The screen during a round, and during the count-in after a pause."""
+        view, friend = self.round_view, mascot(self.services, self.round_view.mood, 200)
+        return self.play_screen(Flanked(friend, view.board(), Column(*view.stats()), share=0.6))
+
+    def play_screen(
+        self, *parts: Arrangement, stats: Sequence[Node] = (), hint: Hint | None = None
+    ) -> Node:
+        """A screen with the round's buttons in its header, and a hint on how to make a move."""
+        name = self.t.in_context("button", "Pause")
+        pause = icon_button("pause-button", icons.PAUSE, name, self.on_pause_button)
+        header = [*stats, *self.round_buttons(), pause]
+        return self.screen(*parts, header=header, hint=hint or self.round_view.hint)
 
     def round_buttons(self) -> list[Node]:
         """The game's own buttons during a round, such as End Game. The pause offers them too."""
         return []
 
-    def award_rows(self) -> list[Node | None]:
-        return award_rows(self.t, self.runner.award)
+    def pause_view(self) -> Node:
+        choices = Column(
+            self.pause_heading(),
+            text("paused", self.t("Paused"), 44, bold=True),
+            Row(main_button("resume-button", self.t("Resume"), self.resume, icon=icons.PLAY)),
+            Flow(*self.round_buttons(), *self.added(Place.PAUSE_BUTTONS)),
+            gap=Scaled(16, 8),
+        )
+        return self.screen(Body(Sized(choices, with_text(620))), header=self.pause_stats())
 
-    def result_column(self, *rows: Node | None) -> Node:
-        """The rows, and then whatever the features add."""
-        return self.guarded(self.column("result", *rows, *self.added(Place.RESULT_ROWS), gap=10))
+    def pause_heading(self) -> Node:
+        return under_bubble(
+            mascot(self.services, Mood.ASLEEP, 250), self.line and self.t(self.line)
+        )
 
-    def result_footer(self, *buttons: Node, centred: bool = False) -> Arrangement:
-        """These buttons, Watch Replay, and Play Again or the next step of a series."""
-        others = [*self.options_button(), *buttons, self.replay_button()]
+    def pause_stats(self) -> list[Node]:
+        return self.round_view.stats()
+
+    # The result
+
+    def result_view(self) -> Node:
+        """With large text, the lesser lines leave the stage and turn pages under the score."""
+        award, corner = self.runner.award, self.added(Place.RESULT_CORNER)
+        notes, offers = self.added(Place.RESULT_NOTES), self.added(Place.RESULT_OFFER)
+        goal = award and goal_line(self.t, award.slot, award.next_medal)
+        lesser = [*map(spoken_on_request, filter(None, [*notes, goal]))]
+        rows = [*self.result_rows(), *self.added(Place.RESULT_ROWS)]
+        best = self.best_line()
+        usual = Column(
+            Column(*rows, gap=6),
+            self.result_buttons(),
+            Column(best, goal and lesser[-1], gap=0),
+            gap=16,
+        )
+        pages = self.paged("result", *offers, *rows, best, *lesser, *corner, gap=4)
+        large = Column(Sized(pages, max_height=inf), self.result_buttons(), gap=8)
+        says = offers[0] if offers else None
+        stage = Column(
+            self.result_stage(says), *(dropped_first(spoken_on_request(n)) for n in notes)
+        )
+        layout = StageAndSide(
+            self.guarded(stage), self.guarded(group("result", by_text_size(usual, large)))
+        )
+        header = [*(dropped_first(self.guarded(node)) for node in corner), *self.result_header()]
+        return self.screen(layout, header=header)
+
+    def result_rows(self) -> list[Node | None]:
+        view = self.round_view
+        stars = earned_stars(self.t, self.runner.award)
+        return [view.headline_row(), stars, view.final_score(), view.verdict()]
+
+    def best_line(self) -> Node | None:
+        return comparison(self.t, self.runner)
+
+    def result_stage(self, offer: Node | None) -> Node:
+        """The picture of the round, over the mascot and what it says or offers."""
+        says = dropped_first(offer or bubble(self.line and self.t(self.line)))
+        host = Sized(self.host(self.mood, Scaled(170, 90)), Scaled(190, 100))
+        return Column(spoken_on_request(self.round_view.round_picture()), Row(host, says, gap=20))
+
+    def result_header(self) -> list[Node]:
+        return []
+
+    def result_buttons(self) -> Node:
+        """Play Again or the next step of a series, between the small buttons."""
         id, words = self.again_button()
+        main, before = main_button(id, words, self.start, debounced=True), self.options_button()
         if self.next_step:
-            others.append(button(id, words, self.start, debounced=True))
+            before = [icon_button(id, icons.AGAIN, words, self.start, debounced=True)]
             main = main_button("next-button", self.next_step.label(), self.next_step.action)
-        else:
-            main = main_button(id, words, self.start, debounced=True)
-        added = self.added(Place.RESULT_CORNER)
-        corner = self.guarded(Row(*added)) if added else None
-        return ResultFooter(corner, [*map(self.guarded, others)], self.guarded(main), centred)
+        after = self.review_buttons()
+        one_row = Row(*before, main, *after)
+        return IfItFits(one_row, Column(Row(main), Row(*before, *after), gap=8))
 
     def again_button(self) -> tuple[str, str]:
         """The id and the words of the result's button that starts another round."""
         return "play-again-button", self.t("Play Again")
 
-    def replay_button(self) -> Node:
+    def review_buttons(self) -> list[Node]:
+        """The ways to look back on the round."""
+
         def watch() -> Push | None:
             return self.runner.record and Push(self.arcade.open_replay(self.runner.record))
 
-        return button("replay-button", self.t("Watch Replay"), watch)
-
-    def start_button(self) -> Node:
-        return main_button("start-button", self.t("Start Game"), self.start, debounced=True)
-
-    def menu_button(self) -> Node:
-        return button("menu-button", self.t("Menu"), lambda: Go.MENU)
+        return [icon_button("replay-button", icons.PLAY, self.t("Watch Replay"), watch)]
 
     def options_button(self) -> list[Node]:
         """The way back to the start screen, which only free play has."""
-        return [button("change-button", self.t("Options"), self.show_start)] if self.chooser else []
+        change = icon_button("change-button", icons.SLIDERS, self.t("Options"), self.show_start)
+        return [change] if self.chooser else []
 
     def guarded(self, node: Node) -> Node:
         """The node, disabled just after a round, while the player may still be tapping."""

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from game.engine.ui.adaptive import Adaptive
-from game.engine.ui.layout import Areas, Column, Node, Row, Sized
+from game.engine.ui.layout import Areas, Node, Row
 from game.engine.ui.sizes import Box
 from game.engine.ui.viewport import Viewport
-from game.engine.widgets.buttons import MIN_TARGET
 from game.play.page import MARGIN, MAX_WIDTH
 
 GAP = 12
@@ -19,33 +18,20 @@ class Regions:
     """The window, divided from the top into a header, a body, a footer for buttons, and a hint."""
 
     def __init__(self, viewport: Viewport) -> None:
-        self.viewport, self.tall, self.has_large_text = (
-            viewport,
-            viewport.tall,
-            viewport.has_large_text,
-        )
+        self.tall, self.has_large_text = viewport.tall, viewport.has_large_text
         self.window = window = Box(0, 0, viewport.width, viewport.height)
         self.larger = larger = viewport.chosen_text_scale - 1
-        # Two rows where the result's code and buttons do not fit in one.
-        self.footer_rows = 2 if self.tall or (window.w < 1200 and not larger) else 1
-        footer_height = 66 + 24 * larger + (self.footer_rows - 1) * (56 + 12 * larger)
-        header_height, hint_height = (62 + 44 * larger) * (1 + self.tall), 28 + 22 * larger
+        footer_height, hint_height = 82, 26 + 22 * larger
         content = window.centred(min(window.w - 2 * MARGIN[0], MAX_WIDTH), window.h - GAP)
-        self.header, rest = content._replace(y=GAP).split_down(header_height, GAP)
-        self.body, rest = rest.split_down(rest.h - footer_height - hint_height - GAP - 6, GAP)
+        self.header, rest = content._replace(y=GAP).split_down(60 + 44 * larger, 4)
+        self.body, rest = rest.split_down(rest.h - footer_height - hint_height - GAP - 4, GAP - 4)
         self.footer, rest = rest.split_down(footer_height, 2)
         self.hint = rest._replace(h=hint_height)
 
     @property
-    def stage_and_side(self) -> tuple[Box, Box]:
-        """The usual division of the body: a large stage, and a column beside it or below it."""
-        if self.tall:
-            return self.body.split_down(self.body.h * 0.53, GAP)
-        return self.body.split_across(self.body.w * 0.61, 28)
-
-    def over_footer(self, box: Box) -> Box:
-        """The box, made longer to cover the footer, for a screen that has no buttons there."""
-        return box._replace(h=self.footer.bottom - box.y)
+    def whole_body(self) -> Box:
+        """The body with the footer's room, for a screen that has no buttons there."""
+        return self.body._replace(h=self.footer.bottom - self.body.y)
 
 
 class Arrangement(Protocol):
@@ -65,9 +51,7 @@ class GameFrame(Adaptive):
 
     def arrange(self, viewport: Viewport, width: float) -> Node:
         regions = Regions(viewport)
-        header: Node = Row(self.title.grow(), self.figures, gap=20)
-        if regions.tall and self.figures.width(viewport) > MIN_TARGET:
-            header = Column(self.title, self.figures, gap=4)
+        header = Row(self.title.grow(), self.figures, gap=20)
         # A long notice grows upwards, over whatever is there.
         height = max(regions.hint.h, self.hint.heights(viewport, regions.hint.w).minimum)
         foot = regions.hint._replace(y=regions.hint.bottom - height, h=height)
@@ -84,52 +68,40 @@ class Body(NamedTuple):
 
     def areas(self, regions: Regions) -> Sequence[Area]:
         if self.buttons is None:
-            return [(regions.over_footer(regions.body), self.node)]
+            return [(regions.whole_body, self.node)]
         return [(regions.body, self.node), (regions.footer, self.buttons)]
 
 
 class StageAndSide(NamedTuple):
-    """The board or a picture on the large stage, with a column of text beside it or below it."""
+    """A board or a picture, and a column beside it or below it, which is spoken first."""
 
     stage: Node
     side: Node
-    buttons: Node | None = None
-    side_first: bool = False  # in the order of speech and focus
-    may_cover_footer: bool = False  # whether the side may cover the footer if short of room
 
     def areas(self, regions: Regions) -> Sequence[Area]:
-        stage, side = regions.stage_and_side
-        if self.may_cover_footer and (regions.tall or regions.has_large_text):
-            side = regions.over_footer(side)
-        both = [(stage, self.stage), (side, self.side)]
-        return [*(reversed(both) if self.side_first else both), (regions.footer, self.buttons)]
+        body = regions.whole_body
+        if regions.tall:
+            stage, side = body.split_down(body.h * 0.46, GAP)
+        else:
+            stage, side = body.split_across(body.w * (0.38 if regions.has_large_text else 0.47), 28)
+        return [(side, self.side), (stage, self.stage)]
 
 
-class ResultFooter(NamedTuple):
-    """A node in the left corner, and the main button in the middle or in the right corner."""
+class Flanked(NamedTuple):
+    """A stage in the middle, with a column on each side, or with both under it in a tall window."""
 
-    corner: Node | None
-    others: Sequence[Node]
-    main: Node
-    centred: bool
+    left: Node
+    stage: Node
+    right: Node
+    share: float  # of the width, for the stage
 
     def areas(self, regions: Regions) -> Sequence[Area]:
-        def aligned(node: Node | None, room: Box, side: float) -> Area:
-            width = min(room.w, node.width(regions.viewport) if node else 0)
-            return room._replace(x=room.x + (room.w - width) * side, w=width), node
-
-        box, corner = regions.footer, None if regions.has_large_text else self.corner
-        row, all_buttons = Row(*self.others), Row(*self.others, self.main)
-        if regions.footer_rows == 2:
-            upper, lower = box.split_down(box.h * 0.42, 4)
-            left, right = lower.split_across(lower.w * 0.56, 16)
-            main = right if corner else lower, Row(Sized(self.main, 340))
-            return [(upper, row), aligned(corner, left, 0), main]
-        if regions.has_large_text:
-            return [(box, all_buttons)]
-        if self.centred:
-            left, rest = box.split_across(box.w / 2 - 150, 16)
-            middle, right = rest.split_across(268, 16)
-            return [aligned(corner, left, 0), (middle, self.main), aligned(row, right, 1)]
-        left, right = box.split_across(box.w * 0.33, 16)
-        return [aligned(corner, left, 0), aligned(all_buttons, right, 1)]
+        body = regions.whole_body
+        if regions.tall:
+            stage, lower = body.split_down(body.h * 0.62, GAP)
+            left, right = lower.split_across(lower.w / 2 - GAP, 2 * GAP)
+        else:
+            stage = body.centred(body.w * self.share, body.h)
+            left = body._replace(w=(body.w - stage.w) / 2 - GAP)
+            right = left._replace(x=body.right - left.w)
+        return [(left, self.left), (stage, self.stage), (right, self.right)]

@@ -3,16 +3,17 @@
 from math import inf
 from typing import NamedTuple
 
+from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import ByDevice
 from game.engine.ui.intents import DIRECTIONS, Device
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once
 from game.engine.ui.scene import Go, Scene
 from game.engine.ui.sizes import Length
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.header import Header
 from game.engine.widgets.paging import OpenPages, Pages
 from game.engine.widgets.text import notice, text
@@ -79,7 +80,7 @@ class Page(Scene):
         return Header(self.back_button(), heading("title", title, subtitle), *others)
 
     def back_button(self) -> Node:
-        return button("back-button", self.t("Back"), lambda: Go.BACK)
+        return icon_button("back-button", icons.LEFT, self.t("Back"), lambda: Go.BACK)
 
     def footer(self, hint: Hint) -> Node:
         """The latest notice, or else the hint for the device in use."""
@@ -87,8 +88,10 @@ class Page(Scene):
         def line(device: Device) -> Node:
             words = self.hint_text(device, hint)
             speech = words if hint.spoken else ""
-            shown = text("hint", words, 17, rows=1, tone=Tone.QUIET, speech=speech, detail=words)
-            return Sized(shown if words else Node(), min_height=28)
+            shown = text(
+                "hint", words, 17, bold=True, rows=1, tone=Tone.QUIET, speech=speech, detail=words
+            )
+            return Sized(said_once(shown) if words else Node(), min_height=26)
 
         notices = self.services.notices.text(self.t)
         return Row(notice(notices)) if notices else ByDevice(line)
@@ -117,7 +120,7 @@ def heading(
     """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
     title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
     under = text(
-        subtitle_id, subtitle, 16, bold=True, align=0, rows=1, tone=Tone.ACCENT, value=value
+        subtitle_id, subtitle, 16, bold=True, align=0, rows=1, tone=Tone.QUIET, value=value
     )
     return Column(title, under if subtitle else None, gap=-3)
 

@@ -9,7 +9,7 @@ from game.engine.ui.intents import Device
 from game.engine.ui.layout import Node, Row, Sized, Transformed
 from game.engine.ui.pictures import Fill
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import MIN_TARGET, IconButton, SliderArt, button
+from game.engine.widgets.buttons import MIN_TARGET, SliderArt, button, icon_button
 from game.engine.widgets.header import Header
 from game.engine.widgets.text import note
 from game.play.game import Game
@@ -31,6 +31,7 @@ class ReplayScene(Page):
     def __init__(self, services: Services, game: Game[Any], record: Record) -> None:
         super().__init__(services)
         self.game, self.record, self.accent = game, record, game.accent
+        self.sky = game.sky
         self.length = max(1, record.duration)
         self.speed: float = SPEEDS[0]
         self.playing = True
@@ -120,10 +121,10 @@ class ReplayScene(Page):
         )
         elapsed = f"{clock_time(self.time)} / {clock_time(self.record.duration)}"
         return Row(
-            IconButton("play-button", icon, words, self.on_pause_button),
+            icon_button("play-button", icon, words, self.on_pause_button),
+            Sized(button("speed-button", t.factor(self.speed), self.next_speed, value=self.speed)),
             Fill(bar, MIN_TARGET, MIN_TARGET).grow(),
             note("replay-time", elapsed, rows=1, speech=""),
-            Sized(button("speed-button", t.factor(self.speed), self.next_speed, value=self.speed)),
             gap=22,
         )
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
+from game.core.cabinet import slot_of
 from game.core.model import Events, M
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
@@ -10,8 +11,9 @@ from game.core.sources import FreePlay, RoundSource
 from game.engine.ui.scene import Go
 from game.engine.ui.widget import SceneChange, Widget
 from game.play.arcade import Arcade
-from game.play.awards import play_ceremony
 from game.play.game import NextStep
+from game.play.mascot.model import Moment, Mood, moment_after, mood_at
+from game.play.mascot.widgets import speak
 from game.play.page import Page
 from game.play.result import play_finale
 from game.play.round_view import RoundView
@@ -24,7 +26,6 @@ RESULT_GUARD_MS = 500
 class RoundScene(Page, Generic[M]):
     """Starts, pauses and ends one round after another. `GameScene` adds the screens."""
 
-    finale_anchor = "result"  # the id of the widget that confetti flies from
     runner: RoundRunner[M]
     round_view: RoundView[Any]
 
@@ -32,9 +33,10 @@ class RoundScene(Page, Generic[M]):
         super().__init__(arcade.services)
         self.arcade, self.source, self.next_step = arcade, source, next_step
         self.game = arcade.game(source.rules.id)
-        self.name, self.accent = self.game.id, self.game.accent
+        self.name, self.accent, self.sky = self.game.id, self.game.accent, self.game.sky
         self.focus_before_pause = ""
         self.guard_ms = 0
+        self.mood, self.line = Mood.HELLO, ""  # the mascot's, on the pause and on the result
         self.new_round()
 
     # The player's actions
@@ -45,8 +47,14 @@ class RoundScene(Page, Generic[M]):
         self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
         self.round_view = self.game.screens().round_view(services, self.runner.model, self.play)
         self.round_view.best = self.runner.best
+        self.slot = slot_of(self.game.rules, self.runner.model.setup)
+        self.medal = self.slot and self.slot.goals.medal(
+            services.store.best_medal_score(self.slot.key)
+        )
         free = self.source if isinstance(self.source, FreePlay) else None
-        self.chooser = ModeChooser(services, free, self.on_choice) if free else None
+        self.chooser = (
+            ModeChooser(services, self.game.screens(), free, self.on_choice) if free else None
+        )
         addons = (f.round_addon(self.runner, self.on_choice) for f in self.arcade.features)
         self.addons = [addon for addon in addons if addon]
 
@@ -75,6 +83,7 @@ class RoundScene(Page, Generic[M]):
     def pause(self) -> None:
         self.focus_before_pause = "" if self.focus == "pause-button" else self.focus
         self.runner.pause()
+        self.remark_on(Moment.PAUSE)
         self.reset_focus()
 
     def resume(self) -> None:
@@ -95,12 +104,15 @@ class RoundScene(Page, Generic[M]):
         if (lead := self.source.lead_over_friend(record)) is not None:
             won, self.round_view.lost_to_friend = lead >= 0, lead <= 0
         self.round_view.best = self.runner.best
-        play_finale(self.round_view, self.runner, won, self.finale_anchor)
-        play_ceremony(self.round_view, self.runner.award)
+        self.remark_on(moment_after(self.runner, won))
+        play_finale(self.round_view, self.runner, won, self.mood)
         for addon in self.addons:
             addon.on_finished(record)
         self.guard_ms = RESULT_GUARD_MS
         self.reset_focus()
+
+    def remark_on(self, moment: Moment) -> None:
+        self.mood, self.line = mood_at(moment), self.arcade.chatter.line(moment)
 
     def reset_focus(self) -> None:
         self.focus, self.open_pages = "", {}
@@ -144,6 +156,7 @@ class RoundScene(Page, Generic[M]):
             self.resume()
         elif self.is_running:
             self.pause()
+            speak(self.services, self.mood)
 
     def on_away(self) -> None:
         if self.is_running:

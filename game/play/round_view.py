@@ -5,15 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import ClassVar, Generic, NamedTuple
 
-from game.core.model import Events, M
+from game.core.model import Events, M, Score
 from game.core.round import Record
 from game.engine.desktop.audio import CommonSound, Sound
 from game.engine.gfx.effects import Effect
-from game.engine.gfx.icons import Icon
 from game.engine.ui.layout import Node
-from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
+from game.engine.widgets.text import text
+from game.play.how_to import Step
+from game.play.mascot.model import Mood
 from game.play.page import USUAL_HINT
 from game.services import Services
 
@@ -40,21 +41,14 @@ class EndSounds(NamedTuple):
     perfect: Sound = CommonSound.NOTICE
 
 
-class HowToRow(NamedTuple):
-    """One row of instructions on the start screen: an icon, a few words, and a line under them."""
-
-    icon: Icon
-    title: str
-    line: str
-    tone: Tone = Tone.ACCENT
-
-
 class RoundView(ABC, Generic[M]):
     """How one mode's round looks and sounds. It reads its model, and changes it only by `play`."""
 
     cues: ClassVar[EventCues] = {}
     end_sounds: ClassVar[EndSounds] = EndSounds()
     hint = USUAL_HINT  # how to make a move
+    # What the start screen says of the sounds, for whoever plays by ear.
+    sound_guide: ClassVar[Sequence[str]] = ()
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         """`play` makes a move. It is None in a replay, which only shows them."""
@@ -75,9 +69,14 @@ class RoundView(ABC, Generic[M]):
         """Whether the finished round could not have gone better, which gets the largest finale."""
         return False
 
+    @property
+    def mood(self) -> Mood:
+        """How the mascot feels, beside the play."""
+        return Mood.READY
+
     @abstractmethod
-    def how_to(self) -> list[HowToRow]:
-        """How to play, in two or three rules."""
+    def how_to(self) -> list[Step]:
+        """How to play, in up to three pictures."""
 
     @abstractmethod
     def stats(self) -> list[Node]:
@@ -91,9 +90,24 @@ class RoundView(ABC, Generic[M]):
     def headline(self) -> str:
         """How the finished round went, in a few words, such as "You Win!"."""
 
+    def headline_row(self) -> Node | None:
+        state = self.model.result().outcome
+        return text("message", self.headline(), 34, bold=True, rows=2, state=state)
+
+    def figure(self, score: Score) -> str:
+        """A score in a few characters, to stand large."""
+        return str(score.value)
+
     @abstractmethod
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        """The headline, the one large number, and the alerts."""
+    def final_score(self) -> Node:
+        """The result's one large number."""
+
+    def verdict(self) -> Node | None:
+        """The result's one sentence."""
+        return None
+
+    def round_picture(self) -> Node:
+        return self.board()
 
     def on_shown(self, widgets: Sequence[Widget]) -> None:
         """These widgets have just reached the screen. Called only in a real-time mode."""

@@ -7,13 +7,16 @@ from math import inf
 from pygame import Rect
 
 from game.core.model import Seat
-from game.core.players import SYMBOLS
+from game.core.players import SYMBOLS, avatar_of
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.adaptive import by_shape
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.pictures import Picture
+from game.engine.ui.sizes import Length
 from game.engine.ui.theme import STANDARD, WHITE, Colour, contrast, mix
 from game.engine.ui.widget import Widget
+from game.play.avatars import AvatarArt
 from game.play.symbols import SYMBOL_FACES
 from game.play.wording import short_name
 from game.services import Services
@@ -32,6 +35,18 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
         return short_name(t, player) if player else t(SYMBOLS[seat.symbol])
 
     return list(map(name, seats))
+
+
+def seat_art(services: Services, seat: Seat) -> AvatarArt:
+    """A saved player's own animal, the animal of a guest's symbol, or for the computer a robot."""
+    player = services.store.players.by_id.get(seat.player)
+    avatar = "robot" if seat.level else player.avatar if player else avatar_of(seat.symbol)
+    return AvatarArt(avatar, seat.symbol)
+
+
+def seat_avatar(services: Services, id: str, seat: Seat, size: Length) -> Node:
+    art = seat_art(services, seat)
+    return Picture(Widget(id, "icon", value=art.avatar, art=art), 1, size, size)
 
 
 def seat_colour(seat: Seat) -> Colour:
@@ -72,10 +87,10 @@ class SeatArt(Art):
     is_lit: bool = False
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, theme, radius = Rect(widget.rect), canvas.theme, canvas.px(22)
+        rect, theme, radius = Rect(widget.rect), canvas.theme, canvas.px(28)
         if self.is_lit:
             out = canvas.px(7)
-            halo = mix(theme.background, self.colour, 0.35)
+            halo = mix(theme.panel, self.colour, 0.35)
             canvas.box(rect.inflate(2 * out, 2 * out), radius + out, None, halo, out + 1)
         edge = self.colour if self.is_lit else mix(theme.outline or theme.panel, self.colour, 0.3)
         canvas.box(rect, radius, theme.panel, edge, canvas.px(6 if self.is_lit else 2))

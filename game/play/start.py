@@ -1,45 +1,48 @@
-"""The parts of a game's start screen: a card for each mode, the options, and the rules."""
+"""The parts of a game's start screen: its modes, their options, and the player's best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.core.cabinet import slot_of
-from game.core.model import Setup
-from game.core.rules import Mode, Option
+from pygame import Rect
+
+from game.core.cabinet import MedalSlot, next_medal
+from game.core.medals import Medal
+from game.core.rules import Mode, Option, OptionGroup
 from game.core.sources import FreePlay
-from game.engine.ui.adaptive import ByDevice, Flow
-from game.engine.ui.intents import Device
-from game.engine.ui.layout import Column, Node, Panel, Row
+from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.adaptive import Flow, by_text_size
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, spoken_on_request
 from game.engine.ui.narrator import sentences
-from game.engine.ui.pictures import Picture
-from game.engine.ui.theme import Tone
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone, lip_of, mix
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import button, chip
-from game.engine.widgets.panels import BadgeArt, tile
-from game.engine.widgets.text import caption, text
-from game.play.medals import medal_name, medal_picture
-from game.play.round_view import HowToRow
+from game.engine.widgets.chips import chip, choice_bar, picture_chip
+from game.engine.widgets.panels import pill
+from game.engine.widgets.text import caption, note, text
+from game.play.game import Screens
+from game.play.round_view import RoundView
+from game.play.stars import describe_stars, goal_line, stars
 from game.services import Services
+
+MODE_SIZE = 68
 
 
 class ModeChooser:
     """Free play's modes and options as controls. `on_change` is called after each choice."""
 
     def __init__(
-        self, services: Services, free: FreePlay[Any], on_change: Callable[[], None]
+        self,
+        services: Services,
+        screens: Screens,
+        free: FreePlay[Any],
+        on_change: Callable[[], None],
     ) -> None:
-        self.services, self.free, self.on_change = services, free, on_change
-        self.setup = free.setup()._replace(pace=services.settings.pace)
-        self.cabinet = services.store.cabinet()
-        self.bests = {
-            mode.id: services.store.best(mode.leaderboard_key(self.setup_in(mode)))
-            for mode in free.rules.solo_modes
-        }
-
-    def setup_in(self, mode: Mode[Any]) -> Setup:
-        """The round that a mode's card leads to."""
-        return self.setup._replace(mode=mode.id, options=self.free.options | self.setup.options)
+        self.services, self.screens, self.free, self.on_change = services, screens, free, on_change
+        self.setup = free.setup()
 
     def choose_mode(self, mode: Mode[Any]) -> None:
         self.free.mode = mode
@@ -53,84 +56,88 @@ class ModeChooser:
             self.services.change_settings(settings._replace(choices=choices))
         self.on_change()
 
-    def mode_cards(self) -> list[Node]:
-        first, *others = map(self.mode_card, self.free.rules.solo_modes)
-        return [
-            Column(group_heading("mode", self.services.t("Mode"), align=0), first, gap=4),
-            *others,
-        ]
+    def mode_buttons(self) -> Node:
+        return Flow(*map(self.mode_button, self.free.rules.solo_modes), gap=10)
 
-    def mode_card(self, mode: Mode[Any]) -> Node:
+    def mode_button(self, mode: Mode[Any]) -> Node:
         t, id, selected = self.services.t, f"mode-{mode.id}", mode is self.free.mode
-        name, summary, best = t(mode.name), t(mode.summary), self.bests[mode.id]
-        record = (
-            t("Best: {result}", result=mode.scoring.describe(t, best.result.score)) if best else ""
-        )
-        slot = slot_of(self.free.rules, self.setup_in(mode))
-        medal = self.cabinet.medal(slot)
-        won = t("Medal: {medal}", medal=medal_name(t, medal)) if medal else ""
+        name = t(mode.name)
         spoken = sentences(
-            [t("{name}, selected", name=name) if selected else name, summary, record, won]
+            [t("{name}, selected", name=name) if selected else name, t(mode.summary)]
         )
-        control = Control(partial(self.choose_mode, mode), spoken=spoken)
-        lines = Column(
-            caption(f"{id}-name", name, 23, bold=True, align=0),
-            caption(f"{id}-summary", summary, 16, Tone.QUIET, align=0, rows=2),
-            caption(f"{id}-best", record, 16, Tone.ACCENT, bold=True, align=0) if best else None,
-            gap=0,
+        widget = Widget(
+            id,
+            "tile",
+            name,
+            state="selected" if selected else None,
+            enabled=True,
+            art=ModeArt(self.screens.views[mode.id].emoji),
+            control=Control(partial(self.choose_mode, mode), spoken=spoken),
         )
-        picture = medal_picture(f"{id}-medal", medal, 36) if slot else None
-        content, state = Row(lines.grow(), picture, gap=6), "selected" if selected else None
-        return tile(id, name, control, content, pad=(16, 16), state=state, role="button")
+        words = caption(f"{id}-name", name, 18, Tone.TEXT if selected else Tone.QUIET, bold=True)
+        content = Column(Sized(Node(), 104, min_height=MODE_SIZE), words, gap=4)
+        return Panel(widget, content, (6, 2))
 
-    def option_rows(self) -> list[Node]:
-        """A row of chips for each group of each of the mode's options."""
+    def option_bars(self, *, rare: bool = False) -> list[Node]:
+        """A bar of chips for each group of the mode's options that is rare, or for each other."""
         return [
-            Column(
-                group_heading(group.id, self.services.t(group.name)),
-                Flow(
-                    *(self.chip(f"{group.id}-{value}", option, value) for value in group.values),
-                    gap=8,
-                ),
-                gap=3,
-            )
+            self.option_bar(option, group)
             for option in self.free.mode.options
             for group in option.groups
-            if not group.daily_only
+            if group.is_rare == rare
+            and not group.is_hidden
             and any(self.free.items.offers(option.id, value) for value in group.values)
         ]
 
-    def chip(self, id: str, option: Option, value: str) -> Node:
-        t, action = self.services.t, partial(self.choose, option, value)
+    def option_bar(self, option: Option, group: OptionGroup) -> Node:
+        t, chips = self.services.t, (self.chip(option, group, value) for value in group.values)
+        bar = choice_bar(f"{group.id}-bar", *chips)
+        if not group.is_rare:
+            return bar
+        chosen = t.labelled(t(group.name), t(option.values[self.setup.options[option.id]]))
+        return Column(Row(bar), caption(f"{group.id}-chosen", chosen, 15, Tone.QUIET), gap=0)
+
+    def chip(self, option: Option, group: OptionGroup, value: str) -> Node:
+        t, id, action = self.services.t, f"{group.id}-{value}", partial(self.choose, option, value)
         is_whole = self.setup.list_id and value == option.everything_value
         name = t("Whole table") if is_whole else t(option.values[value])
-        if self.free.items.offers(option.id, value):
-            return chip(id, name, action, selected=self.setup.options[option.id] == value)
-        return button(id, name, action, enabled=False, state="unavailable")
+        selected = self.setup.options[option.id] == value
+        available = self.free.items.offers(option.id, value)
+        if available and (picture := self.screens.pictures.get(id)):
+            return picture_chip(id, picture, name, action, selected=selected)
+        return chip(id, name, action, selected=selected, available=available)
 
 
-def group_heading(id: str, title: str, align: float = 0.5) -> Node:
-    return text(f"{id}-heading", title.upper(), 14, align=align, tone=Tone.QUIET, speech="")
+@dataclass
+class ModeArt(Art):
+    """A mode's picture on a disc at the top of its widget. The chosen one's is a paper piece."""
+
+    emoji: str
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        theme, radius, lip = canvas.theme, canvas.px(MODE_SIZE / 2 - 2), canvas.px(4)
+        x, y = widget.rect.centre[0], widget.rect.y + radius + lip * look.press
+        if widget.state == "selected":
+            canvas.disc((x, widget.rect.y + radius + lip), radius, lip_of(theme.paper))
+            canvas.disc((x, y), radius, theme.paper)
+        else:
+            canvas.disc((x, y), radius - lip, mix(theme.raised, theme.text, 0.15 * look.hover))
+        canvas.emoji(self.emoji, (x, y), radius * 1.25)
+        focus_ring(canvas, Rect(widget.rect).inflate(-lip, -lip), canvas.px(16), look)
 
 
-def rule_rows(rules: Sequence[HowToRow], also_spoken: Callable[[Device], list[str]]) -> list[Node]:
-    """The rows of how to play. The first speaks for all, since others may be on a later page."""
-
-    def speaking(device: Device) -> Node:
-        parts = (part for rule in rules for part in (rule.title, rule.line))
-        spoken = sentences([*parts, *also_spoken(device)])
-        return Panel(Widget("how-to", "container", spoken, speech=spoken), rows[0], (0, 0))
-
-    rows = [
-        Row(
-            Picture(Widget(f"rule-{n}", "icon", art=BadgeArt(rule.icon, rule.tone)), 1, 50, 50),
-            Column(
-                caption(f"rule-{n}-title", rule.title, 20, bold=True, align=0, rows=2),
-                caption(f"rule-{n}-line", rule.line, 16, Tone.QUIET, align=0, rows=3),
-                gap=0,
-            ).grow(),
-            gap=14,
-        )
-        for n, rule in enumerate(rules, 1)
-    ]
-    return [ByDevice(speaking), *rows[1:]]
+def best_card(
+    t: Translator, id: str, view: RoundView[Any], slot: MedalSlot | None, medal: Medal | None
+) -> Node:
+    """The player's best in the round that is about to start, with its stars and the next goal."""
+    score = view.best.result.score if view.best else None
+    words = view.figure(score) if score else "–"
+    figure = text(id, words, Scaled(46, 26), bold=True, rows=1, value=score.value if score else 0)
+    held = stars("best-stars", medal, 46, speech=describe_stars(t, medal or 0)) if slot else None
+    title, goal = (
+        note("best-caption", t("Your best")),
+        goal_line(t, slot, next_medal(medal)) if slot else None,
+    )
+    upright = Column(held, Column(figure, title, gap=-8), goal, gap=6)
+    content = by_text_size(upright, Column(Row(title, figure, held, gap=20), goal, gap=0))
+    return spoken_on_request(pill("best-card", content, pad=(14, 12)))

@@ -5,19 +5,12 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.core.players import Player
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
 from game.engine.gfx.icons import Icon
-from game.engine.ui.layout import Node
-from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.theme import Colour, rgb
-from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
-from game.engine.widgets.text import text
-from game.play.wording import player_name, short_name
 
 
 class Symbol(NamedTuple):
@@ -59,24 +52,10 @@ class SymbolArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, (colour, icon) = Rect(widget.rect), self.symbol
-        rect.move_ip(0, round(canvas.px(4) * look.press))
+        rect.move_ip(0, round(canvas.px(3) * look.press))
         radius = rect.h / 2 - (canvas.px(6 - 2 * look.hover) if widget.control else 0)
         if widget.state == "selected":
             canvas.box(rect, rect.h // 2, None, canvas.theme.text, canvas.px(3))
         canvas.disc(rect.center, radius, colour)
         canvas.icon(icon, rect.center, radius * 1.15, canvas.theme.ink_on(colour))
         focus_ring(canvas, rect, rect.h // 2, look)
-
-
-def symbol_picture(id: str, symbol: str, size: Length) -> Node:
-    return Picture(
-        Widget(id, "icon", value=symbol, art=SymbolArt(SYMBOL_FACES[symbol])), 1, size, size
-    )
-
-
-def name_label(
-    t: Translator, id: str, player: Player, size: float, *, spoken: bool = False
-) -> Node:
-    """A player's name, to stand beside their symbol in a list."""
-    words, speech = short_name(t, player), player_name(t, player) if spoken else ""
-    return text(id, words, size, bold=True, align=0, rows=1, value=player.name, speech=speech)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from threading import Thread
 from typing import TypeVar
 
-from game.engine.gfx import icons
 from game.engine.text import Problem, Problems
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.scene import Go, Push
@@ -12,6 +11,8 @@ from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import main_button
 from game.engine.widgets.text import text
 from game.play.dialog import DialogScene
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import mascot
 from game.play.page import Page
 from game.services import Services
 
@@ -70,9 +71,11 @@ class WaitingScene(Page):
         return () if self.thread.is_alive() else (Go.BACK, self.finish())
 
     def view(self) -> Node:
-        title = text("title", self.t("Reading the table…"), 34, bold=True, icon=icons.HOURGLASS)
+        title = text("title", self.t("Reading the table…"), 34, bold=True)
         cancel = main_button("back-button", self.t("Cancel"), lambda: Go.BACK)
-        return self.page(None, Column(title, Row(cancel), gap=28))
+        return self.page(
+            None, Column(mascot(self.services, Mood.THINKING, 220), title, Row(cancel), gap=28)
+        )
 
 
 def refuse_file(services: Services, problem: Problem) -> Push:

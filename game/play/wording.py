@@ -42,7 +42,7 @@ def spelled(code: str) -> str:
 
 
 def relaxed(t: Translator, pace: float) -> str:
-    return t("Relaxed {factor}", factor=t.factor(pace)) if pace != 1 else ""
+    return t("More time {factor}", factor=t.factor(pace)) if pace != 1 else ""
 
 
 def describe_score(t: Translator, rules: Rules[Any], setup: Setup, score: Score) -> str:

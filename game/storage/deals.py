@@ -30,13 +30,18 @@ class PlayerAndEraser(Protocol):
 class Deals:
     """The deals that a player has met: finished, begun as the only attempt, or seen in a replay."""
 
-    def __init__(self, table: RoundsTable, store: PlayerAndEraser) -> None:
-        self.table, self.store = table, store
+    def __init__(self, table: RoundsTable, store: PlayerAndEraser, player: int = 0) -> None:
+        """Without a player's id, these are the deals of whoever is playing at the time."""
+        self.table, self.store, self.fixed_player = table, store, player
         self.database, self.key = table.database, table.reader.deal_key
+
+    @property
+    def player(self) -> int:
+        return self.fixed_player or self.store.player
 
     def rounds(self, setup: Setup) -> list[Record]:
         """The player's first few finished rounds of a deal."""
-        key, player = self.key(setup), self.store.player
+        key, player = self.key(setup), self.player
         condition = "INDEXED BY player_seeds WHERE player = ? AND seed = ? AND mode = ? ORDER BY id"
         found = self.table.records(8, condition, player, setup.seed, setup.mode)
         found += [record for record in self.table.unwritten() if record.player == player]
@@ -55,7 +60,7 @@ class Deals:
         sql = """SELECT finished, EXISTS (
                 SELECT 1 FROM unfinished WHERE player = ?1 AND seed = ?3 AND game = ?4
             ) FROM deals WHERE player = ?1 AND deal = ?2"""
-        values = self.store.player, self.key(setup), setup.seed, setup.game
+        values = self.player, self.key(setup), setup.seed, setup.game
         for finished, is_kept in self.database.read(list, sql, *values):
             if finished:  # it was finished, and its round has been erased since
                 return DealStatus.FINISHED
@@ -67,11 +72,11 @@ class Deals:
         )
 
     def has_met(self, setup: Setup) -> bool:
-        is_erased = self.store.eraser.has_seed(self.store.player, setup.seed)
+        is_erased = self.store.eraser.has_seed(self.player, setup.seed)
         return is_erased or self.status(setup) is not DealStatus.UNUSED
 
     def meet(self, setup: Setup) -> None:
         self.database.write_later(self.meeting(setup))
 
     def meeting(self, setup: Setup) -> Write:
-        return deal_write(self.table.reader, self.store.player, setup, finished=False)
+        return deal_write(self.table.reader, self.player, setup, finished=False)

@@ -105,6 +105,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE INDEX player_days
             ON rounds (player, day, played_at, started_at, duration, occasion) WHERE day != ''""",
     ),
+    # To version 7.
+    ("ALTER TABLE players ADD COLUMN chosen_avatar TEXT NOT NULL DEFAULT ''",),
 )
 VERSION = len(MIGRATIONS)
 

@@ -29,10 +29,11 @@ class Players:
             return
         self.ever_seen |= self.by_id
         self.by_id = {}
-        for id, name, symbol in self.database.read(list, "SELECT id, name, symbol FROM players"):
+        sql = "SELECT id, name, symbol, chosen_avatar FROM players"
+        for id, name, symbol, avatar in self.database.read(list, sql):
             symbol = symbol if symbol in SYMBOLS else next_symbol(self.all)
             name = unused_name(tidy_name(str(name)) or SYMBOLS[symbol], self.all)
-            self.by_id[id] = Player(id, name, symbol)
+            self.by_id[id] = Player(id, name, symbol, str(avatar))
         # Rounds can outlive their player's row in a damaged save, and must not be lost with it.
         for id in self.owners_of_rounds() or ([] if self.by_id else [FIRST_PLAYER]):
             if id not in self.by_id:
@@ -67,9 +68,9 @@ class Players:
         symbol = next_symbol(self.all)
         return Player(0, unused_name(SYMBOLS[symbol], self.all), symbol)
 
-    def add(self, name: str, symbol: str) -> Player:
+    def add(self, name: str, symbol: str, avatar: str = "") -> Player:
         """Add a player. The id is the time, so no removed player or other copy's player has it."""
-        player = Player(max(time.time_ns() // 1000, max(self.by_id) + 1), name, symbol)
+        player = Player(max(time.time_ns() // 1000, max(self.by_id) + 1), name, symbol, avatar)
         self.keep(player)
         return player
 

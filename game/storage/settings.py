@@ -28,6 +28,8 @@ class Settings(NamedTuple):
     high_contrast: bool = False
     reduced_motion: bool = False
     pace: float = 1.0
+    easy_starts: bool = False  # each game opens at its easiest options
+    was_offered_easy: bool = False
     fullscreen: bool = False
     flags: str = "auto"
     keys: Bindings = DEFAULT_KEYS

@@ -75,6 +75,9 @@ class Store:
     def unwritten(self, player: int) -> list[Record]:
         return [record for record in self.table.unwritten() if record.player == player]
 
+    def deals_of(self, player: int) -> Deals:
+        return Deals(self.table, self, player)
+
     # Bests and medals
 
     def best(self, leaderboard_key: str, player: int | None = None) -> Record | None:
@@ -147,10 +150,10 @@ class Store:
         stored = self.table.records(count, condition, self.player, leaderboard_key)
         return (waiting[::-1] + stored)[:count]
 
-    def recent(self, game: str, count: int, skip: int = 0) -> list[Record]:
+    def recent(self, game: str, count: int, skip: int = 0, player: int = 0) -> list[Record]:
         """The player's latest rounds of a game, newest first."""
         condition = "WHERE player = ? AND game = ? ORDER BY id DESC"
-        return self.table.records(skip + count, condition, self.player, game)[skip:]
+        return self.table.records(skip + count, condition, player or self.player, game)[skip:]
 
     def latest_figures(
         self, count: int, *, game: str = "", leaderboard_key: str = ""

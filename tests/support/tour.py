@@ -130,7 +130,9 @@ def players(p: Player) -> Iterator[str]:
     """A second player makes a code, for the first to play."""
     p.click("player-button", "add-player-button")
     yield "naming"
-    p.do("type Zoë Ковальчук").click("done-button", "menu-higher-lower", "start-button")
+    p.click("name-field")
+    yield "naming-keys"
+    p.click("animals-button", "avatar-frog").do("type Zoë Ковальчук").click("done-button", "menu-higher-lower", "start-button")
     code = p.play_higher_lower(2).wait(600).find("challenge-code").value("challenge-code")
     p.click("menu-button", "player-button", "add-player-button", "done-button")
     p.click("player-button", "remove-button")
@@ -142,7 +144,14 @@ def players(p: Player) -> Iterator[str]:
     p.click("delete-button").do(*(f"key {character}" for character in code.lower()))
     p.click("play-button", "start-button").play_higher_lower(3).wait(600)
     yield "challenge-result"
-    p.click("menu-button")
+    p.click("menu-button", "daily-button")
+    yield "daily-turn"
+    p.choose("turn-button").click("start-button", "circle").wait(600)
+    p.click("next-button", "start-button").play_higher_lower(4).wait(600)
+    p.click("next-button").play_match().wait(600).click("next-button")
+    yield "daily-home"
+    p.click("menu-button", "player-button")
+    p.click(next(id for id, tile in p.widgets.items() if tile["value"] == "Star"))
 
 
 def party(p: Player) -> Iterator[str]:
@@ -213,10 +222,11 @@ def world(p: Player) -> Iterator[str]:
 def others(p: Player) -> Iterator[str]:
     p.click("records-button", "medals-button")
     yield "medals"
-    for tab in ("higher-lower-population", "match"):
+    p.click("all-goals-button")
+    for tab in ("reflex", "higher-lower-population", "match"):
         p.click(f"medals-{tab}")
         yield f"medals-{tab}"
-    p.click("back-button", "records-higher-lower", "everyone-button")
+    p.click("back-button", "back-button", "records-higher-lower", "everyone-button")
     yield "leaderboard"
     p.click("back-button")
     for game in RULES:

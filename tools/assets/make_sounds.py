@@ -1,7 +1,8 @@
 """Synthesise the sound effects under assets/sounds. Needs SoX, to write them as FLAC.
 
 Each game has its own instrument: mallets for Reflex Click, plucked strings for Higher or Lower,
-and paper with a music box for Match Color. All of them play in C major.
+and paper with a music box for Match Color. All of them play in C major, and so does the
+mascot's voice.
 """
 
 import math
@@ -65,6 +66,22 @@ def paper(frequency: float, count: int) -> Samples:
         samples.append(1.6 * band * min(1, 6 * i / count) * math.exp(-4 * i / count))
     return samples
 
+def voice(glide: float, brightness: float = 1) -> Instrument:
+    """The mascot's hum, which slides by so many semitones, with a little vibrato."""
+
+    def play(frequency: float, count: int) -> Samples:
+        phase, samples = 0.0, []
+        for i in range(count):
+            share = i / count
+            pitch = glide * share + 0.25 * math.sin(math.tau * 9 * i / RATE)
+            phase += math.tau * frequency * 2 ** (pitch / 12) / RATE
+            mouth = brightness * math.sin(math.pi * share)  # it opens and closes again
+            tone = math.sin(phase) + mouth * (0.5 * math.sin(2 * phase) + 0.2 * math.sin(3 * phase))
+            samples.append(tone * min(1, 8 * share))
+        return samples
+
+    return play
+
 
 def scale(lowest: int, step: int) -> int:
     """A step of the pentatonic scale on a C, in which no two notes clash."""
@@ -101,10 +118,15 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "press": (0.5, run(soft, [72, 79], 25, 60)),
     "notice": (0.6, run(soft, [77, 72], 110, 200)),
     "miss": (0.55, run(soft, [62, 59], 80, 150)),
-    **{
-        f"medal-{n + 1}": (0.8, run(music_box, [84, 91, 96, 100][: n + 2], 110, 600))
-        for n in range(3)
-    },
+    "medal-1": (0.7, [(music_box, 84, 0, 500)]),
+    "medal-2": (0.75, [(music_box, 88, 0, 500)]),
+    "medal-3": (0.85, run(music_box, [91, 96], 45, 750)),
+    "voice-hello": (0.5, [(voice(3), 72, 0, 110), (voice(-2), 79, 130, 170)]),
+    "voice-giggle": (0.5, run(voice(2), [79, 77, 76], 85, 65)),
+    "voice-cheer": (0.55, [(voice(4), 72, 0, 100), (voice(7, 1.4), 76, 120, 230)]),
+    "voice-proud": (0.55, [*run(voice(2), [72, 76], 115, 95), (voice(5, 1.4), 79, 230, 330)]),
+    "voice-oops": (0.45, [(voice(1), 72, 0, 110), (voice(-3, 0.5), 67, 160, 240)]),
+    "voice-yawn": (0.35, [(voice(-7, 0.4), 69, 0, 520)]),
     "daily-run": (
         0.9,
         run(soft, [60, 64, 67, 72, 76, 79], 80, 260) + run(soft, [72, 84], 0, 800, 480),
@@ -114,6 +136,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "tick": (0.55, [(mallet, 67, 0, 90)]),
     "fault": (0.7, run(mallet, [59, 53], 70, 180)),
     **{f"hit-{n + 1}": (0.65, [(mallet, scale(60, n), 0, 150)]) for n in range(15)},
+    **{f"blaze-{n + 1}": (0.5, run(music_box, [84, 91, 96][: n + 1], 35, 200, 30)) for n in range(3)},
     **end_sounds("reflex", mallet, 72, has_perfect=False),
     "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),

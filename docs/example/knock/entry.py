@@ -1,5 +1,6 @@
 """Knock's entry in the catalogue: what the menu shows of it."""
 
+from game.engine.ui.theme import HOME_SKY
 from game.play.game import Game, Screens
 
 from .art import WOOD, DoorArt
@@ -12,4 +13,4 @@ def screens() -> Screens:
     return SCREENS
 
 
-GAME = Game(rules=RULES, accent=WOOD, emblem=DoorArt(), screens=screens)
+GAME = Game(rules=RULES, accent=WOOD, sky=HOME_SKY, emblem=DoorArt(), screens=screens)

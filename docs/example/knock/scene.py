@@ -6,4 +6,4 @@ from game.play.game_scene import GameScene
 from .rules import CLASSIC, RULES
 from .view import DoorView
 
-SCREENS = Screens(RULES, GameScene, views=[ModeView(CLASSIC, DoorView)])
+SCREENS = Screens(RULES, GameScene, views=[ModeView(CLASSIC, DoorView, "hand")])

@@ -3,16 +3,16 @@
 from typing import ClassVar
 
 from game.engine.desktop.audio import Sound
-from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Node
 from game.engine.ui.pictures import Picture
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.text import stat, text
+from game.engine.widgets.text import stat
+from game.play.how_to import Step
 from game.play.page import Hint
-from game.play.result import big_number, new_best_alert
-from game.play.round_view import EventCue, EventCues, HowToRow, RoundView
+from game.play.result import big_number
+from game.play.round_view import EventCue, EventCues, RoundView
 
 from .art import DoorArt
 from .model import KNOCK, Door, Ending, Event
@@ -30,10 +30,8 @@ class DoorView(RoundView[Door]):
     cues: ClassVar[EventCues] = {Event.KNOCKED: EventCue(KnockSound.KNOCK)}
     hint = Hint(N_("Click the door"), N_("Tap the door"), N_("Press {hit} to knock"), spoken=False)
 
-    def how_to(self) -> list[HowToRow]:
-        return [
-            HowToRow(icons.HOUSE, self.t("Knock until it opens"), self.t("The sooner, the better"))
-        ]
+    def how_to(self) -> list[Step]:
+        return [Step(DoorArt(), self.t("Knock until it opens"))]
 
     def stats(self) -> list[Node]:
         knocks, seconds = self.model.knocks, self.model.seconds_left
@@ -59,8 +57,6 @@ class DoorView(RoundView[Door]):
     def headline(self) -> str:
         return self.t("Come in!") if self.model.outcome is Ending.OPENED else self.t("Game Over")
 
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        message = text("message", self.headline(), 38, bold=True)
+    def final_score(self) -> Node:
         points = self.model.score().value
-        number = big_number("final-score", str(points), points)
-        return [message, number, new_best_alert(self.t) if is_new_best else None]
+        return big_number("final-score", str(points), points)

@@ -1,14 +1,15 @@
 """Follows each widget from frame to frame: its hover, its press, its entrance and its changes."""
 
 from collections.abc import Sequence
+from math import dist
 from typing import NamedTuple
 
 from pygame import Rect
 
 from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.canvas import LIP, Canvas
 from game.engine.gfx.commands import DrawCommand
-from game.engine.ui.widget import Widget
+from game.engine.ui.widget import Point, Widget
 
 HOVER_MS, LIT_MS, PRESS_MS = 120, 300, 160
 # Hover and press are rounded to this many levels, since each level needs new sprites.
@@ -32,6 +33,7 @@ class FrameTime(NamedTuple):
     since_last: int
     pressed_id: str
     pressed_at: int
+    pointer: Point | None = None
 
 
 class Animation:
@@ -77,6 +79,7 @@ class Animation:
             if id == moment.pressed_id
             else 0,
             focused=widget.id == screen.focused,
+            gaze=gaze_of(widget, None if screen.reduced_motion else moment.pointer),
             progress=progress,
             before=self.before if progress < 1 else None,
         )
@@ -97,6 +100,8 @@ class Animation:
             widget = look.before._replace(rect=widget.rect)
             look = look._replace(progress=1, before=None)
         commands = commands_of(canvas, widget, look)
+        if widget.part_of and press:  # it sinks with the control that it lies on
+            commands = [command.moved(0, round(canvas.px(LIP) * press)) for command in commands]
         if (entrance := self.widget.entrance) and self.entered < 1:
             left = 1 - ease_out(self.entered)
             dx, dy = (round(part * left * canvas.style.unit) for part in entrance.offset)
@@ -106,6 +111,14 @@ class Animation:
 
 def towards(value: float, target: bool, step: float) -> float:
     return min(1, value + step) if target else max(0, value - step)
+
+
+def gaze_of(widget: Widget, pointer: Point | None) -> Point:
+    """The direction from a widget to the pointer, in so few steps that it seldom changes."""
+    if pointer is None or not (isinstance(widget.art, Art) and widget.art.follows_pointer):
+        return 0, 0
+    (x, y), far = widget.rect.centre, max(dist(widget.rect.centre, pointer), widget.rect.h, 1)
+    return round(4 * (pointer[0] - x) / far) / 4, round(4 * (pointer[1] - y) / far) / 4
 
 
 def commands_of(canvas: Canvas, widget: Widget, look: Look) -> list[DrawCommand]:

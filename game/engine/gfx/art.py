@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.widget import Appearance, Widget
+from game.engine.ui.widget import Appearance, Point, Widget
 
 
 def ease_out(progress: float) -> float:
@@ -21,6 +21,7 @@ class Look(NamedTuple):
     press: float = 0  # 1 at the moment of a press, fading to 0
     lit: float = 0  # for a part of a control, while that is hovered or focused
     focused: bool = False
+    gaze: Point = (0, 0)  # towards the pointer, from -1 to 1, for art that `follows_pointer`
     progress: float = 1  # of its animation, since it appeared or changed
     before: Widget | None = None  # what it is changing from, while that animation runs
 
@@ -38,6 +39,7 @@ class Art(Appearance, ABC):
     animation_ms: int = 0
     # When the widget changes, it goes on looking as it did for this long.
     delay_ms: int = 0
+    follows_pointer = False
 
     @abstractmethod
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -53,3 +55,8 @@ def focus_ring(canvas: Canvas, rect: Rect, radius: int, look: Look) -> None:
         out = canvas.px(6)
         ring = rect.inflate(2 * out, 2 * out)
         canvas.box(ring, radius + out, None, canvas.theme.text, canvas.px(3))
+
+
+def inside(widget: Widget, rect: Rect) -> Widget:
+    """The widget at another rectangle, for art that has other art draw a part of it."""
+    return widget._replace(rect=type(widget.rect)(*rect))

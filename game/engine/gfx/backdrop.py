@@ -1,43 +1,56 @@
-"""What lies behind every screen: a soft glow in the scene's own colour."""
+"""What lies behind every screen: a night sky with a few stars, over two hills."""
 
-from functools import cache
-from math import hypot
+from math import sin, tau
 from random import Random
 
 import pygame
 from pygame import Surface
 
-from game.engine.ui.theme import Colour, Theme, mix
+from game.engine.ui.theme import WHITE, Sky, Theme, mix
 
-# The glow is worked out this many times brighter than it is shown, so that it can be dithered.
-GAIN = 4
-WORK_SIZE = (384, 216)
+# An ordered dither. Without it, the gradient would show bands.
+DITHER = (0.12, 0.62), (0.87, 0.37)
+STARS, HILL_POINTS = 46, 64
 
 
-def draw_backdrop(target: Surface, theme: Theme, accent: Colour) -> None:
-    """Fill the target with the background and its glow, dithered so that it shows no bands."""
-    if not theme.glow:
+def draw_backdrop(target: Surface, theme: Theme) -> None:
+    if theme.sky is None:
         target.fill(theme.background)
         return
-    middle = mix(theme.background, accent, theme.glow)
-    extra = [max(0, lit - dark) * GAIN for lit, dark in zip(middle, theme.background, strict=True)]
-    small = Surface((17, 11), 0, target)
-    for x in range(small.width):
-        for y in range(small.height):
-            light = max(0, 1 - hypot((x - 7.5) / 8.5, (y - 4.3) / 7.5)) ** 1.3
-            small.set_at((x, y), [round(part * light) for part in extra])
-    glow = pygame.transform.smoothscale(small, WORK_SIZE)
-    glow.blit(noise(), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
-    for value, flag in (
-        ([256 // GAIN - 1] * 3, pygame.BLEND_RGB_MULT),
-        (theme.background, pygame.BLEND_RGB_ADD),
-    ):
-        glow.fill(value, special_flags=flag)
-    pygame.transform.scale(glow, target.size, target)
+    top, bottom = theme.sky
+    draw_sky(target, theme.sky)
+    draw_stars(target, theme.sky)
+    draw_hill(target, mix(mix(top, bottom, 0.88), WHITE, 0.035), height=0.19, phase=0.08)
+    draw_hill(target, mix(top, bottom, 0.72), height=0.085, phase=0.52)
 
 
-@cache
-def noise() -> Surface:
-    levels = bytes(value % GAIN for value in range(256))
-    pixels = Random(1).randbytes(4 * WORK_SIZE[0] * WORK_SIZE[1]).translate(levels)
-    return pygame.image.frombytes(pixels, WORK_SIZE, "RGBX").convert(Surface((1, 1), 0, 32))
+def draw_sky(target: Surface, sky: Sky) -> None:
+    """Work out a strip that is two pixels wide, and copy it across."""
+    width, height = target.size
+    pixels = bytes(
+        int(start + (end - start) * y / height + threshold)
+        for y in range(height)
+        for threshold in DITHER[y % 2]
+        for start, end in zip(*sky, strict=True)
+    )
+    strip, band = pygame.image.frombytes(pixels, (2, height), "RGB"), Surface((32, height), 0, 32)
+    band.fblits((strip, (x, 0)) for x in range(0, band.width, 2))
+    target.fblits((band, (x, 0)) for x in range(0, width, band.width))
+
+
+def draw_stars(target: Surface, sky: Sky) -> None:
+    chance, (width, height) = Random(7), target.size
+    for _ in range(STARS):
+        across, down = chance.random(), 0.6 * chance.random()
+        colour = mix(mix(*sky, down), WHITE, chance.uniform(0.08, 0.2))
+        radius = max(1, round(min(width, height) / 720 * chance.uniform(0.8, 2.2)))
+        pygame.draw.aacircle(target, colour, (across * width, down * height), radius)
+
+
+def draw_hill(target: Surface, colour: tuple[int, int, int], height: float, phase: float) -> None:
+    """`height` is a share of the window's, and `phase` moves the crests along."""
+    w, h = target.size
+    shares = (n / HILL_POINTS for n in range(HILL_POINTS + 1))
+    ridge = [(w * x, h * (1 - height - 0.03 * sin(tau * (1.35 * x + phase)))) for x in shares]
+    pygame.draw.polygon(target, colour, [*((x, y + 1) for x, y in ridge), (w, h), (0, h)])
+    pygame.draw.aalines(target, colour, False, ridge)

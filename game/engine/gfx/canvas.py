@@ -8,17 +8,18 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine.gfx import fonts
-from game.engine.gfx.circles import LARGE_RADIUS, large_circle
+from game.engine.gfx.circles import LARGE_RADIUS, large_circle, large_ellipse
 from game.engine.gfx.commands import DrawCommand
 from game.engine.gfx.icons import Icon, draw_icon
-from game.engine.gfx.sprites import SpriteCache, clear_surface, draw_corners
+from game.engine.gfx.sprites import SpriteCache, clear_surface, draw_corners, load_emoji
 from game.engine.text import as_drawn
-from game.engine.ui.theme import BLACK, WHITE, Colour, Theme, Tone, mix
+from game.engine.ui.theme import WHITE, Colour, Theme, Tone, lip_of
 from game.engine.ui.translation import Translator
 from game.engine.ui.viewport import LINE_SPACING, fit_text
 from game.engine.ui.widget import Lines, Point, Weight
 
 P = ParamSpec("P")
+LIP = 6  # how far a piece stands above the ground, in layout units
 
 
 class Pictures(Protocol):
@@ -89,7 +90,7 @@ class Canvas:
             draw(canvas, *args, **kwargs)
             return canvas.surface
 
-        style = self.style.unit, self.style.text_scale, self.style.accent
+        style = self.style.unit, self.style.text_scale, self.style.accent, self.theme.sky
         return self.sprites.get((draw, args, *kwargs.items(), size, style), make)
 
     def large_sprite(
@@ -106,7 +107,7 @@ class Canvas:
             draw(canvas, *args, **kwargs)
             return canvas.surface
 
-        return self.sprites.get_large((draw, args, *kwargs.items(), size), make)
+        return self.sprites.get_large((draw, args, *kwargs.items(), size, self.theme.sky), make)
 
     def turned(self, sprite: Surface, degrees: float) -> Surface:
         """A sprite, turned anticlockwise. Use few different angles, since each is kept."""
@@ -124,10 +125,10 @@ class Canvas:
         self, rect: Rect, radius: int, fill: Colour, edge: Colour | None = None, *, sunk: float = 0
     ) -> Rect:
         """A box on a darker lip, into which it sinks when pressed. Returns where its face is."""
-        lip = self.px(4)
+        lip = min(self.px(LIP), rect.h // 9)
         face = Rect(rect.x, rect.y + round(lip * sunk), rect.w, rect.h - lip)
         under = min(face.h, 2 * radius + lip)
-        self.box(Rect(rect.x, rect.bottom - under, rect.w, under), radius, mix(fill, BLACK, 0.38))
+        self.box(Rect(rect.x, rect.bottom - under, rect.w, under), radius, lip_of(fill))
         self.box(face, radius, fill, edge, self.px(2))
         return face
 
@@ -191,6 +192,19 @@ class Canvas:
             half = int(r * 0.69)
             self.fill(colour, Rect(x - half, y - half, 2 * half, 2 * half))
 
+    def ellipse(self, centre: Point, radius: float, squash: float, colour: Colour) -> None:
+        """A disc that is wider and flatter by a share. Use few shares, since each is kept."""
+        across, down = max(1, round(radius * (1 + squash))), max(1, round(radius * (1 - squash)))
+        if across == down:
+            self.disc(centre, radius, colour)
+        elif down >= LARGE_RADIUS:
+            for command in large_ellipse(across, down, colour):
+                self.add(command.moved(round(centre[0]), round(centre[1])))
+        else:
+            disc, size = self.corners(across, colour, None, 1), (2 * across, 2 * down)
+            flat = self.sprites.get((disc, size), lambda: pygame.transform.smoothscale(disc, size))
+            self.blit(flat, centre)
+
     def ring(
         self, rect: Rect, width: int, share: float, colour: Colour, *, track: bool = True
     ) -> None:
@@ -224,6 +238,11 @@ class Canvas:
         side = max(2, round(size))
         sprite = self.sprites.get((icon, side, colour), lambda: draw_icon(icon, side, colour))
         self.blit(sprite, centre, opacity)
+
+    def emoji(self, name: str, centre: Point, size: float, opacity: float = 1) -> None:
+        """One of the pictures in assets/emoji."""
+        side = max(2, round(size))
+        self.blit(self.sprites.get((name, side), lambda: load_emoji(name, side)), centre, opacity)
 
     def write(self, lines: Lines, rect: Rect, colour: Colour) -> None:
         """Text, centred in the height of a rectangle."""

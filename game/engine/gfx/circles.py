@@ -41,3 +41,15 @@ def around_the_origin(radius: int, colour: Colour, width: int) -> list[DrawComma
             if left and inner and not width:
                 commands.append(DrawCommand(colour, (-inner, y, 2 * inner, far - near)))
     return commands
+
+
+@lru_cache(maxsize=12)
+def large_ellipse(across: int, down: int, colour: Colour) -> list[DrawCommand]:
+    """A disc around the origin, stretched sideways."""
+    commands = []
+    for paint, (x, y, w, h), _, _ in around_the_origin.__wrapped__(down, colour, 0):
+        left, right = round(x * across / down), round((x + w) * across / down)
+        if isinstance(paint, pygame.Surface):
+            paint = pygame.transform.smoothscale(paint, (right - left, h))
+        commands.append(DrawCommand(paint, (left, y, right - left, h), (left, y)))
+    return commands

@@ -5,20 +5,19 @@ particle is follows from its age alone, so an effect has no state to update.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from math import cos, exp, sin, tau
+from math import exp, sin
 from random import Random
 
 import pygame
 from pygame import Rect
 
 from game.engine.gfx.canvas import Canvas, on_circle
-from game.engine.gfx.sprites import clear_surface
-from game.engine.ui.theme import Colour, rgb
+from game.engine.gfx.icons import Icon, draw_icon, line
+from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, VIOLET, Colour
 from game.engine.ui.widget import Point
 
-CONFETTI = tuple(map(rgb, ("#5cffb0", "#38bdf8", "#c4a5ff", "#fbbf24", "#ec9ec6")))
-ANGLES = 12  # in half a turn, so that few sprites have to be made
+CONFETTI = MINT, BLUE, VIOLET, GOLD, PINK
+ANGLES = 18  # in half a turn, so that few sprites have to be made
 
 
 class Effect(ABC):
@@ -69,7 +68,7 @@ class Sparks(Effect):
         for turn, reach in self.sparks:
             radius = self.start * min(around.size) / 2 + canvas.px(reach) * out
             place = on_circle(around.center, radius, turn)
-            dash(canvas, place, (5, 16), turn, self.colour, opacity=1 - progress**2)
+            dash(canvas, place, (6, 20), turn, self.colour, opacity=1 - progress**2)
 
 
 class Confetti(Effect):
@@ -92,14 +91,14 @@ class Confetti(Effect):
             place = x + 9 * unit * sin(spin * 3 * seconds + i), y + fall * unit
             opacity = min(1, 4 * (1 - progress))
             dash(
-                canvas, place, (8, 14), turn + spin * seconds, CONFETTI[i % len(CONFETTI)], opacity
+                canvas, place, (8, 17), turn + spin * seconds, CONFETTI[i % len(CONFETTI)], opacity
             )
 
 
 def dash(
     canvas: Canvas, place: Point, size: tuple[int, int], turn: float, colour: Colour, opacity: float
 ) -> None:
-    """A small rectangle, of a size in layout units, turned clockwise from upright."""
+    """A short stroke, of a size in layout units, turned clockwise from upright."""
     width, length, angle = canvas.px(size[0]), canvas.px(size[1]), round(2 * turn * ANGLES) % ANGLES
     key = ("dash", width, length, angle, colour)
     sprite = canvas.sprites.get(key, lambda: draw_dash(width, length, angle / ANGLES / 2, colour))
@@ -108,14 +107,5 @@ def dash(
 
 def draw_dash(width: int, length: int, turn: float, colour: Colour) -> pygame.Surface:
     side = length + width
-    large = clear_surface((3 * side, 3 * side), colour)
-    c, s = cos(turn * tau), sin(turn * tau)
-    corners: Sequence[Point] = [
-        (-width, -length),
-        (width, -length),
-        (width, length),
-        (-width, length),
-    ]
-    points = [(1.5 * (side + x * c - y * s), 1.5 * (side + x * s + y * c)) for x, y in corners]
-    pygame.draw.polygon(large, colour, points)
-    return pygame.transform.smoothscale(large, (side, side))
+    ends = (on_circle((0, 0), (length - width) / side, turn + half) for half in (0, 0.5))
+    return draw_icon(Icon(line(*ends, stroke=2 * width / side)), side, colour)

@@ -46,6 +46,12 @@ def spokes(count: int, *radii: float, y: float = 0) -> list[Point]:
     return [(radius * sin(angle), y - radius * cos(angle)) for angle, radius in turns]
 
 
+def arc(x: float, y: float, across: float, down: float, start: float, end: float) -> list[Point]:
+    """Points on an ellipse, between two shares of a turn clockwise from the top."""
+    turns = (2 * pi * (start + (end - start) * i / 32) for i in range(33))
+    return [(x + across * sin(angle), y - down * cos(angle)) for angle in turns]
+
+
 def heart() -> list[Shape]:
     point = Shape([(-0.78, 0.02), (0, -0.3), (0.78, 0.02), (0, 0.8)], 0.1)
     return [disc(-0.43, -0.32, 0.52), disc(0.43, -0.32, 0.52), point]
@@ -64,10 +70,9 @@ CLOCK = Icon(
     disc(0, 0, 0.7, erases=True),
     line((0, -0.42), (0, 0.04), (0.32, 0.24), stroke=0.22),
 )
-WITS = Icon(line((-0.8, -0.45), (-0.42, 0.55), (0, -0.2), (0.42, 0.55), (0.8, -0.45)))
 HEART = Icon(*heart())
 TRIANGLE = Icon(polygon((0, -0.78), (0.88, 0.72), (-0.88, 0.72)))
-STAR = Icon(Shape(spokes(10, 0.96, 0.42, y=0.08), 0.1))
+STAR = Icon(Shape(spokes(10, 0.88, 0.42, y=0.08), 0.22))
 CLUB = Icon(
     *(disc(x, y, 0.42) for x, y in ((0, -0.5), (-0.5, 0.16), (0.5, 0.16))),
     polygon((0, -0.2), (0.22, 0.85), (-0.22, 0.85)),
@@ -128,10 +133,45 @@ HASH = Icon(
     *(line((-0.72, y), (0.72, y), stroke=0.24) for y in (-0.28, 0.28)),
 )
 
+CHEVRON_UP = Icon(line((-0.7, 0.35), (0, -0.35), (0.7, 0.35), stroke=0.34))
+CHEVRON_DOWN = Icon(line((-0.7, -0.35), (0, 0.35), (0.7, -0.35), stroke=0.34))
+SLIDERS = Icon(
+    *(line((-0.82, y), (0.82, y), stroke=0.24) for y in (-0.45, 0.45)),
+    *(disc(x, y, 0.33) for x, y in ((-0.35, -0.45), (0.35, 0.45))),
+)
+GEAR = Icon(
+    *(line((0, 0), point, stroke=0.42) for point in spokes(8, 0.76)),
+    disc(0, 0, 0.7),
+    disc(0, 0, 0.32, erases=True),
+)
+INFO = Icon(disc(0, -0.68, 0.21), line((0, -0.1), (0, 0.75), stroke=0.32))
+POWER = Icon(
+    line(*arc(0, 0.1, 0.74, 0.74, 0.12, 0.88), stroke=0.27), line((0, -0.85), (0, 0), stroke=0.27)
+)
+SHARE = Icon(
+    line((-0.75, 0.1), (-0.75, 0.8), (0.75, 0.8), (0.75, 0.1), stroke=0.26),
+    line((0, 0.3), (0, -0.8), stroke=0.26),
+    line((-0.42, -0.42), (0, -0.84), (0.42, -0.42), stroke=0.26),
+)
+AGAIN = Icon(
+    line(*arc(0, 0.08, 0.72, 0.72, 0.22, 1), stroke=0.27),
+    polygon((0, -0.93), (0.45, -0.62), (0, -0.3)),
+)
+LIST = Icon(
+    *(disc(-0.75, y, 0.17) for y in (-0.6, 0, 0.6)),
+    *(line((-0.25, y), (0.8, y), stroke=0.26) for y in (-0.6, 0, 0.6)),
+)
+
+BIN = Icon(
+    line((-0.72, -0.55), (0.72, -0.55), stroke=0.24),
+    line((-0.2, -0.8), (0.2, -0.8), stroke=0.24),
+    polygon((-0.52, -0.2), (0.52, -0.2), (0.42, 0.82), (-0.42, 0.82)),
+)
+
 
 def draw_icon(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
     """Draw an icon large and then reduce it, which smooths every edge."""
-    half = size * (4 if size < 100 else 2) / 2
+    half = size * (4 if size < 100 else 3 if size < 240 else 2) / 2
     large = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
     large.fill((*colour, 0))
     for shape in icon.shapes:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 from pygame import Rect, Surface
 
 from game.engine.gfx.animation import Animation, FrameTime, Screen, commands_of
-from game.engine.gfx.art import Look, ease_out
+from game.engine.gfx.art import Art, Look, ease_out
 from game.engine.gfx.canvas import Style
 from game.engine.gfx.commands import DrawCommand, difference, merged
 from game.engine.gfx.effects import Effect
-from game.engine.ui.widget import Widget
+from game.engine.ui.widget import Point, Widget
 
 # A new screen slides in from this many layout units to the side.
 SLIDE_MS, SLIDE_UNITS = 170, 46
@@ -33,6 +33,7 @@ class Painter:
         self.backdrop = Surface((0, 0))
         self.pressed_id, self.pressed_at = "", 0
         self.slide_from, self.slide_started_at, self.slide_pixels = 0, 0, 0
+        self.pointer: Point | None = None
         self.painted_at = 0
         self.animating = False
 
@@ -41,6 +42,13 @@ class Painter:
         self.animations, self.effects, self.pressed_id = {}, [], ""
         self.slide_from, self.slide_started_at = slide_from, now
         self.paint_everything_next()
+
+    def point_at(self, pointer: Point | None) -> None:
+        """Note where the pointer is, and paint another frame if some art follows it."""
+        if pointer != self.pointer:
+            self.pointer = pointer
+            arts = (animation.widget.art for animation in self.animations.values())
+            self.animating |= any(isinstance(art, Art) and art.follows_pointer for art in arts)
 
     def paint_everything_next(self) -> None:
         for animation in self.animations.values():
@@ -70,7 +78,8 @@ class Painter:
 
     def paint(self, surface: Surface, screen: Screen, now: int) -> list[Rect]:
         """Paint a frame, and return the areas that were painted."""
-        moment = FrameTime(now, min(now - self.painted_at, 17), self.pressed_id, self.pressed_at)
+        since_last = min(now - self.painted_at, 17)
+        moment = FrameTime(now, since_last, self.pressed_id, self.pressed_at, self.pointer)
         self.painted_at = now
         gone, self.animations = self.animations, {}
         for widget in screen.widgets:
@@ -100,7 +109,7 @@ class Painter:
         """Paint only `answer`, or else the pressed widget, which is quicker than a frame."""
         animation = self.animations.get(answer.id if answer else self.pressed_id)
         if animation and not self.slide_pixels:
-            moment = FrameTime(self.pressed_at, 0, self.pressed_id, self.pressed_at)
+            moment = FrameTime(self.pressed_at, 0, self.pressed_id, self.pressed_at, self.pointer)
             self.update_widget(animation, answer or animation.widget, screen, moment)
             self.painted_at = self.pressed_at
         return self.repair(surface, merged(self.damage))

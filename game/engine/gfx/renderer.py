@@ -17,6 +17,7 @@ from game.engine.gfx.canvas import Canvas, Pictures, Style
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.painter import Painter
 from game.engine.gfx.sprites import SpriteCache
+from game.engine.gfx.tooltip import tooltip_for
 from game.engine.ui.scene import Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.theme import Theme
@@ -52,7 +53,7 @@ class Renderer:
     ) -> None:
         self.window, self.clock, self.pictures, self.effects = window, clock, pictures, effects
         self.ticker = Ticker(clock.now())
-        # Work that can wait, such as preloading. One is done in each tick that draws nothing.
+        # Work that can wait, such as preloading. One is done in each tick.
         self.idle_steps: deque[Callable[[], object]] = deque()
         self.painter = Painter(clock.poll_input)
         self.sprites = self.new_cache(0)
@@ -83,11 +84,12 @@ class Renderer:
         if stack.lay_out():
             self.queue_layout(stack, options)
         self.clock.poll_input()
+        self.painter.point_at(stack.pointed_at)
         if self.waiting:
             return self.show_waiting_layout(*self.waiting, now)
         if is_tick and self.painter.animating and not is_minimised:
             self.paint(now)
-        elif is_tick and self.idle_steps and not stack.top.times_input:
+        if is_tick and self.idle_steps and not (stack.top.times_input or self.painter.slide_pixels):
             self.idle_steps.popleft()()
         if is_tick and self.has_freed_memory and not stack.top.times_input:
             self.has_freed_memory = False
@@ -109,16 +111,16 @@ class Renderer:
         style = Style(
             unit=viewport.unit,
             text_scale=viewport.text_scale,
-            theme=theme,
+            theme=theme.under(stack.top.sky),
             accent=stack.top.accent,
             t=t,
         )
         hides_focus = viewport.device.is_pointer and not stack.top.always_shows_focus
         focus = None if hides_focus else stack.focus
         screen = Screen(
-            widgets=stack.widgets,
+            widgets=[*stack.widgets, *tooltip_for(hovered or focus, surface.size)],
             canvas=Canvas(style, self.pictures, self.sprites),
-            hovered=hovered.id if hovered else "",
+            hovered=hovered.part_of or hovered.id if hovered else "",
             focused=focus.id if focus else "",
             reduced_motion=reduced_motion,
         )
@@ -132,7 +134,7 @@ class Renderer:
         self.has_freed_memory = True
 
     def note_press(self, widget: Widget, now: int) -> None:
-        self.painter.pressed_id, self.painter.pressed_at = widget.id, now
+        self.painter.pressed_id, self.painter.pressed_at = widget.part_of or widget.id, now
         self.press_to_draw = True
 
     def draw_press(self, stack: SceneStack) -> None:
@@ -183,9 +185,9 @@ class Renderer:
         elif not self.shown or screen.canvas.style != self.shown.canvas.style:
             self.painter.paint_everything_next()
         style = screen.canvas.style
-        if self.backdrop_made_for != (style.theme, style.accent):
-            self.backdrop_made_for = style.theme, style.accent
-            draw_backdrop(self.painter.backdrop, style.theme, style.accent)
+        if self.backdrop_made_for != style.theme:
+            self.backdrop_made_for = style.theme
+            draw_backdrop(self.painter.backdrop, style.theme)
         effects = [(effect, now + effect.delay_ms) for effect in self.effects.take()]
         self.painter.effects += [] if screen.reduced_motion else effects
         self.scene, self.depth, self.shown = scene, depth, screen

@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary, finalize
 import pygame
 from pygame import Surface
 
+from game.engine.files import bundled
 from game.engine.ui.theme import Colour
 
 
@@ -75,3 +76,8 @@ def in_full_colour(loaded: pygame.Surface) -> pygame.Surface:
     picture = pygame.Surface(loaded.size, pygame.SRCALPHA)
     picture.blit(loaded, (0, 0))
     return picture
+
+
+def load_emoji(name: str, side: int) -> Surface:
+    picture = pygame.image.load(bundled("assets") / "emoji" / f"{name}.webp")
+    return pygame.transform.smoothscale(picture.convert(clear_surface((1, 1))), (side, side))

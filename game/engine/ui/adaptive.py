@@ -81,6 +81,16 @@ class AtLeast(Adaptive):
         return Sized(self.child, max(self.least, self.child.width(viewport)))
 
 
+class IfItFits(Adaptive):
+    """Its first node if there is room for the width that it would like, and else the other."""
+
+    def __init__(self, first: Node, other: Node) -> None:
+        self.first, self.other = first, other
+
+    def arrange(self, viewport: Viewport, width: float) -> Node:
+        return self.first if self.first.width(viewport) <= width else self.other
+
+
 class ByDevice(Adaptive):
     """Calls `build` with the device that was used last, for a hint that names its buttons."""
 

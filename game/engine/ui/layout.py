@@ -221,6 +221,20 @@ class Sized(Node):
         return self.child.place(viewport, box.centred(width, height))
 
 
+class Trimmed(Stack):
+    """Its child, with a share of its height cut from the top and from the bottom.
+
+    A large figure has much empty room above and below it, which its neighbours may use.
+    """
+
+    def __init__(self, child: Node, share: float) -> None:
+        super().__init__(child)
+        self.kept = 1 - 2 * share
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(*(height * self.kept for height in super().measure(viewport, width)))
+
+
 class Panel(Node):
     """A widget with other nodes on it. `pad` is the margin around those, across and down."""
 
@@ -281,6 +295,16 @@ def entering(node: Node, entrance: Entrance) -> Node:
 
 def spoken_first(node: Node) -> Node:
     return Transformed(node, lambda widget: widget._replace(urgent=True))
+
+
+def spoken_on_request(node: Node) -> Node:
+    """The node, silent until the player asks for the whole screen to be read."""
+    return Transformed(node, lambda w: w._replace(speech="", detail=w.detail or w.speech))
+
+
+def said_once(node: Node) -> Node:
+    """The node, spoken only the first time in a launch, as a hint about the keys is."""
+    return Transformed(node, lambda widget: widget._replace(is_said_once=True))
 
 
 def part_of(control_id: str, node: Node) -> Node:

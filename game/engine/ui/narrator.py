@@ -17,6 +17,7 @@ class Narrator:
         self.scene: Scene | None = None
         self.widgets: list[Widget] = []
         self.said: dict[str, tuple[str, int]] = {}
+        self.said_once: set[str] = set()
         self.focus = ("", "")
         self.interrupting = False
         self.in_full = False
@@ -45,6 +46,9 @@ class Narrator:
         for widget in sorted(stack.widgets, key=lambda widget: not widget.urgent):
             if self.in_full:
                 parts.append(widget.detail or widget.speech)
+            elif widget.is_said_once:
+                parts += {widget.speech} - self.said_once
+                self.said_once.add(widget.speech)
             elif self.said.get(widget.id) != (widget.speech, widget.animation_key):
                 parts.append(widget.speech)
         self.said = {widget.id: (widget.speech, widget.animation_key) for widget in stack.widgets}

@@ -51,11 +51,27 @@ class Picture(Fill):
         yield self.widget._replace(rect=viewport.rect(box.centred(height * self.aspect, height)))
 
 
+class Square(Node):
+    """A widget of one size, which is never squeezed, such as a round button."""
+
+    def __init__(self, widget: Widget, side: float) -> None:
+        self.widget, self.side = widget, side
+
+    def width(self, viewport: Viewport) -> float:
+        return self.side
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(self.side, self.side)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        yield self.widget._replace(rect=viewport.rect(box.centred(self.side, self.side)))
+
+
 class Grid(Node):
     """Widgets row by row, on a widget that holds them. The cells fill the width if they can."""
 
     flexible = True
-    ASPECTS, MIN_CELL, MAX_CELL = (0.8, 2), 40, 190
+    ASPECTS, MIN_CELL, MAX_CELL = (0.8, 1.35), 40, 200
 
     def __init__(self, holder: Widget, cells: Sequence[Widget], columns: int) -> None:
         self.holder, self.cells, self.columns = holder, cells, columns

@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node
-from game.engine.ui.theme import BLUE, Colour
+from game.engine.ui.theme import GOLD, HOME_SKY, Colour, Sky
 from game.engine.ui.widget import Action, SceneChange, Widget
 
 
@@ -22,7 +22,8 @@ class Scene(ABC):
     """One screen. It describes itself in `view`, and the loop calls the other methods."""
 
     name = ""  # for --drive
-    accent: Colour = BLUE
+    accent: Colour = GOLD
+    sky: Sky = HOME_SKY
     takes_text = False  # `on_text` needs this, and so does a true `Press.typed`
 
     def __init__(self) -> None:

@@ -40,6 +40,12 @@ class SceneStack:
     def hovered(self) -> Widget | None:
         return self.control_at(self.mouse) if self.mouse else None
 
+    @property
+    def pointed_at(self) -> Point | None:
+        """Where the player points: with the mouse, or else with a focus that they have moved."""
+        moved = self.focus if self.top.focus else None
+        return self.mouse or (moved.rect.centre if moved else None)
+
     def update(self, ms: int) -> None:
         if ms > STALL_MS:
             (self.top.on_away if ms > AWAY_MS else self.top.on_stall)()

@@ -31,8 +31,33 @@ def contrast(a: Colour, b: Colour) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
-BLACK, WHITE = (0, 0, 0), (255, 255, 255)
-MINT, BLUE, AMBER = rgb("#5cffb0"), rgb("#38bdf8"), rgb("#fbbf24")
+BLACK, WHITE, INK = (0, 0, 0), (255, 255, 255), rgb("#17123f")
+# The colours of the pieces: buttons, tiles and cards.
+MINT, BLUE, VIOLET = rgb("#5cffb0"), rgb("#5cc8ff"), rgb("#cdb0ff")
+GOLD, PINK, CREAM = rgb("#ffcb3d"), rgb("#ff9ecb"), rgb("#fffaf0")
+LIPS = {
+    MINT: rgb("#1fb877"),
+    BLUE: rgb("#1f8fd0"),
+    VIOLET: rgb("#9670e0"),
+    GOLD: rgb("#d1920a"),
+    PINK: rgb("#d9639b"),
+    CREAM: rgb("#cfc4b4"),
+}
+
+
+def lip_of(colour: Colour) -> Colour:
+    """The darker edge that a piece of this colour stands on."""
+    return LIPS.get(colour) or mix(colour, INK, 0.36)
+
+
+class Sky(NamedTuple):
+    """The gradient behind a scene."""
+
+    top: Colour
+    bottom: Colour
+
+
+HOME_SKY = Sky(rgb("#191356"), rgb("#43309a"))
 
 
 class Tone(Enum):
@@ -46,26 +71,43 @@ class Tone(Enum):
     WARNING = "warning"
     ERROR = "error"
     DANGER = "danger"
-    DARK = "background"  # for text on a light ground
+    PAPER = "paper"
+    # For text on a piece.
+    DARK = "background"
+    QUIET_DARK = "quiet_dark"
 
 
 class Theme(NamedTuple):
-    """The colours of the whole program: STANDARD, or HIGH_CONTRAST."""
+    """The colours that art draws with: STANDARD under a scene's sky, or HIGH_CONTRAST."""
 
     min_contrast: float
+    sky: Sky | None  # without one, the backdrop is plain
     background: Colour
-    glow: float  # how much of a scene's accent shines through the backdrop
     panel: Colour
     raised: Colour
     line: Colour
-    text: Colour
     quiet: Colour
+    quiet_dark: Colour
     danger: Colour  # a red background, whereas `error` is red text
     error: Colour
     outline: Colour | None = None  # around controls that would otherwise be lost on the backdrop
+    text: Colour = WHITE
+    paper: Colour = CREAM
     success: Colour = MINT
-    highlight: Colour = AMBER
-    warning: Colour = rgb("#ff8c2b")
+    highlight: Colour = GOLD
+    warning: Colour = rgb("#ffb067")
+
+    def under(self, sky: Sky) -> "Theme":
+        """The theme with its panels and plain buttons tinted, as if the sky shone through them."""
+        if self.sky is None:
+            return self
+        middle = mix(sky.top, sky.bottom, 0.5)
+        return self._replace(
+            sky=sky,
+            panel=mix(middle, rgb("#060418"), 0.42),
+            raised=mix(middle, WHITE, 0.17),
+            line=mix(middle, WHITE, 0.26),
+        )
 
     def ink_on(self, ground: Colour) -> Colour:
         """The colour of text that is easiest to read on a ground."""
@@ -76,28 +118,25 @@ class Theme(NamedTuple):
         return contrast(self.ink_on(ground), ground) < self.min_contrast
 
 
-STANDARD = Theme(
-    min_contrast=4.5,
-    background=rgb("#0f172a"),
-    glow=0.15,
-    panel=rgb("#1e293b"),
-    raised=rgb("#27344d"),
-    line=rgb("#334155"),
-    text=rgb("#f8fafc"),
-    quiet=rgb("#a8b5c8"),
-    danger=rgb("#d92b1f"),
-    error=rgb("#ff8f87"),
-)
 HIGH_CONTRAST = Theme(
     min_contrast=7,
-    background=rgb("#000000"),
-    glow=0,
+    sky=None,
+    background=BLACK,
     panel=rgb("#0a0a0a"),
     raised=rgb("#181818"),
     line=rgb("#8b95a5"),
-    text=rgb("#ffffff"),
     quiet=rgb("#e2e8f0"),
+    quiet_dark=rgb("#1c1c1c"),
     danger=rgb("#a8140a"),
-    error=rgb("#ffa69f"),
+    error=rgb("#ffb3ad"),
     outline=rgb("#8b95a5"),
 )
+STANDARD = HIGH_CONTRAST._replace(
+    min_contrast=4.5,
+    sky=HOME_SKY,
+    background=INK,
+    quiet=rgb("#c9c6f2"),
+    quiet_dark=rgb("#423c70"),
+    danger=rgb("#d92b1f"),
+    outline=None,
+).under(HOME_SKY)

@@ -58,25 +58,33 @@ class Translator:
         decimals = max(0, 4 - floor(log10(value)))
         return self.number(value, len(f"{value:.{decimals}f}".partition(".")[2].rstrip("0")))
 
-    def rounded(self, figure: float) -> str:
-        """A figure to two digits, for speech: "19 million"."""
-        if figure < 100:
-            return self.figure(float(f"{figure:.3g}"))
-        value = round(int(figure), 2 - len(str(int(figure))))
-        if value < 10**6:
-            return str(value)
-        in_billions = value >= 10**9
-        count = value / (10**9 if in_billions else 10**6)
+    def rounded(self, figure: float, more_digits: int = 0) -> str:
+        """A large figure in whole millions, or to two digits: "117 million", "1.4 billion"."""
+        if figure < 10**6:
+            return self.figure(figure)
+        in_billions = figure >= 999_500_000 and not (more_digits and figure < 10**9)
+        count = figure / (10**9 if in_billions else 10**6)
+        decimals = (count < 9.95) + more_digits
+        if (count := round(count, decimals)).is_integer() and not more_digits:
+            decimals = 0
         npgettext, ngettext = self.catalogue.npgettext, self.catalogue.ngettext
-        if count.is_integer() and in_billions:
+        if not decimals and in_billions:
             words = ngettext("{n} billion", "{n} billion", int(count))
-        elif count.is_integer():
+        elif not decimals:
             words = ngettext("{n} million", "{n} million", int(count))
         elif in_billions:
             words = npgettext("with a decimal", "{n} billion", "{n} billion", int(count))
         else:
             words = npgettext("with a decimal", "{n} million", "{n} million", int(count))
-        return words.format(n=self.number(count, 0 if count.is_integer() else 1))
+        return words.format(n=self.number(count, decimals))
+
+    def told_apart(self, figure: float, other: float) -> str:
+        """A figure, rounded to as many digits as tell it from another."""
+        for more_digits in range(4 * (figure != other) or 1):
+            words = self.rounded(figure, more_digits)
+            if figure == other or words != self.rounded(other, more_digits):
+                return words
+        return self.figure(figure)
 
     def speakable(self, words: str) -> str:
         """Remove the spaces in "20 206 953", which a voice would read as three numbers."""

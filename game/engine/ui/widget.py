@@ -102,6 +102,8 @@ class Widget(NamedTuple):
     speech: str = ""  # said whenever it is new
     detail: str = ""  # said instead when the player asks for the screen to be read
     urgent: bool = False  # its speech comes before that of the others
+    is_said_once: bool = False  # in a launch, however many screens have it
+    has_tooltip: bool = False  # its text is shown only while it is hovered or focused
     control: Control | None = None
     # For art that follows the clock, such as a timer's ring. It is asked at every frame.
     live_art: Callable[[], Appearance | None] | None = None

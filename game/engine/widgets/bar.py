@@ -20,7 +20,7 @@ class BarArt(Art):
     animation_ms = 450
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        track = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
+        track = Rect(widget.rect)
         outline = canvas.theme.outline  # in high contrast, a solid track would look full
         canvas.box(track, track.h, None if outline else canvas.theme.line, outline, canvas.px(1))
         if share := int(widget.value or 0) / 100 * look.eased:

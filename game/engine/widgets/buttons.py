@@ -1,6 +1,6 @@
 """Widgets to press: buttons, chips, steppers and sliders."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,10 +11,9 @@ from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
 from game.engine.gfx.icons import Icon
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Heights, Node
-from game.engine.ui.sizes import Box
-from game.engine.ui.theme import Tone, mix
-from game.engine.ui.viewport import Viewport
+from game.engine.ui.layout import Node
+from game.engine.ui.pictures import Square
+from game.engine.ui.theme import Colour, Tone, mix
 from game.engine.ui.widget import Action, Control, Widget
 from game.engine.widgets.text import Label, write_label
 
@@ -24,29 +23,32 @@ MIN_TARGET = 48
 
 @dataclass
 class ButtonArt(Art):
-    """A button on a lip, into which it sinks: grey, or filled with a tone."""
+    """A bright piece in a tone, or without one a plain pill. It sinks when it is pressed."""
 
-    tone: Tone | None = None
+    tone: Tone | Colour | None = None
     icon: Icon | None = None
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        theme, rect, radius = canvas.theme, Rect(widget.rect), canvas.px(14)
+        theme, rect = canvas.theme, Rect(widget.rect)
+        radius = min(canvas.px(22), rect.h // 3) if self.tone else canvas.px(MIN_TARGET / 2 + 2)
         if not widget.enabled:
             ink = theme.quiet
             canvas.box(rect, radius, theme.panel, theme.line, canvas.px(1))
+        elif self.tone:
+            ink = theme.ink_on(ground := canvas.colour(self.tone))
+            rect = draw_piece(canvas, rect, radius, ground, look)
         else:
-            ground = canvas.colour(self.tone) if self.tone else theme.raised
-            ink = theme.ink_on(ground)
-            light = theme.background if self.tone and ink == theme.text else theme.text
-            fill = mix(ground, light, (0.25 if self.tone else 0.09) * look.hover)
-            rect = canvas.raised_box(
-                rect, radius, fill, None if self.tone else theme.outline, sunk=look.press
-            )
+            ink, fill = theme.text, mix(theme.raised, theme.text, 0.1 * look.hover)
+            rect.move_ip(0, round(canvas.px(3) * look.press))
+            canvas.box(rect, radius, fill, theme.outline, canvas.px(2))
         write_label(canvas, widget.lines, self.icon, rect, ink)
-        if widget.state == "unavailable":
-            strike = Rect(0, 0, rect.w - canvas.px(28), canvas.px(2))
-            canvas.fill(ink, strike.move_to(center=rect.center))
         focus_ring(canvas, Rect(widget.rect), radius, look)
+
+
+def draw_piece(canvas: Canvas, rect: Rect, radius: int, colour: Colour, look: Look) -> Rect:
+    """A box on its lip, with a bright edge while it is hovered. Returns where its face is."""
+    edge = mix(colour, canvas.theme.text, look.hover) if look.hover else None
+    return canvas.raised_box(rect, radius, colour, edge, sunk=look.press)
 
 
 def button(
@@ -81,31 +83,25 @@ def main_button(
     control = Control(action, default=True, debounced=debounced)
     widget = Widget(id, "button", words, enabled=True, art=art, control=control)
     return Label(
-        widget, 24, bold=True, pad=(24, 8), min_size=(230, 64), rows=1, has_icon=icon is not None
+        widget, 28, bold=True, pad=(28, 6), min_size=(250, 70), rows=1, has_icon=icon is not None
     )
 
 
-def chip(id: str, words: str, action: Action, *, selected: bool, default: bool = False) -> Node:
-    """One of several choices."""
-    state, tone = ("selected", Tone.ACCENT) if selected else (None, None)
-    return button(id, words, action, state=state, tone=tone, default=default)
-
-
-class IconButton(Node):
-    """A square button that shows only an icon. Its words are spoken."""
-
-    def __init__(self, id: str, icon: Icon, words: str, action: Action) -> None:
-        art, control = ButtonArt(icon=icon), Control(action)
-        self.widget = Widget(id, "button", words, enabled=True, art=art, control=control)
-
-    def width(self, viewport: Viewport) -> float:
-        return MIN_TARGET
-
-    def measure(self, viewport: Viewport, width: float) -> Heights:
-        return Heights(MIN_TARGET, MIN_TARGET)
-
-    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        yield self.widget._replace(rect=viewport.rect(box.centred(MIN_TARGET, MIN_TARGET)))
+def icon_button(
+    id: str,
+    icon: Icon,
+    words: str,
+    action: Action,
+    *,
+    shortcut: Intent | None = None,
+    spoken: str | None = None,
+    debounced: bool = False,
+) -> Node:
+    """A round button for something rare. Its words are spoken, and shown as a tooltip."""
+    control = Control(action, shortcut=shortcut, spoken=spoken, debounced=debounced)
+    art = ButtonArt(icon=icon)
+    widget = Widget(id, "button", words, enabled=True, art=art, control=control, has_tooltip=True)
+    return Square(widget, MIN_TARGET + 2)
 
 
 class StepperArt(ButtonArt):

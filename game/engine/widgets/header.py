@@ -9,10 +9,10 @@ from game.engine.ui.viewport import Viewport
 class Header(Adaptive):
     """A title and other controls, which go on a second line if there is no room beside it."""
 
-    TITLE_WIDTH, GAP, HEIGHT = with_text(470), 20, 60
+    TITLE_WIDTH, GAP, HEIGHT = with_text(470), 14, 60
 
     def __init__(self, back: Node | None, title: Node, *others: Node | None) -> None:
-        self.left, self.right = Row(back, title.grow(), gap=self.GAP), Flow(*others, gap=18)
+        self.left, self.right = Row(back, title.grow(), gap=self.GAP), Flow(*others, gap=12)
 
     def arrange(self, viewport: Viewport, width: float) -> Node:
         if not self.right.children:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt
@@ -25,7 +26,12 @@ def keyboard(characters: str, type: Callable[[str], None], across: int) -> Node:
     def key(character: str) -> Node:
         control = Control(partial(type, character), tab_stop=character == characters[0])
         widget = Widget(
-            f"key-{character}", "button", character, enabled=True, art=ButtonArt(), control=control
+            f"key-{character}",
+            "button",
+            character,
+            enabled=True,
+            art=ButtonArt(Tone.PAPER),
+            control=control,
         )
         return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
 

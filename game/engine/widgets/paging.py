@@ -9,7 +9,7 @@ from game.engine.ui.sizes import Box, Length
 from game.engine.ui.translation import Translator
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Action, Widget
-from game.engine.widgets.buttons import IconButton
+from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.text import note
 
 # The open page of each list, by the list's id: its number, or the id of a widget on it.
@@ -33,9 +33,9 @@ class Pages(Parent):
             return lambda: self.open_pages.update({self.id: (page + step) % count})
 
         return Row(
-            IconButton(f"{self.id}-previous", icons.LEFT, self.t("Previous page"), turn(-1)),
+            icon_button(f"{self.id}-previous", icons.LEFT, self.t("Previous page"), turn(-1)),
             note(f"{self.id}-page", f"{page + 1} / {count}", value=page + 1, rows=1, speech=""),
-            IconButton(f"{self.id}-next", icons.RIGHT, self.t("Next page"), turn(1)),
+            icon_button(f"{self.id}-next", icons.RIGHT, self.t("Next page"), turn(1)),
         )
 
     def pager_height(self, viewport: Viewport, width: float) -> float:

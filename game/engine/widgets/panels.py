@@ -6,11 +6,12 @@ from pygame import Rect
 
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon
-from game.engine.ui.layout import Node, Panel, part_of
+from game.engine.ui.layout import Column, Node, Panel, Stack, part_of
+from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Length
 from game.engine.ui.theme import Colour, Tone, mix
 from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.buttons import draw_piece
 
 
 @dataclass
@@ -22,7 +23,7 @@ class PanelArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         edge, width = (canvas.colour(self.edge), 3) if self.edge else (canvas.theme.outline, 1)
-        canvas.box(Rect(widget.rect), canvas.px(22), canvas.theme.panel, edge, canvas.px(width))
+        canvas.box(Rect(widget.rect), canvas.px(28), canvas.theme.panel, edge, canvas.px(width))
 
 
 def panel(
@@ -31,23 +32,48 @@ def panel(
     return Panel(Widget(id, "panel", art=PanelArt(edge)), child, pad)
 
 
+def pill(id: str, child: Node, *, pad: tuple[float, float] = (16, 6)) -> Node:
+    """A panel that is only as high as what is on it, even beside something higher."""
+    return Column(panel(id, child, pad=pad))
+
+
+@dataclass
+class PieceArt(Art):
+    """A bright piece on its lip, for dark text and pictures to stand on. It may be a control."""
+
+    tone: Tone | Colour = Tone.PAPER
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect = Rect(widget.rect)
+        radius = min(canvas.px(30), rect.h // 4)
+        draw_piece(canvas, rect, radius, canvas.colour(self.tone), look)
+        focus_ring(canvas, rect, radius, look)
+
+
+def piece(
+    widget: Widget, content: Node, tone: Tone | Colour, pad: tuple[Length, Length] = (20, 18)
+) -> Node:
+    """A widget as a bright piece, with other nodes on it. With a control, they sink together."""
+    art, is_control = PieceArt(tone), widget.control is not None
+    return Panel(
+        widget._replace(art=art), part_of(widget.id, content) if is_control else content, pad
+    )
+
+
 @dataclass
 class TileArt(Art):
     """A panel that is a button. Its edge lights up, and it is tinted while it is selected."""
 
     accent: Tone | Colour
-    filled: bool = False
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, rect, accent = canvas.theme, Rect(widget.rect), canvas.colour(self.accent)
-        selected, radius = widget.state == "selected", min(canvas.px(22), rect.h // 5)
+        selected, radius = widget.state == "selected", min(canvas.px(26), rect.h // 3)
         fill = (
-            mix(theme.panel, accent, 0.14)
+            mix(theme.panel, accent, 0.1)
             if selected
             else mix(theme.panel, theme.raised, look.hover)
         )
-        if self.filled:
-            fill = mix(accent, theme.text, 0.2 * look.hover)
         edge = mix(theme.outline or fill, accent, 1 if selected else look.hover)
         canvas.raised_box(rect, radius, fill, edge, sunk=look.press)
         focus_ring(canvas, rect, radius, look)
@@ -72,21 +98,15 @@ def tile(
     return Panel(widget, part_of(id, content), pad)
 
 
-@dataclass
-class BadgeArt(Art):
-    """An icon on a coloured disc."""
-
-    icon: Icon
-    tone: Tone
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        colour = canvas.colour(self.tone)
-        canvas.disc(widget.rect.centre, widget.rect.h / 2, colour)
-        canvas.icon(
-            self.icon, widget.rect.centre, widget.rect.h * 0.54, canvas.theme.ink_on(colour)
-        )
-
-
 def group(id: str, child: Node, role: str = "container") -> Node:
     """A widget that only holds others, so that a script can find them all by one id."""
     return Panel(Widget(id, role), child, (0, 0))
+
+
+def also_known_as(
+    id: str, node: Node, value: int | str | None = None, state: str | None = None
+) -> Node:
+    """The node under a second id, for a script that looks for what it shows by that one."""
+    whole = Stack(node, Fill(Widget(id, "container", value=value, state=state), 0))
+    whole.flexible = node.flexible
+    return whole

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Node, TopColumn
-from game.engine.widgets.buttons import chip
+from game.engine.ui.layout import Node, Row, TopColumn
+from game.engine.widgets.chips import chip, choice_bar
 
 
 class Tabs:
@@ -23,4 +22,4 @@ class Tabs:
             chip(id, name, partial(self.show, id), selected=id == self.open)
             for id, (name, _) in parts.items()
         )
-        return TopColumn(Flow(*chips), parts[self.open][1])
+        return TopColumn(Row(choice_bar("tabs", *chips)), parts[self.open][1])

@@ -12,7 +12,7 @@ from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.gfx.icons import Icon
 from game.engine.text import as_drawn
-from game.engine.ui.layout import Column, Heights, Node, SameSize, TopColumn
+from game.engine.ui.layout import Column, Heights, Node, Row, SameSize, TopColumn
 from game.engine.ui.sizes import Box, Length, Scaled
 from game.engine.ui.theme import Colour, Tone, rgb
 from game.engine.ui.viewport import ICON_ROOM, Viewport
@@ -70,7 +70,7 @@ class Label(Node):
 def write_label(canvas: Canvas, lines: Lines, icon: Icon | None, rect: Rect, ink: Colour) -> None:
     """Text with an icon before it, or either one alone."""
     if icon and not lines.rows:
-        canvas.icon(icon, rect.center, rect.h * 0.42, ink)
+        canvas.icon(icon, rect.center, rect.h * 0.44, ink)
     elif icon:
         room = round(lines.size * ICON_ROOM)
         width = max(fonts.measure(row, lines.size, lines.weight) for row in lines.rows)
@@ -88,8 +88,7 @@ class TextArt(Art):
     icon: Icon | None = None
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect).move(0, round(canvas.px(4) * look.press))
-        write_label(canvas, widget.lines, self.icon, rect, canvas.colour(self.tone))
+        write_label(canvas, widget.lines, self.icon, Rect(widget.rect), canvas.colour(self.tone))
 
 
 def text(
@@ -177,7 +176,7 @@ def note(
     id: str, words: str, *, rows: int = 99, value: float | None = None, speech: str | None = None
 ) -> Node:
     """Small, quiet text."""
-    return text(id, words, 18, tone=Tone.QUIET, rows=rows, value=value, speech=speech)
+    return text(id, words, 19, tone=Tone.QUIET, rows=rows, value=value, speech=speech)
 
 
 @dataclass
@@ -203,7 +202,7 @@ def stat(
     size: float = 30,
     delay_ms: int = 0,
 ) -> Node:
-    """A figure under its caption, for the header of a game."""
+    """A figure over its caption."""
     words = f"{title} {shown}"
     widget = Widget(
         id,
@@ -215,11 +214,11 @@ def stat(
         detail=words,
     )
     figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)
-    heading = text(f"{id}-caption", title.upper(), 14, tone=Tone.QUIET, rows=1, speech="")
+    heading = caption(f"{id}-caption", title, max(15, size / 5), Tone.QUIET, bold=True)
     # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.
     parts = shown.split(" / ")
     widest = text(id, " / ".join([parts[-1]] * len(parts)), size, bold=True, rows=1)
-    return Column(heading, SameSize(figure, widest), gap=-3)
+    return Column(SameSize(figure, widest), heading, gap=-size / 8)
 
 
 class AlertKind(Enum):
@@ -230,41 +229,43 @@ class AlertKind(Enum):
     ERROR = "error"
 
 
-@dataclass
-class AlertArt(Art):
-    """A coloured pill."""
-
-    kind: AlertKind
-    icon: Icon | None
+class GoodNewsArt(Art):
+    """Words on a pill that runs from green to yellow."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect)
-        pill = canvas.sprite(rect.size, draw_pill, widget.lines, self.kind, self.icon)
-        canvas.blit(pill, widget.rect.centre)
+        canvas.blit(
+            canvas.sprite(Rect(widget.rect).size, draw_good_news, widget.lines), widget.rect.centre
+        )
 
 
-def draw_pill(canvas: SpriteCanvas, lines: Lines, kind: AlertKind, icon: Icon | None) -> None:
-    theme, rect = canvas.theme, canvas.rect
-    radius = min(rect.h // 2, canvas.px(20))
-    if kind is AlertKind.SUCCESS:
-        ground, ends = theme.success, pygame.Surface((2, 1), pygame.SRCALPHA)
-        ends.set_at((0, 0), ground)
-        ends.set_at((1, 0), SUCCESS_YELLOW)
-        canvas.surface.blit(pygame.transform.smoothscale(ends, rect.size), rect)
-        canvas.round_off(rect, radius)
-    else:
-        ground = theme.danger if kind is AlertKind.ERROR else theme.warning
-        canvas.box(rect, radius, ground)
-    write_label(canvas, lines, icon, rect, theme.ink_on(ground))
+def draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
+    rect, ends = canvas.rect, pygame.Surface((2, 1), pygame.SRCALPHA)
+    ends.set_at((0, 0), canvas.theme.success)
+    ends.set_at((1, 0), SUCCESS_YELLOW)
+    canvas.surface.blit(pygame.transform.smoothscale(ends, rect.size), rect)
+    canvas.round_off(rect, rect.h // 2)
+    canvas.write(lines, rect, canvas.theme.background)
 
 
-def alert(id: str, words: str, kind: AlertKind, *, icon: Icon | None = None) -> Node:
-    widget = Widget(id, "alert", words, state=kind.value, art=AlertArt(kind, icon), speech=words)
-    return Label(widget, 17, bold=True, pad=(16, 5), rows=1, has_icon=icon is not None)
+def alert(id: str, words: str, kind: AlertKind, size: float) -> Node:
+    """Good news stands on a bright pill. Bad news is only words in its colour."""
+    if kind is not AlertKind.SUCCESS:
+        return text(
+            id,
+            words,
+            size,
+            bold=True,
+            rows=1,
+            tone=Tone(kind.value),
+            state=kind.value,
+            role="alert",
+        )
+    widget = Widget(id, "alert", words, state=kind.value, art=GoodNewsArt(), speech=words)
+    return Row(Label(widget, size, bold=True, pad=(20, 4), rows=1))
 
 
 class NoticeArt(Art):
-    """Dark text on an amber strip."""
+    """Dark text on a golden strip."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         canvas.box(Rect(widget.rect), canvas.px(12), canvas.theme.highlight)
@@ -277,9 +278,9 @@ def notice(words: str) -> Node:
 
 
 class FieldArt(Art):
-    """Text in a sunken box, for something that is being typed."""
+    """Text on paper, for something that is being typed."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
-        canvas.box(rect, canvas.px(12), theme.background, theme.line, canvas.px(1))
-        canvas.write(widget.lines, rect, theme.text)
+        canvas.box(rect, canvas.px(20), theme.paper)
+        canvas.write(widget.lines, rect, theme.background)

@@ -40,7 +40,7 @@ def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
     return {
         Knowledge.KNOWN: accent,
         Knowledge.LEARNING: mix(theme.panel, accent, 0.42),
-        Knowledge.NOT_MET: mix(theme.panel, theme.quiet, 0.2),
+        Knowledge.NOT_MET: mix(theme.panel, accent, 0.24),
     }
 
 

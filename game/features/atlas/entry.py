@@ -5,18 +5,19 @@ from typing import Any
 
 from game.core.round import Record
 from game.core.runner import RoundRunner
-from game.engine.gfx import icons
-from game.engine.ui.layout import Node
+from game.engine.gfx.effects import Confetti
+from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
-from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Widget
-from game.engine.widgets.panels import BadgeArt
-from game.engine.widgets.text import Label, TextArt
+from game.engine.ui.theme import CREAM, Tone
+from game.engine.widgets.emoji import emoji
+from game.engine.widgets.text import text
 from game.features.atlas.model import Atlas, Knowledge, describe_known, fills_atlas
+from game.games.higher_lower.options import REGION_NAMES
 from game.games.higher_lower.rules import RULES
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Feature
-from game.play.tiles import link_tile
+from game.play.stars import AwardSound
+from game.play.tiles import MenuTile, tile_line
 from game.services import Services
 
 
@@ -28,13 +29,11 @@ class AtlasFeature(Feature):
 
         return Push(AtlasScene(self.arcade))
 
-    def menu_tile(self) -> Node:
+    def menu_tile(self) -> MenuTile:
         t, atlas = self.services.t, Atlas.of(self.services.store)
         known, count = atlas.count(Knowledge.KNOWN), len(atlas.countries)
-        line = describe_known(t, known, count)
-        return link_tile(
-            "atlas-button", BadgeArt(icons.GLOBE, Tone.ACCENT), t("Atlas"), line, self.open
-        )
+        line = tile_line("atlas-button-line", describe_known(t, known, count))
+        return MenuTile("atlas-button", t("Atlas"), line, "map", CREAM, self.open)
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
@@ -44,20 +43,52 @@ class AtlasFeature(Feature):
 
 
 class AtlasGain(RoundAddon):
-    """A result's line on what the round has added to the atlas."""
+    """A result's line on what the round has added to the atlas. It cheers a finished continent."""
 
     def __init__(self, services: Services) -> None:
         self.services, self.before, self.gain = services, Atlas.of(services.store), (0, 0)
+        self.finished = ""  # the region that the round has completed
 
     def on_finished(self, record: Record) -> None:
-        self.gain = Atlas.of(self.services.store).gain_since(self.before)
+        atlas = Atlas.of(self.services.store)
+        self.gain = atlas.gain_since(self.before)
+        self.finished = min(atlas.finished_regions - self.before.finished_regions, default="")
+        if self.finished:
+            self.services.effects.start(Confetti("atlas-gain", 110, delay_ms=1600))
+            self.services.audio.play(AwardSound.FANFARE, delay_ms=1600)
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
-        if place is not Place.RESULT_PICTURE:
+        t, (known, met) = self.services.t, self.gain
+        if self.finished and place is Place.RESULT_ROWS:
+            words = t(
+                "You know the whole continent: {region}!", region=t(REGION_NAMES[self.finished])
+            )
+            line = text(
+                "atlas-gain",
+                words,
+                21,
+                bold=True,
+                tone=Tone.HIGHLIGHT,
+                value=known,
+                state="finished",
+            )
+            return [Row(emoji("atlas-icon", "trophy", 44), line)]
+        if self.finished or place is not Place.RESULT_NOTES:
             return ()
-        known, met = self.gain
-        gained, found = f"{known:+}".replace("-", "−"), f"+{met}"
-        words = self.services.t("Atlas: {known} known, {met} met", known=gained, met=found)
-        art = TextArt(Tone.ACCENT, icons.GLOBE)
-        widget = Widget("atlas-gain", "text", words, value=known, art=art, speech=words)
-        return [Label(widget, 17, bold=True, align=0, rows=2, has_icon=True)]
+        if met:
+            words = t.plural(
+                "{n} new country in your atlas", "{n} new countries in your atlas", met
+            )
+        elif known > 0:
+            words = t.plural(
+                "You know {n} more country now", "You know {n} more countries now", known
+            )
+        else:
+            words = t("No new country this time")
+        return [
+            Row(
+                emoji("atlas-icon", "map", 28),
+                text("atlas-gain", words, 17, tone=Tone.QUIET, value=known),
+                gap=8,
+            )
+        ]

@@ -62,6 +62,12 @@ class Atlas:
         countries = self.countries if among is None else among
         return sum(self.knowledge(country) is knowledge for country in countries)
 
+    @property
+    def finished_regions(self) -> set[str]:
+        """The regions of which every country is known."""
+        unfinished = {c.region for c in self.countries if self.knowledge(c) is not Knowledge.KNOWN}
+        return {country.region for country in self.countries} - unfinished
+
     def gain_since(self, earlier: "Atlas") -> tuple[int, int]:
         """The change in the numbers of countries known (which can fall) and met."""
         known = self.count(Knowledge.KNOWN) - earlier.count(Knowledge.KNOWN)

@@ -16,7 +16,8 @@ from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Point, Rect, Widget
 from game.engine.widgets.bar import bar
-from game.engine.widgets.buttons import IconButton, button, main_button
+from game.engine.widgets.buttons import button, icon_button, main_button
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, tile
 from game.engine.widgets.tabs import Tabs
@@ -48,7 +49,8 @@ class AtlasScene(Page):
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.accent = arcade, arcade.game(RULES.id).accent
+        game = arcade.game(RULES.id)
+        self.arcade, self.accent, self.sky = arcade, game.accent, game.sky
         self.cursor = MapCursor()
         self.tabs = Tabs("map-tab")  # with large text, the map, the regions and the card take turns
 
@@ -86,13 +88,13 @@ class AtlasScene(Page):
         header = Header(
             self.back_button(),
             heading("title", t("Atlas"), progress, subtitle_id="atlas-known", value=known),
-            IconButton(
+            icon_button(
                 "zoom-out-button",
                 icons.MINUS,
                 t("Zoom out"),
                 lambda: cursor.zoom_to(cursor.zoom - 1),
             ),
-            IconButton(
+            icon_button(
                 "zoom-in-button", icons.PLUS, t("Zoom in"), lambda: cursor.zoom_to(cursor.zoom + 1)
             ),
             button("countries-button", t("By name"), self.list_by_name),
@@ -161,7 +163,9 @@ class AtlasScene(Page):
         name, known = t(REGION_NAMES[region]), self.atlas.count(Knowledge.KNOWN, countries)
         labels = Row(
             caption(f"{id}-name", name, 18, bold=True, align=0).grow(),
-            caption(f"{id}-count", f"{known}/{len(countries)}", 15, Tone.QUIET),
+            emoji(f"{id}-trophy", "trophy", 26)
+            if region in self.atlas.finished_regions
+            else caption(f"{id}-count", f"{known}/{len(countries)}", 15, Tone.QUIET),
             gap=4,
         )
         content = Column(labels, bar(f"{id}-bar", known / len(countries), Tone.ACCENT), gap=4)

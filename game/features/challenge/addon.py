@@ -6,12 +6,12 @@ from typing import Any
 
 from game.core.round import Record
 from game.core.runner import RoundRunner
-from game.engine.ui.adaptive import by_text_size
+from game.engine.gfx import icons
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.text import Label, TextArt, caption, note, text
 from game.features.challenge.model import FriendChallenge, code_of
 from game.features.daily.addon import leg_points, why_practice
@@ -23,7 +23,7 @@ from game.services import Services
 class CodeAddon(RoundAddon):
     """Puts the round's code on its result, with a button to copy it."""
 
-    code_style = 17, Tone.QUIET  # its size and its colour
+    code_style = 14, Tone.QUIET  # its size and its colour
 
     def __init__(self, services: Services, runner: RoundRunner[Any]) -> None:
         self.services, self.runner, self.code = services, runner, ""
@@ -32,20 +32,13 @@ class CodeAddon(RoundAddon):
         self.code = code_of(self.runner, self.services.rules)
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
-        if self.code and place is Place.RESULT_CORNER:
-            return [Row(*self.code_and_button())]
-        if self.code and place is Place.RESULT_ROWS:
-            return [by_text_size(None, self.code_over_button())]
-        return ()
+        return [Row(*self.code_and_button())] if self.code and place is Place.RESULT_CORNER else ()
 
     def title(self) -> str:
         return self.services.t("Challenge a friend")
 
     def code_and_button(self) -> tuple[Node, Node]:
         return code_and_button(self.services, self.title(), self.code, *self.code_style)
-
-    def code_over_button(self) -> Node:
-        return Column(*map(Row, self.code_and_button()), gap=6)
 
 
 class FriendAddon(CodeAddon):
@@ -85,7 +78,7 @@ class FriendAddon(CodeAddon):
             state, words = ("lost", t("Your friend wins")) if lead else ("draw", t("A draw"))
         return [
             text(
-                "challenge-result", words, 30, bold=True, rows=2, tone=Tone.HIGHLIGHT, state=state
+                "challenge-result", words, 26, bold=True, rows=2, tone=Tone.HIGHLIGHT, state=state
             ),
             leg_points(self.services, day, record.setup.game) if day else None,
             self.timing_note(),
@@ -108,9 +101,11 @@ def code_and_button(
     spoken = t("Challenge code: {code}", code=spelled(code))
     field = Widget("challenge-code", "field", code, value=code, art=TextArt(tone), detail=spoken)
     lines = Column(
-        caption("challenge-invitation", title, 14, Tone.QUIET, align=0),
-        Label(field, size, bold=True, align=0, rows=1),
-        gap=0,
+        caption("challenge-invitation", title, 14, Tone.QUIET, align=1),
+        Label(field, size, bold=True, align=1, rows=1),
+        gap=-2,
     )
     copy = partial(services.copy, code)
-    return lines, button("copy-button", t("Copy"), copy, spoken=sentences([t("Copy"), spoken]))
+    return lines, icon_button(
+        "copy-button", icons.SHARE, t("Copy"), copy, spoken=sentences([t("Copy"), spoken])
+    )

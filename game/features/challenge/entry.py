@@ -6,9 +6,10 @@ from typing import Any
 from game.core.code_format import find_code
 from game.core.rules import CodeKind
 from game.core.runner import RoundRunner
+from game.engine.gfx import icons
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import icon_button
 from game.play.addon import RoundAddon
 from game.play.arcade import Feature
 
@@ -22,7 +23,9 @@ class ChallengeFeature(Feature):
         return Push(ChallengeScene(self.arcade))
 
     def menu_button(self) -> Node:
-        return button("challenge-button", self.services.t("Enter a code"), self.open)
+        return icon_button(
+            "challenge-button", icons.HASH, self.services.t("Enter a code"), self.open
+        )
 
     def first_scene(self) -> Scene | None:
         if self.args.challenge is None:

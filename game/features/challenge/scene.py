@@ -13,7 +13,7 @@ from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Sized
 from game.engine.ui.scene import Open, Scene
 from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import AMBER, Tone
+from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
@@ -51,7 +51,6 @@ class ChallengeScene(Page):
 
     name = "challenge"
     takes_text = True
-    accent = AMBER
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)

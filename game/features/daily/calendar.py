@@ -7,6 +7,8 @@ from functools import partial
 
 from pygame import Rect
 
+from game.core.model import Score
+from game.core.rules import describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
@@ -14,13 +16,13 @@ from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import Tone, mix
-from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import IconButton
+from game.engine.ui.widget import Control, Weight, Widget
+from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.text import text
-from game.features.daily.model import PlayedDays, month_after, weeks_of
+from game.features.daily.model import FULL_SCORE, PlayedDays, month_after, weeks_of
 from game.services import Services
 
-CELL_HEIGHTS = 44, 66
+CELL_HEIGHTS = 44, 60
 
 
 class Calendar:
@@ -31,16 +33,18 @@ class Calendar:
     ) -> None:
         self.services, self.played, self.day, self.choose = services, played, day, choose
         self.month = day.replace(day=1)
+        self.totals = played.totals_in(self.month)
 
     def turn(self, step: int) -> None:
         self.month = month_after(self.month, step, latest=max(self.day, self.services.today))
+        self.totals = self.played.totals_in(self.month)
 
     def view(self) -> Node:
         t, first = self.services.t, self.services.t.cldr["first_weekday"]
         title = Row(
-            IconButton("month-before", icons.LEFT, t("Previous month"), partial(self.turn, -1)),
-            text("month", t.month(self.month), 23, bold=True, rows=1).grow(),
-            IconButton("month-after", icons.RIGHT, t("Next month"), partial(self.turn, 1)),
+            text("month", t.month(self.month), 24, bold=True, rows=1, align=0).grow(),
+            icon_button("month-before", icons.LEFT, t("Previous month"), partial(self.turn, -1)),
+            icon_button("month-after", icons.RIGHT, t("Next month"), partial(self.turn, 1)),
         )
         names = (t.cldr["weekdays"][(first + n) % 7] for n in range(7))
         weekdays = [
@@ -60,7 +64,9 @@ class Calendar:
             if self.day.replace(day=1) == self.month and self.day <= self.services.today
             else self.month
         )
-        spoken = sentences([t.date(day), states[on_time]])
+        total = self.totals.get(day)
+        points = "" if total is None else describe_points(t, Score(total))
+        spoken = sentences([t.date(day), states[on_time], points])
         control = Control(partial(self.choose, day), spoken=spoken, tab_stop=day == entry)
         widget = Widget(
             f"day-{day.isoformat()}",
@@ -69,7 +75,7 @@ class Calendar:
             value={True: "played", False: "played-late", None: None}[on_time],
             state="selected" if day == self.day else None,
             enabled=is_open,
-            art=DayArt(on_time),
+            art=DayArt(on_time, (total or 0) / FULL_SCORE),
             control=control if is_open else None,
         )
         return Fill(widget, *CELL_HEIGHTS)
@@ -77,22 +83,30 @@ class Calendar:
 
 @dataclass
 class DayArt(Art):
-    """A day's number: on a disc if it was played on the day, and in a ring if on another."""
+    """A day's number. One that was played is the more golden, and the more ringed, the better.
+
+    Only a day that was played on time is filled in.
+    """
 
     on_time: bool | None
+    share: float  # of the full score
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, side = canvas.theme, min(widget.rect.w, widget.rect.h) // 2 * 2
         outer = Rect(0, 0, side, side).move_to(center=Rect(widget.rect).center)
-        inner = outer.inflate(-2 * canvas.px(6), -2 * canvas.px(6))
-        ink = theme.text if widget.enabled else mix(theme.quiet, theme.panel, 0.2)
+        inner = outer.inflate(-2 * canvas.px(5), -2 * canvas.px(5))
+        ground = mix(theme.panel, theme.raised, look.hover)
         if self.on_time:
-            canvas.box(inner, side, mix(theme.highlight, theme.text, 0.3 * look.hover))
-            ink = theme.background
-        elif self.on_time is False or look.hover:
-            edge = theme.highlight if self.on_time is False else None
-            canvas.box(inner, side, mix(theme.panel, theme.line, look.hover), edge, canvas.px(2))
+            shades = (0.16, 0.26, 0.7, 0.85, 1)  # no text stands out from those in between
+            ground = mix(theme.panel, theme.highlight, shades[min(4, int(self.share * 5))])
+        canvas.box(inner, side, ground)
+        if self.on_time is not None:
+            canvas.ring(inner, 2 * canvas.px(1.5), self.share, theme.highlight)
         if widget.state == "selected":
-            canvas.box(outer, canvas.px(12), None, theme.text, canvas.px(3))
-        canvas.label(widget.text, inner, min(inner.h * 0.66, canvas.text_px(18)), ink)
-        focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), canvas.px(8), look)
+            canvas.box(outer, side // 2, None, theme.text, canvas.px(3))
+        ink = theme.ink_on(ground) if widget.enabled else theme.quiet
+        weight = Weight.BOLD if widget.enabled else Weight.REGULAR
+        canvas.label(
+            widget.text, inner, min(inner.h * 0.62, canvas.text_px(18)), ink, weight=weight
+        )
+        focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), side // 2, look)

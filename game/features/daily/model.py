@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from game.core.cabinet import slot_of
 from game.core.daily import daily_setup
+from game.core.duel import places
 from game.core.model import M, Setup
+from game.core.players import in_turn_after
 from game.core.round import Occasion, Record
 from game.core.rules import Rules
 from game.core.sources import RoundSource
@@ -21,6 +23,7 @@ from game.storage.store import Store
 LEGS: dict[Rules[Any], int] = {REFLEX: 334, HIGHER_LOWER: 333, MATCH: 333}
 FULL_SCORE = sum(LEGS.values())
 NEARBY_DAYS = 30
+MILESTONES = 3, 7, 14, 30, 50  # days in a row, and after these every hundredth
 # In Reflex Click the medals go by the tapping speed, which a lost round can have more of than a won
 # one. So a win there gets at least this share of the leg, and a loss at most.
 WIN_SHARE = 0.75
@@ -95,18 +98,18 @@ class Leg(NamedTuple):
 
 
 class DailyRun:
-    """A day's legs, as the save has them at this moment for whoever is playing."""
+    """A day's legs, as the save has them at this moment, for a player or whoever is playing."""
 
-    def __init__(self, store: Store, day: date, today: date = date.max) -> None:
+    def __init__(self, store: Store, day: date, today: date = date.max, player: int = 0) -> None:
         """A run that is played before its day is practice, and is totalled only until that day."""
-        self.day = day
+        self.day, deals = day, store.deals_of(player or store.player)
         self.legs: list[Leg] = []
         for rules in LEGS:
             setup = daily_setup(rules, day)
-            record = store.deals.first_round(setup)
+            record = deals.first_round(setup)
             if day > today:
-                record = record or next(iter(store.deals.rounds(setup)), None)
-            status = DealStatus.FINISHED if record else store.deals.status(setup)
+                record = record or next(iter(deals.rounds(setup)), None)
+            status = DealStatus.FINISHED if record else deals.status(setup)
             self.legs.append(Leg(rules, status, record))
 
     @property
@@ -140,6 +143,11 @@ class PlayedDays:
         days = (today - timedelta(n) for n in range(6, -1, -1))
         return {day: self.on_time.get(day, False) for day in days}
 
+    def totals_in(self, month: date) -> dict[date, int]:
+        """The total of each day of a month that was played."""
+        days = (day for day in self.on_time if day.replace(day=1) == month)
+        return {day: DailyRun(self.store, day).total for day in days}
+
     def is_best_of_week(self, run: DailyRun) -> bool:
         """Whether a finished run beats those of the six days before it, of which there is one."""
         return self.beats(run, [day for day in self.on_time if 0 < (run.day - day).days < 7])
@@ -151,6 +159,23 @@ class PlayedDays:
     def beats(self, run: DailyRun, days: list[date]) -> bool:
         totals = (DailyRun(self.store, day).total for day in sorted(days, reverse=True))
         return bool(days) and run.next_leg is None and all(run.total > total for total in totals)
+
+
+class HomeRuns:
+    """How everyone at home has done in a day's run, and who is yet to play it."""
+
+    def __init__(self, store: Store, day: date) -> None:
+        runs = {player: DailyRun(store, day, player=player.id) for player in store.players.all}
+        totals = {player: run.total for player, run in runs.items() if run.next_leg is None}
+        ranked = zip(places(list(totals.values())), totals.items(), strict=True)
+        # Each player who has finished, with their place and their total, from the first.
+        self.ranked = sorted(((place, *each) for place, each in ranked), key=lambda each: each[0])
+        others = in_turn_after(store.players.all, store.player)
+        self.next_player = next((player for player in others if player not in totals), None)
+
+
+def is_milestone(streak: int) -> bool:
+    return streak in MILESTONES or (streak > 0 and streak % 100 == 0)
 
 
 def read_days(store: Store) -> dict[date, bool]:

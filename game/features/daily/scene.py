@@ -1,34 +1,52 @@
 """The daily run's own screen, and the way from each leg to the next."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from typing import Any
 
 from game.core.model import Score
+from game.core.players import Player
 from game.core.rules import Rules, describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import by_shape, by_text_size, dropped_first
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.adaptive import IfItFits, by_shape, by_text_size, dropped_first
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
-from game.engine.ui.scene import Open, Push, Replace, Scene
+from game.engine.ui.scene import Go, Open, Push, Replace, Scene
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import AMBER, Tone
-from game.engine.ui.widget import Control, SceneChange
-from game.engine.widgets.bar import bar
-from game.engine.widgets.buttons import button, main_button
+from game.engine.ui.theme import BLUE, GOLD, PINK, Sky, Tone, rgb
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Control, SceneChange, Widget
+from game.engine.widgets.buttons import icon_button, main_button
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
-from game.engine.widgets.panels import panel, tile
+from game.engine.widgets.panels import panel, piece, pill
+from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import caption, text
 from game.features.daily.addon import share
 from game.features.daily.calendar import Calendar
-from game.features.daily.model import FULL_SCORE, DailyRound, DailyRun, Leg, PlayedDays
+from game.features.daily.model import (
+    FULL_SCORE,
+    DailyRound,
+    DailyRun,
+    HomeRuns,
+    Leg,
+    PlayedDays,
+    is_milestone,
+)
+from game.features.daily.week import week_picture
 from game.features.daily.wording import days_in_a_row, describe_leg
 from game.play.arcade import Arcade
+from game.play.avatars import AvatarArt, turn_button
 from game.play.game import NextStep
-from game.play.medals import AwardSound
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import mascot, speak
 from game.play.page import Page, heading
-from game.play.result import big_number
+from game.play.podium import Placed, podium
+from game.play.result import BEST_SCRAPS, big_number
+from game.play.stars import AwardSound
+from game.play.wording import short_name
 
 
 def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
@@ -55,7 +73,7 @@ class DailyScene(Page):
     """The daily run's screen, before and after its legs: the total, the legs and a calendar."""
 
     name = "daily"
-    accent = AMBER
+    sky = Sky(rgb("#1f1456"), rgb("#8a3f5c"))
     max_width = 1190
 
     def __init__(
@@ -63,6 +81,7 @@ class DailyScene(Page):
     ) -> None:
         super().__init__(arcade.services)
         self.arcade, self.celebrates = arcade, celebrates
+        self.tabs = Tabs("home-tab")
         # Without a chosen day, the screen moves on at midnight.
         self.chosen_day = None if day == self.services.today else day
 
@@ -74,7 +93,10 @@ class DailyScene(Page):
             PlayedDays(services.store),
         )
         self.calendar = Calendar(services, self.played, day, self.show_day)
-        self.streak = self.played.streak(services.today)
+        self.home, self.streak = HomeRuns(services.store, day), self.played.streak(services.today)
+        self.is_at_milestone = (
+            day == services.today and not self.run.next_leg and is_milestone(self.streak)
+        )
         self.is_best_ever = self.played.is_best_ever(self.run)
         self.is_best_of_week = self.played.is_best_of_week(self.run)
 
@@ -84,6 +106,9 @@ class DailyScene(Page):
             self.celebrates = False
             self.services.audio.play(AwardSound.FANFARE)
             self.services.effects.start(Confetti("daily-total", 10 + self.run.total // 10))
+            if self.is_at_milestone:
+                self.services.effects.start(Confetti("streak-icon", BEST_SCRAPS, delay_ms=900))
+                speak(self.services, Mood.PROUD, delay_ms=900)
 
     def on_new_day(self) -> None:
         self.on_enter()
@@ -91,90 +116,113 @@ class DailyScene(Page):
     def play(self, leg: Leg) -> Push:
         return Push(open_leg(self.arcade, leg.rules, self.chosen_day))
 
+    def hand_over(self, player: Player) -> SceneChange | None:
+        self.services.switch_player(player)
+        self.on_enter()
+        return self.run.next_leg and self.play(self.run.next_leg)
+
     def view(self) -> Node:
         t, day = self.t, self.run.day
         title = heading(
             "title", t("Daily run"), t.date(day), subtitle_id="daily-date", value=day.isoformat()
         )
-        days = days_in_a_row(t, self.streak)
-        streak = text(
-            "daily-streak", days, 22, bold=True, rows=1, tone=Tone.ACCENT, value=self.streak
-        )
-        rows = self.total(), Sized(Node(), min_height=4), *map(self.leg_row, self.run.legs)
-        month = panel("calendar", self.calendar.view(), pad=(20, Scaled(14, 2)))
+        legs = Row(*(self.leg_tile(leg).grow() for leg in self.run.legs), gap=14)
+        rows = self.total(), legs, self.streak_panel()
+        month = panel("calendar", self.calendar.view(), pad=(16, Scaled(10, 2)))
+        home = home_rows(t, self.home, self.hand_over)
+        parts = {"home-tab": (t("At home"), Column(*home)), "calendar-tab": (t("Calendar"), month)}
+        side = self.tabs.view(parts) if home else month
         both = by_shape(
-            wide=Row(Column(*rows, gap=10).grow(1.15), month.grow(), gap=36),
-            tall=Column(*rows, month, gap=10),
+            wide=Row(Column(*rows, gap=20).grow(1.15), side.grow(), gap=36),
+            tall=Column(*rows, side, gap=14),
         )
-        body = by_text_size(both, self.paged("legs", *rows, month, gap=6))
-        return self.page(Header(self.back_button(), title, streak), body, buttons=self.buttons())
+        body = by_text_size(both, self.paged("legs", *rows, *home, month, gap=6))
+        return self.page(Header(self.back_button(), title), body, buttons=self.buttons())
 
     def total(self) -> Node:
         """The run's total as a large number, or before the first leg the points to be won."""
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
         id, points, words = "daily-total", run.total, t("of {full}", full=full)
         if not run.legs_over:
-            id, points, words = (
-                "daily-prize",
-                FULL_SCORE,
-                t("points to win, in about three minutes"),
-            )
+            id, points = "daily-prize", FULL_SCORE
+            words = t("points to win, in about three minutes")
         elif run.next_leg:
             id, words = "daily-so-far", t("of {full} so far", full=full)
         elif self.is_best_ever:
             words = t("of {full}, your best ever", full=full)
         elif self.is_best_of_week:
             words = t("of {full}, your best this week", full=full)
-        tone, speech = Tone.TEXT if run.next_leg else Tone.ACCENT, f"{points} {words}"
-        return Column(
-            big_number(
-                id, t.number(points), points, size=Scaled(130, 50), speech=speech, tone=tone
-            ),
-            caption("daily-caption", words, 20, Tone.QUIET, rows=2),
-            gap=Scaled(-16.25, -6.25),
+        number = big_number(
+            id, t.number(points), points, size=Scaled(120, 50), speech=f"{points} {words}"
         )
+        figure = Column(
+            number, caption("daily-caption", words, 21, Tone.QUIET, bold=True, rows=2), gap=4
+        )
+        is_proud = self.is_best_ever or self.is_at_milestone
+        mood = Mood.HELLO if run.next_leg else Mood.PROUD if is_proud else Mood.CHEERING
+        return Row(dropped_first(mascot(self.services, mood, 170)).grow(), figure.grow(2))
 
-    def leg_row(self, leg: Leg) -> Node:
+    def leg_tile(self, leg: Leg) -> Node:
         t, game = self.t, self.arcade.game(leg.rules.id)
         id, title, status = f"daily-{game.id}", t(game.rules.title), describe_leg(t, leg)
-        name = caption(f"{id}-title", title, 21, bold=True, align=0)
-        lines = Column(
-            Row(name.grow(), caption(f"{id}-status", status, 16, game.accent, align=1)),
-            dropped_first(caption(f"{id}-tagline", t(game.rules.tagline), 14, Tone.QUIET, align=0)),
-            gap=-2,
-        )
-        shown = str(leg.points) if leg.is_over else "–"
         said = f"{title}: {describe_points(t, Score(leg.points))}" if leg.record else ""
+        shown = str(leg.points) if leg.is_over else "–"
         points = text(
             f"{id}-points",
             shown,
-            30,
+            34,
             bold=True,
             rows=1,
-            tone=game.accent,
+            tone=Tone.DARK,
             value=leg.points,
             speech=said,
         )
-        content = Row(
-            dropped_first(game.emblem_picture(44, 44)),
-            Column(lines, bar(f"{id}-bar", leg.grade, game.accent), gap=5).grow(5),
-            points.grow(),
-            gap=14,
+        content = Column(
+            Row(game.emblem_picture(46, 46), points, gap=6),
+            caption(f"{id}-title", title, 17, Tone.DARK, bold=True, rows=2),
+            dropped_first(caption(f"{id}-status", status, 14, Tone.DARK, rows=2)),
+            gap=0,
         )
-        words, control = sentences([title, status]), Control(partial(self.play, leg))
-        state, pad = "done" if leg.is_over else None, (16, Scaled(13, 7))
-        return tile(id, words, control, content, pad=pad, accent=game.accent, state=state)
+        state, control = "done" if leg.is_over else None, Control(partial(self.play, leg))
+        widget = Widget(
+            id, "tile", sentences([title, status]), state=state, enabled=True, control=control
+        )
+        return piece(widget, content, game.accent, pad=(8, 16))
+
+    def streak_panel(self) -> Node:
+        t, days = self.t, days_in_a_row(self.t, self.streak)
+        words = t("{days}. Hooray!", days=days) if self.is_at_milestone else days
+        line = text(
+            "daily-streak",
+            words,
+            23,
+            bold=True,
+            align=0,
+            rows=1,
+            tone=Tone.ACCENT,
+            value=self.streak,
+        )
+        week = week_picture(self.played, self.services.today, Tone.HIGHLIGHT, Tone.DARK)
+        copy = partial(share, self.services, self.run.day)
+        content = Row(
+            emoji("streak-icon", "trophy" if self.is_at_milestone else "fire", 58),
+            Column(line, dropped_first(week), gap=2).grow(),
+            icon_button("share-button", icons.SHARE, t("Copy result"), copy)
+            if self.run.legs_over
+            else None,
+            gap=16,
+        )
+        return panel("streak-panel", content, pad=(18, 10))
 
     def buttons(self) -> Node:
-        t, run, copy = self.t, self.run, partial(share, self.services, self.run.day)
+        t, run = self.t, self.run
         if leg := run.next_leg:
             words = t("Continue") if run.legs_over else t("Start the run")
             main = main_button(
                 "daily-start-button", words, partial(self.play, leg), icon=icons.PLAY
             )
-            other = button("share-button", t("Copy result"), copy) if run.legs_over else None
         else:
-            main, other = main_button("share-button", t("Copy result"), copy), None
+            main = main_button("menu-button", t("More games"), lambda: Go.MENU)
         if run.day > self.services.today:
             rule = t("This day has not come yet, so its rounds are practice.")
         elif self.chosen_day and self.played.on_time.get(run.day):
@@ -185,5 +233,40 @@ class DailyScene(Page):
             rule = t("Everyone gets the same round. Only your first attempt counts.")
         else:
             rule = t("The next run opens at midnight.")
-        line = text("daily-rule", rule, 17, align=0, rows=3, tone=Tone.QUIET)
-        return by_shape(Row(line.grow(), other, main), Column(line, Row(other, main)))
+        line = text("daily-rule", rule, 16, align=0, rows=3, tone=Tone.QUIET)
+        return by_shape(
+            Row(line.grow(), main, dropped_first(Node()).grow(), gap=24), Column(line, Row(main))
+        )
+
+
+def home_rows(
+    t: Translator, home: HomeRuns, hand_over: Callable[[Player], SceneChange | None]
+) -> list[Node]:
+    """The household's podium and the next turn. There are none for a player who is alone."""
+    placed = [
+        Placed(
+            f"home-{n}",
+            place,
+            short_name(t, player),
+            total,
+            colour,
+            AvatarArt(player.avatar, player.symbol),
+        )
+        for n, (colour, (place, player, total)) in enumerate(
+            zip((GOLD, BLUE, PINK), home.ranked, strict=False), 1
+        )
+    ]
+    if not (placed and (home.next_player or placed[1:])):
+        return []
+    if (player := home.next_player) is None:
+        return [podium(t, placed)]
+    words = text(
+        "not-played",
+        t("{name} has not played yet", name=short_name(t, player)),
+        18,
+        bold=True,
+        rows=2,
+    )
+    button = turn_button(t, player, partial(hand_over, player))
+    turn = IfItFits(Row(words, button), Row(button))
+    return [podium(t, placed), Row(pill("turn-panel", turn, pad=(16, 10)).grow())]

@@ -1,29 +1,51 @@
-"""The party's colour, and its picture on the menu."""
+"""The party's sky, its keys as pictures, and an empty seat."""
 
 from pygame import Rect
 
+from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import rgb
-from game.engine.ui.widget import Rect as WidgetRect
-from game.engine.ui.widget import Widget
-from game.play.symbols import SYMBOL_FACES, SymbolArt
+from game.engine.ui.theme import Sky, mix, rgb
+from game.engine.ui.widget import Weight, Widget
 
-PINK = rgb("#ec9ec6")
+PARTY_SKY = Sky(rgb("#2a0f4a"), rgb("#86276f"))
 
 
-class PartyIconArt(Art):
-    """The party's picture: four players' symbols in a huddle, or in a row if there is room."""
+class KeyArt(Art):
+    """A key of the keyboard, with the widget's text on it. It goes down when its value changes."""
+
+    animation_ms = 200
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect)
-        is_row, side = rect.w > 1.5 * rect.h, rect.h * (0.78 if rect.w > 1.5 * rect.h else 0.56)
-        for n, name in enumerate(("star", "drop", "hexagon", "club")):
-            across, down = (n / 3, 0.5 + (n % 2 - 0.5) * look.lit) if is_row else (n % 2, n // 2)
-            place = Rect(
-                rect.x + (rect.w - side) * across, rect.y + (rect.h - side) * down, side, side
-            )
-            canvas.disc(place.center, side / 2 + canvas.px(2), canvas.theme.panel)
-            SymbolArt(SYMBOL_FACES[name]).draw(
-                canvas, widget._replace(rect=WidgetRect(*place)), look
-            )
+        rect, sunk = Rect(widget.rect), 1 - look.progress if look.before else 0
+        face = canvas.raised_box(rect, rect.h // 4, canvas.theme.paper, sunk=sunk)
+        canvas.label(
+            widget.text,
+            face.scale_by(0.86),
+            face.h * 0.56,
+            canvas.theme.background,
+            weight=Weight.BLACK,
+        )
+
+
+class EmptySeatArt(Art):
+    """A hollow, whose edge lights up under the pointer."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        theme, rect, radius = canvas.theme, Rect(widget.rect), canvas.px(28)
+        canvas.box(rect, radius, theme.panel, mix(theme.line, theme.text, look.hover), canvas.px(3))
+
+
+class ReadyArt(Art):
+    """A tick that pops up once a seat is ready, and until then a hollow."""
+
+    animation_ms = 200
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme = Rect(widget.rect), canvas.theme
+        if widget.state != "ready":
+            canvas.box(rect, rect.h // 2, None, theme.line, canvas.px(3))
+            return
+        size = rect.h * (0.6 + 0.4 * look.eased)
+        canvas.disc(rect.center, size / 2, theme.success)
+        canvas.icon(icons.TICK, rect.center, size * 0.55, theme.background)

@@ -2,24 +2,26 @@
 
 from functools import partial
 
-from game.core.duel import winner
+from game.core.duel import DUEL, winner
+from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Replace, Scene
-from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.buttons import button, icon_button, main_button
 from game.engine.widgets.header import Header
-from game.features.party.art import PINK
+from game.features.party.art import PARTY_SKY
 from game.features.party.duel_scene import DuelScene
 from game.features.party.model import Cup, stored_wins
 from game.features.party.seating import read_press
-from game.features.party.standings import podium, tally, winner_line
+from game.features.party.standings import seats_podium, tally, winner_line
+from game.games.reflex.rules import RULES as REFLEX
 from game.play.arcade import Arcade
 from game.play.game import NextStep
-from game.play.medals import AwardSound
 from game.play.page import Page, heading
 from game.play.result import PERFECT_SCRAPS
+from game.play.stars import AwardSound
 
 
 def open_next(arcade: Arcade, cup: Cup) -> Scene:
@@ -48,10 +50,10 @@ def rematch(arcade: Arcade, cup: Cup) -> Replace:
 
 
 class PodiumScene(Page):
-    """The podium at the end of a cup, with a button for a rematch."""
+    """The podium at the end of a cup, with a rematch, and for a draw a deciding green."""
 
     name = "podium"
-    accent = PINK
+    sky = PARTY_SKY
 
     def __init__(self, arcade: Arcade, cup: Cup) -> None:
         super().__init__(arcade.services)
@@ -64,28 +66,40 @@ class PodiumScene(Page):
         self.services.effects.start(Confetti(anchor, PERFECT_SCRAPS, delay_ms=400))
 
     def capture(self, press: Press) -> Intent | None:
-        """A seat's own keys start the rematch too."""
+        """A seat's own keys work the main button too."""
         if (read := read_press(press, self.services.settings.pairs)) is None:
             return press.intent
         return None if self.cup.seating.reclaim_seat(read[0]) else press.intent or Intent.CONFIRM
+
+    def decide(self) -> Replace:
+        arcade, cup = self.arcade, self.cup
+        decider = cup.decider(arcade.free_play(REFLEX, DUEL))
+
+        def back_to_podium() -> Replace:
+            cup.note_decider(decider)
+            return Replace(PodiumScene(arcade, cup))
+
+        step = NextStep(lambda: self.t("To the podium"), back_to_podium)
+        return Replace(DuelScene(arcade, decider.round_of(decider.games[0]), step, decider))
 
     def view(self) -> Node:
         t, services, seats = self.t, self.services, self.cup.seating.seats
         body = self.paged(
             "podium",
             winner_line(services, seats, self.points, is_final=True),
-            podium(services, seats, self.points),
+            seats_podium(services, seats, self.points),
             tally(services, seats, self.wins, 18),
         )
+        again, is_drawn = partial(rematch, self.arcade, self.cup), len(self.cup.leaders) > 1
         buttons = Flow(
             button("back-button", t("Change seats"), lambda: Go.BACK),
-            main_button(
-                "rematch-button",
-                t("Rematch"),
-                partial(rematch, self.arcade, self.cup),
-                debounced=True,
+            main_button("decider-button", t("Deciding green"), self.decide, debounced=True)
+            if is_drawn
+            else None,
+            (button if is_drawn else main_button)(
+                "rematch-button", t("Rematch"), again, debounced=True
             ),
         )
-        menu = button("menu-button", t("Menu"), lambda: Go.MENU)
+        menu = icon_button("menu-button", icons.LEFT, t("Menu"), lambda: Go.MENU)
         header = Header(menu, heading("title", t("Party cup")))
         return self.page(header, body, buttons=buttons)

@@ -9,19 +9,22 @@ from game.core.runner import RoundEvent, RoundState
 from game.core.sources import RoundSource
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import Flow
+from game.engine.text import N_
+from game.engine.ui.adaptive import by_text_size, row_or_column
 from game.engine.ui.intents import Controller, Device, Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed, spoken_on_request
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import Tone
+from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.panels import group
 from game.engine.widgets.text import text
+from game.features.party.art import PARTY_SKY
+from game.features.party.briefing import preview_of, rule_of
 from game.features.party.labels import member_label, pair_keys
 from game.features.party.model import Cup, stored_wins
 from game.features.party.seating import read_press
-from game.features.party.standings import podium, standings, tally, winner_line
+from game.features.party.standings import seats_podium, standings, tally, winner_line
 from game.play.arcade import Arcade
 from game.play.duel_view import DuelView
 from game.play.game import NextStep
@@ -31,6 +34,9 @@ from game.play.page import HINT_WITHOUT_BACK, Hint
 from game.play.result import BEST_SCRAPS, WIN_SCRAPS
 from game.play.round_scene import RESULT_GUARD_MS
 from game.play.wording import dotted
+
+READY = N_("Press your keys when you are ready")
+READY_HINT = Hint(READY, READY, READY)
 
 
 class DuelScene(GameScene[Any]):
@@ -43,6 +49,7 @@ class DuelScene(GameScene[Any]):
     ) -> None:
         super().__init__(arcade, source, next_step)
         self.cup, self.seating, self.number = cup, cup.seating, len(cup.duels) + 1
+        self.seating.forget_ready()
         self.show_devices()
         self.start()
         if self.seating.without_pads:
@@ -79,7 +86,7 @@ class DuelScene(GameScene[Any]):
         if self.guard_ms:  # they are still pressing for the duel
             return None
         if not self.is_running:
-            return press.intent if is_pad or seat is None else press.intent or Intent.CONFIRM
+            return self.between_duels(press, owner) if seat is not None else press.intent
         if seat is not None and turn is None:
             self.round_view.press(seat, key)
         elif seat is not None and seat == turn:
@@ -87,6 +94,12 @@ class DuelScene(GameScene[Any]):
                 press.intent if is_pad else Intent.NEXT if key is SeatKey.UPPER else Intent.CONFIRM
             )
         return None
+
+    def between_duels(self, press: Press, owner: Controller) -> Intent | None:
+        """A seat's keys say that it is ready. Once all are, they work the main button."""
+        waits = self.runner.record and self.coming and not self.seating.all_ready
+        self.seating.note_ready(owner)
+        return press.intent or (None if waits or owner.device is Device.PAD else Intent.CONFIRM)
 
     def on_back(self) -> SceneChange | None:
         """Ignore Back on a result within a cup, so that a stray press cannot throw the cup away."""
@@ -107,7 +120,9 @@ class DuelScene(GameScene[Any]):
         if best is not None:
             is_all = self.cup.is_lone_duel
             view.effect(Confetti(f"seat-{best + 1}", BEST_SCRAPS if is_all else WIN_SCRAPS))
-        self.wins = stored_wins(self.services.store)
+        self.wins, coming = stored_wins(self.services.store), self.cup.next_game
+        self.coming = preview_of(self.arcade, coming) if coming else None
+        self.accent, self.sky = GOLD, PARTY_SKY
         self.guard_ms = RESULT_GUARD_MS
         self.reset_focus()
 
@@ -116,6 +131,10 @@ class DuelScene(GameScene[Any]):
     def subtitle(self) -> str:
         which = self.t("Game {n} of {all}", n=self.number, all=len(self.cup.games))
         return dotted("" if self.cup.is_lone_duel else which, super().subtitle())
+
+    def title(self) -> Node:
+        is_urgent = self.is_running and not self.round_view.has_time_to_listen
+        return spoken_on_request(super().title()) if is_urgent else super().title()
 
     def round_buttons(self) -> list[Node]:
         seats = button("back-button", self.t("Change seats"), lambda: Go.BACK)
@@ -139,50 +158,41 @@ class DuelScene(GameScene[Any]):
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
         words = view.hint.tap if all_touch else view.hint.keys
         hint = Hint(click=words, tap=words, keys=words, spoken=view.has_time_to_listen)
-        screen = Transformed(
-            self.play_screen(Body(view.board(count)), hint=hint), out_of_reach_of_keys
-        )
-        return screen if view.has_time_to_listen else Transformed(screen, title_on_request)
+        return Transformed(self.play_screen(view.screen(count), hint=hint), out_of_reach_of_keys)
 
     def result_view(self) -> Node:
         services, cup, step = self.services, self.cup, cast(NextStep, self.next_step)
         seats, points = self.seating.seats, self.round_view.points
-        if cup.is_lone_duel:
-            rows = [podium(services, seats, points), tally(services, seats, self.wins, 18)]
-        else:
-            rows = [
-                *(Sized(row, with_text(760)) for row in standings(services, cup)),
-                self.coming_next(),
-            ]
         title = winner_line(services, seats, points, is_final=cup.is_lone_duel)
+        if cup.is_lone_duel:
+            rows = seats_podium(services, seats, points), tally(services, seats, self.wins, 18)
+            body = self.paged("result", title, *rows)
+        else:
+            table, coming = standings(services, cup, self.coming), self.coming_next()
+            side_by_side = row_or_column(Column(*table).grow(1.4), Column(*coming).grow(), gap=28)
+            usual = Column(title, side_by_side if coming else Sized(Column(*table), 700), gap=16)
+            body = by_text_size(usual, self.paged("result", title, *table, *coming, gap=6))
         id = "rematch-button" if cup.is_lone_duel else "next-button"
         main = main_button(id, step.label(), step.action, debounced=True)
-        buttons = self.guarded(Flow(*self.round_buttons(), self.replay_button(), main))
-        body = self.column("result", title, *rows, gap=Scaled(12, 6))
-        return self.screen(Body(body, buttons), hint=HINT_WITHOUT_BACK)
-
-    def coming_next(self) -> Node | None:
-        """The next duel's rule, which is told here because that duel has no start screen."""
-        if (coming := self.cup.next_game) is None:
-            return None
-        t, game = self.t, self.arcade.game(coming.rules.id)
-        title = t("Next: {game}", game=t(game.rules.title))
-        return Column(
-            text("next-game", title, 21, bold=True, rows=1, tone=game.accent),
-            text("next-rule", t(coming.mode.summary), 17, rows=2, tone=Tone.QUIET),
-            gap=0,
+        buttons = self.guarded(Row(*self.round_buttons(), main, *self.review_buttons()))
+        return self.screen(
+            Body(group("result", body), buttons),
+            hint=READY_HINT if self.coming else HINT_WITHOUT_BACK,
         )
+
+    def coming_next(self) -> list[Node]:
+        if self.coming is None:
+            return []
+        t, game = self.t, self.arcade.game(self.coming.model.setup.game)
+        title = t("Next: {game}", game=t(game.rules.title))
+        return [
+            text("next-game", title, 28, bold=True, rows=1, tone=game.accent),
+            rule_of(self.coming),
+        ]
 
 
 def out_of_reach_of_keys(widget: Widget) -> Widget:
     """Keep the focus off Menu and Pause, or a stray Space would press one in mid-duel."""
     if widget.id in ("menu-button", "pause-button") and widget.control:
         return widget._replace(control=widget.control._replace(focusable=False))
-    return widget
-
-
-def title_on_request(widget: Widget) -> Widget:
-    """Leave the title and its subtitle unspoken, until the whole screen is asked for."""
-    if widget.id in ("game-title", "round-label"):
-        return widget._replace(speech="", detail=widget.speech)
     return widget

@@ -4,12 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.duel import DUEL
 from game.engine.ui.intents import Controller
-from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
-from game.features.party.art import PartyIconArt
+from game.engine.ui.theme import PINK
 from game.play.arcade import Feature
 from game.play.game import Game
-from game.play.tiles import link_tile
+from game.play.tiles import MenuTile, tile_line
 
 if TYPE_CHECKING:
     from game.features.party.lobby import LobbyScene
@@ -32,9 +31,10 @@ class PartyFeature(Feature):
         if self.last_lobby:
             self.last_lobby.on_pad_lost(pad)
 
-    def menu_tile(self) -> Node:
-        title, line = self.services.t("Party"), self.services.t("2 to 4 players")
-        return link_tile("party-button", PartyIconArt(), title, line, lambda: Push(self.lobby()))
+    def menu_tile(self) -> MenuTile:
+        t = self.services.t
+        line = tile_line("party-button-line", t("2 to 4 players"))
+        return MenuTile("party-button", t("Party"), line, "party", PINK, lambda: Push(self.lobby()))
 
     def first_scene(self) -> Scene | None:
         return self.lobby(self.arcade.game(self.args.game)) if self.args.mode == DUEL else None

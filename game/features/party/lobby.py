@@ -3,40 +3,37 @@
 from functools import partial
 from typing import Any
 
-from game.core.duel import DUEL, LEVELS
+from game.core.duel import DUEL
 from game.core.sources import FreePlay
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.adaptive import dropped_first
 from game.engine.ui.intents import Controller, Device, Intent, Press
-from game.engine.ui.layout import Column, Node, Panel, Row, Transformed
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import IconButton, button, chip, main_button, stepper
-from game.engine.widgets.panels import TileArt
-from game.engine.widgets.text import Label, TextArt, caption, text
-from game.features.party.art import PINK
+from game.engine.widgets.buttons import button, icon_button, main_button
+from game.engine.widgets.chips import choice_bar, picture_chip
+from game.engine.widgets.emoji import EmojiArt
+from game.engine.widgets.text import caption, text
+from game.features.party.art import PARTY_SKY
+from game.features.party.briefing import preview_of, rule_of
 from game.features.party.cup import open_next
-from game.features.party.labels import member_label, pair_label
 from game.features.party.model import Cup, stored_wins
 from game.features.party.options import OptionsScene
-from game.features.party.seating import Member, Seating, read_press
+from game.features.party.seat_cards import SeatCard, empty_card
+from game.features.party.seating import Seating, read_press
 from game.features.party.standings import tally
 from game.features.settings.controls import ControlsScene
 from game.play.arcade import Arcade
 from game.play.game import Game, Games
 from game.play.page import Hint, Lobby
-from game.play.seats import SeatArt, around_stage, card_places, seat_colour, seat_names
-from game.play.symbols import symbol_picture
-from game.play.wording import describe_options, describe_setup, dotted, relaxed
+from game.play.seats import around_stage, card_places
+from game.play.wording import describe_options, dotted
 
 # For this long, the pad that has just joined cannot start the game without the others.
 NEWCOMER_MS = 700
-JOIN = N_("To join, press your keys or a pad's button, or tap a corner")
+JOIN = N_("Press your keys to join, and again when you are ready")
 HINT = Hint(JOIN, JOIN, JOIN)
 
 
@@ -44,7 +41,7 @@ class LobbyScene(Lobby):
     """The party's first screen: a seat in each corner, around the choice of the cup or one game."""
 
     name = "party"
-    accent = PINK
+    sky = PARTY_SKY
 
     def __init__(self, arcade: Arcade, only: Game[Any] | None = None) -> None:
         super().__init__(arcade.services)
@@ -74,6 +71,8 @@ class LobbyScene(Lobby):
         self.wins = stored_wins(self.services.store)
         for free in self.rounds.values():  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
+        self.seating.forget_ready()
+        self.choose(self.only)
 
     def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
@@ -97,7 +96,10 @@ class LobbyScene(Lobby):
             self.join(owner, owner.number if is_pair else None)
             return None
         is_double = owner == self.newcomer and self.newcomer_ms < NEWCOMER_MS
-        return None if is_double else press.intent
+        if is_double:
+            return None
+        self.seating.note_ready(owner)
+        return press.intent
 
     def update(self, ms: int) -> None:
         self.newcomer_ms += ms
@@ -109,6 +111,7 @@ class LobbyScene(Lobby):
 
     def choose(self, game: Game[Any] | None) -> None:
         self.only = game
+        self.preview = preview_of(self.arcade, self.chosen_rounds[0])
 
     def start(self) -> Push:
         cup = Cup(self.chosen_rounds, self.seating)
@@ -139,110 +142,57 @@ class LobbyScene(Lobby):
 
     def view(self) -> Node:
         t, seating = self.t, self.seating
-        cards = {corner: self.empty_card(corner) for corner in seating.free_corners}
-        cards |= {place: self.card(n) for n, place in enumerate(card_places(seating.seats))}
-        has_options = any(free.mode.options for free in self.chosen_rounds)
+        cards = {
+            corner: empty_card(self.services, seating, corner, self.join)
+            for corner in seating.free_corners
+        }
+        cards |= {
+            place: SeatCard(self.services, seating, n).view(self.preview)
+            for n, place in enumerate(card_places(seating.seats))
+        }
+        has_options = any(free.mode.has_choices for free in self.chosen_rounds)
+        options = icon_button("change-button", icons.SLIDERS, t("Options"), self.show_options)
         header = self.header(
             t("Party"),
-            button("change-button", t("Options"), self.show_options, enabled=has_options),
-            button("controls-button", t("Controls"), self.show_controls),
+            Transformed(options, lambda widget: widget._replace(enabled=has_options)),
+            icon_button("controls-button", icons.GEAR, t("Controls"), self.show_controls),
         )
-        return self.page(header, around_stage(cards, self.middle(), share=1.05, height=280), HINT)
+        return self.page(header, around_stage(cards, self.middle(), share=1.25, height=296), HINT)
 
     def middle(self) -> Node:
         t, only = self.t, self.only
-        choices = {"cup": (t("Party cup"), None)} | {
-            g.id: (t(g.rules.title), g) for g in self.games
+        choices = {"cup": (t("Party cup"), "trophy", None)} | {
+            g.id: (t(g.rules.title), g.screens().views[DUEL].emoji, g) for g in self.games
         }
-        chips = [
-            chip(f"party-{id}", name, partial(self.choose, game), selected=game is only)
-            for id, (name, game) in choices.items()
-        ]
-        about = t(only.rules.mode(DUEL).summary) if only else t("Every game in a row, and a podium")
-        describe = describe_setup if only else describe_options
-        setups = (describe(t, free.rules, free.setup()) for free in self.chosen_rounds)
+        chips = (
+            picture_chip(
+                f"party-{id}",
+                EmojiArt(picture),
+                name,
+                partial(self.choose, game),
+                selected=game is only,
+            )
+            for id, (name, picture, game) in choices.items()
+        )
+        first = t(self.chosen[0].rules.title)
+        title = first if only else t("Party cup")
+        about = (
+            t(only.rules.mode(DUEL).summary)
+            if only
+            else t("Three games, and first of all {game}", game=first)
+        )
+        setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
         choice = self.paged(
             "choice",
-            dropped_first(
-                Row(*(game.emblem_picture(0, 110).grow() for game in self.chosen), gap=4)
+            Row(choice_bar("games-bar", *chips)),
+            Column(
+                caption("party-title", title, 28, bold=True),
+                text("party-summary", about, 17, rows=3),
+                gap=-2,
             ),
-            *chips,
-            text("party-summary", about, 17, rows=3),
+            rule_of(self.preview),
             caption("party-options", dotted(*setups), 15, Tone.QUIET, rows=3),
             tally(self.services, self.seating.seats, self.wins, 15),
             gap=8,
         )
         return Column(choice, self.start_buttons())
-
-    def empty_card(self, corner: int) -> Node:
-        t, id = self.t, f"corner-{corner + 1}"
-        keys = pair_label(self.services, self.seating.free_pair(corner))
-        label = Widget(f"{id}-keys", "text", keys, art=TextArt(Tone.ACCENT), detail=keys)
-        add_computer = partial(self.join, None, corner)
-        content = Column(
-            Label(label, Scaled(40, 20), bold=True, rows=1),
-            caption(f"{id}-others", t("or a pad, or a tap here"), 15, Tone.QUIET, rows=2),
-            Row(button(f"computer-{corner + 1}", t("Add the computer"), add_computer)),
-            gap=6,
-        )
-        control = Control(
-            partial(self.join, Controller(Device.TOUCH), corner), focusable=False, silent=True
-        )
-        speech = t("Free seat: {keys}", keys=keys) if corner == self.seating.free_corners[0] else ""
-        widget = Widget(
-            id, "tile", enabled=True, art=TileArt(Tone.ACCENT), control=control, speech=speech
-        )
-        return Panel(widget, content, (14, 10))
-
-    def card(self, n: int) -> Node:
-        t, id, seating = self.t, f"seat-{n + 1}", self.seating
-        member, name = seating.members[n], seat_names(self.services, seating.seats)[n]
-        seat, label = member.seat, member_label(self.services, seating, member)
-        leave = partial(seating.members.remove, member)
-        title = Row(
-            symbol_picture(f"{id}-symbol", seat.symbol, 52),
-            Column(
-                caption(f"{id}-name", name, 23, bold=True, align=0),
-                caption(f"{id}-label", label, 15, Tone.QUIET, align=0) if member.owner else None,
-                gap=-3,
-            ).grow(),
-            IconButton(f"{id}-leave", icons.CROSS, t("Remove {name}", name=name), leave),
-            gap=10,
-        )
-        widget = Widget(
-            id,
-            "panel",
-            name,
-            value=0,
-            art=SeatArt(seat_colour(seat), is_lit=not member.has_lost_pad),
-            speech=sentences([dotted(name, label)]),
-            urgent=True,
-        )
-        return Panel(widget, Column(title, *self.steppers(id, member, name), gap=8), (18, 12))
-
-    def steppers(self, id: str, member: Member, name: str) -> list[Node]:
-        t, seating, seat = self.t, self.seating, member.seat
-        if seat.level:
-            level = t(LEVELS[seat.level])
-            return [
-                stepper(f"{id}-level", name, level, seat.level, partial(seating.step_level, member))
-            ]
-        who = name if seat.player else t("Guest")
-        timing = relaxed(t, seat.pace) or t("Standard timing")
-        return [
-            stepper(
-                f"{id}-player",
-                t("Who is playing?"),
-                who,
-                seat.symbol,
-                partial(seating.step_player, member),
-            ),
-            stepper(
-                f"{id}-pace",
-                dotted(name, t("Timing")),
-                timing,
-                seat.pace,
-                partial(seating.step_pace, member),
-                rows=1,
-            ),
-        ]

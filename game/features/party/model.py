@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from game.core.duel import DuelDetails, places, read_seats
+from game.core.duel import DuelDetails, places, read_seats, winner
 from game.core.model import M, Seat, Setup
 from game.core.round import Occasion, Record
 from game.core.sources import FreePlay, RoundSource
 from game.features.party.seating import Seating
+from game.games.reflex.duel.model import TARGET
 from game.storage.store import Store
 
 # How often one saved player has finished ahead of another, by their two ids.
@@ -63,6 +64,7 @@ class Cup:
         self.company = list(seating.members)
         self.first_seats = seating.seats
         self.duels: list[list[int]] = []  # the points of each that has been played
+        self.decided_for: int | None = None  # the seat that has won a deciding green
 
     @property
     def is_lone_duel(self) -> bool:
@@ -83,7 +85,21 @@ class Cup:
 
     @property
     def totals(self) -> list[int]:
-        return cup_points(self.duels)
+        """Each seat's cup points. A deciding green is worth one."""
+        return [total + (n == self.decided_for) for n, total in enumerate(cup_points(self.duels))]
+
+    @property
+    def leaders(self) -> list[int]:
+        return [n for n, place in enumerate(places(self.totals)) if place == 1]
+
+    def decider(self, reflex: FreePlay[Any]) -> "Cup":
+        """One green between the seats that share the lead. `reflex` deals Reflex Click's duel."""
+        reflex.options[TARGET.id] = "1"
+        return Cup([reflex], self.seating.only(self.leaders))
+
+    def note_decider(self, decider: "Cup") -> None:
+        if (best := winner(decider.duels[-1])) is not None:
+            self.decided_for = self.leaders[best]
 
     @property
     def most_points(self) -> int:
@@ -91,14 +107,16 @@ class Cup:
         return 2 * (len(self.company) - 1) * len(self.games)
 
     def next_round(self) -> PartyRound[Any] | None:
-        game = self.next_game
-        return PartyRound(game, self.seating.seats, self.note_result) if game else None
+        return self.round_of(self.next_game) if self.next_game else None
+
+    def round_of(self, game: FreePlay[Any]) -> PartyRound[Any]:
+        return PartyRound(game, self.seating.seats, self.note_result)
 
     def note_result(self, record: Record) -> None:
         self.duels.append(DuelDetails.of(record.result.details).points)
 
     def start_over(self) -> None:
-        self.duels = []
+        self.duels, self.decided_for = [], None
 
     def standings(self) -> list[Standing]:
         """A row for each seat, with the leader first."""

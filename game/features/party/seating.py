@@ -1,5 +1,6 @@
 """Who takes part in a party, and what each of them plays with. It needs no screen."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.core.duel import CORNERS, LEVELS, MIN_SEATS, SeatKey
@@ -23,6 +24,10 @@ class Member:
     seat: Seat
     owner: Controller | None  # None for the computer
     has_lost_pad: bool = False
+    is_ready: bool = False  # for the coming duel, which does not wait for that
+
+    def get_ready(self) -> None:
+        self.is_ready = True
 
 
 class Seating:
@@ -53,6 +58,30 @@ class Seating:
     @property
     def can_start(self) -> bool:
         return len(self.members) >= MIN_SEATS and any(member.owner for member in self.members)
+
+    @property
+    def all_ready(self) -> bool:
+        return all(member.is_ready for member in self.members if member.owner)
+
+    @property
+    def unseated(self) -> list[Player]:
+        """The saved players who have no seat."""
+        taken = {seat.player for seat in self.seats}
+        return [player for player in self.players.all if player.id not in taken]
+
+    def only(self, numbers: Iterable[int]) -> "Seating":
+        """Some of the members, for a duel that the others sit out."""
+        seating = Seating(self.players, self.host)
+        seating.members = [self.members[n] for n in numbers]
+        return seating
+
+    def note_ready(self, owner: Controller) -> None:
+        if (number := self.number_of(owner)) is not None:
+            self.members[number].get_ready()
+
+    def forget_ready(self) -> None:
+        for member in self.members:
+            member.is_ready = False
 
     def number_of(self, owner: Controller) -> int | None:
         return next((n for n, member in enumerate(self.members) if member.owner == owner), None)

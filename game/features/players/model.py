@@ -15,7 +15,7 @@ def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:
 
 def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
     """They start with the language, the speech and the look of the screen they were added on."""
-    player = players.add(wanted.name, wanted.symbol)
+    player = players.add(wanted.name, wanted.symbol, wanted.avatar)
     for name in ("language", "speech", "text_size", "high_contrast", "reduced_motion"):
         if name != "speech" or settings.speech:  # left unset, it follows the screen reader
             players.keep_setting(player.id, name, getattr(settings, name))
@@ -23,7 +23,7 @@ def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
 
 
 class NameDraft:
-    """A player's name and symbol while they are edited. The first letter replaces the old name."""
+    """A player's name, animal and symbol as they are edited. Typing replaces the old name."""
 
     def __init__(self, t: Translator, player: Player, everyone: Iterable[Player]) -> None:
         self.t, self.original = t, player
@@ -56,9 +56,14 @@ class NameDraft:
     def delete(self) -> None:
         self.typed, self.deleted = self.shown_name[:-1], self.shown_name[-1:]
 
+    def choose_avatar(self, avatar: str) -> None:
+        self.original = self.original._replace(chosen_avatar=avatar)
+
     def choose_symbol(self, symbol: str) -> None:
         """Change the symbol, and with it a ready-made name such as Star."""
         name = self.original.name
         if name.rstrip(" 0123456789") == SYMBOLS[self.original.symbol]:
             name = unused_name(SYMBOLS[symbol], self.others)
-        self.original = self.original._replace(name=name, symbol=symbol)
+        self.original = self.original._replace(
+            name=name, symbol=symbol, chosen_avatar=self.original.avatar
+        )

@@ -1,23 +1,31 @@
-"""A player's name and symbol, for a new player or for one who is renamed."""
+"""A player's animal, name and symbol, for a new player or for one who is renamed."""
 
 from collections.abc import Callable
 from functools import partial
+from math import pi, sin
 
-from game.core.players import SYMBOLS, Player, tidy_name
+from pygame import Rect
+
+from game.core.players import AVATARS, SYMBOLS, Player, tidy_name
 from game.engine.desktop.audio import CommonSound
 from game.engine.desktop.window import pasted_text
 from game.engine.gfx import fonts
-from game.engine.ui.adaptive import Flow, by_shape
+from game.engine.gfx.art import Look, focus_ring, inside
+from game.engine.gfx.canvas import Canvas
+from game.engine.ui.adaptive import Flow, by_shape, dropped_first, in_rows, row_or_column
 from game.engine.ui.intents import Intent, Press
-from game.engine.ui.layout import Column, Node, Sized
-from game.engine.ui.pictures import Picture
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.pictures import Picture, Square
 from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import Tone
+from game.engine.ui.theme import Tone, mix
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
 from game.engine.widgets.text import FieldArt, Label, note, text
 from game.features.players.model import NameDraft
+from game.features.settings.speed import speed_choice
+from game.play.avatars import AvatarArt, avatar_picture
+from game.play.mascot.art import draw_rays
 from game.play.page import HINT_WITHOUT_BACK, Page
 from game.play.symbols import SYMBOL_FACES, SymbolArt
 from game.services import Services
@@ -26,19 +34,24 @@ EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚ
 
 
 class NamingScene(Page):
-    """Edits a player's name and symbol. The first letter typed replaces the name so far."""
+    """Edits a player's animal, name and symbol. The first letter typed replaces the name so far."""
 
     name = "naming"
     takes_text = True
 
     def __init__(
-        self, services: Services, title: str, player: Player, done: Callable[[Player], SceneChange]
+        self,
+        services: Services,
+        title: str,
+        player: Player,
+        done: Callable[[Player, bool], SceneChange],
     ) -> None:
+        """`done` gets the player, and whether they take it easy. Only a new one is asked that."""
         super().__init__(services)
         self.title, self.done = title, done
         self.draft = NameDraft(self.t, player, services.store.players.all)
         self.problem = ""
-        self.shows_extra_keys = False
+        self.is_easy = self.shows_keys = self.shows_extra_keys = False
 
     def on_text(self, text: str) -> None:
         self.type(text)
@@ -81,7 +94,7 @@ class NamingScene(Page):
         if self.draft.is_taken:
             self.refuse(self.t("Another player has this name."))
             return None
-        return self.done(self.draft.player)
+        return self.done(self.draft.player, self.is_easy)
 
     def symbol_button(self, symbol: str) -> Node:
         is_chosen = symbol == self.draft.player.symbol
@@ -94,41 +107,109 @@ class NamingScene(Page):
             art=SymbolArt(SYMBOL_FACES[symbol]),
             control=Control(partial(self.draft.choose_symbol, symbol), tab_stop=is_chosen),
         )
-        return Picture(widget, 1, MIN_TARGET + 6, MIN_TARGET + 6)
+        return Square(widget, MIN_TARGET - 2)
 
-    def view(self) -> Node:
-        t, name = self.t, self.draft.shown_name
+    def toggle_keys(self) -> None:
+        self.shows_keys = not self.shows_keys
+
+    def set_easy(self, is_easy: bool) -> None:
+        self.is_easy = is_easy
+
+    def avatar_button(self, avatar: str) -> Node:
+        player = self.draft.player
+        widget = Widget(
+            f"avatar-{avatar}",
+            "button",
+            self.t(AVATARS[avatar]),
+            state="selected" if avatar == player.avatar else None,
+            enabled=True,
+            art=AvatarChoiceArt(avatar, player.symbol),
+            control=Control(
+                partial(self.draft.choose_avatar, avatar), tab_stop=avatar == player.avatar
+            ),
+        )
+        return Picture(widget, 1, 60, 100).grow()
+
+    def name_field(self) -> Node:
+        """Pressing it brings up the keys on the screen, for whoever has no keyboard."""
+        t, name, is_untouched = self.t, self.draft.shown_name, self.draft.typed is None
         field = Widget(
             "name-field",
             "field",
-            name if self.draft.typed is None else f"{name}|",
+            name if is_untouched else f"{name}|",
             value=name,
+            enabled=True,
             art=FieldArt(),
-            speech=name if self.draft.typed is None else echo(t, name[-1:], self.draft.deleted),
+            control=Control(self.toggle_keys, spoken=t("Keys on the screen")),
+            speech=name if is_untouched else echo(t, name[-1:], self.draft.deleted),
             detail=name,
             animation_key=len(name),
         )
+        return Sized(Label(field, Scaled(36, 24), bold=True, pad=(16, 10), rows=1), with_text(380))
+
+    def guide(self) -> Node:
         if self.problem:
-            guide = text(
-                "name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error"
-            )
-        else:
-            guide = note("name-guide", t("Keep this name, or type another."))
+            return text("name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error")
+        return dropped_first(note("name-guide", self.t("Type a name, or press it for keys.")))
+
+    def keys(self) -> list[Node]:
+        t = self.t
         letters = t.in_context("the keys for typing a name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") + "-"
         keys, other_keys = (
             (EXTRA_KEYS, t("Letters")) if self.shows_extra_keys else (letters, t("Digits, accents"))
         )
-        body = Column(
-            guide,
-            Sized(Label(field, 34, bold=True, pad=(16, 6), rows=1), with_text(652)),
-            Flow(*map(self.symbol_button, SYMBOLS), gap=8),
-            by_shape(*(keyboard(keys, self.type_key, across) for across in (14, 10))),
-            Flow(
-                button("keys-button", other_keys, self.switch_keys),
-                button("space-button", t("Space"), partial(self.type, " ")),
-                button("delete-button", t("Delete"), self.delete),
-                main_button("done-button", t("Done"), self.finish),
-            ),
-            gap=Scaled(22, 5.5),
+        buttons = Flow(
+            button("keys-button", other_keys, self.switch_keys),
+            button("space-button", t("Space"), partial(self.type, " ")),
+            button("delete-button", t("Delete"), self.delete),
+            button("animals-button", t("Animals"), self.toggle_keys),
         )
-        return self.page(self.header(self.title), body, HINT_WITHOUT_BACK)
+        return [by_shape(*(keyboard(keys, self.type_key, across) for across in (14, 10))), buttons]
+
+    def view(self) -> Node:
+        t, player, is_new = self.t, self.draft.player, not self.draft.player.id
+        done = Row(
+            main_button("done-button", t("Let's play") if is_new else t("Done"), self.finish)
+        )
+        if self.shows_keys:
+            name = Row(avatar_picture("portrait", player, 84), self.name_field(), gap=20)
+            body: Node = Column(
+                name, self.guide() if self.problem else None, *self.keys(), gap=Scaled(22, 6)
+            )
+            return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
+        portrait = Widget(
+            "portrait", "icon", value=player.avatar, art=PortraitArt(player.avatar, player.symbol)
+        )
+        symbols = Flow(*map(self.symbol_button, SYMBOLS), gap=2)
+        left = Column(
+            dropped_first(Picture(portrait, 1, 100, 270)), self.name_field(), self.guide(), symbols
+        )
+        animals = (Row(*row) for row in in_rows([*map(self.avatar_button, AVATARS)], 6))
+        speed = speed_choice(t, self.is_easy, self.set_easy) if is_new else None
+        right = Column(*animals, speed, gap=Scaled(18, 8))
+        body = row_or_column(left.grow(), right.grow(1.5), gap=36, tall_gap=20)
+        return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
+
+
+class AvatarChoiceArt(AvatarArt):
+    """An animal to choose. Only the chosen one stands on the player's colour."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        if widget.state == "selected":
+            super().draw(canvas, widget, look)
+            return
+        rect, theme = Rect(widget.rect), canvas.theme
+        canvas.disc(rect.center, rect.h * 0.45, mix(theme.raised, theme.text, 0.2 * look.hover))
+        canvas.emoji(self.avatar, rect.center, rect.h * 0.64)
+        focus_ring(canvas, rect, rect.h // 2, look)
+
+
+class PortraitArt(AvatarArt):
+    """The player's avatar before a sunburst. It hops when it changes."""
+
+    animation_ms = 280
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        draw_rays(canvas, widget.rect.centre, widget.rect.h * 0.9)
+        hopped = Rect(widget.rect).move(0, -canvas.px(22) * sin(pi * look.progress))
+        super().draw(canvas, inside(widget, hopped), look)

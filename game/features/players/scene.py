@@ -15,9 +15,10 @@ from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
 from game.features.players.model import add_player, in_name_order
 from game.features.players.naming import NamingScene
+from game.features.settings.model import taking_it_easy
+from game.play.avatars import avatar_picture
 from game.play.dialog import Confirmation, DialogScene
 from game.play.page import Page
-from game.play.symbols import symbol_picture
 from game.play.wording import player_name, short_name
 from game.services import Services
 
@@ -68,13 +69,19 @@ class PlayersScene(Page):
         player = self.services.store.players.ready_made()
         return Push(NamingScene(self.services, self.t("New player"), player, self.add))
 
-    def add(self, wanted: Player) -> Go:
-        return self.switch(add_player(self.services.store.players, wanted, self.services.settings))
+    def add(self, wanted: Player, is_easy: bool) -> Go:
+        services = self.services
+        services.switch_player(add_player(services.store.players, wanted, services.settings))
+        if is_easy:
+            services.change_settings(taking_it_easy(services.settings))
+        return Go.MENU
 
     def ask_to_rename(self) -> Push:
-        return Push(NamingScene(self.services, self.t("Rename"), self.services.player, self.rename))
+        return Push(
+            NamingScene(self.services, self.t("Who is playing?"), self.services.player, self.rename)
+        )
 
-    def rename(self, player: Player) -> Go:
+    def rename(self, player: Player, _: bool) -> Go:
         self.services.store.players.keep(player)
         return Go.BACK
 
@@ -82,7 +89,7 @@ class PlayersScene(Page):
         t, player = self.t, self.services.player
         title = t("Remove {name}?", name=short_name(t, player))
         warning = t(
-            "{name} will be removed, with every round, medal and setting. "
+            "{name} will be removed, with every round, star and setting. "
             "You can undo this until you close the game.",
             name=player_name(t, player),
         )
@@ -117,7 +124,7 @@ class PlayersScene(Page):
                 f"{id}-name", name, size, bold=True, align=align, rows=1, icon=tick, speech=""
             )
             content = arrange(
-                symbol_picture(f"{id}-symbol", player.symbol, symbol),
+                avatar_picture(f"{id}-symbol", player, symbol),
                 label.grow(),
                 gap=10 if arrange is Row else 12,
             )
@@ -128,8 +135,8 @@ class PlayersScene(Page):
             words = player_name(t, player)
             return tile(id, words, control, content, pad=(12, pad), value=player.name, state=state)
 
-        small = as_tile(40, 19, Row, 14)
-        large = as_tile(110, 22, Column, 28) if len(self.players) <= FEW else small
+        small = as_tile(48, 20, Row, 11)
+        large = as_tile(150, 24, Column, 28) if len(self.players) <= FEW else small
         return Sized(by_text_size(large, small), TILE_WIDTH)
 
     def rows(self, across: int) -> Node:
@@ -145,7 +152,7 @@ class PlayersScene(Page):
         t = self.t
         name = short_name(t, self.services.player)
         buttons = Flow(
-            button("rename-button", t("Rename {name}", name=name), self.ask_to_rename),
+            button("rename-button", t("Change {name}", name=name), self.ask_to_rename),
             button("remove-button", t("Remove {name}", name=name), self.ask_to_remove)
             if len(self.players) > 1
             else None,

@@ -8,7 +8,6 @@ from game.core.challenge import Challenge
 from game.core.model import Score, Setup
 from game.core.round import Occasion
 from game.core.runner import RoundRunner
-from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Replace
 from game.engine.ui.theme import Tone
@@ -51,7 +50,8 @@ class QuizAddon(CodeAddon):
         t, occasion = self.services.t, self.runner.occasion
         repeat = practice_note(t) if occasion.is_practice else None
         if place is Place.START_NOTE:
-            return [first_attempt_note(t) if occasion.is_only_attempt else repeat]
+            rule = first_attempt_note(t) if occasion.is_only_attempt else repeat
+            return [rule, Row(*self.code_and_button()) if self.code else None]
         if place is Place.START_BUTTONS and self.waiting and occasion is Occasion.FREE:
             return [
                 button(
@@ -61,8 +61,6 @@ class QuizAddon(CodeAddon):
                     tone=Tone.HIGHLIGHT,
                 )
             ]
-        if place is Place.START_PICTURE and self.code:
-            return [Flow(*self.code_and_button(), gap=6)]
         if place is Place.RESULT_ROWS:
-            return [Row(self.results_button()), repeat, *super().nodes(place)]
+            return [Row(self.results_button()), repeat]
         return super().nodes(place)

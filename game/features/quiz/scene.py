@@ -24,8 +24,8 @@ from game.games.higher_lower.cards import ANSWERS
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.rules import RULES
 from game.play.arcade import Arcade
+from game.play.avatars import avatar_picture, name_label
 from game.play.page import Page
-from game.play.symbols import name_label, symbol_picture
 from game.play.wording import day_of, describe_setup, dotted
 
 
@@ -40,6 +40,7 @@ class QuizScene(Page):
         super().__init__(arcade.services)
         self.arcade, self.quizzes, self.index = arcade, quizzes, 0
         self.code_of = code_of
+        self.accent, self.sky = (game := arcade.game(RULES.id)).accent, game.sky
         self.tabs = Tabs("section-pupils")
 
     def on_enter(self) -> None:
@@ -66,7 +67,7 @@ class QuizScene(Page):
         said = t("{right} of {all} right", right=points, all=total)
         left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
         cells = Row(
-            symbol_picture(f"{id}-symbol", answers.player.symbol, 28),
+            avatar_picture(f"{id}-symbol", answers.player, 32),
             name_label(t, f"{id}-name", answers.player, 18, spoken=True).grow(),
             left.grow() if self.results.is_unfinished(answers) else None,
             text(

@@ -1,56 +1,55 @@
-"""The cabinet: every medal that there is to win. Pressing one opens a round that can win it."""
+"""The cabinet of stars. Pressing a goal opens a round that can reach it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import inf
-from typing import Any
 
 from game.core.cabinet import MedalSlot, next_medal
 from game.core.medals import Medal
-from game.engine.ui.adaptive import FitColumns, Flow
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.adaptive import FitColumns, in_rows
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import with_text
-from game.engine.ui.theme import AMBER, Tone
+from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control
-from game.engine.widgets.buttons import chip
+from game.engine.widgets.buttons import button
+from game.engine.widgets.chips import chip, choice_bar
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import caption, text
 from game.features.daily.scene import open_leg
-from game.features.records.model import aim_at_medal, cabinet_tabs, shelves_of
+from game.features.records.model import (
+    aim_at_medal,
+    cabinet_tabs,
+    earned_slots,
+    next_goals,
+    shelves_of,
+)
 from game.play.arcade import Arcade
-from game.play.awards import describe_goal
-from game.play.game import Game
-from game.play.medals import COLOURS, medal_name, medal_picture
 from game.play.page import Page
-from game.play.wording import short_name
+from game.play.stars import describe_goal, describe_stars, star_count, stars
+from game.play.wording import dotted, short_name
 
 LABEL_WIDTH, SMALL_TILE, LARGE_TILE, GAP = with_text(100), 94, 220, 6
+CARD_WIDTH = Scaled(290, 520)
 
 
 class CabinetScene(Page):
-    """Tabs with shelves, and on those a tile for each medal."""
+    """The stars that the player has, and a few to try for next. A button leads to all others."""
 
     name = "medals"
-    accent = AMBER
 
-    def __init__(self, arcade: Arcade, game: Game[Any]) -> None:
+    def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.tabs = arcade, cabinet_tabs(self.services.store.slots)
-        first = (id for id, slots in self.tabs.items() if slots[0].rules is game.rules)
-        self.tab = next(first, next(iter(self.tabs)))
+        self.arcade = arcade
 
     def on_enter(self) -> None:
         self.cabinet = self.services.store.cabinet()
 
-    def show_tab(self, id: str) -> None:
-        self.tab, self.open_pages = id, {}
-
     def try_for(self, slot: MedalSlot) -> Push:
         if goal := next_medal(self.cabinet.medal(slot)):
-            condition = slot.medals.condition and self.t(slot.medals.condition)
-            self.services.notices.post(sentences([describe_goal(self.t, slot, goal), condition]))
+            self.services.notices.post(describe_goal(self.t, slot, goal))
         if slot.is_daily_only:
             return Push(open_leg(self.arcade, slot.rules, None))
         free = self.arcade.free_play(slot.rules)
@@ -63,28 +62,102 @@ class CabinetScene(Page):
         values = (options[id].values[value] for id, value in slot.options.items())
         return [self.t(name) for name in (slot.rules.title, slot.mode.name, *values)]
 
-    def medal_tile(self, slot: MedalSlot, is_large: bool) -> Node:
-        t, id = self.t, f"try-{slot.key.replace('/', '-')}"
-        names, medal = self.names(slot), self.cabinet.medal(slot)
+    def goal_tile(self, id: str, slot: MedalSlot, content: Node, pad: float) -> Node:
+        t, medal = self.t, self.cabinet.medal(slot)
         goal = next_medal(medal)
-        held = medal_name(t, medal) if medal else t("No medal yet")
-        words = sentences([", ".join(names), held, describe_goal(t, slot, goal) if goal else ""])
-        needed = slot.medals.describe(t, slot.goals[goal or Medal.GOLD])
-        colour = COLOURS[goal] if goal else Tone.QUIET
-        picture, title, line, gap, pad = (96, 21, 16, 8, 18) if is_large else (40, 15, 14, 0, 8)
-        content = Column(
-            medal_picture(f"{id}-medal", medal, picture),
-            Sized(caption(f"{id}-name", names[-1], title, bold=is_large, rows=2), max_height=inf),
-            caption(f"{id}-goal", needed, line, colour, rows=1 + is_large),
-            gap=gap,
+        words = sentences(
+            [
+                ", ".join(self.names(slot)),
+                describe_stars(t, medal or 0),
+                describe_goal(t, slot, goal) if goal else "",
+            ]
         )
         control, accent = (
             Control(partial(self.try_for, slot), default=True),
             self.arcade.game(slot.rules.id).accent,
         )
         return tile(
-            id, words, control, content, pad=(4, pad), accent=accent, value=medal and medal.id
+            id, words, control, content, pad=(pad, pad + 2), accent=accent, value=medal and medal.id
         )
+
+    def card(self, kind: str, slot: MedalSlot) -> Node:
+        """A goal with its mode's picture. One to try for next says what it takes."""
+        id, medal, names = (
+            f"{kind}-{slot.key.replace('/', '-')}",
+            self.cabinet.medal(slot),
+            self.names(slot),
+        )
+        game, goal = self.arcade.game(slot.rules.id), next_medal(medal)
+        what = dotted(*(name for name in names[1:] if name != self.t("Population")))
+        lines = Column(
+            caption(f"{id}-game", names[0], 15, game.accent, bold=True, align=0),
+            caption(f"{id}-name", what, 18, bold=True, align=0, rows=2),
+            gap=-2,
+        )
+        top = Row(emoji(f"{id}-icon", game.screens().views[slot.mode.id].emoji, 48), lines.grow())
+        line = (
+            caption(f"{id}-goal", describe_goal(self.t, slot, goal), 16, Tone.QUIET, rows=2)
+            if goal and kind == "next"
+            else None
+        )
+        content = Column(Sized(top, max_height=inf), stars(f"{id}-stars", medal, 42), line, gap=4)
+        return Sized(self.goal_tile(id, slot, content, 14), CARD_WIDTH, max_height=inf)
+
+    def cards(self, across: int) -> Node:
+        def section(kind: str, title: str, slots: Sequence[MedalSlot]) -> list[Node]:
+            cards = [self.card(kind, slot) for slot in slots]
+            rows = [Sized(Row(*row), max_height=0) for row in in_rows(cards, across)]
+            heading = text(f"{kind}-title", title, 24, bold=True)
+            return [Column(heading, *rows[:1], gap=6), *rows[1:]] if rows else []
+
+        t = self.t
+        earned = section("earned", t("Your stars"), earned_slots(self.cabinet))
+        return self.paged(
+            "cabinet", *section("next", t("Try next"), next_goals(self.cabinet)), *earned, gap=12
+        )
+
+    def stars_header(self, title: str, *others: Node) -> Node:
+        count, t = self.cabinet.stars(), self.t
+        total = Transformed(
+            star_count("star-count", count, 30),
+            lambda w: w._replace(speech=describe_stars(t, count) * bool(w.text)),
+        )
+        return self.header(title, total, *others, subtitle=short_name(t, self.services.player))
+
+    def view(self) -> Node:
+        every = button(
+            "all-goals-button", self.t("All goals"), lambda: Push(AllGoalsScene(self.arcade))
+        )
+        return self.page(
+            self.stars_header(self.t("Stars"), every), FitColumns(CARD_WIDTH, self.cards, gap=12)
+        )
+
+
+class AllGoalsScene(CabinetScene):
+    """Every goal that there is, on shelves, under a tab for each game or measure."""
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self.tabs = cabinet_tabs(self.services.store.slots)
+        self.tab = next(iter(self.tabs))
+
+    def medal_tile(self, slot: MedalSlot, is_large: bool) -> Node:
+        id, medal = f"try-{slot.key.replace('/', '-')}", self.cabinet.medal(slot)
+        needed = slot.medals.describe(self.t, slot.goals[next_medal(medal) or Medal.GOLD])
+        picture, title, line, gap, pad = (60, 21, 16, 8, 14) if is_large else (28, 15, 14, 0, 4)
+        content = Column(
+            stars(f"{id}-medal", medal, picture),
+            Sized(
+                caption(f"{id}-name", self.names(slot)[-1], title, bold=is_large, rows=2),
+                max_height=inf,
+            ),
+            caption(f"{id}-goal", needed, line, Tone.QUIET, rows=1 + is_large),
+            gap=gap,
+        )
+        return self.goal_tile(id, slot, content, pad)
+
+    def show_tab(self, id: str) -> None:
+        self.tab, self.open_pages = id, {}
 
     def shelves(self, columns: int) -> Node:
         """The open tab's medals in rows. If they go by an option, each row names its mode."""
@@ -116,14 +189,7 @@ class CabinetScene(Page):
             name = names[2] if len(names) > 3 else names[0]
             yield chip(f"medals-{id}", name, partial(self.show_tab, id), selected=id == self.tab)
 
-    def count(self, medal: Medal) -> Node:
-        count = self.cabinet.held().count(medal)
-        spoken = f"{medal_name(self.t, medal)}: {count}"
-        number = text(f"{medal.id}-count", str(count), 26, bold=True, value=count, speech=spoken)
-        return Row(medal_picture(f"{medal.id}-icon", medal, 38), number, gap=8)
-
     def view(self) -> Node:
-        t, counts = self.t, map(self.count, reversed(Medal))
-        header = self.header(t("Medals"), *counts, subtitle=short_name(t, self.services.player))
+        tabs = Row(choice_bar("tabs", *self.tab_chips()))
         shelves = FitColumns(with_text(SMALL_TILE), self.shelves, gap=GAP)
-        return self.page(Column(header, Flow(*self.tab_chips(), gap=8), gap=4), shelves)
+        return self.page(Column(self.stars_header(self.t("All goals")), tabs, gap=4), shelves)

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from game.core.replay import FORMAT, read_replay
 from game.engine.files import naming_file, read_text
+from game.engine.gfx import icons
 from game.engine.text import Problem
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import Action
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import icon_button
 from game.play.arcade import Feature
 
 
@@ -22,7 +23,7 @@ class RecordsFeature(Feature):
         return Push(RecordsScene(self.arcade))
 
     def menu_button(self) -> Node:
-        return button("records-button", self.services.t("Records"), self.open)
+        return icon_button("records-button", icons.BARS, self.services.t("Records"), self.open)
 
     def read_file(self, path: Path) -> Action | None:
         content = ""

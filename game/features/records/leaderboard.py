@@ -10,9 +10,9 @@ from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
 from game.engine.widgets.text import caption, note, text
 from game.features.records.model import leaderboard
+from game.play.avatars import avatar_picture, name_label
 from game.play.game import Game
 from game.play.page import Page
-from game.play.symbols import name_label, symbol_picture
 from game.play.wording import describe_score, describe_setup, player_name
 from game.services import Services
 
@@ -24,7 +24,7 @@ class LeaderboardScene(Page):
 
     def __init__(self, services: Services, game: Game[Any], first_key: str) -> None:
         super().__init__(services)
-        self.game, self.accent = game, game.accent
+        self.game, self.accent, self.sky = game, game.accent, game.sky
         self.keys = services.store.everyones_leaderboard_keys(game.id)
         self.index = self.keys.index(first_key) if first_key in self.keys else 0
         self.step(0)
@@ -44,7 +44,7 @@ class LeaderboardScene(Page):
         )
         cells = Row(
             number.grow(0.5),
-            symbol_picture(f"{id}-symbol", player.symbol, 36),
+            avatar_picture(f"{id}-symbol", player, 48),
             name_label(t, f"{id}-name", player, 21).grow(3),
             result.grow(2.4),
         )

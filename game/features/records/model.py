@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from game.core.cabinet import MedalSlot
+from game.core.cabinet import Cabinet, MedalSlot, next_medal
 from game.core.duel import places
+from game.core.medals import Medal
 from game.core.players import Player
 from game.core.round import Record
 from game.core.rules import Rules
@@ -71,6 +72,24 @@ def leaderboard(store: Store, key: str) -> list[Placing]:
     bests.sort(key=lambda entry: (-(entry[1].rank or 0), entry[1].id))
     shared = places([best.rank or 0 for _, best in bests])
     return [Placing(place, *entry) for place, entry in zip(shared, bests, strict=True)]
+
+
+def earned_slots(cabinet: Cabinet) -> list[MedalSlot]:
+    """The slots that hold a star, those with the most first."""
+    earned = [slot for slot in cabinet.slots if cabinet.medal(slot)]
+    return sorted(earned, key=lambda slot: -(cabinet.medal(slot) or 0))
+
+
+def next_goals(cabinet: Cabinet) -> list[MedalSlot]:
+    """For each game, the star that the player has come nearest to, or else its first."""
+
+    def nearness(slot: MedalSlot) -> float:
+        goal = next_medal(cabinet.medal(slot))
+        return slot.goals.progress(cabinet.medal_scores.get(slot.key), goal) if goal else -1
+
+    open_slots = (slot for slot in cabinet.slots if cabinet.medal(slot) is not Medal.GOLD)
+    by_game = groupby(open_slots, lambda slot: slot.rules.id)
+    return [max(slots, key=nearness) for _, slots in by_game]
 
 
 def cabinet_tabs(slots: Iterable[MedalSlot]) -> dict[str, list[MedalSlot]]:

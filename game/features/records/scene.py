@@ -13,8 +13,9 @@ from game.engine.ui.scene import Push
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Action, Control
-from game.engine.widgets.buttons import button, chip
+from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.chart import CHARTED_ROUNDS, Chart, chart_panel
+from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
 from game.engine.widgets.tabs import Tabs
@@ -26,6 +27,8 @@ from game.features.records.trend import trend_chart
 from game.play.arcade import Arcade
 from game.play.dialog import Confirmation, DialogScene
 from game.play.game import Game
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import mascot
 from game.play.page import Page
 from game.play.seats import seat_names
 from game.play.wording import (
@@ -58,7 +61,7 @@ class RecordsScene(Page):
             self.show_game(self.game)
 
     def show_game(self, game: Game[Any]) -> None:
-        self.game, self.accent, self.open_pages = game, game.accent, {}
+        self.game, self.accent, self.sky, self.open_pages = game, game.accent, game.sky, {}
         self.records = GameRecords(self.services.store, game.rules)
         self.charted_key = ""
         self.charts: list[Chart | None] = []
@@ -99,7 +102,7 @@ class RecordsScene(Page):
         t, player = self.t, self.services.player
         title = t("Erase the history of {name}?", name=short_name(t, player))
         warning = t(
-            "Every round, best, medal and replay of {name} will be erased. "
+            "Every round, best, star and replay of {name} will be erased. "
             "You can undo this until you close the game.",
             name=player_name(t, player),
         )
@@ -132,12 +135,18 @@ class RecordsScene(Page):
         return [
             button(
                 "medals-button",
-                t("Medals"),
-                lambda: Push(CabinetScene(self.arcade, self.game)),
+                t("Stars"),
+                lambda: Push(CabinetScene(self.arcade)),
+                tone=Tone.HIGHLIGHT,
             ),
             button("everyone-button", t("Everyone"), everyone) if has_company else None,
-            button("export-button", t("Export"), partial(services.export, self.files_to_export)),
-            button("erase-button", t("Erase"), self.ask_to_erase),
+            icon_button(
+                "export-button",
+                icons.SHARE,
+                t("Export"),
+                partial(services.export, self.files_to_export),
+            ),
+            icon_button("erase-button", icons.BIN, t("Erase"), self.ask_to_erase),
             button("undo-button", t("Undo"), self.undo, tone=Tone.HIGHLIGHT) if can_undo else None,
         ]
 
@@ -157,7 +166,7 @@ class RecordsScene(Page):
         header = self.header(t("Records"), *self.buttons(), subtitle=name)
         others = (feature.records_button() for feature in self.arcade.features)
         return self.page(
-            Column(header, Flow(*games, *others), gap=4),
+            Column(header, Flow(choice_bar("games-bar", *games), *others), gap=6),
             self.body(),
         )
 
@@ -165,7 +174,7 @@ class RecordsScene(Page):
         t = self.t
         if not self.records.recent:
             empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
-            return Column(self.game.emblem_picture(40, 190), empty, gap=24)
+            return Column(mascot(self.services, Mood.THINKING, 220), empty, gap=24)
         bests, recent = self.bests_list(), self.recent_list()
         charts = [
             chart_panel(f"chart-{n}", each).grow()

@@ -1,12 +1,16 @@
-"""Settings with no screen: stepping through their values, and when to suggest more time."""
+"""Settings with no screen: stepping through their values, and taking it easy."""
 
+from typing import Any
+
+from game.core.cabinet import slot_of
 from game.core.round import Record
-from game.games.reflex.classic.model import CLASSIC
-from game.games.reflex.rules import RULES as REFLEX
+from game.core.rules import Rules
 from game.storage.settings import Settings, steps
 from game.storage.store import Store
 
-LOSSES_BEFORE_TIP = 3
+# Take it easy is offered after so many losses in a row that each took less than this.
+QUICK_LOSSES, QUICK_MS = 3, 30_000
+EASY_PACE = 2.0  # docs/balance.md says how it was chosen
 
 
 def stepped(settings: Settings, name: str, by: int) -> Settings:
@@ -18,9 +22,29 @@ def stepped(settings: Settings, name: str, by: int) -> Settings:
     return settings._replace(**{name: values[place % len(values)]})
 
 
-def could_use_more_time(store: Store, record: Record) -> bool:
-    """Whether the player keeps losing Reflex Click's Classic at the standard timing."""
-    if (record.setup.game, record.setup.mode, record.setup.pace) != (REFLEX.id, CLASSIC.id, 1):
+def taking_it_easy(settings: Settings) -> Settings:
+    """More time, and the easiest options in place of those that were remembered."""
+    pace = max(settings.pace, EASY_PACE)
+    return settings._replace(pace=pace, easy_starts=True, choices={}, was_offered_easy=True)
+
+
+def at_full_speed(settings: Settings) -> Settings:
+    return settings._replace(pace=1.0, easy_starts=False)
+
+
+def takes_it_easy(settings: Settings) -> bool | None:
+    """None for a player who has set a timing of their own."""
+    return settings.easy_starts if settings.easy_starts == (settings.pace > 1) else None
+
+
+def should_offer_easy(store: Store, settings: Settings, rules: Rules[Any]) -> bool:
+    """Whether a player who has never been offered it has just lost quickly, again and again."""
+
+    def is_quick_loss(round: Record) -> bool:
+        slot = slot_of(rules, round.setup)
+        has_star = slot and slot.goals.medal(round.medal_score)
+        return round.duration < QUICK_MS and not (round.result.won or has_star or round.setup.seats)
+
+    if settings.was_offered_easy or settings.pace != 1:
         return False
-    latest = store.latest(record.leaderboard_key, LOSSES_BEFORE_TIP)
-    return sum(not round.result.won for round in latest) == LOSSES_BEFORE_TIP
+    return sum(map(is_quick_loss, store.recent(rules.id, QUICK_LOSSES))) == QUICK_LOSSES

@@ -1,22 +1,22 @@
 """The settings screen."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from game.engine.text import N_
-from game.engine.ui.adaptive import by_text_size
+from game.engine.ui.adaptive import by_width
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Tone
+from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, SliderArt, button, stepper, switch
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import panel
 from game.engine.widgets.text import caption
 from game.features.settings.controls import ControlsScene
-from game.features.settings.model import stepped
+from game.features.settings.model import at_full_speed, stepped, takes_it_easy, taking_it_easy
+from game.features.settings.speed import speed_choice
 from game.play.page import Hint, Page
 from game.play.wording import relaxed
 from game.services import Services
@@ -33,11 +33,12 @@ NAMES = {
     "fullscreen": N_("Full screen"),
     "flags": N_("Flags"),
 }
+# Each group's picture, and its settings.
 GROUPS = {
-    "general": (N_("General"), ("language",)),
-    "sound": (N_("Sound"), ("volume", "muted", "speech")),
-    "display": (N_("Display"), ("text_size", "high_contrast", "reduced_motion", "fullscreen")),
-    "games": (N_("Games"), ("pace", "flags")),
+    "globe": ("language", "flags"),
+    "speaker": ("volume", "muted", "speech"),
+    "screen": ("text_size", "high_contrast", "reduced_motion", "fullscreen"),
+    "stopwatch": ("pace",),
 }
 FLAG_NAMES = {
     "auto": N_("Built-in first"),
@@ -52,13 +53,13 @@ def setting_id(name: str) -> str:
 
 
 class SettingsScene(Page):
-    """A row for each setting, in groups. `first` names the one that starts with the focus."""
+    """The choice of speed, and a row for each other setting, in groups."""
 
     name = "settings"
 
-    def __init__(self, services: Services, first: str) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.keep_in_sight(first)
+        self.keep_in_sight("language")
 
     def keep_in_sight(self, name: str) -> None:
         """Focus a setting and open its page, since larger text may move it to another."""
@@ -92,13 +93,11 @@ class SettingsScene(Page):
         value = getattr(self.services.settings, name)
         label = caption(f"{id}-name", title, 20, bold=True, align=0, rows=2)
         if isinstance(value, bool):
-            return Row(
-                label.grow(), switch(id, title, self.shown(name, value), value, step).grow(1.1)
-            )
+            return Row(label.grow(), switch(id, title, self.shown(name, value), value, step).grow())
         control = stepper(id, title, self.shown(name, value), value, step, repeats=name == "volume")
         if name == "volume":
-            control = Row(self.volume_slider(value).grow(), control.grow(1.15), gap=18)
-        return Row(label.grow(), control.grow(1.1))
+            control = Row(self.volume_slider(value).grow(), control.grow(1.5), gap=18)
+        return Row(label.grow(), control.grow(1.5))
 
     def volume_slider(self, volume: int) -> Node:
         """A slider for the mouse and touch. Keys and pads use the stepper beside it."""
@@ -109,21 +108,27 @@ class SettingsScene(Page):
         )
         return Fill(widget, MIN_TARGET, MIN_TARGET)
 
-    def groups(self) -> Iterator[Node]:
-        """Each group on a panel. Under large text there is room only for its heading."""
-        for id, (name, settings) in GROUPS.items():
-            words = self.t(name).upper()
-            title = caption(f"{id}-group", words, 15, Tone.ACCENT, bold=True, align=0, rows=9)
-            first, *rest = map(self.row, settings)
-            rows = Row(Sized(title, 130), Column(first, *rest, gap=2).grow())
-            yield by_text_size(panel(f"{id}-panel", rows, pad=(22, 5)), Column(title, first, gap=2))
-            yield from (by_text_size(None, row) for row in rest)
+    def set_easy(self, is_easy: bool) -> None:
+        change = taking_it_easy if is_easy else at_full_speed
+        self.services.change_settings(change(self.services.settings))
+
+    def group(self, picture: str) -> Node:
+        rows = Column(*map(self.row, GROUPS[picture]), gap=6)
+        content = Row(emoji(f"{picture}-icon", picture, 48), rows.grow(), gap=16)
+        return panel(f"{picture}-panel", content, pad=(18, 14))
 
     def view(self) -> Node:
         t = self.t
         controls = button(
             "controls-button", t("Controls"), lambda: Push(ControlsScene(self.services))
         )
-        rows = self.paged("settings", *self.groups(), gap=9)
-        header = self.header(t("Settings"), controls)
-        return self.page(header, Sized(rows, Scaled(820, 1243)), HINT)
+        speed = speed_choice(t, takes_it_easy(self.services.settings), self.set_easy)
+        groups = [*map(self.group, GROUPS)]
+        columns = Row(Column(*groups[:2]).grow(), Column(*groups[2:]).grow(), gap=16)
+        rows = (self.row(name) for names in GROUPS.values() for name in names)
+        body = by_width(
+            with_text(1200),
+            roomy=Column(Sized(speed, 760), columns, gap=26),
+            narrow=Sized(self.paged("settings", speed, *rows, gap=6), Scaled(760, 1243)),
+        )
+        return self.page(self.header(t("Settings"), controls), body, HINT)

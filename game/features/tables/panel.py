@@ -14,7 +14,8 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange
-from game.engine.widgets.buttons import button, chip
+from game.engine.widgets.buttons import button, icon_button
+from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.text import text
 from game.features.tables.file_picker import FilePickerScene
 from game.features.tables.library import KeptList
@@ -30,7 +31,7 @@ from game.play.wording import dotted
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
-SHORT_NAME = 14
+SHORT_NAME = 12
 
 
 class TablesPanel(RoundAddon):
@@ -125,10 +126,12 @@ class TablesPanel(RoundAddon):
             )
             for n, each in enumerate(self.kept[:2])
         ]
-        latest[1:] = (by_width(1200, second, None) for second in latest[1:])
+        latest[1:] = (by_width(1700, second, None) for second in latest[1:])
         built_in = chip("built-in-button", t("Countries"), self.use_built_in, selected=own is None)
-        open = button("open-list-button", t("Open a table"), self.open_picker)
-        return [built_in, *latest, open] if own or latest else [open]
+        if not (own or latest):
+            return [button("open-list-button", t("Your own table"), self.open_picker)]
+        open = icon_button("open-list-button", icons.FOLDER, t("Open a table"), self.open_picker)
+        return [choice_bar("lists-bar", built_in, *latest), open]
 
     def choices(self, own: "OwnList") -> Node:
         """The column and the year, each on a button that leads to the others."""

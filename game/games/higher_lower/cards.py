@@ -1,165 +1,172 @@
-"""The two cards of a question, and the timer or the verdict between them."""
+"""The two cards of a question, and a finished question as bars."""
 
 from functools import partial
+from math import inf
 
-from game.countries.country import POPULATION, Country, ratio
+from game.countries.country import POPULATION, Country
 from game.engine.gfx import icons
-from game.engine.gfx.icons import Icon
 from game.engine.text import N_
+from game.engine.ui.adaptive import IfItFits, dropped_first
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, entering
-from game.engine.ui.pictures import Fill, Picture
-from game.engine.ui.sizes import Length
-from game.engine.ui.theme import Tone
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, TopColumn, Transformed, part_of
+from game.engine.ui.pictures import Fill
+from game.engine.ui.sizes import Length, Scaled
+from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, Colour, Tone, lip_of
 from game.engine.ui.translation import Translator
-from game.engine.ui.widget import Control, Entrance, Widget
-from game.engine.widgets.buttons import ButtonArt
-from game.engine.widgets.panels import PanelArt
-from game.engine.widgets.text import Label, TextArt, caption, fine_print, in_room_for, reading
-from game.games.higher_lower.art import COUNT_MS, BarsArt, CountUpArt, GivenAnswerArt
-from game.games.higher_lower.measures import unit_of, wording_of
-from game.games.higher_lower.model import HIGHER, LOWER, Streak
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.panels import PieceArt, piece
+from game.engine.widgets.text import Label, TextArt, reading, text
+from game.games.higher_lower.art import COUNT_MS, AnswerArt, CountUpArt, FigureBarArt
+from game.games.higher_lower.layout import Overhang
+from game.games.higher_lower.measures import relation, unit_of
+from game.games.higher_lower.model import HIGHER, LOWER, Question, Streak
 from game.play.flags import flag
 from game.play.round_view import Play
 
 ANSWERS = {HIGHER: N_("Higher"), LOWER: N_("Lower")}
-AFTER_THE_COUNT = Entrance(offset=(0, 12), delay_ms=COUNT_MS, length_ms=180, fades=True)
+BUTTONS = {
+    HIGHER: (Intent.UP, icons.CHEVRON_UP, MINT),
+    LOWER: (Intent.DOWN, icons.CHEVRON_DOWN, PINK),
+}
+# The colours of the known and of the next country, on the map and in the bars.
+KNOWN_COLOUR, NEXT_COLOUR = GOLD, BLUE
 
 
 class Cards:
-    """Makes the widgets of the present question. In a tall window the cards stand upright."""
+    """Makes the cards of the present question. Pressing one says that it has the larger figure."""
 
-    # The least and the greatest height of a flag, and the gap above the answers.
-    flag_heights: tuple[Length, Length] = 40, 126
-    gap: Length = 22
-    pad: tuple[Length, Length] = 24, 22
+    flag_height: Length = Scaled(104, 70)
 
-    def __init__(self, t: Translator, model: Streak, play: Play, upright: bool) -> None:
-        self.t, self.model, self.play, self.upright = t, model, play, upright
-        self.question = model.question
-        self.align = 0.5 if upright else 0
+    def __init__(self, t: Translator, model: Streak, play: Play) -> None:
+        self.t, self.model, self.play, self.question = t, model, play, model.question
         self.is_revealed = bool(self.question.answer) or model.over
 
     def known(self) -> Node:
-        t, question = self.t, self.question
-        figure = self.figure(
-            country_figure(t, "population-known", question.known)._replace(speech="")
+        known, following, _ = self.question
+        # More digits than usual would tell that the two are close.
+        figure = rounded_figure(
+            self.t, "population-known", known, following if self.is_revealed else known
         )
-        art = BarsArt(question.known.figure, question.next.figure if self.is_revealed else None)
-        bars = Fill(Widget("bars", "picture", art=art, animation_key=self.is_revealed), 52, 52)
-        foot = SameSize(bars, self.answer_buttons())
-        lines = figure, self.unit("people", question.known)
-        return self.card("known", question.known, lines, foot, Tone.HIGHLIGHT)
+        lines = self.figure(figure._replace(speech="")), self.unit("people", known)
+        return self.card("known", known, LOWER, Sized(Column(*lines, gap=-4), max_height=inf))
 
-    def next(self, edge: Tone) -> Node:
-        t, question = self.t, self.question
-        if self.is_revealed:
-            figure, unit = self.counting_figure(), self.unit("people-next", question.next)
+    def next(self) -> Node:
+        known, following, _ = self.question
+        if not self.is_revealed:
+            widget = Widget("question", "text", "?", art=TextArt(Tone.QUIET_DARK))
         else:
-            figure, unit = self.question_label(), Node()
-        like_the_known = self.figure(country_figure(t, "", question.known))
-        lines = SameSize(figure, like_the_known), SameSize(unit, self.unit("", question.known))
-        return self.card("next", question.next, lines, self.answer_buttons(), edge)
+            widget = rounded_figure(self.t, "population-next", following, known)
+            widget = widget._replace(art=CountUpArt(), role="count-up")
+        foot = Column(self.figure(widget), self.answer_buttons(), gap=0)
+        return self.card("next", following, HIGHER, foot)
 
-    def card(
-        self, side: str, country: Country, lines: tuple[Node, Node], foot: Node, edge: Tone
-    ) -> Node:
-        """One country's card. Its name takes the room of the longer one, so the cards match."""
-        both = country, self.question.known, self.question.next
-        names = (country_name(self.t, f"country-{side}", each, spoken=False) for each in both)
-        labels = (Label(name, 30, bold=True, align=self.align, rows=2) for name in names)
-        words = Column(SameSize(*labels), *lines, gap=-4)
-        picture = flag(f"flag-{side}", country, *self.flag_heights)
-        top = (
-            Column(picture, words, gap=10)
-            if self.upright
-            else Row(picture.grow(), words.grow(1.7), gap=20)
+    def card(self, side: str, country: Country, answer: str, foot: Node) -> Node:
+        id, control = f"card-{side}", self.pressing(answer)
+        is_open = control is not None and not self.is_revealed
+        name = country_name(self.t, f"country-{side}", country, Tone.DARK)._replace(
+            speech=self.question_words() if side == "next" else "", control=control, enabled=is_open
         )
-        return Panel(
-            Widget(f"card-{side}", "panel", art=PanelArt(edge)),
-            Column(top, foot, gap=self.gap),
-            self.pad if self.upright else (24, 10),
+        lines = TopColumn(
+            IfItFits(
+                Label(name, Scaled(32, 20), bold=True, rows=1),
+                Label(name, Scaled(22, 12), bold=True, rows=2),
+            ),
+            foot,
+            gap=-4,
         )
+        under_flag = Sized(Node(), min_height=Scaled(38, 20))
+        content = Column(under_flag, lines, gap=0)
+        card = Panel(
+            Widget(id, "panel", enabled=is_open, art=PieceArt(), control=control), content, (16, 18)
+        )
+        picture = part_of(id, flag(f"flag-{side}", country, self.flag_height, self.flag_height))
+        return Overhang(Transformed(card, partial(sharing_press, id)), picture)
+
+    def pressing(self, answer: str) -> Control | None:
+        """Keys and pads have the two buttons, so only the pointer needs this."""
+        return Control(partial(self.play, answer), focusable=False, silent=True)
+
+    def question_words(self) -> str:
+        """The known country is spoken only in the first question."""
+        t, (known, following, _) = self.t, self.question
+        words = f"{t.country(following.name)}?"
+        if len(self.model.questions) > 1:
+            return words
+        unit = "" if known.measure == POPULATION else " " + unit_of(t, known._replace(year=0))
+        return f"{t.country(known.name)} {t.rounded(known.figure)}{unit}. {words}"
 
     def unit(self, id: str, country: Country) -> Node:
-        return fine_print(id, unit_of(self.t, country), align=self.align, rows=2)
+        words = unit_of(self.t, country)
+        return text(id, words, 19, rows=2, tone=Tone.QUIET_DARK, speech="", detail=words)
 
     def figure(self, widget: Widget) -> Node:
-        return Label(widget, 44, bold=True, align=self.align, rows=1)
+        return Label(widget, Scaled(48, 28), bold=True, rows=1)
 
-    def question_label(self) -> Node:
-        """The "Higher or lower?" label. It speaks the known country only in the first question."""
-        t, question = self.t, self.question
-        speech = f"{t.country(question.next.name)}?"
-        if len(self.model.questions) == 1:
-            known, figure = question.known, t.rounded(question.known.figure)
-            if known.measure != POPULATION:
-                figure += " " + unit_of(t, known._replace(year=0))
-            speech = f"{t.country(known.name)} {figure}. {speech}"
-        widget = reading("question", t("Higher or lower?"), speech, TextArt(Tone.QUIET))
-        return Label(widget, 26, align=self.align, rows=1 + self.upright)
+    def answer_buttons(self) -> Node | None:
+        return Row(*(self.answer_button(answer).grow() for answer in ANSWERS), gap=10)
 
-    def counting_figure(self) -> Node:
-        t, figure = self.t, self.question.next.figure
-        widget = reading(
-            "population-next", t.figure(figure), t.rounded(figure), CountUpArt(), figure
-        )
-        return self.figure(widget._replace(role="count-up"))
-
-    def answer_buttons(self) -> Node:
-        higher = self.answer_button(HIGHER, Intent.UP, icons.UP)
-        lower = self.answer_button(LOWER, Intent.DOWN, icons.DOWN)
-        if self.upright:
-            return Column(higher, lower, gap=10)
-        return Row(higher.grow(), lower.grow(), gap=14)
-
-    def answer_button(self, answer: str, shortcut: Intent, arrow: Icon) -> Node:
-        t, question = self.t, self.question
+    def answer_button(self, answer: str) -> Node:
+        t, question, (shortcut, arrow, colour) = self.t, self.question, BUTTONS[answer]
         widget = Widget(
             f"{answer}-button",
             "button",
             t(ANSWERS[answer]),
             enabled=not question.answer,
-            art=ButtonArt(Tone.ACCENT, arrow),
+            art=AnswerArt(colour, arrow),
             control=Control(
                 partial(self.play, answer), shortcut=shortcut, default=True, silent=True, spoken=""
             ),
         )
         if question.answer == answer:
-            right = "success", GivenAnswerArt(Tone.SUCCESS, icons.TICK), t("Correct")
-            wrong = "error", GivenAnswerArt(Tone.DANGER, icons.CROSS), t("Wrong Answer")
+            right = "success", AnswerArt(Tone.SUCCESS, icons.TICK, COUNT_MS), t("Correct")
+            wrong = "error", AnswerArt(Tone.DANGER, icons.CROSS, COUNT_MS), t("Wrong Answer")
             state, art, verdict = right if question.right else wrong
             widget = widget._replace(
                 role="answer", state=state, art=art, speech=verdict, urgent=True
             )
-        return Label(widget, 25, bold=True, pad=(8, 8), min_size=(0, 64), rows=1, has_icon=True)
-
-    def middle(self, gauge: Widget) -> Node:
-        """The gauge between the cards, over the ratio, in the colour of the country with more."""
-        t, known, following = self.t, self.question.known, self.question.next
-        has_more = following.figure > known.figure
-        wording = wording_of(known)
-        tone, than = (
-            (Tone.ACCENT, t(wording.more)) if has_more else (Tone.HIGHLIGHT, t(wording.less))
-        )
-        times = ratio(known, following)
-        factor = t.number(times, 2 if times < 1.1 else 1 if times < 10 else 0) + "×"
-        words = Column(
-            caption("ratio", factor, 32, tone, bold=True, value=round(times, 2)),
-            caption("ratio-caption", than, 17, Tone.QUIET, rows=2),
-            gap=-4,
-        )
-        shown = entering(words, AFTER_THE_COUNT) if self.question.answer else Node()
-        return Column(Picture(gauge, 1, 96, 96), in_room_for(shown, 2, 31), gap=6)
+        return Label(widget, Scaled(25, 16), bold=True, pad=(6, 0), min_size=(0, 92), rows=1)
 
 
-def country_name(t: Translator, id: str, country: Country, *, spoken: bool = True) -> Widget:
+def sharing_press(card_id: str, widget: Widget) -> Widget:
+    """All on a card sinks with it, but for the buttons, which are pressed by themselves."""
+    is_own = widget.id == card_id or widget.role in ("button", "answer")
+    return widget if is_own else widget._replace(part_of=card_id)
+
+
+def country_name(t: Translator, id: str, country: Country, tone: Tone = Tone.TEXT) -> Widget:
     words = t.country(country.name)
-    return reading(id, words, words if spoken else "", TextArt(), country.code or None)
+    return reading(id, words, words, TextArt(tone), country.code or None)
 
 
-def country_figure(t: Translator, id: str, country: Country, tone: Tone = Tone.HIGHLIGHT) -> Widget:
-    """A country's figure as a widget. It is spoken rounded, as in "19 million"."""
-    return reading(
-        id, t.figure(country.figure), t.rounded(country.figure), TextArt(tone), country.figure
+def rounded_figure(t: Translator, id: str, country: Country, other: Country) -> Widget:
+    """A figure as "49 million", with as many digits as tell it from the other country's."""
+    words = t.told_apart(country.figure, other.figure)
+    return reading(id, words, words, TextArt(Tone.DARK), country.figure)
+
+
+def pair_card(t: Translator, question: Question) -> Node:
+    """A finished question on paper: how the two compare, over a bar for each."""
+    known, following, _ = question
+
+    def row(side: str, country: Country, other: Country, colour: Colour) -> Node:
+        art = FigureBarArt(country.figure / max(known.figure, following.figure), lip_of(colour))
+        name = Label(
+            country_name(t, f"country-{side}", country, Tone.DARK), 21, bold=True, align=0, rows=2
+        )
+        figure = Label(
+            rounded_figure(t, f"population-{side}", country, other), 21, bold=True, rows=1
+        )
+        words = IfItFits(Row(name.grow(), figure), Column(name, Row(figure, Node().grow()), gap=-4))
+        bar = Fill(Widget(f"bar-{side}", "bar", art=art), 20, 20)
+        picture = dropped_first(flag(f"flag-{side}", country, 50, 50))
+        return Row(picture, Column(words, bar, gap=2).grow(), gap=16)
+
+    words = t.labelled(t.country(following.name), relation(t, known, following))
+    title = text("relation", words, Scaled(24, 16), bold=True, rows=3, tone=Tone.DARK)
+    rows = row("known", known, following, KNOWN_COLOUR), row("next", following, known, NEXT_COLOUR)
+    return piece(
+        Widget("round-picture", "panel"),
+        Column(title, *rows, gap=Scaled(16, 4)),
+        Tone.PAPER,
+        (26, 24),
     )

@@ -6,7 +6,7 @@ from game.countries.map import coarse_map
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, ease_out
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.ui.theme import BLUE
+from game.engine.ui.theme import BLUE, GOLD, Sky, rgb
 from game.engine.ui.widget import Widget
 from game.games.higher_lower.rules import RULES
 from game.play.flags import draw_flag
@@ -14,19 +14,23 @@ from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
-    """The game's picture: two flags with arrows between them. Lit up, they tip like scales."""
+    """The game's picture: two flags over an arrow. Lit up, they tip like scales."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, lit = Rect(widget.rect), ease_out(look.lit)
-        size = round(rect.w * 0.43), round(rect.w * 0.29)
+        size = round(rect.w * 0.44), round(rect.w * 0.3)
         for code, side in (("BR", -1), ("JP", 1)):
-            centre = rect.centerx + side * rect.w * 0.28, rect.centery + side * lit * rect.h * 0.11
+            centre = (
+                rect.centerx + side * rect.w * 0.22,
+                rect.centery - side * (0.05 - 0.14 * lit) * rect.h,
+            )
             canvas.blit(
-                canvas.turned(canvas.sprite(size, draw_whole_flag, code), -side * (5 + 3 * lit)),
+                canvas.turned(canvas.sprite(size, draw_whole_flag, code), -side * (8 - 4 * lit)),
                 centre,
             )
-        canvas.disc(rect.center, rect.w * 0.085, canvas.theme.background)
-        canvas.icon(icons.ARROWS, rect.center, rect.w * 0.11, BLUE)
+        badge = rect.centerx, rect.centery + rect.h * 0.25
+        canvas.disc(badge, rect.w * 0.09, GOLD)
+        canvas.icon(icons.CHEVRON_UP, badge, rect.w * 0.1, canvas.theme.background)
 
 
 def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
@@ -40,4 +44,10 @@ def screens() -> Screens:
     return SCREENS
 
 
-GAME = Game(rules=RULES, accent=BLUE, emblem=EmblemArt(), screens=screens)
+GAME = Game(
+    rules=RULES,
+    accent=BLUE,
+    sky=Sky(rgb("#081f4a"), rgb("#124a8f")),
+    emblem=EmblemArt(),
+    screens=screens,
+)

@@ -1,40 +1,64 @@
-"""Where the parts of Higher or Lower's screens go, and which part of the map they leave free."""
+"""Where the parts of a question go, and which part of the map they leave free."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.ui.layout import Column, Node, Row, entering
+from game.engine.ui.layout import Heights, Node, Stack, entering
 from game.engine.ui.sizes import Box
-from game.engine.ui.widget import Entrance
-from game.engine.widgets.panels import panel
+from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Entrance, Widget
 from game.play.layout import Area, Regions
 
-MIDDLE_WIDTH, CARD_HEIGHT = 136, 262
+CARD_WIDTH, MIDDLE_WIDTH, CARD_HEIGHT = 340, 230, 344
+
+
+class Overhang(Stack):
+    """A card with a picture that stands half on its top edge."""
+
+    def __init__(self, card: Node, picture: Node) -> None:
+        super().__init__(card, picture)
+        self.card, self.picture = card, picture
+
+    def above(self, viewport: Viewport, width: float) -> float:
+        return self.picture.heights(viewport, width).minimum * 0.55
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        above = self.above(viewport, width)
+        return Heights(*(above + height for height in super().measure(viewport, width)))
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        yield from self.card.place(viewport, box.split_down(self.above(viewport, box.w))[1])
+        top = box._replace(h=self.picture.heights(viewport, box.w).minimum)
+        yield from self.picture.place(viewport, top)
 
 
 class CardsOnMap(NamedTuple):
-    """A question: the two cards along the bottom, the streak at the top, and the map between."""
+    """A question: the two cards along the bottom, with the mascot between, before the map."""
 
     known: Node
     middle: Node
     next: Node
-    streak: Node
+    top: Node  # the last pair and the streak
     number: int  # of the question
     map: Callable[[Box, Box, Box], Node]  # makes the map from the free room and the cards' boxes
 
     def areas(self, regions: Regions) -> Sequence[Area]:
-        box, window, larger = regions.over_footer(regions.body), regions.window, regions.larger
-        height = 470 + 150 * larger if regions.tall else CARD_HEIGHT + 124 * larger
-        above, below = box.split_down(box.h - height)
-        streak, free = above.split_down(32, 14)
-        left, rest = below.split_across((below.w - MIDDLE_WIDTH) / 2, 6)
-        middle, right = rest.split_across(MIDDLE_WIDTH - 12, 6)
+        box, window, larger = regions.whole_body, regions.window, regions.larger
+        above, below = box.split_down(box.h - CARD_HEIGHT - 40 * larger)
+        top, free = above.split_down(44 + 20 * larger, 8)
+        if regions.tall:
+            free, middle = free.split_down(free.h - 230)
+            left, right = below.split_across(below.w / 2 - 8, 16)
+        else:
+            width = min(CARD_WIDTH + 110 * larger, (below.w - MIDDLE_WIDTH) / 2)
+            left, rest = below.centred(2 * width + MIDDLE_WIDTH, below.h).split_across(width, 8)
+            middle, right = rest.split_across(MIDDLE_WIDTH - 16, 8)
         return [
-            (window, self.map(free._replace(h=max(40, free.h - 22)), left, right)),
-            (streak, self.streak),
-            (middle, self.middle),
+            (window, self.map(free._replace(h=max(40, free.h)), left, right)),
+            (top, self.top),
             (left, self.sliding(self.known, right.x - left.x)),
             (right, self.sliding(self.next, window.right - right.x)),
+            (middle, self.middle),
         ]
 
     def sliding(self, card: Node, distance: float) -> Node:
@@ -43,60 +67,18 @@ class CardsOnMap(NamedTuple):
         return entering(card, entrance) if self.number > 1 else card
 
 
-class StartOnMap(NamedTuple):
-    """The start screen: the modes, and beside them the map, the rules and the options."""
+class BeforeTheMap(NamedTuple):
+    """A duel, in front of a map that shows its countries in the room above the cards."""
 
-    modes: Node
-    options: list[Node]
-    emblem: Node  # above the rules
-    note: list[Node]  # in the emblem's place, if there is any
-    rules: list[Node]
-    preview: list[Node]  # on a panel over the map
-    buttons: Node | None  # beside the main one
-    start: Node
-    column: Callable[..., Node]  # `GameScene.column`
-    map: Callable[[Box], Node]  # makes the map from the room that is left free
+    duel: Node
+    map: Callable[[Box], Node]
 
     def areas(self, regions: Regions) -> Sequence[Area]:
-        return self.in_two_columns(regions) if regions.has_large_text else self.on_map(regions)
-
-    def in_two_columns(self, regions: Regions) -> Sequence[Area]:
-        body, footer = regions.body, regions.footer
-        if regions.tall:
-            left, right = body.split_down(body.h * 0.36, 10)
-        else:
-            left, right = body.split_across(body.w * 0.36, 20)
-            left, footer = regions.over_footer(left), footer._replace(x=right.x, w=right.w)
-        top = self.note or [self.emblem]
-        rows = *self.preview, *self.options, self.buttons, *self.rules, *top
-        return [(left, self.modes), (right, self.column("options", *rows)), (footer, self.start)]
-
-    def on_map(self, regions: Regions) -> Sequence[Area]:
-        body, footer, preview = regions.body, regions.footer, self.preview
-        if not regions.tall:
-            left, body = regions.over_footer(body).split_across(270, 20)
-            body, footer = body.split_down(body.h - 72, 6)
-        options = self.column("options", *self.options, gap=6)
-        height = options.heights(regions.viewport, body.w).minimum
-        upper, lower = body.split_down(body.h - height - 16, 8)
-        if regions.tall:
-            free, rest = upper.split_down(upper.h * 0.34, 8)
-            left, right = rest.split_across(rest.w / 2 - 10, 20)
-            foot: Node = Column(self.buttons, self.start, gap=8)
-        else:
-            free, right = upper.split_across(upper.w - 330, 20)
-            foot = Row((self.buttons or Node()).grow(), self.start)
-        rules: Node | None = self.column(
-            "rules", *(self.note or [self.emblem]), *self.rules, gap=12
+        body = regions.whole_body
+        top = body.centred(body.w * 0.5, body.h).split_down(body.h * 0.33)[0]
+        free = (
+            body.centred(body.w, body.h * 0.56).split_down(body.h * 0.22)[0]
+            if regions.tall
+            else top
         )
-        if preview and free.w < 400:  # there is room for only one of the two
-            free, rules, preview = upper, None, [*preview, *self.note]
-        sheet = panel("list-preview", Column(*preview, gap=4), pad=(20, 10)) if preview else None
-        return [
-            (regions.window, self.map(free)),
-            (left, self.modes),
-            (free, sheet),
-            (right, rules),
-            (lower, options),
-            (footer, foot),
-        ]
+        return [(regions.window, self.map(free)), (body, self.duel)]

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from math import ceil, pi, sin
-from random import Random
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.countries.builtin import built_in
 from game.countries.map import WORLD, Camera, WorldMap, coarse_map, map_for, polygons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx.sprites import clear_surface
 from game.engine.ui.sizes import Box
-from game.engine.ui.theme import Tone, mix
+from game.engine.ui.theme import Colour, Theme, mix, rgb
 from game.engine.ui.widget import Point, Widget
 
 # The least of the map that is shown across the free part of the window, in the map's units.
@@ -22,13 +23,14 @@ TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
 FLIGHT_HEIGHT = 800
 MAX_GLIDING_PIXELS = 2560 * 1600
+LAND = rgb("#4a90f0")
 
 
 class Pin(NamedTuple):
     """A country to light up, and the card that it is joined to."""
 
     code: str
-    tone: Tone
+    colour: Colour
     card: Box | None = None
 
 
@@ -39,7 +41,6 @@ class MapArt(Art):
     pins: tuple[Pin, ...]
     # In layout units, as the cards are. None for a map with nothing on it.
     free: Box | None
-    whole_world: bool = False
     animation_ms = 520
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -59,7 +60,7 @@ class MapArt(Art):
         world = coarse_map()
         lands = [world.mainlands[pin.code] for pin in self.pins if pin.code in world.middles]
         view = FRect(130, 25, 1800, 800)
-        if lands and not self.whole_world:
+        if lands:
             view = lands[0].unionall(lands[1:])
             view.inflate_ip(max(view.w * 0.3, MIN_VIEW - view.w), max(view.h * 0.3, 50))
         scale = max(min(window.w / view.w, window.h / view.h), 0.3 * window.w / WORLD.w)
@@ -78,6 +79,10 @@ def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camer
         for centre, a, b in ((middle[0], start.x, end.x), (middle[1], start.y, end.y))
     )
     return Camera(scale, x, y)
+
+
+def sea_colour(theme: Theme) -> Colour:
+    return mix(*theme.sky, 0.25) if theme.sky else theme.background
 
 
 def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool) -> None:
@@ -103,12 +108,9 @@ def draw_land(
 ) -> None:
     """Islands under so many pixels are left out."""
     surface, theme = canvas.surface, canvas.theme
-    surface.fill(mix(theme.background, canvas.colour(Tone.ACCENT), theme.glow / 4))
-    land, border = mix(theme.panel, theme.raised, 0.85), theme.outline or theme.background
-    # A whole pool of countries is lit less than the two of a question.
-    lit = {
-        pin.code: mix(land, canvas.colour(pin.tone), 1 if len(pins) <= 2 else 0.6) for pin in pins
-    }
+    surface.fill(sea := sea_colour(theme))
+    land = mix(sea, LAND, 0.5) if theme.sky else theme.raised
+    border, lit = theme.outline or mix(land, sea, 0.6), {pin.code: pin.colour for pin in pins}
     for outline, points in polygons(world, camera, surface.size, smallest):
         colour = lit.get(outline.code, land)
         is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it
@@ -120,15 +122,15 @@ def draw_over_land(
 ) -> None:
     if is_shaded:
         shade_edges(canvas)
-    for pin in pins if len(pins) <= 2 else ():
+    for pin in pins:
         if pin.code in world.middles:
             draw_pin(canvas, world, camera, pin)
 
 
 def shade_edges(canvas: SpriteCanvas) -> None:
     """The map fades out under the header and the hint, so that they stay easy to read."""
-    width, top, bottom = canvas.rect.w, canvas.text_px(130, growth=0.5), canvas.px(70)
-    canvas.surface.blit(canvas.sprite((width, top), draw_shade, (235, 215, 0)), (0, 0))
+    width, top, bottom = canvas.rect.w, canvas.text_px(130, growth=0.5), canvas.px(110)
+    canvas.surface.blit(canvas.sprite((width, top), draw_shade, (215, 190, 0)), (0, 0))
     canvas.surface.blit(
         canvas.sprite((width, bottom), draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
     )
@@ -137,17 +139,17 @@ def shade_edges(canvas: SpriteCanvas) -> None:
 def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
     strip = Surface((1, len(alphas)), pygame.SRCALPHA)
     for y, alpha in enumerate(alphas):
-        strip.set_at((0, y), (*canvas.theme.background, alpha))
+        strip.set_at((0, y), (*sea_colour(canvas.theme), alpha))
     column = pygame.transform.smoothscale(strip, (1, canvas.rect.h))
     pygame.transform.scale(column, canvas.rect.size, canvas.surface)
 
 
 def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -> None:
-    colour, unit = canvas.colour(pin.tone), canvas.style.unit
+    colour, unit = pin.colour, canvas.style.unit
     start = pygame.Vector2(camera.to_window(world.middles[pin.code]))
     end = start.copy()
     if card := pin.card:
-        end.update(min(max(start.x, (card.x + 30) * unit), (card.right - 30) * unit), card.y * unit)
+        end.update((card.x + card.w / 2) * unit, (card.y - 8) * unit)
     if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(TINY):
         radius = canvas.px(RING)
         canvas.box(
@@ -159,27 +161,34 @@ def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) ->
         )
         canvas.disc((start.x, start.y), canvas.px(2), colour)
         start = start.move_towards(end, radius - 1)
-    pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
+    bend = pygame.Vector2(end.x, start.y)
+    dots = int((start.distance_to(end) + abs(end.x - start.x) / 4) / canvas.px(11))
+    for share in (n / dots for n in range(dots)):
+        place = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
+        canvas.disc((place.x, place.y), canvas.px(2), colour)
 
 
-class SkylineArt(Art):
-    """The backdrop of a list that is not of countries: the columns of a chart, as a skyline."""
+@dataclass
+class RegionArt(Art):
+    """A region's land as a small silhouette, for its chip."""
+
+    region: str
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        canvas.blit(
-            canvas.large_sprite((widget.rect.w, widget.rect.h), draw_skyline), widget.rect.centre
-        )
+        colour = canvas.theme.background if widget.state == "selected" else canvas.theme.success
+        size = (round(widget.rect.h * 1.15),) * 2
+        canvas.blit(canvas.sprite(size, draw_region, self.region, colour), widget.rect.centre)
 
 
-def draw_skyline(canvas: SpriteCanvas) -> None:
-    rect, theme, chance = canvas.rect, canvas.theme, Random(3)
-    canvas.surface.fill(theme.background)
-    for y in range(canvas.px(130), rect.h, canvas.px(70)):
-        canvas.fill(theme.panel, Rect(0, y, rect.w, canvas.px(1)))
-    for depth, (width, tallest) in enumerate(((86, 0.62), (64, 0.48))):
-        colour = mix(theme.background, canvas.colour(Tone.ACCENT), 0.05 + 0.05 * depth)
-        for x in range(-canvas.px(20), rect.w, canvas.px(width)):
-            height = rect.h * tallest * chance.uniform(0.62, 1)
-            canvas.box(
-                Rect(x, rect.h - height, canvas.px(width - 14), 2 * height), canvas.px(12), colour
-            )
+def draw_region(canvas: SpriteCanvas, region: str, colour: Colour) -> None:
+    world, side = coarse_map(), 3 * canvas.rect.w
+    codes = {c.code for c in built_in().pool(region)} - {"RU"}  # it would leave Europe a speck
+    first, *rest = (world.mainlands[code] for code in codes if world.mainlands[code].w > 8)
+    land = first.unionall(rest)
+    scale = side / max(land.size)
+    camera = Camera(scale, side / 2 - land.centerx * scale, side / 2 - land.centery * scale)
+    large = clear_surface((side, side), colour)
+    for outline, points in polygons(world, camera, large.size, smallest=4):
+        if outline.code in codes:
+            pygame.draw.polygon(large, colour, points)
+    pygame.transform.smoothscale(large, canvas.rect.size, canvas.surface)

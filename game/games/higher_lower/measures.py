@@ -1,9 +1,42 @@
 """How each measure is put into words."""
 
+from enum import Enum
+from math import inf
 from typing import NamedTuple
 
-from game.countries.country import POPULATION, Country
+from game.countries.country import POPULATION, Country, ratio
 from game.engine.text import N_, Translate, elided
+
+
+class Gap(Enum):
+    """How far apart two figures are. The value is the ratio that it stays under."""
+
+    SMALL = 1.35
+    CLEAR = 1.8
+    DOUBLE = 2.5
+    MANY_TIMES = inf
+
+
+# For each Gap, what is said of the next figure if it is the larger, and if it is the smaller.
+Comparison = dict[Gap, tuple[str, str]]
+MORE: Comparison = {
+    Gap.SMALL: (N_("Slightly more"), N_("Slightly fewer")),
+    Gap.CLEAR: (N_("Quite a lot more"), N_("Quite a lot fewer")),
+    Gap.DOUBLE: (N_("About twice as many"), N_("About half as many")),
+    Gap.MANY_TIMES: (N_("About {n} times as many"), N_("About {n} times fewer")),
+}
+LARGER: Comparison = {
+    Gap.SMALL: (N_("A little larger"), N_("A little smaller")),
+    Gap.CLEAR: (N_("Quite a lot larger"), N_("Quite a lot smaller")),
+    Gap.DOUBLE: (N_("About twice as large"), N_("About half as large")),
+    Gap.MANY_TIMES: (N_("About {n} times as large"), N_("About {n} times smaller")),
+}
+HIGHER: Comparison = {
+    Gap.SMALL: (N_("A little higher"), N_("A little lower")),
+    Gap.CLEAR: (N_("Quite a lot higher"), N_("Quite a lot lower")),
+    Gap.DOUBLE: (N_("About twice as high"), N_("About half as high")),
+    Gap.MANY_TIMES: (N_("About {n} times as high"), N_("About {n} times lower")),
+}
 
 
 class Wording(NamedTuple):
@@ -12,8 +45,7 @@ class Wording(NamedTuple):
     name: str
     unit: str  # under a figure
     question: str
-    more: str  # after a ratio, as in "twice as many"
-    less: str
+    comparison: Comparison
     source: str
 
 
@@ -21,38 +53,34 @@ WORDINGS = {
     POPULATION: Wording(
         N_("Population"),
         N_("people"),
-        N_("More people, or fewer?"),
-        N_("as many"),
-        N_("fewer"),
+        N_("Which has more people?"),
+        MORE,
         N_("Country State City, checked against the CIA World Factbook"),
     ),
     "area": Wording(
         N_("Area"),
         N_("km²"),
-        N_("Larger, or smaller?"),
-        N_("as large"),
-        N_("smaller"),
+        N_("Which is larger?"),
+        LARGER,
         N_("World Countries, checked against the CIA World Factbook"),
     ),
     "density": Wording(
         N_("Density"),
         N_("people per km²"),
-        N_("More crowded, or less?"),
-        N_("as crowded"),
-        N_("less crowded"),
+        N_("Which is more crowded?"),
+        HIGHER,
         N_("Country State City, World Countries and the CIA World Factbook"),
     ),
     "income": Wording(
         N_("Income"),
         N_("dollars per person"),
-        N_("Richer, or poorer?"),
-        N_("as much"),
-        N_("less"),
+        N_("Which is richer?"),
+        HIGHER,
         N_("The CIA World Factbook: GDP at purchasing power"),
     ),
 }
 # For a column of a player's own table.
-OWN_WORDING = Wording("", "", N_("Higher or lower?"), N_("as much"), N_("less"), "")
+OWN_WORDING = Wording("", "", N_("Which is higher?"), HIGHER, "")
 
 
 def wording_of(country: Country) -> Wording:
@@ -67,6 +95,16 @@ def unit_of(t: Translate, country: Country) -> str:
         else elided(country.measure, 40)
     )
     return f"{unit}, {country.year}" if country.year else unit
+
+
+def relation(t: Translate, known: Country, following: Country) -> str:
+    """How the next figure compares with the known one, such as "About twice as many"."""
+    if following.figure == known.figure:
+        return t("Exactly the same")
+    times = ratio(known, following)
+    gap = next((gap for gap in Gap if times < gap.value), Gap.MANY_TIMES)
+    words = wording_of(known).comparison[gap][following.figure < known.figure]
+    return t(words, n=t.number(max(3, float(f"{times:.2g}"))))
 
 
 def map_would_tell(country: Country) -> bool:

@@ -6,6 +6,7 @@ The moves are "higher", "lower" and "end".
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.core.details import Details, JsonObject
@@ -98,6 +99,17 @@ class Streak(Model):
     def total(self) -> int:
         """The number of questions that were dealt."""
         return len(self.countries) - 1
+
+    @property
+    def last_pair(self) -> Question | None:
+        """The question before this one."""
+        return self.questions[-2] if len(self.questions) > 1 else None
+
+    @property
+    def run_length(self) -> int:
+        """How many of the latest answers in a row were right."""
+        answered = (each for each in reversed(self.questions) if each.answer)
+        return len(list(takewhile(lambda each: each.right, answered)))
 
     @property
     def time_left(self) -> int:

@@ -25,10 +25,11 @@ REGION_NAMES = {
 POOL = Option(
     id="pool",
     default="easy",
+    easiest="very-easy",
     groups=(
         OptionGroup("difficulty", N_("Difficulty"), DIFFICULTY_NAMES),
-        OptionGroup("region", N_("Or a region"), REGION_NAMES),
-        OptionGroup("daily", N_("Daily run"), {DAILY: N_("Daily run")}, daily_only=True),
+        OptionGroup("region", N_("Region"), REGION_NAMES),
+        OptionGroup("daily", N_("Daily run"), {DAILY: N_("Daily run")}, is_hidden=True),
     ),
     remembered=True,
     in_first_release=True,
@@ -39,7 +40,9 @@ MEASURE = Option(
     id="measure",
     default=POPULATION,
     groups=(
-        OptionGroup("measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}),
+        OptionGroup(
+            "measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}, is_rare=True
+        ),
     ),
     remembered=True,
 )

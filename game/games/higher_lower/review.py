@@ -1,7 +1,5 @@
 """The review of a finished round."""
 
-from collections.abc import Sequence
-
 from game.countries.country import Country, ratio
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import by_width
@@ -12,11 +10,14 @@ from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
-from game.engine.widgets.text import Label, TextArt, note
-from game.games.higher_lower.cards import ANSWERS, country_figure, country_name
-from game.games.higher_lower.model import Question
+from game.engine.widgets.text import Label, TextArt, caption, fine_print, note
+from game.games.higher_lower.cards import ANSWERS, country_name
+from game.games.higher_lower.measures import unit_of, wording_of
+from game.games.higher_lower.model import Question, Streak
 from game.play.flags import flag
+from game.play.game import Game
 from game.play.page import Page
+from game.play.wording import dotted
 from game.services import Services
 
 
@@ -25,14 +26,21 @@ class ReviewScene(Page):
 
     name = "review"
 
-    def __init__(self, services: Services, questions: Sequence[Question]) -> None:
+    def __init__(self, services: Services, game: Game[Streak], model: Streak) -> None:
         super().__init__(services)
-        self.questions = questions
+        self.accent, self.sky = game.accent, game.sky
+        self.model, self.questions = model, model.questions
 
     def view(self) -> Node:
         rows = LongList("review", self.open_pages, self.t, count=len(self.questions), row=self.row)
         header = self.header(self.t("Review"))
-        return self.page(header, Sized(rows, with_text(1000)))
+        return self.page(header, Sized(rows, with_text(1000)), buttons=self.credit())
+
+    def credit(self) -> Node:
+        t, first = self.t, self.model.countries[0]
+        source = self.model.setup.list_name or t(wording_of(first).source)
+        words = dotted(unit_of(t, first._replace(year=0)), t("Figures: {source}", source=source))
+        return fine_print("source", words, rows=2, size=15)
 
     def row(self, index: int) -> Node:
         question, id = self.questions[index], f"review-{index}"
@@ -50,7 +58,7 @@ class ReviewScene(Page):
     def in_words(self, index: int) -> str:
         """A row is spoken when it gets the focus, so that the player hears one at a time."""
         t, question = self.t, self.questions[index]
-        figures = (f"{t.country(each.name)} {t.rounded(each.figure)}" for each in question[:2])
+        figures = (f"{t.country(each.name)} {t.figure(each.figure)}" for each in question[:2])
         verdict = t("Correct") if question.right else t("Wrong Answer")
         given = t(ANSWERS[question.answer]) + f", {verdict}" if question.answer else t("No answer")
         return sentences([str(index + 1), *figures, given])
@@ -58,8 +66,14 @@ class ReviewScene(Page):
     def country(self, id: str, country: Country) -> Node:
         words = Column(
             Label(country_name(self.t, id, country), 20, bold=True, align=0, rows=1),
-            Label(
-                country_figure(self.t, f"{id}-population", country), 19, bold=True, align=0, rows=1
+            caption(
+                f"{id}-population",
+                self.t.figure(country.figure),
+                19,
+                Tone.HIGHLIGHT,
+                bold=True,
+                align=0,
+                value=country.figure,
             ),
             gap=0,
         )

@@ -9,15 +9,14 @@ from pygame import Rect, Surface
 
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx.canvas import LIP, Canvas, SpriteCanvas
 from game.engine.gfx.icons import Icon
 from game.engine.gfx.sprites import clear_surface
-from game.engine.ui.theme import AMBER, BLACK, Colour, contrast, mix, rgb
+from game.engine.ui.theme import BLACK, CREAM, GOLD, VIOLET, Colour, contrast, lip_of, mix
 from game.engine.ui.widget import Lines, Weight, Widget
 from game.games.match.faces import ColourFace, CountryFace, Face
 from game.play.flags import draw_flag
 
-ACCENT, PAPER = rgb("#c4a5ff"), rgb("#e8edf5")
 TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
 
 
@@ -28,7 +27,7 @@ class OwnerMark(NamedTuple):
     sign: Icon | str
 
 
-VERSUS_MARKS = OwnerMark(ACCENT, "1"), OwnerMark(AMBER, "2")
+VERSUS_MARKS = OwnerMark(VIOLET, "1"), OwnerMark(GOLD, "2")
 
 
 @dataclass
@@ -65,7 +64,7 @@ class CardArt(Art):
                 self.sprite(canvas, rect.size), rect.move(round(canvas.px(8) * shake), 0).center
             )
         if look.hover and not before:
-            edge = mix(canvas.theme.line, ACCENT, look.hover)
+            edge = mix(VIOLET, canvas.theme.text, look.hover)
             canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
         if self.slip and not before:
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
@@ -104,21 +103,21 @@ class CardArt(Art):
 
 
 def radius_of(card: Rect) -> int:
-    return max(3, min(card.size) // 8)
+    return max(3, min(card.size) // 7)
 
 
 def face_of(canvas: Canvas, card: Rect) -> Rect:
     """The card without the lip along its lower edge."""
-    return Rect(card.x, card.y, card.w, card.h - canvas.px(4))
+    return Rect(card.x, card.y, card.w, card.h - min(canvas.px(LIP), card.h // 9))
 
 
 def draw_back(canvas: SpriteCanvas) -> None:
-    theme, ground = canvas.theme, mix(canvas.theme.raised, rgb("#7d4cc0"), 3 * canvas.theme.glow)
-    rect = canvas.raised_box(canvas.rect, radius_of(canvas.rect), ground, theme.outline)
+    rect, dark = canvas.raised_box(canvas.rect, radius_of(canvas.rect), VIOLET), lip_of(VIOLET)
     short = min(rect.size)
-    frame = rect.inflate(-short * 0.16, -short * 0.16)
-    canvas.box(frame, radius_of(frame) * 3 // 4, None, mix(ground, ACCENT, 0.35), canvas.px(1.6))
-    canvas.icon(icons.WITS, rect.center, short * 0.36, mix(ground, ACCENT, 0.7))
+    frame = rect.inflate(-short * 0.15, -short * 0.15)
+    canvas.box(frame, radius_of(frame) * 3 // 4, None, dark, canvas.px(2))
+    canvas.disc(rect.center, short * 0.21, mix(VIOLET, dark, 0.5))
+    canvas.label("?", rect, short * 0.29, canvas.theme.background, weight=Weight.BLACK)
 
 
 def draw_face(
@@ -126,7 +125,7 @@ def draw_face(
 ) -> None:
     """Draw a card's front. A matched one gets a tick or its owner's sign, and may be dimmed."""
     theme, short = canvas.theme, min(canvas.rect.size)
-    colour = face.colour if isinstance(face, ColourFace) else ACCENT if dimmed else PAPER
+    colour = face.colour if isinstance(face, ColourFace) else VIOLET if dimmed else CREAM
     ground, ink, edge = colour, theme.ink_on(colour), None
     if dimmed:
         ground = mix(theme.panel, owner.colour, 0.24) if owner else mix(theme.panel, colour, 0.14)

@@ -3,25 +3,27 @@
 from pygame import Rect
 
 from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.ui.theme import VIOLET, Sky, rgb
 from game.engine.ui.widget import Widget
-from game.games.match.art import ACCENT, CardArt
-from game.games.match.faces import FACES
 from game.games.match.rules import RULES
 from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
-    """The game's picture: a pair, and a card face down between them. Lit up, they fan out."""
+    """The game's picture: a pair of parrots. Lit up, they fan out."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, lit = Rect(widget.rect), ease_out(look.lit)
-        size = round(rect.w * 0.29), round(rect.w * 0.41)
-        for side in (-1, 1, 0):
-            card = CardArt(FACES["orange"] if side else None).sprite(canvas, size)
-            x = rect.centerx + side * rect.w * (0.29 + 0.04 * lit)
-            y = rect.centery + rect.h * (0.02 if side else -0.02 - 0.05 * lit)
-            canvas.blit(canvas.turned(card, -side * (11 + 5 * lit)), (x, y))
+        card = canvas.sprite((round(rect.w * 0.4), round(rect.w * 0.54)), draw_parrot_card)
+        for side in (-1, 1):
+            centre = rect.centerx + side * rect.w * (0.19 + 0.05 * lit), rect.centery
+            canvas.blit(canvas.turned(card, -side * (9 + 6 * lit)), centre)
+
+
+def draw_parrot_card(canvas: SpriteCanvas) -> None:
+    face = canvas.raised_box(canvas.rect, canvas.rect.w // 5, canvas.theme.paper)
+    canvas.emoji("parrot", face.center, face.w * 0.74)
 
 
 def screens() -> Screens:
@@ -30,4 +32,10 @@ def screens() -> Screens:
     return SCREENS
 
 
-GAME = Game(rules=RULES, accent=ACCENT, emblem=EmblemArt(), screens=screens)
+GAME = Game(
+    rules=RULES,
+    accent=VIOLET,
+    sky=Sky(rgb("#240f52"), rgb("#5a2491")),
+    emblem=EmblemArt(),
+    screens=screens,
+)

@@ -1,13 +1,10 @@
-"""Where the parts of Match Color's screens go, and where its cards are dealt from."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Where Match Color's cards are dealt from."""
 
 from game.engine.ui.adaptive import Adaptive
 from game.engine.ui.layout import Node, Transformed
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Entrance, Widget
-from game.play.layout import Area, Regions
+from game.play.layout import Regions
 
 DEAL_MS = 260
 
@@ -22,7 +19,7 @@ class Dealing(Adaptive):
         self.grid, self.count, self.key = grid, count, key
 
     def arrange(self, viewport: Viewport, width: float) -> Node:
-        deck = Regions(viewport).stage_and_side[0].centred(0, 0)
+        deck = Regions(viewport).whole_body.centred(0, 0)
 
         def from_the_deck(card: Widget) -> Widget:
             if card.art is None:
@@ -34,17 +31,3 @@ class Dealing(Adaptive):
             )
 
         return Transformed(self.grid, from_the_deck)
-
-
-class OptionsBesideBoard(NamedTuple):
-    """The options screen. Start Game stands under the board, so that the options get more room."""
-
-    board: Node
-    options: Node
-    buttons: Node
-
-    def areas(self, regions: Regions) -> Sequence[Area]:
-        (stage, side), footer = regions.stage_and_side, regions.footer
-        if not regions.tall:
-            footer, side = footer._replace(w=stage.w), regions.over_footer(side)
-        return [(stage, self.board), (side, self.options), (footer, self.buttons)]

@@ -2,36 +2,38 @@
 
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
-from game.engine.ui.adaptive import Flow, by_text_size
+from game.engine.gfx import icons
+from game.engine.ui.adaptive import by_shape, by_text_size
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Node, Row
+from game.engine.ui.layout import Column, Node, Row, Transformed
+from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import SceneChange
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import icon_button
 from game.games.match.charts import against_perfect
 from game.games.match.classic.model import CLASSIC
 from game.games.match.duel.model import MATCH_DUEL
 from game.games.match.duel.view import MatchDuelView
-from game.games.match.layout import OptionsBesideBoard
 from game.games.match.model import Board
 from game.games.match.rules import RULES
 from game.games.match.versus.model import VERSUS
 from game.games.match.versus.view import VersusView
 from game.games.match.view import BoardView, MatchSound
-from game.play.addon import RoundAddon
+from game.play.addon import Place, RoundAddon
 from game.play.arcade import Arcade
 from game.play.dialog import Confirmation, DialogScene
 from game.play.game import ModeView, NextStep, Screens
 from game.play.game_scene import GameScene
-from game.play.layout import StageAndSide
-from game.play.result import comparison
+from game.play.how_to import in_words
+from game.play.layout import Flanked
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import TAIL_DOWN, bubble, mascot
 
 
 class MatchScene(GameScene[Board]):
     """The game's screens. It opens on a dealt board, and the first card turned starts the round."""
 
     round_view: BoardView
-    finale_anchor = "game-board"
 
     def __init__(
         self, arcade: Arcade, source: RoundSource[Board], next_step: NextStep | None
@@ -90,52 +92,53 @@ class MatchScene(GameScene[Board]):
             super().on_pause_button()
 
     def reset_button(self) -> Node:
-        return button(
-            "reset-button", self.t("Reset Game"), self.ask_to_reset, shortcut=Intent.RESET
+        words = self.t("Reset Game")
+        return icon_button(
+            "reset-button", icons.AGAIN, words, self.ask_to_reset, shortcut=Intent.RESET
         )
 
     def round_buttons(self) -> list[Node]:
         return [*self.options_button(), self.reset_button()]
 
     def start_view(self) -> Node:
-        """The first board, with the modes and the rules beside it, or else the options."""
+        """The first board, where the mascot tells the rule, or else the options."""
         if self.shows_options:
-            return self.options_view()
-        view = self.round_view
-        side = self.column("options", view.counts(30), *self.mode_cards(), *self.rule_rows())
-        return self.play_screen(StageAndSide(view.board(), side, may_cover_footer=True), stats=[])
-
-    def options_view(self) -> Node:
-        rule = self.rule_rows()[0]  # with large text, the footer has room for the button alone
-        rows = *self.mode_cards(), *self.option_rows(), by_text_size(None, rule)
-        start = Row(by_text_size(rule, Node()).grow(), self.start_button())
-        options = self.column("options", *rows, gap=8)
-        return self.screen(OptionsBesideBoard(self.round_view.preview(), options, start))
+            return super().start_view()
+        view, modes = self.round_view, self.mode_buttons()
+        rule = sentences(step.words for step in view.how_to())
+        said = Transformed(
+            Column(bubble(rule, TAIL_DOWN)), lambda w: w._replace(id="how-to", speech=rule)
+        )
+        friend = mascot(self.services, Mood.HELLO, 170)
+        rows = *self.added(Place.START_NOTE), view.turn()
+        large = self.paged("options", modes, *rows, in_words(view.how_to()))
+        usual = by_shape(
+            Column(modes, *rows, said, friend, gap=14),
+            Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
+        )
+        return self.around_board(self.with_guide(by_text_size(usual, large)))
 
     def play_view(self) -> Node:
         view = self.round_view
+        friend = mascot(self.services, view.mood, 170, key=len(view.model.tries))
+        return self.around_board(Column(view.turn(), friend))
+
+    def around_board(self, left: Node) -> Node:
         return self.play_screen(
-            StageAndSide(view.board(), view.tally(), may_cover_footer=True), stats=[]
+            Flanked(left, self.round_view.board(), self.round_view.tally(), share=0.56)
         )
 
-    def result_view(self) -> Node:
-        view = self.round_view
-        *rows, new_best = view.result_rows(self.runner.has_best_to_cheer)
-        best = Flow(new_best, comparison(self.t, self.runner, size=17))
-        return self.screen(
-            StageAndSide(view.board(), self.result_column(*rows, best, *self.award_rows())),
-            self.result_footer(),
-            header=[*view.result_header(), self.reset_button()],
-        )
+    def result_header(self) -> list[Node]:
+        return [self.reset_button()]
 
 
 SCREENS = Screens(
     RULES,
     MatchScene,
     views=[
-        ModeView(CLASSIC, BoardView),
-        ModeView(VERSUS, VersusView),
-        ModeView(MATCH_DUEL, MatchDuelView),
+        ModeView(CLASSIC, BoardView, "parrot"),
+        ModeView(VERSUS, VersusView, "swords"),
+        ModeView(MATCH_DUEL, MatchDuelView, "parrot"),
     ],
     chart=against_perfect,
 )

@@ -5,25 +5,28 @@ from typing import ClassVar
 
 from game.core.model import Events
 from game.engine.desktop.audio import Sound
-from game.engine.gfx import icons
 from game.engine.gfx.effects import Sparks
 from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_text_size
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Grid
-from game.engine.ui.theme import Tone
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import VIOLET, Tone
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.text import caption, fine_print, in_room_for, stat, text
-from game.games.match.art import ACCENT, TURN_MS, CardArt, OwnerMark
-from game.games.match.classic.model import describe_moves
+from game.engine.widgets.text import caption, fine_print, in_room_for, stat
+from game.games.match.art import TURN_MS, CardArt, OwnerMark
 from game.games.match.faces import FACES, ColourFace, CountryFace, Face
+from game.games.match.how_to import A_PAIR, NO_PAIR
 from game.games.match.layout import Dealing
 from game.games.match.model import Board, Event
 from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
+from game.play.how_to import Step
+from game.play.mascot.model import Mood
+from game.play.mascot.widgets import speak
 from game.play.page import Hint
-from game.play.result import big_number, new_best_alert
-from game.play.round_view import EndSounds, EventCue, EventCues, HowToRow, Play, RoundView
+from game.play.result import big_number, verdict
+from game.play.round_view import EndSounds, EventCue, EventCues, Play, RoundView
 from game.services import Services
 
 COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
@@ -81,19 +84,27 @@ class BoardView(RoundView[Board]):
         super().react(events)
         if Event.MATCHED in events:
             self.sound(MatchSound.PAIR, step=self.model.pairs_in_a_row - 1)
+            if self.mood is Mood.CHEERING and not self.model.over:
+                speak(self.services, self.mood, TURN_MS)
             for card in list(self.model.matched)[-2:]:
                 face = self.face(card)[0]
-                colour = face.colour if isinstance(face, ColourFace) else ACCENT
+                colour = face.colour if isinstance(face, ColourFace) else VIOLET
                 self.effect(
                     Sparks(f"card-{card}", colour, count=14, start=0.8, delay_ms=TURN_MS // 2)
                 )
 
-    def how_to(self) -> list[HowToRow]:
+    @property
+    def mood(self) -> Mood:
+        model = self.model
+        if model.waiting:
+            return Mood.WINCING
+        if model.up or not model.pairs_in_a_row:
+            return Mood.THINKING if model.up else Mood.READY
+        return Mood.CHEERING if model.pairs_in_a_row > 1 else Mood.HAPPY
+
+    def how_to(self) -> list[Step]:
         t = self.t
-        return [
-            HowToRow(icons.PAIR, t("Turn two cards"), t("A pair stays face up")),
-            HowToRow(icons.STAR, t("Remember the rest"), t("The fewer moves, the better")),
-        ]
+        return [Step(NO_PAIR, t("Turn two cards")), Step(A_PAIR, t("Find all the pairs"))]
 
     # The board
 
@@ -108,19 +119,11 @@ class BoardView(RoundView[Board]):
         grid = Grid(board, cards, self.columns)
         if self.is_replay:
             return Sized(grid, 800)
-        return grid if self.model.up or self.model.tries else self.dealt(grid)
-
-    def preview(self) -> Node:
-        """The board that the options would give, face down."""
-        cards = [
-            Widget(f"preview-{i}", "picture", art=CardArt(None))
-            for i in range(len(self.model.cards))
-        ]
-        return self.dealt(Grid(Widget("match-emblem", "container"), cards, self.columns))
-
-    def dealt(self, grid: Node) -> Node:
-        return Dealing(
-            grid, len(self.model.cards), key=self.model.setup.seed + len(self.model.cards)
+        is_untouched = not (self.model.up or self.model.tries)
+        return (
+            Dealing(grid, len(cards), key=self.model.setup.seed + len(cards))
+            if is_untouched
+            else grid
         )
 
     def card(self, index: int) -> Widget:
@@ -187,7 +190,6 @@ class BoardView(RoundView[Board]):
             self.t("Moves"),
             str(moves),
             moves,
-            tone=Tone.ACCENT,
             spoken=False,
             size=size,
         )
@@ -198,25 +200,30 @@ class BoardView(RoundView[Board]):
             stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found, size=size)
         ]
 
-    def counts(self, size: float) -> Node:
-        return Row(self.moves_stat(size), *self.pair_stats(size), gap=36)
+    def turn(self) -> Node | None:
+        """Whose turn it is, where several play."""
+        return None
 
     def tally(self) -> Node:
         """The column beside the board during a round."""
         model = self.model
         found = tuple((self.face(card)[0], self.owner(card)) for card in list(model.matched)[::2])
-        tray = Fill(
-            Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found)), 50, 230
+        tray = Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found))
+        counts = Flow(*self.pair_stats(30), gap=24)
+        return Column(
+            self.moves_stat(76),
+            Fill(tray, 40, Scaled(200, 60)),
+            counts,
+            by_text_size(None, self.turned_names()),
+            gap=Scaled(16, 0),
         )
-        counts = self.counts(60)
-        return Column(counts, tray, by_text_size(None, self.turned_names()), gap=16)
 
     def turned_names(self) -> Node:
         """The names of the turned cards, repeated here since a card has no room for large text."""
         faces = (self.face(card) for card in self.model.up)
         names = " · ".join(name for face, name in faces if face.name)
-        line = caption("turned-names", names, 20, bold=True, rows=2)
-        return in_room_for(line, 2, 20)
+        line = caption("turned-names", names, 14, bold=True, rows=4)
+        return in_room_for(line, 4, 14)
 
     # The result
 
@@ -224,59 +231,34 @@ class BoardView(RoundView[Board]):
         won = self.model.result().won
         return self.unless_beaten(self.t("You win!")) if won else self.t("Game Over")
 
-    def result_header(self) -> list[Node]:
-        return self.pair_stats(30)
-
     def final_score(self) -> Node:
-        t, moves = self.t, len(self.model.tries)
-        number = big_number(
-            "turns-display",
-            str(moves),
-            moves,
-            size=104,
-            speech=describe_moves(t, self.model.score()),
+        moves = len(self.model.tries)
+        return big_number(
+            "turns-display", str(moves), moves, unit=self.t.plural("move", "moves", moves)
         )
-        title = text("turns-display-caption", t("Moves").upper(), 15, tone=Tone.QUIET, speech="")
-        return Column(number, title, gap=-14)
 
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
-        t, result = self.t, self.model.result()
-        message = text(
-            "message",
-            self.headline(),
-            38,
-            bold=True,
-            rows=1,
-            tone=Tone.ACCENT,
-            state=result.outcome,
+    def verdict(self) -> Node:
+        t, slips = self.t, self.model.slips
+        words = t.plural(
+            "You had seen {n} of those before", "You had seen {n} of those before", slips
         )
-        return [
-            Column(message, self.final_score(), gap=-14),
-            self.perfect_moves(),
-            self.round_picture(),
-            new_best_alert(t) if is_new_best else None,
-        ]
-
-    def perfect_moves(self) -> Node:
-        moves = self.model.fewest_moves
-        words = self.t.plural(
-            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", moves
-        )
-        return text("perfect-moves", words, 19, tone=Tone.QUIET, value=moves)
+        return verdict("slips", words if slips else t("You did not forget a single card!"), slips)
 
     def round_picture(self) -> Node:
-        """A mark for each move, with a key that counts them."""
-        picture = Fill(Widget("round-picture", "picture", art=MovesArt(self.marks(0))), 30, 66)
-        return Column(
-            picture,
-            Flow(*self.mark_counts(0), gap=18),
-            self.slip_meaning(),
-            gap=4,
+        """The board, over a mark for each move and what else there is to say of those."""
+        t, marks, fewest = self.t, self.marks(0), self.model.fewest_moves
+        picture = Fill(Widget("round-picture", "picture", art=MovesArt(marks)), 26, 44)
+        unlucky = marks.count(MoveMark.UNLUCKY)
+        guesses = t.plural("{n} unlucky guess", "{n} unlucky guesses", unlucky)
+        perfect = t.plural(
+            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
         )
-
-    def slip_meaning(self) -> Node:
-        meaning = self.t("A slip is a miss that memory could have avoided.")
-        return fine_print("slip-meaning", meaning, size=14)
+        notes = Flow(
+            fine_print("unlucky", guesses, size=15, value=unlucky),
+            fine_print("perfect-moves", perfect, size=15, value=fewest),
+            gap=20,
+        )
+        return Column(self.board(), picture, notes, gap=4)
 
     def marks(self, player: int) -> tuple[MoveMark, ...]:
         return tuple(
@@ -284,18 +266,3 @@ class BoardView(RoundView[Board]):
             for each in self.model.tries
             if each.player == player
         )
-
-    def mark_counts(self, player: int) -> list[Node]:
-        t, suffix, marks = self.t, f"-{player + 1}" if player else "", self.marks(player)
-        pairs, unlucky, slips = map(marks.count, MoveMark)
-        counts = (
-            ("pairs-key", pairs, t.plural("{n} pair", "{n} pairs", pairs)),
-            ("unlucky", unlucky, t.plural("{n} unlucky", "{n} unlucky", unlucky)),
-            ("slips", slips, t.plural("{n} slip", "{n} slips", slips)),
-        )
-        return [
-            text(
-                id + suffix, words, 16, rows=1, icon=mark.value[0], tone=mark.value[1], value=count
-            )
-            for mark, (id, count, words) in zip(MoveMark, counts, strict=True)
-        ]

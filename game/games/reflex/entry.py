@@ -1,34 +1,25 @@
 """Reflex Click's entry in the catalogue: what the menu shows of it."""
 
-from pygame import Rect
+from math import pi, sin
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import MINT, mix
-from game.engine.ui.widget import Weight, Widget
+from game.engine.ui.theme import MINT, Sky, rgb
+from game.engine.ui.widget import Widget
 from game.games.reflex.rules import RULES
 from game.play.game import Game, Screens
+from game.play.mascot.art import Ball, squash_of
+from game.play.mascot.model import Mood
 
 
 class EmblemArt(Art):
-    """The game's picture: a green circle in its timer. Lit up, it is hit and the timer runs."""
+    """The game's picture: the circle in a dark ring. Lit up, it is hit."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit, green = Rect(widget.rect), ease_out(look.lit), MINT
-        side = rect.h // 2 * 2
-        ring = Rect(0, 0, side, side).move_to(center=rect.center)
-        canvas.ring(ring, 2 * max(1, side // 64), 0.7 + 0.22 * lit, canvas.theme.text, track=False)
-        canvas.disc(ring.center, side * 0.41, mix(canvas.theme.panel, green, 0.4))
-        canvas.disc(ring.center, side * (0.34 + 0.03 * lit), green)
-        canvas.icon(icons.TICK, ring.center, side * (0.38 + 0.06 * lit), canvas.theme.background)
-        for x, y, size in ((0.7, -0.1, 0.17), (-0.68, 0.3, 0.12)):
-            sprite = canvas.text_sprite("+1", max(1, round(side * size)), Weight.BLACK, green)
-            canvas.blit(
-                sprite,
-                (ring.centerx + side * x, ring.centery + side * (y - 0.16 * lit)),
-                0.6 + 0.4 * lit,
-            )
+        centre, radius = widget.rect.centre, round(widget.rect.h * 0.46)
+        canvas.disc(centre, radius, canvas.theme.background)
+        ball = Ball(canvas, centre, 0.84 * radius, squash=squash_of(sin(pi * look.lit)))
+        ball.draw(Mood.HIT if look.lit else Mood.GO)
 
 
 def screens() -> Screens:
@@ -37,4 +28,10 @@ def screens() -> Screens:
     return SCREENS
 
 
-GAME = Game(rules=RULES, accent=MINT, emblem=EmblemArt(), screens=screens)
+GAME = Game(
+    rules=RULES,
+    accent=MINT,
+    sky=Sky(rgb("#062733"), rgb("#0d5a58")),
+    emblem=EmblemArt(),
+    screens=screens,
+)

@@ -60,7 +60,7 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
 CLASSIC = Mode(
     id="classic",
     name=N_("Classic"),
-    summary=N_("How long can your streak get?"),
+    summary=N_("How many can you get in a row?"),
     model=Streak,
     details=StreakDetails,
     scoring=POINTS,

@@ -49,7 +49,7 @@ def pick_close(rng: Rng, order: list[Country], left: list[Country], side: range)
 CLOSE_CALL = Mode(
     id="close-call",
     name=N_("Close Call"),
-    summary=N_("The figures get closer and closer"),
+    summary=N_("The figures get closer and closer!"),
     model=Streak,
     details=StreakDetails,
     scoring=POINTS,

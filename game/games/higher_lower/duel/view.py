@@ -1,28 +1,42 @@
 """The Higher or Lower duel as widgets and sounds."""
 
 from functools import partial
+from math import inf
 
 from game.core.duel import SeatKey, seat_move
 from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
-from game.engine.gfx.icons import Icon
 from game.engine.text import N_
-from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.pictures import Fill
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill, Square
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import ButtonArt
+from game.engine.widgets.panels import pill
 from game.engine.widgets.text import caption, text
 from game.games.higher_lower.art import GaugeArt
 from game.games.higher_lower.cards import ANSWERS, Cards
 from game.games.higher_lower.duel.model import Duel
+from game.games.higher_lower.how_to import example_step
+from game.games.higher_lower.layout import BeforeTheMap
+from game.games.higher_lower.measures import wording_of
 from game.games.higher_lower.model import HIGHER, LOWER, Event
-from game.games.higher_lower.view import HURRY_SECONDS, HigherLowerSound, StreakView, time_left
+from game.games.higher_lower.view import (
+    GAUGE_SIZE,
+    HURRY_SECONDS,
+    HigherLowerSound,
+    StreakView,
+    question_map,
+    relation_line,
+    time_left,
+)
 from game.play.duel_view import DuelView, SeatStatus
+from game.play.how_to import Step
+from game.play.layout import Arrangement
 from game.play.page import Hint
 from game.play.round_view import Play
 from game.services import Services
@@ -32,34 +46,23 @@ ARROWS = {HIGHER: icons.UP, LOWER: icons.DOWN}
 
 
 class SharedCards(Cards):
-    """A duel's cards. In place of buttons they name both answers, and the right one lights up."""
+    """A duel's cards, which cannot be pressed, since each seat has its own keys."""
 
-    # Between the seats' cards there is little room, and large text needs it.
-    flag_heights = Scaled(40, 24), Scaled(126, 60)
-    gap, pad = Scaled(22, 2), (Scaled(24, 14), Scaled(22, 10))
+    flag_height = Scaled(84, 56)
 
-    def answer_button(self, answer: str, shortcut: Intent, arrow: Icon) -> Node:
-        words, is_true = self.t(ANSWERS[answer]), self.question.answer == answer
-        tone = Tone.SUCCESS if is_true else Tone.QUIET if self.question.answer else Tone.TEXT
-        state, icon = ("success", icons.TICK) if is_true else (None, arrow)
-        return text(
-            f"{answer}-key",
-            words,
-            21,
-            bold=True,
-            rows=1,
-            tone=tone,
-            icon=icon,
-            state=state,
-            speech=words if is_true else "",
-        )
+    def pressing(self, answer: str) -> None:
+        return None
+
+    def answer_buttons(self) -> None:
+        return None
 
 
 class QuestionDuelView(DuelView[Duel]):
-    """Shows the duel on two upright cards. A seat shows that it has answered, and later what."""
+    """Shows the duel on two cards before the map. A seat's answer is hidden at first."""
 
     end_sounds = StreakView.end_sounds
     stage_share = 3.3
+    key_meanings = tuple(ANSWERS.values())
     has_time_to_listen = False
     hint = Hint(
         tap=N_("Tap an arrow on your own card"),
@@ -84,16 +87,40 @@ class QuestionDuelView(DuelView[Duel]):
         if Event.WRONG in events:
             self.sound(HigherLowerSound.WRONG)
 
+    def how_to(self) -> list[Step]:
+        t, first = self.t, self.model.countries[0]
+        words = sentences([t(wording_of(first).question), t("All answer at once")])
+        return [example_step(t, first.measure, words)]
+
+    def screen(self, count_in: Node | None) -> Arrangement:
+        return BeforeTheMap(self.board(count_in), partial(question_map, self.model))
+
     def stage(self) -> Node:
-        t, model = self.t, self.model
-        cards = SharedCards(t, model, self.play, upright=True)
+        t, model, question = self.t, self.model, self.model.question
+        cards = SharedCards(t, model, self.play)
         words = t("Question {n} of {all}", n=len(model.questions), all=model.total)
         progress = caption("progress", words, 18, Tone.QUIET, bold=True, value=len(model.questions))
-        middle = Sized(cards.middle(self.timer()), 110)
+        said = relation_line(t, question)
+        truth = (
+            text(
+                "truth",
+                t(ANSWERS[question.answer]),
+                26,
+                bold=True,
+                rows=1,
+                tone=Tone.SUCCESS,
+                icon=ARROWS[question.answer],
+            )
+            if question.answer
+            else None
+        )
+        foot = Row(Square(self.timer(), GAUGE_SIZE), progress, truth, gap=20)
+        both = Row(cards.known().grow(), cards.next().grow(), gap=16)
         return Column(
-            progress,
-            Row(cards.known().grow(), middle, cards.next(Tone.ACCENT).grow(), gap=4),
-            gap=8,
+            Sized(Node(), max_height=inf),
+            said and Row(Node().grow(), said.grow()),
+            Sized(both, min_height=260, max_height=0),
+            Row(pill("question-pill", foot)),
         )
 
     def timer(self) -> Widget:

@@ -52,7 +52,7 @@ def miss_weights(past: PastRounds) -> dict[str, int]:
 PRACTICE = Mode(
     id="practice",
     name=N_("Practice"),
-    summary=N_("No timer, and your misses come back"),
+    summary=N_("I bring back the ones you missed."),
     model=Practice,
     details=StreakDetails,
     scoring=POINTS,

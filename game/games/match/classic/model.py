@@ -30,8 +30,8 @@ def slip_goals(slips: Mapping[str, tuple[int, int, int, int]]) -> dict[tuple[str
 
 def describe_slips(t: Translate, goal: int) -> str:
     if goal == 0:
-        return t("No slips")
-    return t.plural("At most {n} slip", "At most {n} slips", -goal)
+        return t("Forget no card")
+    return t.plural("Forget at most {n} card", "Forget at most {n} cards", -goal)
 
 
 def describe_moves(t: Translate, score: Score) -> str:
@@ -41,7 +41,7 @@ def describe_moves(t: Translate, score: Score) -> str:
 CLASSIC = Mode(
     id="classic",
     name=N_("Classic"),
-    summary=N_("Every pair, in as few moves as you can"),
+    summary=N_("Turn two cards. Can you find a pair?"),
     model=Board,
     details=BoardDetails,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),

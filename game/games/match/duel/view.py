@@ -14,8 +14,10 @@ from game.engine.ui.widget import Widget
 from game.engine.widgets.text import Label
 from game.games.match.art import OwnerMark
 from game.games.match.duel.model import Duel
+from game.games.match.how_to import A_PAIR
 from game.games.match.view import BoardView
 from game.play.duel_view import DuelView, SeatStatus
+from game.play.how_to import Step
 from game.play.page import Hint
 from game.play.round_view import Play
 from game.play.seats import SeatArt, seat_colour
@@ -42,6 +44,7 @@ class MatchDuelView(DuelView[Duel]):
 
     cues, end_sounds = BoardView.cues, BoardView.end_sounds
     stage_share = 3.4
+    key_meanings = N_("Move"), N_("Turn")
     hint = Hint(
         tap=N_("Tap two cards to find a pair"),
         keys=N_("Your upper key moves and your lower key turns · or use a pad or the mouse"),
@@ -57,6 +60,9 @@ class MatchDuelView(DuelView[Duel]):
 
     def react(self, events: Events) -> None:
         self.cards.react(events)
+
+    def how_to(self) -> list[Step]:
+        return [self.cards.how_to()[0], Step(A_PAIR, self.t("A pair earns another turn"))]
 
     def stage(self) -> Node:
         colour = seat_colour(self.seats[self.turn])

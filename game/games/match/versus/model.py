@@ -25,6 +25,7 @@ OPPONENT = Option(
     "opponent",
     "friend",
     (OptionGroup("opponent", N_("Opponent"), OPPONENTS),),
+    easiest="forgetful",
     in_first_release=True,
 )
 # By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
@@ -84,7 +85,7 @@ def versus_medal_score(board: Board) -> int | None:
 VERSUS = Mode(
     id="versus",
     name=N_("Versus"),
-    summary=N_("Against a friend or the computer"),
+    summary=N_("Play a friend, or the computer!"),
     model=Versus,
     details=VersusDetails,
     scoring=Scoring(N_("Pairs"), describe_pairs),
@@ -94,7 +95,7 @@ VERSUS = Mode(
         describe_slips,
         slip_goals(VERSUS_SLIPS),
         by=("pairs",),
-        condition=N_("And beat the computer"),
+        condition=N_("and beat the computer"),
         needs_options={"opponent": "forgetful"},
     ),
     options=(PAIRS, DECK, OPPONENT),

@@ -1,16 +1,16 @@
 """A round of Versus as widgets."""
 
 from game.core.duel import Ending
-from game.engine.gfx import icons
-from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Column, Node
-from game.engine.widgets.panels import group
-from game.engine.widgets.text import fine_print, stat, text
+from game.engine.ui.layout import Node
+from game.engine.ui.sizes import Scaled
+from game.engine.widgets.panels import also_known_as
+from game.engine.widgets.text import stat, text
 from game.games.match.art import VERSUS_MARKS, OwnerMark
+from game.games.match.how_to import A_PAIR
 from game.games.match.versus.model import computer_level
 from game.games.match.view import BoardView
+from game.play.how_to import Step
 from game.play.result import big_number
-from game.play.round_view import HowToRow
 
 
 class VersusView(BoardView):
@@ -32,11 +32,8 @@ class VersusView(BoardView):
         matched = self.model.matched
         return VERSUS_MARKS[matched[card]] if card in matched else None
 
-    def how_to(self) -> list[HowToRow]:
-        second = HowToRow(
-            icons.CROWN, self.t("A pair earns another turn"), self.t("The most pairs win")
-        )
-        return [super().how_to()[0], second]
+    def how_to(self) -> list[Step]:
+        return [super().how_to()[0], Step(A_PAIR, self.t("A pair earns another turn"))]
 
     @property
     def names(self) -> tuple[str, str]:
@@ -54,30 +51,6 @@ class VersusView(BoardView):
             for n, (name, pairs, mark) in both
         ]
 
-    def round_picture(self) -> Node:
-        """Each player's moves, counted under their name."""
-        rows = (
-            Column(
-                text(
-                    f"player-{n + 1}-name", name, 17, bold=True, rows=1, tone=VERSUS_MARKS[n].colour
-                ),
-                Flow(*self.mark_counts(n), gap=18),
-                gap=0,
-            )
-            for n, name in enumerate(self.names)
-        )
-        return group("round-picture", Column(*rows, self.slip_meaning(), gap=6))
-
-    def perfect_moves(self) -> Node:
-        """Two players share the moves, so this is no mark for either, and is only fine print."""
-        moves = self.model.fewest_moves
-        words = self.t.plural(
-            "Alone, a perfect memory takes {n} move",
-            "Alone, a perfect memory takes {n} moves",
-            moves,
-        )
-        return fine_print("perfect-moves", words, size=14, value=moves)
-
     def turn(self) -> Node:
         t, player = self.t, self.model.player
         if self.against_computer:
@@ -87,16 +60,12 @@ class VersusView(BoardView):
         return text(
             "turn",
             words,
-            28,
+            Scaled(24, 16),
             bold=True,
-            rows=1,
+            rows=2,
             tone=VERSUS_MARKS[player].colour,
-            icon=icons.PLAY,
             value=player + 1,
         )
-
-    def counts(self, size: float) -> Node:
-        return Column(self.turn(), super().counts(size), gap=8)
 
     def headline(self) -> str:
         outcome = self.model.outcome
@@ -106,9 +75,9 @@ class VersusView(BoardView):
             return super().headline() if outcome is Ending.WON else self.t("The computer wins")
         return self.t("Player {n} wins", n=1 if outcome is Ending.WON else 2)
 
-    def result_header(self) -> list[Node]:
-        return self.stats()
-
     def final_score(self) -> Node:
         first, second = self.model.pairs_of(0), self.model.pairs_of(1)
-        return big_number("final-score", f"{first} : {second}", first, size=104)
+        return big_number("final-score", f"{first} : {second}", first)
+
+    def round_picture(self) -> Node:
+        return also_known_as("turns-display", super().round_picture(), len(self.model.tries))

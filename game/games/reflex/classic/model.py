@@ -41,6 +41,15 @@ class Classic(Circle):
     def safe_share(self) -> float:
         return max(0, 1 - (self.now - self.switched_at) / self.stretched(self.STRETCH_MS[0]))
 
+    @property
+    def is_wary(self) -> bool:
+        """Whether green's sure time is over, so that red may come at any moment."""
+        return self.colour is GREEN and not self.is_safe
+
+    @property
+    def taps_to_go(self) -> int:
+        return self.TARGET - self.points
+
     def ring_taps(self) -> list[int]:
         """The hits in each green's first second, which the inner ring shows as sure to last.
 
@@ -108,7 +117,7 @@ def classic_medal_score(model: Classic) -> int:
 
 
 def describe_taps(t: Translate, medal_score: int) -> str:
-    return t.plural("{n} tap per ring", "{n} taps per ring", medal_score // 10)
+    return t.plural("{n} tap on each green", "{n} taps on each green", medal_score // 10)
 
 
 def describe_classic(t: Translate, score: Score) -> str:
@@ -121,14 +130,14 @@ def describe_classic(t: Translate, score: Score) -> str:
 CLASSIC = Mode(
     id="classic",
     name=N_("Classic"),
-    summary=N_("Tap fast while it is green"),
+    summary=N_("Tap me fast while I am green!"),
     model=Classic,
     version=2,
     details=CircleDetails,
     scoring=Scoring(N_("Score"), describe_classic),
     counts=Counts.EVERY_ROUND,
     medals=Medals(
-        classic_medal_score, describe_taps, {(): RING_GOALS}, condition=N_("And no tap on red")
+        classic_medal_score, describe_taps, {(): RING_GOALS}, condition=N_("and no tap on red")
     ),
     real_time=True,
 )

@@ -1,53 +1,49 @@
 """A round of Classic as widgets."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, cast
 
 from game.core.rules import describe_points
-from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.layout import Node
+from game.engine.ui.layout import Column, Node
+from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
-from game.engine.widgets.text import stat, text
-from game.games.reflex.art import PipsArt
-from game.games.reflex.classic.model import Classic, taps_per_ring
-from game.games.reflex.figures import Lead, cause_line, points_lead
-from game.games.reflex.model import RED, Ending
+from game.engine.widgets.panels import also_known_as
+from game.engine.widgets.text import stat
+from game.games.reflex.art import COLOURS, PipsArt
+from game.games.reflex.classic.model import Classic
+from game.games.reflex.figures import Lead, large_figure, points_lead
+from game.games.reflex.how_to import WAITING_ON_RED, HandsOffArt, TappingArt
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending
 from game.games.reflex.view import CircleView
-from game.play.page import Hint
-from game.play.round_view import HowToRow
+from game.play.how_to import Step
+from game.play.mascot.model import Mood
+from game.play.result import big_number, verdict
 
 
 class ClassicView(CircleView[Classic]):
-    """Shows Classic: the outer ring is the timer, the inner the safe second, the pips points."""
+    """Shows Classic. Once a green's sure second is over, the face turns wary and says to stop."""
 
-    hint = Hint(
-        N_("Click fast on green, and stop when the inner ring runs out"),
-        N_("Tap fast on green, and stop when the inner ring runs out"),
-        N_("Press {hit} fast on green, and stop when the inner ring runs out"),
-        spoken=False,
-    )
-    sound_guide: ClassVar[list[str]] = [
-        *CircleView.sound_guide,
-        N_("A tick means that the inner ring has run out."),
-    ]
+    sound_guide: ClassVar[Sequence[str]] = [N_("Green chimes, a tick means stop, and red buzzes.")]
     speaks_remarks = False  # a voice would drown the sound of the next red
+    result_colour = COLOURS[NEUTRAL]
 
-    def how_to(self) -> list[HowToRow]:
+    def how_to(self) -> list[Step]:
         t = self.t
         return [
-            HowToRow(icons.TICK, t("Tap fast on green"), t("Every tap scores")),
-            HowToRow(
-                icons.TIMER,
-                t("Stop with the inner ring"),
-                t("Red never comes before it runs out"),
-            ),
-            HowToRow(icons.CROSS, t("Never tap red"), t("It ends the round"), Tone.DANGER),
+            Step(TappingArt(3), t("Tap, tap, tap!")),
+            Step(HandsOffArt(GREEN, Mood.WARY), t("Stop when I look worried")),
+            Step(WAITING_ON_RED, t("Never tap red")),
         ]
 
-    def goal(self) -> tuple[int, str]:
-        return Classic.TARGET, self.t("taps in {n} seconds", n=self.model.limit // 1000)
+    @property
+    def mood(self) -> Mood:
+        return Mood.WARY if self.model.is_wary else super().mood
+
+    def word(self) -> str:
+        return self.t("Stop!") if self.model.is_wary else super().word()
 
     @cached_property
     def best_round(self) -> Classic | None:
@@ -60,23 +56,67 @@ class ClassicView(CircleView[Classic]):
             return None
         return points_lead(self.t, self.model.lead_over(self.best_round))
 
-    def pips(self) -> Widget:
-        model = self.model
-        score = (
-            describe_points(self.t, model.score()) if model.points and model.colour is RED else ""
-        )
-        return Widget("pips", "pips", value=model.points, art=PipsArt(Classic.TARGET), speech=score)
+    @property
+    def out_of(self) -> str:
+        return self.t("of {full}", full=Classic.TARGET)
+
+    @property
+    def seconds(self) -> str:
+        return self.t.plural("second", "seconds", self.model.seconds_left)
 
     def stats(self) -> list[Node]:
-        t, seconds = self.t, self.model.seconds_left
-        timer = stat("timer", t("Time"), str(seconds), seconds, spoken=False)
-        return self.stats_with_best(t("Score"), timer, out_of=Classic.TARGET)
+        points, seconds = self.model.points, self.model.seconds_left
+        return [
+            stat("score", self.out_of, str(points), points, spoken=False),
+            stat("timer", self.seconds, str(seconds), seconds, tone=Tone.HIGHLIGHT, spoken=False),
+        ]
 
-    def facts(self) -> list[Node | None]:
-        """The usual lines on the result, and the taps per ring, which the medals go by."""
-        t, model, (cause, reactions) = self.t, self.model, super().facts()
-        taps = t("{taps} taps per ring", taps=t.number(taps_per_ring(model) / 10, 1))
+    def counter(self) -> Node:
+        return Column(
+            large_figure("score", self.model.points, self.out_of, 170, Tone.TEXT), self.pips()
+        )
+
+    def pips(self) -> Node:
+        model = self.model
+        is_told = model.points and model.colour is RED
+        score = describe_points(self.t, model.score()) if is_told else ""
+        art = PipsArt(Classic.TARGET)
+        return Fill(Widget("pips", "pips", value=model.points, art=art, speech=score), 70, 130)
+
+    def pressure(self) -> Node:
+        return large_figure("timer", self.model.seconds_left, self.seconds, 112, Tone.HIGHLIGHT)
+
+    def final_score(self) -> Node:
+        t, score = self.t, self.model.score()
+        if not score.centiseconds:
+            return big_number("final-score", str(score.value), score.value, unit=self.out_of)
+        seconds = t.number(score.centiseconds / 100, 2)
+        return big_number(
+            "final-score",
+            seconds,
+            score.value,
+            unit=t.in_context("seconds", "s"),
+            speech=self.figure(score),
+        )
+
+    def verdict(self) -> Node:
+        return verdict("cause", self.how_it_went(), self.model.result().outcome)
+
+    def how_it_went(self) -> str:
+        """For a loss, its cause and how near it was."""
+        t, model, left = self.t, self.model, self.model.taps_to_go
         if model.outcome is Ending.WON:
-            return [cause_line(model, taps), reactions]
-        line = text("ring-taps", taps, 20, align=0, tone=Tone.QUIET)
-        return [cause, line if model.outcome is Ending.TIMES_UP else None, reactions]
+            return t("All fifteen, and never on red!")
+        if model.outcome is Ending.TIMES_UP:
+            return t.plural(
+                "Time ran out with {n} tap to go", "Time ran out with {n} taps to go", left
+            )
+        if len(model.colours) == 1:
+            return t("That was red. Wait for green!")
+        return t.plural(
+            "Red caught you with {n} tap to go", "Red caught you with {n} taps to go", left
+        )
+
+    def round_picture(self) -> Node:
+        """It ends where the timer stopped."""
+        return also_known_as("timer", super().round_picture(), self.model.seconds_left)

@@ -8,12 +8,23 @@ from game.core.details import Details
 from game.core.duel import DuelDetails, ending_of, read_seat_move, seat_move, seats_of
 from game.core.model import Events, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import duel_mode
+from game.core.rules import Option, OptionGroup, duel_mode
 from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
 
 # For each level: the quickest and the slowest reaction, and the chance of falling for a decoy.
 SKILLS = {"easy": (380, 620, 0.25), "medium": (270, 400, 0.12), "hard": (200, 280, 0.04)}
+
+# A drawn cup is decided by one green.
+TARGET = Option(
+    "target",
+    "5",
+    (
+        OptionGroup(
+            "target", N_("Duel"), {"5": N_("Duel"), "1": N_("Deciding green")}, is_hidden=True
+        ),
+    ),
+)
 
 
 class Duel(Circle):
@@ -22,7 +33,6 @@ class Duel(Circle):
     A seat's relaxed timing divides its time.
     """
 
-    TARGET = 5
     WAIT_MS = 1000, 1200, 4500  # the minimum, the mean beyond that, and the maximum
     DECOY_MS, DECOY_CHANCE = 650, 0.3
     # How long green stays after the first press, how long if nobody presses, and the rest after it.
@@ -30,7 +40,7 @@ class Duel(Circle):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
-        self.seats = seats_of(setup)
+        self.seats, self.target = seats_of(setup), int(TARGET.value_in(setup.options))
         self.scores = [0] * len(self.seats)
         self.turn = 0
         self.begin_turn()
@@ -75,7 +85,7 @@ class Duel(Circle):
         if self.decided_at:
             return self.award()
         if self.is_resting:
-            is_won = max(self.scores) == self.TARGET
+            is_won = max(self.scores) == self.target
             return self.end(ending_of(self.scores)) if is_won else self.begin_turn()
         if self.colour is NEUTRAL:
             return self.switch(self.coming, None)
@@ -163,5 +173,9 @@ class ComputerPresser:
 
 
 REFLEX_DUEL = duel_mode(
-    N_("The first to press on green scores"), Duel, ComputerPresser, real_time=True
+    N_("The first to press on green scores"),
+    Duel,
+    ComputerPresser,
+    options=(TARGET,),
+    real_time=True,
 )

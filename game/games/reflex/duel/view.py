@@ -7,16 +7,18 @@ from game.core.duel import SeatKey, seat_move
 from game.core.model import Events
 from game.engine.gfx.effects import Sparks
 from game.engine.text import N_
-from game.engine.ui.layout import Node, Stack
-from game.engine.ui.pictures import Picture
+from game.engine.ui.layout import Node
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
-from game.games.reflex.art import CircleArt, RingArt
+from game.games.reflex.art import MOODS, CircleArt
 from game.games.reflex.duel.model import Duel
-from game.games.reflex.model import GREEN, NEUTRAL, RED, Event, milliseconds
-from game.games.reflex.stage import CIRCLE
-from game.games.reflex.view import CircleView, ReflexSound, shows_colour
+from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
+from game.games.reflex.model import NEUTRAL, RED, Event, milliseconds
+from game.games.reflex.stage import INNER_RING, on_stage
+from game.games.reflex.view import CircleView, ReflexSound, shows_colour, word_on
 from game.play.duel_view import DuelView, SeatStatus
+from game.play.how_to import Step
+from game.play.mascot.model import Mood
 from game.play.page import Hint
 from game.play.round_view import EventCue, EventCues
 from game.play.seats import seat_colour
@@ -31,11 +33,14 @@ class ReflexDuelView(DuelView[Duel]):
         Event.FAULTED: EventCue(ReflexSound.FAULT),
     }
     end_sounds = CircleView.end_sounds
-    target = Duel.TARGET
     hint = Hint(
-        tap=N_("Tap your own card on green. First to five wins."),
-        keys=N_("Press on green, and never sooner. First to five wins."),
+        tap=N_("Tap your own card on green"),
+        keys=N_("Press on green, and never sooner"),
     )
+
+    @property
+    def target(self) -> int:
+        return self.model.target
 
     def press(self, seat: int, key: SeatKey) -> None:
         self.play(seat_move("hit", seat))
@@ -51,19 +56,27 @@ class ReflexDuelView(DuelView[Duel]):
             self.sound(ReflexSound.HIT, step=3 * self.points[seat] - 1)
             self.effect(Sparks(f"seat-{seat + 1}-symbol", seat_colour(self.seats[seat])))
 
+    def how_to(self) -> list[Step]:
+        t = self.t
+        return [
+            Step(WAITING_ON_RED, t("Wait for green")),
+            Step(TappingArt(1), t("The first press scores")),
+        ]
+
     def stage(self) -> Node:
         t, model, colour = self.t, self.model, self.model.colour
-        word = {GREEN: t("GO"), RED: t("STOP"), NEUTRAL: "" if model.is_resting else t("WAIT")}
+        is_waiting = colour is NEUTRAL and not model.is_resting
+        mood = Mood.CHEERING if model.is_resting and model.scorers else MOODS[colour]
         circle = Widget(
             "circle",
             "circle",
-            word[colour],
+            word_on(t, RED if is_waiting else colour),
             state=colour.value,
-            art=CircleArt(colour),
+            art=CircleArt(colour, mood),
             speech=t(CircleView.sound_guide[0]),
+            animation_key=sum(model.scores),
         )
-        ring = Widget("timer-ring", "dial", art=RingArt(0))
-        return Stack(Picture(ring, 1, 90, 520), Picture(circle, 1, 90, 520, scale=CIRCLE))
+        return on_stage(circle, INNER_RING)
 
     def status(self, seat: int) -> SeatStatus:
         t, model = self.t, self.model

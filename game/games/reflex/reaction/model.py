@@ -33,6 +33,14 @@ class ReactionDetails(CircleDetails):
     lapses: int  # trials of half a second or more
 
 
+# From the slowest to the quickest, each with the time that it takes to be as quick.
+ANIMALS = {"snail": inf, "turtle": 450, "dog": 380, "cat": 280, "hare": 245, "eagle": 220}
+
+
+def animal_for(ms: int) -> str:
+    return [animal for animal, most in ANIMALS.items() if ms <= most][-1]
+
+
 class Reaction(Circle):
     """Five trials: a red wait, green, and a neutral rest."""
 
@@ -118,7 +126,7 @@ def describe_reaction(t: Translate, score: Score) -> str:
 REACTION = Mode(
     id="reaction",
     name=N_("Reaction"),
-    summary=N_("Five trials, to the millisecond"),
+    summary=N_("Which animal are you as quick as?"),
     model=Reaction,
     version=2,
     details=ReactionDetails,

@@ -1,44 +1,58 @@
 """A round of Reaction as widgets."""
 
+from dataclasses import dataclass
+
+from pygame import Rect
+
 from game.core.model import Score
-from game.engine.gfx import icons
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.text import N_
+from game.engine.ui.adaptive import Flow
+from game.engine.ui.layout import Column, Node, Sized
+from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import Tone
-from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
-from game.engine.widgets.chart import Chart, ChartKind, Series, chart_panel
-from game.engine.widgets.panels import group
-from game.engine.widgets.text import caption, fine_print, text
+from game.engine.widgets.text import fine_print, stat, text
 from game.games.reflex.art import PipsArt
-from game.games.reflex.figures import Lead, fact
-from game.games.reflex.model import NEUTRAL, RED, Ending, median, milliseconds
-from game.games.reflex.reaction.model import Reaction, describe_reaction
+from game.games.reflex.figures import Lead, large_figure
+from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
+from game.games.reflex.model import NEUTRAL, Ending, median, milliseconds
+from game.games.reflex.reaction.model import ANIMALS, Reaction, animal_for, describe_reaction
 from game.games.reflex.view import CircleView
-from game.play.result import big_number, new_best_alert
-from game.play.round_view import HowToRow
+from game.play.how_to import Step
+from game.play.mascot.model import Mood
+from game.play.result import big_number, verdict
+
+AS_QUICK_AS = {
+    "snail": N_("Calm as a snail!"),
+    "turtle": N_("Steady as a turtle!"),
+    "dog": N_("Lively as a dog!"),
+    "cat": N_("Quick as a cat!"),
+    "hare": N_("Fast as a hare!"),
+    "eagle": N_("Swift as an eagle!"),
+}
 
 
 class ReactionView(CircleView[Reaction]):
-    """Shows Reaction: the pips are the trials, and the result has a chart of them."""
+    """Shows Reaction: the pips are the trials, and the result ranks the time among animals."""
 
-    def how_to(self) -> list[HowToRow]:
+    def how_to(self) -> list[Step]:
         t = self.t
         return [
-            HowToRow(icons.CLOCK, t("Wait for green"), t("It comes when you least expect it")),
-            HowToRow(icons.BOLT, t("Then tap at once"), t("Your median time counts")),
-            HowToRow(
-                icons.CROSS, t("Do not guess"), t("A fourth false start ends the test"), Tone.DANGER
-            ),
+            Step(WAITING_ON_RED, t("Wait for green")),
+            Step(TappingArt(1), t("Then tap at once")),
         ]
 
-    def goal(self) -> tuple[int, str]:
-        return Reaction.TRIALS, self.t("trials, as fast as you can")
+    @property
+    def mood(self) -> Mood:
+        if self.model.colour is not NEUTRAL:
+            return super().mood
+        return Mood.WINCING if self.model.jumped_early else Mood.HAPPY
 
     def word(self) -> str:
         """Between two trials, the circle tells how the last one went."""
-        if self.model.colour is NEUTRAL:
-            return self.remark()[0]
-        return self.t("WAIT") if self.model.colour is RED else super().word()
+        return self.remark()[0] if self.model.colour is NEUTRAL else super().word()
 
     def figure(self, score: Score) -> str:
         return describe_reaction(self.t, score)
@@ -49,63 +63,91 @@ class ReactionView(CircleView[Reaction]):
         behind = median(self.model.reactions) - self.best.result.score.value
         return Lead(("+" if behind >= 0 else "−") + milliseconds(self.t, abs(behind)), behind < 0)
 
-    def pips(self) -> Widget:
-        return Widget("pips", "pips", value=self.model.points, art=PipsArt(Reaction.TRIALS))
-
     def remark(self) -> tuple[str, Tone]:
         last = self.model.last_reaction
         if last is None:
             return (self.t("Too soon") if self.model.jumped_early else ""), Tone.WARNING
         return milliseconds(self.t, last), Tone.WARNING if last >= Reaction.LAPSE_MS else Tone.TEXT
 
+    @property
+    def out_of(self) -> str:
+        return self.t("of {full}", full=Reaction.TRIALS)
+
     def stats(self) -> list[Node]:
-        return self.stats_with_best(self.t("Trials"), out_of=Reaction.TRIALS)
+        return [stat("score", self.out_of, str(self.model.points), self.model.points, spoken=False)]
+
+    def counter(self) -> Node:
+        return Column(
+            large_figure("score", self.model.points, self.out_of, 170, Tone.TEXT), self.pips()
+        )
+
+    def pips(self) -> Node:
+        return Fill(
+            Widget("pips", "pips", value=self.model.points, art=PipsArt(Reaction.TRIALS)), 44, 44
+        )
 
     def headline(self) -> str:
         if self.model.outcome is Ending.VOID:
             return self.t("Too many false starts")
-        return self.t("Median {time}", time=milliseconds(self.t, self.model.score().value))
+        return self.t(AS_QUICK_AS[animal_for(self.model.score().value)])
 
-    def result_rows(self, is_new_best: bool) -> list[Node | None]:
+    def headline_row(self) -> None:
+        """The time is the headline."""
+
+    def final_score(self) -> Node:
         t, time = self.t, self.model.score().value
         if self.model.outcome is Ending.VOID:
-            return [
-                text("message", self.headline(), 38, bold=True, rows=3, tone=Tone.DARK, value=time)
-            ]
-        title = caption("median-caption", t("Median"), 30, Tone.DARK, bold=True)
-        number = big_number(
-            "message", milliseconds(t, time), time, size=88, speech=self.headline(), tone=Tone.DARK
+            return text("message", self.headline(), 38, bold=True, rows=3, value=time)
+        return big_number(
+            "message",
+            t.number(time),
+            time,
+            unit=t.in_context("milliseconds", "ms"),
+            speech=milliseconds(t, time),
         )
-        return [Column(title, number, gap=-10), new_best_alert(t) if is_new_best else None]
+
+    def verdict(self) -> Node:
+        is_void = self.model.outcome is Ending.VOID
+        return verdict("animal", self.t("Wait for green") if is_void else self.headline())
 
     def round_picture(self) -> Node:
-        if not self.model.reactions:
-            return super().round_picture()
-        chart = chart_panel("trials", trials_chart(self.t, self.model.reactions))
-        return Sized(group("round-picture", chart), max_height=300)
-
-    def facts(self) -> list[Node | None]:
         t, model = self.t, self.model
         early, late = model.false_starts, model.lapses
-        lapses = t.plural("lapse of 500 ms or more", "lapses of 500 ms or more", late)
-        faults = Row(
-            fact("faults", str(early), early, t.plural("false start", "false starts", early)),
-            fact("lapses", str(late), late, lapses),
+        faults = t.plural("{n} tap too soon", "{n} taps too soon", early)
+        lapses = t.plural("{n} slow tap", "{n} slow taps", late)
+        times = ", ".join(milliseconds(t, time) for time in model.reactions)
+        scale = Widget(
+            "round-picture", "picture", art=AnimalsArt(model.score().value), detail=times
         )
-        exactness = t(
-            "The game times a press to within about 2 ms. The lag of your display and of your "
-            "mouse, keys or pad is included."
+        counts = (
+            fine_print(id, words, size=15, rows=1, value=count)
+            for id, words, count in (("faults", faults, early), ("lapses", lapses, late))
         )
-        return [faults, fine_print("exactness", exactness, size=15, align=0)]
+        return Column(Sized(Fill(scale, 100, 130), 560), Flow(*counts, gap=20), gap=0)
 
 
-def trials_chart(t: Translator, times: list[int]) -> Chart:
-    return Chart(
-        kind=ChartKind.COLUMNS,
-        title=t("Reaction times"),
-        summary=", ".join(milliseconds(t, time) for time in times),
-        x_title=t("Trials"),
-        y_title=t("Milliseconds"),
-        labels=tuple(str(number + 1) for number in range(len(times))),
-        series=(Series("", tuple(times)),),
-    )
+@dataclass
+class AnimalsArt(Art):
+    """The animals along a track, up which a knob runs to the one that is as quick as a time."""
+
+    time: int  # 0 for none
+    animation_ms = 900
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme, names = Rect(widget.rect), canvas.theme, list(ANIMALS)
+        step, y = rect.w / len(names), rect.y + rect.h * 0.69
+        reached = names.index(animal_for(self.time)) * look.eased if self.time else -1
+        track = Rect(rect.x + step / 2, y - canvas.px(5), rect.w - step, 2 * canvas.px(5))
+        canvas.box(track, track.h, theme.line)
+        for n, name in enumerate(names):
+            x, is_it = rect.x + (n + 0.5) * step, n == round(reached)
+            size = min(step, rect.h * 0.62) * (1 if is_it else 0.62)
+            canvas.emoji(
+                name, (x, y - canvas.px(10) - size / 2), size, 1 if n <= round(reached) else 0.4
+            )
+            if n:
+                under = Rect(x - step / 2, y + canvas.px(12), step, rect.h * 0.2)
+                canvas.label(str(ANIMALS[name]), under, canvas.px(16), theme.quiet)
+        if self.time:
+            canvas.box(Rect(track.topleft, (step * reached, track.h)), track.h, theme.success)
+            canvas.disc((track.x + step * reached, y), canvas.px(12), theme.text)

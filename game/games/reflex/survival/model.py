@@ -1,5 +1,6 @@
 """The rules of Survival, its medals and its entry in the list of modes."""
 
+from bisect import bisect_right
 from dataclasses import replace
 from math import inf
 from typing import Any
@@ -16,6 +17,7 @@ class Survival(Circle):
     """Greens that get shorter and red decoys, each after a neutral gap. Three lives."""
 
     LIVES = 3
+    HOTTER_AT = 5, 12, 20  # points
     # With a gap this long, the circle flashes at most twice a second.
     GAP_MS = (500, 1100)
     DECOY_MS, DECOY_CHANCE = 650, 0.3
@@ -34,6 +36,11 @@ class Survival(Circle):
         """How much of this green is left, from 1 down to 0."""
         left = self.switch_at - self.now if self.switch_at else inf
         return min(1, left / self.stretched(self.green_ms))
+
+    @property
+    def heat(self) -> int:
+        """How far the round has come, from 0 to 3. It changes only the look and the sound."""
+        return bisect_right(self.HOTTER_AT, self.points)
 
     def draw_signal(self, rng: Rng) -> tuple[int, Light]:
         return rng.between(*self.GAP_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
@@ -91,7 +98,7 @@ class SurvivalV1(Survival):
 SURVIVAL = Mode(
     id="survival",
     name=N_("Survival"),
-    summary=N_("One tap for each green, and three lives"),
+    summary=N_("I get faster and faster. Keep up!"),
     model=Survival,
     version=2,
     details=CircleDetails,

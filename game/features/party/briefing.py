@@ -1,0 +1,97 @@
+"""What is shown before a duel, which has no start screen: its rule, and everyone's keys."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from game.core.model import Seat
+from game.core.sources import FreePlay
+from game.engine.ui.adaptive import by_text_size, dropped_first
+from game.engine.ui.intents import Device
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.pictures import Picture, Square
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.emoji import emoji
+from game.engine.widgets.text import caption
+from game.features.party.art import KeyArt, ReadyArt
+from game.features.party.labels import member_label, pair_keys
+from game.features.party.seating import Member, Seating
+from game.play.arcade import Arcade
+from game.play.duel_view import DuelView
+from game.play.how_to import acted_out, in_words
+from game.services import Services
+
+KEY_SIZE = Scaled(62, 50)
+
+
+def preview_of(arcade: Arcade, free: FreePlay[Any]) -> DuelView[Any]:
+    """The view of a duel like the coming one, for its rule. Nobody need be seated yet."""
+    setup = free.deal(1)._replace(seats=(Seat("star"), Seat("drop")))
+    screens = arcade.game(free.rules.id).screens()
+    return cast(
+        DuelView[Any], screens.round_view(arcade.services, free.mode.new_model(setup), None)
+    )
+
+
+def rule_of(preview: DuelView[Any]) -> Node:
+    steps, key = preview.how_to(), hash(preview.model.setup.game)
+    return by_text_size(acted_out(steps, key), in_words(steps))
+
+
+def key_caps(id: str, keys: Sequence[str], meanings: Sequence[str] = (), pressed: int = 0) -> Node:
+    """Keys side by side, each over what it does. They go down whenever `pressed` changes."""
+
+    def cap(n: int, key: str) -> Node:
+        widget = Widget(f"{id}-key-{n + 1}", "picture", key, art=KeyArt(), animation_key=pressed)
+        meaning = (
+            caption(f"{id}-key-{n + 1}-meaning", meanings[n], 15, Tone.QUIET) if meanings else None
+        )
+        return Column(
+            Picture(widget, 1 if len(key) < 3 else 1.6, KEY_SIZE, KEY_SIZE),
+            dropped_first(meaning),
+            gap=0,
+        )
+
+    return Row(*(cap(n, key) for n, key in enumerate(keys)), gap=8)
+
+
+def controls_of(
+    services: Services, seating: Seating, n: int, preview: DuelView[Any]
+) -> Node | None:
+    """What a seat plays with, large."""
+    id, member = f"seat-{n + 1}", seating.members[n]
+    if member.owner is None:
+        return None
+    if member.owner.device is Device.KEYBOARD:
+        meanings = [services.t(words) for words in preview.key_meanings]
+        return key_caps(id, pair_keys(services, member.owner.number), meanings, member.is_ready)
+    picture = emoji(
+        f"{id}-device", "pad" if member.owner.device is Device.PAD else "finger", KEY_SIZE
+    )
+    label = caption(f"{id}-label", member_label(services, seating, member), 15, Tone.QUIET)
+    return Column(picture, dropped_first(label), gap=0)
+
+
+def ready_mark(t: Translator, id: str, member: Member, name: str) -> Node:
+    is_ready = member.is_ready or member.owner is None
+    speech = t("{name} is ready", name=name) if member.is_ready else ""
+    state = "ready" if is_ready else "waiting"
+    control = ready_by_touch(member)
+    mark = Widget(
+        f"{id}-ready",
+        "icon",
+        state=state,
+        enabled=bool(control),
+        art=ReadyArt(),
+        speech=speech,
+        control=control,
+    )
+    return Square(mark, 40)
+
+
+def ready_by_touch(member: Member) -> Control | None:
+    """The control with which a seat that is played by touch says that it is ready."""
+    is_touch = member.owner and member.owner.device is Device.TOUCH
+    return Control(member.get_ready, focusable=False) if is_touch else None

@@ -1,0 +1,1 @@
+"""The circle with a face, who keeps the player company on every screen."""

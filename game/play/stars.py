@@ -1,0 +1,104 @@
+"""A medal as one to three stars, and the goal of the next star in words."""
+
+from dataclasses import dataclass
+
+from game.core.cabinet import MedalSlot
+from game.core.medals import Medal
+from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.icons import Icon, line, spokes
+from game.engine.text import N_
+from game.engine.ui.layout import Node, Row
+from game.engine.ui.pictures import Picture
+from game.engine.ui.sizes import Length
+from game.engine.ui.theme import BLACK, GOLD, Tone, lip_of, mix
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Point, Widget
+from game.engine.widgets.text import caption, text
+
+STARS = len(Medal)
+# On a result, the first star lands after this long, and each further one this much later.
+FIRST_STAR_MS, NEXT_STAR_MS, LANDING_MS = 480, 300, 220
+HOLLOW_EDGE = Icon(line(*spokes(10, 0.93, 0.47, y=0.08), (0, -0.85), stroke=0.08))
+GOALS = {
+    Medal.BRONZE: N_("First star: {goal}"),
+    Medal.SILVER: N_("Second star: {goal}"),
+    Medal.GOLD: N_("Third star: {goal}"),
+}
+
+
+class AwardSound(Sound):
+    """A note for each star, and the sound of the end of a series of rounds such as a cup."""
+
+    STAR = "medal", STARS
+    FANFARE = "daily-run"
+
+
+def lands_at(star: int) -> int:
+    return FIRST_STAR_MS + star * NEXT_STAR_MS
+
+
+def draw_star(canvas: Canvas, centre: Point, size: float, opacity: float = 1) -> None:
+    canvas.icon(icons.STAR, (centre[0], centre[1] + size * 0.07), size, lip_of(GOLD), opacity)
+    canvas.icon(icons.STAR, centre, size, GOLD, opacity)
+
+
+@dataclass
+class StarsArt(Art):
+    """Three hollows, of which so many hold a star. Stars that land do so one by one."""
+
+    count: int
+    lands: bool = False
+
+    def __post_init__(self) -> None:
+        self.animation_ms = lands_at(self.count - 1) if self.lands and self.count else 0
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        (x, y), size, theme = widget.rect.centre, widget.rect.h * 0.86, canvas.theme
+        for star in range(STARS):
+            centre = x + (star - 1) * size * 1.06, y + size * (-0.09 if star == 1 else 0.03)
+            canvas.icon(icons.STAR, centre, size, mix(theme.panel, BLACK, 0.25))
+            canvas.icon(HOLLOW_EDGE, centre, size, theme.outline or theme.raised)
+            early = lands_at(star) - look.progress * self.animation_ms if self.animation_ms else 0
+            if star < self.count and early < LANDING_MS:
+                above = round(5 * max(0, early) / LANDING_MS) / 5
+                draw_star(canvas, centre, size * (1 + 1.2 * above**2), 1 - 0.8 * above)
+
+
+def stars(
+    id: str, medal: Medal | None, size: Length, *, lands: bool = False, speech: str = ""
+) -> Node:
+    name, art = medal.id if medal else None, StarsArt(medal or 0, lands)
+    widget = Widget(id, "medal", speech, value=name, state=name, art=art, speech=speech)
+    return Picture(widget, 2.8, size, size)
+
+
+class OneStarArt(Art):
+    """A star that stands before a count of stars."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        draw_star(canvas, widget.rect.centre, widget.rect.h * 0.92)
+
+
+def star_count(id: str, count: int, size: float) -> Node:
+    star = Picture(Widget(f"{id}-star", "icon", art=OneStarArt()), 1, size * 1.15, size * 1.15)
+    return Row(star, caption(id, str(count), size, Tone.HIGHLIGHT, bold=True, value=count), gap=5)
+
+
+def describe_stars(t: Translator, count: int) -> str:
+    return t.plural("{n} star", "{n} stars", count)
+
+
+def describe_goal(t: Translator, slot: MedalSlot, medal: Medal) -> str:
+    """The goal of a star, with whatever else it takes."""
+    goal, condition = slot.medals.describe(t, slot.goals[medal]), slot.medals.condition
+    return t(GOALS[medal], goal=f"{goal}, {t(condition)}" if condition else goal)
+
+
+def goal_line(t: Translator, slot: MedalSlot, medal: Medal | None) -> Node | None:
+    if medal is None:
+        return None
+    words = describe_goal(t, slot, medal)
+    return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=medal.id)

@@ -1,0 +1,69 @@
+"""Render the Fluent Emoji under assets/emoji. Needs npm and the `assets` group."""
+
+from game.core.players import AVATARS
+from tools.assets.make_art import render
+from tools.sources import ASSETS, npm_package, read_json
+
+FOLDER = ASSETS / "emoji"
+# An avatar is shown far larger than any other picture.
+SIDE, AVATAR_SIDE = 256, 512
+# The package's names for the avatars, where they are not ours.
+AVATAR_NAMES = {"monkey": "monkey-face", "rabbit": "rabbit-face"}
+# Our name for each other picture, and the package's.
+PICTURES = {
+    "robot": "robot",
+    "snail": "snail",
+    "dog": "dog",
+    "cat": "cat",
+    "hare": "rabbit",
+    "eagle": "eagle",
+    "parrot": "parrot",
+    "fire": "fire",
+    "heart": "red-heart",
+    "crown": "crown",
+    "trophy": "trophy",
+    "party": "party-popper",
+    "map": "world-map",
+    "globe": "globe-showing-europe-africa",
+    "scales": "balance-scale",
+    "seedling": "seedling",
+    "school": "graduation-cap",
+    "baby": "baby",
+    "ruler": "straight-ruler",
+    "city": "cityscape",
+    "money": "money-bag",
+    "bolt": "high-voltage",
+    "stopwatch": "stopwatch",
+    "finger": "backhand-index-pointing-up",
+    "hand": "raised-hand",
+    "swords": "crossed-swords",
+    "pad": "video-game",
+    "speaker": "speaker-high-volume",
+    "screen": "desktop-computer",
+}
+# The package has no licence file to copy.
+NOTICE = """\
+The animals and the other small pictures are Fluent Emoji, from @iconify-json/fluent-emoji 1.2.7.
+
+MIT License
+
+Copyright (c) Microsoft Corporation.
+
+"""
+
+
+def main() -> None:
+    icons = read_json(npm_package("@iconify-json/fluent-emoji", "1.2.7") / "icons.json")["icons"]
+    avatars = {name: AVATAR_NAMES.get(name, name) for name in AVATARS}
+    FOLDER.mkdir(exist_ok=True)
+    for name, theirs in (PICTURES | avatars).items():
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{icons[theirs]["body"]}'
+        picture = render(f"{svg}</svg>", AVATAR_SIDE if name in avatars else SIDE)
+        picture.save(FOLDER / f"{name}.webp", quality=88, method=6)
+    terms = (ASSETS / "licences" / "flag-icons.txt").read_text("utf-8")  # the same licence
+    notice = NOTICE + terms[terms.index("Permission is hereby granted") :]
+    (ASSETS / "licences" / "Fluent Emoji.txt").write_text(notice, "utf-8")
+
+
+if __name__ == "__main__":
+    main()
