@@ -69,10 +69,9 @@ def of_game(desk: Desk, home: Path, trials: int) -> Trials:
     """In Classic, where the timer's ring is being drawn all the while."""
     with rehearsal(desk, "reflex") as player:
         circle = Circle(player)
-        first_score = centre(player.click("start-button"), "score")
+        score = centre(player.click("start-button"), "score")
         player.wait(400).play_reflex(hits=1).wait(600)
-        later_score = centre(player.click("start-button"), "score")  # beside the best
-    hand, start = Hand(desk, circle.middle, first_score), circle.start
+    hand, start = Hand(desk, circle.middle, score), circle.start
     with window(desk, home, "reflex"):
         while len(hand.delays) < trials:
             ends, start = circle.begin(desk, start), circle.again
@@ -80,7 +79,6 @@ def of_game(desk: Desk, home: Path, trials: int) -> Trials:
                 if green_at < ends - 900:
                     hand.react(green_at)
             perform(desk, [600])
-            hand.score = later_score
     return hand.compared([ms for round in history(home) for ms in round["reactions_ms"]])
 
 

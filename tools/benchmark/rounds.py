@@ -83,7 +83,7 @@ class Circle:
             centre(player.click("start-button"), "circle"),
             player["circle"]["rect"][2],
         )
-        # Between the inner ring and the sign, where nothing covers the colour.
+        # Beside the face, where nothing covers the colour.
         self.edge = self.middle[0] - int(width * 0.34), self.middle[1]
         self.again = centre(player.click("circle").wait(600), "start-button")
 
