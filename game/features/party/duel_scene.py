@@ -103,7 +103,8 @@ class DuelScene(GameScene[Any]):
 
     def on_back(self) -> SceneChange | None:
         """Ignore Back on a result within a cup, so that a stray press cannot throw the cup away."""
-        return None if self.runner.record and not self.cup.is_lone_duel else super().on_back()
+        is_within_cup = self.runner.record and not self.cup.ends_with_its_duel
+        return None if is_within_cup else super().on_back()
 
     def go_on_by_touch(self) -> None:
         self.seating.go_on_by_touch()
@@ -172,7 +173,7 @@ class DuelScene(GameScene[Any]):
             side_by_side = row_or_column(Column(*table).grow(1.4), Column(*coming).grow(), gap=28)
             usual = Column(title, side_by_side if coming else Sized(Column(*table), 700), gap=16)
             body = by_text_size(usual, self.paged("result", title, *table, *coming, gap=6))
-        id = "rematch-button" if cup.is_lone_duel else "next-button"
+        id = "rematch-button" if cup.ends_with_its_duel else "next-button"
         main = main_button(id, step.label(), step.action, debounced=True)
         buttons = self.guarded(Row(*self.round_buttons(), main, *self.review_buttons()))
         return self.screen(

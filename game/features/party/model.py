@@ -59,8 +59,11 @@ class Standing(NamedTuple):
 class Cup:
     """One duel of each of its games, in their order. A lone duel is a cup of one game."""
 
-    def __init__(self, games: Sequence[FreePlay[Any]], seating: Seating) -> None:
-        self.games, self.seating = games, seating
+    def __init__(
+        self, games: Sequence[FreePlay[Any]], seating: Seating, *, is_decider: bool = False
+    ) -> None:
+        """A decider settles another cup's draw, and leads back to that cup's podium."""
+        self.games, self.seating, self.is_decider = games, seating, is_decider
         self.company = list(seating.members)
         self.first_seats = seating.seats
         self.duels: list[list[int]] = []  # the points of each that has been played
@@ -69,6 +72,11 @@ class Cup:
     @property
     def is_lone_duel(self) -> bool:
         return len(self.games) == 1
+
+    @property
+    def ends_with_its_duel(self) -> bool:
+        """Whether no further screen follows a duel's result."""
+        return self.is_lone_duel and not self.is_decider
 
     @property
     def next_game(self) -> FreePlay[Any] | None:
@@ -95,7 +103,7 @@ class Cup:
     def decider(self, reflex: FreePlay[Any]) -> "Cup":
         """One green between the seats that share the lead. `reflex` deals Reflex Click's duel."""
         reflex.options[TARGET.id] = "1"
-        return Cup([reflex], self.seating.only(self.leaders))
+        return Cup([reflex], self.seating.only(self.leaders), is_decider=True)
 
     def note_decider(self, decider: "Cup") -> None:
         if (best := winner(decider.duels[-1])) is not None:

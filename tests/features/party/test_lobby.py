@@ -23,7 +23,7 @@ def test_a_full_table_seats_nobody_more_and_a_cross_frees_its_own_seat(play):
     p = play().click("party-button").do("key q", "key p", "key f", "key j", "pad y")
     assert names(p) == ["Star", "Drop", "Heart", "Clover"]
     assert names(p.click("seat-2-leave")) == ["Star", "Heart", "Clover"]
-    assert p["corner-2-keys"]["text"] == "P / L"
+    assert [p[f"corner-2-key-{n}"]["text"] for n in (1, 2)] == ["P", "L"]
 
 
 def test_a_pad_that_is_unplugged_in_the_lobby_is_shown_as_lost(play):

@@ -6,6 +6,7 @@ import pytest
 from game.engine.desktop import window
 from game.engine.ui.theme import STANDARD
 from game.features.atlas.model import Atlas
+from tests.features.screens import keys_of
 from tests.support import SAMPLES
 from tests.support.monkey import Monkey
 
@@ -26,12 +27,8 @@ def test_from_the_menu_to_the_first_green_takes_four_presses(play):
 
 def test_keys_pads_and_touch_play_together_and_share_a_millisecond(play):
     p = play("reflex", "--mode", "duel").do("pad x 2", "tap corner-4", "key f", "pad a 1", "key q")
-    assert [p[f"seat-{n}-label"]["text"] for n in (1, 2, 3, 4)] == [
-        "Pad 1",
-        "Touch",
-        "F / V",
-        "Pad 2",
-    ]
+    assert [p[f"seat-{n}-label"]["text"] for n in (1, 2, 4)] == ["Pad 1", "Touch", "Pad 2"]
+    assert keys_of(p, "seat-3") == "F / V"
     p.click("start-button").await_circle("green").wait(300)
     p.do("pad a 3", "key q", "key space", "tap seat-2", "pad x 1", "wait 1", "key v")
     assert points(p) == [0, 1, 0, 1]
@@ -49,12 +46,12 @@ def test_a_party_needs_two_seats_and_a_person(play):
 def test_pairs_go_by_place_and_can_be_remapped(play):
     p = play().click("party-button")
     p.post(pygame.KEYDOWN, key=pygame.K_m, scancode=pygame.KSCAN_Q, mod=0, unicode="m")
-    assert p["seat-1-label"]["text"] == "Q / A"
+    assert keys_of(p, "seat-1") == "Q / A"
     p.click("controls-button", "bind-pair-1-upper").do("key escape")
     assert "needs that key" in p["notice"]["text"]
     p.click("bind-pair-1-upper").do("key w")
     p = play().click("party-button").do("key q", "key w")
-    assert (points(p), p["seat-1-label"]["text"]) == ([0], "W / A")
+    assert (points(p), keys_of(p, "seat-1")) == ([0], "W / A")
 
 
 @pytest.mark.parametrize(("comeback", "press"), [("pad a 5", "pad a 5"), ("key j", "key n")])
@@ -119,7 +116,7 @@ def test_a_pair_of_keys_is_enough_for_the_cards(play):
 def test_a_seat_has_its_players_relaxed_timing(play):
     play("--player", "Gran").set(pace=2.0)
     p = play("reflex", "--mode", "duel").do("key q", "key p").click("seat-2-player", "start-button")
-    assert (p["seat-2"]["text"], p["seat-2-label"]["text"]) == ("Gran", "P / L · Relaxed ×2")
+    assert (p["seat-2"]["text"], p["seat-2-label"]["text"]) == ("Gran", "P / L · More time ×2")
     p.await_circle("green", 10).wait(200).do("key q").wait(100).do("key p")
     assert points(p) == [0, 1]
 
@@ -161,7 +158,7 @@ def test_a_cup_waits_while_the_same_players_change_their_seats(play):
     p.click("back-button", "seat-2-pace", "continue-button")
     assert (p.scene, p["seat-2-label"]["text"]) == (
         "higher-lower",
-        "P:\xa0Higher · L:\xa0Lower · Relaxed ×1.5",
+        "P:\xa0Higher · L:\xa0Lower · More time ×1.5",
     )
     p.do("key escape").click("back-button", "computer-3")
     assert "continue-button" not in p
@@ -242,3 +239,23 @@ def test_pads_that_come_back_in_the_other_order_keep_their_seats(play, monkeypat
     scored = points(p.wait(50))
     unplug_both()
     assert scored == [0, 1]
+
+
+def test_a_guest_is_offered_the_saved_players_who_have_no_seat(play):
+    p = play()
+    p.services.store.players.add("Ada", "sun")
+    p.click("party-button").do("key q", "key p", "key f")
+    assert [p.value(f"seat-{n}-as-1") for n in (2, 3)] == ["Ada", "Ada"]
+    p.click("seat-3-as-1")
+    assert (p["seat-3"]["text"], [id for id in p.widgets if "-as-" in id]) == ("Ada", [])
+
+
+def test_a_second_press_marks_a_seat_ready_and_start_does_not_wait(play):
+    p = play().click("party-button").do("key q", "key p").wait(800).do("key a")
+    assert [p[f"seat-{n}-ready"]["state"] for n in (1, 2)] == ["ready", "waiting"]
+    assert p.click("start-button").scene == "reflex"
+
+
+def test_the_duel_of_higher_or_lower_has_the_map(play):
+    p = play("higher-lower", "--mode", "duel").do("key q", "key p").click("start-button")
+    assert "map" in p.wait(3500)

@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.desktop.audio import CommonSound
-from tests.features.screens import effects_started, selected, values, widget
+from tests.features.screens import effects_started, keys_of, selected, values, widget
 from tests.support import SAMPLES
 
 
@@ -19,7 +19,7 @@ def corners(p):
 def test_keys_a_tap_and_the_computer_each_take_their_own_corner_with_a_sound(p):
     p.sounds = []
     assert p.do("key j").sounds.count(CommonSound.NOTICE.value) == 1
-    assert corners(p.click("computer-3").do("tap corner-2-keys")) == [3, 2, 1]
+    assert corners(p.click("computer-3").do("tap corner-2-title")) == [3, 2, 1]
     assert ("seat-2-label" in p, "seat-2-pace" in p, "seat-1-level" in p) == (False, False, False)
 
 
@@ -30,7 +30,7 @@ def test_a_seated_pair_takes_no_second_seat_with_its_other_key(p):
 def test_an_empty_corner_offers_a_pair_that_is_free_and_only_the_first_is_spoken(p):
     p.do("pad a", "key q")
     assert corners(p) == [0, 1]
-    assert [p[f"corner-{n}-keys"]["text"] for n in (3, 4)] == ["F / V", "J / N"]
+    assert [keys_of(p, f"corner-{n}") for n in (3, 4)] == ["F / V", "J / N"]
     assert [bool(widget(p, f"corner-{n}").speech) for n in (3, 4)] == [True, False]
 
 
@@ -39,8 +39,8 @@ def test_a_guest_is_called_that_until_a_saved_player_takes_the_seat(p):
     p.do("key q", "key p")
     assert [p[f"seat-{n}-player"]["text"] for n in (1, 2)] == ["Star", "Guest"]
     p.click("seat-2-player", "seat-2-pace")
-    assert (p["seat-2-player"]["text"], p.value("seat-2-symbol")) == ("Ada", "sun")
-    assert [p[f"seat-{n}-pace"]["text"] for n in (1, 2)] == ["Standard timing", "Relaxed ×1.5"]
+    assert (p["seat-2-player"]["text"], p.value("seat-2-symbol")) == ("Ada", "turtle")
+    assert [p[f"seat-{n}-pace"]["text"] for n in (1, 2)] == ["Standard timing", "More time ×1.5"]
 
 
 def test_a_seat_goes_dark_while_its_pad_is_lost(p):
@@ -95,7 +95,9 @@ def test_between_two_games_the_next_is_named_and_late_presses_are_ignored(p, mon
     assert p.do("key p").finished
     assert (effects[-1].anchor, p["next-button"]["text"]) == ("seat-2", "Next game")
     assert "Higher or Lower" in p["next-game"]["text"]
-    p.wait(1000).do("key p")
+    p.wait(1000).do("key p", "key q")
+    assert [p[f"seat-{n}-ready"]["state"] for n in (1, 2)] == ["ready", "ready"]
+    p.do("key p")
     assert (p.scene, "2 of 3" in p["round-label"]["text"]) == ("higher-lower", True)
 
 
@@ -143,7 +145,7 @@ def test_a_seat_is_labelled_with_what_took_over_from_its_pad(p, comeback, label)
 
 @pytest.mark.parametrize(("second", "by_tap"), [("click computer-2", True), ("key p", False)])
 def test_the_hint_is_for_tapping_only_if_every_person_taps(p, second, by_tap):
-    p.do("tap corner-1-keys", second).click("party-higher-lower", "start-button")
+    p.do("tap corner-1-title", second).click("party-higher-lower", "start-button")
     hint = p.app.scenes.top.round_view.hint
     assert p["hint"]["text"] == (hint.tap if by_tap else hint.keys)
 

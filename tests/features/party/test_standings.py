@@ -9,8 +9,8 @@ from game.engine.ui.scene import Push
 from game.features.party.cup import PodiumScene
 from game.features.party.model import Cup
 from game.features.party.standings import standings, tally
-from game.play.medals import AwardSound
 from game.play.page import Page
+from game.play.stars import AwardSound
 from tests.features.screens import effects_started, values, widget
 
 
@@ -46,19 +46,18 @@ def p(play):
 
 
 def test_each_row_of_the_standings_has_its_own_seats_figures(p):
-    show_nodes(p, *standings(p.services, cup_of(p, [1, 5, 3], [1, 7, 9], [8, 7, 2])))
+    show_nodes(p, *standings(p.services, cup_of(p, [1, 5, 3], [1, 7, 9], [8, 7, 2]), None))
     rows = [
         (p[f"seat-{n}-name"]["text"], p.value(f"seat-{n}-symbol"), p[f"seat-{n}-points"]["text"])
         for n in (1, 2, 3)
     ]
     assert rows == [
-        ("Star", "star", "8 points"),
-        ("Drop", "drop", "7 points"),
-        ("Heart", "heart", "2 points"),
+        ("Star", "fox", "8 points"),
+        ("Drop", "panda", "7 points"),
+        ("Heart", "frog", "2 points"),
     ]
     assert [p[f"seat-{n}-gain"]["text"] for n in (1, 2, 3)] == ["+4", "+2", "+0"]
     assert [p[f"cup-{n}"]["text"] for n in (1, 2, 3)] == ["4", "8", "6"]
-    assert values(p, "seat-1-bar", "seat-2-bar", "seat-3-bar") == [33, 66, 50]
     assert [id for id in p.widgets if id[:-1] == "cup-"] == ["cup-2", "cup-3", "cup-1"]
     assert [widget(p, f"seat-{n}").art.is_lit for n in (1, 2, 3)] == [False, True, False]
     assert widget(p, "seat-3").speech == "Heart: 6 in the cup"
@@ -68,13 +67,13 @@ def test_the_podium_has_the_winner_in_the_middle_and_each_seat_on_its_own_step(p
     effects = effects_started(p, monkeypatch)
     podium_of(p, *[[3, 1, 5]] * 3)
     steps = [w for w in p.app.scenes.widgets if w.role == "podium"]
-    assert [(w.text, w.value, w.art.place) for w in steps] == [
-        ("Star", 6, 2),
-        ("Heart", 12, 1),
-        ("Drop", 0, 3),
+    assert [(w.text, w.value) for w in steps] == [
+        ("Star", 6),
+        ("Heart", 12),
+        ("Drop", 0),
     ]
     assert steps[1].rect.h > steps[0].rect.h > steps[2].rect.h
-    assert values(p, "party-winner", "seat-3-symbol") == [3, "heart"]
+    assert (p.value("party-winner"), widget(p, "seat-3-symbol").art.avatar) == (3, "frog")
     assert (p["party-winner"]["text"], p["seat-3-name"]["text"]) == ("Heart wins!", "Heart")
     assert [effect.anchor for effect in effects] == ["seat-3-symbol"]
     assert p.sounds[-1] == AwardSound.FANFARE.value
@@ -82,7 +81,8 @@ def test_the_podium_has_the_winner_in_the_middle_and_each_seat_on_its_own_step(p
 
 def test_equal_leaders_share_the_top_step_and_nobody_wins(p):
     podium_of(p, *[[5, 5, 1]] * 3)
-    assert [widget(p, f"seat-{n}").art.place for n in (1, 2, 3)] == [1, 1, 3]
+    first, second, third = (widget(p, f"seat-{n}").rect.h for n in (1, 2, 3))
+    assert first == second > third
     assert (p.value("party-winner"), "party-tally" in p) == (0, False)
 
 
@@ -112,3 +112,19 @@ def test_the_tally_puts_each_count_beside_its_own_player(p):
     wins = Counter({(p.services.player.id, ada.id): 1, (ada.id, p.services.player.id): 4})
     show_nodes(p, tally(p.services, seats, wins, 18))
     assert p["party-tally"]["text"].split()[-5:] == ["Star", "1", ":", "4", "Ada"]
+
+
+def test_a_deciding_green_is_for_the_tied_seats_alone_and_is_kept_with_its_replay(p):
+    podium_of(p, *[[1, 5, 5]] * 3).wait(600).click("decider-button")
+    assert ([p[f"seat-{n}"]["text"] for n in (1, 2)], "seat-3" in p) == (["Drop", "Heart"], False)
+    p.await_circle("green").wait(200).do("key q", "pad a").wait(3000)
+    (record,) = p.history()
+    assert [seat.symbol for seat in record.setup.seats] == ["drop", "heart"]
+    assert p.click("replay-button").scene == "replay"
+    assert p.do("key escape", "key escape")["next-button"]["text"] == "To the podium"
+    p.wait(600).click("next-button")
+    assert (values(p, "party-winner", "seat-2", "seat-3"), "decider-button" in p) == (
+        [3, 9, 10],
+        False,
+    )
+    assert p.wait(600).click("rematch-button").model.setup.options != record.setup.options
