@@ -19,3 +19,8 @@ def effects_started(p, monkeypatch):
     started = []
     monkeypatch.setattr(p.services.effects, "start", started.append)
     return started
+
+
+def keys_of(p, id):
+    """The two key caps on a card of the party."""
+    return " / ".join(p[f"{id}-key-{n}"]["text"] for n in (1, 2))

@@ -21,47 +21,26 @@ def add_streak(p, points, pool, mode="classic", pace=1.0):
     )
 
 
-def status(p):
-    return p.click("credits-button", "back-button")["menu-higher-lower-status"]["text"]
-
-
-def test_a_tile_has_the_best_of_its_round_or_else_the_latest_under_other_options(play):
-    p = play(*SMALL)
-    add_streak(p, 9, "easy", mode="close-call")
-    add_streak(p, 8, "easy", pace=2.0)
-    assert status(p) == "Play"
-    add_streak(p, 7, "hard")
-    add_streak(p, 3, "asia")
-    assert status(p) == "Best: 3 points · Asia"
-    add_streak(p, 2, "easy")
-    add_streak(p, 4, "africa")
-    assert status(p) == "Best: 2 points"
-    assert status(p.set(pace=2.0)) == "Best: 8 points"
-    assert status(p.set(pace=3.0)) == "Play · Relaxed ×3"
-
-
-def test_a_tile_names_the_best_medal_of_each_mode(play):
+def test_a_tile_counts_and_speaks_the_stars_of_its_game(play):
     p = play(*SMALL)
     add_streak(p, 5, "easy")
     add_streak(p, 50, "hard")
     add_streak(p, 11, "easy", mode="close-call")
-    assert p.click("credits-button", "back-button")["menu-higher-lower"]["text"].endswith(
-        ". Gold, Silver."
-    )
+    p.click("credits-button", "back-button")
+    assert p["menu-higher-lower"]["text"].endswith(" 6 stars.")
+    assert [p.value(f"menu-{game}-stars") for game in RULES] == [
+        6 * (game == "higher-lower") for game in RULES
+    ]
+    assert p.value("player-button-stars") == 6
 
 
-def test_a_mode_card_has_the_best_and_the_medal_of_the_chosen_options_and_timing(play):
-    p = play(*SMALL)
+def test_a_start_has_the_best_and_the_stars_of_the_chosen_options_and_timing(play):
+    p = play()
     add_streak(p, 5, "easy")
     add_streak(p, 50, "hard")
     add_streak(p, 2, "hard", pace=2.0)
-
-    def spoken():
-        return next(w.control.spoken for w in p.app.scenes.widgets if w.id == "mode-classic")
-
     p.click("menu-higher-lower")
-    assert spoken().endswith("Best: 5 points. Medal: Bronze.")
+    assert (p.value("high-score"), p.value("best-stars")) == (5, "bronze")
     p.click("difficulty-hard")
-    assert spoken().endswith("Best: 50 points. Medal: Gold.")
-    p.click("menu-button").set(pace=2.0).click("menu-higher-lower")
-    assert p["mode-classic-best"]["text"] == "Best: 2 points"
+    assert (p.value("high-score"), p.value("best-stars")) == (50, "gold")
+    assert p.click("menu-button").set(pace=2.0).click("menu-higher-lower").value("high-score") == 2

@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.ui.intents import Intent
-from tests.features.screens import values, widget
-from tests.support.simulation import RULES, any_record
+from tests.features.screens import widget
+from tests.support.simulation import RULES
 
 
 def test_back_stays_on_the_menu_and_only_quit_quits(play):
@@ -14,23 +14,11 @@ def test_back_stays_on_the_menu_and_only_quit_quits(play):
     assert not p.app.scenes.running
 
 
-def test_each_tile_has_its_own_games_words_and_a_place_for_each_modes_medal(play):
+def test_each_tile_has_its_own_games_words(play):
     p = play()
     for game, rules in RULES.items():
-        words = [p[f"menu-{game}-{line}"]["text"] for line in ("title", "tagline")]
-        assert words == [rules.title, rules.tagline]
-        places = [id for id in p.widgets if id.startswith(f"menu-{game}-medal-")]
-        assert len(places) == sum(bool(mode.medals) for mode in rules.modes)
-
-
-def test_a_medal_stands_in_its_own_modes_place_and_is_counted(play):
-    p = play()
-    p.services.store.add(any_record("higher-lower", "close-call", medal_score=99))
-    p.click("credits-button", "back-button")
-    medals = values(
-        p, "menu-higher-lower-medal-0", "menu-higher-lower-medal-1", "menu-match-medal-1"
-    )
-    assert (medals, p.value("player-button-medals")) == ([None, "gold", None], 1)
+        assert p[f"menu-{game}-title"]["text"] == rules.title
+        assert p[f"menu-{game}"]["text"].removesuffix(".") == f"{rules.title}. {rules.tagline}"
 
 
 def test_the_hint_names_the_players_own_key_for_speech(play):

@@ -101,3 +101,10 @@ def test_old_settings_go_to_the_first_player_or_stay_with_the_machine(old, open_
     first, second = players.settings(1), players.settings(players.add("Ada", "drop").id)
     assert (first["high_contrast"], first["volume"]) == (True, 80)
     assert ("high_contrast" in second, second["volume"]) == (False, 80)
+
+
+def test_each_player_of_an_older_save_gets_an_animal_of_their_own(old, open_store):
+    migrate(old, 6)
+    with old:
+        old.execute("INSERT INTO players (name, symbol) VALUES ('Ada', 'sun')")
+    assert [player.avatar for player in open_store().players.all] == ["fox", "turtle"]

@@ -111,12 +111,24 @@ def test_the_atlas_has_what_was_practised_from_it(p):
     assert p.do("key escape").value("count-not-met") < before
 
 
-def test_a_result_owns_up_to_a_country_that_is_no_longer_known(play):
+def test_a_country_that_is_no_longer_known_is_counted_but_not_rubbed_in(play):
     p = play()
     for _ in range(2):
         answered(p, [country.code for country in built_in().countries])
     p.click("menu-higher-lower", "start-button").play_higher_lower(0)
-    assert (p.value("atlas-gain"), "−1" in p["atlas-gain"]["text"]) == (-1, True)
+    assert (p.value("atlas-gain"), p["atlas-gain"]["text"]) == (-1, "No new country this time")
+
+
+def test_a_finished_continent_is_celebrated_once(play):
+    p = play().click("menu-higher-lower", "region-oceania")
+    answered(p, [c.code for c in built_in().countries if c.region.lower() == "oceania"])
+    states = []
+    for _ in range(3):
+        p.do("key return").play_higher_lower().wait(2000)
+        states.append((p["atlas-gain"]["state"], p["atlas-gain"]["text"]))
+    assert [words for state, words in states if state == "finished"] == [
+        "You know the whole continent: Oceania!"
+    ]
 
 
 def test_neither_another_game_nor_an_own_table_speaks_of_the_atlas(play):

@@ -62,7 +62,7 @@ def test_a_result_says_what_the_atlas_has_gained(play):
     texts = [
         play("higher-lower").begin().play_higher_lower(2)["atlas-gain"]["text"] for _ in range(2)
     ]
-    assert texts == ["Atlas: +0 known, +4 met", "Atlas: +2 known, +0 met"]
+    assert texts == ["4 new countries in your atlas", "You know 2 more countries now"]
 
 
 def test_every_country_can_be_picked_by_pointing_in_its_region():

@@ -6,7 +6,7 @@ import pytest
 from game.core.challenge import Challenge, write_code
 from game.core.model import Score
 from game.engine.ui.intents import Controller, Device, Press
-from tests.support.simulation import FIRST_GAMES, RULES
+from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
 
 def deal_of(p):
@@ -36,6 +36,10 @@ def code_for(game, mode, score, pace=1.0):
 
 
 def test_a_lost_challenge_claims_no_win(play):
+    p = play("match").play_match()  # so that there is neither a new star nor a best to cheer
+    (earlier,), best = p.history(), Score(10)
+    rank = RULES["match"].mode("classic").scoring.rank(best)
+    p.services.store.add(any_record("match", rank=rank, result=earlier.result._replace(score=best)))
     p = play("--challenge", code_for("match", "classic", Score(10))).play_match()
     assert (p["message"]["text"], p["challenge-result"]["state"], p.sounds[-1]) == (
         "Round complete",
@@ -49,7 +53,7 @@ def test_a_lost_challenge_claims_no_win(play):
 def test_each_side_is_labelled_with_its_own_timing_and_more_time_is_remarked(play):
     play().set(pace=2.0)
     p = play("--challenge", code_for("higher-lower", "classic", Score(1)))
-    assert p["round-label"]["text"].endswith("Relaxed ×2 · To beat: 1 point (Standard timing)")
+    assert p["round-label"]["text"].endswith("More time ×2 · To beat: 1 point (Standard timing)")
     p.click("start-button").play_higher_lower(2)
     assert p["challenge-timing"]["text"] == "You had more time than your friend."
 

@@ -86,7 +86,7 @@ def test_the_verdict_is_put_in_words(p, points, words):
 )
 def test_a_friends_relaxed_timing_is_named_and_remarked_on_if_it_differs(p, own, note):
     entered(p.set(pace=own), code_for(pace=2.0))
-    assert "1 point (Relaxed ×2)" in p["round-label"]["text"]
+    assert "1 point (More time ×2)" in p["round-label"]["text"]
     p.click("start-button").play_higher_lower(0)
     assert p.widgets.get("challenge-timing", {}).get("text") == note
 

@@ -32,7 +32,7 @@ def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play,
     p.click(p.cards("down")[0])
     board = p.cards("matched"), p.cards("up"), p.value("turns-display")
     if way_out == "menu":
-        assert p.click("menu-button")["daily-status"]["text"].startswith("0 of")
+        assert p.click("menu-button")["daily-status"]["text"] == "Three games, new every day"
         assert p.click("daily-button")["daily-match-status"]["text"] == "Underway"
     elif way_out == "drop":
         assert p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}").scene == "higher-lower"
@@ -85,10 +85,7 @@ def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(
         on_day(p, day).click(
             "daily-button", "daily-reflex", "start-button", "circle", "menu-button"
         )
-    assert (
-        p["daily-status"]["text"]
-        == f"1 of {len(RULES)} done today (Reflex Click) · 2 days in a row"
-    )
+    assert p["daily-status"]["text"] == f"1 of {len(RULES)} done today · 2 days in a row"
     assert [
         on_day(p, day).click("daily-button", "back-button").value("daily-status")
         for day in (3, 10, 12, 13)
@@ -102,7 +99,7 @@ def test_the_shared_result_gives_no_answer_away_and_owns_up_to_relaxed_timing(pl
     assert pygame.scrap.get_text().splitlines() == [
         "Wits Arcade 2027-01-31",
         "⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ Reflex Click: Not played",
-        "🟦🟦🟦🟦🟦⬛⬛⬛⬛⬛ Higher or Lower: 8 points · Relaxed ×2",
+        "🟦🟦🟦🟦🟦⬛⬛⬛⬛⬛ Higher or Lower: 8 points · More time ×2",
         "⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ Match Color: Not played",
         "166 / 1,000",
     ]

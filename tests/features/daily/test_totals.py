@@ -5,8 +5,8 @@ from datetime import date
 import pygame
 import pytest
 
-from game.features.daily.model import DailyRun
-from game.play.medals import AwardSound
+from game.features.daily.model import DailyRun, HomeRuns, is_milestone
+from game.play.stars import AwardSound
 from tests.features.screens import effects_started, selected, values, widget
 from tests.support.simulation import RULES, daily_record
 
@@ -36,14 +36,13 @@ def test_before_the_first_leg_there_are_only_points_to_win(p):
     assert widget(p, "daily-match-points").speech == ""
 
 
-def test_each_leg_has_its_own_points_bar_and_state(p):
+def test_each_leg_has_its_own_points_and_state(p):
     add(p, 10, "higher-lower", medal_score=8).click("daily-button")
     assert values(p, "daily-so-far", "daily-higher-lower-points", "daily-match-points") == [
         166,
         166,
         0,
     ]
-    assert values(p, "daily-higher-lower-bar", "daily-match-bar") == [50, 0]
     assert [p[id]["text"] for id in ("daily-so-far", "daily-higher-lower-points")] == ["166", "166"]
     assert [p[f"daily-{game}"]["state"] for game in ("reflex", "higher-lower")] == [None, "done"]
     assert "166" in widget(p, "daily-higher-lower-points").speech
@@ -74,20 +73,23 @@ def test_each_leg_is_shared_in_its_own_colour_and_only_whole_squares_are_earned(
     add(p, 10, "reflex", "match", medal_score=99)
     lines = shared(add(p, 10, "higher-lower", medal_score=9).click("daily-button"))
     assert [line[0] for line in lines[1:4]] == ["🟩", "🟦", "🟪"]
-    assert 50 < p.value("daily-higher-lower-bar") < 60
+    assert 0.5 < p.value("daily-higher-lower-points") / 333 < 0.6
     assert lines[2].count("🟦") == 5
 
 
-def test_the_calendar_tells_a_day_played_on_time_from_one_played_late(p):
-    add(p, 8, "higher-lower")
-    add(p, 7, "higher-lower", played_at="2027-03-09T12:00:00+00:00").click("daily-button")
+def test_the_calendar_shades_by_the_total_and_tells_a_day_played_on_time_from_a_late_one(p):
+    add(p, 8, "higher-lower", medal_score=8)
+    add(p, 7, "higher-lower", medal_score=99, played_at="2027-03-09T12:00:00+00:00").click(
+        "daily-button"
+    )
     days = [widget(p, f"day-2027-03-0{n}") for n in (8, 7, 6)]
     assert [(day.text, day.art.on_time) for day in days] == [("8", True), ("7", False), ("6", None)]
-    assert [day.control.spoken.split(". ")[-1] for day in days] == [
-        "Played.",
-        "Played on another day.",
+    assert [day.control.spoken.split(". ", 1)[1] for day in days] == [
+        "Played. 166 points.",
+        "Played on another day. 333 points.",
         "Not played.",
     ]
+    assert [day.art.share for day in days] == [0.166, 0.333, 0]
 
 
 def test_another_month_is_entered_at_its_first_day_and_stays_open_once_a_day_is_chosen(p):
@@ -114,7 +116,10 @@ def test_midnight_moves_the_screen_on_only_if_it_shows_today(p, days, after):
 def test_the_menus_tile_starts_afresh_at_midnight(p):
     add(p, 10, "higher-lower").click("daily-button", "back-button")
     assert p["daily-status"]["text"].startswith("1 of 3")
-    assert p.do("clock 2027-03-11T00:00:01").wait(1100)["daily-status"]["text"].startswith("0 of 3")
+    assert (
+        p.do("clock 2027-03-11T00:00:01").wait(1100)["daily-status"]["text"]
+        == "Three games, new every day · 1 day in a row"
+    )
 
 
 def test_a_leg_of_a_past_day_has_that_days_date_points_and_text(p):
@@ -156,3 +161,44 @@ def test_a_day_that_is_yet_to_come_says_so_and_totals_its_practice(play):
     p.click("daily-start-button", "start-button", "circle").wait(600)
     assert p.click("next-button").scene == "higher-lower"
     assert p.do("key escape")["daily-reflex"]["state"] == "done"
+
+
+def test_the_milestones_of_a_streak():
+    assert [n for n in range(301) if is_milestone(n)] == [3, 7, 14, 30, 50, 100, 200, 300]
+
+
+@pytest.mark.parametrize(
+    ("days", "words"), [((9,), "2 days in a row"), ((8, 9), "3 days in a row. Hooray!")]
+)
+def test_a_finished_run_cheers_a_milestone(p, days, words):
+    for day in days:
+        add(p, day, "higher-lower")
+    assert add(p, 10).click("daily-button")["daily-streak"]["text"] == words
+
+
+def test_home_runs_rank_the_finished_and_wait_for_the_next_who_is_not(store):
+    star, ada, bo, cy = (
+        store.players.all[0],
+        *(store.players.add(n, "sun") for n in ("Ada", "Bo", "Cy")),
+    )
+    for player, points in ((star, 2), (ada, 9), (cy, 9)):
+        for game in RULES:
+            changes = {"medal_score": points} if game == "higher-lower" else {}
+            store.add(daily_record(game, TODAY, player=player.id, **changes))
+    store.add(daily_record("match", TODAY, player=bo.id))
+    home = HomeRuns(store, TODAY)
+    assert [(place, player) for place, player, _ in home.ranked] == [(1, ada), (1, cy), (3, star)]
+    assert home.next_player == bo
+
+
+def test_one_press_hands_the_run_to_a_player_who_has_not_played(p):
+    p.services.store.players.add("Ada", "sun")
+    add(p, 10).click("daily-button")
+    assert (p.value("home-1"), p.value("turn-button")) == (p.value("daily-total"), "Ada")
+    p.click("turn-button", "start-button", "circle")
+    latest = p.services.store.recent("reflex", 1)[0]
+    assert (p.services.player.name, latest.player, latest.occasion) == (
+        "Ada",
+        p.services.player.id,
+        "daily",
+    )

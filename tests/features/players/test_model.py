@@ -67,13 +67,16 @@ def test_the_keys_on_the_screen_start_each_word_with_a_capital():
 def test_a_ready_name_changes_with_its_symbol_and_is_numbered_if_another_has_it():
     draft = draft_of(Player(4, "Star 10", "star"))
     draft.choose_symbol("drop")
-    assert draft.player == Player(4, "Drop 2", "drop")
+    assert draft.player == Player(4, "Drop 2", "drop", "fox")
     draft.choose_symbol("club")
-    assert draft.player == Player(4, "Clover", "club")
+    assert draft.player == Player(4, "Clover", "club", "fox")
 
 
 def test_a_name_of_ones_own_stays_when_the_symbol_changes():
     kept, typed = draft_of(EVE), draft_of(DROP, "Jo")
     for draft in (kept, typed):
         draft.choose_symbol("club")
-    assert (kept.player, typed.player) == (Player(3, "Eve", "club"), Player(1, "Jo", "club"))
+    assert (kept.player, typed.player) == (
+        Player(3, "Eve", "club", "lion"),
+        Player(1, "Jo", "club", "panda"),
+    )

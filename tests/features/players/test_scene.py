@@ -36,7 +36,7 @@ def test_each_player_has_their_own_bests_medals_daily_and_settings(play):
     p = play("match", "--daily").play_match().click("menu-button").set(text_size=150, volume=20)
     assert add(p, "Ada").services.settings.text_size == 150
     p.set(text_size=100)
-    assert (p["menu-match-status"]["text"], p.value("player-button-medals")) == ("Play", 0)
+    assert (p.value("menu-match-stars"), p.value("player-button-stars")) == (0, 0)
     assert (p.value("daily-status"), p.services.settings.text_size, p.services.settings.volume) == (
         0,
         100,
@@ -67,13 +67,14 @@ def test_a_pad_alone_adds_and_names_a_player(play):
                 p.do(step)
         return p
 
-    for id in ("player-button", "add-player-button", "key-A"):
+    for id in ("player-button", "add-player-button", "name-field", "key-A"):
         reach(id).do("pad a")
     reach("key-L", "pad right").do("pad a")
+    reach("animals-button").do("pad a")
     reach("symbol-drop")
     reach("symbol-moon", "pad right").do("pad a")
     reach("done-button").do("pad a")
-    assert (p.value("player-button"), p.value("player-button-symbol")) == ("Al", "moon")
+    assert (p.value("player-button"), p.services.player.symbol) == ("Al", "moon")
 
 
 def test_keys_that_are_bound_to_something_type_all_the_same(play):
@@ -148,8 +149,18 @@ def test_the_command_line_plays_as_a_player_for_one_launch_and_lists_them(play, 
     p = lose_a_round(play()).click("records-button", "export-button")
     p.services.exporter.wait()
     assert json.loads(run("players", "--json").stdout) == [
-        {"name": "Star", "rounds": 1, "medals": {"gold": 0, "silver": 0, "bronze": 0}},
-        {"name": name, "rounds": 2, "medals": {"gold": 1, "silver": 0, "bronze": 0}},
+        {
+            "name": "Star",
+            "avatar": "fox",
+            "rounds": 1,
+            "medals": {"gold": 0, "silver": 0, "bronze": 0},
+        },
+        {
+            "name": name,
+            "avatar": "panda",
+            "rounds": 2,
+            "medals": {"gold": 1, "silver": 0, "bronze": 0},
+        },
     ]
     assert [
         r["player"] for r in json.loads(run("history", "--json", "--player", "star").stdout)
@@ -225,7 +236,9 @@ def test_backspace_speaks_the_letter_that_it_deletes(play):
 
 
 def test_the_keys_on_the_screen_type_accents_and_digits(play):
-    p = play().click("player-button", "add-player-button", "key-Z", "key-O", "keys-button")
+    p = play().click(
+        "player-button", "add-player-button", "name-field", "key-Z", "key-O", "keys-button"
+    )
     assert p.click("key-Ë", "key-2", "done-button").value("player-button") == "Zoë2"
 
 

@@ -35,7 +35,7 @@ def p(play):
 
 
 def test_each_pupil_has_their_own_symbol_and_points_out_of_all_questions(p):
-    assert values(p, "pupil-0-name", "pupil-0-symbol", "pupil-1-symbol") == ["Bo", "moon", "sun"]
+    assert values(p, "pupil-0-name", "pupil-0-symbol", "pupil-1-symbol") == ["Bo", "lion", "turtle"]
     assert [p[f"pupil-{n}-result"]["text"] for n in (0, 1)] == ["3 / 10", "1 / 10"]
     assert [f"pupil-{n}-unfinished" in p for n in (0, 1)] == [False, True]
 

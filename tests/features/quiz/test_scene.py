@@ -98,7 +98,7 @@ def exported(p, home, name):
 
 
 def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_codes(play):
-    p, codes = play("higher-lower", "--mode", "quiz"), {}
+    p, codes = play("higher-lower", "--mode", "quiz", "--size", "2560x720"), {}
     for name, city in (("cities-a", "Київ"), ("cities-b", "Суми")):
         codes[city] = p.do(f"drop {SAMPLES / 'alike' / name}.csv").value("challenge-code")
     assert {p["list-0"]["text"], p["list-1"]["text"]} == {"cities-a", "cities-b"}

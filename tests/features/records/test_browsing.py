@@ -1,6 +1,6 @@
 """Moving about the records, the cabinet and everyone's bests, and what each keeps or forgets."""
 
-from game.play.symbols import SYMBOL_FACES, SymbolArt
+from game.play.avatars import AvatarArt
 from tests.support.simulation import any_record
 
 
@@ -53,21 +53,26 @@ def test_everyone_is_offered_only_in_company_and_undo_only_after_erasing(play):
     assert (p["records-match"]["state"], "undo-button" in p) == ("selected", False)
 
 
-def test_the_cabinet_opens_on_the_game_that_was_shown_and_names_the_next_goal(play):
+def test_the_cabinet_shows_what_is_earned_and_a_goal_for_each_game(play):
     p = streak(play(), 5).click("records-button", "records-match", "medals-button")
-    assert p["medals-match"]["state"] == "selected"
-    assert [p.value(f"{medal}-count") for medal in ("gold", "silver", "bronze")] == [0, 0, 1]
-    p.click("medals-higher-lower-population")
-    (held,) = [id for id, w in p.widgets.items() if w["role"] == "tile" and w["value"]]
-    assert p[held]["text"].startswith("Higher or Lower, Classic, Population, Easy. Bronze. Silver")
-    assert p.click(held)["notice"]["text"].startswith("Silver: ")
+    tiles = [id for id, w in p.widgets.items() if w["role"] == "tile"]
+    assert ([id.split("-")[0] for id in tiles], p.value("star-count")) == (
+        ["next"] * 3 + ["earned"],
+        1,
+    )
+    assert (
+        p[tiles[-1]]["text"]
+        == "Higher or Lower, Classic, Population, Easy. 1 star. Second star: 18 points."
+    )
+    assert p.click(tiles[-1])["notice"]["text"] == "Second star: 18 points"
 
 
 def test_the_cabinet_counts_a_medal_that_was_won_from_it(play):
     p = play().click("records-button", "records-higher-lower", "medals-button")
+    p.click("all-goals-button", "medals-higher-lower-population")
     p.click(next(id for id in p.widgets if "classic" in id and id.endswith("-easy")))
     p.click("start-button").play_higher_lower(999).wait(600).do("key escape")
-    assert (p.scene, p.value("gold-count")) == ("medals", 1)
+    assert (p.scene, p.value("star-count")) == ("medals", 3)
 
 
 def test_each_place_has_its_own_players_name_and_symbol(play):
@@ -77,8 +82,8 @@ def test_each_place_has_its_own_players_name_and_symbol(play):
     p.click("records-button", "records-match", "everyone-button")
     drawn = {widget.id: widget.art for widget in p.app.scenes.widgets}
     assert {p.value(f"place-{n}-name"): drawn[f"place-{n}-symbol"] for n in (1, 2)} == {
-        "Star": SymbolArt(SYMBOL_FACES["star"]),
-        "Ada": SymbolArt(SYMBOL_FACES["sun"]),
+        "Star": AvatarArt("fox", "star"),
+        "Ada": AvatarArt("turtle", "sun"),
     }
 
 

@@ -1,25 +1,36 @@
 """Medals on results, cards, the menu and in the cabinet, through the real loop."""
 
+from game.features.records.model import earned_slots, next_goals
 from tests.support import SAMPLES
+from tests.support.simulation import any_record
 
 
 def streak(p, points):
     return p.do("key return").play_higher_lower(points).wait(1200)
 
 
-def test_a_result_shows_its_medal_and_the_next_goal_with_a_ceremony_the_first_time(play):
+def test_a_result_shows_its_stars_and_the_next_goal(play):
     p = streak(play("higher-lower").set(speech=True), 2)
-    assert ("medal" in p, p["next-goal"]["text"], p.value("next-goal-bar")) == (
-        False,
-        "Bronze: 5 points",
-        40,
-    )
-    assert (streak(p, 5).value("medal"), p["medal-name"]["text"]) == ("bronze", "New: Bronze")
-    assert (p.value("next-goal"), "New medal: Bronze." in " ".join(p.said)) == ("silver", True)
-    assert (streak(p, 6)["medal-name"]["text"], p.sounds.count("medal-1")) == ("Bronze", 1)
-    assert p.click("change-button").value("mode-classic-medal") == "bronze"
-    assert p.click("difficulty-hard").value("mode-classic-medal") is None
-    assert p.click("menu-button").value("menu-higher-lower-medal-0") == "bronze"
+    assert ("medal" in p, p["next-goal"]["text"]) == (False, "First star: 5 points")
+    assert (streak(p, 5).value("medal"), p["medal"]["text"]) == ("bronze", "1 star")
+    assert (p.value("next-goal"), "1 star" in " ".join(p.said)) == ("silver", True)
+    assert p.sounds.count("medal-1") == 1
+    assert p.click("change-button").value("best-stars") == "bronze"
+    assert p.click("difficulty-hard").value("best-stars") is None
+    assert p.click("menu-button").value("menu-higher-lower-stars") == 1
+
+
+def test_the_next_goals_are_the_nearest_of_each_game_and_the_earned_go_by_their_stars(store):
+    assert earned_slots(store.cabinet()) == []
+    store.add(any_record("higher-lower", "close-call", medal_score=6))
+    store.add(any_record("higher-lower", medal_score=99))
+    cabinet = store.cabinet()
+    assert [slot.mode.id for slot in earned_slots(cabinet)] == ["classic", "close-call"]
+    assert {slot.rules.id: slot.mode.id for slot in next_goals(cabinet)} == {
+        "reflex": "classic",
+        "higher-lower": "close-call",
+        "match": "classic",
+    }
 
 
 def test_gold_leaves_no_goal_and_relaxed_timing_earns_it_too(play):
@@ -37,14 +48,14 @@ def test_an_own_list_has_neither_medal_nor_goal(play):
 
 def test_a_place_in_the_cabinet_opens_its_own_contest_with_one_press(play):
     p = play("--countries", SAMPLES / "lists" / "class.csv").do("clock 2027-01-31T12:00")
-    p.click("records-button", "medals-button")
+    p.click("records-button", "medals-button", "all-goals-button")
     store = p.services.store
     for slot in store.slots[:14] + store.slots[14::5]:
         p.click("-".join(["medals", slot.rules.id, *list(slot.options.values())[:-1]]))
         p.choose(f"try-{slot.key.replace('/', '-')}")
-        assert (store.reader.slot_key(p.model.setup), p["notice"]["text"][:7]) == (
+        assert (store.reader.slot_key(p.model.setup), p["notice"]["text"][:11]) == (
             slot.key,
-            "Bronze:",
+            "First star:",
         )
         p.do("key escape")
     p.click("medals-match").choose("try-match-versus-6").play_match()

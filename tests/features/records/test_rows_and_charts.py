@@ -120,20 +120,18 @@ def test_a_place_in_the_cabinet_shows_its_medal_and_what_the_next_one_takes(play
     slot = next(slot for slot in p.services.store.slots if slot.key == key)
     add(p, int(slot.goals[held]) if held else 0)
     id = f"try-{key.replace('/', '-')}"
-    records(p).click("medals-button")
+    records(p).click("medals-button", "all-goals-button", "medals-higher-lower-population")
     assert values(p, id, f"{id}-medal") == [held and held.id] * 2
     assert (p[f"{id}-name"]["text"], p[f"{id}-goal"]["text"]) == (
         "Easy",
         f"{slot.goals[goal]:g} points",
     )
-    assert values(p, *(f"{medal.id}-count" for medal in Medal)) == [
-        medal is held for medal in Medal
-    ]
+    assert p.value("star-count") == (held or 0)
     assert ("notice" in p.click(id)) is (held is not Medal.GOLD)
 
 
 def test_the_cabinets_tabs_and_shelves_are_named_for_what_they_hold(play):
-    p = records(play()).click("medals-button", "medals-higher-lower-area")
+    p = records(play()).click("medals-button", "all-goals-button", "medals-higher-lower-area")
     assert selected(p, "medals-") == ["medals-higher-lower-area"]
     assert [p[f"medals-{id}"]["text"] for id in ("higher-lower-area", "match")] == [
         "Area",
@@ -144,5 +142,6 @@ def test_the_cabinets_tabs_and_shelves_are_named_for_what_they_hold(play):
 
 
 def test_each_tab_of_the_cabinet_opens_on_its_first_page(play):
-    p = records(play()).click("medals-button").set(text_size=150).click("shelves-next")
+    p = records(play()).click("medals-button", "all-goals-button").set(text_size=150)
+    p.click("medals-higher-lower-population", "shelves-next")
     assert p.click("medals-higher-lower-area").value("shelves-page") == 1

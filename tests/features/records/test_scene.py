@@ -52,8 +52,7 @@ def test_the_trend_runs_from_the_first_round_to_the_latest_beside_the_best(play)
     p = play("higher-lower")
     for streak in (1, 4, 2):
         p.do("key return").play_higher_lower(streak).wait(500)
-    assert "Best: 4 points" in p.click("menu-button")["menu-higher-lower"]["text"]
-    p.click("records-button", "records-higher-lower")
+    p.click("menu-button", "records-button", "records-higher-lower")
     assert p["chart-0"]["text"] == "3 rounds. Score: first 1, latest 2, average 2.3"
     assert p["best-0-result"]["text"] == "4 points"
 

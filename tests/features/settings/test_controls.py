@@ -39,7 +39,7 @@ def test_the_defaults_come_back_for_keys_buttons_and_pairs_alike(p):
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("pace", ["Relaxed ×1.5", "Relaxed ×2", "Relaxed ×3", "Standard"]),
+        ("pace", ["More time ×1.5", "More time ×2", "More time ×3", "Standard"]),
         ("muted", ["On", "Off"]),
         ("high-contrast", ["On", "Off"]),
         ("text-size", ["125%", "150%", "175%", "200%"]),
@@ -51,8 +51,10 @@ def test_a_setting_steps_through_its_values_and_stays_in_sight(play, name, shown
     assert [p.click(f"setting-{name}")[f"setting-{name}"]["text"] for _ in shown] == shown
 
 
-def test_the_tip_on_relaxed_timing_leads_to_that_setting(play):
-    p = play("reflex")
+def test_taking_the_offer_gives_more_time_and_the_easiest_options_from_then_on(play):
+    p = play("higher-lower").click("difficulty-hard", "menu-button", "menu-reflex")
     for _ in range(3):
         p.click("start-button", "circle").wait(600)
-    assert p.click("settings-button").do("key right").services.settings.pace == 1.5
+    assert p.click("easy-button")["easy-offer"]["text"] == "Done! You have more time now."
+    assert p.click("start-button").model.setup.pace == 2
+    assert play("higher-lower")["difficulty-very-easy"]["state"] == "selected"

@@ -66,14 +66,11 @@ def test_a_missing_voice_is_told_only_while_speech_is_on(p, monkeypatch):
     assert p["setting-muted"]["text"] == "On"
 
 
-def test_the_tip_on_timing_comes_with_the_third_loss_and_only_on_the_result(play):
+def test_the_offer_comes_once_with_the_third_loss_and_blocks_nothing(play):
     p = play("reflex")
-    assert ["relaxed-tip" in p.click("start-button", "circle").wait(600) for _ in range(3)] == [
-        False,
-        False,
-        True,
-    ]
-    assert "relaxed-tip" not in p.click("start-button", "pause-button")
+    offered = ["easy-offer" in p.do("key return").click("circle").wait(600) for _ in range(4)]
+    assert (offered, p.services.settings.pace) == ([False, False, True, False], 1)
+    assert "easy-offer" not in play("reflex").click("start-button", "circle").wait(600)
 
 
 def test_every_key_and_button_can_be_changed(p):

@@ -14,7 +14,7 @@ def test_keys_and_buttons_can_be_remapped_kept_and_reset(play):
     p.click("bind-pad-confirm").do("pad b")
     assert (p.value("bind-pad-confirm"), p.value("bind-pad-back")) == ("b", "a")
     p = play("reflex").begin().await_circle("green").do("key space", "key h")
-    assert (p.value("score"), p["hint"]["text"][:12]) == (1, "Press H fast")
+    assert (p.value("score"), p["hint"]["text"][:16]) == (1, "Press H on green")
     p.click("menu-button", "settings-button", "controls-button", "defaults-button")
     assert play().services.settings._replace(flags="auto") == Settings()
 
@@ -38,7 +38,7 @@ def test_relaxed_timing_starts_with_the_next_round_and_keeps_its_own_bests(play)
     assert p.value("timer") == 15
     p.click("end-button").wait(500).click("play-again-button")
     assert (p.value("timer"), p.value("high-score")) == (30, 0)
-    assert "Relaxed ×2" in p["round-label"]["text"]
+    assert "More time ×2" in p["round-label"]["text"]
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,7 @@ def test_removing_a_damaged_table_leaves_the_chosen_one(p, home):
     (copy,) = (home / "lists").glob("*.csv")
     p.do(f"drop {CLASS}")
     copy.write_bytes(b"")
+    p.do("resize 2560 720")  # wide enough for a second table
     p.click(next(id for id in ("list-0", "list-1") if p[id]["text"] == "years"), "confirm-button")
     assert (p.value("list-title"), p.model.setup.list_name, "list-1" in p) == (7, "class", False)
 

@@ -25,7 +25,7 @@ def test_a_dropped_table_is_previewed_and_kept_with_its_column_and_year(play):
     assert p.click("back-button", "year-button", "year-2021").value("entry-0-figure") == 109_000_000
     p.do(f"drop {LISTS / 'nested.json'}").click("column-button", "column-0", "start-button")
     assert p["people"]["text"] == "Area"
-    p = play("higher-lower")
+    p = play("higher-lower", "--size", "2560x720")  # wide enough for a second table
     assert (p["built-in-button"]["state"], p.click("list-1").value("year-button")) == (
         "selected",
         2021,
@@ -83,11 +83,8 @@ def test_a_list_that_cannot_be_kept_is_played_all_the_same(play, home):
 def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp_path):
     (path := tmp_path / "peaks.csv").write_text("Peak,Metres\nEverest,8849\nOlympus,2917\n")
     p = play("higher-lower").do(f"drop {path}")
-    assert (p["round-label"]["text"], p["difficulty-all"]["text"], "region-asia" in p) == (
-        "Classic · peaks · Metres",
-        "Whole table",
-        False,
-    )
+    assert (p["difficulty-all"]["text"], "region-asia" in p) == ("Whole table", False)
+    assert p.click("start-button")["round-label"]["text"] == "Classic · peaks · Metres"
 
 
 def test_a_unit_in_the_cells_is_named_and_no_earlier_success_stands_under_it(play, tmp_path):
