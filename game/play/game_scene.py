@@ -64,7 +64,10 @@ class GameScene(RoundScene[M]):
         return group("game-container", GameFrame(title, Row(*header), parts, self.footer(hint)))
 
     def title(self) -> Node:
-        return heading("game-title", self.t(self.game.rules.title), self.subtitle())
+        # Naming what was just chosen would talk over the first moments of the round.
+        is_news = not self.chooser or self.runner.state is RoundState.READY
+        name = self.t(self.game.rules.title)
+        return heading("game-title", name, self.subtitle(), speaks_subtitle=is_news)
 
     def subtitle(self) -> str:
         """What is being played. Where its chips say that already, only the timing is left."""
@@ -228,8 +231,11 @@ class GameScene(RoundScene[M]):
             before = [icon_button(id, icons.AGAIN, words, self.start, debounced=True)]
             main = main_button("next-button", self.next_step.label(), self.next_step.action)
         after = self.review_buttons()
-        one_row = Row(*before, main, *after)
-        return IfItFits(one_row, Column(Row(main), Row(*before, *after), gap=8))
+        two_rows = Column(Row(main), Row(*before, *after), gap=8)
+        return IfItFits(self.button_row(before, main, after), two_rows)
+
+    def button_row(self, before: list[Node], main: Node, after: list[Node]) -> Node:
+        return Row(*before, main, *after)
 
     def again_button(self) -> tuple[str, str]:
         """The id and the words of the result's button that starts another round."""

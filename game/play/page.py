@@ -7,7 +7,7 @@ from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import ByDevice
 from game.engine.ui.intents import DIRECTIONS, Device
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once, spoken_on_request
 from game.engine.ui.scene import Go, Scene
 from game.engine.ui.sizes import Length
 from game.engine.ui.theme import Tone
@@ -116,12 +116,14 @@ def heading(
     *,
     subtitle_id: str = "round-label",
     value: str | int | None = None,
+    speaks_subtitle: bool = True,
 ) -> Node:
     """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
     title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
     under = text(
         subtitle_id, subtitle, 16, bold=True, align=0, rows=1, tone=Tone.QUIET, value=value
     )
+    under = under if speaks_subtitle else spoken_on_request(under)
     return Column(title, under if subtitle else None, gap=-3)
 
 

@@ -91,8 +91,11 @@ class RoundView(ABC, Generic[M]):
         """How the finished round went, in a few words, such as "You Win!"."""
 
     def headline_row(self) -> Node | None:
-        state = self.model.result().outcome
-        return text("message", self.headline(), 34, bold=True, rows=2, state=state)
+        return text("message", self.headline(), 34, bold=True, rows=2, state=self.message_state())
+
+    def message_state(self) -> str | None:
+        """The state that scripts find on the headline."""
+        return None
 
     def figure(self, score: Score) -> str:
         """A score in a few characters, to stand large."""

@@ -231,6 +231,9 @@ class BoardView(RoundView[Board]):
         won = self.model.result().won
         return self.unless_beaten(self.t("You win!")) if won else self.t("Game Over")
 
+    def message_state(self) -> str:
+        return self.model.result().outcome
+
     def final_score(self) -> Node:
         moves = len(self.model.tries)
         return big_number(

@@ -36,7 +36,7 @@ class CircleArt(Art):
         ball = Ball(canvas, rect.center, rect.w // 2, colour, squash)
         ball.draw(Mood.HIT if is_hit and self.mood is Mood.GO else self.mood, look.gaze)
         if widget.text:
-            word = rect.scale_by(0.46, 0.14).move_to(center=ball.at(-0.02, 0.73))
+            word = rect.scale_by(0.58, 0.14).move_to(center=ball.at(-0.02, 0.73))
             lines = canvas.fitted(widget.text, word, rect.h * 0.095, Weight.BLACK)
             canvas.write_on(colour, lines, word)
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.core.runner import RoundState
-from game.engine.ui.adaptive import dropped_first
-from game.engine.ui.layout import Column, Node
+from game.engine.ui.adaptive import by_text_size, dropped_first
+from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture
 from game.engine.ui.sizes import Length
 from game.engine.ui.widget import Widget
@@ -56,6 +56,8 @@ class ReflexScene(GameScene[Circle]):
     def play_view(self) -> Node:
         view, is_counting_in = self.round_view, self.runner.state is RoundState.COUNTING_IN
         stage = view.stage.grey(str(self.runner.count)) if is_counting_in else view.circle()
+        # Large text lifts Start Game, and the circle must not come where that button was.
+        stage = by_text_size(stage, Column(stage, Sized(Node(), min_height=36), gap=0))
         right = Column(view.remarks(), view.pressure(), lead_line(self.t, view.lead()), gap=8)
         return self.play_screen(Flanked(view.counter(), stage, right, share=0.46))
 
@@ -68,6 +70,10 @@ class ReflexScene(GameScene[Circle]):
     def result_stage(self, offer: Node | None) -> Node:
         says = offer or bubble(self.line and self.t(self.line), TAIL_DOWN)
         return Column(dropped_first(says), self.host(self.mood, 430), gap=10)
+
+    def button_row(self, before: list[Node], main: Node, after: list[Node]) -> Node:
+        """The main button keeps away from where the circle will be, for a double click's sake."""
+        return Row(*before, *after, main, gap=22)
 
     def again_button(self) -> tuple[str, str]:
         """Classic's result has the very button of its start."""

@@ -47,7 +47,15 @@ class VersusView(BoardView):
             zip(self.names, map(self.model.pairs_of, (0, 1)), VERSUS_MARKS, strict=True)
         )
         return [
-            stat(f"player-{n + 1}", name, str(pairs), pairs, tone=mark.colour, size=size)
+            stat(
+                f"player-{n + 1}",
+                name,
+                str(pairs),
+                pairs,
+                tone=mark.colour,
+                size=size,
+                spoken=pairs > 0,
+            )
             for n, (name, pairs, mark) in both
         ]
 
@@ -77,7 +85,8 @@ class VersusView(BoardView):
 
     def final_score(self) -> Node:
         first, second = self.model.pairs_of(0), self.model.pairs_of(1)
-        return big_number("final-score", f"{first} : {second}", first)
+        score = big_number("final-score", f"{first} : {second}", first)
+        return also_known_as("player-1", also_known_as("player-2", score, second), first)
 
     def round_picture(self) -> Node:
         return also_known_as("turns-display", super().round_picture(), len(self.model.tries))
