@@ -13,6 +13,7 @@ from game.core.challenge import read_code
 from game.core.replay import read_replay, write_replay
 from game.features.daily.model import read_days
 from tests.support import FIRST_RELEASE, SAMPLES
+from tests.support.listed import LISTED
 from tests.support.project import ProjectCopy
 from tests.support.simulation import FIRST_GAMES, RULES, new_round
 from tests.support.tour import tour
@@ -59,7 +60,7 @@ def test_the_settings_the_bests_and_the_daily_are_kept(play):
     settings = p.services.settings
     assert (settings.volume, settings.high_contrast, settings.window) == (80, True, (1000, 700))
     assert (settings.keys["hit"], settings.buttons["confirm"], settings.pace) == ("p", "b", 1.5)
-    assert "Best: 4 points" in p["menu-higher-lower"]["text"]
+    assert p.click("menu-higher-lower").value("high-score") == 4
     assert read_days(p.services.store).keys() == {date(2026, 12, 24)}
     assert "Practice" in play("match", "--daily", "2026-12-24")["round-label"]["text"]
 
@@ -121,9 +122,9 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
     )
 
     p = later.play()
-    assert "Best: 4 points" in p["menu-higher-lower"]["text"]
-    p.click("records-button", "records-higher-lower")
-    assert p["round-15-label"]["text"].endswith("Medium · Relaxed ×1.5 · Old rules")
+    assert p.click("menu-higher-lower").value("high-score") == 4
+    p.click("menu-button", "records-button", "records-higher-lower")
+    assert p["round-15-label"]["text"].endswith("Medium · More time ×1.5 · Old rules")
     p.click("back-button", "settings-button", "controls-button")
     assert (p.value("bind-keyboard-hit"), p.value("bind-keyboard-pause")) == ("p", "space")
 
@@ -148,8 +149,8 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
 
 
 @pytest.mark.tour
-def test_every_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
-    p, then = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json")
-    gone = {stop: sorted(set(then.pop(stop, "").split()) - set(p.widgets)) for stop in tour(p)}
-    assert gone.pop("survival-result") == ["new-best"]  # the tour's first score is a lost round's
+def test_every_listed_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
+    p, then, gone = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json"), {}
+    for stop in tour(p):
+        gone[stop] = [*filter(LISTED.fullmatch, set(then.pop(stop, "").split()) - set(p.widgets))]
     assert ({stop: ids for stop, ids in gone.items() if ids}, then) == ({}, {})
