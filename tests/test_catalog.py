@@ -41,7 +41,11 @@ def test_the_arcade_opens_an_old_save_without_a_feature(tmp_path, home, feature)
 
 def test_a_mode_without_a_view_is_refused():
     with pytest.raises(ValueError, match="versus"):
-        Screens(RULES["match"], GameScene, views=[ModeView(RULES["match"].modes[0], BoardView)])
+        Screens(
+            RULES["match"],
+            GameScene,
+            views=[ModeView(RULES["match"].modes[0], BoardView, "parrot")],
+        )
 
 
 def test_a_mode_cannot_take_over_the_medals_of_another():

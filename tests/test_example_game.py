@@ -31,10 +31,16 @@ def test_a_new_game_gets_the_menu_pause_codes_replays_and_records(tmp_path):
     p = project.play("--language", "de")
     p.click("menu-knock", "start-button").do("blur").click("resume-button").wait(1000)
     assert (p["door"]["text"], p.value("timer")) == ("Tür", 4)
+    knocks = 0
     while not p.finished:
         p.do("pad a")
-    knocks, code = p.value("score"), p.value("challenge-code")
-    assert (p["message"]["text"], "new-best" in p) == ("Herein!", True)
+        knocks += 1
+    code = p.value("challenge-code")
+    assert (p["message"]["text"], p.value("final-score"), p.value("best-result")) == (
+        "Herein!",
+        41,
+        41,
+    )
     assert p.wait(500).click("replay-button").wait(1100).value("score") == knocks
     p.click("back-button", "menu-button", "records-button", "records-knock")
     assert p["best-0-result"]["text"] == "41 Punkte"

@@ -11,7 +11,7 @@ SMALL = "--size", "640x480"
 def test_the_focus_is_heard_only_when_it_moves_and_a_button_when_it_is_pressed(play):
     p = play(*SMALL).do("key right")
     assert p.sounds == ["move"]
-    assert p.do("key right", "key right", "click 1 1").sounds == ["move"] * 2
+    assert p.do("key left", "key left", "click 1 1").sounds == ["move"] * 2
     assert p.click("credits-button").sounds == ["move", "move", "press"]
 
 
@@ -84,9 +84,9 @@ def test_two_presses_in_one_frame_each_see_what_the_last_one_changed(play):
     assert ("resume-button" in p, p.model.question.answer) == (False, "")
 
 
-def test_speech_reads_the_screen_each_time_that_it_is_turned_on(play):
+def test_speech_reads_the_screen_each_time_that_it_is_turned_on_but_the_key_hint_only_once(play):
     p = play(*SMALL).do("key f2", "key f2", "key f2")
-    assert p.said[2] == p.said[0]
+    assert p.said[2] == p.said[0].replace(p["hint"]["text"] + ". ", "") != p.said[0]
 
 
 def test_a_key_that_was_bound_anew_works_at_once_and_the_old_one_no_longer(play):

@@ -11,7 +11,7 @@ from game.engine.ui.scene import Push, Scene
 from game.engine.ui.theme import Tone
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import switch
-from game.play.medals import medal_picture
+from game.play.stars import stars
 from tests.support.simulation import new_duel, new_round
 from tests.support.views import shown, view_of
 
@@ -56,7 +56,8 @@ ROWS = {
     ),
     "bar": lambda: [bar("a", share, Tone.ACCENT) for share in (0, 0.01, 0.5, 1)],
     "switch": lambda: [switch("a", "", "", on, print) for on in (False, True)],
-    "medal": lambda: [medal_picture("a", medal, 90) for medal in (None, *Medal)],
+    "medal": lambda: [stars("a", medal, 90) for medal in (None, *Medal)],
+    "heat": lambda: with_values(reflex("heat", "survival"), range(4)),
     "ring": lambda: with_art(reflex("timer-ring"), "share", (0, 0.3, 0.7, 1)),
     "gauge": lambda: with_art(timer(), "share", (0, 0.3, 0.7, 1)),
     "hurry": lambda: with_art(timer(), "hurry", (False, True)),

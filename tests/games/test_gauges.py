@@ -50,19 +50,15 @@ def test_the_inner_ring_stays_empty_once_it_has_run_out():
     assert (round.model.colour, round.model.safe_share, round.model.is_safe) == (GREEN, 0, False)
 
 
-def test_the_ring_is_whole_after_a_round_and_empty_in_a_mode_without_a_timer():
-    round = new_round("reflex", "survival", 1)
-    stage = view_of(round).stage
-    before = stage.ring_art().share
-    wait(round, 60_000)
-    assert (before, stage.ring_art().share) == (0, 1)
+def test_a_mode_without_a_timer_draws_no_ring():
+    assert shown(view_of(new_round("reflex", "survival", 1)).board())["timer-ring"].art is None
 
 
 @pytest.mark.parametrize(
     ("mode", "lit", "count"), [("classic", 0, 15), ("reaction", 0, 5), ("survival", 3, 3)]
 )
 def test_there_is_a_pip_for_each_point_trial_or_life(mode, lit, count):
-    pips = view_of(new_round("reflex", mode, 1)).pips()
+    pips = view_of(new_round("reflex", mode, 1)).pips().widget
     assert (pips.value, pips.art.count) == (lit, count)
 
 
@@ -81,7 +77,7 @@ def test_the_picture_of_a_round_has_its_colours_its_hits_and_its_end(ends_on_red
 
 
 def test_the_circle_cannot_be_hit_during_the_count_in_which_is_spoken():
-    circle = shown(view_of(new_round("reflex", "classic", 1)).stage.counting_in(2))["circle"]
+    circle = shown(view_of(new_round("reflex", "classic", 1)).stage.grey("2"))["circle"]
     assert (circle.enabled, circle.state, circle.speech) == (False, "neutral", "2")
 
 
@@ -91,7 +87,7 @@ def test_every_hit_raises_a_plus_one_even_when_it_is_no_reaction():
     await_colour(round, GREEN)
     for _ in range(3):
         round.play("hit")
-        keys.append(shown(view.remarks(0))["point"].animation_key)
+        keys.append(shown(view.remarks())["point"].animation_key)
     assert keys[0] < keys[1] < keys[2]
 
 
@@ -132,7 +128,8 @@ def test_the_gauge_is_full_again_for_the_next_question_and_still_during_a_verdic
     round, view = asking(1, 2, 3)
     round.advance(12_000)
     round.play("higher")
-    assert view.gauge().live_art is None
+    round.advance(12_900)
+    assert view.gauge().live_art().share == 0.2
     round.advance(13_000)
     assert (view.gauge().art.share, view.gauge().art.hurry) == (1, False)
 
@@ -192,14 +189,15 @@ def test_the_streak_has_the_flags_that_were_won_and_knows_the_best():
     assert (figures(art.countries), art.best) == ([2, 4], 7)
 
 
-@pytest.mark.parametrize(("last", "ends_wrong"), [("lower", True), ("end", False), ("", True)])
-def test_the_picture_of_a_run_has_the_countries_that_were_seen(last, ends_wrong):
-    round, view = asking(1, 2, 3, 4, 5)
+@pytest.mark.parametrize("last", ["lower", "end", ""])
+def test_the_picture_of_a_run_is_its_last_pair_as_bars(last):
+    round, view = asking(1, 2, 8, 9, 10)
     answer(round, "higher")
     round.play(last)
     round.advance(60_000)
-    art = shown(view.round_picture())["round-picture"].art
-    assert (figures(art.countries), art.ends_wrong) == ([1, 2, 3], ends_wrong)
+    widgets = shown(view.round_picture())
+    assert [widgets[f"bar-{side}"].art.share for side in ("known", "next")] == [0.25, 1]
+    assert widgets["relation"].text == "Land 2: About 4 times as many"
 
 
 def test_a_country_that_was_missed_twice_is_listed_once():
@@ -208,7 +206,7 @@ def test_a_country_that_was_missed_twice_is_listed_once():
     assert figures(round.model.missed) == [2]
 
 
-def test_each_card_has_its_own_country_flag_and_bar():
+def test_each_card_has_its_own_country_flag_and_figure():
     round = new_round("higher-lower", "classic", 1)
     known, following, _ = round.model.question
     round.play("higher")
@@ -216,7 +214,6 @@ def test_each_card_has_its_own_country_flag_and_bar():
     for part, field in (("flag", "code"), ("country", "code"), ("population", "figure")):
         assert widgets[f"{part}-known"].value == getattr(known, field)
         assert widgets[f"{part}-next"].value == getattr(following, field)
-    assert (widgets["bars"].art.known, widgets["bars"].art.next) == (known.figure, following.figure)
 
 
 def test_up_answers_higher_and_down_lower():
@@ -234,13 +231,13 @@ def test_a_question_that_ran_out_of_time_reveals_its_figure_and_its_place():
 
 def test_a_figure_of_another_measure_is_spoken_with_its_unit_and_shown_with_its_year():
     widgets = shown(asking(5, 9, measure="income", year=2021)[1].board())
-    assert widgets["question"].speech == "Land 0 5 dollars per person. Land 1?"
+    assert widgets["country-next"].speech == "Land 0 5 dollars per person. Land 1?"
     assert widgets["people"].text.endswith("2021")
 
 
 @pytest.mark.parametrize(("region", "has_map"), [("asia", True), ("", False)])
 def test_a_table_of_things_that_are_no_countries_has_no_map(region, has_map):
-    assert ("map" in shown(asking(1, 2, region=region)[1].board())) is has_map
+    assert bool(shown(asking(1, 2, region=region)[1].board())["map"].art) is has_map
 
 
 def test_an_untimed_round_never_hurries():

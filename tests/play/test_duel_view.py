@@ -28,7 +28,7 @@ def test_each_card_has_its_own_name_points_keys_timing_or_level():
     assert [
         texts(widgets, *(f"seat-{n}-{part}" for part in ("name", "points", "label")))
         for n in (1, 2, 3)
-    ] == [["Star", "12", "Q"], ["Drop", "0", "P · Relaxed ×1.5"], ["Computer", "22", "Hard"]]
+    ] == [["Star", "12", "Q"], ["Drop", "0", "P · More time ×1.5"], ["Computer", "22", "Hard"]]
     assert widgets["seat-3"].detail == "Computer: 22"
 
 

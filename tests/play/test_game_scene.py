@@ -83,10 +83,7 @@ def test_reduced_motion_has_no_effects_and_no_waiting(play):
     assert (p.sounds[-1], p.app.renderer.painter.effects) == ("right-1", [])
 
 
-def test_each_mode_card_shows_its_own_best(play):
+def test_the_start_shows_the_best_of_the_chosen_mode(play):
     p = play("higher-lower", "--mode", "close-call").click("start-button").play_higher_lower(2)
-    p.wait(500).click("change-button", "mode-classic")
-    assert (p["mode-close-call-best"]["text"], "mode-classic-best" in p) == (
-        "Best: 2 points",
-        False,
-    )
+    assert p.wait(500).click("change-button")["high-score"]["text"] == "2"
+    assert p.click("mode-classic")["high-score"]["text"] == "–"

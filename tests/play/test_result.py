@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.core.model import Score
+from game.play.mascot.model import Mood
 from game.play.result import comparison, play_finale
 from tests.support.simulation import RULES, new_round
 from tests.support.views import shown, view_of
@@ -17,7 +18,7 @@ def runner(best, earlier):
     ]
     mode = RULES["match"].mode("classic")
     return SimpleNamespace(
-        mode=mode, best=records[0], earlier_best=records[1], is_new_best=best != earlier
+        award=None, mode=mode, best=records[0], earlier_best=records[1], is_new_best=best != earlier
     )
 
 
@@ -40,7 +41,7 @@ def test_the_finale_is_the_greatest_that_the_round_has_earned(
     round = new_round("match", "versus", 1)
     round.model.matched = {} if is_perfect else {0: 1, 1: 1}
     view = view_of(round)
-    play_finale(view, runner(best, earlier), won, "game-board")
+    play_finale(view, runner(best, earlier), won, Mood.HELLO)
     assert (view.services.audio.played, bool(view.services.effects.take())) == (
         [sound],
         has_confetti,

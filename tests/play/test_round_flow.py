@@ -226,36 +226,36 @@ def test_what_a_feature_adds_is_on_the_start_the_pause_and_the_result(arcade, ga
     assert scene.addons[0].finished == 1
 
 
-def test_a_mode_card_has_the_best_and_the_medal_of_the_chosen_options(arcade):
+def test_the_start_has_the_best_and_the_stars_of_the_chosen_options(arcade):
     scene = clear_board(opened(arcade, "match", pairs="6"))
     scene.show_start()
     found = widgets(scene)
-    assert [found[f"mode-{id}-medal"].value for id in ("classic", "versus")] == ["gold", None]
-    assert ("mode-classic-best" in found, "mode-versus-best" in found) == (True, False)
-    assert "Gold" in found["mode-classic"].control.spoken
+    assert (found["best-stars"].value, found["best"].value) == ("gold", 6)
+    assert (found["best-stars"].detail, "next-goal" in found) == ("3 stars", False)
     press(scene, "pairs-10")
     found = widgets(scene)
-    assert (found["mode-classic-medal"].value, "mode-classic-best" in found) == (None, False)
+    assert [found[id].value for id in ("best-stars", "best", "next-goal")] == [None, 0, "bronze"]
 
 
-def test_a_mode_card_has_the_best_of_the_players_own_timing(arcade, store):
+def test_the_start_has_the_best_of_the_players_own_timing(arcade, store):
     streak(opened(arcade, "higher-lower"), 2)
     usual = arcade.services.settings
     arcade.services.settings = usual._replace(pace=2.0)
     scene = opened(arcade, "higher-lower")
-    assert "mode-classic-best" not in widgets(scene)
+    assert widgets(scene)["high-score"].value == 0
     streak(scene, 1).show_start()
-    assert "1 point" in widgets(scene)["mode-classic-best"].text
+    assert widgets(scene)["high-score"].value == 1
     arcade.services.settings = usual
-    assert "2 points" in widgets(opened(arcade, "higher-lower"))["mode-classic-best"].text
+    assert widgets(opened(arcade, "higher-lower"))["high-score"].value == 2
 
 
-def test_the_card_of_versus_keeps_its_opponents_best_while_classic_is_chosen(arcade):
+def test_versus_keeps_its_opponent_and_its_best_while_classic_is_chosen(arcade):
     scene = clear_board(opened(arcade, "match", "versus", pairs="6", opponent="sharp"))
     scene.show_start()
     press(scene, "mode-classic")
-    found = widgets(scene)
-    assert ("mode-versus-best" in found, "opponent-sharp" in found) == (True, False)
+    assert (widgets(scene)["best"].value, "opponent-sharp" in widgets(scene)) == (0, False)
+    press(scene, "mode-versus")
+    assert (widgets(scene)["best"].value, widgets(scene)["opponent-sharp"].state) == (6, "selected")
 
 
 def test_practice_brings_back_the_misses_of_its_own_player_and_game(arcade, store):
@@ -272,26 +272,19 @@ def test_a_remembered_option_belongs_to_its_game(arcade):
     assert arcade.free_play(RULES["higher-lower"]).options == {"pool": "asia"}
 
 
-def test_the_map_on_the_start_screen_lights_the_chosen_pool(arcade):
-    scene = opened(arcade, "higher-lower")
-    press(scene, "region-oceania")
-    lit = {pin.code for pin in widgets(scene)["map"].art.pins}
-    assert lit == {country.code for country in scene.runner.model.countries}
-
-
 def test_looking_at_a_board_does_not_start_its_round(arcade):
     scene = opened(arcade, "match")
     scene.update(5000)
     assert (scene.runner.begun, scene.runner.model.now, scene.on_back()) == (None, 0, Go.BACK)
 
 
-def test_choosing_an_option_stays_on_the_options_and_previews_that_board(arcade):
+def test_choosing_an_option_stays_on_the_options(arcade):
     scene = opened(arcade, "match")
     scene.show_start()
     press(scene, "pairs-15")
     scene.on_pause_button()
     found = widgets(scene)
-    assert (sum(id.startswith("preview-") for id in found), "card-0" in found) == (30, False)
+    assert (found["pairs-15"].state, "card-0" in found) == ("selected", False)
 
 
 def test_backing_out_of_the_options_does_not_return_to_a_finished_board(arcade):

@@ -24,7 +24,7 @@ def pairs(p):
     [
         (7, "won", "You win!", "match-perfect"),
         (6, "draw", "Round complete", "match-perfect"),
-        (5, "lost", "Round complete", "match-lose"),
+        (5, "lost", "Round complete", "match-win"),  # for its new stars
     ],
 )
 def test_only_beating_a_friend_is_headlined_as_a_win(play, friends_moves, verdict, headline, sound):
@@ -43,11 +43,13 @@ def test_a_streak_that_reaches_a_friends_ends_happily(play, streak, sound):
     assert p.sounds[-1] == f"higher-lower-{sound}"
 
 
-def test_a_new_medal_is_heard_after_the_finale_and_only_once(play):
+def test_the_stars_are_heard_after_the_finale_and_then_the_mascot(play):
     p = play("match", *SMALL).click("change-button", "pairs-6", "start-button")
-    assert p.click(*pairs(p)).wait(1500).sounds[-2:] == ["match-perfect", "medal-3"]
-    assert p.click("reset-button").sounds.count("deal") == 3
-    assert p.click(*pairs(p)).wait(1500).sounds[-1] == "match-perfect"
+    for voice in ("voice-proud", "voice-cheer"):
+        *first, last = pairs(p)
+        sounds = p.click(*first).wait(500).click(last).wait(1700).sounds
+        assert sounds[-5:] == ["match-perfect", "medal-1", "medal-2", "medal-3", voice]
+        assert "deal" in p.click("reset-button").sounds[-2:]
 
 
 def test_a_pause_gives_the_focus_back_to_the_card_that_had_it(play):
@@ -75,4 +77,4 @@ def test_leaving_the_window_pauses_a_count_in_but_not_a_start_screen(play):
 def test_the_players_relaxed_timing_reaches_the_round_and_its_title(play, game, mode):
     p = play(*SMALL).set(pace=2.0).click(f"menu-{game}", f"mode-{mode}")
     assert p.model.setup.pace == 2
-    assert p["round-label"]["text"].endswith("Relaxed ×2")
+    assert p["round-label"]["text"].endswith("More time ×2")

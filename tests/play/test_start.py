@@ -33,9 +33,14 @@ def test_a_board_that_was_given_up_for_another_does_not_come_back(play):
     assert p.do("key escape").scene == "menu"
 
 
-def test_the_rules_are_spoken_once_with_the_sounds_and_the_players_key(play):
-    p = play("reflex", "--mode", "survival", *SMALL)
-    assert p["how-to"]["text"].startswith(
-        "One tap for each green. Before its ring runs out. Greens"
-    )
-    assert p["how-to"]["text"].endswith("a low buzz means red. Press Space on green.")
+def test_the_rules_are_spoken_with_the_sounds_and_the_players_key_which_come_once_a_launch(play):
+    p = play("reflex", "--mode", "survival", *SMALL).do("key f2")
+    rules = "One tap for each green. Never tap red. A mistake costs a life."
+    assert f"{rules} Green chimes, and red buzzes. Press Space on green." in p.said[-1]
+    p.do("key escape", "key return").click("mode-survival").do("key left")
+    assert p.said[-2].startswith(rules)
+    said = " ".join(p.said)
+    assert [
+        said.count(hint) for hint in ("Press Space", "Esc to go back", "and red buzzes. P")
+    ] == [1] * 3
+    assert "Press Space on green" in p.do("key f3").said[-1]

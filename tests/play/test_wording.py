@@ -27,7 +27,7 @@ def test_only_a_ready_made_name_is_translated(name, german):
     ("game", "mode", "options", "changes", "words"),
     [
         ("reflex", "survival", {}, {}, "Survival"),
-        ("reflex", "survival", {}, {"pace": 1.5}, "Survival · Relaxed ×1.5"),
+        ("reflex", "survival", {}, {"pace": 1.5}, "Survival · More time ×1.5"),
         ("reflex", "survival", {}, {"rules_version": 1}, "Survival · Old rules"),
         ("reflex", "duel", {}, {"pace": 2, "seats": seats(1, 2)}, "Duel"),
         ("higher-lower", "classic", {}, {}, "Classic · Easy"),

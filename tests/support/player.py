@@ -106,6 +106,19 @@ class Player:
             streak -= 1
         return self
 
+    def play_to_the_end(self) -> "Player":
+        """Finish the solo round that is running, in few steps."""
+        if self.scene == "match":
+            return self.play_match()
+        if self.scene == "higher-lower":
+            return self.answer().wait(1000).answer(False).click("end-button")
+        while not self.finished:
+            if not self.await_circle("green", 200).finished:
+                self.wait(150).click("circle").wait(2000 if "timer" in self else 200)
+            if "lives" in self:
+                self.wait(15_000)
+        return self
+
     def play_duel(self, key: str = "q") -> "Player":
         """With one seat's upper key, and the mouse on any turn, until the standings are shown."""
         for _ in range(70):

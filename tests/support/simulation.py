@@ -102,6 +102,21 @@ def tap_reflex(round: Round, reaction_ms: int, taps_a_second: float) -> Round:
     return round
 
 
+def tap_until_warned(round: Round, reaction_ms: int = 450, taps_a_second: float = 3) -> Round:
+    """Classic as a child plays it: a reaction late to start, and to stop at the wary face."""
+    model = round.model
+    while not model.over:
+        await_colour(round, GREEN)
+        green_at, taps = model.now, 0
+        stop_at = green_at + model.stretched(model.STRETCH_MS[0]) + reaction_ms
+        while (tap_at := green_at + reaction_ms + int(taps * 1000 / taps_a_second)) < stop_at:
+            wait(round, tap_at - model.now)
+            round.play("hit")
+            taps += 1
+        await_colour(round, RED)
+    return round
+
+
 def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round:
     """Each guess is off by a log-normal factor, whose sigma `obscurity` raises at each level."""
     model, chance = round.model, Random(round.model.setup.seed)

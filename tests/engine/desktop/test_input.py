@@ -18,9 +18,10 @@ def focus(p):
 def test_the_keyboard_alone_plays_all_three_games(play):
     p = play().do("key return", "key space").await_circle("green").do("key space")
     assert p.value("score") == 1
-    p.do(
-        "key escape", "key down", "key right", "key return", "key right", "key return", "key return"
-    )
+    p.do("key escape")
+    while focus(p) != "menu-button":
+        p.do("key tab")
+    p.do("key return", "key right", "key return", "key return")
     assert p.do("key up")["higher-button"]["role"] == "answer"
     p.wait(1500).do("key escape")
     p = play("match").do("key right", "key down", "key space", "key shift+tab", "key return")
@@ -55,8 +56,8 @@ def test_hints_follow_the_device_last_used(play):
     p = play("reflex").begin()
     hints = [p.do(use)["hint"]["text"] for use in ("move 5 5", "tap 5 5", "key left", "pad left")]
     assert hints == [
-        f"{action} fast on green, and stop when the inner ring runs out"
-        for action in ("Click", "Tap", "Press Space", "Press X")
+        f"{action} on green"
+        for action in ("Click the circle", "Tap the circle", "Press Space", "Press X")
     ]
 
 

@@ -92,7 +92,7 @@ def test_cards_turn_and_answer_to_hovering_unless_motion_is_reduced(play):
 
 
 def test_nothing_is_drawn_while_nothing_moves(play, monkeypatch):
-    p, drawn = play("match", every_frame=True).click("card-0").wait(1000), []
+    p, drawn = play("match", every_frame=True).click("card-0").wait(2500), []
     monkeypatch.setattr(p.app.renderer.painter, "paint", lambda *_: drawn.append("paint"))
     monkeypatch.setattr(p.app.scenes.top, "view", lambda *_: drawn.append("lay out"))
     p.wait(2000)
@@ -101,7 +101,7 @@ def test_nothing_is_drawn_while_nothing_moves(play, monkeypatch):
 
 def test_on_a_slow_machine_a_new_screen_still_appears_whole_and_soon(play, monkeypatch):
     def picture(p):
-        return pygame.image.tobytes(p.app.window.surface.subsurface(0, 0, 1280, 85), "RGB")
+        return pygame.image.tobytes(p.app.window.surface.subsurface(0, 0, 1280, 72), "RGB")
 
     wanted, p = picture(play("match").set(reduced_motion=True)), play()
     menu = picture(p)

@@ -12,15 +12,14 @@ def test_one_key_turns_speech_on_and_the_focus_is_spoken(play):
     p = play().do("key f2")
     assert "F2 for speech" in p["hint"]["text"]
     assert p.said[0].startswith("Wits Arcade.")
-    assert p.do("key right").said[-1] == "Higher or Lower. Which country has more people? Play."
+    assert p.do("key right").said[-1] == "Higher or Lower. Which country has more people?"
     assert p.do("key f2", "key right").said[-1] == "Speech is off"
 
 
-def test_the_slogan_and_the_credit_are_read_only_on_request(listen):
-    p = listen()
-    assert ("Be quick" in p.said[-1], "Be quick" in p.do("key f3").said[-1]) == (False, True)
-    p.click("menu-higher-lower", "start-button", "end-button")
-    assert ("Factbook" in p.said[-1], "Factbook" in p.do("key f3").said[-1]) == (False, True)
+def test_the_mascots_line_is_read_only_on_request(listen):
+    p = listen("reflex").click("start-button", "circle")
+    line = p["mascot-line"]["text"]
+    assert (line in p.said[-1], line in p.do("key f3").said[-1]) == (False, True)
 
 
 def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(listen):
@@ -40,8 +39,9 @@ def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(lis
 
 
 def test_french_figures_are_spoken_as_one_number(listen):
-    p = listen("higher-lower", "--language", "fr").do("key return", "key f3")
-    assert str(p.value("population-known")) in p.said[-1]
+    p = listen("higher-lower", "--language", "fr").do("key return").play_higher_lower(0)
+    figure = p.value("population-known")
+    assert str(figure) in p.wait(500).click("review-button").said[-1]
 
 
 def test_the_review_gives_every_verdict_one_row_at_a_time(listen):
@@ -66,15 +66,15 @@ def test_match_color_gives_the_grids_shape_and_each_cards_place(listen):
 
 def test_reflex_click_explains_its_sounds_and_speaks_false_starts_lives_and_the_score(listen):
     p = listen("reflex")
-    assert "A high chime means green" in p.said[-1]
-    assert p.click("start-button").play_reflex(hits=3, greens=1).said[-1] == "3 points. STOP."
+    assert "Green chimes, a tick means stop, and red buzzes." in p.said[-1]
+    assert p.click("start-button").play_reflex(hits=3, greens=1).said[-1] == "3 points. Wait."
     p = listen("reflex", "--mode", "reaction").click("start-button")
     for _ in range(2):
         p.await_circle("red").click("circle")
     assert p.said.count("Too soon.") == 2
     p = listen("reflex", "--mode", "survival").click("start-button")
     p.play_reflex(hits=1, greens=1).play_reflex(hits=0, greens=1)
-    assert "Score 1" in " ".join(p.said)
+    assert any(words.startswith("1. ") for words in p.said)
     assert p.said[-1] == "Missed. 2 lives."
 
 
@@ -87,7 +87,7 @@ def test_a_challenge_code_is_spelled_out(listen):
 
 
 @pytest.mark.parametrize(
-    ("game", "time"), [("higher-lower", "Time 13 seconds"), ("reflex", "Time 8.")]
+    ("game", "time"), [("higher-lower", "Time 13 seconds"), ("reflex", "8 seconds.")]
 )
 def test_reading_the_screen_gives_the_timer(listen, game, time):
     assert time in listen(game).click("start-button").wait(2000).do("key f3").said[-1]

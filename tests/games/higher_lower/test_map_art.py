@@ -4,14 +4,14 @@ import pytest
 from pygame import FRect
 
 from game.countries.map import coarse_map
-from game.engine.ui.theme import Tone
+from game.engine.ui.theme import GOLD
 from game.games.higher_lower.map_art import MapArt, Pin, between
 
 FREE = FRect(100, 80, 900, 300)
 
 
-def camera(*codes, whole_world=False):
-    return MapArt(tuple(Pin(code, Tone.ACCENT) for code in codes), None, whole_world).camera(FREE)
+def camera(*codes):
+    return MapArt(tuple(Pin(code, GOLD) for code in codes), None).camera(FREE)
 
 
 @pytest.mark.parametrize("codes", [("FR", "DE"), ("CL", "NO"), ("MC", "AU"), ("BR", "XX")])
@@ -20,8 +20,8 @@ def test_both_countries_are_in_the_room_that_the_cards_leave(codes):
     assert all(FREE.collidepoint(camera(*codes).to_window(middle)) for middle in middles)
 
 
-def test_a_pool_and_entries_without_a_place_are_shown_on_the_whole_world():
-    assert camera("FR", whole_world=True) == camera("XX") != camera("FR")
+def test_entries_without_a_place_are_shown_on_the_whole_world():
+    assert camera() == camera("XX") != camera("FR")
 
 
 def test_a_glide_starts_on_the_last_pair_and_ends_on_the_next():

@@ -37,8 +37,9 @@ def test_a_measure_has_its_unit_year_source_and_a_best_of_its_own(play):
     assert p["people"]["text"] == "dollars per person, 2023"
     incomes = {c.code: c.figure for c in built_in(None, "income").countries}
     p.answer(figures=incomes).wait(1000).click("end-button").wait(600)
-    assert ("GDP" in p["source"]["text"], p.value("high-score")) == (True, 1)
-    assert p.click("change-button", "measure-population").value("high-score") == 0
+    assert p.value("high-score") == 1
+    assert "GDP" in p.click("review-button")["source"]["text"]
+    assert p.click("back-button", "change-button", "measure-population").value("high-score") == 0
     p.click("start-button", "end-button")
     assert [r.setup.options for r in p.history()] == [
         {"pool": "easy", "measure": "income"},

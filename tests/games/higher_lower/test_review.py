@@ -1,7 +1,10 @@
 """The review of a round, and the question that its result recalls."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from game.catalog import GAMES
 from game.countries.country import Country
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.review import ReviewScene
@@ -22,16 +25,15 @@ def place(name, figure):
     ],
 )
 def test_a_row_has_both_figures_the_answer_and_the_ratio(figure, given, words, ratio, verdict):
-    scene = ReviewScene(
-        plain_services(), [Question(place("Here", 20), place("There", figure), given)]
-    )
+    model = SimpleNamespace(questions=[Question(place("Here", 20), place("There", figure), given)])
+    scene = ReviewScene(plain_services(), GAMES[1], model)
     ids = "known", "known-population", "next", "next-population", "answer", "ratio"
     row = texts(shown(scene.row(0)), *(f"review-0-{id}" for id in ids))
     assert row == ["Here", "20", "There", str(figure), words, ratio]
     assert scene.in_words(0) == f"1. Here 20. There {figure}. {verdict}."
 
 
-def test_the_result_recalls_the_last_question_with_the_answer_that_was_given(play):
+def test_the_result_recalls_the_last_question(play):
     p = play("higher-lower", "--size", "640x480").begin()
     ids = "country-known", "country-next", "population-known"
     for given in ("higher", "lower"):
@@ -39,9 +41,5 @@ def test_the_result_recalls_the_last_question_with_the_answer_that_was_given(pla
             p.answer().wait(1000)
         asked = [p.value(id) for id in ids]
         p.click(f"{given}-button", "end-button")
-        assert (p["given-answer"]["text"], [p.value(id) for id in ids]) == (
-            f"You said {given}",
-            asked,
-        )
+        assert [p.value(id) for id in ids] == asked
         p.wait(500).click("play-again-button").wait(300)
-    assert p.click("end-button")["no-answer"]["text"] == "No answer"

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.engine.ui.theme import STANDARD
 from game.games.higher_lower.charts import most_missed
 from game.games.higher_lower.map_art import MapArt
 from tests.support.simulation import any_record
@@ -43,7 +42,7 @@ def test_an_answer_reveals_the_figure_and_the_next_country_becomes_the_known_one
 def test_a_wrong_answer(p):
     p.play_higher_lower(0)
     assert alerts(p) == GAME_OVER | {"alert-wrong-answer": ("Wrong Answer", "error")}
-    assert {"population-known", "population-next", "source"} <= p.widgets.keys()
+    assert {"population-known", "population-next", "relation"} <= p.widgets.keys()
 
 
 def test_times_up(p):
@@ -97,13 +96,20 @@ def test_a_country_missed_in_classic_comes_back_in_practice_after_a_restart(play
 
 
 def test_the_figure_counts_up_before_the_verdict_is_seen_or_heard(play):
-    p = play("higher-lower", every_frame=True).click("start-button").wait(600).answer()
+    p = (
+        play("higher-lower", every_frame=True)
+        .click("start-button")
+        .wait(600)
+        .answer()
+        .do("move 1 1")
+    )
+    button = next(widget["rect"] for widget in p.widgets.values() if widget["role"] == "answer")
+    before = p.wait(300).pixels(button)
 
     def shows_verdict():
-        x, y, w, h = p["timer"]["rect"]
-        return p.app.window.surface.get_at((x + w // 2, y + h // 7))[:3] == STANDARD.success
+        return p.pixels(button) != before
 
-    assert (p.wait(400).sounds[-1], shows_verdict()) == ("count", False)
+    assert (p.wait(100).sounds[-1], shows_verdict()) == ("count", False)
     assert (p.wait(300).sounds[-1], shows_verdict()) == ("right-1", True)
     figures = sorted(p.value(f"population-{side}") for side in ("known", "next"))
     assert p.value("ratio") == round(figures[1] / figures[0], 2)
@@ -113,26 +119,28 @@ def test_passing_the_best_is_an_event_and_the_last_five_seconds_are_heard(p):
     p.play_higher_lower(1).wait(500).click("play-again-button")
     assert [p.answer().wait(1000).sounds[-1] for _ in range(3)] == [
         "right-1",
-        "passed-best",
+        "voice-proud",
         "right-3",
     ]
+    assert p.sounds.count("passed-best") == 1
     assert (p.value("streak"), p.wait(14_900).sounds.count("hurry")) == (3, 5)
 
 
 def test_practice_ends_on_what_was_missed(play):
     p = play("higher-lower", "--mode", "practice").click("start-button")
     missed = p["country-next"]["text"]
-    p.answer(False).wait(1500).answer().wait(1000).click("end-button")
-    assert p["round-picture"]["text"] == missed
+    p.answer(False).wait(1500).answer().wait(1000).click("end-button").set(speech=True)
+    assert f"What you missed: {missed}." in p.do("key f3").said[-1]
 
 
-def test_the_ratio_is_worded_for_the_next_country(play):
-    p, captions = play("higher-lower").begin(), set()
-    for _ in range(12):
-        has_more = p.answer().value("population-next") > p.value("population-known")
-        captions.add((has_more, p["ratio-caption"]["text"]))
-        p.wait(1000)
-    assert captions == {(True, "as many"), (False, "fewer")}
+@pytest.mark.parametrize("press", ["click", "tap"])
+@pytest.mark.parametrize(("side", "answer"), [("known", "lower"), ("next", "higher")])
+@pytest.mark.parametrize("part", ["country", "card"])
+def test_pressing_a_country_says_that_it_is_the_larger(p, press, part, side, answer):
+    x, y, _, h = p.wait(600)[f"{part}-{side}"]["rect"]
+    p.do(f"{press} country-{side}" if part == "country" else f"{press} {x + 6} {y + h // 2}")
+    assert p.model.question.answer == answer
+    assert not p["country-known"]["enabled"] and not p["country-next"]["enabled"]
 
 
 def lit(p):

@@ -8,6 +8,7 @@ from game.core.round import Round
 from game.core.runner import RoundEvent
 from game.countries.country import Country
 from game.engine.ui.theme import Tone
+from game.games.higher_lower.art import COUNT_MS
 from tests.support.simulation import RULES, seats
 from tests.support.views import heard, shown, texts, view_of
 
@@ -31,38 +32,86 @@ def answer(round, *answers):
         round.advance(round.model.deadline())
 
 
-@pytest.mark.parametrize(("pace", "words"), [(1, "15 seconds"), (3, "45 seconds")])
-def test_the_rules_give_the_time_under_relaxed_timing(pace, words):
-    assert asking(1, 2, pace=pace)[1].how_to()[1].title == words
-
-
 @pytest.mark.parametrize(
     ("measure", "question", "unit", "more", "less"),
     [
-        ("population", "More people, or fewer?", "people", "as many", "fewer"),
-        ("area", "Larger, or smaller?", "km²", "as large", "smaller"),
-        ("density", "More crowded, or less?", "people per km²", "as crowded", "less crowded"),
-        ("income", "Richer, or poorer?", "dollars per person", "as much", "less"),
-        ("Height", "Higher or lower?", "Height", "as much", "less"),
+        ("population", "Which has more people?", "people", "twice as many", "half as many"),
+        ("area", "Which is larger?", "km²", "twice as large", "half as large"),
+        ("density", "Which is more crowded?", "people per km²", "twice as high", "half as high"),
+        ("income", "Which is richer?", "dollars per person", "twice as high", "half as high"),
+        ("Height", "Which is higher?", "Height", "twice as high", "half as high"),
     ],
 )
 def test_each_measure_has_its_own_words(measure, question, unit, more, less):
     round, view = asking(10, 20, 10, measure=measure)
-    assert view.how_to()[0].title == question
+    assert view.how_to()[0].words == f"{question} One mistake ends it."
     for than in (more, less):
         round.play("higher")
-        assert texts(shown(view.board()), "people", "ratio-caption") == [unit, than]
+        assert texts(shown(view.board()), "people", "ratio") == [unit, f"About {than}"]
         round.advance(round.model.deadline())
 
 
 @pytest.mark.parametrize(
-    ("figure", "ratio"), [(109, "1.09×"), (110, "1.1×"), (990, "9.9×"), (1000, "10×"), (25, "4.0×")]
+    ("figure", "words", "ratio"),
+    [
+        (100, "Exactly the same", 1),
+        (134, "Slightly more", 1.34),
+        (135, "Quite a lot more", 1.35),
+        (180, "About twice as many", 1.8),
+        (250, "About 3 times as many", 2.5),
+        (12_345, "About 120 times as many", 123.45),
+        (80, "Slightly fewer", 1.25),
+        (50, "About half as many", 2),
+        (25, "About 4 times fewer", 4),
+    ],
 )
-def test_a_closer_ratio_has_more_decimals(figure, ratio):
+def test_the_reveal_says_the_relation_in_words(figure, words, ratio):
     round, view = asking(100, figure)
     assert "ratio" not in shown(view.board())
     round.play("higher")
-    assert shown(view.board())["ratio"].text == ratio
+    said = shown(view.board())["ratio"]
+    assert (said.text, said.value) == (words, ratio)
+
+
+def test_the_known_figures_digits_do_not_betray_a_close_pair_before_the_answer():
+    round, view = asking(49_100_000, 49_400_000)
+    ids = "population-known", "population-next"
+    assert texts(shown(view.board()), *ids) == ["49 million", None]
+    round.play("higher")
+    widgets = shown(view.board())
+    assert texts(widgets, *ids) == ["49.1 million", "49.4 million"]
+    assert [widgets[id].value for id in ids] == [49_100_000, 49_400_000]
+
+
+def test_the_last_pair_stays_in_sight_while_the_next_is_asked():
+    round, view = asking(2_000_000, 30_000_000, 500, 7)
+    assert view.last_pair() is None
+    for given, words in (("higher", "2 million < 30 million"), ("lower", "30 million > 500")):
+        answer(round, given)
+        assert shown(view.last_pair())["last-pair"].text.split() == words.split()
+
+
+def test_the_mascot_gives_no_answer_away():
+    higher, lower = (shown(asking(10, figure)[1].board())["mascot"] for figure in (20, 5))
+    assert (higher.state, higher.art, higher.rect) == ("thinking", lower.art, lower.rect)
+    round, view = asking(10, 20)
+    round.play("lower")
+    assert shown(view.board())["mascot"].art.delay_ms == COUNT_MS
+
+
+@pytest.mark.parametrize(
+    ("given", "best", "mood", "last_sound"),
+    [
+        (["higher"] * 4, None, "happy", "right-4"),
+        (["higher"] * 5, None, "cheering", "voice-cheer"),
+        (["higher"] * 3, 2, "proud", "voice-proud"),
+        (["lower"], None, "wincing", "wrong"),
+    ],
+)
+def test_a_streak_a_best_and_a_miss_each_have_their_mood_and_sound(given, best, mood, last_sound):
+    round, view = asking(1, 2, 3, 4, 5, 6, best=best)
+    answer(round, *given[:-1])
+    assert (heard(view, round.play(given[-1]))[-1], view.mood) == (last_sound, mood)
 
 
 @pytest.mark.parametrize(
@@ -78,7 +127,6 @@ def test_the_verdict_is_on_the_button_that_was_pressed(given, other, state, spee
     widgets = shown(view.board())
     pressed, left = widgets[f"{given}-button"], widgets[f"{other}-button"]
     assert (pressed.state, pressed.speech, left.state, left.enabled) == (state, speech, None, False)
-    assert widgets["timer"].art.right is (state == "success")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +139,7 @@ def test_the_verdict_is_on_the_button_that_was_pressed(given, other, state, spee
 def test_the_best_is_passed_once_and_not_by_equalling_it(best, sounds, announced):
     round, view = asking(1, 2, 3, 4, 5, 6, best=best)
     for sound, speech in zip(sounds, announced, strict=True):
-        assert heard(view, round.play("higher"))[-1] == sound
+        assert heard(view, round.play("higher"))[1] == sound
         assert shown(view.streak())["streak"].speech == speech
         round.advance(round.model.deadline())
 
@@ -131,12 +179,10 @@ def test_the_map_hides_the_next_country_while_its_shape_would_tell(measure, befo
     assert lit() == ["FR", "DE"]
 
 
-def test_the_bars_and_the_score_give_nothing_away():
+def test_the_score_gives_nothing_away():
     round, view = asking(10, 20, 30, best=7)
-    assert 20 not in vars(shown(view.board())["bars"].art).values()
     round.play("higher")
-    assert 20 in vars(shown(view.board())["bars"].art).values()
-    stats = shown(*view.stats())
+    stats = shown(*view.stats(), view.best_stat())
     assert (texts(stats, "score", "high-score"), stats["score"].art.delay_ms > 0) == (
         ["1", "7"],
         True,
@@ -164,12 +210,9 @@ def test_an_untimed_round_ends_on_the_share_of_its_answers_that_were_right(mode,
     )
     assert shown(view.streak())["streak"].value == 1
     round.play("end")
-    widgets = shown(*view.result_rows(False), view.round_picture())
-    assert texts(widgets, "message", "final-score", "round-picture") == [
-        headline,
-        "1 / 3",
-        "Land DE, Land ES",
-    ]
+    widgets = shown(view.headline_row(), view.final_score(), view.verdict())
+    assert texts(widgets, "message", "final-score", "final-score-unit") == [headline, "1", "of 3"]
+    assert widgets["missed"].detail == "What you missed: Land DE, Land ES"
     assert (widgets["final-score"].speech, round.model.question_to_recall.next.code) == (
         "1 of 3 right",
         "ES",
@@ -180,11 +223,8 @@ def test_an_untimed_round_ends_on_the_share_of_its_answers_that_were_right(mode,
 def test_every_answer_right_is_a_perfect_score(mode):
     round, view = asking(1, 2, 1, mode=mode)
     answer(round, "higher", "lower")
-    widgets = shown(*view.result_rows(False), view.round_picture())
-    assert texts(widgets, "alert-perfect-score", "round-picture-title") == [
-        "Perfect Score",
-        "Your run",
-    ]
+    widgets = shown(view.headline_row(), view.final_score(), view.verdict())
+    assert (widgets["alert-perfect-score"].text, widgets["streak"].value) == ("Perfect Score", 2)
 
 
 def test_a_duel_hides_each_answer_until_all_are_in():
@@ -204,7 +244,7 @@ def test_a_duel_hides_each_answer_until_all_are_in():
     said = [view.announcement(n).removeprefix(view.names[n]) for n in range(4)]
     assert said == [" scores: 12", ": Wrong Answer", " scores: 10", ": No answer"]
     widgets = shown(view.stage())
-    assert (widgets["higher-key"].state, widgets["lower-key"].state) == ("success", None)
+    assert widgets["truth"].text == "Higher"
     assert texts(widgets, "progress", "timer") == ["Question 1 of 2", ""]
     assert round.model.deadline() == 17_800
 

@@ -82,12 +82,10 @@ def test_versus_names_the_winner(play, first_players_pairs, headline, outcome, s
 
 
 @pytest.mark.parametrize("size", ["1280x720", "640x480", "720x1280"])
-def test_the_board_neither_moves_nor_shrinks_for_the_result(play, size):
+def test_the_board_neither_moves_nor_shrinks_once_the_round_begins(play, size):
     p = play("match", "--size", size)
     first = p["game-board"]["rect"]
-    assert (
-        p.play_match(pairs=1)["game-board"]["rect"] == first == p.play_match()["game-board"]["rect"]
-    )
+    assert p.play_match(pairs=1)["game-board"]["rect"] == first
 
 
 def test_both_modes_are_on_the_first_board(p):
@@ -122,6 +120,7 @@ def test_larger_text_never_makes_a_cards_name_smaller(play, monkeypatch, deck, p
         )
         p = play("match", "--size", "640x480").set(text_size=text_size)
         p.click("change-button").choose(f"pairs-{pairs}", f"deck-{deck}").click("start-button")
+        sizes.clear()  # of the cards that act out the rule
         p.play_match(pairs=6)
         return sizes
 
@@ -137,9 +136,8 @@ def test_backing_out_of_the_options_returns_to_the_board(play):
     assert p.play_match().history()[0].setup.options["pairs"] == "10"
 
 
-def test_versus_counts_each_players_moves_and_sets_no_solo_mark(play):
+def test_versus_counts_each_players_pairs_and_has_no_chart_of_perfect_play(play):
     p = play("match", "--mode", "versus").play_match().wait(600)
     pairs = [p.model.pairs_of(player) for player in (0, 1)]
-    assert [p.value("pairs-key"), p.value("pairs-key-2")] == pairs
-    assert p["perfect-moves"]["text"].startswith("Alone, ")
+    assert [p.value("player-1"), p.value("player-2")] == pairs
     assert against_perfect(p.services, p.history()[0].leaderboard_key) is None

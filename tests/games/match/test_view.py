@@ -101,15 +101,32 @@ def test_the_tally_counts_moves_and_pairs_and_lays_out_the_pairs_as_found():
     assert [face.name for face, _ in widgets["tray"].art.found] == ["Yellow", "Red"]
 
 
+def result_of(view):
+    return shown(view.headline_row(), view.final_score(), view.verdict(), view.round_picture())
+
+
 def test_the_result_counts_each_kind_of_move():
     round, view = laid_in_pairs()
     turn(round, 0, 2, 4, 6, 8, 0, *range(12))
-    widgets = shown(*view.result_rows(False))
-    assert texts(
-        widgets, "message", "turns-display", "pairs-key", "unlucky", "slips", "new-best"
-    ) == ["You win!", "9", "6 pairs", "2 unlucky", "1 slip", None]
+    widgets = result_of(view)
+    assert texts(widgets, "message", "turns-display", "unlucky", "slips") == [
+        "You win!",
+        "9",
+        "2 unlucky guesses",
+        "You had seen 1 of those before",
+    ]
     assert widgets["perfect-moves"].text == "A perfect memory takes 6 moves"
-    assert (view.is_perfect, "new-best" in shown(*view.result_rows(True))) == (False, True)
+    assert not view.is_perfect
+
+
+def test_the_mascot_winces_at_a_miss_and_cheers_pairs_in_a_row():
+    round, view = laid_in_pairs()
+    answers = [(heard(view, round.play(card))[-1], view.mood) for card in "012346"]
+    assert answers[1::2] == [
+        ("pair-1", "happy"),
+        ("voice-cheer", "cheering"),
+        ("mismatch", "wincing"),
+    ]
 
 
 def test_bad_luck_does_not_spoil_a_perfect_round():
@@ -140,10 +157,10 @@ def test_versus_says_whose_turn_it_is(opponent, names, turns, takes_input):
 def test_the_result_against_the_computer_gives_each_side_its_own_figures(own, headline, score):
     round, view = laid_in_pairs("versus", opponent="sharp")
     turn(round, *range(2 * own), 8, 10, *range(2 * own, 12))
-    widgets = shown(*view.result_header(), *view.result_rows(False))
+    widgets = result_of(view)
     assert texts(widgets, "message", "final-score") == [headline, score]
-    ids = "player-1", "player-2", "pairs-key", "pairs-key-2", "unlucky", "unlucky-2"
-    assert [widgets[id].value for id in ids] == [own, 6 - own, own, 6 - own, 1, 0]
+    ids = "player-1", "player-2", "unlucky"
+    assert [widgets[id].value for id in ids] == [own, 6 - own, 1]
     assert ((view.owner(0), view.owner(11)), view.is_perfect) == (tuple(VERSUS_MARKS), False)
 
 

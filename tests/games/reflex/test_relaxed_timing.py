@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.features.settings.model import EASY_PACE
 from game.games.reflex.model import GREEN, NEUTRAL, RED
-from tests.support.simulation import await_colour, new_duel, new_round, wait
+from tests.support.simulation import await_colour, new_duel, new_round, tap_until_warned, wait
 
 
 def on(colour, mode, pace):
@@ -100,3 +101,11 @@ def test_a_duels_decoy_is_not_stretched():
     round.model.coming = RED
     await_colour(round, RED)
     assert time_to_switch(round) == 650
+
+
+def test_a_slow_player_who_stops_when_warned_mostly_wins_when_taking_it_easy_and_else_never():
+    def wins(pace):
+        rounds = (new_round("reflex", "classic", seed, pace) for seed in range(200))
+        return sum(tap_until_warned(round).model.result().won for round in rounds)
+
+    assert (wins(EASY_PACE) > 160, wins(1)) == (True, 0)

@@ -96,7 +96,7 @@ def test_corners_and_other_buttons_do_nothing(p):
 
 
 @pytest.mark.parametrize("size", ["640x480", "1280x720", "720x1280", "700x700"])
-@pytest.mark.parametrize("text_size", [100, 200])
+@pytest.mark.parametrize("text_size", [100, 150, 200])
 def test_the_start_button_is_never_where_the_circle_is(play, size, text_size):
     p = play("reflex", "--size", size, "--language", "de")
     p.set(text_size=text_size)
@@ -113,17 +113,16 @@ def test_a_player_who_is_still_tapping_sees_the_result(p):
     assert not p.wait(500).do("key space").finished
 
 
-def test_three_losses_in_a_row_point_to_relaxed_timing(p):
-    tips = ["relaxed-tip" in p.wait(500).click("start-button", "circle") for _ in range(3)]
-    assert tips == [False, False, True]
-    assert p.wait(500).click("settings-button")["setting-pace"]["focused"]
+def test_three_quick_losses_in_a_row_bring_one_offer_to_take_it_easy(p):
+    offers = ["easy-button" in p.wait(500).click("start-button", "circle") for _ in range(4)]
+    assert offers == [False, False, True, False]
 
 
-def test_the_reaction_test_plots_its_trials(play):
+def test_the_reaction_test_reads_out_its_trials(play):
     p = play("reflex", "--mode", "reaction").click("start-button").play_reflex(200, 1)
     times = p.history()[0].result.details.reactions_ms
     assert p.value("message") == sorted(times)[2]
-    assert p["trials"]["text"] == ", ".join(f"{time} ms" for time in times)
+    assert ", ".join(f"{time} ms" for time in times) in p.set(speech=True).do("key f3").said[-1]
 
 
 def test_a_stalled_window_spoils_no_reaction_time(play):
@@ -149,13 +148,6 @@ def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
     assert (p["reaction"]["text"], p.value("reaction")) == ("Missed", None)
 
 
-@pytest.mark.parametrize("size", ["1280x720", "640x480", "720x1280"])
-def test_the_circle_keeps_its_place_from_the_start_to_the_result(play, size):
-    p = play("reflex", "--size", size)
-    places = [p.do(step)["circle"]["rect"] for step in ("see", "key space", "click circle")]
-    assert (p.finished, places) == (True, [places[0]] * 3)
-
-
 def test_the_inner_ring_drains_through_the_second_that_green_is_sure_to_last(p):
     p.click("start-button").await_circle("green", step=1)
     assert "safe-ring" in p
@@ -167,15 +159,15 @@ def test_each_hit_sparks_and_sounds_a_step_higher(p):
     assert (p.sounds[-3:], len(p.app.renderer.painter.effects)) == (["hit-1", "hit-2", "hit-3"], 3)
 
 
-def test_a_loss_holds_the_red_and_says_by_how_much_it_was_missed(play):
+def test_a_loss_holds_the_red_and_says_how_near_it_was(play):
     p = play("reflex", every_frame=True).click("start-button").await_circle("green")
     x, y, w, h = p.await_circle("red", step=1).wait(60).click("circle")["circle"]["rect"]
     assert (p["circle"]["state"], p["cause"]["text"]) == (
         "neutral",
-        "Red came 60 ms before your tap",
+        "Red caught you with 15 taps to go",
     )
     colours = [
-        p.wait(ms).app.window.surface.get_at((x + w // 20, y + h // 2))[:3] for ms in (300, 400)
+        p.wait(ms).app.window.surface.get_at((x + w // 2, y + h // 4))[:3] for ms in (300, 400)
     ]
     assert colours == [(0xD9, 0x2B, 0x1F), (0xCB, 0xD5, 0xE1)]
 
@@ -183,8 +175,11 @@ def test_a_loss_holds_the_red_and_says_by_how_much_it_was_missed(play):
 def test_the_lead_is_counted_against_the_best_round_after_as_much_green(p):
     p.click("start-button").play_reflex(hits=2).wait(500).click("start-button")
     assert "lead" not in p
-    assert p.await_circle("green").click("circle", "circle", "circle")["lead"]["text"] == "3 ahead"
-    assert p.wait(600).click("circle")["lead"]["text"] == "2 ahead"
+    assert (
+        p.await_circle("green").click("circle", "circle", "circle")["lead"]["text"]
+        == "Against your best: 3 ahead"
+    )
+    assert p.wait(600).click("circle")["lead"]["text"] == "Against your best: 2 ahead"
 
 
 def test_a_tick_sounds_when_the_inner_ring_runs_out(p):
@@ -193,27 +188,36 @@ def test_a_tick_sounds_when_the_inner_ring_runs_out(p):
     assert p.wait(50).sounds[-2:] == ["green", "tick"]
 
 
-def test_a_win_gives_the_rate_of_the_taps_and_its_time_is_the_best_to_beat(p):
-    p.begin().play_reflex(hits=6)
-    assert p["cause"]["text"] == "6.0 taps per ring"
-    assert (p["best"]["text"], p.value("best")) == (p["final-score"]["text"], 15)
+def test_a_wins_time_is_the_best_to_beat(p):
+    time = p.begin().play_reflex(hits=6)["final-score"]["text"]
+    assert p["cause"]["text"] == "All fifteen, and never on red!"
+    assert (p.wait(500).click("change-button")["best"]["text"], p.value("best")) == (
+        f"{time} s",
+        15,
+    )
+
+
+def test_the_wary_face_and_its_word_reach_the_screen_with_the_tick(p):
+    p.begin().await_circle("green", step=1).wait(960)
+    assert (p["mascot"]["state"], p["circle"]["text"]) == ("go", "Tap!")
+    assert (p.wait(41)["mascot"]["state"], p["circle"]["text"]) == ("wary", "Stop!")
 
 
 @pytest.mark.parametrize("language", languages())
 def test_how_a_trial_went_is_drawn_whole_on_the_circle(play, monkeypatch, language):
-    drawn, write = [], Canvas.write
+    drawn, write = [], Canvas.write_on
 
-    def noting(canvas, lines, *rest, **options):
-        drawn.append((lines.size, " ".join(lines.rows).split()))
-        write(canvas, lines, *rest, **options)
+    def noting(canvas, ground, lines, rect):
+        drawn.append(" ".join(lines.rows).split())
+        write(canvas, ground, lines, rect)
 
-    monkeypatch.setattr(Canvas, "write", noting)
+    monkeypatch.setattr(Canvas, "write_on", noting)
     p = play("reflex", "--mode", "reaction", "--language", language).begin()
     for colour, wait in (("red", 400), ("green", 1234)):
         p.await_circle(colour).wait(wait).pixels()
         drawn.clear()
         p.click("circle").pixels()
-        assert max(drawn)[1] == p["circle"]["text"].split() == p["reaction"]["text"].split()
+        assert drawn[-1] == p["circle"]["text"].split() == p["reaction"]["text"].split()
 
 
 def test_a_first_score_is_no_new_best_on_a_lost_round_but_beating_it_is(play):
@@ -221,6 +225,10 @@ def test_a_first_score_is_no_new_best_on_a_lost_round_but_beating_it_is(play):
         p = play("reflex").click("start-button").play_reflex(hits=hits, greens=1)
         p.click("circle").wait(2000)
         assert p.history()[-1].result.score.value == hits
-        return any("New Best" in widget["text"] for widget in p.widgets.values())
+        return p["best-result"]["text"], "reflex-best" in p.sounds
 
-    assert [lose_with(hits) for hits in (2, 3, 3)] == [False, True, False]
+    assert [lose_with(hits) for hits in (2, 3, 3)] == [
+        ("Your first score", False),
+        ("Your best was 2 points", True),
+        ("Best: 3 points", False),
+    ]

@@ -6,7 +6,8 @@ from game.core.duel import SeatKey
 from game.core.model import Score
 from game.core.runner import RoundEvent
 from game.engine.ui.theme import Tone
-from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending, Event
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
+from game.games.reflex.reaction.model import animal_for
 from tests.support.simulation import await_colour, new_duel, new_round, wait
 from tests.support.views import heard, shown, texts, view_of
 
@@ -34,30 +35,27 @@ def hit_red(round):
     round.play("shown")
 
 
-@pytest.mark.parametrize(
-    ("mode", "pace", "goal"),
-    [
-        ("classic", 1, (15, "taps in 10 seconds")),
-        ("classic", 1.5, (15, "taps in 15 seconds")),
-        ("reaction", 2, (5, "trials, as fast as you can")),
-        ("survival", 2, (3, "lives to start with")),
-    ],
-)
-def test_the_goal_before_a_round(mode, pace, goal):
-    assert started(mode, pace)[1].goal() == goal
+@pytest.mark.parametrize("pace", [1, 2])
+@pytest.mark.parametrize("seed", range(5))
+def test_classic_turns_wary_at_the_end_of_the_sure_time_whenever_red_comes(seed, pace):
+    round = new_round("reflex", "classic", seed, pace)
+    view = view_of(round)
+    for _ in range(2):
+        await_colour(round, GREEN)
+        wait(round, 1000 * pace - 1)
+        assert (view.mood, view.word()) == ("go", "Tap!")
+        wait(round, 1)
+        assert (view.mood, view.word()) == ("wary", "Stop!")
+        wait(round, round.model.deadline() - round.model.now - 1)
+        assert (view.mood, view.word()) == ("wary", "Stop!")
+        wait(round, 1)
+        assert (view.mood, view.word()) == ("waiting", "Wait")
 
 
-@pytest.mark.parametrize(
-    ("mode", "words"),
-    [
-        ("classic", ["GO", "STOP", ""]),
-        ("survival", ["GO", "STOP", ""]),
-        ("reaction", ["GO", "WAIT", ""]),
-    ],
-)
-def test_the_word_on_the_circle_follows_its_colour(mode, words):
+@pytest.mark.parametrize("mode", ["classic", "survival", "reaction"])
+def test_the_word_on_the_circle_follows_its_colour(mode):
     round, view = started(mode)
-    for colour, word in zip((GREEN, RED, NEUTRAL), words, strict=True):
+    for colour, word in ((GREEN, "Tap!"), (RED, "Wait"), (NEUTRAL, "")):
         round.model.colour = colour
         assert shown(view.board())["circle"].text == word
 
@@ -85,11 +83,38 @@ def test_a_count_in_ticks_and_then_sounds_the_colour(colour, sound):
     assert heard(view, [RoundEvent.COUNTED_IN]) == [sound]
 
 
-@pytest.mark.parametrize(("points", "sound"), [(1, "hit-1"), (15, "hit-15"), (16, "hit-1")])
-def test_the_pitch_of_a_hit_starts_over_after_fifteen(points, sound):
+@pytest.mark.parametrize(
+    ("points", "heat", "word", "sounds"),
+    [
+        (2, 0, "Score", ["hit-2"]),
+        (4, 0, "Score", ["hit-4"]),
+        (5, 1, "Warming up", ["hit-8", "blaze-1"]),
+        (12, 2, "Hot!", ["hit-8", "blaze-2"]),
+        (20, 3, "On fire!", ["hit-14", "blaze-3"]),
+        (99, 3, "On fire!", ["hit-13", "blaze-3"]),
+    ],
+)
+def test_survival_looks_and_sounds_hotter_as_it_goes_on(points, heat, word, sounds):
     round, view = started("survival")
     round.model.points = points
-    assert heard(view, [Event.SCORED]) == [sound]
+    widgets = shown(view.counter(), view.circle())
+    assert (widgets["heat"].value, widgets["score-caption"].text) == (heat, word)
+    assert sum(id.startswith("flame-") for id in widgets) == heat
+    assert heard(view, [Event.SCORED]) == sounds
+
+
+@pytest.mark.parametrize(
+    ("most", "animal", "slower"),
+    [
+        (220, "eagle", "hare"),
+        (245, "hare", "cat"),
+        (280, "cat", "dog"),
+        (380, "dog", "turtle"),
+        (450, "turtle", "snail"),
+    ],
+)
+def test_a_time_is_ranked_among_the_animals(most, animal, slower):
+    assert (animal_for(most), animal_for(most + 1)) == (animal, slower)
 
 
 @pytest.mark.parametrize(
@@ -107,22 +132,16 @@ def test_a_frame_with_the_old_colour_does_not_count_as_showing_the_new(make):
 
 
 @pytest.mark.parametrize(
-    ("mode", "best", "score", "speech", "best_words"),
-    [
-        ("classic", Score(15, 634), "2 / 15", "", "6.34 s"),
-        ("classic", Score(9), "2 / 15", "", "9"),
-        ("classic", None, "2 / 15", "", None),
-        ("reaction", Score(250), "2 / 5", "", "250 ms"),
-        ("survival", Score(30), "2", "Score 2", "30"),
-    ],
+    ("mode", "under", "speech"),
+    [("classic", "of 15", ""), ("reaction", "of 5", ""), ("survival", "Score", "2")],
 )
-def test_the_header_has_the_score_and_the_best(mode, best, score, speech, best_words):
-    round, view = started(mode, best=best)
-    assert shown(*view.stats())["score"].speech == ""
+def test_the_counter_has_the_score(mode, under, speech):
+    round, view = started(mode)
+    assert shown(view.counter())["score"].speech == ""
     react(round, 200, 300)
-    widgets = shown(*view.stats())
-    assert (texts(widgets, "score", "best"), widgets["score"].speech) == (
-        [score, best_words],
+    widgets = shown(view.counter())
+    assert (texts(widgets, "score", "score-caption"), widgets["score"].speech) == (
+        ["2", under],
         speech,
     )
 
@@ -133,18 +152,18 @@ def test_the_header_has_the_score_and_the_best(mode, best, score, speech, best_w
 def test_a_reaction_is_spoken_except_in_classic(mode, speech):
     round, view = started(mode)
     react(round, 240)
-    remark = shown(view.remarks(0))["reaction"]
+    remark = shown(view.remarks())["reaction"]
     assert (remark.text, remark.speech) == ("240 ms", speech)
 
 
 def test_classic_speaks_the_score_only_on_red_and_never_a_zero():
     round, view = started("classic")
-    assert view.pips().speech == ""
+    assert view.pips().widget.speech == ""
     await_colour(round, GREEN)
     round.play("hit")
-    assert (view.pips().value, view.pips().speech) == (1, "")
+    assert (view.pips().widget.value, view.pips().widget.speech) == (1, "")
     await_colour(round, RED)
-    assert view.pips().speech == "1 point"
+    assert view.pips().widget.speech == "1 point"
 
 
 @pytest.mark.parametrize(
@@ -170,79 +189,75 @@ def test_a_reaction_tests_median_is_compared_with_the_best(best, lead):
 def test_a_trial_of_half_a_second_is_marked_as_a_lapse(ms, tone):
     round, view = started("reaction")
     react(round, ms)
-    assert (view.remark(), view.word(), view.pips().value) == ((f"{ms} ms", tone), f"{ms} ms", 1)
+    assert (view.remark(), view.word(), view.pips().widget.value) == (
+        (f"{ms} ms", tone),
+        f"{ms} ms",
+        1,
+    )
 
 
 def test_survival_names_a_hit_on_red_until_the_next_colour():
     round, view = started("survival")
     hit_red(round)
-    assert (view.remark(), view.pips().text) == (("That was red", Tone.ERROR), "2 lives")
+    assert (view.remark(), view.pips().widget.text) == (("That was red", Tone.ERROR), "2 lives")
     round.model.coming = GREEN
     await_colour(round, GREEN)
     assert view.remark()[0] == ""
 
 
-def test_a_reaction_tests_result_has_its_median_its_faults_and_its_trials_in_order():
+def result_of(view):
+    return shown(view.headline_row(), view.final_score(), view.verdict(), view.round_picture())
+
+
+def test_a_reaction_tests_result_has_its_median_its_animal_its_faults_and_its_trials_in_order():
     round, view = started("reaction")
     hit_red(round)
     react(round, 500, 210, 700, 260, 230)
-    widgets = shown(*view.result_rows(False), *view.facts(), view.round_picture())
-    assert texts(widgets, "message", "faults", "lapses", "new-best") == ["260 ms", "1", "2", None]
-    assert texts(widgets, "faults-caption", "lapses-caption") == [
-        "false start",
-        "lapses of 500 ms or more",
+    widgets = result_of(view)
+    assert texts(widgets, "message", "animal", "faults", "lapses") == [
+        "260",
+        "Quick as a cat!",
+        "1 tap too soon",
+        "2 slow taps",
     ]
-    assert widgets["message"].speech == "Median 260 ms"
-    assert widgets["trials"].text == "500 ms, 210 ms, 700 ms, 260 ms, 230 ms"
-    assert "new-best" in shown(*view.result_rows(True))
+    assert widgets["message"].speech == "260 ms"
+    assert widgets["round-picture"].detail == "500 ms, 210 ms, 700 ms, 260 ms, 230 ms"
 
 
-def test_a_classic_that_runs_out_of_time_gives_its_points_its_taps_and_its_reactions():
+def test_a_classic_that_runs_out_of_time_gives_its_points_and_how_near_it_was():
     round, view = started("classic")
     react(round, 400, 200, 250)
     wait(round, 10_000)
-    widgets = shown(*view.result_rows(False), *view.facts())
-    assert texts(
-        widgets, "message", "final-score", "cause", "reactions", "quickest", "new-best"
-    ) == ["Game Over", "3", "The time ran out", "250 ms", "200 ms", None]
-    assert (widgets["final-score"].speech, widgets["ring-taps"].text) == (
-        "3 points",
-        "1.0 taps per ring",
-    )
-    assert "new-best" in shown(*view.result_rows(True))
+    widgets = result_of(view)
+    assert texts(widgets, "message", "final-score", "cause") == [
+        "Game Over",
+        "3",
+        "Time ran out with 12 taps to go",
+    ]
+    assert widgets["final-score"].speech == "3 of 15"
 
 
-def test_a_tap_before_the_first_green_is_named_and_has_no_figures():
+@pytest.mark.parametrize(("hits", "left"), [(14, "1 tap"), (9, "6 taps")])
+def test_a_tap_on_red_tells_how_near_the_win_was(hits, left):
+    round, view = started("classic")
+    await_colour(round, GREEN)
+    for _ in range(hits):
+        round.play("hit")
+    hit_red(round)
+    assert result_of(view)["cause"].text == f"Red caught you with {left} to go"
+
+
+def test_a_tap_before_the_first_green_is_named():
     round, view = started("classic")
     round.play("hit")
-    assert texts(shown(*view.facts()), "cause", "ring-taps", "reactions") == [
-        "You tapped before the first green",
-        None,
-        None,
-    ]
+    assert result_of(view)["cause"].text == "That was red. Wait for green!"
 
 
 def test_survival_names_the_mistake_that_took_the_last_life():
     round, view = started("survival")
     hit_red(round)
     wait(round, 60_000)
-    assert shown(*view.facts())["cause"].text == "You missed a green"
-
-
-@pytest.mark.parametrize(
-    ("outcome", "tone", "is_held"),
-    [
-        (Ending.WON, Tone.SUCCESS, False),
-        (Ending.TIMES_UP, Tone.ERROR, False),
-        (Ending.HIT_RED, Tone.ERROR, True),
-    ],
-)
-def test_the_ring_takes_the_colour_of_the_outcome_and_only_a_fatal_red_is_held(
-    outcome, tone, is_held
-):
-    round, view = started("classic")
-    round.model.end(outcome)
-    assert (view.stage.ring_art().tone, bool(view.stage.hold_ms)) == (tone, is_held)
+    assert result_of(view)["cause"].text == "The last green was too quick"
 
 
 @pytest.mark.parametrize(
@@ -260,7 +275,7 @@ def test_the_rings_that_each_mode_has_on_green(mode, has_timer, has_inner):
 def test_a_duels_seats_show_the_best_time_how_far_behind_and_a_false_start():
     round = new_duel("reflex", 1, 1, 1, 1)
     view = view_of(round)
-    assert shown(view.stage())["circle"].text == "WAIT"
+    assert shown(view.stage())["circle"].text == "Wait"
     view.press(2, SeatKey.UPPER)
     await_colour(round, GREEN)
     for seat, ms in ((1, 200), (0, 35)):
@@ -280,7 +295,7 @@ def test_a_duels_seats_show_the_best_time_how_far_behind_and_a_false_start():
     ]
     widgets = shown(view.board())
     assert [widgets[f"seat-{n}-points"].value for n in (1, 2, 3, 4)] == [0, 1, 0, 0]
-    assert (widgets["circle"].text, heard(view, [Event.SCORED])) == ("GO", ["hit-3"])
+    assert (widgets["circle"].text, heard(view, [Event.SCORED])) == ("Tap!", ["hit-3"])
     assert [effect.anchor for effect in view.services.effects.take()] == ["seat-2-symbol"]
     await_colour(round, NEUTRAL)
     assert shown(view.stage())["circle"].text == ""
