@@ -94,7 +94,7 @@ def describe_stars(t: Translator, count: int) -> str:
 def describe_goal(t: Translator, slot: MedalSlot, medal: Medal) -> str:
     """The goal of a star, with whatever else it takes."""
     goal, condition = slot.medals.describe(t, slot.goals[medal]), slot.medals.condition
-    return t(GOALS[medal], goal=f"{goal}, {t(condition)}" if condition else goal)
+    return t(GOALS[medal], goal=goal + ", " + t(condition) if condition else goal)
 
 
 def goal_line(t: Translator, slot: MedalSlot, medal: Medal | None) -> Node | None:

@@ -132,7 +132,9 @@ def players(p: Player) -> Iterator[str]:
     yield "naming"
     p.click("name-field")
     yield "naming-keys"
-    p.click("animals-button", "avatar-frog").do("type Zoë Ковальчук").click("done-button", "menu-higher-lower", "start-button")
+    p.click("animals-button", "avatar-frog").do("type Zoë Ковальчук").click(
+        "done-button", "menu-higher-lower", "start-button"
+    )
     code = p.play_higher_lower(2).wait(600).find("challenge-code").value("challenge-code")
     p.click("menu-button", "player-button", "add-player-button", "done-button")
     p.click("player-button", "remove-button")

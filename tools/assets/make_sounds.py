@@ -66,6 +66,7 @@ def paper(frequency: float, count: int) -> Samples:
         samples.append(1.6 * band * min(1, 6 * i / count) * math.exp(-4 * i / count))
     return samples
 
+
 def voice(glide: float, brightness: float = 1) -> Instrument:
     """The mascot's hum, which slides by so many semitones, with a little vibrato."""
 
@@ -136,7 +137,10 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "tick": (0.55, [(mallet, 67, 0, 90)]),
     "fault": (0.7, run(mallet, [59, 53], 70, 180)),
     **{f"hit-{n + 1}": (0.65, [(mallet, scale(60, n), 0, 150)]) for n in range(15)},
-    **{f"blaze-{n + 1}": (0.5, run(music_box, [84, 91, 96][: n + 1], 35, 200, 30)) for n in range(3)},
+    **{
+        f"blaze-{n + 1}": (0.5, run(music_box, [84, 91, 96][: n + 1], 35, 200, 30))
+        for n in range(3)
+    },
     **end_sounds("reflex", mallet, 72, has_perfect=False),
     "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),

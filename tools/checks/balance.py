@@ -2,7 +2,14 @@
 
 from statistics import fmean, quantiles, stdev
 
-from tests.support.simulation import new_round, play_higher_lower, play_match, play_reflex
+from game.core.model import PACES
+from tests.support.simulation import (
+    new_round,
+    play_higher_lower,
+    play_match,
+    play_reflex,
+    tap_until_warned,
+)
 
 
 def perfect_memory(games: int) -> tuple[float, float, int]:
@@ -36,6 +43,11 @@ def survival_seconds(reaction_ms: int, games: int) -> list[float]:
     return quantiles(lengths, n=20)[::9]
 
 
+def childs_wins(pace: float, games: int) -> float:
+    rounds = (tap_until_warned(new_round("reflex", "classic", seed, pace)) for seed in range(games))
+    return fmean(round.model.result().won for round in rounds)
+
+
 def row(what: str, result: str) -> None:
     print(f"| {what} | {result} |")
 
@@ -54,6 +66,8 @@ def main() -> None:
     for reaction in (200, 250, 300, 350):
         low, middle, high = survival_seconds(reaction, 1000)
         row(f"Survival at {reaction} ms, 1,000 games", f"{middle:.0f} s ({low:.0f} to {high:.0f})")
+    for pace in PACES:
+        row(f"A child's Classic at ×{pace:g}, 2,000 games", f"wins {childs_wins(pace, 2000):.0%}")
 
 
 if __name__ == "__main__":

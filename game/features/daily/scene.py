@@ -10,7 +10,7 @@ from game.core.players import Player
 from game.core.rules import Rules, describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import IfItFits, by_shape, by_text_size, dropped_first
+from game.engine.ui.adaptive import IfItFits, by_shape, by_text_size, by_width, dropped_first
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Open, Push, Replace, Scene
@@ -22,7 +22,6 @@ from game.engine.widgets.buttons import icon_button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, piece, pill
-from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import caption, text
 from game.features.daily.addon import share
 from game.features.daily.calendar import Calendar
@@ -74,14 +73,13 @@ class DailyScene(Page):
 
     name = "daily"
     sky = Sky(rgb("#1f1456"), rgb("#8a3f5c"))
-    max_width = 1190
+    max_width = 1224
 
     def __init__(
         self, arcade: Arcade, day: date | None = None, *, celebrates: bool = False
     ) -> None:
         super().__init__(arcade.services)
         self.arcade, self.celebrates = arcade, celebrates
-        self.tabs = Tabs("home-tab")
         # Without a chosen day, the screen moves on at midnight.
         self.chosen_day = None if day == self.services.today else day
 
@@ -130,13 +128,15 @@ class DailyScene(Page):
         rows = self.total(), legs, self.streak_panel()
         month = panel("calendar", self.calendar.view(), pad=(16, Scaled(10, 2)))
         home = home_rows(t, self.home, self.hand_over)
-        parts = {"home-tab": (t("At home"), Column(*home)), "calendar-tab": (t("Calendar"), month)}
-        side = self.tabs.view(parts) if home else month
-        both = by_shape(
-            wide=Row(Column(*rows, gap=20).grow(1.15), side.grow(), gap=36),
-            tall=Column(*rows, side, gap=14),
-        )
-        body = by_text_size(both, self.paged("legs", *rows, *home, month, gap=6))
+        paged = self.paged("legs", *rows, *home, month, gap=6)
+        own = Column(*rows, gap=20).grow(1.3)
+        if home:
+            columns = Row(own, Column(*home).grow(0.85), month.grow(), gap=20)
+            two_columns = Row(self.paged("legs", *rows, *home).grow(1.2), month.grow(), gap=20)
+            wide = by_width(1200, columns, two_columns)
+        else:
+            wide = Row(own, month.grow(1.1), gap=36)
+        body = by_text_size(by_shape(wide, self.paged("legs", *rows, month, *home)), paged)
         return self.page(Header(self.back_button(), title), body, buttons=self.buttons())
 
     def total(self) -> Node:
@@ -258,8 +258,9 @@ def home_rows(
     ]
     if not (placed and (home.next_player or placed[1:])):
         return []
+    title = text("home-title", t("At home"), 24, bold=True)
     if (player := home.next_player) is None:
-        return [podium(t, placed)]
+        return [title, podium(t, placed)]
     words = text(
         "not-played",
         t("{name} has not played yet", name=short_name(t, player)),
@@ -268,5 +269,5 @@ def home_rows(
         rows=2,
     )
     button = turn_button(t, player, partial(hand_over, player))
-    turn = IfItFits(Row(words, button), Row(button))
-    return [podium(t, placed), Row(pill("turn-panel", turn, pad=(16, 10)).grow())]
+    turn = IfItFits(Row(words, button), button)
+    return [title, podium(t, placed), Row(pill("turn-panel", turn, pad=(16, 10)).grow())]

@@ -57,7 +57,7 @@ class SettingsAddon(RoundAddon):
         if self.services.settings.easy_starts:
             return [offer(t("Done! You have more time now."), None)]
         accept = button("easy-button", t("Take it easy"), self.accept, tone=Tone.HIGHLIGHT)
-        return [offer(t("Shall I slow down?"), accept)]
+        return [Row(offer(t("Shall I slow down?"), accept), settings_button(self.services))]
 
 
 def offer(words: str, accept: Node | None) -> Node:

@@ -168,15 +168,15 @@ def test_the_systems_language_is_the_default(play, monkeypatch, system, quit):
 @pytest.mark.parametrize(
     ("figure", "spoken"),
     [
-        (764, "760"),
-        (38_631, "39000"),
-        (999_000, "1 million"),
+        (764, "764"),
+        (38_631, "38,631"),
+        (999_000, "999,000"),
         (5_349_000, "5.3 million"),
         (19_036_031, "19 million"),
         (1_408_000_000, "1.4 billion"),
     ],
 )
-def test_a_figure_is_rounded_for_speech(figure, spoken):
+def test_a_figure_of_a_million_or_more_is_rounded(figure, spoken):
     assert translator("en").rounded(figure) == spoken
 
 
