@@ -121,7 +121,7 @@ def heading(
     """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
     title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
     under = text(
-        subtitle_id, subtitle, 16, bold=True, align=0, rows=1, tone=Tone.QUIET, value=value
+        subtitle_id, subtitle, 16, bold=True, align=0, rows=2, tone=Tone.QUIET, value=value
     )
     under = under if speaks_subtitle else spoken_on_request(under)
     return Column(title, under if subtitle else None, gap=-3)

@@ -28,12 +28,11 @@ def play_until_killed(home: Path, random: Random) -> int:
     closing = random.random() < 0.25
     killer = Timer(random.uniform(0, 0.03 if closing else 0.3), player.process.kill)
     with suppress(EOFError, OSError, json.JSONDecodeError):
-        if not closing:
-            killer.start()
-        while not (closing and shown):
-            shown += player.click("start-button", "circle").finished
-            player.wait(500)
+        # One result comes first, so that however slow the machine is, there is something to lose.
+        shown += player.click("start-button", "circle").finished
         killer.start()
+        while not closing:
+            shown += player.wait(500).click("start-button", "circle").finished
     player.close()
     killer.join()
     return shown

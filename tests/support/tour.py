@@ -212,7 +212,7 @@ def world(p: Player) -> Iterator[str]:
     yield "years"
     p.click("back-button").choose("built-in-button").click("menu-button", "atlas-button")
     yield "atlas"
-    p.choose("atlas-europe")
+    p.choose(*["regions-tab"] * ("regions-tab" in p), "atlas-europe")
     yield "atlas-europe"
     p.click("countries-button")
     yield "countries"

@@ -233,7 +233,7 @@ class DailyScene(Page):
             rule = t("Everyone gets the same round. Only your first attempt counts.")
         else:
             rule = t("The next run opens at midnight.")
-        line = text("daily-rule", rule, 16, align=0, rows=3, tone=Tone.QUIET)
+        line = text("daily-rule", rule, 16, align=0, rows=3)
         return by_shape(
             Row(line.grow(), main, dropped_first(Node()).grow(), gap=24), Column(line, Row(main))
         )
@@ -258,9 +258,9 @@ def home_rows(
     ]
     if not (placed and (home.next_player or placed[1:])):
         return []
-    title = text("home-title", t("At home"), 24, bold=True)
+    standing = Column(text("home-title", t("At home"), 24, bold=True), podium(t, placed))
     if (player := home.next_player) is None:
-        return [title, podium(t, placed)]
+        return [standing]
     words = text(
         "not-played",
         t("{name} has not played yet", name=short_name(t, player)),
@@ -270,4 +270,4 @@ def home_rows(
     )
     button = turn_button(t, player, partial(hand_over, player))
     turn = IfItFits(Row(words, button), button)
-    return [title, podium(t, placed), Row(pill("turn-panel", turn, pad=(16, 10)).grow())]
+    return [standing, Row(pill("turn-panel", turn, pad=(16, 10)).grow())]

@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from game.core.model import Seat
 from game.core.sources import FreePlay
-from game.engine.ui.adaptive import by_text_size, dropped_first
+from game.engine.ui.adaptive import IfItFits, by_text_size, dropped_first
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.pictures import Picture, Square
@@ -66,7 +66,8 @@ def controls_of(
         return None
     if member.owner.device is Device.KEYBOARD:
         meanings = [services.t(words) for words in preview.key_meanings]
-        return key_caps(id, pair_keys(services, member.owner.number), meanings, member.is_ready)
+        keys = pair_keys(services, member.owner.number)
+        return IfItFits(*(key_caps(id, keys, words, member.is_ready) for words in (meanings, ())))
     picture = emoji(
         f"{id}-device", "pad" if member.owner.device is Device.PAD else "finger", KEY_SIZE
     )

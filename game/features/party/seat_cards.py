@@ -77,8 +77,11 @@ class SeatCard:
                 controls_of(services, self.seating, self.n, preview)
                 or caption(f"{id}-name", self.name, 21, bold=True)
             ).grow(),
-            Column(ready_mark(t, id, member, self.name)),
-            icon_button(f"{id}-leave", icons.CROSS, t("Remove {name}", name=self.name), leave),
+            Column(
+                icon_button(f"{id}-leave", icons.CROSS, t("Remove {name}", name=self.name), leave),
+                ready_mark(t, id, member, self.name),
+                gap=2,
+            ),
             gap=6,
         )
         control = ready_by_touch(member)

@@ -151,7 +151,7 @@ class AllGoalsScene(CabinetScene):
                 caption(f"{id}-name", self.names(slot)[-1], title, bold=is_large, rows=2),
                 max_height=inf,
             ),
-            caption(f"{id}-goal", needed, line, Tone.QUIET, rows=1 + is_large),
+            caption(f"{id}-goal", needed, line, Tone.QUIET, rows=2),
             gap=gap,
         )
         return self.goal_tile(id, slot, content, pad)
