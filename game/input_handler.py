@@ -16,6 +16,7 @@ from game.engine.desktop.input import (
     Typed,
 )
 from game.engine.gfx.renderer import Renderer
+from game.engine.ui.drag import Drag
 from game.engine.ui.intents import DIRECTIONS, Device, Intent, Press
 from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene_stack import SceneStack
@@ -65,6 +66,8 @@ class InputHandler:
                     open_scene.on_pad_lost(pad)
                 if was_in_use:
                     self.signal(Signal.AWAY)
+            case Signal.CLICK_ENDED:
+                self.drop(now)
             case Signal():
                 self.signal(input)
 
@@ -92,10 +95,18 @@ class InputHandler:
     def click(self, click: Click) -> Widget | None:
         self.stack.mouse = click.point if click.device is Device.MOUSE else None
         activated = self.stack.click(self.stack.control_at(click.point), click.point)
-        self.dragged = (
-            activated if activated and activated.control and activated.control.draggable else None
-        )
+        control = activated.control if activated else None
+        self.dragged = activated if control and control.draggable else None
+        is_carried = activated and control and control.is_carried
+        self.stack.drag = Drag(activated, click.point) if activated and is_carried else None
         return activated
+
+    def drop(self, now: int) -> None:
+        """The button or the finger has come up."""
+        self.dragged = None
+        if drag := self.stack.drag:
+            self.stack.drag = None
+            self.answer_press(self.stack.activate(drag.target(self.stack.widgets)), now)
 
     def press(self, press: Press) -> Widget | None:
         services, settings, scene = self.services, self.services.settings, self.stack.top
@@ -137,6 +148,9 @@ class InputHandler:
 
     def move(self, motion: Motion) -> None:
         self.move_mouse(motion.point if motion.device is Device.MOUSE else None)
+        if self.stack.drag:
+            self.stack.drag.point = motion.point
+            self.stack.top.redraw()
         if self.dragged:
             self.stack.click(self.dragged, motion.point)
             self.stack.top.redraw()
@@ -150,11 +164,10 @@ class InputHandler:
         match signal:
             case Signal.QUIT:
                 self.stack.running = False
-            case Signal.CLICK_ENDED:
-                self.dragged = None
             case Signal.POINTER_LEFT:
                 self.move_mouse(None)
             case Signal.AWAY:
+                self.stack.drag = None
                 self.stack.top.on_away()
                 self.stack.top.redraw()
             case Signal.PIXELS_LOST:

@@ -10,6 +10,7 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent.parent
 ASSETS = ROOT / "assets"
 DATA = ROOT / "data"
+LANGUAGES = ("en", "de", "es", "fr", "it", "pt", "ro", "uk")
 
 
 def npm_package(name: str, version: str) -> Path:

@@ -112,6 +112,8 @@ class Mode(Generic[M]):
     counts: Counts
     medals: Medals | None
     options: tuple[Option, ...] = ()  # challenge codes number these by their order: only append
+    # Takes a value for each option, and changes those that do not go together.
+    reconcile: Callable[[dict[str, str]], dict[str, str]] = lambda options: options
     # Raise it when the same seed or moves would give another round. See `Rules.retired`.
     version: int = 1
     # Chooses the setup's items from the game's built-in data.
@@ -143,7 +145,11 @@ class Mode(Generic[M]):
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """A value for each of this mode's options: the wanted one, or else the default."""
-        return {option.id: option.value_in(wanted) for option in self.options}
+        return self.reconcile({option.id: option.value_in(wanted) for option in self.options})
+
+    def allows(self, options: Mapping[str, str], option_id: str, value: str) -> bool:
+        """Whether an option can have a value while the others are as they are."""
+        return self.valid_options({**options, option_id: value})[option_id] == value
 
     def distinguishing_options(self, setup: Setup) -> dict[str, str]:
         """The options that go into a round's keys and its record. See `is_named_in_keys`."""
@@ -279,3 +285,10 @@ class Rules(Generic[M]):
             rules_version=mode.version,
             data_version=self.data_version(),
         )
+
+
+def simple_option(
+    id: str, name: str, values: dict[str, str], default: str, easiest: str = ""
+) -> Option:
+    """An option with one group of values, whose chips have ids such as `length-short`."""
+    return Option(id, default, (OptionGroup(id, name, values),), easiest=easiest)

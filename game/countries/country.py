@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from game.engine.text import printable
+from game.engine.text import N_, printable
 
 DIFFICULTIES = ("very-easy", "easy", "medium", "hard")
 REGIONS = ("africa", "americas", "asia", "europe", "oceania")
@@ -13,6 +13,14 @@ MIN_FIGURE, MAX_FIGURE = 1e-9, 10**15
 # A round of a longer list is dealt from this many of its entries, so that dealing stays quick.
 MAX_DEALT = 300
 CODE = re.compile("([A-Z]{2})?")
+
+REGION_NAMES = {
+    "africa": N_("Africa"),
+    "americas": N_("Americas"),
+    "asia": N_("Asia"),
+    "europe": N_("Europe"),
+    "oceania": N_("Oceania"),
+}
 
 
 class Country(NamedTuple):

@@ -79,7 +79,5 @@ class StepArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         face = canvas.raised_box(Rect(widget.rect), canvas.px(18), self.colour)
         top = Rect(face.topleft, (face.w, min(face.h, canvas.px(70))))
-        lines = canvas.fitted(
-            canvas.t.number(int(widget.value or 0)), top, top.h * 0.56, Weight.BLACK
-        )
+        lines = canvas.fitted(canvas.t.number(int(widget.number)), top, top.h * 0.56, Weight.BLACK)
         canvas.write_on(self.colour, lines, top)

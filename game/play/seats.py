@@ -105,7 +105,7 @@ class DotsArt(Art):
     animation_ms = 220
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), int(widget.value or 0)
+        rect, lit = Rect(widget.rect), int(widget.number)
         step = min(rect.h * 1.3, rect.w / self.count)
         for i in range(self.count):
             centre = rect.centerx + (i - (self.count - 1) / 2) * step, rect.centery

@@ -87,7 +87,11 @@ class ModeChooser:
             if group.is_rare == rare
             and not group.is_hidden
             and any(self.free.items.offers(option.id, value) for value in group.values)
+            and sum(self.allows(option, value) for value in group.values) > 1
         ]
+
+    def allows(self, option: Option, value: str) -> bool:
+        return self.free.mode.allows(self.setup.options, option.id, value)
 
     def option_bar(self, option: Option, group: OptionGroup) -> Node:
         t, chips = self.services.t, (self.chip(option, group, value) for value in group.values)
@@ -102,7 +106,7 @@ class ModeChooser:
         is_whole = self.setup.list_id and value == option.everything_value
         name = t("Whole table") if is_whole else t(option.values[value])
         selected = self.setup.options[option.id] == value
-        available = self.free.items.offers(option.id, value)
+        available = self.free.items.offers(option.id, value) and self.allows(option, value)
         if available and (picture := self.screens.pictures.get(id)):
             return picture_chip(id, picture, name, action, selected=selected)
         return chip(id, name, action, selected=selected, available=available)

@@ -11,7 +11,8 @@ from game.core.model import Seat
 from game.core.players import SYMBOLS
 from game.core.rng import Rng
 from game.core.round import Occasion, Record, Round
-from game.countries.country import DIFFICULTIES
+from game.countries.country import DIFFICULTIES, Country
+from game.games.match.model import Board
 from game.games.match.opponent import Opponent
 from game.games.reflex.model import GREEN, RED
 from tests.support import ROOT
@@ -117,15 +118,17 @@ def tap_until_warned(round: Round, reaction_ms: int = 450, taps_a_second: float 
     return round
 
 
+def guess_at(country: Country, chance: Random, error: float, obscurity: float) -> float:
+    """A guess is off by a log-normal factor, whose sigma `obscurity` raises at each level."""
+    sigma = error * (1 + obscurity * DIFFICULTIES.index(country.difficulty)) if obscurity else error
+    return country.figure * math.exp(chance.gauss(0, sigma))
+
+
 def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round:
-    """Each guess is off by a log-normal factor, whose sigma `obscurity` raises at each level."""
+    """A guesser who takes 700 ms over each question."""
     model, chance = round.model, Random(round.model.setup.seed)
     while not model.over:
-        asked = model.question.next
-        sigma = (
-            error * (1 + obscurity * DIFFICULTIES.index(asked.difficulty)) if obscurity else error
-        )
-        guess = asked.figure * math.exp(chance.gauss(0, sigma))
+        guess = guess_at(model.question.next, chance, error, obscurity)
         model.advance(model.now + 700)
         round.play("higher" if guess > model.question.known.figure else "lower")
         model.advance(model.deadline())
@@ -156,11 +159,12 @@ def play_any(game: str, mode: str, seed: int, **options: str) -> Round:
     if mode == "duel":
         return play_duel(new_duel(game, "easy", "medium", "hard", seed=seed))
     round = new_round(game, mode, seed, **options)
-    if game == "reflex":
+    moves = round.model.possible_moves()
+    if "hit" in moves:
         return play_reflex(round, 280, 40)
-    if game == "higher-lower":
+    if "higher" in moves:
         return play_higher_lower(round, 1)
-    if game == "match":
+    if type(round.model).play is Board.play:  # any other board has rules that the computer lacks
         return play_match(round, "sharp", "sharp")
     return play_at_random(round)
 

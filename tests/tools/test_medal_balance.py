@@ -4,7 +4,8 @@ import pytest
 
 from game.core.medals import Medal
 from tests.support.simulation import await_colour, new_round, play_match, wait
-from tools.checks.medals import CONTESTS, SKILLS, shares
+from tests.support.skills import SKILLS
+from tools.checks.medals import CONTESTS, shares
 
 BY_KEY = {slot.key: slot for slot in CONTESTS}
 

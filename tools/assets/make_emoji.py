@@ -1,5 +1,7 @@
 """Render the Fluent Emoji under assets/emoji. Needs npm and the `assets` group."""
 
+from functools import cache
+
 from game.core.players import AVATARS
 from tools.assets.make_art import render
 from tools.sources import ASSETS, npm_package, read_json
@@ -38,6 +40,11 @@ PICTURES = {
     "hand": "raised-hand",
     "swords": "crossed-swords",
     "pad": "video-game",
+    "target": "bullseye",
+    "drum": "drum",
+    "steps": "bar-chart",
+    "eyes": "eyes",
+    "tornado": "tornado",
     "speaker": "speaker-high-volume",
     "screen": "desktop-computer",
 }
@@ -52,14 +59,21 @@ Copyright (c) Microsoft Corporation.
 """
 
 
+@cache
+def icons() -> dict[str, dict[str, str]]:
+    return read_json(npm_package("@iconify-json/fluent-emoji", "1.2.7") / "icons.json")["icons"]
+
+
+def save_emoji(name: str, theirs: str, side: int = SIDE) -> None:
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{icons()[theirs]["body"]}'
+    render(f"{svg}</svg>", side).save(FOLDER / f"{name}.webp", quality=88, method=6)
+
+
 def main() -> None:
-    icons = read_json(npm_package("@iconify-json/fluent-emoji", "1.2.7") / "icons.json")["icons"]
     avatars = {name: AVATAR_NAMES.get(name, name) for name in AVATARS}
     FOLDER.mkdir(exist_ok=True)
     for name, theirs in (PICTURES | avatars).items():
-        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{icons[theirs]["body"]}'
-        picture = render(f"{svg}</svg>", AVATAR_SIDE if name in avatars else SIDE)
-        picture.save(FOLDER / f"{name}.webp", quality=88, method=6)
+        save_emoji(name, theirs, AVATAR_SIDE if name in avatars else SIDE)
     terms = (ASSETS / "licences" / "flag-icons.txt").read_text("utf-8")  # the same licence
     notice = NOTICE + terms[terms.index("Permission is hereby granted") :]
     (ASSETS / "licences" / "Fluent Emoji.txt").write_text(notice, "utf-8")

@@ -141,6 +141,12 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
         f"blaze-{n + 1}": (0.5, run(music_box, [84, 91, 96][: n + 1], 35, 200, 30))
         for n in range(3)
     },
+    "pop-up": (0.9, run(voice(3), [91], 0, 130)),
+    "pop-down": (1.0, run(voice(-3), [60], 0, 150)),
+    "pop-left": (0.9, run(voice(0), [72, 72], 65, 55)),
+    "pop-right": (0.9, run(voice(0), [79], 0, 140)),
+    "beat": (1.0, [(mallet, 60, 0, 130), (paper, 100, 0, 25)]),
+    "beat-tap": (0.6, [(mallet, 67, 0, 90)]),
     **end_sounds("reflex", mallet, 72, has_perfect=False),
     "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),
@@ -160,6 +166,8 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     },
     **end_sounds("match", music_box, 72),
 }
+# These come from one loudspeaker. They differ in their notes too, for whoever has only one.
+SIDES = {"pop-left": "remix 1 0", "pop-right": "remix 0 1"}
 
 
 def synthesise(loudness: float, notes: list[Note]) -> bytes:
@@ -177,6 +185,7 @@ def synthesise(loudness: float, notes: list[Note]) -> bytes:
 def write(path: Path, loudness: float, notes: list[Note]) -> None:
     raw = f"--type raw --rate {RATE} --encoding signed --bits 16 --channels 1 --endian little -"
     command = ["sox", *raw.split(), "--comment", "", "--compression", "8", str(path)]
+    command += SIDES.get(path.stem, "").split()
     subprocess.run(command, input=synthesise(loudness, notes), check=True)
 
 

@@ -2,54 +2,20 @@
 
 from itertools import groupby
 from statistics import fmean
-from typing import NamedTuple
 
 from game.core.cabinet import MedalSlot, all_slots
 from game.core.medals import Medal
-from game.core.rng import Rng
 from game.core.round import Round
-from game.games.match.opponent import Opponent
-from tests.support.simulation import (
-    FIRST_GAMES,
-    new_round,
-    play_higher_lower,
-    play_reflex,
-    tap_reflex,
-)
+from tests.support.simulation import FIRST_GAMES, new_round
+from tests.support.skills import SKILLS, Skill, play_as
 
-
-class Skill(NamedTuple):
-    """A simulated player."""
-
-    reaction_ms: int
-    taps_a_second: float
-    guessing_error: float
-    memory: float  # the chance of remembering a card, each time that it is turned
-
-
-SKILLS = {
-    "Newcomer": Skill(370, 4.5, 0.6, 0.35),
-    "Practised": Skill(285, 6, 0.3, 0.65),
-    "Expert": Skill(230, 7.7, 0.16, 0.9),
-}
 CONTESTS = all_slots(FIRST_GAMES)
 ROUNDS = 1000
 
 
 def play(slot: MedalSlot, skill: Skill, seed: int) -> Round:
     options = {**slot.medals.needs_options, **slot.options}
-    round = new_round(slot.rules.id, slot.mode.id, seed, **options)
-    if slot.key == "reflex/classic":
-        return tap_reflex(round, skill.reaction_ms, skill.taps_a_second)
-    if slot.rules.id == "reflex":
-        return play_reflex(round, skill.reaction_ms, skill.reaction_ms // 7)
-    if slot.rules.id == "higher-lower":
-        return play_higher_lower(round, skill.guessing_error, obscurity=1 / 3)
-    player = Opponent(round.model, 0, "perfect", Rng("simulated", seed))
-    player.memory = skill.memory
-    round.computers = [player, *slot.mode.computers(round.model)]
-    round.advance(10**9)
-    return round
+    return play_as(new_round(slot.rules.id, slot.mode.id, seed, **options), skill)
 
 
 def medal_scores(slot: MedalSlot, skill: Skill, rounds: int) -> list[int | None]:

@@ -117,8 +117,9 @@ class Renderer:
         )
         hides_focus = viewport.device.is_pointer and not stack.top.always_shows_focus
         focus = None if hides_focus else stack.focus
+        widgets = stack.drag.carried(stack.widgets) if stack.drag else stack.widgets
         screen = Screen(
-            widgets=[*stack.widgets, *tooltip_for(hovered or focus, surface.size)],
+            widgets=[*widgets, *tooltip_for(hovered or focus, surface.size)],
             canvas=Canvas(style, self.pictures, self.sprites),
             hovered=hovered.part_of or hovered.id if hovered else "",
             focused=focus.id if focus else "",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.engine.ui import focus
+from game.engine.ui.drag import Drag
 from game.engine.ui.intents import DIRECTIONS, Intent
 from game.engine.ui.layout import lay_out
 from game.engine.ui.scene import Go, Open, Push, Replace, ReturnTo, Scene
@@ -24,6 +25,7 @@ class SceneStack:
         self.window_viewport = self.viewport = get_viewport()  # the second may be shrunk to fit
         self.laid_out: Scene | None = None  # the scene that `widgets` belong to
         self.mouse: Point | None = None
+        self.drag: Drag | None = None
         self.widgets: list[Widget] = []
         self.running = True
         self.top.on_enter()
@@ -38,6 +40,8 @@ class SceneStack:
 
     @property
     def hovered(self) -> Widget | None:
+        if self.drag:
+            return self.drag.target(self.widgets)
         return self.control_at(self.mouse) if self.mouse else None
 
     @property

@@ -71,6 +71,8 @@ class Control(NamedTuple):
     # Called instead of the action, with how far along the widget a click was, from 0 to 1.
     click_at: Callable[[float], None] | None = None
     draggable: bool = False  # `click_at` is called again as the pointer moves
+    is_carried: bool = False  # the pointer can drag it to a control that `takes_drop`, to work that
+    takes_drop: bool = False
     # For a picture with places in it. The first is called instead of the action, with a click and
     # the widget's rectangle. The second gets the arrows, and returns False to let the focus leave.
     point_at: Callable[[Point, Rect], None] | None = None
@@ -93,7 +95,7 @@ class Widget(NamedTuple):
     id: str
     role: str  # what kind of thing it is, for scripts
     text: str = ""
-    value: str | int | float | None = None
+    value: str | int | float | tuple[int, ...] | None = None
     state: str | None = None
     enabled: bool = False
     art: Appearance | None = None
@@ -116,6 +118,11 @@ class Widget(NamedTuple):
     @property
     def animation_trigger(self) -> tuple[object, ...]:
         return self.value, self.state, self.animation_key
+
+    @property
+    def number(self) -> float:
+        """Its value, for art that draws an amount. Any other kind of value counts as 0."""
+        return self.value if isinstance(self.value, int | float) else 0
 
     def looks_like(self, other: "Widget") -> bool:
         return self is other or (

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.countries.country import Country
+from game.countries.country import REGION_NAMES, Country
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.pictures import Fill
@@ -13,7 +13,6 @@ from game.engine.widgets.text import caption, fine_print, text
 from game.features.atlas.art import AnswersArt
 from game.features.atlas.model import RIGHT, Atlas, Knowledge, ranked
 from game.games.higher_lower.measures import WORDINGS, unit_of
-from game.games.higher_lower.options import REGION_NAMES
 from game.play.flags import flag
 from game.play.wording import dotted
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.round import Record
 from game.core.runner import RoundRunner
+from game.countries.country import REGION_NAMES
 from game.engine.gfx.effects import Confetti
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
@@ -12,7 +13,6 @@ from game.engine.ui.theme import CREAM, Tone
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import text
 from game.features.atlas.model import Atlas, Knowledge, describe_known, fills_atlas
-from game.games.higher_lower.options import REGION_NAMES
 from game.games.higher_lower.rules import RULES
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Feature

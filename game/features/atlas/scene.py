@@ -5,7 +5,7 @@ from math import inf
 from typing import cast
 
 from game.countries.builtin import built_in
-from game.countries.country import Country
+from game.countries.country import REGION_NAMES, Country
 from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width, in_rows
@@ -27,7 +27,6 @@ from game.features.atlas.card import NAMES, CountryCard
 from game.features.atlas.cursor import MapCursor
 from game.features.atlas.model import Atlas, Knowledge, aim_at_region, describe_known
 from game.games.higher_lower.model import Streak
-from game.games.higher_lower.options import REGION_NAMES
 from game.games.higher_lower.rules import RULES
 from game.play.arcade import Arcade
 from game.play.choice import Choice, ChoiceScene

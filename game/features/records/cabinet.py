@@ -25,6 +25,7 @@ from game.features.records.model import (
     earned_slots,
     next_goals,
     shelves_of,
+    tab_values,
 )
 from game.play.arcade import Arcade
 from game.play.page import Page
@@ -141,6 +142,11 @@ class AllGoalsScene(CabinetScene):
         self.tabs = cabinet_tabs(self.services.store.slots)
         self.tab = next(iter(self.tabs))
 
+    def tile_name(self, slot: MedalSlot) -> str:
+        """What neither its tab nor its shelf says."""
+        _, mode, *values = self.names(slot)
+        return dotted(*values[len(tab_values(slot)) :]) or mode
+
     def medal_tile(self, slot: MedalSlot, is_large: bool) -> Node:
         id, medal = f"try-{slot.key.replace('/', '-')}", self.cabinet.medal(slot)
         needed = slot.medals.describe(self.t, slot.goals[next_medal(medal) or Medal.GOLD])
@@ -148,7 +154,7 @@ class AllGoalsScene(CabinetScene):
         content = Column(
             stars(f"{id}-medal", medal, picture),
             Sized(
-                caption(f"{id}-name", self.names(slot)[-1], title, bold=is_large, rows=2),
+                caption(f"{id}-name", self.tile_name(slot), title, bold=is_large, rows=2),
                 max_height=inf,
             ),
             caption(f"{id}-goal", needed, line, Tone.QUIET, rows=2),
@@ -162,31 +168,28 @@ class AllGoalsScene(CabinetScene):
     def shelves(self, columns: int) -> Node:
         """The open tab's medals in rows. If they go by an option, each row names its mode."""
         slots = self.tabs[self.tab]
-        shelves, has_labels = shelves_of(slots), bool(slots[0].options)
-        across = max(1, min(columns - has_labels, max(map(len, shelves))))
-        is_large = across * LARGE_TILE <= (columns - has_labels) * (SMALL_TILE + GAP)
+        shelves = shelves_of(slots)
+        across = max(1, min(columns - 1, max(map(len, shelves))))
+        is_large = across * LARGE_TILE <= (columns - 1) * (SMALL_TILE + GAP)
         rows: list[Node] = []
         for shelf in shelves:
             for start in range(0, len(shelf), across):
-                name = self.t(shelf[0].mode.name)
+                name = self.t(shelf[0].mode.name) if shelf[0].options else ""
                 label = caption(f"shelf-{len(rows)}", name, 17, bold=True, align=0, rows=2)
                 cells = [self.medal_tile(slot, is_large) for slot in shelf[start : start + across]]
                 cells += [Node()] * (across - len(cells))
                 tiles = (Sized(cell, LARGE_TILE, max_height=inf) for cell in cells)
                 shelf_row = Row(*(each.grow() for each in tiles), gap=GAP)
                 widest = across * (LARGE_TILE + GAP) - GAP
-                row = Row(
-                    Sized(label, LABEL_WIDTH) if has_labels else None, shelf_row.grow(), gap=GAP
-                )
-                rows.append(
-                    Sized(row, widest + (LABEL_WIDTH.usual + GAP) * has_labels, max_height=0)
-                )
+                row = Row(Sized(label, LABEL_WIDTH), shelf_row.grow(), gap=GAP)
+                rows.append(Sized(row, widest + LABEL_WIDTH.usual + GAP, max_height=0))
         return self.paged("shelves", *rows, gap=GAP)
 
     def tab_chips(self) -> Iterator[Node]:
-        for id, (slot, *_) in self.tabs.items():
-            names = self.names(slot)
-            name = names[2] if len(names) > 3 else names[0]
+        for id, slots in self.tabs.items():
+            game, mode, *values = self.names(slots[0])
+            has_one_mode = slots[0].mode is slots[-1].mode
+            name = values[0] if tab_values(slots[0]) else mode if has_one_mode else game
             yield chip(f"medals-{id}", name, partial(self.show_tab, id), selected=id == self.tab)
 
     def view(self) -> Node:

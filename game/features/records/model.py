@@ -16,6 +16,7 @@ from game.storage.store import Store
 
 # Every query is bounded, so that a long history cannot freeze the screen.
 LISTED = 30
+MOST_ON_A_SHELF = 12
 
 
 class GameRecords:
@@ -93,19 +94,22 @@ def next_goals(cabinet: Cabinet) -> list[MedalSlot]:
 
 
 def cabinet_tabs(slots: Iterable[MedalSlot]) -> dict[str, list[MedalSlot]]:
-    """A tab for each game, or for each value of the first option if its medals go by two."""
+    """A tab for each game. A mode with very many goals has one for each value of an option."""
     tabs: dict[str, list[MedalSlot]] = {}
     for slot in slots:
-        tabs.setdefault("-".join([slot.rules.id, *list(slot.options.values())[:-1]]), []).append(
-            slot
-        )
+        tabs.setdefault("-".join([slot.rules.id, *tab_values(slot)]), []).append(slot)
     return tabs
 
 
+def tab_values(slot: MedalSlot) -> list[str]:
+    """The values of a slot's options that its tab stands for."""
+    return list(slot.options.values())[: len(slot.medals.goals) > MOST_ON_A_SHELF]
+
+
 def shelves_of(slots: Sequence[MedalSlot]) -> list[list[MedalSlot]]:
-    """A shelf for each mode, or one for them all if their medals go by no option."""
-    by_mode = bool(slots[0].options)
-    return [list(shelf) for _, shelf in groupby(slots, lambda slot: by_mode and slot.mode.id)]
+    """A shelf for each mode. Those whose medals go by no option share one."""
+    shelves = groupby(slots, lambda slot: bool(slot.options) and slot.mode.id)
+    return [list(shelf) for _, shelf in shelves]
 
 
 def aim_at_medal(free: FreePlay[Any], slot: MedalSlot) -> None:

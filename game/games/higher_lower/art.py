@@ -49,7 +49,7 @@ class CountUpArt(Art):
     animation_ms = COUNT_MS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        lines, figure = widget.lines, float(widget.value or 0)
+        lines, figure = widget.lines, widget.number
         if 0 < look.progress < 1:
             so_far = figure * look.progress
             lines = lines._replace(

@@ -8,6 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, pairwise
 from operator import attrgetter
+from typing import Protocol
 
 from game.core.details import JsonObject
 from game.core.model import Setup
@@ -22,8 +23,16 @@ ATTEMPTS, PROBES = 8, 200
 
 
 figure = attrgetter("figure")
+
+
+class Item(Protocol):
+    """Something that is dealt, which is usually a Country."""
+
+    def to_json(self) -> JsonObject: ...
+
+
 # Puts a pool of countries in the order of one mode.
-Order = Callable[[Setup, Sequence[Country], PastRounds], list[Country]]
+Order = Callable[[Setup, Sequence[Country], PastRounds], Sequence[Item]]
 # Picks the next country's index among those left, from the indexes on the higher or lower side.
 Picker = Callable[[Rng, list[Country], list[Country], range], int | None]
 
@@ -39,7 +48,7 @@ class Dealer:
 
     def deal(self, setup: Setup, countries: CountryList, past: PastRounds) -> list[JsonObject]:
         pool = sample(MAX_DEALT, drawn_from(countries, setup), setup.seed)
-        return [country.to_json() for country in self.order(setup, pool, past)]
+        return [item.to_json() for item in self.order(setup, pool, past)]
 
 
 def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:

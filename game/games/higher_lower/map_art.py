@@ -7,11 +7,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.countries.builtin import built_in
 from game.countries.map import WORLD, Camera, WorldMap, coarse_map, map_for, polygons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.gfx.sprites import clear_surface
 from game.engine.ui.sizes import Box
 from game.engine.ui.theme import Colour, Theme, mix, rgb
 from game.engine.ui.widget import Point, Widget
@@ -166,29 +164,3 @@ def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) ->
     for share in (n / dots for n in range(dots)):
         place = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
         canvas.disc((place.x, place.y), canvas.px(2), colour)
-
-
-@dataclass
-class RegionArt(Art):
-    """A region's land as a small silhouette, for its chip."""
-
-    region: str
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        colour = canvas.theme.background if widget.state == "selected" else canvas.theme.success
-        size = (round(widget.rect.h * 1.15),) * 2
-        canvas.blit(canvas.sprite(size, draw_region, self.region, colour), widget.rect.centre)
-
-
-def draw_region(canvas: SpriteCanvas, region: str, colour: Colour) -> None:
-    world, side = coarse_map(), 3 * canvas.rect.w
-    codes = {c.code for c in built_in().pool(region)} - {"RU"}  # it would leave Europe a speck
-    first, *rest = (world.mainlands[code] for code in codes if world.mainlands[code].w > 8)
-    land = first.unionall(rest)
-    scale = side / max(land.size)
-    camera = Camera(scale, side / 2 - land.centerx * scale, side / 2 - land.centery * scale)
-    large = clear_surface((side, side), colour)
-    for outline, points in polygons(world, camera, large.size, smallest=4):
-        if outline.code in codes:
-            pygame.draw.polygon(large, colour, points)
-    pygame.transform.smoothscale(large, canvas.rect.size, canvas.surface)

@@ -3,9 +3,9 @@
 from game.core.medals import Goals, Medals
 from game.core.rules import describe_points_goal
 from game.countries.builtin import MEASURES
-from game.countries.country import POPULATION
+from game.countries.country import POPULATION, REGION_NAMES
 from game.games.higher_lower.model import Ending, Streak
-from game.games.higher_lower.options import DAILY, DIFFICULTY_NAMES, REGION_NAMES
+from game.games.higher_lower.options import DAILY, DIFFICULTY_NAMES
 
 FREE_POOLS = (*DIFFICULTY_NAMES, *REGION_NAMES)
 # A perfect round gets this, so it is gold even with fewer questions than gold takes points.

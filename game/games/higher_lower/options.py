@@ -1,7 +1,7 @@
 """What a player can choose before a round of Higher or Lower, in any mode."""
 
 from game.core.rules import Option, OptionGroup
-from game.countries.country import POPULATION
+from game.countries.country import POPULATION, REGION_NAMES
 from game.engine.text import N_
 from game.games.higher_lower.measures import WORDINGS
 
@@ -15,13 +15,6 @@ DIFFICULTY_NAMES = {
     "all": N_("All Countries"),
 }
 
-REGION_NAMES = {
-    "africa": N_("Africa"),
-    "americas": N_("Americas"),
-    "asia": N_("Asia"),
-    "europe": N_("Europe"),
-    "oceania": N_("Oceania"),
-}
 POOL = Option(
     id="pool",
     default="easy",

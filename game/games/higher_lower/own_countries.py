@@ -19,12 +19,16 @@ class OwnCountries(ItemSource):
 
     def offers(self, option_id: str, value: str) -> bool:
         """Only pools with two entries or more. An own list has columns in place of measures."""
-        return option_id == POOL.id and len(self.countries.pool(value)) >= 2
+        return (
+            len(self.countries.pool(value)) >= 2
+            if option_id == POOL.id
+            else option_id != MEASURE.id
+        )
 
     def adapt(self, setup: Setup) -> Setup:
         pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))
         pool = next(pool for pool in pools if self.offers(POOL.id, pool))
-        options = {POOL.id: pool, MEASURE.id: MEASURE.default}
+        options = setup.options | {POOL.id: pool, MEASURE.id: MEASURE.default}
         return setup._replace(
             options=options, list_id=self.countries.id, list_name=self.countries.name
         )

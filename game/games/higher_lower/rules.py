@@ -8,6 +8,7 @@ from game.engine.text import N_
 from game.games.higher_lower.classic.model import CLASSIC
 from game.games.higher_lower.close_call.model import CLOSE_CALL
 from game.games.higher_lower.duel.model import QUESTION_DUEL
+from game.games.higher_lower.line_up.model import LINE_UP
 from game.games.higher_lower.model import Streak
 from game.games.higher_lower.options import DAILY, POOL
 from game.games.higher_lower.practice.model import PRACTICE
@@ -20,7 +21,7 @@ RULES: Rules[Streak] = Rules(
     id="higher-lower",
     title=N_("Higher or Lower"),
     tagline=N_("Which country has more people?"),
-    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL),
+    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL, LINE_UP),
     data_changes=data_changes(),
     daily_options=lambda day: {POOL.id: DAILY} if day >= DAILY_POOL_SINCE else {},
 )

@@ -6,7 +6,6 @@ from game.core.round import Record
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import dropped_first
 from game.engine.ui.layout import Node, spoken_on_request
-from game.engine.ui.pictures import Square
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.emoji import EmojiArt
@@ -17,18 +16,19 @@ from game.games.higher_lower.classic.model import CLASSIC
 from game.games.higher_lower.close_call.model import CLOSE_CALL
 from game.games.higher_lower.duel.model import QUESTION_DUEL
 from game.games.higher_lower.duel.view import QuestionDuelView
-from game.games.higher_lower.map_art import RegionArt
+from game.games.higher_lower.line_up.model import LINE_UP
+from game.games.higher_lower.line_up.view import LineUpView
 from game.games.higher_lower.model import Streak
-from game.games.higher_lower.options import REGION_NAMES
 from game.games.higher_lower.practice.model import PRACTICE
 from game.games.higher_lower.practice.view import PracticeView
 from game.games.higher_lower.quiz.model import QUIZ
 from game.games.higher_lower.quiz.view import QuizView
 from game.games.higher_lower.review import ReviewScene
 from game.games.higher_lower.rules import RULES
-from game.games.higher_lower.view import FLAGS_AHEAD, GAUGE_SIZE, StreakView
+from game.games.higher_lower.view import FLAGS_AHEAD, StreakView
 from game.play.game import ModeView, Screens
 from game.play.game_scene import GameScene
+from game.play.regions import REGION_PICTURES
 
 
 class HigherLowerScene(GameScene[Streak]):
@@ -57,8 +57,8 @@ class HigherLowerScene(GameScene[Streak]):
 
     def play_view(self) -> Node:
         view = self.round_view
-        stats = [dropped_first(view.best_stat()), *view.stats(), Square(view.gauge(), GAUGE_SIZE)]
-        return self.play_screen(view.on_the_map(), stats=stats)
+        stats = [dropped_first(view.best_stat()), *view.stats(), view.meter()]
+        return self.play_screen(view.arrangement(), stats=stats)
 
     def pause_stats(self) -> list[Node]:
         return [self.round_view.best_stat(), *super().pause_stats()]
@@ -91,11 +91,12 @@ SCREENS = Screens(
         ModeView(CLOSE_CALL, StreakView, "scales"),
         ModeView(PRACTICE, PracticeView, "seedling"),
         ModeView(QUIZ, QuizView, "school"),
+        ModeView(LINE_UP, LineUpView, "steps"),
         ModeView(QUESTION_DUEL, QuestionDuelView, "globe"),
     ],
     chart=most_missed,
     pictures={
-        **{f"region-{region}": RegionArt(region) for region in REGION_NAMES},
+        **REGION_PICTURES,
         "measure-population": EmojiArt("baby"),
         "measure-area": EmojiArt("ruler"),
         "measure-density": EmojiArt("city"),

@@ -29,6 +29,7 @@ from game.games.higher_lower.measures import map_would_tell, relation, wording_o
 from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Question, Streak
 from game.play.flags import flag
 from game.play.how_to import Step
+from game.play.layout import Arrangement
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import TAIL_DOWN, BubbleArt, mascot, speak
 from game.play.page import Hint
@@ -164,7 +165,7 @@ class StreakView(RoundView[Streak]):
     def board(self) -> Node:
         """The streak, a strip of the map and the cards, for a replay."""
         cards = Cards(self.t, self.model, self.play)
-        middle = Column(Square(self.gauge(), GAUGE_SIZE), self.middle())
+        middle = Column(self.meter(), self.middle())
         row = Row(cards.known().grow(), Sized(middle, MIDDLE_WIDTH), cards.next().grow())
         return Column(
             self.streak(),
@@ -172,7 +173,7 @@ class StreakView(RoundView[Streak]):
             Sized(row, 940, min_height=CARD_HEIGHT, max_height=0),
         )
 
-    def on_the_map(self) -> CardsOnMap:
+    def arrangement(self) -> Arrangement:
         cards, number = Cards(self.t, self.model, self.play), len(self.model.questions)
         last, streak = self.last_pair(), self.streak()
         centred = Stack(Row(last, Node().grow()), Sized(streak, 400))
@@ -226,6 +227,10 @@ class StreakView(RoundView[Streak]):
         speech = self.t("New High Score") if self.has_just_passed_best else ""
         art = StreakArt(won, self.high_score)
         return Fill(Widget("streak", "picture", value=len(won), art=art, speech=speech), 30, 30)
+
+    def meter(self) -> Node:
+        """What the player is running out of, for the header."""
+        return Square(self.gauge(), GAUGE_SIZE)
 
     def gauge(self) -> Widget:
         """The timer."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from game.countries.builtin import read_data
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import LIP, Canvas, SpriteCanvas
@@ -14,10 +15,11 @@ from game.engine.gfx.icons import Icon
 from game.engine.gfx.sprites import clear_surface
 from game.engine.ui.theme import BLACK, CREAM, GOLD, VIOLET, Colour, contrast, lip_of, mix
 from game.engine.ui.widget import Lines, Weight, Widget
-from game.games.match.faces import ColourFace, CountryFace, Face
+from game.games.match.faces import ColourFace, Face, PictureFace
 from game.play.flags import draw_flag
 
 TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
+OUTLINE_SIDE = 1000  # in data/outlines.json
 
 
 class OwnerMark(NamedTuple):
@@ -39,7 +41,7 @@ class CardArt(Art):
     owner: OwnerMark | None = None
     shakes: bool = False  # it is one of two that do not match
     wave_at: int | None = None  # ms until a win's wave reaches it and restores its colour
-    slip: bool = False  # it gets a badge, in a replay
+    badge: Icon | None = None  # in its corner, such as a cross for a slip
 
     def __post_init__(self) -> None:
         wave_ms = 0 if self.wave_at is None else self.wave_at + HOP_MS
@@ -66,10 +68,10 @@ class CardArt(Art):
         if look.hover and not before:
             edge = mix(VIOLET, canvas.theme.text, look.hover)
             canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
-        if self.slip and not before:
+        if self.badge and (self.face is None or not before):
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
             canvas.disc(badge, rect.h * 0.16, canvas.theme.background)
-            canvas.icon(icons.CROSS, badge, rect.h * 0.19, canvas.theme.highlight)
+            canvas.icon(self.badge, badge, rect.h * 0.19, canvas.theme.highlight)
         focus_ring(canvas, home, radius_of(home), look)
 
     def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:
@@ -141,7 +143,7 @@ def draw_face(
             ink,
         )
     else:
-        draw_country(canvas, face, rect, ground)
+        draw_picture_face(canvas, face, rect, ground)
     if matched:
         badge = Rect(0, 0, *[max(canvas.px(20), short * 0.22)] * 2).move_to(
             topright=(rect.w - canvas.px(5), canvas.px(5))
@@ -162,17 +164,35 @@ def draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Col
         canvas.label(mark.sign, badge.scale_by(0.6), badge.h * 0.72, ink, weight=Weight.BLACK)
 
 
-def draw_country(canvas: SpriteCanvas, face: CountryFace, rect: Rect, ground: Colour) -> None:
-    if not face.flag:
+def draw_picture_face(canvas: SpriteCanvas, face: PictureFace, rect: Rect, ground: Colour) -> None:
+    if not face.has_picture:
         canvas.write_on(ground, name_lines(canvas, face.name, rect, 0.16, rows=3), rect)
         return
     above = draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
-    flag = Rect(0, 0, rect.w * 0.78, min(above.h * 0.76, rect.w * 0.52))
-    draw_flag(
-        canvas,
-        face.flag,
-        flag.move_to(center=(above.centerx, above.y + above.h * (0.55 if face.name else 0.5))),
-    )
+    room = above.scale_by(0.8).move(0, above.h * 0.05 * bool(face.name))
+    draw_picture(canvas, face, room, canvas.theme.ink_on(ground))
+
+
+def draw_picture(canvas: Canvas, face: PictureFace, room: Rect, ink: Colour) -> None:
+    """A face's flag, outline or animal, as large as there is room for."""
+    side = min(room.size)
+    if face.animal:
+        canvas.emoji(f"animal-{face.animal}", room.center, side * 1.1)
+    elif face.outline:
+        canvas.blit(canvas.sprite((side, side), draw_outline, face.outline, ink), room.center)
+    else:
+        flag = Rect(0, 0, room.w, min(room.h, room.w * 2 / 3))
+        draw_flag(canvas, face.flag, flag.move_to(center=room.center))
+
+
+def draw_outline(canvas: SpriteCanvas, code: str, ink: Colour) -> None:
+    """It is drawn large and then reduced, which smooths its coast."""
+    side = 3 * canvas.rect.w
+    large = clear_surface((side, side), ink)
+    for numbers in read_data("outlines")[code]:
+        scaled = [number * side / OUTLINE_SIDE for number in numbers]
+        pygame.draw.polygon(large, ink, list(zip(scaled[::2], scaled[1::2], strict=True)))
+    pygame.transform.smoothscale(large, canvas.rect.size, canvas.surface)
 
 
 def draw_name(

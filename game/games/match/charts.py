@@ -3,7 +3,6 @@
 from game.engine.ui.theme import Tone
 from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
 from game.games.match.model import BoardDetails
-from game.games.match.versus.model import VersusDetails
 from game.services import Services
 
 
@@ -12,8 +11,8 @@ def against_perfect(services: Services, leaderboard_key: str) -> Chart | None:
     t = services.t
     rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
     rounds = [round for round in rounds if round.score]  # a lost round has none
-    # In Versus the moves are those of two players, which a lone perfect memory is no measure of.
-    if not rounds or isinstance(rounds[0].details, VersusDetails):
+    # A lone perfect memory is a measure only of one player who turns pairs.
+    if not rounds or type(rounds[0].details) is not BoardDetails:
         return None
     perfect_moves = tuple(BoardDetails.of(round.details).perfect_moves for round in rounds)
     series = (

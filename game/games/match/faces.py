@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from game.core.model import Setup
+from game.countries.builtin import read_data
 from game.engine.gfx.icons import Icon
 from game.engine.text import N_
 from game.engine.ui.theme import Colour
 from game.play.symbols import SYMBOL_FACES
+from game.services import Services
 
 
 class ColourFace(NamedTuple):
@@ -16,14 +19,20 @@ class ColourFace(NamedTuple):
     symbol: Icon
 
 
-class CountryFace(NamedTuple):
-    """The front of a card in a deck of flags. It shows a flag, a name or both."""
+class PictureFace(NamedTuple):
+    """The front of a card in any other deck. It shows one picture, a name or both."""
 
     name: str = ""
-    flag: str = ""  # the country's code
+    flag: str = ""  # a country's code
+    outline: str = ""  # a country's code
+    animal: str = ""
+
+    @property
+    def has_picture(self) -> bool:
+        return bool(self.flag or self.outline or self.animal)
 
 
-Face = ColourFace | CountryFace
+Face = ColourFace | PictureFace
 
 FACES = {
     "red": ColourFace(N_("Red"), *SYMBOL_FACES["heart"]),
@@ -45,3 +54,41 @@ FACES = {
     "peach": ColourFace(N_("Peach"), *SYMBOL_FACES["sun"]),
     "olive": ColourFace(N_("Olive"), *SYMBOL_FACES["house"]),
 }
+
+
+class Side(NamedTuple):
+    """What a turned card shows, and that in words."""
+
+    face: Face
+    words: str
+
+
+class Sides:
+    """Finds the sides of a round's cards. In some decks, the two cards of a pair differ."""
+
+    def __init__(self, services: Services, setup: Setup) -> None:
+        self.services, self.deck = services, setup.options["deck"]
+        self.names = {item["code"]: item["name"] for item in setup.items if "code" in item}
+
+    def of(self, key: str, *, is_second: bool, is_matched: bool) -> Side:
+        """A matched card shows all that there is to learn from it."""
+        t = self.services.t
+        if self.deck == "colours":
+            return Side(FACES[key], t(FACES[key].name))
+        if self.deck == "animals":
+            name = self.translated("animals", key)
+            return Side(PictureFace(name, animal=key), name)
+        name = t.country(self.names[key])
+        whole, words = PictureFace(name, flag=key), t("Flag: {name}", name=name)
+        if self.deck == "outlines":
+            whole, words = PictureFace(name, outline=key), t("Outline: {name}", name=name)
+        if self.deck == "capitals" and is_second:
+            capital = self.translated("capitals", key)
+            return Side(PictureFace(capital, flag=key if is_matched else ""), capital)
+        if is_matched or self.deck in ("flags", "capitals"):
+            return Side(whole, words)
+        return Side(PictureFace(name), name) if is_second else Side(whole._replace(name=""), words)
+
+    def translated(self, data: str, key: str) -> str:
+        names = read_data(data)[key]
+        return str(names.get(self.services.t.language, names["en"]))

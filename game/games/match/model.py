@@ -10,13 +10,7 @@ from game.core.details import Details
 from game.core.duel import Ending
 from game.core.model import Events, Model, Score, Setup
 from game.core.rng import Rng
-from game.countries.country import Country
-
-# A board takes its colours from the start of this list. Classic has the first ten.
-COLOURS = (
-    *("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown", "white"),
-    *("lime", "teal", "magenta", "grey", "gold", "navy", "peach", "olive"),
-)
+from game.games.match.decks import deck_of
 
 
 class Event(Enum):
@@ -27,14 +21,15 @@ class Event(Enum):
     MISMATCHED = auto()
     SLIPPED = auto()  # along with MISMATCHED, if memory could have done better
     TURNED_BACK = auto()
+    MOVED = auto()  # cards have changed places, or a new board is laid out
     ENDED = auto()
 
 
 class Card(NamedTuple):
     """One card of the deck."""
 
-    face: str  # a colour or a country's code, which the two cards of a pair share
-    second: bool  # in the flag-to-name deck, the second of a pair shows the name
+    face: str  # a colour, an animal or a country's code, which the two cards of a pair share
+    second: bool  # in some decks the second of a pair shows another side, such as the name
 
 
 class PairTry(NamedTuple):
@@ -63,10 +58,8 @@ class Board(Model):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.pairs = int(setup.options["pairs"])
-        self.countries = [Country.from_json(item) for item in setup.items]
-        codes = [country.code for country in self.countries]
-        faces = COLOURS[: self.pairs] if setup.options["deck"] == "colours" else codes
-        if len(set(faces)) != self.pairs or len(faces) != self.pairs or not all(faces):
+        faces = deck_of(setup).faces(setup, self.pairs)
+        if not len(set(faces)) == len(faces) == self.pairs:
             raise ValueError("a board needs one face for each pair")
         deck = [Card(face, second) for face in faces for second in (False, True)]
         self.cards = Rng("match", setup.seed).shuffled(deck)

@@ -1,11 +1,27 @@
 """What a player can choose before a round of Match Color, in any mode."""
 
 from game.core.rules import Option, OptionGroup
+from game.countries.country import REGION_NAMES
 from game.engine.text import N_
+from game.games.match.decks import DECKS, EVERYWHERE, supply_of
 
 SIZES = {"6": N_("6 pairs"), "10": N_("10 pairs"), "15": N_("15 pairs"), "18": N_("18 pairs")}
-DECKS = {"colours": N_("Colors"), "flags": N_("Flag to flag"), "names": N_("Flag to name")}
 PAIRS = Option(
     "pairs", "10", (OptionGroup("pairs", N_("Board"), SIZES),), easiest="6", in_first_release=True
 )
-DECK = Option("deck", "colours", (OptionGroup("deck", N_("Deck"), DECKS),), in_first_release=True)
+DECK_NAMES = {id: deck.name for id, deck in DECKS.items()}
+DECK = Option(
+    "deck", "colours", (OptionGroup("deck", N_("Deck"), DECK_NAMES),), in_first_release=True
+)
+REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
+REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), REGIONS, is_rare=True),))
+
+
+def within_the_deck(options: dict[str, str]) -> dict[str, str]:
+    """Drop a region that the deck cannot fill a board from, or shrink the board to the region."""
+    if options[REGION.id] == EVERYWHERE:
+        return options
+    sizes = [size for size in SIZES if int(size) <= supply_of(options[DECK.id], options[REGION.id])]
+    if not sizes:
+        return options | {REGION.id: EVERYWHERE}
+    return options if options.get(PAIRS.id, sizes[0]) in sizes else options | {PAIRS.id: sizes[-1]}

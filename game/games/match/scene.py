@@ -1,5 +1,7 @@
 """Match Color's screens, and the view of each of its modes."""
 
+from typing import Any
+
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.engine.gfx import icons
@@ -10,15 +12,21 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.emoji import EmojiArt
 from game.games.match.charts import against_perfect
 from game.games.match.classic.model import CLASSIC
+from game.games.match.decks import EVERYWHERE
 from game.games.match.duel.model import MATCH_DUEL
 from game.games.match.duel.view import MatchDuelView
-from game.games.match.model import Board
+from game.games.match.peek.model import PEEK
+from game.games.match.peek.view import PeekView
 from game.games.match.rules import RULES
+from game.games.match.shuffle.model import SHUFFLE
+from game.games.match.shuffle.view import ShuffleView
+from game.games.match.table import MatchSound, TableView
 from game.games.match.versus.model import VERSUS
 from game.games.match.versus.view import VersusView
-from game.games.match.view import BoardView, MatchSound
+from game.games.match.view import BoardView
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Arcade
 from game.play.dialog import Confirmation, DialogScene
@@ -28,18 +36,19 @@ from game.play.how_to import in_words
 from game.play.layout import Flanked
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import TAIL_DOWN, bubble, mascot
+from game.play.regions import REGION_PICTURES
 
 
-class MatchScene(GameScene[Board]):
+class MatchScene(GameScene[Any]):
     """The game's screens. It opens on a dealt board, and the first card turned starts the round."""
 
-    round_view: BoardView
+    round_view: TableView[Any]
 
     def __init__(
-        self, arcade: Arcade, source: RoundSource[Board], next_step: NextStep | None
+        self, arcade: Arcade, source: RoundSource[Any], next_step: NextStep | None
     ) -> None:
         self.shows_options = False
-        self.half_played: tuple[RoundRunner[Board], BoardView, list[RoundAddon]] | None = None
+        self.half_played: tuple[RoundRunner[Any], TableView[Any], list[RoundAddon]] | None = None
         super().__init__(arcade, source, next_step)
         self.start()
 
@@ -120,7 +129,7 @@ class MatchScene(GameScene[Board]):
 
     def play_view(self) -> Node:
         view = self.round_view
-        friend = mascot(self.services, view.mood, 170, key=len(view.model.tries))
+        friend = mascot(self.services, view.mood, 170, key=view.tries)
         return self.around_board(Column(view.turn(), friend))
 
     def around_board(self, left: Node) -> Node:
@@ -138,7 +147,10 @@ SCREENS = Screens(
     views=[
         ModeView(CLASSIC, BoardView, "parrot"),
         ModeView(VERSUS, VersusView, "swords"),
+        ModeView(PEEK, PeekView, "eyes"),
+        ModeView(SHUFFLE, ShuffleView, "tornado"),
         ModeView(MATCH_DUEL, MatchDuelView, "parrot"),
     ],
     chart=against_perfect,
+    pictures={f"region-{EVERYWHERE}": EmojiArt("globe"), **REGION_PICTURES},
 )

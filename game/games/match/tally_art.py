@@ -12,9 +12,8 @@ from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
-from game.games.match.art import TURN_MS, OwnerMark
+from game.games.match.art import TURN_MS, OwnerMark, draw_picture
 from game.games.match.faces import ColourFace, Face
-from game.play.flags import draw_flag
 
 
 class MoveMark(Enum):
@@ -44,7 +43,7 @@ def cells(rect: Rect, count: int, largest: int) -> Iterator[Rect]:
 
 @dataclass
 class TrayArt(Art):
-    """A place for each pair, which its symbol or its flag pops into when it is found."""
+    """A place for each pair, which its symbol or its picture pops into when it is found."""
 
     pairs: int
     found: tuple[tuple[Face, OwnerMark | None], ...]  # each with the player who took it, in Versus
@@ -69,11 +68,8 @@ class TrayArt(Art):
                     face.symbol, cell.center, radius * 1.1, canvas.theme.ink_on(face.colour)
                 )
             else:
-                draw_flag(
-                    canvas,
-                    face.flag,
-                    Rect(0, 0, radius * 1.7, radius * 1.2).move_to(center=cell.center),
-                )
+                room = Rect(0, 0, radius * 1.8, radius * 1.8).move_to(center=cell.center)
+                draw_picture(canvas, face, room, canvas.theme.text)
 
 
 @dataclass

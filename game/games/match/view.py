@@ -1,52 +1,38 @@
 """A round of Match Color as widgets, sounds and effects."""
 
-from functools import partial
 from typing import ClassVar
 
 from game.core.model import Events
-from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
 from game.engine.gfx.effects import Sparks
+from game.engine.gfx.icons import Icon
 from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_text_size
 from game.engine.ui.layout import Column, Node, Sized
-from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Grid
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import VIOLET, Tone
-from game.engine.ui.widget import Control, Widget
+from game.engine.ui.widget import Widget
 from game.engine.widgets.text import caption, fine_print, in_room_for, stat
 from game.games.match.art import TURN_MS, CardArt, OwnerMark
-from game.games.match.faces import FACES, ColourFace, CountryFace, Face
+from game.games.match.faces import ColourFace, Side
 from game.games.match.how_to import A_PAIR, NO_PAIR
 from game.games.match.layout import Dealing
 from game.games.match.model import Board, Event
+from game.games.match.table import MatchSound, TableView
 from game.games.match.tally_art import MoveMark, MovesArt, TrayArt
 from game.play.how_to import Step
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import speak
 from game.play.page import Hint
 from game.play.result import big_number, verdict
-from game.play.round_view import EndSounds, EventCue, EventCues, Play, RoundView
-from game.services import Services
+from game.play.round_view import EventCue, EventCues
 
 COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
 WAVE_STEP_MS = 70
 
 
-class MatchSound(Sound):
-    """Match Color's sounds: paper, and a music box for the pairs."""
-
-    DEAL = "deal"
-    TURN = "turn"
-    MISMATCH = "mismatch"
-    PAIR = "pair", 8
-    LOSE = "match-lose"
-    WIN = "match-win"
-    BEST = "match-best"
-    PERFECT = "match-perfect"
-
-
-class BoardView(RoundView[Board]):
+class BoardView(TableView[Board]):
     """The grid of cards and the column beside it, for one player."""
 
     cues: ClassVar[EventCues] = {
@@ -54,7 +40,6 @@ class BoardView(RoundView[Board]):
         Event.MISMATCHED: EventCue(MatchSound.MISMATCH),
         Event.SLIPPED: EventCue(replay_marker=True),
     }
-    end_sounds = EndSounds(MatchSound.LOSE, MatchSound.WIN, MatchSound.BEST, MatchSound.PERFECT)
     hint = Hint(
         N_("Click two cards to find a pair"),
         N_("Tap two cards to find a pair"),
@@ -62,11 +47,13 @@ class BoardView(RoundView[Board]):
         spoken=False,
     )
 
-    def __init__(self, services: Services, model: Board, play: Play | None) -> None:
-        super().__init__(services, model, play)
-        self.country_names = {country.code: country.name for country in model.countries}
-        self.columns = COLUMNS[model.pairs]
-        services.flags.prefetch(self.country_names)  # while the cards are still face down
+    @property
+    def columns(self) -> int:
+        return COLUMNS[self.model.pairs]
+
+    @property
+    def tries(self) -> int:
+        return len(self.model.tries)
 
     @property
     def takes_input(self) -> bool:
@@ -110,11 +97,7 @@ class BoardView(RoundView[Board]):
 
     def board(self) -> Node:
         cards = [self.card(index) for index in range(len(self.model.cards))]
-        shape = self.t(
-            "Rows: {rows}, columns: {columns}",
-            rows=len(cards) // self.columns,
-            columns=self.columns,
-        )
+        shape = self.shape_of(len(cards))
         board = Widget("game-board", "container", speech="" if self.model.over else shape)
         grid = Grid(board, cards, self.columns)
         if self.is_replay:
@@ -127,52 +110,31 @@ class BoardView(RoundView[Board]):
         )
 
     def card(self, index: int) -> Widget:
-        t, model, state = self.t, self.model, self.model.state(index)
+        model, state = self.model, self.model.state(index)
         face, name = self.face(index) if state != "down" else (None, "")
-        (row, column), number = divmod(index, self.columns), index + 1
-        if state == "down":
-            words, spoken = t("Card {n}, face down", n=number), t("Face down")
-        elif state == "matched":
-            words = t("Card {n}, {name}, matched", n=number, name=name)
-            spoken = t("{name}, matched", name=name)
-        else:
-            words, spoken = t("Card {n}, {name}", n=number, name=name), name
-        spoken = sentences(
-            [spoken, t("Row {row}, column {column}", row=row + 1, column=column + 1)]
-        )
-        control = Control(partial(self.play, str(index)), default=True, silent=True, spoken=spoken)
         missed = state == "up" and model.waiting
         art = CardArt(
             face,
             matched=state == "matched",
             owner=self.owner(index),
             shakes=missed,
-            wave_at=WAVE_STEP_MS * (row + column) if model.over else None,
-            slip=self.is_replay and missed and model.tries[-1].slip,
+            wave_at=WAVE_STEP_MS * sum(divmod(index, self.columns)) if model.over else None,
+            badge=self.badge(index),
         )
-        return Widget(
-            f"card-{index}",
-            "card",
-            words,
-            value=model.cards[index].face if face else None,
-            state=state,
-            enabled=face is None and self.takes_input,
-            art=art,
-            animation_key=missed or model.over,
-            speech=spoken if face and not model.over else "",
-            control=None if model.over else control,
+        card = self.card_widget(index, state, model.cards[index].face, name, art, str(index))
+        return card._replace(
+            enabled=face is None and self.takes_input, animation_key=missed or model.over
         )
 
-    def face(self, index: int) -> tuple[Face, str]:
-        """What a turned card shows, and that in words."""
-        t, card = self.t, self.model.cards[index]
-        if card.face in FACES:
-            return FACES[card.face], t(FACES[card.face].name)
-        name = t.country(self.country_names[card.face])
-        flag_of = t("Flag: {name}", name=name)
-        if self.model.setup.options["deck"] == "flags" or index in self.model.matched:
-            return CountryFace(name, flag=card.face), flag_of
-        return (CountryFace(name), name) if card.second else (CountryFace(flag=card.face), flag_of)
+    def badge(self, card: int) -> Icon | None:
+        """A replay marks the cards of a slip."""
+        model = self.model
+        is_slip = model.waiting and card in model.up and model.tries[-1].slip
+        return icons.CROSS if self.is_replay and is_slip else None
+
+    def face(self, index: int) -> Side:
+        key, is_second = self.model.cards[index]
+        return self.sides.of(key, is_second=is_second, is_matched=index in self.model.matched)
 
     # The counts
 
@@ -199,10 +161,6 @@ class BoardView(RoundView[Board]):
         return [
             stat("pairs-found", self.t("Pairs"), f"{found} / {self.model.pairs}", found, size=size)
         ]
-
-    def turn(self) -> Node | None:
-        """Whose turn it is, where several play."""
-        return None
 
     def tally(self) -> Node:
         """The column beside the board during a round."""

@@ -76,17 +76,16 @@ class InnerRingArt(Art):
 
 @dataclass
 class PipsArt(Art):
-    """Dots or pictures in rows of five, of which as many are lit as the widget's value says."""
+    """Dots in rows, of which as many are lit as the widget's value says."""
 
     count: int
-    emoji: str = ""
+    across: int = 5
     animation_ms = 220
-    ACROSS = 5
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), int(widget.value or 0)
-        columns, rows = min(self.count, self.ACROSS), ceil(self.count / self.ACROSS)
-        step = min(canvas.px(62 if self.emoji else 44), rect.w / columns, rect.h / rows)
+        rect, lit = Rect(widget.rect), int(widget.number)
+        columns, rows = min(self.count, self.across), ceil(self.count / self.across)
+        step = min(canvas.px(44), rect.w / columns, rect.h / rows)
         for i in range(self.count):
             row, column = divmod(i, columns)
             x = rect.centerx + (column - (columns - 1) / 2) * step
@@ -94,8 +93,6 @@ class PipsArt(Art):
             swell = (1 - look.eased) / 8 if look.before and i == lit - 1 else 0
             if i >= lit:  # smaller, so that it differs by more than its colour
                 canvas.disc(centre, step * 0.2, canvas.theme.line)
-            elif self.emoji:
-                canvas.emoji(self.emoji, centre, step * 0.9)
             else:
                 canvas.disc(centre, step * (0.36 + swell), COLOURS[GREEN])
 

@@ -30,7 +30,7 @@ class Ending(Outcome):
     """The ways in which a round of Reflex Click ends."""
 
     WON = "won", True
-    FINISHED = "finished", True  # a reaction test
+    FINISHED = "finished", True  # a round that has no goal but to be played to its end
     VOID = "void", False  # a reaction test with too many false starts
     HIT_RED = "hit-red", False
     TIMES_UP = "times-up", False
@@ -45,7 +45,7 @@ class Event(Enum):
     SHOWED_RED = auto()
     SHOWED_NEUTRAL = auto()
     SCORED = auto()
-    PRESSED = auto()  # on green in a duel, without scoring
+    PRESSED = auto()  # without scoring, and without a fault
     FAULTED = auto()
     INTERRUPTED = auto()
     ENDED = auto()

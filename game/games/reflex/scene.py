@@ -10,6 +10,8 @@ from game.engine.ui.sizes import Length
 from game.engine.ui.widget import Widget
 from game.engine.widgets.panels import also_known_as
 from game.games.reflex.art import COLOURS, ShakenArt
+from game.games.reflex.beat.model import BEAT
+from game.games.reflex.beat.view import BeatView
 from game.games.reflex.charts import histogram
 from game.games.reflex.classic.model import CLASSIC
 from game.games.reflex.classic.view import ClassicView
@@ -22,6 +24,8 @@ from game.games.reflex.reaction.view import ReactionView
 from game.games.reflex.rules import RULES
 from game.games.reflex.survival.model import SURVIVAL
 from game.games.reflex.survival.view import SurvivalView
+from game.games.reflex.targets.model import TARGETS
+from game.games.reflex.targets.view import TargetsView
 from game.games.reflex.view import CircleView, ReflexSound
 from game.play.game import ModeView, Screens
 from game.play.game_scene import GameScene
@@ -59,7 +63,7 @@ class ReflexScene(GameScene[Circle]):
         # Large text lifts Start Game, and the circle must not come where that button was.
         stage = by_text_size(stage, Column(stage, Sized(Node(), min_height=36), gap=0))
         right = Column(view.remarks(), view.pressure(), lead_line(self.t, view.lead()), gap=8)
-        return self.play_screen(Flanked(view.counter(), stage, right, share=0.46))
+        return self.play_screen(Flanked(view.counter(), stage, right, share=view.stage_share))
 
     def result_rows(self) -> list[Node | None]:
         view = self.round_view
@@ -88,6 +92,8 @@ SCREENS = Screens(
         ModeView(CLASSIC, ClassicView, "bolt"),
         ModeView(REACTION, ReactionView, "stopwatch"),
         ModeView(SURVIVAL, SurvivalView, "heart"),
+        ModeView(TARGETS, TargetsView, "target"),
+        ModeView(BEAT, BeatView, "drum"),
         ModeView(REFLEX_DUEL, ReflexDuelView, "bolt"),
     ],
     chart=histogram,

@@ -22,8 +22,8 @@ class Stage:
             hit, shortcut=Intent.HIT, default=True, circular=True, sticky=True, silent=True
         )
 
-    def live(self, word: str, mood: Mood) -> Node:
-        """The circle during a round. The outer ring is the timer, the inner the sure green time."""
+    def live(self, word: str, mood: Mood, squashes: int) -> Node:
+        """The circle during a round. It squashes whenever `squashes` goes up."""
         model, colour = self.model, self.model.colour
         circle = Widget(
             "circle",
@@ -33,7 +33,7 @@ class Stage:
             enabled=True,
             art=CircleArt(colour, mood),
             control=self.control,
-            animation_key=model.points,
+            animation_key=squashes,
         )
         inner = Widget("safe-ring", "dial", art=self.inner_art(), live_art=self.inner_art)
         has_inner = colour is GREEN and model.safe_share is not None

@@ -69,6 +69,7 @@ class CircleView(RoundView[C]):
         spoken=False,
     )
     speaks_remarks = True
+    stage_share = 0.46  # of the window's width
     sound_guide: ClassVar[Sequence[str]] = [N_("Green chimes, and red buzzes.")]
     result_colour = COLOURS[GREEN]  # of the mascot
 
@@ -106,6 +107,11 @@ class CircleView(RoundView[C]):
     def mood(self) -> Mood:
         return MOODS[self.model.colour]
 
+    @property
+    def squashes(self) -> int:
+        """How often the circle has been squashed so far."""
+        return self.model.points
+
     def word(self) -> str:
         """The word on the circle."""
         return word_on(self.t, self.model.colour)
@@ -126,7 +132,7 @@ class CircleView(RoundView[C]):
     def circle(self) -> Node:
         if self.model.over:
             return self.stage.grey(self.figure(self.model.score()))
-        return self.stage.live(self.word(), self.mood)
+        return self.stage.live(self.word(), self.mood, self.squashes)
 
     def remarks(self) -> Node:
         return hit_lines(self.model, *self.remark(), spoken=self.speaks_remarks)

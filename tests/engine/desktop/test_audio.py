@@ -13,7 +13,7 @@ import pytest
 from game.catalog import GAMES
 from game.engine.desktop.audio import CHANNELS, REOPEN_AFTER_MS, Audio, CommonSound, Sound, path_of
 from game.engine.files import bundled
-from game.games.match.view import MatchSound
+from game.games.match.table import MatchSound
 from tests.support.views import NotedAudio
 
 SOUNDS = bundled("assets") / "sounds"

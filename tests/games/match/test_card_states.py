@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.games.match.view import MatchSound
+from game.games.match.table import MatchSound
 from tests.support.simulation import new_duel, new_round
 from tests.support.views import shown, view_of
 

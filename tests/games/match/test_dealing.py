@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.countries.builtin import built_in
 from game.engine.files import bundled
-from game.games.match.dealing import look_alike
+from game.games.match.decks import look_alike
 from tests.support.simulation import new_round, play_match
 
 

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from coloraide import Color
 
+from game.games.match.decks import COLOURS
 from game.games.match.faces import FACES
-from game.games.match.model import COLOURS
 
 
 def test_every_colour_card_has_a_symbol_and_a_name_of_its_own():

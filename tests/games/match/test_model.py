@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.games.match.model import COLOURS, Board, Card, Event, perfect_moves
+from game.games.match.decks import COLOURS
+from game.games.match.model import Board, Card, Event, perfect_moves
 from tests.support.simulation import ending, new_round
 
 

@@ -47,7 +47,7 @@ def test_only_a_deck_of_flags_is_dealt_countries(deck, count):
 
 
 def test_flags_are_dealt_from_the_data_that_the_setup_names(monkeypatch):
-    monkeypatch.setattr("game.games.match.dealing.built_in", {7: built_in()}.get)
+    monkeypatch.setattr("game.games.match.decks.built_in", {7: built_in()}.get)
     setup = RULES.new_setup("classic", {"deck": "flags"})._replace(data_version=7)
     assert len(RULES.mode("classic").deal(setup).items) == 10
 

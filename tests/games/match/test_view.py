@@ -3,7 +3,8 @@
 import pytest
 
 from game.games.match.art import VERSUS_MARKS
-from game.games.match.model import COLOURS, Card
+from game.games.match.decks import COLOURS
+from game.games.match.model import Card
 from game.games.match.versus.model import computers
 from game.play.seats import seat_colour
 from tests.support.simulation import new_duel, new_round

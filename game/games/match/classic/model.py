@@ -6,9 +6,9 @@ from game.core.medals import Goals, Medals, at_most
 from game.core.model import Score
 from game.core.rules import Counts, Mode, Scoring
 from game.engine.text import N_, Translate
-from game.games.match.dealing import deal_board
+from game.games.match.decks import deal_board
 from game.games.match.model import Board, BoardDetails
-from game.games.match.options import DECK, PAIRS
+from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 
 # By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
 CLASSIC_SLIPS = {
@@ -47,6 +47,7 @@ CLASSIC = Mode(
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     counts=Counts.WINS_ONLY,
     medals=Medals(slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",)),
-    options=(PAIRS, DECK),
+    options=(PAIRS, DECK, REGION),
+    reconcile=within_the_deck,
     dealer=deal_board,
 )

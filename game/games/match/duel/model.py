@@ -6,10 +6,10 @@ from game.core.model import PACES, Result, Setup
 from game.core.rng import Rng
 from game.core.rules import duel_mode
 from game.engine.text import N_
-from game.games.match.dealing import deal_board
+from game.games.match.decks import deal_board
 from game.games.match.model import Board
 from game.games.match.opponent import MEMORY, Opponent
-from game.games.match.options import DECK, PAIRS
+from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 from game.games.match.versus.model import VERSUS, Versus
 
 
@@ -48,6 +48,7 @@ MATCH_DUEL = duel_mode(
     Duel,
     computer_in_seat,
     VERSUS.scoring,
-    options=(PAIRS, DECK),
+    options=(PAIRS, DECK, REGION),
+    reconcile=within_the_deck,
     dealer=deal_board,
 )

@@ -10,10 +10,10 @@ from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
 from game.engine.text import N_, Translate
 from game.games.match.classic.model import describe_slips, slip_goals, slip_score
-from game.games.match.dealing import deal_board
+from game.games.match.decks import deal_board
 from game.games.match.model import Board, BoardDetails
 from game.games.match.opponent import MEMORY, Opponent
-from game.games.match.options import DECK, PAIRS
+from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 
 OPPONENTS = {
     "friend": N_("A friend"),
@@ -98,7 +98,8 @@ VERSUS = Mode(
         condition=N_("and beat the computer"),
         needs_options={"opponent": "forgetful"},
     ),
-    options=(PAIRS, DECK, OPPONENT),
+    options=(PAIRS, DECK, OPPONENT, REGION),
+    reconcile=within_the_deck,
     dealer=deal_board,
     computers=computers,
 )

@@ -5,12 +5,10 @@ from game.engine.gfx.canvas import Canvas, on_circle
 from game.engine.gfx.effects import Sparks, dash
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Node, Row, Sized, Stack
-from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import GOLD, MINT, Tone, rgb
 from game.engine.ui.widget import Widget
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import stat
-from game.games.reflex.art import PipsArt
 from game.games.reflex.figures import Lead, large_figure, points_lead
 from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
 from game.games.reflex.model import NEUTRAL, Ending
@@ -18,6 +16,7 @@ from game.games.reflex.stage import on_stage
 from game.games.reflex.survival.model import Survival
 from game.games.reflex.view import CircleView, ReflexSound
 from game.play.how_to import Step
+from game.play.lives import lives_row, losing_a_life
 from game.play.mascot.model import Mood
 from game.play.result import verdict
 
@@ -34,7 +33,7 @@ class SurvivalView(CircleView[Survival]):
         return [
             Step(TappingArt(1), t("One tap for each green")),
             Step(WAITING_ON_RED, t("Never tap red")),
-            Step(LosingALifeArt(), t("A mistake costs a life")),
+            losing_a_life(t),
         ]
 
     @property
@@ -79,9 +78,7 @@ class SurvivalView(CircleView[Survival]):
         return Stack(on_stage(Widget("heat", "dial", value=heat, art=HeatArt())), super().circle())
 
     def pips(self) -> Node:
-        lives = self.model.lives
-        words, art = self.t.plural("{n} life", "{n} lives", lives), PipsArt(Survival.LIVES, "heart")
-        return Fill(Widget("lives", "pips", words, value=lives, art=art, speech=words), 62, 62)
+        return lives_row(self.t, self.model.lives, Survival.LIVES)
 
     def pressure(self) -> Node:
         return self.pips()
@@ -96,22 +93,10 @@ class HeatArt(Art):
     """Rays around the circle, of which there are more the hotter the widget's value is."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        heat, radius = int(widget.value or 0), widget.rect.h / 2
+        heat, radius = int(widget.number), widget.rect.h / 2
         for ray in range(count := 12 * heat):
             size = 4 + 2 * heat, (10 + 9 * heat) // (1 + ray % 2)
             place = on_circle(
                 widget.rect.centre, radius * 0.92 + canvas.px(size[1] / 2), ray / count
             )
             dash(canvas, place, size, ray / count, HEAT_COLOURS[heat], opacity=1)
-
-
-class LosingALifeArt(Art):
-    """Three hearts, of which the last falls."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        (x, y), size = widget.rect.centre, widget.rect.h * 0.28
-        for n in range(Survival.LIVES):
-            fallen = look.eased if n == Survival.LIVES - 1 else 0
-            canvas.emoji(
-                "heart", (x + (n - 1) * size, y + 0.7 * size * fallen), size, 1 - 0.7 * fallen
-            )

@@ -1,0 +1,1 @@
+"""Line-up: put each country in its place among the others."""

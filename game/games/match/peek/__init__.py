@@ -1,0 +1,1 @@
+"""Peek: look at the cards, and then say where one of them was."""

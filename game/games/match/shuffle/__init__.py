@@ -1,0 +1,1 @@
+"""Shuffle: Classic, with cards that change places."""

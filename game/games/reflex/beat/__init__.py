@@ -1,0 +1,1 @@
+"""On the Beat: keep a beat going after it has fallen silent."""

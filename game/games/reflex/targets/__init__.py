@@ -1,0 +1,1 @@
+"""Targets: hit the green circles that pop up from four holes."""
