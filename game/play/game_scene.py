@@ -15,6 +15,7 @@ from game.engine.ui.layout import (
     Sized,
     Stack,
     Transformed,
+    entering,
     said_once,
     spoken_on_request,
 )
@@ -22,7 +23,7 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Length, Scaled, with_text
-from game.engine.ui.widget import Widget
+from game.engine.ui.widget import Entrance, Widget
 from game.engine.widgets.buttons import icon_button, main_button
 from game.engine.widgets.panels import group, pill
 from game.engine.widgets.text import text
@@ -47,6 +48,7 @@ class GameScene(RoundScene[M]):
     """
 
     best_id = "best"  # of the widget with the player's best
+    start_hops = 0
 
     def view(self) -> Node:
         if self.runner.record:
@@ -94,13 +96,12 @@ class GameScene(RoundScene[M]):
         buttons, preview = self.added(Place.START_BUTTONS), self.added(Place.START_PREVIEW)
         host = under_bubble(self.host(Mood.HELLO, Scaled(210, 150)), t(self.runner.mode.summary))
         best = best_card(t, self.best_id, view, self.slot, self.medal)
-        rule = acted_out(
-            view.how_to(),
-            key=self.game.rules.modes.index(self.game.rules.mode(self.runner.mode.id)),
-        )
+        rule = acted_out(view.how_to(), hash(self.runner.mode.id), self.point_to_start)
         if preview:
             rule = spoken_on_request(pill("preview", Column(*preview, gap=4), pad=(20, 10)))
         start = main_button("start-button", t("Start Game"), self.start, debounced=True)
+        if self.start_hops:
+            start = entering(start, Entrance(self.start_hops, offset=(0, -26)))
         middle = Row(host.grow(), rule.grow(2.7), best.grow(0.85), gap=24)
         wide = Column(modes, *notes, Sized(middle, max_height=inf), *options)
         tall = Column(
@@ -121,6 +122,10 @@ class GameScene(RoundScene[M]):
             by_text_size(by_shape(corners, Row(start)), Row(start)),
         )
         return self.screen(body, header=view.stats())
+
+    def point_to_start(self) -> None:
+        """Whoever presses the picture of the rule wants to play, so Start Game hops."""
+        self.start_hops += 1
 
     def mode_buttons(self) -> Node | None:
         """Only free play has a choice of modes."""
@@ -247,7 +252,7 @@ class GameScene(RoundScene[M]):
         def watch() -> Push | None:
             return self.runner.record and Push(self.arcade.open_replay(self.runner.record))
 
-        return [icon_button("replay-button", icons.PLAY, self.t("Watch Replay"), watch)]
+        return [icon_button("replay-button", icons.EYE, self.t("Watch Replay"), watch)]
 
     def options_button(self) -> list[Node]:
         """The way back to the start screen, which only free play has."""

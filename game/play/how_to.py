@@ -11,7 +11,7 @@ from game.engine.gfx.canvas import Canvas
 from game.engine.ui.layout import Column, Node, Panel, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Picture
-from game.engine.ui.widget import Point, Widget
+from game.engine.ui.widget import Action, Control, Point, Widget
 from game.engine.widgets.text import caption, in_room_for, text
 
 SHOW_MS, SHOWS = 3900, 2
@@ -56,12 +56,20 @@ def draw_finger(canvas: Canvas, tip: Point, size: float, lifted: float = 0) -> N
     )
 
 
-def acted_out(steps: Sequence[Step], key: int = 0) -> Node:
+def acted_out(steps: Sequence[Step], key: int = 0, on_press: Action | None = None) -> Node:
     """The pictures with their words. They act again whenever `key` changes."""
 
     def cell(n: int, step: Step) -> Node:
         art = InTurnArt(step.art, n, len(steps))
-        picture = Widget(f"rule-{n + 1}", "picture", art=art, animation_key=key)
+        control = Control(on_press, focusable=False) if on_press else None
+        picture = Widget(
+            f"rule-{n + 1}",
+            "picture",
+            enabled=bool(control),
+            art=art,
+            animation_key=key,
+            control=control,
+        )
         words = caption(f"rule-{n + 1}-words", step.words, 20, bold=True, rows=2)
         return Column(
             Picture(picture, step.aspect, 60, 230), in_room_for(words, 2, 20), gap=8

@@ -63,7 +63,7 @@ def big_number(
 
 def verdict(id: str, words: str, value: str | int | None = None) -> Node:
     """A result's one sentence."""
-    return text(id, words, 25, bold=True, rows=3, tone=Tone.ACCENT, value=value)
+    return text(id, words, 25, bold=True, rows=3, tone=Tone.HIGHLIGHT, value=value)
 
 
 def earned_stars(t: Translator, award: Award | None) -> Node | None:

@@ -102,13 +102,7 @@ class Monkey:
         player, (game, mode) = self.player, next(self.modes)
         self.go_home()
         player.do("resize 1280 720").choose(f"menu-{game}", f"mode-{mode}").begin().wait(300)
-        if game == "match":
-            player.play_match()
-        elif game == "reflex":
-            player.play_reflex(hits=1, greens=8).play_reflex(hits=0, greens=3)
-        while game == "higher-lower" and not player.finished:
-            player.click(self.random.choice(["higher-button", "lower-button"])).wait(1500)
-        player.wait(600)
+        player.play_to_the_end().wait(600)
 
     def open_from_menu(self) -> None:
         """The monkey seldom finds its way to a screen that lies three presses deep."""

@@ -106,12 +106,67 @@ class Player:
             streak -= 1
         return self
 
+    def place(self, right: bool = True) -> "Player":
+        """Put Line-up's new card in its gap, or at the wrong end."""
+        figure = populations()[self.value("country-next")]
+        line = [populations()[self.value(id)] for id in self.widgets if id.startswith("placed-")]
+        gap = sum(other < figure for other in line)
+        return self.click(f"gap-{gap if right else 0 if gap else len(line)}")
+
+    def play_line_up(self, right: int = 999) -> "Player":
+        while not self.finished:
+            self.place(right > 0).wait(2200)
+            right -= 1
+        return self
+
+    def play_targets(self, hits: int = 999) -> "Player":
+        """Hit so many greens, or all of them."""
+        while hits and not self.wait(400).finished:
+            for id in [id for id, w in self.widgets.items() if w["state"] == "green"][:hits]:
+                hits -= 1
+                self.click(id)
+        return self
+
+    def play_beat(self) -> "Player":
+        """Time the circle's beats, and keep them going."""
+        while not self.finished:
+            self.await_circle("green").await_circle("neutral", 25)
+            period = 150
+            while self["circle"]["state"] != "green":
+                period += 25
+                self.wait(25)
+            self.wait(2 * period)
+            for _ in range(8):
+                self.wait(period).click("circle")
+        return self
+
+    def play_peek(self, right: int = 999) -> "Player":
+        """Right so many times, and then wrong."""
+        seen: dict[str, str] = {}
+        while not self.finished:
+            if "wanted" in self:
+                down, wanted = self.cards("down"), self.value("wanted")
+                self.click(next(id for id in down if (seen[id] == wanted) == (right > 0)))
+                right -= 1
+            elif "ready-button" in self:
+                seen = {id: self.value(id) for id in self.cards("up")}
+                self.click("ready-button")
+            else:
+                self.wait(900)
+        return self
+
     def play_to_the_end(self) -> "Player":
         """Finish the solo round that is running, in few steps."""
         if self.scene == "match":
-            return self.play_match()
+            return self.play_peek(2) if "lives" in self else self.play_match()
+        if "placed-0" in self:
+            return self.play_line_up(2)
         if self.scene == "higher-lower":
             return self.answer().wait(1000).answer(False).click("end-button")
+        if "target-up" in self:
+            return self.play_targets(2).wait(1000 * self.value("timer"))
+        if "taps" in self:
+            return self.play_beat()
         while not self.finished:
             if not self.await_circle("green", 200).finished:
                 self.wait(150).click("circle").wait(2000 if "timer" in self else 200)

@@ -12,7 +12,7 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
     """
-    for part in (empty, reflex, higher_lower, match, daily, players, party, world, others):
+    for part in (empty, reflex, higher_lower, match, modes, daily, players, party, world, others):
         for name in part(p):
             p.wait(settle_ms)
             yield name
@@ -101,6 +101,43 @@ def match(p: Player) -> Iterator[str]:
     yield "versus"
     p.play_match().wait(600)
     yield "versus-result"
+    p.click("menu-button")
+
+
+def modes(p: Player) -> Iterator[str]:
+    """The modes that look unlike their game's Classic."""
+    p.click("menu-reflex").choose("mode-targets")
+    yield "targets-options"
+    p.click("start-button").play_targets(6).wait(900)
+    yield "targets"
+    p.play_targets(9).wait(30_000)
+    yield "targets-result"
+    p.click("change-button").choose("mode-beat")
+    yield "beat-options"
+    p.click("start-button").wait(500)
+    yield "beat"
+    p.play_beat().wait(600)
+    yield "beat-result"
+    p.click("menu-button", "menu-higher-lower").choose("mode-line-up")
+    yield "line-up-options"
+    p.click("start-button")
+    for _ in range(8):
+        p.place().wait(1000)
+    yield "line-up"
+    p.place(False).wait(1200)
+    yield "line-up-full"
+    p.wait(1200).play_line_up(0).wait(600)
+    yield "line-up-result"
+    p.click("menu-button", "menu-match").choose("mode-peek").click("start-button")
+    yield "peek-look"
+    p.wait(4000)
+    yield "peek"
+    p.click("reset-button", "start-button").play_peek(9).wait(600)
+    yield "peek-result"
+    p.click("change-button").choose("mode-shuffle", "deck-capitals", "region-europe")
+    yield "shuffle-options"
+    p.click("start-button").play_match(pairs=5).wait(300)
+    yield "shuffle"
     p.click("menu-button")
 
 

@@ -6,11 +6,10 @@ from functools import partial
 from typing import Any
 
 from game.core.runner import RoundRunner
-from game.engine.gfx import icons
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.theme import Tone
-from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.buttons import button
 from game.engine.widgets.text import note, text
 from game.features.daily.model import DailyRun
 from game.features.daily.wording import share_text
@@ -41,9 +40,7 @@ class DailyAddon(RoundAddon):
             ]
         if place is not Place.RESULT_ROWS:
             return ()
-        copy = icon_button(
-            "share-button", icons.SHARE, t("Copy result"), partial(share, self.services, self.day)
-        )
+        copy = button("share-button", t("Copy result"), partial(share, self.services, self.day))
         if is_practice:
             return [Row(why_practice(self.services, self.day).grow(), copy)]
         return [

@@ -33,8 +33,9 @@ from game.play.wording import describe_options, dotted
 
 # For this long, the pad that has just joined cannot start the game without the others.
 NEWCOMER_MS = 700
+TOO_FEW = N_("Press your keys to join. A party takes at least two.")
 JOIN = N_("Press your keys to join, and again when you are ready")
-HINT = Hint(JOIN, JOIN, JOIN)
+ALL_READY = N_("Everyone is ready!")
 
 
 class LobbyScene(Lobby):
@@ -157,7 +158,9 @@ class LobbyScene(Lobby):
             Transformed(options, lambda widget: widget._replace(enabled=has_options)),
             icon_button("controls-button", icons.GEAR, t("Controls"), self.show_controls),
         )
-        return self.page(header, around_stage(cards, self.middle(), share=1.25, height=296), HINT)
+        words = TOO_FEW if not seating.can_start else ALL_READY if seating.all_ready else JOIN
+        body = around_stage(cards, self.middle(), share=1.25, height=296)
+        return self.page(header, body, Hint(words, words, words))
 
     def middle(self) -> Node:
         t, only = self.t, self.only
@@ -179,7 +182,7 @@ class LobbyScene(Lobby):
         about = (
             t(only.rules.mode(DUEL).summary)
             if only
-            else t("Three games, and first of all {game}", game=first)
+            else t("Three games. First: {game}", game=first)
         )
         setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
         choice = self.paged(

@@ -118,7 +118,7 @@ class SeatCard:
         players = self.seating.unseated[:MAX_OFFERED] if is_guest else []
         question = caption(f"{self.id}-who", self.t("Is it you?"), 17, bold=True, rows=2)
         offers = (offer(n, player) for n, player in enumerate(players))
-        return dropped_first(Row(question.grow(), *offers, gap=6)) if players else None
+        return dropped_first(Row(question, *offers, gap=8)) if players else None
 
     def steppers(self) -> list[Node]:
         t, id, seat, seating, member = self.t, self.id, self.seat, self.seating, self.member

@@ -150,7 +150,7 @@ class NamingScene(Page):
     def guide(self) -> Node:
         if self.problem:
             return text("name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error")
-        return dropped_first(note("name-guide", self.t("Type a name, or press it for keys.")))
+        return dropped_first(note("name-guide", self.t("Type your name.")))
 
     def keys(self) -> list[Node]:
         t = self.t

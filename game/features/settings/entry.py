@@ -13,6 +13,7 @@ from game.engine.ui.scene import Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.buttons import button, icon_button
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece
 from game.engine.widgets.text import text
 from game.features.settings.model import should_offer_easy, taking_it_easy
@@ -57,12 +58,12 @@ class SettingsAddon(RoundAddon):
         if self.services.settings.easy_starts:
             return [offer(t("Done! You have more time now."), None)]
         accept = button("easy-button", t("Take it easy"), self.accept, tone=Tone.HIGHLIGHT)
-        return [Row(offer(t("Shall I slow down?"), accept), settings_button(self.services))]
+        return [Row(settings_button(self.services), offer(t("Shall I slow down?"), accept))]
 
 
 def offer(words: str, accept: Node | None) -> Node:
     said = text("easy-offer", words, 20, bold=True, rows=3, tone=Tone.DARK)
-    content = Flow(said, accept, gap=14)
+    content = Flow(Row(emoji("easy-icon", "turtle", 44), said), accept, gap=14)
     return Column(Row(piece(Widget("easy-bubble", "panel"), content, Tone.PAPER, pad=(18, 16))))
 
 

@@ -45,6 +45,7 @@ class Wording(NamedTuple):
     name: str
     unit: str  # under a figure
     question: str
+    ends: tuple[str, str]  # of a line, from the lowest to the highest
     comparison: Comparison
     source: str
 
@@ -54,6 +55,7 @@ WORDINGS = {
         N_("Population"),
         N_("people"),
         N_("Which has more people?"),
+        (N_("Fewer people"), N_("More people")),
         MORE,
         N_("Country State City, checked against the CIA World Factbook"),
     ),
@@ -61,6 +63,7 @@ WORDINGS = {
         N_("Area"),
         N_("km²"),
         N_("Which is larger?"),
+        (N_("Smaller"), N_("Larger")),
         LARGER,
         N_("World Countries, checked against the CIA World Factbook"),
     ),
@@ -68,6 +71,7 @@ WORDINGS = {
         N_("Density"),
         N_("people per km²"),
         N_("Which is more crowded?"),
+        (N_("Emptier"), N_("More crowded")),
         HIGHER,
         N_("Country State City, World Countries and the CIA World Factbook"),
     ),
@@ -75,12 +79,13 @@ WORDINGS = {
         N_("Income"),
         N_("dollars per person"),
         N_("Which is richer?"),
+        (N_("Poorer"), N_("Richer")),
         HIGHER,
         N_("The CIA World Factbook: GDP at purchasing power"),
     ),
 }
 # For a column of a player's own table.
-OWN_WORDING = Wording("", "", N_("Which is higher?"), HIGHER, "")
+OWN_WORDING = Wording("", "", N_("Which is higher?"), (N_("Lower"), N_("Higher")), HIGHER, "")
 
 
 def wording_of(country: Country) -> Wording:

@@ -63,8 +63,8 @@ class StreakView(RoundView[Streak]):
     )
 
     hint = Hint(
-        N_("Or click the country with the higher figure"),
-        N_("Or tap the country with the higher figure"),
+        N_("Or click the one that has more"),
+        N_("Or tap the one that has more"),
         N_("{up} for higher · {down} for lower"),
         spoken=False,
     )

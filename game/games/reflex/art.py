@@ -39,6 +39,8 @@ class CircleArt(Art):
             word = rect.scale_by(0.58, 0.14).move_to(center=ball.at(-0.02, 0.73))
             lines = canvas.fitted(widget.text, word, rect.h * 0.095, Weight.BLACK)
             canvas.write_on(colour, lines, word)
+        if self.mood is Mood.WARY:  # for a child who cannot read the word
+            canvas.emoji("hand", ball.at(0.62, 0.45), ball.radius * 0.72)
 
 
 @dataclass

@@ -108,7 +108,7 @@ LINES = {
         N_("Next time, I can feel it."),
     ),
     Moment.LOSS: (
-        N_("Oops! Shall we try again?"),
+        N_("Oops! That can happen."),
         N_("That one was tricky."),
         N_("It happens to me all the time."),
         N_("Never mind. I always bounce back."),

@@ -9,19 +9,19 @@ from game.countries.country import POPULATION, Country
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.text import N_
 from game.engine.ui.adaptive import by_shape, dropped_first
-from game.engine.ui.layout import Column, Node, Row, Sized, entering
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed, entering
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import Control, Entrance, Widget
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import Label, caption, in_room_for, text
+from game.engine.widgets.text import caption, in_room_for, text
 from game.games.higher_lower.art import StreakArt
 from game.games.higher_lower.line_up.art import AxisArt, GapArt, LineCardArt, PlacingArt
 from game.games.higher_lower.line_up.layout import Line
 from game.games.higher_lower.line_up.model import LineUp
-from game.games.higher_lower.measures import WORDINGS, unit_of
+from game.games.higher_lower.measures import WORDINGS, wording_of
 from game.games.higher_lower.model import Ending, Event
 from game.games.higher_lower.view import FLAGS_AHEAD, HigherLowerSound, StreakView
 from game.play.flags import flag
@@ -29,7 +29,7 @@ from game.play.how_to import Step
 from game.play.layout import Arrangement, Body
 from game.play.lives import lives_row
 from game.play.mascot.model import Mood
-from game.play.mascot.widgets import TAIL_LEFT, BubbleArt, mascot, speak
+from game.play.mascot.widgets import bubble, mascot, speak
 from game.play.page import Hint
 from game.play.result import BEST_SCRAPS
 
@@ -89,45 +89,27 @@ class LineUpView(StreakView):
     def board(self) -> Node:
         t, model = self.t, self.model
         friend = mascot(self.services, self.mood, 180, key=len(model.questions))
-        words = (
-            t("A full line!")
-            if self.is_triumph
-            else ""
-            if model.question.answer
-            else t("Where does it go?")
-        )
-        said = (
-            Row(
-                Label(
-                    Widget(
-                        "prompt",
-                        "text",
-                        words,
-                        art=BubbleArt(TAIL_LEFT),
-                        speech=words * self.is_triumph,
-                    ),
-                    20,
-                    bold=True,
-                    pad=(16, 12),
-                    rows=3,
-                )
-            )
-            if words
-            else Node()
-        )
-        left = Row(Sized(friend, 170), dropped_first(said.grow()).grow(), gap=16)
+        left = Row(Sized(friend, 170), dropped_first(self.prompt()).grow(), gap=16)
         top = Row(
             left.grow(),
             Sized(self.new_card(), Scaled(250, 420)),
             by_shape(self.meter() if self.is_replay else Node(), None).grow(),
         )
-        unit = unit_of(t, model.countries[0]._replace(year=0))
+        low, high = wording_of(model.countries[0]).ends
         axis = Row(
-            caption("axis-low", t.labelled(t("Lower"), unit), 18, Tone.QUIET, bold=True),
+            caption("axis-low", t(low), 18, Tone.QUIET, bold=True),
             Fill(Widget("axis", "picture", art=AxisArt()), 24, 24).grow(),
-            caption("axis-high", t("Higher"), 18, Tone.QUIET, bold=True),
+            caption("axis-high", t(high), 18, Tone.QUIET, bold=True),
         )
         return Column(top, self.line(), by_shape(Sized(axis, 1000), None), gap=Scaled(30, 8))
+
+    def prompt(self) -> Node | None:
+        """What the mascot says."""
+        if self.is_triumph:
+            return Transformed(
+                Row(bubble(self.t("A full line!"))), lambda w: w._replace(speech=w.text)
+            )
+        return None if self.model.question.answer else bubble(self.t("Where does it go?"))
 
     def new_card(self) -> Node:
         """The country to place. It can be dragged, and shows its figure once it has a place."""
@@ -232,8 +214,7 @@ class LineUpView(StreakView):
             return text("message", self.headline(), 34, bold=True)
         return super().headline_row()
 
-    def round_picture(self) -> Node:
-        """The last misplaced card against the neighbour that decided it, over its line."""
+    def verdict(self) -> Node:
+        """The flags of the last line, in their order."""
         art = StreakArt(tuple(self.model.line), 0)
-        line = Fill(Widget("last-line", "picture", art=art), 30, 34)
-        return Column(super().round_picture(), dropped_first(line))
+        return dropped_first(Sized(Fill(Widget("last-line", "picture", art=art), 30, 34), 460))

@@ -57,7 +57,7 @@ class Beat(Circle):
     """
 
     LEAD_BEATS, TAPS = 4, 8
-    FLASH_MS, FIRST_REST_MS, REST_MS = 150, 1600, 2800
+    FLASH_MS, FIRST_REST_MS, REST_MS = 150, 2000, 3200
     # A tempo is heard again after so many silent beats, but only so often in a row.
     PATIENCE, MAX_REPEATS = 4, 2
 

@@ -112,7 +112,7 @@ class BeatView(CircleView[Beat]):
 
     def remarks(self) -> Node:
         number, model = len(self.model.errors), self.model
-        words = self.t("Beat {n} of {all}", n=number, all=len(model.periods))
+        words = self.t("Tempo {n} of {all}", n=number, all=len(model.periods))
         return text("progress", words, 26, bold=True, rows=2, tone=Tone.QUIET, value=number)
 
     def headline(self) -> str:

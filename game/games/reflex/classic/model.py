@@ -117,7 +117,9 @@ def classic_medal_score(model: Classic) -> int:
 
 
 def describe_taps(t: Translate, medal_score: int) -> str:
-    return t.plural("{n} tap on each green", "{n} taps on each green", medal_score // 10)
+    return t.plural(
+        "{n} tap before each “Stop!”", "{n} taps before each “Stop!”", medal_score // 10
+    )
 
 
 def describe_classic(t: Translate, score: Score) -> str:

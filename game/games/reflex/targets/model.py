@@ -141,7 +141,7 @@ class Targets(Circle):
 
     def expire(self) -> Events:
         if self.now == self.limit:
-            return self.end(Ending.FINISHED)
+            return self.end(Ending.FINISHED if self.points else Ending.TIMES_UP)
         for hole, number in list(self.up.items()):
             if self.stretched(self.pops[number].until) <= self.now:
                 del self.up[hole]

@@ -18,7 +18,7 @@ from game.engine.widgets.text import caption, in_room_for, stat
 from game.games.reflex.art import COLOURS, InnerRingArt
 from game.games.reflex.figures import large_figure
 from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
-from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending, Event
+from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
 from game.games.reflex.targets.art import ARROWS, CaughtArt, LetItSleepArt, TargetArt
 from game.games.reflex.targets.model import HOLES, Targets
 from game.games.reflex.view import CircleView, ReflexSound
@@ -163,7 +163,7 @@ class TargetsView(CircleView[Targets]):
         ]
 
     def headline(self) -> str:
-        return self.t("Time's Up") if self.model.outcome is Ending.FINISHED else self.t("Game Over")
+        return self.t("Time's Up") if self.model.lives else self.t("Game Over")
 
     @property
     def is_perfect(self) -> bool:
