@@ -10,6 +10,7 @@ from game.features.quiz.entry import QuizFeature
 from game.features.records.entry import RecordsFeature
 from game.features.settings.entry import SettingsFeature
 from game.features.tables.entry import TablesFeature
+from game.features.tour.entry import TourFeature
 from game.games.higher_lower.entry import GAME as HIGHER_LOWER
 from game.games.match.entry import GAME as MATCH
 from game.games.reflex.entry import GAME as REFLEX
@@ -22,9 +23,10 @@ RULES = tuple(game.rules for game in GAMES)
 # Where several features add to one screen, their parts appear in this order.
 FEATURES = (
     PlayersFeature,
+    TourFeature,
     DailyFeature,
-    AtlasFeature,
     PartyFeature,
+    AtlasFeature,
     RecordsFeature,
     ChallengeFeature,
     SettingsFeature,

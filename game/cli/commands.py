@@ -19,6 +19,7 @@ from game.engine.desktop.terminal import write_output
 from game.engine.files import naming_file, read_text, write_whole
 from game.engine.text import Problem, printable
 from game.features.tables.reader.reading import Source, read_list
+from game.features.tour.model import Journey
 from game.services import system_language
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.home import Home
@@ -114,6 +115,7 @@ def players(args: Namespace) -> None:
     medals = sorted(Medal, reverse=True)
     with open_store(args) as store:
         everyone = store.players.all
+        tour_stars = {player: Journey(store, player.id).stars() for player in everyone}
         rows = [
             (p.name, store.count_rounds(p.id), *map(store.cabinet(p.id).held().count, medals))
             for p in everyone
@@ -122,7 +124,7 @@ def players(args: Namespace) -> None:
         ids = [medal.id for medal in medals]
         entries = (
             {"name": name, "rounds": rounds, "medals": dict(zip(ids, counts, strict=True))}
-            | {"avatar": player.avatar}
+            | {"avatar": player.avatar, "tour_stars": tour_stars[player]}
             for player, (name, rounds, *counts) in zip(everyone, rows, strict=True)
         )
         write_output(json_lines(entries))

@@ -86,16 +86,12 @@ class Award(NamedTuple):
 
     slot: MedalSlot
     medal_score: int | None
-    earlier_score: int | None  # the player's best before this round
+    earlier_medal: Medal | None  # the player's best before this round
     is_practice: bool
 
     @property
     def medal(self) -> Medal | None:
         return None if self.is_practice else self.slot.goals.medal(self.medal_score)
-
-    @property
-    def earlier_medal(self) -> Medal | None:
-        return self.slot.goals.medal(self.earlier_score)
 
     @property
     def is_new(self) -> bool:

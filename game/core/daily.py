@@ -13,3 +13,8 @@ def daily_setup(rules: Rules[Any], day: date) -> Setup:
     seed = round_seed("daily", rules.id, day.isoformat())
     setup = rules.new_setup(rules.modes[0].id, rules.daily_options(day), seed)
     return setup._replace(data_version=rules.data_version(day))
+
+
+def twist_seed(day: date) -> int:
+    """The seed of the bonus round that follows a day's run."""
+    return round_seed("twist", day.isoformat())

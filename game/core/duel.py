@@ -18,6 +18,16 @@ MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
+# The rivals of the world tour. Each is the level of a computer player in one game, and an avatar.
+RIVALS = {
+    "squirrel": N_("Forgetful"),
+    "leopard": N_("Quick but rash"),
+    "elephant": N_("Slow but never wrong"),
+    "parrot": N_("Remembers a lot"),
+    "shark": N_("Quick and careful"),
+}
+
+
 class Ending(Outcome):
     """The outcomes of a round that goes to whoever has most points, as the first player sees it."""
 
@@ -74,7 +84,10 @@ def read_seats(entries: Any) -> tuple[Seat, ...]:
     seats = tuple(Seat(**entry) for entry in entries)
     for symbol, pace, level, player, _ in seats:
         if not (
-            symbol in SYMBOLS and level in ("", *LEVELS) and pace in PACES and type(player) is int
+            symbol in SYMBOLS
+            and level in ("", *LEVELS, *RIVALS)
+            and pace in PACES
+            and type(player) is int
         ):
             raise ValueError("an impossible seat")
     corners = [seat.corner for seat in seats if seat.corner is not None]

@@ -51,6 +51,13 @@ def at_most(floor: int, bronze: int, silver: int, gold: int) -> Goals:
     return Goals(-floor, -bronze, -silver, -gold)
 
 
+class MissionTag(NamedTuple):
+    """What a stored round keeps of its mission. With the goals, no later change takes a star."""
+
+    id: str
+    goals: Goals
+
+
 def share_between(value: int, low: int, high: int) -> float:
     return min(1, max(0, (value - low) / (high - low)))
 

@@ -42,6 +42,7 @@ class Setup(NamedTuple):
     list_id: str = ""
     list_name: str = ""
     seats: tuple[Seat, ...] = ()  # of a duel, in the order of joining
+    only: tuple[str, ...] = ()  # while a mission is dealt: the keys of the items that it allows
 
 
 class Score(NamedTuple):

@@ -45,6 +45,25 @@ AVATARS = {
     "rabbit": N_("Rabbit"),
     "bear": N_("Bear"),
     "chicken": N_("Chicken"),
+    # These are won on the world tour.
+    "squirrel": N_("Squirrel"),
+    "leopard": N_("Leopard"),
+    "elephant": N_("Elephant"),
+    "parrot": N_("Parrot"),
+    "shark": N_("Shark"),
+    "owl": N_("Owl"),
+    "unicorn": N_("Unicorn"),
+    "dragon": N_("Dragon"),
+}
+# The pictures that a player can win for the backs of their cards.
+CARD_BACKS = {
+    "castle": N_("Castle"),
+    "palm": N_("Palm tree"),
+    "mountain": N_("Mountain"),
+    "cactus": N_("Cactus"),
+    "shell": N_("Shell"),
+    "rainbow": N_("Rainbow"),
+    "rocket": N_("Rocket"),
 }
 FIRST_AVATARS = tuple(AVATARS)[:12]  # which animal goes with a symbol never changes
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple, Protocol
 
+from game.core.medals import MissionTag
 from game.core.model import Events, M, Result, Setup
 
 # The id of the player who is there from the first launch.
@@ -26,6 +27,8 @@ class Occasion(StrEnum):
     CHALLENGE = "challenge"
     CHALLENGE_PRACTICE = "challenge-practice"
     PARTY = "party"
+    TOUR = "tour"
+    TWIST = "twist"
 
     @property
     def is_practice(self) -> bool:
@@ -35,7 +38,7 @@ class Occasion(StrEnum):
     @property
     def is_only_attempt(self) -> bool:
         """Whether this is the one attempt that counts at a shared deal, such as a daily round."""
-        return self in (Occasion.DAILY, Occasion.CHALLENGE)
+        return self in (Occasion.DAILY, Occasion.CHALLENGE, Occasion.TWIST)
 
 
 class Record(NamedTuple):
@@ -56,6 +59,7 @@ class Record(NamedTuple):
     medal_score: int | None = None  # what medals go by
     player: int = FIRST_PLAYER  # in whose history it is
     id: int = 0
+    mission: MissionTag | None = None
 
     def was_played_by(self, player: int) -> bool:
         return player == self.player or any(seat.player == player for seat in self.setup.seats)
@@ -73,6 +77,7 @@ class UnfinishedRound(NamedTuple):
     moves: tuple[Move, ...] = ()
     time: int = 0
     player: int = FIRST_PLAYER
+    mission: MissionTag | None = None
 
 
 class ComputerPlayer(Protocol):

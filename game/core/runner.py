@@ -1,13 +1,15 @@
 """Runs one round from the deal to the stored result, with no screen."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, Protocol
 
 from game.core.cabinet import Award, slot_of
+from game.core.medals import Medal
+from game.core.mission import MissionRecord, lead_of, mission_slot
 from game.core.model import Events, M, Score, Setup
 from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
 from game.core.rules import Counts, Mode, Rules
@@ -65,6 +67,8 @@ class RoundStore(Protocol):
 
     def best_medal_score(self, slot_key: str) -> int | None: ...
 
+    def missions(self, prefix: str) -> Mapping[str, MissionRecord]: ...
+
     def add(self, record: Record) -> None: ...
 
 
@@ -95,8 +99,19 @@ class RoundRunner(Generic[M]):
         self.mode = self.source.rules.mode_of(setup)
         self.model = self.mode.new_model(setup)
         self.round = Round(self.model, self.mode.computers(self.model))
-        self.leaderboard_key = self.mode.leaderboard_key(setup)
+        rules, mission = self.source.rules, self.source.mission
+        self.slot = mission_slot(rules, self.mode, mission) if mission else slot_of(rules, setup)
+        self.leaderboard_key = "" if mission else self.mode.leaderboard_key(setup)
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
+        self.earlier_medal = self.held_medal()
+
+    def held_medal(self) -> Medal | None:
+        """The best medal that the player has in this round's slot."""
+        if (slot := self.slot) is None:
+            return None
+        if self.source.mission:
+            return self.store.missions(slot.key).get(slot.key, MissionRecord()).medal(slot.goals)
+        return slot.goals.medal(self.store.best_medal_score(slot.key))
 
     def find_put_aside(self) -> UnfinishedRound | None:
         """The player's first attempt at this deal, if they left it half played."""
@@ -155,6 +170,7 @@ class RoundRunner(Generic[M]):
             day=self.source.day_text,
             seed_text=self.source.seed_text,
             player=self.store.player,
+            mission=self.source.mission,
         )
         if self.is_journalled:
             self.store.journal.begin(self.begun)
@@ -251,13 +267,17 @@ class RoundRunner(Generic[M]):
             day=begun.day,
             seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
-            rank=None if self.occasion.is_practice else self.mode.rank(record.result),
-            medal_score=self.mode.medal_score(self.model),
+            rank=None
+            if self.occasion.is_practice or begun.mission
+            else self.mode.rank(record.result),
+            medal_score=self.medal_score(),
             player=begun.player,
+            mission=begun.mission,
         )
-        if slot := slot_of(self.source.rules, record.setup):
-            earlier = self.store.best_medal_score(slot.key)
-            self.award = Award(slot, self.record.medal_score, earlier, self.occasion.is_practice)
+        if self.slot:
+            self.award = Award(
+                self.slot, self.record.medal_score, self.held_medal(), self.occasion.is_practice
+            )
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)
@@ -266,6 +286,10 @@ class RoundRunner(Generic[M]):
             self.best = self.record
         self.source.round_finished(self.record)
 
+    def medal_score(self) -> int | None:
+        is_rival = self.slot and self.mode.is_duel
+        return lead_of(self.model) if is_rival else self.mode.medal_score(self.model)
+
     def timestamp(self) -> str:
         return self.now().isoformat(timespec="seconds")
 
@@ -273,7 +297,7 @@ class RoundRunner(Generic[M]):
 def waits(mode: Mode[Any], occasion: Occasion) -> bool:
     """Whether a round that is left half played is kept for the player to go on with."""
     if mode.end_move:
-        return mode.waits_if_left and not occasion.is_practice
+        return mode.waits_if_left and not (occasion.is_practice or occasion is Occasion.TOUR)
     return occasion.is_only_attempt
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, Generic
 
 from game.core.code_format import TableChoice
+from game.core.medals import MissionTag
 from game.core.model import M, Setup
 from game.core.rng import Seeds
 from game.core.round import Occasion, Record, UnfinishedRound
@@ -18,6 +19,7 @@ class RoundSource(ABC, Generic[M]):
     # These go into the round's record.
     day_text = ""
     seed_text = ""
+    mission: MissionTag | None = None
 
     def __init__(self, rules: Rules[M]) -> None:
         self.rules = rules
@@ -119,7 +121,7 @@ class AbandonedRound(RoundSource[M]):
 
     def __init__(self, rules: Rules[M], round: UnfinishedRound) -> None:
         super().__init__(rules)
-        self.round = round
+        self.round, self.mission = round, round.mission
 
     def setup(self) -> Setup:
         return self.round.setup

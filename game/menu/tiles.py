@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.adaptive import by_shape, by_text_size
-from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized
+from game.engine.ui.adaptive import by_shape, by_text_size, dropped_first
+from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized, TopColumn
 from game.engine.ui.narrator import sentences
 from game.engine.ui.sizes import Length, Scaled
 from game.engine.ui.theme import Tone
@@ -64,14 +64,15 @@ def small_tile(tile: MenuTile) -> Node:
 
 
 def large_tile(tile: MenuTile) -> Node:
-    title = caption(f"{tile.id}-title", tile.title, Scaled(42, 26), Tone.DARK, bold=True, align=0)
+    title = caption(f"{tile.id}-title", tile.title, Scaled(40, 26), Tone.DARK, bold=True, align=0)
     invitation = Widget(f"{tile.id}-invitation", "text", tile.invitation, art=InvitationArt())
     button = Label(invitation, 24, bold=True, pad=(26, 0), min_size=(150, 58), rows=1)
-    foot = Row(button, (tile.picture or Node()).grow(), gap=20)
-    words = Column(title, tile.line, gap=-2)
-    top = Row(words.grow(), emoji(f"{tile.id}-icon", tile.emoji, Scaled(104, 60)))
-    content = Column(Sized(top, max_height=inf), by_text_size(foot, None, up_to=ROOMY_UP_TO))
-    return as_piece(tile, content, pad=(28, Scaled(24, 12)))
+    foot = by_text_size(Row(button, Node().grow(), gap=0), None, up_to=ROOMY_UP_TO)
+    words = Column(Sized(TopColumn(title, tile.line, gap=-2), max_height=inf), foot, gap=6)
+    picture = tile.picture or emoji(f"{tile.id}-icon", tile.emoji, Scaled(104, 60))
+    return as_piece(
+        tile, Row(words.grow(), dropped_first(picture).grow(), gap=14), pad=(22, Scaled(20, 12))
+    )
 
 
 class InvitationArt(Art):

@@ -30,6 +30,10 @@ class RoundAddon:
         """A few words under the game's title."""
         return ""
 
+    def remark(self) -> str:
+        """What the mascot says on the result, in place of a line of its own."""
+        return ""
+
     def nodes(self, place: Place) -> Sequence[Node | None]:
         """The nodes for a place. Every layout asks, so do slow work in `on_finished` or earlier."""
         return ()

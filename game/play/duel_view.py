@@ -4,7 +4,7 @@ from abc import abstractmethod
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from game.core.duel import LEVELS, DuelDetails, SeatKey, winner
+from game.core.duel import LEVELS, RIVALS, DuelDetails, SeatKey, winner
 from game.core.model import M
 from game.engine.ui.adaptive import by_shape, by_width
 from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, spoken_first
@@ -14,6 +14,7 @@ from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.text import Label, StatArt, caption, in_room_for
 from game.play.layout import Arrangement, Body
+from game.play.page import Hint
 from game.play.result import big_number
 from game.play.round_view import Play, RoundView
 from game.play.seats import (
@@ -47,6 +48,7 @@ class DuelView(RoundView[M]):
     stage_share = 2.7
     # What a seat's upper and lower key do, if they differ.
     key_meanings: ClassVar[tuple[str, ...]] = ()
+    solo_hint: ClassVar[Hint]  # while `is_solo`
     has_time_to_listen = True  # False where a clock runs from the first moment
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
@@ -60,6 +62,11 @@ class DuelView(RoundView[M]):
     @property
     def names(self) -> list[str]:
         return seat_names(self.services, self.seats)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person faces a rival of the tour, and so plays with the stage's controls."""
+        return self.seats[-1].level in RIVALS
 
     @property
     def points(self) -> list[int]:
@@ -96,7 +103,7 @@ class DuelView(RoundView[M]):
 
     def label(self, seat: int) -> str:
         level = self.seats[seat].level
-        return self.t(LEVELS[level]) if level else self.labels[seat]
+        return self.t((LEVELS | RIVALS)[level]) if level else self.labels[seat]
 
     def scores_words(self, seat: int) -> str:
         return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])

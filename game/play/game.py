@@ -23,6 +23,7 @@ class NextStep(NamedTuple):
 
     label: Callable[[], str]
     action: Action
+    is_due: Callable[[], bool] = lambda: True  # until it is, Play Again stays the main button
 
 
 class ModeView(NamedTuple, Generic[M]):

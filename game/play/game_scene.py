@@ -25,7 +25,7 @@ from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Length, Scaled, with_text
 from game.engine.ui.widget import Entrance, Widget
 from game.engine.widgets.buttons import icon_button, main_button
-from game.engine.widgets.panels import group, pill
+from game.engine.widgets.panels import also_known_as, group, pill
 from game.engine.widgets.text import text
 from game.play.addon import Place
 from game.play.how_to import acted_out, in_words
@@ -35,7 +35,7 @@ from game.play.mascot.widgets import bubble, mascot, under_bubble
 from game.play.page import USUAL_HINT, Hint, heading
 from game.play.result import comparison, earned_stars
 from game.play.round_scene import RoundScene
-from game.play.stars import goal_line
+from game.play.stars import goal_line, goal_list
 from game.play.start import best_card
 from game.play.wording import describe_setup, dotted, relaxed
 
@@ -76,6 +76,8 @@ class GameScene(RoundScene[M]):
         t, setup = self.t, self.runner.model.setup
         is_chosen = self.chooser and self.runner.state is RoundState.READY
         what = relaxed(t, setup.pace) if is_chosen else describe_setup(t, self.game.rules, setup)
+        if self.source.mission:  # its options were not the player's choice
+            what = dotted(t(self.runner.mode.name), relaxed(t, setup.pace))
         return dotted(what, *(addon.subtitle() for addon in self.addons))
 
     def added(self, place: Place) -> list[Node]:
@@ -94,8 +96,8 @@ class GameScene(RoundScene[M]):
         bars, rare = (chooser.option_bars(rare=each) if chooser else [] for each in (False, True))
         options = [*self.added(Place.START_OPTIONS), self.option_bars(bars)]
         buttons, preview = self.added(Place.START_BUTTONS), self.added(Place.START_PREVIEW)
-        host = under_bubble(self.host(Mood.HELLO, Scaled(210, 150)), t(self.runner.mode.summary))
-        best = best_card(t, self.best_id, view, self.slot, self.medal)
+        host = under_bubble(self.host(Mood.HELLO, Scaled(210, 150)), self.greeting())
+        best = self.start_card()
         rule = acted_out(view.how_to(), hash(self.runner.mode.id), self.point_to_start)
         if preview:
             rule = spoken_on_request(pill("preview", Column(*preview, gap=4), pad=(20, 10)))
@@ -122,6 +124,18 @@ class GameScene(RoundScene[M]):
             by_text_size(by_shape(corners, Row(start)), Row(start)),
         )
         return self.screen(body, header=view.stats())
+
+    def greeting(self) -> str:
+        return self.t(self.runner.mode.summary)
+
+    def start_card(self) -> Node:
+        """The player's best, or in a mission its three goals."""
+        slot, medal = self.runner.slot, self.runner.earlier_medal
+        if slot and self.source.mission:
+            return spoken_on_request(
+                pill("best-card", goal_list(self.t, slot, medal), pad=(14, 12))
+            )
+        return best_card(self.t, self.best_id, self.round_view, slot, medal)
 
     def point_to_start(self) -> None:
         """Whoever presses the picture of the rule wants to play, so Start Game hops."""
@@ -201,7 +215,7 @@ class GameScene(RoundScene[M]):
         )
         pages = self.paged("result", *offers, *rows, best, *lesser, *corner, gap=4)
         large = Column(Sized(pages, max_height=inf), self.result_buttons(), gap=8)
-        says = offers[0] if offers else None
+        says = offers[-1] if offers else None
         stage = Column(
             self.result_stage(says), *(dropped_first(spoken_on_request(n)) for n in notes)
         )
@@ -213,17 +227,27 @@ class GameScene(RoundScene[M]):
 
     def result_rows(self) -> list[Node | None]:
         view = self.round_view
-        stars = earned_stars(self.t, self.runner.award)
-        return [view.headline_row(), stars, view.final_score(), view.verdict()]
+        return [view.headline_row(), self.stars_row(), view.final_score(), view.verdict()]
+
+    def stars_row(self) -> Node | None:
+        award = self.runner.award
+        stars = earned_stars(self.t, award)
+        if stars and award and self.source.mission:
+            return also_known_as("stop-stars", stars, int(award.medal or 0))
+        return stars
 
     def best_line(self) -> Node | None:
         return comparison(self.t, self.runner)
 
     def result_stage(self, offer: Node | None) -> Node:
         """The picture of the round, over the mascot and what it says or offers."""
-        says = dropped_first(offer or bubble(self.line and self.t(self.line)))
+        says = dropped_first(offer or bubble(self.remark()))
         host = Sized(self.host(self.mood, Scaled(170, 90)), Scaled(190, 100))
         return Column(spoken_on_request(self.round_view.round_picture()), Row(host, says, gap=20))
+
+    def remark(self) -> str:
+        remarks = (addon.remark() for addon in self.addons)
+        return next(filter(None, remarks), self.line and self.t(self.line))
 
     def result_header(self) -> list[Node]:
         return []
@@ -232,7 +256,13 @@ class GameScene(RoundScene[M]):
         """Play Again or the next step of a series, between the small buttons."""
         id, words = self.again_button()
         main, before = main_button(id, words, self.start, debounced=True), self.options_button()
-        if self.next_step:
+        if self.next_step and not self.next_step.is_due():
+            before = [
+                icon_button(
+                    "next-button", icons.GLOBE, self.next_step.label(), self.next_step.action
+                )
+            ]
+        elif self.next_step:
             before = [icon_button(id, icons.AGAIN, words, self.start, debounced=True)]
             main = main_button("next-button", self.next_step.label(), self.next_step.action)
         after = self.review_buttons()

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any, Generic
 
-from game.core.cabinet import slot_of
 from game.core.model import Events, M
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
@@ -47,10 +46,6 @@ class RoundScene(Page, Generic[M]):
         self.runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
         self.round_view = self.game.screens().round_view(services, self.runner.model, self.play)
         self.round_view.best = self.runner.best
-        self.slot = slot_of(self.game.rules, self.runner.model.setup)
-        self.medal = self.slot and self.slot.goals.medal(
-            services.store.best_medal_score(self.slot.key)
-        )
         free = self.source if isinstance(self.source, FreePlay) else None
         self.chooser = (
             ModeChooser(services, self.game.screens(), free, self.on_choice) if free else None

@@ -6,8 +6,9 @@ from math import inf
 
 from pygame import Rect
 
+from game.core.duel import RIVALS
 from game.core.model import Seat
-from game.core.players import SYMBOLS, avatar_of
+from game.core.players import AVATARS, SYMBOLS, avatar_of
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.adaptive import by_shape
@@ -28,6 +29,8 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
     computers = [seat for seat in seats if seat.level]
 
     def name(seat: Seat) -> str:
+        if seat.level in RIVALS:
+            return t(AVATARS[seat.level])
         if seat.level:
             number = f" {computers.index(seat) + 1}" if len(computers) > 1 else ""
             return t("Computer") + number
@@ -40,7 +43,9 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
 def seat_art(services: Services, seat: Seat) -> AvatarArt:
     """A saved player's own animal, the animal of a guest's symbol, or for the computer a robot."""
     player = services.store.players.by_id.get(seat.player)
-    avatar = "robot" if seat.level else player.avatar if player else avatar_of(seat.symbol)
+    avatar = player.avatar if player else avatar_of(seat.symbol)
+    if seat.level:
+        avatar = seat.level if seat.level in RIVALS else "robot"
     return AvatarArt(avatar, seat.symbol)
 
 

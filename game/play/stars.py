@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.core.cabinet import MedalSlot
+from game.core.cabinet import MedalSlot, next_medal
 from game.core.medals import Medal
 from game.engine.desktop.audio import Sound
 from game.engine.gfx import icons
@@ -10,9 +10,9 @@ from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.gfx.icons import Icon, line, spokes
 from game.engine.text import N_
-from game.engine.ui.layout import Node, Row
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
+from game.engine.ui.sizes import Length, Scaled
 from game.engine.ui.theme import BLACK, GOLD, Tone, lip_of, mix
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Point, Widget
@@ -45,6 +45,11 @@ def draw_star(canvas: Canvas, centre: Point, size: float, opacity: float = 1) ->
     canvas.icon(icons.STAR, centre, size, GOLD, opacity)
 
 
+def draw_hollow(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.icon(icons.STAR, centre, size, mix(canvas.theme.panel, BLACK, 0.25))
+    canvas.icon(HOLLOW_EDGE, centre, size, canvas.theme.outline or canvas.theme.line)
+
+
 @dataclass
 class StarsArt(Art):
     """Three hollows, of which so many hold a star. Stars that land do so one by one."""
@@ -56,11 +61,10 @@ class StarsArt(Art):
         self.animation_ms = lands_at(self.count - 1) if self.lands and self.count else 0
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        (x, y), size, theme = widget.rect.centre, widget.rect.h * 0.86, canvas.theme
+        (x, y), size = widget.rect.centre, widget.rect.h * 0.86
         for star in range(STARS):
             centre = x + (star - 1) * size * 1.06, y + size * (-0.09 if star == 1 else 0.03)
-            canvas.icon(icons.STAR, centre, size, mix(theme.panel, BLACK, 0.25))
-            canvas.icon(HOLLOW_EDGE, centre, size, theme.outline or theme.raised)
+            draw_hollow(canvas, centre, size)
             early = lands_at(star) - look.progress * self.animation_ms if self.animation_ms else 0
             if star < self.count and early < LANDING_MS:
                 above = round(5 * max(0, early) / LANDING_MS) / 5
@@ -75,11 +79,16 @@ def stars(
     return Picture(widget, 2.8, size, size)
 
 
+@dataclass
 class OneStarArt(Art):
-    """A star that stands before a count of stars."""
+    """A single star or its hollow, to stand before a count or a goal."""
+
+    is_held: bool = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        draw_star(canvas, widget.rect.centre, widget.rect.h * 0.92)
+        (draw_star if self.is_held else draw_hollow)(
+            canvas, widget.rect.centre, widget.rect.h * 0.92
+        )
 
 
 def star_count(id: str, count: int, size: float) -> Node:
@@ -102,3 +111,36 @@ def goal_line(t: Translator, slot: MedalSlot, medal: Medal | None) -> Node | Non
         return None
     words = describe_goal(t, slot, medal)
     return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=medal.id)
+
+
+def goal_list(t: Translator, slot: MedalSlot, held: Medal | None, tone: Tone = Tone.TEXT) -> Node:
+    """A line for each of the three goals, beside its stars. One that is reached has a tick."""
+
+    def row(medal: Medal) -> Node:
+        id, words = f"goal-{medal:d}", slot.medals.describe(t, slot.goals[medal])
+        stars = Widget(f"{id}-stars", "icon", value=int(medal), art=GoalStarsArt())
+        speech = describe_goal(t, slot, medal) if medal is next_medal(held) else ""
+        line = text(
+            id,
+            words,
+            Scaled(19, 14),
+            bold=True,
+            align=0,
+            rows=3,
+            tone=tone,
+            icon=icons.TICK if medal <= (held or 0) else None,
+            speech=speech,
+            detail=describe_goal(t, slot, medal),
+        )
+        return Row(Picture(stars, 2.2, 24, 24), line.grow(), gap=8)
+
+    return Column(*map(row, Medal), gap=6)
+
+
+class GoalStarsArt(Art):
+    """As many small stars as the widget's value says, from the right."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        x, y, w, h = widget.rect
+        for star in range(int(widget.number)):
+            draw_star(canvas, (x + w - h * (0.45 + 0.65 * star), y + h / 2), h * 0.85)

@@ -75,12 +75,16 @@ def describe_options(t: Translator, rules: Rules[Any], setup: Setup) -> str:
 
 def describe_occasion(t: Translator, occasion: Occasion) -> str:
     """Why a round was played, unless it was free play."""
-    if occasion is Occasion.FREE:
-        return ""
-    if occasion is Occasion.PARTY:
-        return t("Party")
-    is_daily = occasion in (Occasion.DAILY, Occasion.DAILY_PRACTICE)
-    return dotted(t("Daily run") if is_daily else t("A friend's code"), practice(t, occasion))
+    names = {
+        Occasion.DAILY: t("Daily run"),
+        Occasion.CHALLENGE: t("A friend's code"),
+        Occasion.PARTY: t("Party"),
+        Occasion.TOUR: t("World tour"),
+        Occasion.TWIST: t("Daily twist"),
+    }
+    return dotted(
+        names.get(Occasion(occasion.removesuffix("-practice")), ""), practice(t, occasion)
+    )
 
 
 def practice(t: Translator, occasion: Occasion) -> str:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from game.core.daily import daily_setup
+from game.core.daily import daily_setup, twist_seed
 from game.core.players import Player, unused_name
 from game.core.rules import CodeKind
 from game.engine.files import reason
@@ -63,7 +63,10 @@ class Eraser:
 
     def erase_history(self, player: Player, today: date) -> bool:
         """Attempts at today's run and at a group's deals stay spent, so erasing buys no more."""
-        seeds = {daily_setup(rules, today).seed for rules in self.reader.games}
+        seeds = {
+            twist_seed(today),
+            *(daily_setup(rules, today).seed for rules in self.reader.games),
+        }
         return self.erase(player, history_of(player, seeds | self.keep_group_attempts(player)))
 
     def keep_group_attempts(self, player: Player) -> set[int]:
@@ -75,7 +78,9 @@ class Eraser:
             SELECT seed FROM deals WHERE player = ?1 AND deal LIKE ?2 || '/' || ?3 || '/%'"""
         for ids, mode in self.reader.todays_modes.items():
             if mode.code is CodeKind.GROUP:
-                rows = self.database.read(list, f"SELECT * FROM rounds {theirs}", player.id, *ids)
+                rows = self.database.read(
+                    list, f"SELECT * FROM rounds {theirs} AND mission = ''", player.id, *ids
+                )
                 for setup in filter(None, (try_to_read(self.reader.setup, row) for row in rows)):
                     self.database.write_later(
                         deal_write(self.reader, player.id, setup, finished=True)

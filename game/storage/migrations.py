@@ -107,6 +107,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
     # To version 7.
     ("ALTER TABLE players ADD COLUMN chosen_avatar TEXT NOT NULL DEFAULT ''",),
+    # To version 8.
+    (
+        "ALTER TABLE rounds ADD COLUMN mission TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE rounds ADD COLUMN goals TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE unfinished ADD COLUMN mission TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE unfinished ADD COLUMN goals TEXT NOT NULL DEFAULT '[]'",
+        """CREATE INDEX player_missions
+            ON rounds (player, mission, goals, merit, occasion) WHERE mission != ''""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.core.cabinet import slot_of
 from game.core.details import Details, JsonObject
 from game.core.duel import read_seats, write_seats
+from game.core.medals import Goals, MissionTag
 from game.core.model import PACES, Result, Score, Setup
 from game.core.replay import read_replay, write_replay
 from game.core.round import Move, Occasion, Record
@@ -23,7 +24,7 @@ T = TypeVar("T")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
-    centiseconds, duration, board, rank, merit, player, seats, started_at"""
+    centiseconds, duration, board, rank, merit, player, seats, started_at, mission, goals"""
 # The columns for charts. Two indexes hold them all, so the table itself is not read.
 FIGURE_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
@@ -69,28 +70,43 @@ def write_setup(setup: Setup) -> dict[str, Any]:
     }
 
 
+def write_mission(tag: MissionTag | None) -> dict[str, Any]:
+    return {"mission": tag.id, "goals": to_json(tag.goals)} if tag else {}
+
+
+def read_mission_tag(row: Row) -> MissionTag | None:
+    if not row["mission"]:
+        return None
+    goals = Goals(*(typed(goal, int) for goal in json.loads(row["goals"])))
+    return MissionTag(typed(row["mission"], str), goals)
+
+
 def write_record(record: Record) -> dict[str, Any]:
     result = record.result
-    return write_setup(record.setup) | {
-        "played_at": record.played_at,
-        "started_at": record.started_at,
-        "occasion": record.occasion.value,
-        "day": record.day,
-        "seed_text": record.seed_text,
-        "outcome": result.outcome,
-        "won": result.won,
-        "score": result.history_score,
-        "details": to_json(result.details.to_json()),
-        "mark": result.score.value,
-        "centiseconds": result.score.centiseconds,
-        "duration": record.duration,
-        "board": record.leaderboard_key,
-        "rank": record.rank,
-        "merit": record.medal_score,
-        "player": record.player,
-        "seats": to_json(write_seats(record.setup.seats)),
-        "moves": to_json([[move.time, move.name] for move in record.moves]),
-    }
+    return (
+        write_setup(record.setup)
+        | write_mission(record.mission)
+        | {
+            "played_at": record.played_at,
+            "started_at": record.started_at,
+            "occasion": record.occasion.value,
+            "day": record.day,
+            "seed_text": record.seed_text,
+            "outcome": result.outcome,
+            "won": result.won,
+            "score": result.history_score,
+            "details": to_json(result.details.to_json()),
+            "mark": result.score.value,
+            "centiseconds": result.score.centiseconds,
+            "duration": record.duration,
+            "board": record.leaderboard_key,
+            "rank": record.rank,
+            "merit": record.medal_score,
+            "player": record.player,
+            "seats": to_json(write_seats(record.setup.seats)),
+            "moves": to_json([[move.time, move.name] for move in record.moves]),
+        }
+    )
 
 
 def try_to_read(read: Callable[[Row], T], row: Row) -> T | None:
@@ -186,6 +202,7 @@ class RowReader:
             medal_score=None if medal_score is None else typed(medal_score, int),
             player=typed(row["player"], int),
             id=row["id"],
+            mission=read_mission_tag(row),
         )
 
     def record_with_items(self, row: Row) -> Record:

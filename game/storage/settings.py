@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from game.core.model import PACES
+from game.core.players import CARD_BACKS
 from game.engine.ui.bindings import DEFAULT_BUTTONS, DEFAULT_KEYS, Bindings, with_saved_bindings
 from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
 from game.engine.ui.translation import languages
@@ -30,6 +31,7 @@ class Settings(NamedTuple):
     pace: float = 1.0
     easy_starts: bool = False  # each game opens at its easiest options
     was_offered_easy: bool = False
+    card_back: str = ""  # one that was won on the world tour
     fullscreen: bool = False
     flags: str = "auto"
     keys: Bindings = DEFAULT_KEYS
@@ -48,6 +50,7 @@ def steps(name: str) -> tuple[Any, ...]:
         "text_size": (100, 125, 150, 175, 200),
         "pace": PACES,
         "flags": FLAG_SOURCES,
+        "card_back": ("", *CARD_BACKS),
     }
     return listed.get(name, (False, True))
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.core.cabinet import Cabinet, all_slots
+from game.core.mission import MissionRecord
 from game.core.round import Record
 from game.core.rules import Rules
 from game.engine.text import Problem
@@ -24,6 +25,8 @@ from game.storage.rows import (
     RowReader,
     deal_write,
     read_dated_score,
+    read_mission_tag,
+    try_to_read,
     write_record,
 )
 from game.storage.summaries import Summary, read_summary
@@ -140,6 +143,25 @@ class Store:
                     record.medal_score, medal_scores.get(key, record.medal_score)
                 )
         return medal_scores
+
+    def missions(self, prefix: str, player: int = 0) -> dict[str, MissionRecord]:
+        """How a player has done in each mission whose id starts so. Practice does not count."""
+        player = player or self.player
+        sql = """SELECT mission, goals, count(*) AS tries, max(merit) AS best FROM rounds
+            WHERE player = ? AND mission != '' AND mission BETWEEN ? AND ?2 || '~'
+            AND occasion NOT LIKE '%practice' AND typeof(merit) IN ('integer', 'null')
+            GROUP BY mission, goals"""
+        rows = self.database.read(list, sql, player, prefix)
+        played = [(try_to_read(read_mission_tag, row), row["tries"], row["best"]) for row in rows]
+        waiting = (each for each in self.unwritten(player) if not each.occasion.is_practice)
+        played += [(each.mission, 1, each.medal_score) for each in waiting]
+        found: dict[str, MissionRecord] = {}
+        for tag, tries, best in played:
+            if tag and tag.id.startswith(prefix):
+                found[tag.id] = found.get(tag.id, MissionRecord()).with_rounds(
+                    tries, best, tag.goals
+                )
+        return found
 
     # Rounds
 

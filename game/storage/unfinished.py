@@ -10,7 +10,15 @@ from sqlite3 import Connection, Row
 
 from game.core.round import Move, Occasion, UnfinishedRound
 from game.storage.database import Database, Write, insert
-from game.storage.rows import RowReader, dated, try_to_read, typed, write_setup
+from game.storage.rows import (
+    RowReader,
+    dated,
+    read_mission_tag,
+    try_to_read,
+    typed,
+    write_mission,
+    write_setup,
+)
 from game.storage.sqlite_files import connect, error_code
 
 
@@ -28,16 +36,20 @@ class Journal:
 
     def begin(self, round: UnfinishedRound) -> None:
         self.hold_lock()
-        row = write_setup(round.setup) | {
-            "token": round.token,
-            "owner": self.owner,
-            "started_at": round.started_at,
-            "occasion": round.occasion.value,
-            "day": round.day,
-            "seed_text": round.seed_text,
-            "time": 0,
-            "player": round.player,
-        }
+        row = (
+            write_setup(round.setup)
+            | write_mission(round.mission)
+            | {
+                "token": round.token,
+                "owner": self.owner,
+                "started_at": round.started_at,
+                "occasion": round.occasion.value,
+                "day": round.day,
+                "seed_text": round.seed_text,
+                "time": 0,
+                "player": round.player,
+            }
+        )
         self.database.write_later(insert("unfinished", row))
 
     def log(self, token: str, moves: Sequence[Move]) -> None:
@@ -91,6 +103,7 @@ class Journal:
             moves=moves,
             time=max([typed(row["time"], int), *(move.time for move in moves)]),
             player=typed(row["player"], int),
+            mission=read_mission_tag(row),
         )
 
     def lock_file(self, owner: str) -> Path:

@@ -188,6 +188,17 @@ class Player:
                 self.do(f"key {key}").wait(9000)
         return self.wait(600)
 
+    def play_rival(self) -> "Player":
+        """Win the tour's duel that is running."""
+        while not self.finished:
+            if self.scene == "match":
+                self.play_match()
+            elif self.scene == "reflex":
+                self.play_reflex(150, hits=1)
+            else:
+                self.answer().wait(9000)
+        return self.wait(600)
+
     def cards(self, state: str) -> list[str]:
         return [id for id, w in self.widgets.items() if w["role"] == "card" and w["state"] == state]
 

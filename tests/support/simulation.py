@@ -124,12 +124,14 @@ def guess_at(country: Country, chance: Random, error: float, obscurity: float) -
     return country.figure * math.exp(chance.gauss(0, sigma))
 
 
-def play_higher_lower(round: Round, error: float, obscurity: float = 0) -> Round:
-    """A guesser who takes 700 ms over each question."""
+def play_higher_lower(
+    round: Round, error: float, obscurity: float = 0, think_ms: int = 700
+) -> Round:
+    """A guesser who takes so long over each question."""
     model, chance = round.model, Random(round.model.setup.seed)
     while not model.over:
         guess = guess_at(model.question.next, chance, error, obscurity)
-        model.advance(model.now + 700)
+        model.advance(model.now + think_ms)
         round.play("higher" if guess > model.question.known.figure else "lower")
         model.advance(model.deadline())
     return round

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.core.round import Round
+from game.games.higher_lower.duel import model as question_duels
 from game.games.higher_lower.line_up.model import LineUp
 from game.games.higher_lower.model import Streak
 from game.games.match.model import Board
@@ -15,12 +16,15 @@ from game.games.match.opponent import Opponent
 from game.games.match.peek import model as peek
 from game.games.match.shuffle.model import Shuffle
 from game.games.reflex.beat import model as beat
+from game.games.reflex.duel import model as reflex_duels
+from game.games.reflex.duel.model import ComputerPresser
 from game.games.reflex.model import GREEN, Circle
 from game.games.reflex.targets.model import HOLES, Targets
 from tests.support.simulation import (
     RULES,
     guess_at,
     play_at_random,
+    play_duel,
     play_higher_lower,
     play_reflex,
     tap_reflex,
@@ -41,6 +45,7 @@ class Skill(NamedTuple):
 
 
 CHILD = Skill(520, 3, 1.4, 0.2, 3, 0.16, 0.15)
+ORDINARY = Skill(320, 5, 0.45, 0.5, 5, 0.08, 0.07)  # between a newcomer and a practised player
 SKILLS = {
     "Newcomer": Skill(370, 4.5, 0.6, 0.35, 4, 0.1, 0.1),
     "Practised": Skill(285, 6, 0.3, 0.65, 6, 0.06, 0.04),
@@ -97,7 +102,7 @@ def on_the_beat(model: beat.Beat, round, skill, chance):
 
 @play.register
 def streak(model: Streak, round, skill, chance):
-    play_higher_lower(round, skill.guessing_error, obscurity=1 / 3)
+    play_higher_lower(round, skill.guessing_error, obscurity=1 / 3, think_ms=THINK_MS + 500)
 
 
 @play.register
@@ -148,3 +153,27 @@ def peeking(model: peek.Peek, round, skill, chance):
         model.advance(model.now + THINK_MS)
         unknown = [card for card in cards if card not in known and model.state(card) == "down"]
         round.play(str(model.wanted if model.wanted in known else chance.choice(unknown)))
+
+
+class Person(ComputerPresser):
+    def __init__(self, duel, skill):
+        self.duel, self.seat, self.rng = duel, 0, Rng("simulated", duel.setup.seed)
+        self.quickest, self.slowest = int(0.8 * skill.reaction_ms), int(1.25 * skill.reaction_ms)
+        self.gullibility, self.colours_seen, self.presses_at = skill.rashness, 0, None
+
+
+@play.register
+def reflex_duel(model: reflex_duels.Duel, round, skill, chance):
+    round.computers = [Person(model, skill), *round.computers]
+    play_duel(round)
+
+
+@play.register
+def question_duel(model: question_duels.Duel, round, skill, chance):
+    while not model.over:
+        guess = guess_at(model.question.next, chance, skill.guessing_error, obscurity=1 / 3)
+        round.advance(model.now + int(11 * skill.reaction_ms * math.exp(chance.gauss(0, 0.3))))
+        round.play("higher 1" if guess > model.question.known.figure else "lower 1")
+        while not model.question.answer:
+            round.advance(round.next_event_at())
+        round.advance(model.deadline())

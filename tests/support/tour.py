@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tests.support import SAMPLES
 from tests.support.player import Player
 from tests.support.simulation import RULES
+from tests.support.travelling import STOPS, earn
 
 
 def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
@@ -12,7 +13,19 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
     """
-    for part in (empty, reflex, higher_lower, match, modes, daily, players, party, world, others):
+    for part in (
+        empty,
+        reflex,
+        higher_lower,
+        match,
+        modes,
+        daily,
+        players,
+        party,
+        world,
+        journey,
+        others,
+    ):
         for name in part(p):
             p.wait(settle_ms)
             yield name
@@ -158,7 +171,9 @@ def daily(p: Player) -> Iterator[str]:
     yield "daily-match-result"
     p.click("next-button")
     yield "daily-total"
-    p.click("back-button", "daily-button").choose("daily-match").play_match().wait(600)
+    p.click("twist-button")
+    yield "twist"
+    p.click("menu-button", "daily-button").choose("daily-match").play_match().wait(600)
     yield "daily-practice"
     p.click("menu-button")
 
@@ -256,6 +271,34 @@ def world(p: Player) -> Iterator[str]:
     p.do("key d", "key return")
     yield "atlas-country"
     p.click("back-button")
+
+
+def journey(p: Player) -> Iterator[str]:
+    """The world tour. Stored rounds stand in for most of its stops."""
+    p.click("tour-button")
+    yield "tour-new"
+    p.click("tour-play-button")
+    yield "stop-options"
+    p.click("start-button").wait(21_000).click("start-button").play_targets(8).wait(21_000)
+    yield "stop-result"
+    for number in (10, 20, 30, 50):
+        for stop in STOPS[: number - 1]:
+            earn(p.services.store, stop, 1 + stop.number % 3)
+        for _ in range(3):
+            earn(p.services.store, STOPS[number - 1], 0)
+        p.click("menu-button", "tour-button")
+        yield f"tour-{number}"
+        p.click("tour-play-button")
+        yield f"rival-options-{number}"
+        p.click("start-button").wait(400)
+        yield f"rival-{number}"
+        p.play_rival()
+        yield f"rival-result-{number}"
+    p.click("next-button")
+    yield "finale"
+    p.click("journey-button")
+    yield "journey"
+    p.click("back-button", "back-button")
 
 
 def others(p: Player) -> Iterator[str]:

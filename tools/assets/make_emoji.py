@@ -10,7 +10,12 @@ FOLDER = ASSETS / "emoji"
 # An avatar is shown far larger than any other picture.
 SIDE, AVATAR_SIDE = 256, 512
 # The package's names for the avatars, where they are not ours.
-AVATAR_NAMES = {"monkey": "monkey-face", "rabbit": "rabbit-face"}
+AVATAR_NAMES = {
+    "monkey": "monkey-face",
+    "rabbit": "rabbit-face",
+    "squirrel": "chipmunk",
+    "dragon": "dragon-face",
+}
 # Our name for each other picture, and the package's.
 PICTURES = {
     "robot": "robot",
@@ -19,7 +24,6 @@ PICTURES = {
     "cat": "cat",
     "hare": "rabbit",
     "eagle": "eagle",
-    "parrot": "parrot",
     "fire": "fire",
     "heart": "red-heart",
     "crown": "crown",
@@ -47,6 +51,16 @@ PICTURES = {
     "tornado": "tornado",
     "speaker": "speaker-high-volume",
     "screen": "desktop-computer",
+    "gift": "wrapped-gift",
+    "lock": "locked",
+    "phone": "mobile-phone",
+    "castle": "castle",
+    "palm": "palm-tree",
+    "mountain": "mount-fuji",
+    "cactus": "cactus",
+    "shell": "spiral-shell",
+    "rainbow": "rainbow",
+    "rocket": "rocket",
 }
 # The package has no licence file to copy.
 NOTICE = """\

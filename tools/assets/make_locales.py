@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.countries.builtin import read_json
 from game.countries.map import TERRITORIES
 from tools.assets.make_countries import country_name
 from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
@@ -34,6 +35,8 @@ def source_texts() -> Catalog:
     texts = Catalog()
     for file, _, text, _, context in extract_from_dir(ROOT / "game", keywords=KEYWORDS):
         texts.add(text, context=context, locations=[(f"game/{Path(file).as_posix()}", None)])
+    for stop in read_json("tour"):
+        texts.add(stop["title"], locations=[("data/tour.json", None)])
     return texts
 
 

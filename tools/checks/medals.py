@@ -1,4 +1,4 @@
-"""Print the table of medals in docs/balance.md: how often simulated players reach each."""
+"""Print how often simulated players reach each star of each mode, as percentages of rounds."""
 
 from itertools import groupby
 from statistics import fmean

@@ -86,3 +86,10 @@ def picture_chip(id: str, picture: Art, words: str, action: Action, *, selected:
 def choice_bar(id: str, *chips: Node) -> Node:
     """Chips on one dark pill. It is as wide as they are, so put it in a Row or a Flow."""
     return pill(id, Flow(*chips, gap=2), pad=(4, 4))
+
+
+class ChipGroundArt(Art):
+    """What a chip stands on, for one that has other nodes on it."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        draw_chip_ground(canvas, widget, look)

@@ -6,34 +6,32 @@ from typing import Any
 from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.countries.country import REGION_NAMES
+from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
-from game.engine.ui.theme import CREAM, Tone
+from game.engine.ui.theme import Tone
+from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import text
-from game.features.atlas.model import Atlas, Knowledge, describe_known, fills_atlas
+from game.features.atlas.model import Atlas, fills_atlas
 from game.games.higher_lower.rules import RULES
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Feature
 from game.play.stars import AwardSound
-from game.play.tiles import MenuTile, tile_line
 from game.services import Services
 
 
 class AtlasFeature(Feature):
-    """A tile on the menu, and a line on each result that says what the round has added."""
+    """A button on the menu, and a line on each result that says what the round has added."""
 
     def open(self) -> Push:
         from game.features.atlas.scene import AtlasScene
 
         return Push(AtlasScene(self.arcade))
 
-    def menu_tile(self) -> MenuTile:
-        t, atlas = self.services.t, Atlas.of(self.services.store)
-        known, count = atlas.count(Knowledge.KNOWN), len(atlas.countries)
-        line = tile_line("atlas-button-line", describe_known(t, known, count))
-        return MenuTile("atlas-button", t("Atlas"), line, "map", CREAM, self.open)
+    def menu_button(self) -> Node:
+        return icon_button("atlas-button", icons.GLOBE, self.services.t("Atlas"), self.open)
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]

@@ -42,7 +42,7 @@ class ChallengeFeature(Feature):
         from game.features.challenge.addon import CodeAddon, FriendAddon
         from game.features.challenge.model import FriendChallenge
 
-        if runner.mode.code is not CodeKind.CHALLENGE:
+        if runner.mode.code is not CodeKind.CHALLENGE or runner.source.mission:
             return None
         if isinstance(runner.source, FriendChallenge):
             return FriendAddon(self.services, runner, runner.source)

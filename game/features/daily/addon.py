@@ -1,4 +1,4 @@
-"""What a game's screens add for a leg of the daily run."""
+"""What a game's screens add for a leg of the daily run, or for its twist."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -27,7 +27,8 @@ class DailyAddon(RoundAddon):
     def subtitle(self) -> str:
         t = self.services.t
         day = "" if self.day == self.services.today else t.date(self.day)
-        return dotted(t("Daily run"), day, practice(t, self.runner.occasion))
+        name = t("Daily twist") if self.runner.source.mission else t("Daily run")
+        return dotted(name, day, practice(t, self.runner.occasion))
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
         t, is_practice = self.services.t, self.runner.occasion.is_practice
@@ -43,6 +44,8 @@ class DailyAddon(RoundAddon):
         copy = button("share-button", t("Copy result"), partial(share, self.services, self.day))
         if is_practice:
             return [Row(why_practice(self.services, self.day).grow(), copy)]
+        if self.runner.source.mission:
+            return [Row(copy)]
         return [
             Flow(leg_points(self.services, self.day, self.runner.source.rules.id), copy, gap=18)
         ]

@@ -20,6 +20,8 @@ from game.engine.ui.widget import Control, Weight, Widget
 from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.text import text
 from game.features.daily.model import FULL_SCORE, PlayedDays, month_after, weeks_of
+from game.features.daily.twist import twist_stars
+from game.play.stars import describe_stars, draw_star
 from game.services import Services
 
 CELL_HEIGHTS = 44, 60
@@ -32,12 +34,14 @@ class Calendar:
         self, services: Services, played: PlayedDays, day: date, choose: Callable[[date], None]
     ) -> None:
         self.services, self.played, self.day, self.choose = services, played, day, choose
-        self.month = day.replace(day=1)
-        self.totals = played.totals_in(self.month)
+        self.show_month(day.replace(day=1))
+
+    def show_month(self, month: date) -> None:
+        self.month, self.totals = month, self.played.totals_in(month)
+        self.stars = twist_stars(self.services.store, month)
 
     def turn(self, step: int) -> None:
-        self.month = month_after(self.month, step, latest=max(self.day, self.services.today))
-        self.totals = self.played.totals_in(self.month)
+        self.show_month(month_after(self.month, step, latest=max(self.day, self.services.today)))
 
     def view(self) -> Node:
         t, first = self.services.t, self.services.t.cldr["first_weekday"]
@@ -66,7 +70,10 @@ class Calendar:
         )
         total = self.totals.get(day)
         points = "" if total is None else describe_points(t, Score(total))
-        spoken = sentences([t.date(day), states[on_time], points])
+        stars = self.stars.get(day, 0)
+        spoken = sentences(
+            [t.date(day), states[on_time], points, describe_stars(t, stars) if stars else ""]
+        )
         control = Control(partial(self.choose, day), spoken=spoken, tab_stop=day == entry)
         widget = Widget(
             f"day-{day.isoformat()}",
@@ -75,7 +82,7 @@ class Calendar:
             value={True: "played", False: "played-late", None: None}[on_time],
             state="selected" if day == self.day else None,
             enabled=is_open,
-            art=DayArt(on_time, (total or 0) / FULL_SCORE),
+            art=DayArt(on_time, (total or 0) / FULL_SCORE, stars),
             control=control if is_open else None,
         )
         return Fill(widget, *CELL_HEIGHTS)
@@ -90,6 +97,7 @@ class DayArt(Art):
 
     on_time: bool | None
     share: float  # of the full score
+    stars: int  # of its twist
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, side = canvas.theme, min(widget.rect.w, widget.rect.h) // 2 * 2
@@ -109,4 +117,11 @@ class DayArt(Art):
         canvas.label(
             widget.text, inner, min(inner.h * 0.62, canvas.text_px(18)), ink, weight=weight
         )
+        for star in range(self.stars):
+            place = (
+                inner.centerx + (star - (self.stars - 1) / 2) * side * 0.26,
+                inner.bottom - side * 0.04,
+            )
+            canvas.disc(place, side * 0.16, theme.background)
+            draw_star(canvas, place, side * 0.24)
         focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), side // 2, look)

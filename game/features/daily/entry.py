@@ -9,10 +9,9 @@ from game.core.rules import describe_points
 from game.core.runner import RoundRunner
 from game.engine.text import Problem
 from game.engine.ui.scene import Push, Scene
-from game.engine.ui.theme import GOLD, Tone
+from game.engine.ui.theme import GOLD
 from game.features.daily.addon import DailyAddon
 from game.features.daily.model import LEGS, DailyRound, DailyRun, PlayedDays
-from game.features.daily.week import week_picture
 from game.features.daily.wording import days_in_a_row
 from game.play.addon import RoundAddon
 from game.play.arcade import Feature
@@ -52,23 +51,14 @@ class DailyFeature(Feature):
 
     def menu_tile(self) -> MenuTile:
         t, today, store = self.services.t, self.services.today, self.services.store
-        run, days = DailyRun(store, today), PlayedDays(store)
+        run, streak = DailyRun(store, today), PlayedDays(store).streak(today)
         if run.next_leg is None:
             done = t("Today: {result}", result=describe_points(t, Score(run.total)))
-            invitation = t("See total")
         elif run.legs_over:
             done = t("{done} of {all} done today", done=len(run.legs_over), all=len(run.legs))
-            invitation = t("Continue")
         else:
-            done, invitation = (
-                t("Three games, new every day"),
-                t.in_context("start a round", "Play"),
-            )
-        streak = days.streak(today)
+            done = "" if streak else t("Three games, new every day")
         line = tile_line(
             "daily-status", dotted(done, days_in_a_row(t, streak) if streak else ""), streak
         )
-        week = week_picture(days, today, Tone.DARK, Tone.HIGHLIGHT)
-        return MenuTile(
-            "daily-button", t("Daily run"), line, "fire", GOLD, self.open, invitation, week
-        )
+        return MenuTile("daily-button", t("Daily run"), line, "fire", GOLD, self.open)

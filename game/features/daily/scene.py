@@ -10,7 +10,7 @@ from game.core.players import Player
 from game.core.rules import Rules, describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import IfItFits, by_shape, by_text_size, by_width, dropped_first
+from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, by_width, dropped_first
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Open, Push, Replace, Scene
@@ -18,7 +18,7 @@ from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import BLUE, GOLD, PINK, Sky, Tone, rgb
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
-from game.engine.widgets.buttons import icon_button, main_button
+from game.engine.widgets.buttons import button, icon_button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, piece, pill
@@ -34,6 +34,7 @@ from game.features.daily.model import (
     PlayedDays,
     is_milestone,
 )
+from game.features.daily.twist import TwistRound
 from game.features.daily.week import week_picture
 from game.features.daily.wording import days_in_a_row, describe_leg
 from game.play.arcade import Arcade
@@ -46,6 +47,7 @@ from game.play.podium import Placed, podium
 from game.play.result import BEST_SCRAPS, big_number
 from game.play.stars import AwardSound
 from game.play.wording import short_name
+from game.storage.deals import DealStatus
 
 
 def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
@@ -95,6 +97,11 @@ class DailyScene(Page):
         self.is_at_milestone = (
             day == services.today and not self.run.next_leg and is_milestone(self.streak)
         )
+        self.twist = TwistRound(services.store, day, services.today)
+        self.is_twist_over = services.store.deals.status(self.twist.setup()) in (
+            DealStatus.FINISHED,
+            DealStatus.GIVEN_UP,
+        )
         self.is_best_ever = self.played.is_best_ever(self.run)
         self.is_best_of_week = self.played.is_best_of_week(self.run)
 
@@ -113,6 +120,10 @@ class DailyScene(Page):
 
     def play(self, leg: Leg) -> Push:
         return Push(open_leg(self.arcade, leg.rules, self.chosen_day))
+
+    def play_twist(self) -> Push:
+        step = NextStep(lambda: self.t("See total"), lambda: Go.BACK)
+        return Push(self.arcade.open_game(self.twist, step))
 
     def hand_over(self, player: Player) -> SceneChange | None:
         self.services.switch_player(player)
@@ -214,6 +225,16 @@ class DailyScene(Page):
         )
         return panel("streak-panel", content, pad=(18, 10))
 
+    def last_buttons(self) -> Node:
+        """Once the legs are over, the twist is the obvious thing to do, and then the menu."""
+        t = self.t
+        name = t.labelled(t("Daily twist"), t(self.twist.twist.mode.name))
+        first, second = (button, main_button) if self.is_twist_over else (main_button, button)
+        return Flow(
+            Row(emoji("twist-icon", "gift", 50), first("twist-button", name, self.play_twist)),
+            second("menu-button", t("More games"), lambda: Go.MENU),
+        )
+
     def buttons(self) -> Node:
         t, run = self.t, self.run
         if leg := run.next_leg:
@@ -222,7 +243,7 @@ class DailyScene(Page):
                 "daily-start-button", words, partial(self.play, leg), icon=icons.PLAY
             )
         else:
-            main = main_button("menu-button", t("More games"), lambda: Go.MENU)
+            main = self.last_buttons()
         if run.day > self.services.today:
             rule = t("This day has not come yet, so its rounds are practice.")
         elif self.chosen_day and self.played.on_time.get(run.day):

@@ -2,9 +2,11 @@
 
 from datetime import date
 
+from game.core.medals import Medal
 from game.engine.text import N_
 from game.engine.ui.translation import Translator
 from game.features.daily.model import FULL_SCORE, DailyRun, Leg, PlayedDays
+from game.features.daily.twist import twist_of, twist_stars
 from game.play.wording import describe_score, dotted, relaxed
 from game.storage.deals import DealStatus
 from game.storage.store import Store
@@ -37,6 +39,12 @@ def share_text(t: Translator, store: Store, day: date, today: date) -> str:
     for leg, square in zip(run.legs, SQUARES, strict=True):
         row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)
         lines.append(t.labelled(f"{row} {t(leg.rules.title)}", describe_leg(t, leg)))
+    if (stars := twist_stars(store, day).get(day)) is not None:
+        row, twist = (
+            ("⭐" * stars).ljust(len(Medal), EMPTY_SQUARE),
+            twist_of(day, store.reader.games),
+        )
+        lines.append(t.labelled(f"{row} {t('Daily twist')}", t(twist.mode.name)))
     days = PlayedDays(store).streak(today) if day == today else 0
     total = f"{t.number(run.total)} / {t.number(FULL_SCORE)}"
     return "\n".join([*lines, dotted(total, days_in_a_row(t, days) if days > 1 else "")])

@@ -28,12 +28,9 @@ class HouseholdFeature(Feature):
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
     ) -> RoundAddon | None:
         has_company = len(self.services.store.players.all) > 1
-        # The daily run has the household on its total.
-        return (
-            HouseholdStrip(self.arcade, runner)
-            if has_company and not runner.source.day_text
-            else None
-        )
+        # The daily run has the household on its total, and a mission has no bests to compare.
+        compares = has_company and not (runner.source.day_text or runner.source.mission)
+        return HouseholdStrip(self.arcade, runner) if compares else None
 
 
 class HouseholdStrip(RoundAddon):

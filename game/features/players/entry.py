@@ -6,6 +6,7 @@ from game.engine.ui.scene import Push
 from game.engine.ui.widget import Control
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
+from game.features.tour.model import Journey
 from game.play.arcade import Feature
 from game.play.avatars import avatar_picture
 from game.play.stars import describe_stars, star_count
@@ -22,7 +23,11 @@ class PlayersFeature(Feature):
 
     def menu_header(self) -> Node:
         t, store, player = self.services.t, self.services.store, self.services.player
-        id, stars, name = "player-button", store.cabinet().stars(), player_name(t, player)
+        id, stars, name = (
+            "player-button",
+            store.cabinet().stars() + Journey(store).stars(),
+            player_name(t, player),
+        )
         playing = t("Player: {name}", name=name)
         speech = playing if len(store.players.all) > 1 else ""
         content = Row(

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterable
 
-from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, same_name, tidy_name, unused_name
+from game.core.players import (
+    AVATARS,
+    FIRST_AVATARS,
+    MAX_NAME_LENGTH,
+    SYMBOLS,
+    Player,
+    same_name,
+    tidy_name,
+    unused_name,
+)
 from game.engine.ui.translation import Translator
+from game.features.tour.model import Journey
 from game.play.wording import player_name
 from game.storage.players import Players
 from game.storage.settings import Settings
+from game.storage.store import Store
 
 
 def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:
@@ -20,6 +31,12 @@ def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
         if name != "speech" or settings.speech:  # left unset, it follows the screen reader
             players.keep_setting(player.id, name, getattr(settings, name))
     return player
+
+
+def avatars_of(store: Store, player: Player) -> list[str]:
+    """The animals that a player can be: the first dozen, and those won on the world tour."""
+    won = [prize.picture for prize in Journey(store, player.id).prizes] if player.id else []
+    return [avatar for avatar in AVATARS if avatar in (*FIRST_AVATARS, *won, player.avatar)]
 
 
 class NameDraft:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import pi, sin
+from math import ceil, pi, sin
 
 from pygame import Rect
 
@@ -22,7 +22,7 @@ from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
 from game.engine.widgets.text import FieldArt, Label, note, text
-from game.features.players.model import NameDraft
+from game.features.players.model import NameDraft, avatars_of
 from game.features.settings.speed import speed_choice
 from game.play.avatars import AvatarArt, avatar_picture
 from game.play.mascot.art import draw_rays
@@ -50,6 +50,7 @@ class NamingScene(Page):
         super().__init__(services)
         self.title, self.done = title, done
         self.draft = NameDraft(self.t, player, services.store.players.all)
+        self.avatars = avatars_of(services.store, player)
         self.problem = ""
         self.is_easy = self.shows_keys = self.shows_extra_keys = False
 
@@ -128,7 +129,7 @@ class NamingScene(Page):
                 partial(self.draft.choose_avatar, avatar), tab_stop=avatar == player.avatar
             ),
         )
-        return Picture(widget, 1, 60, 100).grow()
+        return Sized(Picture(widget, 1, 48, 100), 100).grow()
 
     def name_field(self) -> Node:
         """Pressing it brings up the keys on the screen, for whoever has no keyboard."""
@@ -184,7 +185,12 @@ class NamingScene(Page):
         left = Column(
             dropped_first(Picture(portrait, 1, 100, 270)), self.name_field(), self.guide(), symbols
         )
-        animals = (Row(*row) for row in in_rows([*map(self.avatar_button, AVATARS)], 6))
+        animals = (
+            Row(*row)
+            for row in in_rows(
+                [*map(self.avatar_button, self.avatars)], max(6, ceil(len(self.avatars) / 3))
+            )
+        )
         speed = speed_choice(t, self.is_easy, self.set_easy) if is_new else None
         right = Column(*animals, speed, gap=Scaled(18, 8))
         body = row_or_column(left.grow(), right.grow(1.5), gap=36, tall_gap=20)

@@ -78,6 +78,7 @@ class QuizResults:
 
 
 # The mode is spelled out in these queries, or SQLite would not use its index of quizzes.
+# A quiz with no `board` was a mission, which is no work of a class.
 
 
 def first_rounds(store: Store, setup: Setup) -> list[Record]:
@@ -94,19 +95,23 @@ def first_rounds(store: Store, setup: Setup) -> list[Record]:
 
 def latest_quizzes(store: Store) -> list[Record]:
     """A round of each quiz that anyone has played, with the one that was played last first."""
-    last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' GROUP BY seed, board"
+    last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' AND board != '' GROUP BY seed, board"
     rounds = store.table.records(QUIZZES_SHOWN, f"WHERE id IN ({last}) ORDER BY id DESC")
     return list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
 
 
 def has_quizzes(store: Store) -> bool:
-    return bool(store.table.records(1, "WHERE mode = 'quiz'"))
+    return bool(store.table.records(1, "WHERE mode = 'quiz' AND board != ''"))
 
 
 def all_quiz_rounds(store: Store) -> Iterator[Record]:
     """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
-    sql = "SELECT * FROM rounds WHERE mode = 'quiz' ORDER BY id"
-    waiting = [record for record in store.table.unwritten() if record.setup.mode == QUIZ.id]
+    sql = "SELECT * FROM rounds WHERE mode = 'quiz' AND board != '' ORDER BY id"
+    waiting = [
+        record
+        for record in store.table.unwritten()
+        if record.setup.mode == QUIZ.id and not record.mission
+    ]
     return store.table.snapshot(store.reader.record, sql, waiting)
 
 
@@ -149,5 +154,9 @@ def quiz_code(games: Sequence[Rules[Any]], tables: Tables, setup: Setup) -> str:
 
 def waiting_quiz(store: Store) -> Setup | None:
     """The latest quiz that the player has left half played."""
-    rounds = (each for each in store.journal.left_behind() if each.player == store.player)
+    rounds = (
+        each
+        for each in store.journal.left_behind()
+        if each.player == store.player and not each.mission
+    )
     return next((each.setup for each in reversed(list(rounds)) if each.setup.mode == QUIZ.id), None)

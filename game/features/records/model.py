@@ -48,8 +48,10 @@ class GameRecords:
 
     @property
     def first_to_chart(self) -> Record | None:
-        """The latest round that has a leaderboard, which a duel has not."""
-        return next((r for r in (*self.recent, *self.bests) if not r.setup.seats), None)
+        """The latest round that has a leaderboard, which a duel or a mission has not."""
+        return next(
+            (r for r in (*self.recent, *self.bests) if not (r.setup.seats or r.mission)), None
+        )
 
     def trend(self, record: Record, count: int) -> list[DatedScore]:
         """The latest scores on a round's leaderboard. Where less is better, 0 is no score."""

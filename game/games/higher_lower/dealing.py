@@ -53,7 +53,10 @@ class Dealer:
 
 def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
     """The countries that a round can ask about. The daily run has them all."""
-    return countries.pool(setup.options["pool"].replace(DAILY, "all"))
+    everyone = countries.pool(setup.options["pool"].replace(DAILY, "all"))
+    return (
+        [country for country in everyone if country.key in setup.only] if setup.only else everyone
+    )
 
 
 def pool(countries: Sequence[Country], name: str) -> list[Country]:

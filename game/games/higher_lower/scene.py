@@ -57,11 +57,14 @@ class HigherLowerScene(GameScene[Streak]):
 
     def play_view(self) -> Node:
         view = self.round_view
-        stats = [dropped_first(view.best_stat()), *view.stats(), view.meter()]
+        stats = [*map(dropped_first, self.best_stat()), *view.stats(), view.meter()]
         return self.play_screen(view.arrangement(), stats=stats)
 
     def pause_stats(self) -> list[Node]:
-        return [self.round_view.best_stat(), *super().pause_stats()]
+        return [*self.best_stat(), *super().pause_stats()]
+
+    def best_stat(self) -> list[Node]:
+        return [] if self.source.mission else [self.round_view.best_stat()]
 
     def result_rows(self) -> list[Node | None]:
         view, (headline, stars, score, flags) = self.round_view, super().result_rows()

@@ -42,6 +42,7 @@ class CardArt(Art):
     shakes: bool = False  # it is one of two that do not match
     wave_at: int | None = None  # ms until a win's wave reaches it and restores its colour
     badge: Icon | None = None  # in its corner, such as a cross for a slip
+    back: str = ""  # the picture on its back, in place of the question mark
 
     def __post_init__(self) -> None:
         wave_ms = 0 if self.wave_at is None else self.wave_at + HOP_MS
@@ -76,7 +77,7 @@ class CardArt(Art):
 
     def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:
         if self.face is None:
-            return canvas.sprite(size, draw_back)
+            return canvas.sprite(size, draw_back, self.back)
         dimmed = self.matched and self.wave_at is None if dimmed is None else dimmed
         return canvas.sprite(
             size, draw_face, self.face, matched=self.matched, dimmed=dimmed, owner=self.owner
@@ -113,13 +114,17 @@ def face_of(canvas: Canvas, card: Rect) -> Rect:
     return Rect(card.x, card.y, card.w, card.h - min(canvas.px(LIP), card.h // 9))
 
 
-def draw_back(canvas: SpriteCanvas) -> None:
+def draw_back(canvas: SpriteCanvas, picture: str) -> None:
     rect, dark = canvas.raised_box(canvas.rect, radius_of(canvas.rect), VIOLET), lip_of(VIOLET)
     short = min(rect.size)
     frame = rect.inflate(-short * 0.15, -short * 0.15)
     canvas.box(frame, radius_of(frame) * 3 // 4, None, dark, canvas.px(2))
-    canvas.disc(rect.center, short * 0.21, mix(VIOLET, dark, 0.5))
-    canvas.label("?", rect, short * 0.29, canvas.theme.background, weight=Weight.BLACK)
+    if picture:
+        canvas.disc(rect.center, short * 0.34, canvas.theme.background)
+        canvas.emoji(picture, rect.center, short * 0.5)
+    else:
+        canvas.disc(rect.center, short * 0.21, mix(VIOLET, dark, 0.5))
+        canvas.label("?", rect, short * 0.29, canvas.theme.background, weight=Weight.BLACK)
 
 
 def draw_face(

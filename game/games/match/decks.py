@@ -80,7 +80,7 @@ class AnimalDeck(Deck):
     """Animals with their names, from data/animals.json."""
 
     def deal(self, setup: Setup, count: int) -> list[JsonObject]:
-        animals = Rng("animals", setup.seed).shuffled(read_data("animals"))
+        animals = Rng("animals", setup.seed).shuffled(setup.only or read_data("animals"))
         return [{"animal": animal} for animal in animals[:count]]
 
     def faces(self, setup: Setup, count: int) -> list[str]:
@@ -121,6 +121,7 @@ class CountryDeck(Deck):
     def deal(self, setup: Setup, count: int) -> list[JsonObject]:
         rng = Rng("flags", setup.seed)
         countries = self.countries(setup.options.get("region", EVERYWHERE), setup.data_version)
+        countries = [each for each in countries if not setup.only or each.code in setup.only]
         dealt = list(islice(self.told_apart(reversed(rng.shuffled(countries))), count))
         if len(dealt) < count:  # an unlucky order has ruled out more than `supply` does
             dealt = rng.shuffled(self.told_apart(countries))[:count]

@@ -4,7 +4,7 @@ from game.core.rng import Rng
 from game.games.match.model import Board
 
 # The chance that a card is remembered, each time it is turned.
-MEMORY = {"forgetful": 0.3, "sharp": 0.65, "perfect": 1.0}
+MEMORY = {"forgetful": 0.3, "sharp": 0.65, "perfect": 1.0, "squirrel": 0.1, "parrot": 0.45}
 # Long enough to follow what the computer does.
 THINK_MS = 900
 

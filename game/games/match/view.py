@@ -120,6 +120,7 @@ class BoardView(TableView[Board]):
             shakes=missed,
             wave_at=WAVE_STEP_MS * sum(divmod(index, self.columns)) if model.over else None,
             badge=self.badge(index),
+            back=self.services.settings.card_back,
         )
         card = self.card_widget(index, state, model.cards[index].face, name, art, str(index))
         return card._replace(

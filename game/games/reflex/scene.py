@@ -33,7 +33,6 @@ from game.play.layout import Flanked
 from game.play.mascot.art import MascotArt
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import ASPECT, TAIL_DOWN, bubble
-from game.play.result import earned_stars
 
 
 class ReflexScene(GameScene[Circle]):
@@ -68,11 +67,10 @@ class ReflexScene(GameScene[Circle]):
     def result_rows(self) -> list[Node | None]:
         view = self.round_view
         score = also_known_as("score", view.final_score(), view.model.points)
-        stars = earned_stars(self.t, self.runner.award)
-        return [view.headline_row(), stars, score, view.verdict(), view.round_picture()]
+        return [view.headline_row(), self.stars_row(), score, view.verdict(), view.round_picture()]
 
     def result_stage(self, offer: Node | None) -> Node:
-        says = offer or bubble(self.line and self.t(self.line), TAIL_DOWN)
+        says = offer or bubble(self.remark(), TAIL_DOWN)
         return Column(dropped_first(says), self.host(self.mood, 430), gap=10)
 
     def button_row(self, before: list[Node], main: Node, after: list[Node]) -> Node:

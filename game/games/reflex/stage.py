@@ -18,9 +18,7 @@ class Stage:
 
     def __init__(self, model: Circle, hit: Action) -> None:
         self.model = model
-        self.control = Control(
-            hit, shortcut=Intent.HIT, default=True, circular=True, sticky=True, silent=True
-        )
+        self.control = circle_control(hit)
 
     def live(self, word: str, mood: Mood, squashes: int) -> Node:
         """The circle during a round. It squashes whenever `squashes` goes up."""
@@ -63,3 +61,7 @@ class Stage:
 
 def on_stage(widget: Widget, scale: float = 1) -> Node:
     return Picture(widget, 1, 90, MAX_SIZE, scale=scale)
+
+
+def circle_control(hit: Action) -> Control:
+    return Control(hit, shortcut=Intent.HIT, default=True, circular=True, sticky=True, silent=True)

@@ -17,7 +17,12 @@ from game.games.higher_lower.options import MEASURE, POOL
 from game.games.higher_lower.quiz.model import deal_quiz
 
 # For each level: the chance of knowing a close pair, and the least and the most time to answer.
-SKILLS = {"easy": (0.5, 3500, 7000), "medium": (0.65, 2500, 5000), "hard": (0.85, 1500, 3000)}
+SKILLS = {
+    "easy": (0.5, 3500, 7000),
+    "medium": (0.65, 2500, 5000),
+    "hard": (0.85, 1500, 3000),
+    "elephant": (1, 4500, 6000),
+}
 
 
 class Answer(NamedTuple):

@@ -9,7 +9,7 @@ from game.core.runner import RoundEvent
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Square
 from game.engine.ui.sizes import Scaled
@@ -57,10 +57,21 @@ class SharedCards(Cards):
         return None
 
 
+class SoloCards(Cards):
+    """The cards against a rival. The buttons go once they are used, since the rival is slower."""
+
+    model: Duel
+    flag_height = SharedCards.flag_height
+
+    def answer_buttons(self) -> Node | None:
+        buttons = super().answer_buttons() or Node()
+        return buttons if 0 in self.model.yet_to_answer else SameSize(Node(), buttons)
+
+
 class QuestionDuelView(DuelView[Duel]):
     """Shows the duel on two cards before the map. A seat's answer is hidden at first."""
 
-    end_sounds = StreakView.end_sounds
+    end_sounds, solo_hint = StreakView.end_sounds, StreakView.hint
     stage_share = 3.3
     key_meanings = tuple(ANSWERS.values())
     has_time_to_listen = False
@@ -97,7 +108,9 @@ class QuestionDuelView(DuelView[Duel]):
 
     def stage(self) -> Node:
         t, model, question = self.t, self.model, self.model.question
-        cards = SharedCards(t, model, self.play)
+        cards = (SoloCards if self.is_solo else SharedCards)(
+            t, model, lambda move: self.play(seat_move(move, 0))
+        )
         words = t("Question {n} of {all}", n=len(model.questions), all=model.total)
         progress = caption("progress", words, 18, Tone.QUIET, bold=True, value=len(model.questions))
         said = relation_line(t, question)

@@ -19,6 +19,9 @@ CLASSIC_SLIPS = {
 }
 
 
+ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
+
+
 def slip_score(board: Board) -> int:
     """The medal score: minus the avoidable misses, which unlike moves owe nothing to luck."""
     return -board.slips
@@ -29,6 +32,8 @@ def slip_goals(slips: Mapping[str, tuple[int, int, int, int]]) -> dict[tuple[str
 
 
 def describe_slips(t: Translate, goal: int) -> str:
+    if goal == -ANY_SLIPS:
+        return t("Find all the pairs")
     if goal == 0:
         return t("Forget no card")
     return t.plural("Forget at most {n} card", "Forget at most {n} cards", -goal)

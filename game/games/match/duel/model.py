@@ -1,14 +1,14 @@
 """The rules of the Match Color duel, and its computer player."""
 
 from game.core.details import Details
-from game.core.duel import LEVELS, DuelDetails, seats_of
+from game.core.duel import DuelDetails, seats_of
 from game.core.model import PACES, Result, Setup
 from game.core.rng import Rng
 from game.core.rules import duel_mode
 from game.engine.text import N_
 from game.games.match.decks import deal_board
 from game.games.match.model import Board
-from game.games.match.opponent import MEMORY, Opponent
+from game.games.match.opponent import Opponent
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 from game.games.match.versus.model import VERSUS, Versus
 
@@ -39,8 +39,9 @@ class Duel(Versus):
 
 
 def computer_in_seat(board: Board, seat: int) -> Opponent:
-    level = dict(zip(LEVELS, MEMORY, strict=True))[board.setup.seats[seat].level]
-    return Opponent(board, seat, level, Rng("opponent", board.setup.seed, seat))
+    level = board.setup.seats[seat].level
+    memory = {"easy": "forgetful", "medium": "sharp", "hard": "perfect"}.get(level, level)
+    return Opponent(board, seat, memory, Rng("opponent", board.setup.seed, seat))
 
 
 MATCH_DUEL = duel_mode(

@@ -42,7 +42,7 @@ class SharedBoard(BoardView):
 class MatchDuelView(DuelView[Duel]):
     """The board lies in a frame and under a banner, in the colour of whoever is to play."""
 
-    cues, end_sounds = BoardView.cues, BoardView.end_sounds
+    cues, end_sounds, solo_hint = BoardView.cues, BoardView.end_sounds, BoardView.hint
     stage_share = 3.4
     key_meanings = N_("Move"), N_("Turn")
     hint = Hint(

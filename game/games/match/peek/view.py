@@ -143,6 +143,7 @@ class PeekView(TableView[Peek]):
             face,
             matched=state == "matched",
             shakes=is_wrong,
+            back=self.services.settings.card_back,
             badge=icons.CROSS if is_wrong else icons.STAR if was_it else None,
         )
         is_asking = model.phase is Phase.ASKING

@@ -13,7 +13,13 @@ from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
 
 # For each level: the quickest and the slowest reaction, and the chance of falling for a decoy.
-SKILLS = {"easy": (380, 620, 0.25), "medium": (270, 400, 0.12), "hard": (200, 280, 0.04)}
+SKILLS = {
+    "easy": (380, 620, 0.25),
+    "medium": (270, 400, 0.12),
+    "hard": (200, 280, 0.04),
+    "leopard": (265, 390, 0.6),
+    "shark": (230, 320, 0.02),
+}
 
 # A drawn cup is decided by one green.
 TARGET = Option(

@@ -1,6 +1,7 @@
 """The Reflex duel as widgets and sounds."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import ClassVar
 
 from game.core.duel import SeatKey, seat_move
@@ -14,7 +15,7 @@ from game.games.reflex.art import MOODS, CircleArt
 from game.games.reflex.duel.model import Duel
 from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
 from game.games.reflex.model import NEUTRAL, RED, Event, milliseconds
-from game.games.reflex.stage import INNER_RING, on_stage
+from game.games.reflex.stage import INNER_RING, circle_control, on_stage
 from game.games.reflex.view import CircleView, ReflexSound, shows_colour, word_on
 from game.play.duel_view import DuelView, SeatStatus
 from game.play.how_to import Step
@@ -32,7 +33,7 @@ class ReflexDuelView(DuelView[Duel]):
         Event.SHOWED_RED: EventCue(ReflexSound.RED),
         Event.FAULTED: EventCue(ReflexSound.FAULT),
     }
-    end_sounds = CircleView.end_sounds
+    end_sounds, solo_hint = CircleView.end_sounds, CircleView.hint
     hint = Hint(
         tap=N_("Tap your own card on green"),
         keys=N_("Press on green, and never sooner"),
@@ -76,6 +77,10 @@ class ReflexDuelView(DuelView[Duel]):
             speech=t(CircleView.sound_guide[0]),
             animation_key=sum(model.scores),
         )
+        if self.is_solo:
+            circle = circle._replace(
+                enabled=True, control=circle_control(partial(self.press, 0, SeatKey.OTHER))
+            )
         return on_stage(circle, INNER_RING)
 
     def status(self, seat: int) -> SeatStatus:

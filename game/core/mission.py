@@ -1,0 +1,92 @@
+"""A mission: a round that is set for the player, with goals of its own. It sets no best.
+
+A stop of the world tour is one, and so is a day's twist.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.core.cabinet import MedalSlot, slot_of
+from game.core.details import JsonObject
+from game.core.duel import DuelDetails
+from game.core.medals import Goals, Medal, Medals, MissionTag
+from game.core.model import Model, Setup
+from game.core.rules import Mode, Rules
+from game.engine.text import Translate
+
+
+class MissionRecord(NamedTuple):
+    """How a player has done in a mission, over all of their rounds of it."""
+
+    tries: int = 0
+    best: int | None = None  # medal score
+    stars_then: int = 0  # by the goals of the day on which each round was played
+
+    def with_rounds(self, count: int, best: int | None, goals: Goals) -> "MissionRecord":
+        scores = [score for score in (self.best, best) if score is not None]
+        stars = max(self.stars_then, goals.medal(best) or 0)
+        return MissionRecord(self.tries + count, max(scores, default=None), stars)
+
+    def medal(self, goals: Goals) -> Medal | None:
+        stars = max(self.stars_then, goals.medal(self.best) or 0)
+        return Medal(stars) if stars else None
+
+
+def lead_of(duel: Model) -> int:
+    own, *others = DuelDetails.of(duel.details()).points
+    return own - max(others)
+
+
+def describe_lead(t: Translate, lead: int) -> str:
+    return t("Win the duel") if lead == 1 else t("Win by {n}", n=lead)
+
+
+BY_LEAD = Medals(lead_of, describe_lead, {})
+
+
+def mission_slot(rules: Rules[Any], mode: Mode[Any], tag: MissionTag) -> MedalSlot:
+    """A mission's stars go by what its mode's go by. A duel's go by the first seat's lead."""
+    return MedalSlot(tag.id, rules, mode, {}, mode.medals or BY_LEAD, tag.goals)
+
+
+class Mission(NamedTuple):
+    """A mode with its options and its goals, as an entry of a file in data/ describes it."""
+
+    tag: MissionTag
+    rules: Rules[Any]
+    mode: Mode[Any]
+    options: Mapping[str, str]
+    only: tuple[str, ...] = ()  # the animals or the countries to deal from, if not all
+    questions: int = 0  # the most that are asked, if there is a limit
+
+    @property
+    def slot(self) -> MedalSlot:
+        return mission_slot(self.rules, self.mode, self.tag)
+
+    def setup(self, seed: int) -> Setup:
+        return self.rules.new_setup(self.mode.id, self.options, seed)
+
+    def deal(self, setup: Setup) -> Setup:
+        items = self.mode.deal(setup._replace(only=self.only)).items
+        return setup._replace(items=items[: self.questions + 1] if self.questions else items)
+
+
+def read_mission(id: str, entry: JsonObject, games: Sequence[Rules[Any]]) -> Mission:
+    """Raises ValueError for an entry that cannot be played. docs/data.md has the format."""
+    modes = {f"{rules.id}/{mode.id}": (rules, mode) for rules in games for mode in rules.modes}
+    if entry.get("mode") not in modes:
+        raise ValueError(f"{id}: there is no mode {entry.get('mode')}")
+    (rules, mode), options = modes[entry["mode"]], entry.get("options", {})
+    possible = {(option.id, value) for option in mode.options for value in option.values}
+    if unknown := options.items() - possible:
+        raise ValueError(f"{id}: its mode has no option {unknown}")
+    if goals := entry.get("at_least") or [-most for most in entry.get("at_most", ())]:
+        if len(goals) != len(Medal) or goals != sorted(set(goals)):
+            raise ValueError(f"{id}: it needs three goals, each harder than the last")
+        tag = MissionTag(id, Goals(min(0, 2 * goals[0]), *goals))
+    elif slot := slot_of(rules, rules.new_setup(mode.id, options)):
+        tag = MissionTag(id, slot.goals)
+    else:
+        raise ValueError(f"{id}: its mode has no goals to go by")
+    only, questions = tuple(entry.get("only", "").split()), entry.get("questions", 0)
+    return Mission(tag, rules, mode, options, only, questions)

@@ -1,0 +1,1 @@
+"""The world tour: fifty short rounds along a route on the map."""

@@ -1,0 +1,73 @@
+"""What a game's screens add at a stop of the tour."""
+
+from collections.abc import Sequence
+
+from game.core.round import Record
+from game.engine.gfx.effects import Confetti
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.narrator import sentences
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.widgets.panels import pill
+from game.engine.widgets.text import text
+from game.features.tour.facts import facts_about
+from game.features.tour.model import Journey
+from game.features.tour.stops import Prize, Stop
+from game.features.tour.widgets import describe_prize, prize_button
+from game.play.addon import Place, RoundAddon
+from game.play.result import BEST_SCRAPS
+from game.play.stars import AwardSound
+from game.services import Services
+
+
+class StopAddon(RoundAddon):
+    """Names the stop. Its result shows the prizes that it has won, or else a fact."""
+
+    def __init__(self, services: Services, stop: Stop) -> None:
+        self.services, self.stop, self.before = (
+            services,
+            stop,
+            Journey.of(services.store, services.settings),
+        )
+        self.prizes: list[Prize] = []
+        self.has_fact = False
+
+    def subtitle(self) -> str:
+        return self.services.t(self.stop.title)
+
+    def on_finished(self, record: Record) -> None:
+        self.prizes = [
+            each
+            for each in Journey.of(self.services.store, self.services.settings).prizes
+            if each not in self.before.prizes
+        ]
+        self.has_fact = bool(self.stop.mission.tag.goals.medal(record.medal_score))
+        if self.prizes:
+            self.services.effects.start(Confetti("prizes", BEST_SCRAPS, delay_ms=1400))
+            self.services.audio.play(AwardSound.FANFARE, delay_ms=1400)
+
+    def remark(self) -> str:
+        """Each further try at a stop brings another fact."""
+        stop = self.stop
+        last = self.before.beside(stop, -1).country if stop.number > 1 else None
+        facts = facts_about(self.services.t, stop.country, last)
+        return facts[self.before.tries(stop) % len(facts)] if self.has_fact else ""
+
+    def nodes(self, place: Place) -> Sequence[Node | None]:
+        return [self.prize_panel()] if self.prizes and place is Place.RESULT_OFFER else ()
+
+    def prize_panel(self) -> Node:
+        t, size = self.services.t, 96 if self.stop.rival else 64
+        names = sentences(describe_prize(t, each) for each in self.prizes)
+        words = t("You won this! Press it to use it.")
+        line = text(
+            "prize-news",
+            words,
+            Scaled(19, 14),
+            bold=True,
+            rows=3,
+            tone=Tone.HIGHLIGHT,
+            speech=sentences([words, names]),
+        )
+        prizes = Row(*(prize_button(self.services, each, size) for each in self.prizes), gap=20)
+        return Row(pill("prizes", Column(prizes, line, gap=8), pad=(22, 14)))

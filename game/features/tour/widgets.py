@@ -1,0 +1,104 @@
+"""Stops and prizes as widgets, for the map, the journey's page and a stop's result."""
+
+from game.core.players import AVATARS
+from game.engine.ui.layout import Node, Row
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Picture, Square
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Action, Control, Widget
+from game.engine.widgets.panels import pill
+from game.engine.widgets.text import text
+from game.features.tour.art import PrizeArt, StopArt
+from game.features.tour.model import Journey, StopState
+from game.features.tour.stops import Prize, Stop
+from game.play.arcade import Arcade
+from game.play.stars import OneStarArt, describe_stars
+from game.play.wording import dotted
+from game.services import Services
+
+
+def place_of(t: Translator, stop: Stop) -> str:
+    return t("Stop {n}: {country}", n=stop.number, country=t.country(stop.country.name))
+
+
+def stop_picture(arcade: Arcade, stop: Stop) -> str:
+    mission = stop.mission
+    return stop.rival or arcade.game(mission.rules.id).screens().views[mission.mode.id].emoji
+
+
+def stop_widget(arcade: Arcade, journey: Journey, stop: Stop, action: Action) -> Widget:
+    t, state, stars = arcade.services.t, journey.state(stop), int(journey.medal(stop) or 0)
+    is_open = state is not StopState.LOCKED
+    status = describe_stars(t, stars) if is_open else t("Not open yet")
+    return Widget(
+        f"stop-{stop.number}",
+        "tile",
+        t(stop.title),
+        value=stars,
+        state=state.value,
+        enabled=is_open,
+        art=StopArt(stop_picture(arcade, stop), bool(stop.rival)),
+        control=Control(action, spoken=sentences([place_of(t, stop), t(stop.title), status])),
+        has_tooltip=True,
+    )
+
+
+def describe_prize(t: Translator, prize: Prize) -> str:
+    return (
+        t("Play as: {name}", name=t(prize.name))
+        if prize.is_avatar
+        else t("Card back: {name}", name=t(prize.name))
+    )
+
+
+def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool = True) -> Node:
+    """Pressing it puts the prize to use. A second press takes a card back off again."""
+    t, settings = services.t, services.settings
+    is_in_use = prize.picture in (services.player.avatar, settings.card_back)
+
+    def use() -> None:
+        if prize.is_avatar:
+            services.store.players.keep(services.player._replace(chosen_avatar=prize.picture))
+        else:
+            services.change_settings(
+                settings._replace(card_back="" if is_in_use else prize.picture)
+            )
+
+    words = describe_prize(t, prize)
+    if not is_won:
+        need = (
+            t("Beat: {name}", name=t(AVATARS[prize.rival]))
+            if prize.rival
+            else describe_stars(t, prize.stars)
+        )
+        words = dotted(t(prize.name), need)
+    widget = Widget(
+        f"prize-{prize.picture}",
+        "button",
+        words,
+        state="selected" if is_in_use else None,
+        enabled=is_won,
+        art=PrizeArt(prize),
+        control=Control(use),
+        has_tooltip=True,
+    )
+    return Square(widget, size)
+
+
+def star_total(t: Translator, journey: Journey) -> Node:
+    stars, star = journey.stars(), Widget("tour-stars-star", "icon", art=OneStarArt())
+    said = t("{n} of {all} stars", n=stars, all=journey.all_stars)
+    words = text(
+        "tour-stars",
+        f"{stars} / {journey.all_stars}",
+        Scaled(24, 16),
+        bold=True,
+        rows=1,
+        tone=Tone.HIGHLIGHT,
+        value=stars,
+        speech="",
+        detail=said,
+    )
+    return pill("tour-stars-pill", Row(Picture(star, 1, 30, 30), words, gap=8))
