@@ -66,7 +66,7 @@ def test_a_row_of_the_history_tells_what_set_the_round_apart():
     record = any_record("match", "versus", occasion=Occasion.CHALLENGE, id=3)
     row = history_row(record._replace(setup=record.setup._replace(pace=1.5, list_name="Peaks")))
     assert row[:4] == (3, "2027-01-31 10:00", "match", "versus")
-    assert row[4] == "10, colours, friend, Peaks, relaxed x1.5, challenge"
+    assert row[4] == "10, colours, friend, all, Peaks, relaxed x1.5, challenge"
     assert row[6] == len(record.moves) // 2
 
 

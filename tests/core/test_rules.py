@@ -25,7 +25,12 @@ def test_an_option_has_the_values_of_all_its_groups_in_order():
     ("wanted", "value"), [({"hints": "9"}, "9"), ({"hints": "7"}, "0"), ({"other": "1"}, "0")]
 )
 def test_a_missing_or_unknown_value_becomes_the_default(wanted, value):
-    assert WITH_HINTS.valid_options(wanted) == {"pairs": "10", "deck": "colours", "hints": value}
+    assert WITH_HINTS.valid_options(wanted) == {
+        "pairs": "10",
+        "deck": "colours",
+        "region": "all",
+        "hints": value,
+    }
 
 
 @pytest.mark.parametrize(
@@ -43,7 +48,7 @@ def test_a_leaderboard_goes_by_options_timing_and_list_and_outlasts_a_new_option
 
 def test_a_setup_from_before_an_option_is_played_with_its_default():
     model = WITH_HINTS.new_model(Setup("match", "classic", {"pairs": "6"}))
-    assert model.setup.options == {"pairs": "6", "deck": "colours", "hints": "0"}
+    assert model.setup.options == {"pairs": "6", "deck": "colours", "region": "all", "hints": "0"}
 
 
 def test_ranks_are_what_released_saves_hold():

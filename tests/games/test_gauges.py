@@ -59,7 +59,7 @@ def test_a_mode_without_a_timer_draws_no_ring():
 )
 def test_there_is_a_pip_for_each_point_trial_or_life(mode, lit, count):
     pips = view_of(new_round("reflex", mode, 1)).pips().widget
-    assert (pips.value, pips.art.count) == (lit, count)
+    assert (pips.value, pips.art.full if mode == "survival" else pips.art.count) == (lit, count)
 
 
 @pytest.mark.parametrize("ends_on_red", [True, False])

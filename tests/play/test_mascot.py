@@ -85,9 +85,9 @@ def test_the_menu_comes_to_rest(play):
 def test_every_start_pause_and_result_comes_to_rest(play, game, mode):
     p = play(game, "--mode", mode, *SMALL, every_frame=True)
     if game == "match":
-        p.click("change-button", "pairs-6")
+        p.click("change-button").choose(*["pairs-6"] * ("pairs-6" in p))
     assert rests(p, 8200)
     p.click("start-button")
     assert rests((p.begin() if game == "match" else p).click("pause-button"), 2500)
-    p.set(reduced_motion=True).click("resume-button").play_to_the_end().wait(600)
+    p.set(reduced_motion=True).click("resume-button").wait(2500).play_to_the_end().wait(600)
     assert rests(p.set(reduced_motion=False).click("replay-button", "back-button"), 3500)

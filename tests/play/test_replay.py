@@ -36,7 +36,7 @@ def test_a_replay_has_pause_speed_a_bar_and_marks_the_slips(play):
     stored = p.play_match().wait(500).history()
     p.click("replay-button").wait(500).click("speed-button").wait(400)
     assert (p.value("replay-bar"), p.value("slips")) == (1300, 1)
-    assert [w.id for w in p.app.scenes.widgets if w.role == "card" and w.art.slip] == [
+    assert [w.id for w in p.app.scenes.widgets if w.role == "card" and w.art.badge] == [
         "card-0",
         "card-1",
     ]

@@ -69,7 +69,7 @@ def test_the_progress_is_this_rounds_share_of_the_next_goal():
 @pytest.mark.parametrize(
     ("game", "mode", "goal"),
     [
-        ("reflex", "classic", "3 taps on each green, and no tap on red"),
+        ("reflex", "classic", "3 taps before each “Stop!”, and no tap on red"),
         ("reflex", "reaction", "380 ms"),
         ("match", "classic", "Forget at most 9 cards"),
         ("match", "versus", "Forget at most 6 cards, and beat the computer"),

@@ -150,7 +150,9 @@ class Player:
                 right -= 1
             elif "ready-button" in self:
                 seen = {id: self.value(id) for id in self.cards("up")}
-                self.click("ready-button")
+                self.wait(300).click("ready-button")
+            elif "start-button" in self:
+                self.wait(300).click("start-button")
             else:
                 self.wait(900)
         return self

@@ -229,3 +229,9 @@ def test_french_has_a_space_before_every_colon_and_the_proper_name_of_its_income
     assert re.findall(r"\S+:", french) == []
     assert "PIB à parité de pouvoir d’achat" in french
     assert translator("fr").labelled("Année", 2021).split() == ["Année", ":", "2021"]
+
+
+@pytest.mark.parametrize("language", sorted({*languages()} - {"en", "uk"}))
+def test_no_text_has_strayed_into_another_languages_catalogue(language):
+    texts = (text for each in read_catalogue(language) if each.id for text in forms(each.string))
+    assert [text for text in texts if re.search("[а-я]", text)] == []

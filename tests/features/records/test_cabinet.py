@@ -1,6 +1,6 @@
 """Medals on results, cards, the menu and in the cabinet, through the real loop."""
 
-from game.features.records.model import earned_slots, next_goals
+from game.features.records.model import earned_slots, next_goals, tab_values
 from tests.support import SAMPLES
 from tests.support.simulation import any_record
 
@@ -51,7 +51,7 @@ def test_a_place_in_the_cabinet_opens_its_own_contest_with_one_press(play):
     p.click("records-button", "medals-button", "all-goals-button")
     store = p.services.store
     for slot in store.slots[:14] + store.slots[14::5]:
-        p.click("-".join(["medals", slot.rules.id, *list(slot.options.values())[:-1]]))
+        p.click("-".join(["medals", slot.rules.id, *tab_values(slot)]))
         p.choose(f"try-{slot.key.replace('/', '-')}")
         assert (store.reader.slot_key(p.model.setup), p["notice"]["text"][:11]) == (
             slot.key,

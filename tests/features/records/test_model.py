@@ -20,7 +20,7 @@ from game.games.higher_lower.own_countries import OwnCountries
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
 REFLEX = RULES["reflex"]
-CLASSIC, REACTION, SURVIVAL, DUEL = (any_record("reflex", mode.id) for mode in REFLEX.modes)
+CLASSIC, REACTION, SURVIVAL, DUEL = (any_record("reflex", mode.id) for mode in REFLEX.modes[:4])
 SLOTS = {slot.key: slot for slot in all_slots(FIRST_GAMES)}
 
 

@@ -49,7 +49,7 @@ def test_a_stop_deals_what_it_says_and_lasts_about_a_minute(stop):
         *read_data("animals"),
         *(c.code for c in built_in().pool(stop.region)),
     }
-    seconds = median(each.seconds for each in islice(tries_at(stop, "Ordinary", "time"), 15))
+    seconds = median(each.seconds for each in islice(tries_at(stop, "Ordinary", "time"), 25))
     assert 20 <= seconds + (mission.mode.id == "reaction") <= 90  # its five trials take about 19.7
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.games.match.art import VERSUS_MARKS
 from game.games.match.decks import COLOURS
+from game.games.match.faces import PictureFace
 from game.games.match.model import Card
 from game.games.match.versus.model import computers
 from game.play.seats import seat_colour
@@ -14,7 +15,7 @@ from tests.support.views import heard, shown, texts, view_of
 def laid_in_pairs(mode="classic", pace=1, **options):
     """Six pairs, with the two cards of each side by side."""
     round = new_round("match", mode, 1, pace, pairs="6", **options)
-    faces = [country.code for country in round.model.countries] or COLOURS[:6]
+    faces = [item["code"] for item in round.model.setup.items] or COLOURS[:6]
     round.model.cards = [Card(face, second) for face in faces for second in (False, True)]
     return round, view_of(round)
 
@@ -80,18 +81,22 @@ def test_only_a_replay_marks_and_counts_a_slip_as_it_happens():
 
 def test_flag_to_name_shows_a_flag_or_a_name_until_the_pair_is_found():
     round, view = laid_in_pairs(deck="names")
-    name, code = round.model.countries[0][:2]
-    assert [view.face(0), view.face(1)] == [(("", code), f"Flag: {name}"), ((name, ""), name)]
+    name, code, *_ = round.model.setup.items[0].values()
+    assert [view.face(0), view.face(1)] == [
+        (PictureFace("", code), f"Flag: {name}"),
+        (PictureFace(name), name),
+    ]
     turn(round, 0)
     assert texts(shown(view.turned_names()), "turned-names") == [""]
     turn(round, 1)
-    assert view.face(0)[0] == view.face(1)[0] == (name, code)
+    assert view.face(0)[0] == view.face(1)[0] == PictureFace(name, code)
 
 
 def test_flag_to_flag_names_both_cards_and_fetches_the_flags_beforehand():
     round, view = laid_in_pairs(deck="flags")
-    assert view.face(0)[0] == view.face(1)[0] == round.model.countries[0][:2]
-    assert view.services.flags.asked_for == [country.code for country in round.model.countries]
+    name, code, *_ = round.model.setup.items[0].values()
+    assert view.face(0)[0] == view.face(1)[0] == PictureFace(name, code)
+    assert view.services.flags.asked_for == [item["code"] for item in round.model.setup.items]
 
 
 def test_the_tally_counts_moves_and_pairs_and_lays_out_the_pairs_as_found():

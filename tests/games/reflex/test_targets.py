@@ -57,7 +57,8 @@ def test_it_speeds_up_and_only_later_brings_two_at_a_time(speed):
         pops = new_round("reflex", "targets", seed, speed=speed).model.pops
         doubles = [(a, b) for a, b in pairwise(pops) if a.at == b.at]
         assert doubles and all(a.at > 15_000 and a.hole != b.hole for a, b in doubles)
-        assert pops[-1].until - pops[-1].at < pops[0].until - pops[0].at
+        last = [pop for pop in pops if all(pop not in pair for pair in doubles)][-1]
+        assert last.until - last.at < pops[0].until - pops[0].at
 
 
 def test_a_round_without_a_point_is_not_won():
