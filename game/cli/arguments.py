@@ -10,8 +10,10 @@ from typing import NoReturn
 from game import __version__
 from game.catalog import RULES
 from game.core.players import MAX_NAME_LENGTH, tidy_name
+from game.engine.files import OLD_ENCODINGS
 from game.engine.text import excerpt
 from game.engine.ui.translation import languages
+from game.features.tables.source import Kind
 from game.storage.settings import FLAG_SOURCES, is_window_size
 
 FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
@@ -31,6 +33,19 @@ COMMANDS_OF_OPTION = {
     "daily": ("play",),
     "challenge": ("play",),
 }
+
+
+TABLE_OPTIONS = (
+    "column",
+    "year",
+    "names",
+    "heading_row",
+    "sheet",
+    "turn",
+    "figures",
+    "decimal_mark",
+    "encoding",
+)
 
 
 class Parser(ArgumentParser):
@@ -56,6 +71,12 @@ def player_name(text: str) -> str:
 def year(text: str) -> int:
     if not re.fullmatch("[12][0-9]{3}", text):
         raise ArgumentTypeError(f"“{excerpt(text)}” is not a year such as 2024")
+    return int(text)
+
+
+def row_number(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,7}", text):
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not the number of a row, or 0")
     return int(text)
 
 
@@ -90,11 +111,21 @@ def build_parser() -> Parser:
         "--column", metavar="HEADING", help="the figures to take from it; the population by default"
     )
     add("--year", metavar="YYYY", type=year, help="the year to take from it; the latest by default")
+    add("--cards", metavar="FILE", type=Path, help="your own pairs of words, for Match Color")
     add("--flags", choices=FLAG_SOURCES, help="auto: built-in first; online: the service's first")
     add("--flag-url", metavar="TEMPLATE", type=flag_url, default=FLAG_URL, help="the flag service")
     add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's run")
     add("--challenge", metavar="CODE", help="a friend's challenge")
     add("--drive", action="store_true", help="take commands on standard input, with no display")
+    add = parser.add_argument_group("reading a table").add_argument
+    add("--names", metavar="HEADING", help="the column of the names, by heading or number")
+    add("--heading-row", metavar="N", type=row_number, help="the row of headings; 0 for none")
+    add("--sheet", metavar="NAME", help="the sheet of a workbook")
+    add("--turn", choices=("yes", "no"), help="whether the table lies sideways")
+    add("--figures", choices=[kind.value for kind in Kind][:-1], help="what the figures are")
+    add("--decimal-mark", choices=(".", ","), metavar="MARK", help="a dot or a comma")
+    add("--encoding", choices=("utf-8", *OLD_ENCODINGS), metavar="NAME", help="such as cp1252")
+
     add = parser.add_argument_group("other commands").add_argument
     add("--json", action="store_true", help="print JSON")
     add("--csv", action="store_true", help="print the history as CSV")
@@ -144,8 +175,11 @@ def check_options(args: Namespace) -> None:
                 else " and ".join(COMMANDS_OF_OPTION[name])
             )
             raise ArgumentTypeError(f"--{name} goes only with {where}")
-    if (args.column is not None or args.year) and not (args.file or args.countries):
-        raise ArgumentTypeError("--column and --year need the file of a list")
+    for name in TABLE_OPTIONS:
+        if getattr(args, name) is not None and not (args.file or args.countries or args.cards):
+            raise ArgumentTypeError(f"--{name.replace('_', '-')} needs the file of a list")
+    if args.cards and (args.command != "play" or args.game not in (None, "match")):
+        raise ArgumentTypeError("--cards goes only with match")
     if args.mode is not None and args.game is None:
         raise ArgumentTypeError("--mode needs the name of a game")
     if args.mode is not None and args.mode not in MODES[args.game]:

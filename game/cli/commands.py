@@ -17,20 +17,17 @@ from game.countries.builtin import built_in
 from game.countries.country import POPULATION
 from game.engine.desktop.terminal import write_output
 from game.engine.files import naming_file, read_text, write_whole
-from game.engine.text import Problem, printable
-from game.features.tables.reader.reading import Source, read_list
+from game.engine.text import Problem, excerpt, printable
+from game.features.tables.reader.reading import OwnList, read_without_doubt
+from game.features.tables.reader.rows import NO_FIGURE, SUM
+from game.features.tables.reader.table import texts_of
+from game.features.tables.source import source_of
 from game.features.tour.model import Journey
-from game.services import system_language
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.home import Home
 from game.storage.store import Store
 
 WIDEST_COLUMN = 40
-OMISSIONS = (
-    "Left out, with no figure above 0",
-    "Left out as sums",
-    "Not recognised, so kept without a flag",
-)
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -50,11 +47,10 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> No
 def countries(args: Namespace) -> None:
     listed = built_in().countries
     if path := args.file or args.countries:
-        own = read_list(Source(path, args.language or saved_language(args), args.column, args.year))
+        own = read_without_doubt(source_of(args, path))
         listed = own.countries
-        for title, names in zip(OMISSIONS, own.omissions, strict=True):
-            if names:
-                print(f"wits-arcade: {title}: {'; '.join(names)}", file=sys.stderr)
+        for remark in remarks_on(own):
+            print(f"wits-arcade: {remark}", file=sys.stderr)
     if args.json:
         write_output(json_lines(c.to_json() | {"figure": c.figure} for c in listed))
     else:
@@ -64,11 +60,23 @@ def countries(args: Namespace) -> None:
         print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
 
 
-def saved_language(args: Namespace) -> str:
-    """The player's language, which helps to guess the encoding of a file that is not Unicode."""
-    with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
-        player = store.players.find(args.player or "") or store.players.last_used()
-        return str(store.players.settings(player.id).get("language") or system_language())
+def remarks_on(own: OwnList) -> Iterator[str]:
+    """What was guessed, what was taken as a title, and every row that is left out."""
+    yield from (f"{doubt.cause} If that is wrong, use {doubt.option}." for doubt in own.doubts)
+    if titles := own.table.titles:
+        yield "Taken as a title: " + "; ".join(
+            f"row {n} ({excerpt(' '.join(texts_of(cells)))})" for n, cells in titles
+        )
+    for title, kind in (("Left out, with no figure", NO_FIGURE), ("Left out as sums", SUM)):
+        if names := [
+            name or f"row {row}" for row, (name, cause) in own.left_out.items() if cause is kind
+        ]:
+            yield f"{title}: {'; '.join(names)}"
+    for row, (name, cause) in own.left_out.items():
+        if cause not in (NO_FIGURE, SUM):
+            yield f"Left out, row {row}: {name}: {cause}"
+    if own.unrecognised:
+        yield f"Not recognised, so kept without a flag: {'; '.join(own.unrecognised)}"
 
 
 @contextmanager

@@ -231,6 +231,8 @@ class Rules(Generic[M]):
     modes: tuple[Mode[Any], ...]
     # Earlier versions of the modes, which old replays and challenge codes are played with.
     retired: tuple[Mode[Any], ...] = ()
+    # Later versions of modes, which only a player's own tables are dealt under.
+    for_own_tables: tuple[Mode[Any], ...] = ()
     # The days on which the game's data changed, oldest first. Each began a new data version.
     data_changes: tuple[date, ...] = ()
     # The options of the round that a date deals (see `core.daily`), if not the defaults.
@@ -242,6 +244,10 @@ class Rules(Generic[M]):
             medals
         ):
             raise ValueError(f"{self.id}: each mode needs an id, and medals, of its own")
+
+    @property
+    def all_versions(self) -> tuple[Mode[Any], ...]:
+        return *self.retired, *self.for_own_tables, *self.modes
 
     @property
     def solo_modes(self) -> list[Mode[M]]:
@@ -261,7 +267,7 @@ class Rules(Generic[M]):
 
     def mode_of(self, setup: Setup) -> Mode[M]:
         """The version of the mode that a setup names. Raises KeyError if there is none."""
-        versions = {(mode.id, mode.version): mode for mode in (*self.retired, *self.modes)}
+        versions = {(mode.id, mode.version): mode for mode in self.all_versions}
         return versions[setup.mode, setup.rules_version]
 
     def replayed(self, record: Record) -> M:

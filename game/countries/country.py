@@ -9,6 +9,10 @@ DIFFICULTIES = ("very-easy", "easy", "medium", "hard")
 REGIONS = ("africa", "americas", "asia", "europe", "oceania")
 POPULATION = "population"
 FAIR_PERCENT = 115
+# The `fair_percent` of years, ranges and lists with figures below zero. None of those is so many
+# times another, and any two that lie apart are fair.
+NO_RATIO = 100
+YEAR_STYLE, PERCENT_STYLE = "year", "percent"
 MIN_FIGURE, MAX_FIGURE = 1e-9, 10**15
 # A round of a longer list is dealt from this many of its entries, so that dealing stays quick.
 MAX_DEALT = 300
@@ -38,6 +42,11 @@ class Country(NamedTuple):
     measure: str = POPULATION
     year: int = 0  # if the source gives one
     fair_percent: int = FAIR_PERCENT
+    style: str = ""  # how the figure is written, if not as a plain number
+
+    @property
+    def has_ratio(self) -> bool:
+        return self.fair_percent != NO_RATIO
 
     @property
     def key(self) -> str:
@@ -56,6 +65,8 @@ class Country(NamedTuple):
             "region": self.region or None,
             **({} if is_population else {"measure": self.measure}),
             **({"year": self.year} if self.year else {}),
+            **({"style": self.style} if self.style else {}),
+            **({} if self.has_ratio else {"has_ratio": False}),
         }
 
     @classmethod
@@ -70,8 +81,10 @@ class Country(NamedTuple):
         if type(year) is not int or not 0 <= year <= 9999:
             raise ValueError("year")
         key, kinds = (POPULATION, (int,)) if measure == POPULATION else ("figure", (int, float))
+        has_ratio = entry.get("has_ratio") is not False
+        least = MIN_FIGURE if has_ratio else -MAX_FIGURE
         for each in (key, "low", "high"):
-            if type(entry.get(each)) not in kinds or not MIN_FIGURE <= entry[each] <= MAX_FIGURE:
+            if type(entry.get(each)) not in kinds or not least <= entry[each] <= MAX_FIGURE:
                 raise ValueError(each)
         return cls(
             name=str(name),
@@ -83,6 +96,8 @@ class Country(NamedTuple):
             region=str(entry.get("region") or ""),
             measure=measure,
             year=year,
+            fair_percent=FAIR_PERCENT if has_ratio else NO_RATIO,
+            style=str(entry.get("style") or ""),
         )
 
 
@@ -107,9 +122,11 @@ class CountryList:
 
 def is_fair(a: Country, b: Country) -> bool:
     """Whether the two are so far apart that sources agree on which is larger."""
+    if not a.has_ratio:
+        return a.low > b.high or b.low > a.high
     return a.low * 100 >= b.high * a.fair_percent or b.low * 100 >= a.high * a.fair_percent
 
 
 def ratio(a: Country, b: Country) -> float:
-    """How many times as large the larger of the two figures is."""
-    return max(a.figure, b.figure) / min(a.figure, b.figure)
+    """How many times as large the larger of the two figures is, or 1 if that has no meaning."""
+    return max(a.figure, b.figure) / min(a.figure, b.figure) if a.has_ratio and b.has_ratio else 1

@@ -3,7 +3,7 @@
 import codecs
 import errno
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -11,12 +11,9 @@ from pathlib import Path
 from game.engine.text import N_, Problem, printable
 
 MB = 1024 * 1024
-# Longest first: the mark of UTF-32 starts like that of UTF-16.
-BYTE_ORDER_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8-sig": (codecs.BOM_UTF8,),
-}
+# The encodings that a text may be in. With no such limit, chardet goes astray on short ones.
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+OLD_ENCODINGS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "mac-roman")
 
 NO_ROOM = N_("the disk is full")
 NO_PERMISSION = N_("permission is denied")
@@ -69,25 +66,18 @@ def read_bytes(path: Path, max_mb: int) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return decoded(read_bytes(path, 5))[0]
+    data = read_bytes(path, 5)
+    return data.decode(encoding_of(data), "replace")
 
 
-def decoded(data: bytes, legacy: Sequence[str] = ("cp1252",)) -> tuple[str, str]:
-    """The text and its encoding: a form of Unicode, or else the first legacy one to fit."""
-    for encoding in likely_encodings(data) or ("utf-8", *legacy):
-        with suppress(UnicodeError):
-            if "\0" not in (text := data.decode(encoding)):
-                return text, encoding
-    raise Problem(N_("This is neither a text file nor a workbook."))
+def encoding_of(data: bytes) -> str:
+    """Python's name for the encoding of a text. Raises a Problem if it is no text."""
+    import chardet  # only here, since it is slow to import
 
-
-def likely_encodings(data: bytes) -> tuple[str, ...]:
-    for encoding, marks in BYTE_ORDER_MARKS.items():
-        if data.startswith(marks):
-            return (encoding,)
-    if data[:200].count(0) > 5:  # UTF-16 without its mark
-        return ("utf-16-le" if data[1:200:2].count(0) > data[:200:2].count(0) else "utf-16-be",)
-    return ()
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=UNICODE + OLD_ENCODINGS)
+    if found["encoding"] is None:
+        raise Problem(N_("This is neither a text file nor a workbook."))
+    return codecs.lookup(found["encoding"]).name
 
 
 def in_file(path: Path, cause: Problem) -> Problem:

@@ -1,7 +1,6 @@
 """Marking texts for translation, errors that are shown to the player, and tidying their text."""
 
 import re
-from collections.abc import Sequence
 from typing import Protocol
 from unicodedata import combining, normalize
 
@@ -33,18 +32,6 @@ class Problem(Exception):
         super().__init__(template.format(**details))
         self.template = template
         self.details = details
-
-
-class Problems(Problem):
-    """Several Problems at once, so that the player can put them all right before trying again."""
-
-    MAX_LISTED = 100
-
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        self.listed = list(problems[: self.MAX_LISTED])
-        if more := len(problems) - len(self.listed):
-            self.listed.append(Problem(N_("Further problems: {n}."), n=more))
-        super().__init__("{all}", all=" ".join(map(str, self.listed)))
 
 
 def printable(text: str) -> str:

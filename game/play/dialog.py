@@ -1,17 +1,16 @@
 """A message that has to be read, or a question that has to be answered."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Column, Node, Sized
-from game.engine.ui.scene import Go, Push
+from game.engine.ui.scene import Go
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import panel
 from game.engine.widgets.text import text
-from game.play.choice import ReportScene
 from game.play.page import Page
 from game.services import Services
 
@@ -34,11 +33,8 @@ class DialogScene(Page):
         title: str,
         message: str,
         confirmation: Confirmation | None = None,
-        details: Sequence[str] = (),
     ) -> None:
-        """`details` are lines for a message that may be too long to be shown whole."""
         super().__init__(services)
-        self.details = details
         self.title, self.message, self.confirmation = title, message, confirmation
 
     def confirm_button(self, confirmation: Confirmation) -> Node:
@@ -48,9 +44,6 @@ class DialogScene(Page):
 
         return button("confirm-button", confirmation.name, confirm, tone=Tone.DANGER)
 
-    def show_details(self) -> Push:
-        return Push(ReportScene(self.services, self.title, self.details))
-
     def view(self) -> Node:
         leave = self.t("Cancel") if self.confirmation else self.t("Back")
         content = Column(
@@ -58,9 +51,6 @@ class DialogScene(Page):
             text("dialog-message", self.message, 21, rows=9),
             Flow(
                 self.confirm_button(self.confirmation) if self.confirmation else None,
-                button("details-button", self.t("Details"), self.show_details)
-                if self.details
-                else None,
                 main_button("back-button", leave, lambda: Go.BACK),
             ),
             gap=22,

@@ -1,13 +1,15 @@
 """Slow work, such as reading a large table, done on a thread so that the window stays alive."""
 
 from collections.abc import Callable, Sequence
-from threading import Thread
 from typing import TypeVar
 
-from game.engine.text import Problem, Problems
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.progress import Worker
+from game.engine.text import Problem
+from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.scene import Go, Push
+from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange
+from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import main_button
 from game.engine.widgets.text import text
 from game.play.dialog import DialogScene
@@ -47,7 +49,7 @@ def in_background(
             return failed(problem)
 
     # As a daemon, it cannot delay quitting.
-    thread = Thread(target=run, name="reading", daemon=True)
+    thread = Worker(target=run, name="reading", daemon=True)
     thread.start()
     thread.join(services.clock.patience_s)
     return Push(WaitingScene(services, thread, finish)) if thread.is_alive() else finish()
@@ -61,11 +63,16 @@ class WaitingScene(Page):
     def __init__(
         self,
         services: Services,
-        thread: Thread,
+        thread: Worker,
         finish: Callable[[], SceneChange | None],
     ) -> None:
         super().__init__(services)
-        self.thread, self.finish = thread, finish
+        self.thread, self.finish, self.progress = thread, finish, 0.0
+
+    def update(self, ms: int) -> None:
+        if self.progress != self.thread.progress:
+            self.progress = self.thread.progress
+            self.redraw()
 
     def due_changes(self) -> Sequence[SceneChange | None]:
         return () if self.thread.is_alive() else (Go.BACK, self.finish())
@@ -73,14 +80,12 @@ class WaitingScene(Page):
     def view(self) -> Node:
         title = text("title", self.t("Reading the table…"), 34, bold=True)
         cancel = main_button("back-button", self.t("Cancel"), lambda: Go.BACK)
-        return self.page(
-            None, Column(mascot(self.services, Mood.THINKING, 220), title, Row(cancel), gap=28)
-        )
+        progress = Sized(bar("progress", self.progress, Tone.HIGHLIGHT), 420)
+        friend = mascot(self.services, Mood.THINKING, 220)
+        return self.page(None, Column(friend, title, progress, Row(cancel), gap=28))
 
 
 def refuse_file(services: Services, problem: Problem) -> Push:
     services.notices.clear()  # or the last file's "217 entries were read" would stand under it
-    t, cause = services.t, problem.details.get("cause")
-    lines = [t.problem(each) for each in cause.listed] if isinstance(cause, Problems) else []
-    title, message = t("This file cannot be used"), t.problem(problem)
-    return Push(DialogScene(services, title, message, details=lines if len(lines) > 1 else ()))
+    t = services.t
+    return Push(DialogScene(services, t("This file cannot be used"), t.problem(problem)))

@@ -125,7 +125,7 @@ class RowReader:
         self.modes = {
             (rules.id, mode.id, mode.version): mode
             for rules in games
-            for mode in (*rules.retired, *rules.modes)
+            for mode in rules.all_versions
         }
         self.todays_modes = {(rules.id, mode.id): mode for rules in games for mode in rules.modes}
 

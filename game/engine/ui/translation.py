@@ -9,7 +9,7 @@ from math import floor, log10
 from unicodedata import normalize
 
 from game.engine.files import bundled
-from game.engine.text import Problem, Problems, without_accents
+from game.engine.text import Problem, without_accents
 
 LOCALES = bundled("assets") / "locales"
 # Letters that an alphabet has in places of their own, each spelled so as to sort there.
@@ -43,11 +43,10 @@ class Translator:
         return self.catalogue.ngettext(one, many, count).format(n=self.number(count), **details)
 
     def problem(self, problem: Problem) -> str:
-        if isinstance(problem, Problems):
-            return " ".join(map(self.problem, problem.listed))
-        details = problem.details.items()
-        told = {key: self.problem(v) if isinstance(v, Problem) else v for key, v in details}
-        return self(problem.template, **told)
+        details = {
+            k: self.problem(v) if isinstance(v, Problem) else v for k, v in problem.details.items()
+        }
+        return self(problem.template, **details)
 
     def number(self, value: float, decimals: int = 0) -> str:
         marks = {ord(","): self.cldr["group"], ord("."): self.cldr["decimal"]}
@@ -55,7 +54,7 @@ class Translator:
 
     def figure(self, value: float) -> str:
         """A whole number as it is, and any other to five digits."""
-        decimals = max(0, 4 - floor(log10(value)))
+        decimals = max(0, 4 - floor(log10(abs(value) or 1)))
         return self.number(value, len(f"{value:.{decimals}f}".partition(".")[2].rstrip("0")))
 
     def rounded(self, figure: float, more_digits: int = 0) -> str:

@@ -23,7 +23,8 @@ class BarArt(Art):
         track = Rect(widget.rect)
         outline = canvas.theme.outline  # in high contrast, a solid track would look full
         canvas.box(track, track.h, None if outline else canvas.theme.line, outline, canvas.px(1))
-        if share := widget.number / 100 * look.eased:
+        start = look.before.number if look.before else 0
+        if share := (start + (widget.number - start) * look.eased) / 100:
             filled = Rect(track.topleft, (max(track.h, track.w * share), track.h))
             canvas.box(filled, track.h, canvas.colour(self.tone))
 

@@ -51,7 +51,7 @@ class QuizFeature(Feature):
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
     ) -> RoundAddon | None:
-        if runner.mode is not QUIZ or runner.source.mission:
+        if runner.mode.id != QUIZ.id or runner.source.mission:
             return None
         from game.features.quiz.addon import QuizAddon
 

@@ -20,7 +20,7 @@ from game.engine.widgets.text import in_room_for, note, text
 from game.features.challenge.addon import code_and_button
 from game.features.challenge.scene import open_challenge
 from game.features.quiz.model import QuizResults, answers_file
-from game.games.higher_lower.cards import ANSWERS
+from game.games.higher_lower.cards import answer_words
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.rules import RULES
 from game.play.arcade import Arcade
@@ -88,7 +88,7 @@ class QuizScene(Page):
         known, asked, missed, answered = self.results.questions[index]
         first, second = (elided(t.country(each.name), 30) for each in (known, asked))
         right = Question(known, asked).right_answer
-        answer = t(ANSWERS[right]) if right else "="
+        answer = answer_words(t, known, right) if right else "="
         pair = t.labelled(f"{index + 1}. {first} – {second}", answer)
         words = t("Missed by {missed} of {all}", missed=missed, all=answered)
         tone = Tone.ERROR if missed else Tone.QUIET

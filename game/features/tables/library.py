@@ -1,17 +1,29 @@
 """The tables that a player has added, kept as copies so that they can be chosen another day."""
 
 import json
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.engine.files import write_whole
+from game.engine.files import OLD_ENCODINGS, UNICODE, write_whole
+from game.features.tables.source import Kind
 
-MAX_MB = 32  # of a table's file
+CHOICES = (
+    "encoding",
+    "sheet",
+    "heading_row",
+    "turned",
+    "names",
+    "kind",
+    "decimal_mark",
+    "put_back",
+    "left_out",
+)
 
 
 class KeptList(NamedTuple):
-    """A copy of a table, with the column and the year that were last chosen from it."""
+    """A copy of a table, with the choices that it was last read by."""
 
     table_id: int
     name: str
@@ -19,6 +31,12 @@ class KeptList(NamedTuple):
     language: str
     column: str
     year: int
+    # The other fields of its Source. A table that version 2.0 kept has `language` in their place.
+    choices: Mapping[str, Any] = {}
+
+    @property
+    def has_words(self) -> bool:
+        return self.choices.get("kind") == Kind.WORDS
 
 
 class Library:
@@ -34,7 +52,8 @@ class Library:
             with suppress(OSError, ValueError, TypeError, RecursionError):
                 kept = KeptList(**json.loads(path.read_text("utf-8")))
                 if (
-                    list(map(type, kept)) == [int, str, str, str, str, int]
+                    list(map(type, kept)) == [int, str, str, str, str, int, dict]
+                    and are_sound(kept.choices)
                     and self.path(kept).is_file()
                 ):
                     found.append((path.stat().st_mtime_ns, kept))
@@ -52,7 +71,22 @@ class Library:
             write_whole(self.path(kept), [data])
         write_whole(self.about_path(kept), [json.dumps(kept._asdict()).encode()])
 
-    def remove(self, kept: KeptList) -> None:
-        for path in (self.about_path(kept), self.path(kept)):
+    def remove(self, kept: KeptList, *, keeps_about: bool = False) -> None:
+        for path in (self.path(kept), *([] if keeps_about else [self.about_path(kept)])):
             with suppress(OSError):
                 path.unlink()
+
+
+def are_sound(choices: Mapping[str, Any]) -> bool:
+    rows = [
+        *choices.get("put_back", ()),
+        *choices.get("left_out", ()),
+        choices.get("heading_row", 0),
+    ]
+    return (
+        all(type(row) is int and row >= 0 for row in rows)
+        and all(isinstance(choices.get(name, ""), str) for name in ("sheet", "names"))
+        and choices.get("encoding", "ascii") in UNICODE + OLD_ENCODINGS
+        and choices.get("kind", Kind.NUMBERS) in tuple(Kind)
+        and choices.keys() <= set(CHOICES)
+    )

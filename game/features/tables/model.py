@@ -3,16 +3,21 @@
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import chain
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.code_format import TABLE_ID_BITS, TableChoice
 from game.core.model import Setup
+from game.core.rules import Rules
 from game.core.sources import FreePlay, ItemSource
 from game.engine.files import read_bytes
 from game.engine.text import N_, Problem
-from game.features.tables.library import MAX_MB, KeptList, Library
+from game.features.tables.library import CHOICES, KeptList, Library
+from game.features.tables.source import MAX_MB, Kind, Source, stem_of
 from game.games.higher_lower.own_countries import OwnCountries
+from game.games.higher_lower.rules import RULES as HIGHER_LOWER
+from game.games.match.options import DECK
+from game.games.match.own_words import OwnWords
+from game.games.match.rules import RULES as MATCH
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
@@ -27,22 +32,29 @@ class Tables:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.choices: dict[str, TableChoice] = {}  # by a list's id, for `choice_of`
-        self.chosen: OwnList | None = None  # played instead of the built-in countries
+        self.chosen: dict[str, OwnList | None] = {}  # by game: played instead of its own data
 
     def choose(self, own: "OwnList | None", free: FreePlay[Any]) -> None:
-        """Have free play deal from a list, or from the built-in one, now and from here on."""
-        self.chosen = own
-        free.items = OwnCountries(own, own.choice) if own else ItemSource()
+        """Have free play deal from a list, or from the built-in data, now and from here on."""
+        self.chosen[free.rules.id] = own
+        if own is None:
+            free.items = ItemSource()
+        elif own.kind is Kind.WORDS:
+            free.options.pop(DECK.id, None)
+            free.items = OwnWords(own.pairs, own.id, own.name, free.options)
+        else:
+            free.items = OwnCountries(own, own.choice)
 
     def find(self, table_id: int) -> KeptList | None:
         return next((kept for kept in self.library.all() if kept.table_id == table_id), None)
 
     def read(self, kept: KeptList) -> "OwnList":
         """Raises a Problem if the copy cannot be read, or is no longer what was kept."""
-        own = open_list(
-            self.library.path(kept), kept.language, kept.column, kept.year or None, kept.name
+        source = Source(
+            self.library.path(kept), kept.name, column=kept.column, year=kept.year or None
         )
-        if not any(kept.table_id in spare_ids(id) for id in own.content_ids()):
+        own = open_list(source._replace(old_language=kept.language, **kept.choices))
+        if own.obstacle or not any(kept.table_id in spare_ids(id) for id in own.content_ids()):
             raise Problem(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
         return own
@@ -57,41 +69,66 @@ class Tables:
     def keep(self, own: "OwnList") -> None:
         """Copy a table into the library. Raises a Problem if it cannot be written.
 
-        It replaces only a copy of itself, whose id it takes over, or a damaged one.
+        It replaces a copy of itself, whose id it takes over, an earlier version or a damaged one.
         """
+        data = read_bytes(own.source.path, MAX_MB)
         nearby = {id for first in own.content_ids() for id in spare_ids(first)}
-        others = {each.table_id: each for each in self.readable(nearby)}
-        same = (id for id, each in others.items() if each.has_same_rows(own))
-        free = (id for id in spare_ids(own.table_id) if id not in others)
-        own.table_id = next(chain(same, free), own.table_id)
+        namesakes = {
+            each.table_id
+            for each in self.library.all()
+            if stem_of(each.name) == stem_of(own.source.name)
+        }
+        same, outdated, others = list[int](), list[int](), list[int]()
+        for each in self.readable(nearby | namesakes):
+            is_own_copy = each.source.path == own.source.path
+            (
+                same
+                if each.has_same_rows(own)
+                else outdated
+                if is_own_copy or own.corrects(each)
+                else others
+            ).append(each.table_id)
+        own.table_id = next(
+            chain(same, (id for id in spare_ids(own.table_id) if id not in others)), own.table_id
+        )
         kept = description_of(own)
-        if (earlier := self.find(own.table_id)) and earlier.file != kept.file:
-            self.library.remove(earlier)
-        self.library.keep(kept, read_bytes(own.source.path, MAX_MB))
+        earlier = [
+            each
+            for each in self.library.all()
+            if each.table_id in (*outdated, own.table_id) and each.file != kept.file
+        ]
+        self.library.keep(kept, data)
+        own.source = own.source._replace(path=self.library.path(kept))
+        for old in earlier:
+            self.library.remove(old, keeps_about=old.table_id == kept.table_id)
 
     def remember_choice(self, own: "OwnList") -> None:
         """Note the column and the year of a table that is kept. Raises a Problem if it cannot."""
         if kept := self.find(own.table_id):
-            self.library.keep(kept._replace(column=own.column, year=own.year), None)
+            self.library.keep(description_of(own)._replace(file=kept.file, name=kept.name), None)
 
     def named_by(self, choice: TableChoice) -> "OwnList":
         """The list that a code names. Raises a Problem if its table has not been added."""
-        own = self.chosen
+        own = self.chosen.get(HIGHER_LOWER.id)
         if own is None or own.table_id != choice.table_id:
             kept = self.find(choice.table_id)
             own = self.read(kept) if kept else self.known_elsewhere_as(choice.table_id)
-        if own is None or choice.column >= len(own.columns):
+        if own is None or choice.column >= len(own.layout.measures):
             told = N_(
                 "This quiz needs a list that has not been added here. "
                 "Drop its file on the window first."
             )
             raise Problem(told)
         is_chosen = own.choice[1:] == choice[1:]
-        return own if is_chosen else own.with_choice(own.columns[choice.column], choice.year)
+        return (
+            own
+            if is_chosen
+            else own.with_choice(own.layout.measures[choice.column].label, choice.year)
+        )
 
     def known_elsewhere_as(self, table_id: int) -> "OwnList | None":
         """The one table that another version of the game would give this id, if there is one."""
-        tables = [*([self.chosen] if self.chosen else []), *self.readable()]
+        tables = [*filter(None, self.chosen.values()), *self.readable()]
         found = {each.table_id: each for each in tables if table_id in each.content_ids()}
         return next(iter(found.values())) if len(found) == 1 else None
 
@@ -100,7 +137,7 @@ class Tables:
         if setup.list_id not in self.choices:
             parts = setup.list_name.split(" · ")
             named = {k.table_id for k in self.library.all() if setup.list_name.startswith(k.name)}
-            for own in chain([self.chosen] if self.chosen else [], self.readable(named)):
+            for own in chain(filter(None, self.chosen.values()), self.readable(named)):
                 year = int(parts[-1]) if parts[1:] and parts[-1].isdecimal() else None
                 for column in sorted(own.columns, key=lambda each: each not in parts)[:MAX_TRIED]:
                     with suppress(Problem):
@@ -109,11 +146,15 @@ class Tables:
         return self.choices.get(setup.list_id)
 
 
-def open_list(path: Path, *choices: Any, may_guess: bool = False) -> "OwnList":
-    """Read a table as a list, with a `Source`'s `choices`. The reader is slow to import."""
-    from game.features.tables.reader.reading import Source, read_list
+def open_list(source: Source) -> "OwnList":
+    """The reader is imported only here, since that is slow."""
+    from game.features.tables.reader.reading import read_list
 
-    return read_list(Source(path, *choices), may_guess=may_guess)
+    return read_list(source)
+
+
+def game_of(own: "OwnList") -> Rules[Any]:
+    return MATCH if own.kind is Kind.WORDS else HIGHER_LOWER
 
 
 def spare_ids(table_id: int) -> list[int]:
@@ -124,4 +165,9 @@ def spare_ids(table_id: int) -> list[int]:
 def description_of(own: "OwnList") -> KeptList:
     source, suffix = own.source, own.source.path.suffix.lower()
     file = f"{own.table_id:05x}{suffix if suffix in TEXT_SUFFIXES else '.table'}"
-    return KeptList(own.table_id, source.name, file, source.language, own.column, own.year)
+    choices = {
+        name: value for name in CHOICES if (value := getattr(source, name)) not in (None, ())
+    }
+    return KeptList(
+        own.table_id, source.name, file, source.old_language, own.column, own.year, choices
+    )

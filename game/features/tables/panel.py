@@ -1,15 +1,16 @@
-"""The parts of the start screen that choose a list, and the preview of a player's own."""
+"""The parts of a start screen that choose a list, and the preview of a player's own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
+from game.core.rules import Rules
 from game.core.sources import FreePlay
 from game.countries.country import Country
 from game.engine.gfx import icons
 from game.engine.text import Problem, elided
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
@@ -20,9 +21,12 @@ from game.engine.widgets.text import text
 from game.features.tables.file_picker import FilePickerScene
 from game.features.tables.library import KeptList
 from game.features.tables.model import Tables
+from game.features.tables.report import left_out_button
+from game.games.higher_lower.measures import written
+from game.games.match.rules import RULES as MATCH
 from game.play.addon import Place, RoundAddon
 from game.play.arcade import Arcade
-from game.play.choice import Choice, ChoiceScene, ReportScene
+from game.play.choice import Choice, ChoiceScene
 from game.play.dialog import Confirmation, DialogScene
 from game.play.flags import flag
 from game.play.waiting import in_background, refuse_file
@@ -34,27 +38,46 @@ if TYPE_CHECKING:
 SHORT_NAME = 12
 
 
+class Owner(Protocol):
+    """What the panel needs of TablesFeature."""
+
+    arcade: Arcade
+    tables: Tables
+
+    def choose(self, own: "OwnList | None", free: FreePlay[Any]) -> None: ...
+
+    def remember(self, own: "OwnList | None", rules: Rules[Any]) -> None: ...
+
+    def open_grid(self, own: "OwnList") -> Push: ...
+
+
 class TablesPanel(RoundAddon):
     """Chooses which list a FreePlay deals from. The party's options show its controls too."""
 
-    def __init__(
-        self, arcade: Arcade, tables: Tables, free: FreePlay[Any], on_change: Callable[[], None]
-    ) -> None:
+    def __init__(self, owner: Owner, free: FreePlay[Any], on_change: Callable[[], None]) -> None:
         """`on_change` is called when another list, column or year has been chosen."""
-        self.arcade, self.services, self.tables = arcade, arcade.services, tables
-        self.free, self.on_change = free, on_change
-        self.kept = tables.library.all()
+        self.owner, self.services, self.tables = owner, owner.arcade.services, owner.tables
+        self.free, self.on_change, self.is_deck = free, on_change, free.rules is MATCH
+        self.own, self.kept = self.tables.chosen.get(free.rules.id), self.kept_for_the_game()
+
+    def kept_for_the_game(self) -> list[KeptList]:
+        return [each for each in self.tables.library.all() if each.has_words == self.is_deck]
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
-        own = self.tables.chosen
         if place is Place.START_BUTTONS:
             return self.chips()
-        if own and place is Place.START_OPTIONS:
-            return [self.choices(own)]
-        return self.preview(own) if own and place is Place.START_PREVIEW else ()
+        if self.own and place is Place.START_OPTIONS:
+            return [self.choices(self.own)]
+        return (
+            self.preview(self.own)
+            if self.own and not self.is_deck and place is Place.START_PREVIEW
+            else ()
+        )
 
-    def use_built_in(self) -> None:
-        self.tables.choose(None, self.free)
+    def play(self, own: "OwnList | None") -> None:
+        self.owner.remember(own, self.free.rules)
+        self.owner.choose(own, self.free)
+        self.own = own
         self.on_change()
 
     def use(
@@ -65,13 +88,14 @@ class TablesPanel(RoundAddon):
     ) -> SceneChange | None:
         """Play a kept list, or another column or year of the present one."""
 
-        def done(own: "OwnList") -> Go | None:
-            self.tables.choose(own, self.free)
+        def done(own: "OwnList") -> SceneChange | None:
+            if own.obstacle or own.unclear:
+                return self.owner.open_grid(own)
             try:
                 self.tables.remember_choice(own)
             except Problem as problem:
                 self.services.notices.post(problem)
-            self.on_change()
+            self.play(own)
             return then
 
         return in_background(
@@ -96,12 +120,8 @@ class TablesPanel(RoundAddon):
 
     def remove(self, kept: KeptList) -> None:
         self.tables.library.remove(kept)
-        self.kept = self.tables.library.all()
-        chosen = self.tables.chosen
-        self.tables.choose(
-            None if chosen and chosen.table_id == kept.table_id else chosen, self.free
-        )
-        self.on_change()
+        self.kept = self.kept_for_the_game()
+        self.play(None if self.own and self.own.table_id == kept.table_id else self.own)
 
     def open_picker(self) -> Push:
         def kept() -> list[Choice]:
@@ -112,11 +132,33 @@ class TablesPanel(RoundAddon):
                 for n, each in enumerate(self.kept)
             ]
 
-        return Push(FilePickerScene(self.services, kept, self.arcade.open_file))
+        return Push(FilePickerScene(self.services, kept, self.owner.arcade.open_file))
 
     def chips(self) -> list[Node]:
-        """The built-in list, the latest one or two of the kept ones, and the way to all others."""
-        t, own = self.services.t, self.tables.chosen
+        """The built-in list, the latest of the kept ones, and the way to all others."""
+        t, own = self.services.t, self.own
+        if not (own or self.kept):
+            return [
+                button(
+                    "open-list-button",
+                    t("Your own words") if self.is_deck else t("Your own table"),
+                    self.open_picker,
+                )
+            ]
+        open = icon_button("open-list-button", icons.FOLDER, t("Open a table"), self.open_picker)
+        if self.is_deck:
+            name, use = (
+                (own.name, partial(self.play, own))
+                if own
+                else (self.kept[0].name, partial(self.use_kept, self.kept[0]))
+            )
+            return [
+                choice_bar(
+                    "lists-bar",
+                    chip("deck-words", elided(name, SHORT_NAME), use, selected=bool(own)),
+                ),
+                open,
+            ]
         latest = [
             chip(
                 f"list-{n}",
@@ -127,51 +169,49 @@ class TablesPanel(RoundAddon):
             for n, each in enumerate(self.kept[:2])
         ]
         latest[1:] = (by_width(1700, second, None) for second in latest[1:])
-        built_in = chip("built-in-button", t("Countries"), self.use_built_in, selected=own is None)
-        if not (own or latest):
-            return [button("open-list-button", t("Your own table"), self.open_picker)]
-        open = icon_button("open-list-button", icons.FOLDER, t("Open a table"), self.open_picker)
+        built_in = chip(
+            "built-in-button", t("Countries"), partial(self.play, None), selected=own is None
+        )
         return [choice_bar("lists-bar", built_in, *latest), open]
 
     def choices(self, own: "OwnList") -> Node:
-        """The column and the year, each on a button that leads to the others."""
-        t, services = self.services.t, self.services
+        """The way to the grid, and short cuts to another column or year."""
+        t = self.services.t
 
-        def choose(title: str, choices: list[Choice], width: float) -> Push:
-            return Push(ChoiceScene(services, title, choices, width))
-
-        def choice(id: str, label: str, column: str, year: int | None, selected: bool) -> Choice:
-            return Choice(
-                id,
-                label,
-                partial(self.use, partial(own.with_choice, column, year), Go.BACK),
-                selected,
+        def pick(
+            id: str,
+            title: str,
+            value: str | int,
+            others: Mapping[str, tuple[str, str, int | None]],
+            width: float,
+        ) -> Node:
+            choices = [
+                Choice(
+                    f"{id}-{key}",
+                    label,
+                    partial(self.use, partial(own.with_choice, column, year), Go.BACK),
+                    label == str(value),
+                )
+                for key, (label, column, year) in others.items()
+            ]
+            words = t.labelled(title, elided(str(value), 22))
+            return button(
+                f"{id}-button",
+                words,
+                lambda: Push(ChoiceScene(self.services, title, choices, width)),
+                value=value,
             )
 
-        columns = [
-            choice(f"column-{n}", c, c, None, c == own.column) for n, c in enumerate(own.columns)
-        ]
-        years = [
-            choice(f"year-{y}", str(y), own.column, y, y == own.year) for y in reversed(own.years)
-        ]
-        column_title, year_title = t("Column"), t("Year")
+        columns = {str(n): (column, column, None) for n, column in enumerate(own.columns)}
+        years = {str(year): (str(year), own.column, year) for year in reversed(own.years)}
         kept = next((each for each in self.kept if each.table_id == own.table_id), None)
         return Flow(
-            button(
-                "column-button",
-                t.labelled(column_title, elided(own.column, 22)),
-                partial(choose, column_title, columns, 390),
-                value=own.column,
-            ),
-            button(
-                "year-button",
-                t.labelled(year_title, own.year),
-                partial(choose, year_title, years, 110),
-                value=own.year,
+            button("grid-button", t("See the table"), partial(self.owner.open_grid, own)),
+            None if self.is_deck else pick("column", t("Column"), own.column, columns, 390),
+            pick("year", t("Year"), own.year, years, 110) if years else None,
+            icon_button(
+                "remove-list-button", icons.BIN, t("Remove"), partial(self.ask_to_remove, kept)
             )
-            if years
-            else None,
-            button("remove-list-button", t("Remove"), partial(self.ask_to_remove, kept))
             if kept
             else None,
             gap=8,
@@ -179,62 +219,25 @@ class TablesPanel(RoundAddon):
 
     def preview(self, own: "OwnList") -> list[Node]:
         t = self.services.t
-        count = t.plural("{n} entry", "{n} entries", len(own.countries))
-        title = dotted(elided(own.source.name, 24), count)
-        rows = (self.entry_row(f"entry-{n}", each) for n, each in enumerate(own.first_entries))
-        heading = text(
-            "list-title", title, 20, bold=True, align=0, rows=2, value=len(own.countries)
-        )
-        return [heading, *rows, *self.omissions(own)]
+        title = dotted(elided(own.source.name, 24), t.plural("{n} entry", "{n} entries", own.count))
+        rows = (self.entry_row(f"entry-{n}", each) for n, each in enumerate(own.first_entries[:3]))
+        heading = text("list-title", title, 20, bold=True, align=0, rows=2, value=own.count)
+        report = left_out_button(self.services, "details-button", own)
+        return [heading, *rows, *([Row(report)] if own.left_out or own.unrecognised else [])]
 
     def entry_row(self, id: str, country: Country) -> Node:
-        t, figure = self.services.t, country.figure
+        t = self.services.t
         return Row(
             flag(f"{id}-flag", country, 22, 22),
             text(id, elided(t.country(country.name), 26), 17, align=0, rows=1).grow(),
             text(
                 f"{id}-figure",
-                t.figure(figure),
+                written(t, country, exact=True),
                 17,
                 bold=True,
                 rows=1,
                 tone=Tone.HIGHLIGHT,
-                value=figure,
+                value=country.figure,
             ),
             gap=10,
         )
-
-    def omissions(self, own: "OwnList") -> list[Node]:
-        t, (without_figure, sums, unrecognised) = self.services.t, own.omissions
-        groups = {
-            t("Left out, with no figure"): without_figure,
-            t("Left out as sums"): sums,
-            t("Not recognised, so without a flag"): unrecognised,
-        }
-        if not any(groups.values()):
-            return []
-
-        def report() -> Push:
-            lines = [
-                t.labelled(title, elided(name, 70))
-                for title, names in groups.items()
-                for name in names
-            ]
-            return Push(ReportScene(self.services, own.source.name, lines))
-
-        summaries = (
-            text(
-                f"omitted-{n}",
-                t.labelled(f"{title} ({len(names)})", elided(", ".join(names[:9]), 26)),
-                14,
-                align=0,
-                rows=3,
-                tone=Tone.QUIET,
-                value=len(names),
-            )
-            for n, (title, names) in enumerate(groups.items())
-            if names
-        )
-        return [
-            Row(Column(*summaries, gap=0).grow(), button("details-button", t("Details"), report))
-        ]

@@ -43,14 +43,17 @@ class GaugeArt(Art):
         canvas.label(widget.text, rect.scale_by(0.76), size, theme.text, weight=Weight.BLACK)
 
 
+@dataclass
 class CountUpArt(Art):
     """A figure that counts up to the widget's value."""
+
+    counts: bool = True  # a year or a range is only shown
 
     animation_ms = COUNT_MS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         lines, figure = widget.lines, widget.number
-        if 0 < look.progress < 1:
+        if self.counts and 0 < look.progress < 1:
             so_far = figure * look.progress
             lines = lines._replace(
                 rows=(canvas.t.rounded(ceil(so_far) if figure > 99 else float(f"{so_far:.2g}")),)

@@ -3,7 +3,7 @@
 from functools import partial
 from math import inf
 
-from game.countries.country import POPULATION, Country
+from game.countries.country import POPULATION, Country, ratio
 from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import IfItFits, dropped_first
@@ -18,7 +18,7 @@ from game.engine.widgets.panels import PieceArt, piece
 from game.engine.widgets.text import Label, TextArt, reading, text
 from game.games.higher_lower.art import COUNT_MS, AnswerArt, CountUpArt, FigureBarArt
 from game.games.higher_lower.layout import Overhang
-from game.games.higher_lower.measures import relation, unit_of
+from game.games.higher_lower.measures import relation, unit_of, wording_of, written
 from game.games.higher_lower.model import HIGHER, LOWER, Question, Streak
 from game.play.flags import flag
 from game.play.round_view import Play
@@ -56,7 +56,7 @@ class Cards:
             widget = Widget("question", "text", "?", art=TextArt(Tone.QUIET_DARK))
         else:
             widget = rounded_figure(self.t, "population-next", following, known)
-            widget = widget._replace(art=CountUpArt(), role="count-up")
+            widget = widget._replace(art=CountUpArt(following.has_ratio), role="count-up")
         foot = Column(self.figure(widget), self.answer_buttons(), gap=0)
         return self.card("next", following, HIGHER, foot)
 
@@ -93,7 +93,7 @@ class Cards:
         if len(self.model.questions) > 1:
             return words
         unit = "" if known.measure == POPULATION else " " + unit_of(t, known._replace(year=0))
-        return f"{t.country(known.name)} {t.rounded(known.figure)}{unit}. {words}"
+        return f"{t.country(known.name)} {written(t, known)}{unit}. {words}"
 
     def unit(self, id: str, country: Country) -> Node:
         words = unit_of(self.t, country)
@@ -110,7 +110,7 @@ class Cards:
         widget = Widget(
             f"{answer}-button",
             "button",
-            t(ANSWERS[answer]),
+            answer_words(t, question.known, answer),
             enabled=not question.answer,
             art=AnswerArt(colour, arrow),
             control=Control(
@@ -140,7 +140,7 @@ def country_name(t: Translator, id: str, country: Country, tone: Tone = Tone.TEX
 
 def rounded_figure(t: Translator, id: str, country: Country, other: Country) -> Widget:
     """A figure as "49 million", with as many digits as tell it from the other country's."""
-    words = t.told_apart(country.figure, other.figure)
+    words = written(t, country, other)
     return reading(id, words, words, TextArt(Tone.DARK), country.figure)
 
 
@@ -149,7 +149,8 @@ def pair_card(t: Translator, question: Question) -> Node:
     known, following, _ = question
 
     def row(side: str, country: Country, other: Country, colour: Colour) -> Node:
-        art = FigureBarArt(country.figure / max(known.figure, following.figure), lip_of(colour))
+        share = 1 if country.figure >= other.figure else 1 / ratio(country, other)
+        art = FigureBarArt(share, lip_of(colour)) if country.has_ratio else None
         name = Label(
             country_name(t, f"country-{side}", country, Tone.DARK), 21, bold=True, align=0, rows=2
         )
@@ -170,3 +171,8 @@ def pair_card(t: Translator, question: Question) -> Node:
         Tone.PAPER,
         (26, 24),
     )
+
+
+def answer_words(t: Translator, country: Country, answer: str) -> str:
+    """Higher or Lower, and of years Later or Earlier."""
+    return t(wording_of(country).answers[answer == HIGHER])

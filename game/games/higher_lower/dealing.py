@@ -6,7 +6,7 @@ Stored challenge codes depend on every random draw here.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import chain, combinations, pairwise
 from operator import attrgetter
 from typing import Protocol
 
@@ -20,6 +20,8 @@ from game.games.higher_lower.options import DAILY, MEASURE
 
 # These bound every search, so that the time grows in step with a long list.
 ATTEMPTS, PROBES = 8, 200
+# The version of the rules under which a player's own table is dealt a set number of questions.
+EACH_PAIR_ONCE = 2
 
 
 figure = attrgetter("figure")
@@ -78,13 +80,17 @@ def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[C
         order, left = walk(rng, ranked, pick)
         if all(insert_fairly(rng, order, country) for country in rng.shuffled(left)):
             return order
-    if setup.options.get("measure", POPULATION) == POPULATION:
+    if setup.options.get("measure", POPULATION) == POPULATION and ranked[0].has_ratio:
         return fairest_order(rng, ranked)
     # Most of Europe is about as rich, so a round leaves some countries out rather than be unfair.
     order, left = walk(rng, ranked, pick)
     for _ in range(3):
         left = [country for country in rng.shuffled(left) if not insert_fairly(rng, order, country)]
-    return order
+    return (
+        order
+        if len(order) > 1
+        else [min(ranked, key=attrgetter("high")), max(reversed(ranked), key=attrgetter("low"))]
+    )
 
 
 def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], list[Country]]:
@@ -163,17 +169,52 @@ def deal_questions(
     """
     rng = Rng("higher-lower", setup.seed)
     everyone = pool(countries, setup.options["pool"])
+    if setup.rules_version == EACH_PAIR_ONCE:
+        # The missed ones and a few dozen others are enough, and keep the pairs few.
+        everyone = sorted(rng.shuffled(everyone), key=lambda c: c.key not in weights)[:60]
+        pairs = {frozenset(pair) for pair in combinations(range(len(everyone)), 2)}
+        pairs = {pair for pair in pairs if is_fair(*(everyone[n] for n in pair))} or pairs
+        tries = (each_pair_once(rng, everyone, pairs, weights, questions) for _ in range(ATTEMPTS))
+        return max(tries, key=len)
     order = [rng.choice(everyone)]
     while len(order) <= questions:
-        last, asked = order[-1], {country.key for country in order[1:]}
+        last = order[-1]
         others = [country for country in everyone if country is not last]
         fair = [country for country in others if is_fair(last, country)] or others
         if not repeats_pairs:
             partners = {c.key for pair in pairwise(order) if last in pair for c in pair}
             fair = [country for country in fair if country.key not in partners] or fair
-        fresh = [country for country in fair if country.key not in asked] or fair
-        missed = [country for country in fresh for _ in range(weights.get(country.key, 0))]
-        higher = rng.chance(0.5)
-        side = [country for country in fresh if (country.figure > last.figure) == higher]
-        order.append(rng.choice(missed if missed and rng.chance(0.5) else side or fresh))
+        order.append(pick_question(rng, order, fair, weights))
+    return order
+
+
+def pick_question(
+    rng: Rng, order: list[Country], fair: list[Country], weights: Mapping[str, int]
+) -> Country:
+    asked = {country.key for country in order[1:]}
+    fresh = [country for country in fair if country.key not in asked] or fair
+    missed = [country for country in fresh for _ in range(weights.get(country.key, 0))]
+    higher = rng.chance(0.5)
+    side = [country for country in fresh if (country.figure > order[-1].figure) == higher]
+    return rng.choice(missed if missed and rng.chance(0.5) else side or fresh)
+
+
+def each_pair_once(
+    rng: Rng,
+    everyone: list[Country],
+    pairs: set[frozenset[int]],
+    weights: Mapping[str, int],
+    questions: int,
+) -> list[Country]:
+    """No pair comes again until all have come. A chain that cannot reach the rest ends."""
+    last = rng.choice(sorted(set().union(*pairs)))
+    order, unasked = [everyone[last]], set(pairs)
+    while len(order) <= questions:
+        unasked = unasked or set(pairs)
+        if not (partners := [n for n in range(len(everyone)) if frozenset((last, n)) in unasked]):
+            break
+        order.append(pick_question(rng, order, [everyone[n] for n in partners], weights))
+        following = next(n for n in partners if everyone[n] is order[-1])
+        unasked.remove(frozenset((last, following)))
+        last = following
     return order

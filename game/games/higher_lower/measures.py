@@ -1,11 +1,13 @@
 """How each measure is put into words."""
 
+import re
 from enum import Enum
 from math import inf
 from typing import NamedTuple
 
-from game.countries.country import POPULATION, Country, ratio
+from game.countries.country import PERCENT_STYLE, POPULATION, YEAR_STYLE, Country, ratio
 from game.engine.text import N_, Translate, elided
+from game.engine.ui.translation import Translator
 
 
 class Gap(Enum):
@@ -48,6 +50,7 @@ class Wording(NamedTuple):
     ends: tuple[str, str]  # of a line, from the lowest to the highest
     comparison: Comparison
     source: str
+    answers: tuple[str, str] = N_("Lower"), N_("Higher")
 
 
 WORDINGS = {
@@ -86,10 +89,39 @@ WORDINGS = {
 }
 # For a column of a player's own table.
 OWN_WORDING = Wording("", "", N_("Which is higher?"), (N_("Lower"), N_("Higher")), HIGHER, "")
+YEAR_WORDING = OWN_WORDING._replace(
+    question=N_("Which came later?"),
+    ends=(N_("Earlier"), N_("Later")),
+    answers=(N_("Earlier"), N_("Later")),
+)
+# A short unit in brackets at the end of a heading, as in "Length (km)".
+UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
 
 
 def wording_of(country: Country) -> Wording:
-    return WORDINGS.get(country.measure, OWN_WORDING)
+    return (
+        YEAR_WORDING if country.style == YEAR_STYLE else WORDINGS.get(country.measure, OWN_WORDING)
+    )
+
+
+def written(
+    t: Translator, country: Country, beside: Country | None = None, *, exact: bool = False
+) -> str:
+    """A figure as it is shown. Unless `exact`, it is rounded as far as tells it from `beside`."""
+
+    def number(value: float) -> str:
+        if country.style == YEAR_STYLE:
+            return t("{year} BC", year=int(-value)) if value < 0 else str(int(value))
+        if exact:
+            return t.figure(value)
+        return t.told_apart(value, beside.figure if beside else value)
+
+    is_range = not country.has_ratio and country.low < country.high
+    words = f"{number(country.low)}–{number(country.high)}" if is_range else number(country.figure)
+    if country.style == PERCENT_STYLE:
+        return t("{n}%", n=words)
+    unit = UNIT.search(country.measure)
+    return f"{words}\xa0{unit[1]}" if unit and country.style != YEAR_STYLE else words
 
 
 def unit_of(t: Translate, country: Country) -> str:
@@ -97,15 +129,18 @@ def unit_of(t: Translate, country: Country) -> str:
     unit = (
         t(WORDINGS[country.measure].unit)
         if country.measure in WORDINGS
-        else elided(country.measure, 40)
+        else elided(UNIT.sub("", country.measure).strip(), 40)
     )
-    return f"{unit}, {country.year}" if country.year else unit
+    unit = "" if re.fullmatch(r"#\d+", unit) else unit  # of a column that has no heading
+    return ", ".join(filter(None, [unit, str(country.year or "")]))
 
 
 def relation(t: Translate, known: Country, following: Country) -> str:
     """How the next figure compares with the known one, such as "About twice as many"."""
     if following.figure == known.figure:
         return t("Exactly the same")
+    if not known.has_ratio:
+        return t(wording_of(known).answers[following.figure > known.figure])
     times = ratio(known, following)
     gap = next((gap for gap in Gap if times < gap.value), Gap.MANY_TIMES)
     words = wording_of(known).comparison[gap][following.figure < known.figure]

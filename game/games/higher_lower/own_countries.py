@@ -9,6 +9,7 @@ from game.core.sources import ItemSource
 from game.countries.country import CountryList
 from game.games.higher_lower.dealing import Dealer
 from game.games.higher_lower.options import DIFFICULTY_NAMES, MEASURE, POOL
+from game.games.higher_lower.rules import RULES
 
 
 class OwnCountries(ItemSource):
@@ -29,8 +30,12 @@ class OwnCountries(ItemSource):
         pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))
         pool = next(pool for pool in pools if self.offers(POOL.id, pool))
         options = setup.options | {POOL.id: pool, MEASURE.id: MEASURE.default}
+        versions = (mode.version for mode in RULES.all_versions if mode.id == setup.mode)
         return setup._replace(
-            options=options, list_id=self.countries.id, list_name=self.countries.name
+            options=options,
+            rules_version=max(versions),
+            list_id=self.countries.id,
+            list_name=self.countries.name,
         )
 
     def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:

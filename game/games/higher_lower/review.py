@@ -11,8 +11,8 @@ from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import Label, TextArt, caption, fine_print, note
-from game.games.higher_lower.cards import ANSWERS, country_name
-from game.games.higher_lower.measures import unit_of, wording_of
+from game.games.higher_lower.cards import answer_words, country_name
+from game.games.higher_lower.measures import unit_of, wording_of, written
 from game.games.higher_lower.model import Question, Streak
 from game.play.flags import flag
 from game.play.game import Game
@@ -58,9 +58,15 @@ class ReviewScene(Page):
     def in_words(self, index: int) -> str:
         """A row is spoken when it gets the focus, so that the player hears one at a time."""
         t, question = self.t, self.questions[index]
-        figures = (f"{t.country(each.name)} {t.figure(each.figure)}" for each in question[:2])
+        figures = (
+            f"{t.country(each.name)} {written(t, each, exact=True)}" for each in question[:2]
+        )
         verdict = t("Correct") if question.right else t("Wrong Answer")
-        given = t(ANSWERS[question.answer]) + f", {verdict}" if question.answer else t("No answer")
+        given = (
+            answer_words(t, question.known, question.answer) + f", {verdict}"
+            if question.answer
+            else t("No answer")
+        )
         return sentences([str(index + 1), *figures, given])
 
     def country(self, id: str, country: Country) -> Node:
@@ -68,7 +74,7 @@ class ReviewScene(Page):
             Label(country_name(self.t, id, country), 20, bold=True, align=0, rows=1),
             caption(
                 f"{id}-population",
-                self.t.figure(country.figure),
+                written(self.t, country, exact=True),
                 19,
                 Tone.HIGHLIGHT,
                 bold=True,
@@ -81,7 +87,9 @@ class ReviewScene(Page):
 
     def verdict(self, id: str, question: Question) -> Node:
         t, times = self.t, ratio(question.known, question.next)
-        answer = t(ANSWERS[question.answer]) if question.answer else t("No answer")
+        answer = (
+            answer_words(t, question.known, question.answer) if question.answer else t("No answer")
+        )
         tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
         verdict = t("Correct") if question.right else t("Wrong Answer")
         speech = f"{answer}, {verdict}" if question.answer else answer
@@ -96,4 +104,5 @@ class ReviewScene(Page):
         )
         given = Label(widget, 20, bold=True, rows=1, has_icon=True)
         factor = f"{question.sign} {t.number(times, 2 if times < 10 else 0)}"
-        return Column(given, note(f"{id}-ratio", factor, rows=1, value=round(times, 2)), gap=0)
+        how_far = note(f"{id}-ratio", factor, rows=1, value=round(times, 2))
+        return Column(given, how_far if question.known.has_ratio else None, gap=0)

@@ -1,5 +1,6 @@
 """The list of Higher or Lower's modes."""
 
+from dataclasses import replace
 from datetime import date
 
 from game.core.rules import Rules
@@ -7,6 +8,7 @@ from game.countries.builtin import data_changes
 from game.engine.text import N_
 from game.games.higher_lower.classic.model import CLASSIC
 from game.games.higher_lower.close_call.model import CLOSE_CALL
+from game.games.higher_lower.dealing import EACH_PAIR_ONCE
 from game.games.higher_lower.duel.model import QUESTION_DUEL
 from game.games.higher_lower.line_up.model import LINE_UP
 from game.games.higher_lower.model import Streak
@@ -22,6 +24,9 @@ RULES: Rules[Streak] = Rules(
     title=N_("Higher or Lower"),
     tagline=N_("Which country has more people?"),
     modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL, LINE_UP),
+    for_own_tables=tuple(
+        replace(mode, version=EACH_PAIR_ONCE) for mode in (PRACTICE, QUIZ, QUESTION_DUEL)
+    ),
     data_changes=data_changes(),
     daily_options=lambda day: {POOL.id: DAILY} if day >= DAILY_POOL_SINCE else {},
 )

@@ -5,7 +5,7 @@ from math import inf
 from game.core.model import Events
 from game.core.rules import describe_points
 from game.core.runner import RoundEvent
-from game.countries.country import ratio
+from game.countries.country import YEAR_STYLE, ratio
 from game.engine.desktop.audio import Sound
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.text import N_
@@ -25,7 +25,7 @@ from game.games.higher_lower.cards import KNOWN_COLOUR, NEXT_COLOUR, Cards, pair
 from game.games.higher_lower.how_to import example_step
 from game.games.higher_lower.layout import CARD_HEIGHT, MIDDLE_WIDTH, CardsOnMap
 from game.games.higher_lower.map_art import MapArt, Pin
-from game.games.higher_lower.measures import map_would_tell, relation, wording_of
+from game.games.higher_lower.measures import map_would_tell, relation, wording_of, written
 from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Question, Streak
 from game.play.flags import flag
 from game.play.how_to import Step
@@ -39,6 +39,14 @@ from game.services import Services
 
 FLAGS_AHEAD, HURRY_SECONDS, GAUGE_SIZE = 4, 5, 60
 CHEER_EVERY = 5  # right answers in a row
+
+
+YEAR_HINT = Hint(
+    N_("Or click the later one"),
+    N_("Or tap the later one"),
+    N_("{up} for later · {down} for earlier"),
+    spoken=False,
+)
 
 
 class HigherLowerSound(Sound):
@@ -72,6 +80,8 @@ class StreakView(RoundView[Streak]):
     def __init__(self, services: Services, model: Streak, play: Play | None) -> None:
         super().__init__(services, model, play)
         self.fetch_flags()
+        if self.hint is StreakView.hint and model.countries[0].style == YEAR_STYLE:
+            self.hint = YEAR_HINT
 
     @property
     def high_score(self) -> int:
@@ -200,7 +210,7 @@ class StreakView(RoundView[Streak]):
             return None
         t, (known, following, _) = self.t, pair
         sides = [
-            (flag(f"last-{id}-flag", one, 24, 24), t.told_apart(one.figure, other.figure))
+            (flag(f"last-{id}-flag", one, 24, 24), written(t, one, other))
             for id, one, other in (("known", known, following), ("next", following, known))
         ]
         (first_flag, first), (second_flag, second) = sides
@@ -295,7 +305,8 @@ def relation_line(t: Translator, question: Question) -> Node | None:
     if not question.answer:
         return None
     words, times = relation(t, question.known, question.next), ratio(question.known, question.next)
-    widget = Widget("ratio", "text", words, round(times, 2), art=BubbleArt(TAIL_DOWN), detail=words)
+    id, value = ("ratio", round(times, 2)) if question.known.has_ratio else ("relation", None)
+    widget = Widget(id, "text", words, value, art=BubbleArt(TAIL_DOWN), detail=words)
     said = Label(widget, Scaled(21, 14), bold=True, pad=(12, 10), rows=4)
     return entering(
         Row(said), Entrance(offset=(0, 12), delay_ms=COUNT_MS, length_ms=180, fades=True)

@@ -9,10 +9,10 @@ from game.core.model import Setup
 from game.core.rng import Rng
 from game.core.rules import PastRounds
 from game.countries.builtin import built_in, read_data
-from game.countries.country import Country
+from game.countries.country import Country, is_a_line
 from game.engine.text import N_
 
-EVERYWHERE = "all"
+EVERYWHERE, WORDS = "all", "words"
 # A board takes its colours from the start of this list. Classic has the first ten.
 COLOURS = (
     *("red", "orange", "yellow", "green", "cyan", "blue", "purple", "pink", "brown", "white"),
@@ -63,6 +63,8 @@ def look_alike(a: str, b: str) -> bool:
 
 class Deck:
     """The base of the decks. A face is a colour, an animal or a country's code."""
+
+    fewest = 0  # if a board may have fewer pairs than were asked for, the least that it needs
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -134,6 +136,17 @@ class CountryDeck(Deck):
         return codes
 
 
+class WordDeck(Deck):
+    """A player's own pairs of words, which `OwnWords` deals. A face is a pair's first word."""
+
+    fewest = 4
+
+    def faces(self, setup: Setup, count: int) -> list[str]:
+        if not all(is_a_line(item.get(side)) for item in setup.items for side in ("word", "other")):
+            raise ValueError("a pair needs two words")
+        return [item["word"] for item in setup.items]
+
+
 # Challenge codes number the decks by this order: only append.
 DECKS = {
     "colours": Deck(N_("Colors")),
@@ -142,6 +155,7 @@ DECKS = {
     "animals": AnimalDeck(N_("Animals")),
     "capitals": CountryDeck(N_("Flag and capital"), "capitals"),
     "outlines": CountryDeck(N_("Outline and name"), "outlines", shows_flags=False),
+    WORDS: WordDeck(N_("Words")),
 }
 
 

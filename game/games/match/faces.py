@@ -7,6 +7,7 @@ from game.countries.builtin import read_data
 from game.engine.gfx.icons import Icon
 from game.engine.text import N_
 from game.engine.ui.theme import Colour
+from game.games.match.decks import WORDS
 from game.play.symbols import SYMBOL_FACES
 from game.services import Services
 
@@ -69,6 +70,7 @@ class Sides:
     def __init__(self, services: Services, setup: Setup) -> None:
         self.services, self.deck = services, setup.options["deck"]
         self.names = {item["code"]: item["name"] for item in setup.items if "code" in item}
+        self.others = {item["word"]: item["other"] for item in setup.items if "word" in item}
 
     def of(self, key: str, *, is_second: bool, is_matched: bool) -> Side:
         """A matched card shows all that there is to learn from it."""
@@ -78,6 +80,9 @@ class Sides:
         if self.deck == "animals":
             name = self.translated("animals", key)
             return Side(PictureFace(name, animal=key), name)
+        if self.deck == WORDS:
+            word = self.others[key] if is_second else key
+            return Side(PictureFace(word), word)
         name = t.country(self.names[key])
         whole, words = PictureFace(name, flag=key), t("Flag: {name}", name=name)
         if self.deck == "outlines":

@@ -57,9 +57,12 @@ class Board(Model):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.pairs = int(setup.options["pairs"])
-        faces = deck_of(setup).faces(setup, self.pairs)
-        if not len(set(faces)) == len(faces) == self.pairs:
+        wanted = int(setup.options["pairs"])
+        faces = deck_of(setup).faces(setup, wanted)
+        self.pairs = len(faces)
+        if len(set(faces)) < self.pairs or not (
+            self.pairs == wanted or 0 < deck_of(setup).fewest <= self.pairs < 6
+        ):
             raise ValueError("a board needs one face for each pair")
         deck = [Card(face, second) for face in faces for second in (False, True)]
         self.cards = Rng("match", setup.seed).shuffled(deck)

@@ -3,15 +3,21 @@
 from game.core.rules import Option, OptionGroup
 from game.countries.country import REGION_NAMES
 from game.engine.text import N_
-from game.games.match.decks import DECKS, EVERYWHERE, supply_of
+from game.games.match.decks import DECKS, EVERYWHERE, WORDS, supply_of
 
 SIZES = {"6": N_("6 pairs"), "10": N_("10 pairs"), "15": N_("15 pairs"), "18": N_("18 pairs")}
 PAIRS = Option(
     "pairs", "10", (OptionGroup("pairs", N_("Board"), SIZES),), easiest="6", in_first_release=True
 )
-DECK_NAMES = {id: deck.name for id, deck in DECKS.items()}
+DECK_NAMES = {id: deck.name for id, deck in DECKS.items() if id != WORDS}
 DECK = Option(
-    "deck", "colours", (OptionGroup("deck", N_("Deck"), DECK_NAMES),), in_first_release=True
+    "deck",
+    "colours",
+    (
+        OptionGroup("deck", N_("Deck"), DECK_NAMES),
+        OptionGroup("own-deck", N_("Deck"), {WORDS: DECKS[WORDS].name}, is_hidden=True),
+    ),
+    in_first_release=True,
 )
 REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
 REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), REGIONS, is_rare=True),))

@@ -28,7 +28,7 @@ from game.play.page import Hint
 from game.play.result import big_number, verdict
 from game.play.round_view import EventCue, EventCues
 
-COLUMNS = {6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
+COLUMNS = {4: 4, 5: 5, 6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
 WAVE_STEP_MS = 70
 
 

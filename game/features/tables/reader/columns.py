@@ -1,19 +1,48 @@
 """Works out a table's columns: the names, and the figures that there are to choose from."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from enum import IntEnum, auto
 from itertools import islice
+from math import inf
 from typing import NamedTuple
 
-from game.engine.text import N_, Problem, Problems, excerpt
-from game.features.tables.reader.figures import is_blank, looks_like_a_number
-from game.features.tables.reader.headings import YEAR, Heading, read_heading, simplified
-from game.features.tables.reader.table import Row, Table, at_row, cell_text
+from game.engine.text import N_, Problem, excerpt
+from game.features.tables.reader.figures import (
+    is_blank,
+    looks_like_a_figure,
+    looks_like_a_number,
+    with_era,
+)
+from game.features.tables.reader.headings import (
+    DATED,
+    NUMBERED,
+    YEAR,
+    Heading,
+    plain,
+    read_heading,
+    simplified,
+)
+from game.features.tables.reader.sheet import Row, cell_at, cell_text
+from game.features.tables.reader.table import Table
+from game.features.tables.source import Doubt
 
-SAMPLE, MAX_INDICATORS = 400, 2000
+MAX_INDICATORS = 2000
 NAME_FIELDS = ("country", "name", "thing")
-NOT_FIGURES = ("code", "low", "high", "year", "difficulty")
+CODE = re.compile(r"[A-Z]{1,3}|[A-Za-z_-]{0,4}\d[\w-]{0,10}")
+
+
+class Promise(IntEnum):
+    """How likely a column is to be the one that a player wants. The first is the likeliest."""
+
+    POPULATION = auto()
+    NUMBERS = auto()
+    OTHER_FIGURES = auto()  # ranges, figures with units, or numbers under "High" or "Level"
+    YEARS = auto()
+    COUNTER = auto()  # row numbers and codes
+    TEXT = auto()
 
 
 class Figures(NamedTuple):
@@ -27,6 +56,7 @@ class Measure(NamedTuple):
     """Something that the table measures, in one column or in a column for each year."""
 
     heading: Heading
+    promise: Promise
     years: dict[int, Figures]  # 0 stands for no year
     spellings: dict[str, int]  # each of its own headings, simplified, with its year
 
@@ -38,7 +68,7 @@ class Measure(NamedTuple):
         """A last year that is mostly empty is passed over, and so is a forecast."""
 
         def count(figures: Figures) -> int:
-            return sum(not is_blank(cell_text(cells, figures.place)) for _, cells in figures.rows)
+            return sum(not is_blank(cell_at(cells, figures.place)) for _, cells in figures.rows)
 
         past = [year for year in self.years if year <= date.today().year] or [min(self.years)]
         counts = {year: count(self.years[year]) for year in sorted(past)[-10:]}
@@ -46,140 +76,227 @@ class Measure(NamedTuple):
 
 
 class Columns:
-    """A table's columns of names and figures. Raises Problems if one is missing or doubled."""
+    """Every column of a table as a measure, and which of them holds the names."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, is_old: bool = False) -> None:
+        """A table that `is_old` was kept by version 2.0, which knew only plain numbers."""
+        self.is_old = is_old
         self.table, self.headings = table, [read_heading(text) for text in table.headings]
-        self.sample = table.rows[:: 1 + len(table.rows) // SAMPLE]
-        numeric = [place for place in range(len(self.headings)) if self.is_numeric(place)]
-        self.texts = [place for place in range(len(self.headings)) if place not in numeric]
-        self.problems: list[Problem] = []
-        self.measures = self.find_measures(numeric)
-        if not self.measures:
-            self.problems.append(
-                Problem(N_("There is no column of figures, such as “Population”."))
-            )
-        self.name = self.find_names()
-        if self.problems:
-            problems = [at_row(table.header_row, problem) for problem in self.problems]
-            if not self.measures:
-                problems += islice(self.near_figures(), 1)
-            raise Problems(problems)
-
-    def near_figures(self) -> Iterator[Problem]:
-        """Cells such as "6650 km", which are the likely reason that no column has figures."""
-        for number, cells in self.sample:
-            for text in (cell_text(cells, place) for place in self.texts):
-                if text[:1].isdigit():
-                    told = Problem(N_("“{text}” is not a number."), text=excerpt(text))
-                    yield at_row(number, told)
+        self.labels = [text or f"#{place + 1}" for place, text in enumerate(table.headings)]
+        self.places, self.doubts = range(len(self.headings)), list[Doubt]()
+        self.promises = [self.promise_of(place) for place in self.places]
+        self.texts = [place for place in self.places if self.promises[place] is Promise.TEXT]
+        if is_old:
+            numbers = [
+                n
+                for n in self.places
+                if self.promises[n] is Promise.POPULATION or self.mostly(n, looks_like_a_number)
+            ]
+            self.texts = [place for place in self.places if place not in numbers]
+        self.year_place = self.find_year_place()
+        self.measures = self.find_measures()
 
     def place_of(self, field: str) -> int | None:
         return next((n for n, heading in enumerate(self.headings) if heading.field == field), None)
 
-    def filled(self, place: int, rows: Sequence[Row]) -> list[str]:
-        return [text for _, cells in rows if not is_blank(text := cell_text(cells, place))]
+    def filled(self, place: int) -> list[str]:
+        return [
+            text for _, cells in self.table.sample if not is_blank(text := cell_text(cells, place))
+        ]
 
-    def is_numeric(self, place: int) -> bool:
-        """A column of populations is one whatever it holds, so that its faults are reported."""
-        heading, cells = self.headings[place], self.filled(place, self.sample)
-        return heading.field == "population" or 2 * sum(map(looks_like_a_number, cells)) > len(
-            cells
+    def mostly(self, place: int, test: Callable[[str], object]) -> bool:
+        cells = self.filled(place)
+        return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+    def promise_of(self, place: int) -> Promise:
+        field, label = (
+            self.headings[place].field,
+            plain(self.headings[place].label).replace("_", " "),
+        )
+        if field == "population":  # whatever it holds, so that its faults are named
+            return Promise.POPULATION
+        if not self.mostly(place, looks_like_a_figure):
+            is_dated = DATED.search(label) and self.mostly(place, YEAR.search)
+            return Promise.YEARS if is_dated else Promise.TEXT
+        cells = self.filled(place)
+        if any((with_era(cell) or 0) < 0 for cell in cells):
+            return Promise.YEARS
+        if (
+            DATED.search(label)
+            and "(" not in label
+            and self.mostly(place, re.compile(r"\d{3,4}").fullmatch)
+        ):
+            return Promise.YEARS
+        if not self.table.headings[place] and all(map(YEAR.fullmatch, cells)):
+            return Promise.YEARS
+        counts_up = len(cells) > 3 and cells == [str(n) for n in range(1, len(cells) + 1)]
+        is_padded = any(re.fullmatch(r"0\d+", cell) for cell in cells)
+        is_unheaded = self.table.heading_row and not self.table.headings[place]
+        if (
+            field in ("index", "code", "year")
+            or NUMBERED.search(label)
+            or is_padded
+            or is_unheaded
+            or (counts_up and place == 0)
+        ):
+            return Promise.COUNTER
+        is_plain = self.mostly(place, looks_like_a_number) and field not in (
+            "low",
+            "high",
+            "difficulty",
+        )
+        return Promise.NUMBERS if is_plain else Promise.OTHER_FIGURES
+
+    def find_year_place(self) -> int | None:
+        """The years of a table that has a row for each name and year."""
+        place = self.place_of("year")
+        if (
+            place is None
+            or min(self.promises) >= Promise.YEARS
+            or not self.mostly(place, YEAR.match)
+        ):
+            return None
+        # Where names do not repeat, a year only says when each figure was counted.
+        most = max(
+            (self.variety(each, self.table.rows) for each in self.name_candidates()), default=inf
+        )
+        return (
+            place if most < 0.9 * len(self.table.rows) or len({*self.filled(place)}) == 1 else None
         )
 
-    def find_measures(self, numeric: list[int]) -> list[Measure]:
+    def find_measures(self) -> list[Measure]:
         measures: dict[str, Measure] = {}
-        places = [place for place in numeric if self.headings[place].field not in NOT_FIGURES]
-        for number, (indicator, by_year) in enumerate(self.grouped_rows().items()):
-            for place in places:
-                heading, text = self.headings[place], self.table.headings[place]
-                if heading.field == "value" or not heading.label:
-                    named = (
-                        indicator or heading.label or (heading.year and "Value") or f"#{place + 1}"
+        groups = self.grouped_rows()
+        # Codes number the measures, so those that version 2.0 offered stay at the front.
+        for places in (first := offered_by_2_0(self), [n for n in self.places if n not in first]):
+            for number, (indicator, by_year) in enumerate(groups.items()):
+                for place in places:
+                    heading = self.headings[place]
+                    if self.promises[place] is Promise.TEXT and not number:
+                        heading = Heading("", self.labels[place])
+                    elif heading.field == "value" or (not heading.label and heading.year):
+                        named = indicator or heading.label or "Value"
+                        heading = read_heading(named)._replace(year=heading.year)
+                    elif number:  # only the values differ from one indicator to the next
+                        continue
+                    years = {
+                        heading.year or year: Figures(place, rows) for year, rows in by_year.items()
+                    }
+                    self.add_measure(
+                        measures,
+                        heading._replace(label=heading.label or self.labels[place]),
+                        place,
+                        years,
                     )
-                    heading = read_heading(named)._replace(year=heading.year)
-                    heading = heading._replace(field=heading.field or ("" if text else "index"))
-                elif number:  # only the values differ from one indicator to the next
-                    continue
-                key = "population" if heading.field == "population" else simplified(heading.label)
-                measure = measures.setdefault(f"{key} {heading.scale}", Measure(heading, {}, {}))
-                years = {
-                    heading.year or year: Figures(place, rows) for year, rows in by_year.items()
-                }
-                self.add_years(measure, years, text)
-                measure.spellings[simplified(text)] = heading.year
-        found = list(measures.values())
-        return [measure for measure in found if measure.heading.field != "index"] or found
+        return list(measures.values())
 
-    def add_years(self, measure: Measure, years: dict[int, Figures], heading: str) -> None:
-        all_years = {*measure.years, *years}
-        if measure.years and (0 in all_years or len(all_years) < len(measure.years) + len(years)):
-            if measure.heading.field == "population":
-                told = N_("The columns “{a}” and “{b}” could mean the same. Remove or rename one.")
-                first = self.table.headings[next(iter(measure.years.values())).place]
-                self.problems.append(Problem(told, a=excerpt(first), b=excerpt(heading)))
-        else:
-            measure.years.update(years)
+    def add_measure(
+        self, measures: dict[str, Measure], heading: Heading, place: int, years: dict[int, Figures]
+    ) -> None:
+        """Columns with the same heading and different years are one measure."""
+        is_population = heading.field == "population"
+        key = f"{heading.field if is_population else simplified(heading.label)} {heading.scale}"
+        promise = Promise.POPULATION if is_population else self.promises[place]
+        if (twin := measures.get(key)) and (
+            0 in {*twin.years, *years} or twin.years.keys() & years
+        ):
+            if is_population:
+                told = N_("The columns “{a}” and “{b}” could mean the same.")
+                self.doubts.append(
+                    Doubt(
+                        Problem(told, a=excerpt(twin.label), b=excerpt(self.labels[place])),
+                        "--column",
+                        is_open=True,
+                    )
+                )
+            key = f"{heading.label} #{place + 1}"
+            heading, promise = heading._replace(label=key), max(promise, Promise.OTHER_FIGURES)
+        measure = measures.setdefault(key, Measure(heading, promise, {}, {}))
+        measure.years.update(years)
+        measure.spellings[simplified(self.labels[place])] = heading.year
 
     def grouped_rows(self) -> dict[str, dict[int, list[Row]]]:
         """By indicator and by year, in a table that has a row for each."""
-        year, indicator = self.year_place(), self.place_of("indicator")
+        indicator = self.place_of("indicator")
         grouped: dict[str, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
         for row in self.table.rows:
-            number = YEAR.match(cell_text(row[1], year)) if year is not None else None
-            if number or year is None:
-                named = cell_text(row[1], indicator)[:100]
-                grouped[named][int(number[0]) if number else 0].append(row)
+            year = YEAR.match(cell_text(row[1], self.year_place))
+            if year or self.year_place is None:
+                grouped[cell_text(row[1], indicator)[:100]][int(year[0]) if year else 0].append(row)
         return dict(islice(grouped.items(), MAX_INDICATORS)) or {"": {0: []}}
 
-    def year_place(self) -> int | None:
-        """Where names do not repeat, a year only says when each figure was counted."""
-        place = self.place_of("year")
-        years = [] if place is None else self.filled(place, self.sample)
-        if not years or 2 * sum(bool(YEAR.match(year)) for year in years) <= len(years):
-            return None
-        names = max(self.name_candidates(), key=self.variety, default=None)
-        is_long = names is not None and self.variety(names) < 0.9 * len(self.table.rows)
-        return place if is_long or len(set(years)) == 1 else None
-
-    def variety(self, place: int, rows: Sequence[Row] | None = None) -> int:
-        return len({cell_text(cells, place) for _, cells in rows or self.table.rows})
+    def variety(self, place: int, rows: Sequence[Row]) -> int:
+        return len({cell_text(cells, place) for _, cells in rows})
 
     def name_candidates(self) -> list[int]:
-        """The columns that are headed as names first, and from the left."""
-        known = [place for place in self.texts if self.headings[place].field in NAME_FIELDS]
-        others = [p for p in self.texts if self.headings[p].field in ("", "region")]
-        return [
-            place
-            for place in known + others[:5]
-            if place in known or self.filled(place, self.sample)
-        ]
+        """The columns that are headed as names first, then other words, and last codes."""
+        filled = [place for place in self.texts if self.filled(place)]
+        known = [place for place in filled if self.headings[place].field in NAME_FIELDS]
+        others = [n for n in filled if self.headings[n].field in ("", "region", "word")][:5]
+        return (
+            known + sorted(others, key=lambda n: not self.is_old and self.mostly(n, CODE.fullmatch))
+            or filled[:5]
+        )
 
-    def find_names(self) -> int:
+    def find_names(self, wanted: str | None, figures: Figures) -> int:
         """The first column that hardly repeats itself, as the countries of many cities would."""
-        if not (candidates := self.name_candidates()):
-            self.problems.append(Problem(N_("There is no name column. Head one “Country”.")))
-            return 0
-        rows = next((figures.rows for m in self.measures for figures in m.years.values()), None)
-        counts = {place: self.variety(place, rows) for place in candidates}
-        return next(place for place in candidates if counts[place] >= 0.6 * max(counts.values()))
-
-    def choose(self, wanted: str | None, *, may_guess: bool) -> tuple[Measure, int]:
-        """The measure under a heading, or else the population. A heading may name a year too."""
         if wanted is not None:
-            for measure in sorted(self.measures, key=lambda measure: measure.label != wanted):
-                if simplified(wanted) == simplified(measure.label):
-                    return measure, 0
-                if simplified(wanted) in measure.spellings:
-                    return measure, measure.spellings[simplified(wanted)]
-            told = N_("There is no column “{text}”. The figures are under: {columns}.")
-            raise Problem(told, text=excerpt(wanted), columns=self.labels())
-        found = [measure for measure in self.measures if measure.heading.field == "population"]
-        found = found[:1] or self.measures
-        if len(found) > 1 and not may_guess:
-            told = N_("There is no population column. Choose another with --column: {columns}.")
-            raise Problem(told, columns=self.labels())
-        return found[0], 0
+            for place in sorted(self.places, key=lambda place: self.labels[place] != wanted):
+                if simplified(wanted) in (simplified(self.labels[place]), str(place + 1)):
+                    return place
+            raise no_such_column(wanted, self.labels)
+        counts = {
+            n: self.variety(n, figures.rows) for n in self.name_candidates() if n != figures.place
+        }
+        if not counts:
+            self.doubts.append(
+                Doubt(Problem(N_("No column looks like the names.")), "--names", is_open=True)
+            )
+        names = (place for place, count in counts.items() if count >= 0.6 * max(counts.values()))
+        return next(names, int(figures.place == 0))
 
-    def labels(self) -> str:
-        return ", ".join(excerpt(measure.label) for measure in self.measures[:30])
+    def find_figures(self, wanted: str | None) -> tuple[Measure, int]:
+        """The measure under a heading, which may name a year too, or else the likeliest."""
+        if wanted is None:
+            return min(self.measures, key=lambda measure: measure.promise), 0
+        for measure in sorted(self.measures, key=lambda measure: measure.label != wanted):
+            if simplified(wanted) == simplified(measure.label):
+                return measure, 0
+            if simplified(wanted) in measure.spellings:
+                return measure, measure.spellings[simplified(wanted)]
+        raise no_such_column(
+            wanted,
+            [each.label for each in self.measures if each.promise < Promise.TEXT] or self.labels,
+        )
+
+    def measure_at(self, place: int) -> tuple[Measure, int]:
+        """The measure that has a column, and that column's year if it is one of several."""
+        measure = next(
+            m for m in self.measures if any(each.place == place for each in m.years.values())
+        )
+        years = [year for year, figures in measure.years.items() if figures.place == place]
+        return measure, years[0] if len(years) == 1 else 0
+
+
+def offered_by_2_0(columns: Columns) -> list[int]:
+    """The columns of plain numbers, without the row numbers unless there is nothing else."""
+    fields = {
+        n: heading.field or ("" if columns.table.headings[n] else "index")
+        for n, heading in enumerate(columns.headings)
+    }
+    numeric = [
+        n
+        for n, field in fields.items()
+        if field not in ("code", "low", "high", "year", "difficulty")
+        and (field == "population" or columns.mostly(n, looks_like_a_number))
+    ]
+    return [place for place in numeric if fields[place] != "index"] or numeric
+
+
+def no_such_column(wanted: str, labels: Sequence[str]) -> Problem:
+    told = N_("There is no column “{text}”. The table has: {columns}.")
+    return Problem(told, text=excerpt(wanted), columns=listed(labels))
+
+
+def listed(labels: Sequence[str]) -> str:
+    return ", ".join(map(excerpt, labels[:30]))

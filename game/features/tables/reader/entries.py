@@ -1,153 +1,83 @@
-"""Makes the entries of a list from one column of a table, and says what it leaves out."""
+"""Makes a list's entries of the rows that were read: it finds the countries, and the sums."""
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from statistics import median
-from typing import NamedTuple
 
 from game.countries.builtin import built_in
 from game.countries.country import (
-    DIFFICULTIES,
-    MAX_FIGURE,
-    MIN_FIGURE,
+    FAIR_PERCENT,
+    NO_RATIO,
+    PERCENT_STYLE,
     POPULATION,
     REGIONS,
+    YEAR_STYLE,
     Country,
 )
-from game.engine.text import N_, Problem, Problems, excerpt, printable
+from game.engine.text import N_, Problem, excerpt, printable
 from game.features.tables.reader import names
-from game.features.tables.reader.columns import Columns, Measure
-from game.features.tables.reader.figures import FigureReader
-from game.features.tables.reader.headings import simplified
-from game.features.tables.reader.table import Cell, at_row, cell_text
+from game.features.tables.reader.headings import Heading
+from game.features.tables.reader.rows import SUM, Entry, FigureRows, LeftOut
+from game.features.tables.reader.sheet import cell_text
+from game.features.tables.source import Kind
 
-LEVELS = {simplified(level): level for level in DIFFICULTIES}
-MAX_POPULATION = 10**12
-
-
-class Entry(NamedTuple):
-    """A row with its cells read, as the table has them."""
-
-    row: int
-    name: str
-    code: str
-    figures: tuple[Decimal, Decimal, Decimal] | None  # the figure, low and high
-    difficulty: str
-    region: str
-    cells: Sequence[Cell]
+MANY_ROWS = 8  # with fewer, one may equal all the others together by chance
 
 
-class Omissions(NamedTuple):
-    """The names of the rows that are left out, and of those that are kept without a flag."""
+class Entries:
+    """The entries of one measure and year. It adds the rows that it leaves out to the rows' own."""
 
-    without_figure: list[str]
-    sums: list[str]
-    unrecognised: list[str]
-
-
-class EntryReader:
-    """Reads one measure and year into a list's entries. Raises Problems for all faulty rows."""
-
-    def __init__(self, columns: Columns, measure: Measure, year: int) -> None:
-        self.columns, self.heading, self.year = columns, measure.heading, year
-        self.place, rows = measure.years[year]
-        self.places = {
-            f: columns.place_of(f) for f in ("code", "low", "high", "difficulty", "region")
-        }
-        self.is_population = self.heading.field == "population"
-        self.scale = self.heading.scale if self.is_population else 1
-        if self.scale == 0:
-            told = N_("The scale in “{text}” is unclear. Give the figures in full.")
-            raise Problem(told, text=excerpt(measure.label))
-        self.are_whole = self.is_population and self.scale == 1
-        cells = (cells[self.place] for _, cells in rows if self.place < len(cells))
-        self.figures = FigureReader(cells, columns.table.delimiter, are_whole=self.are_whole)
-        self.problems: list[tuple[int, Problem]] = []
-        self.omissions = Omissions([], [], [])
-        self.entries = [entry for row in rows if (entry := self.read_row(*row))]
-        self.countries = self.make_countries()
-        if self.problems:
-            in_order = sorted(self.problems, key=lambda problem: problem[0])
-            raise Problems([at_row(row, problem) for row, problem in in_order])
-
-    def read_row(self, row: int, cells: Sequence[Cell]) -> Entry | None:
-        def words(place: int | None) -> str:
-            text = cell_text(cells, place)
-            return text and printable(unicodedata.normalize("NFC", text))
-
-        name, level = words(self.columns.name), words(self.places["difficulty"])
-        try:
-            figures = self.read_figures(cells)
-        except Problem as problem:
-            self.problems.append((row, problem))
-            figures = None
-        if level and simplified(level) not in LEVELS:
-            told = N_("“{text}” is not a difficulty. Use very-easy, easy, medium or hard.")
-            self.problems.append((row, Problem(told, text=excerpt(level))))
-        if not name:
-            if figures:
-                self.problems.append((row, Problem(N_("The name is missing."))))
-            return None
-        difficulty = level and LEVELS.get(simplified(level), "")
-        region = words(self.places["region"]).lower()
-        return Entry(row, name, words(self.places["code"]), figures, difficulty, region, cells)
-
-    def read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
-        headings, place = self.columns.table.headings, self.place
-        # In Monaco,38,631 the figure has come apart, and 38 would pass for the whole.
-        spilled = len(cells) > len(headings) or not "".join(headings[place + 1 : place + 2])
-        if spilled and self.columns.table.delimiter == ",":
-            pieces = f"{cell_text(cells, place)},{cell_text(cells, place + 1)}"
-            if re.fullmatch(r"\d{1,3},\d{3}", pieces):
-                raise Problem(N_("A figure with commas in it needs quotation marks around it."))
-        if not (figure := self.read_figure(cells, place)):
-            return None
-        if not self.is_population:  # the columns of a range are those of the population
-            return figure, figure, figure
-        low, high = (self.read_figure(cells, self.places[end]) or figure for end in ("low", "high"))
-        if not low <= figure <= high:
-            raise Problem(N_("The population must lie between “low” and “high”."))
-        return figure, low, high
-
-    def read_figure(self, cells: Sequence[Cell], place: int | None) -> Decimal | None:
-        cell = cells[place] if place is not None and place < len(cells) else ""
-        if not (figure := self.figures.read(cell)):
-            return None
-        if not self.is_population:
-            return figure if MIN_FIGURE <= figure <= MAX_FIGURE else None
-        if not 1 <= figure * self.scale <= MAX_POPULATION or (self.are_whole and figure % 1):
-            told = N_(
-                "“{text}” is not a population. Write a whole number above 0, such as 19237691."
-            )
-            raise Problem(told, text=excerpt(cell_text(cells, place)))
-        return figure
-
-    def make_countries(self) -> list[Country]:
-        usable = []
-        for entry in self.entries:
-            if names.is_total(entry.name):
-                self.omissions.sums.append(entry.name)
-            elif entry.figures is None:
-                self.omissions.without_figure.append(entry.name)
-            else:
-                usable.append(entry._replace(name=names.without_footnotes(entry.name)))
-        coded = self.with_codes(usable) if self.is_of_countries(usable) else self.told_apart(usable)
-        if len(coded) > 4 and not (largest := max(coded, key=figure_of)).code:
-            others = sum(map(figure_of, coded)) - figure_of(largest)
-            if abs(others / figure_of(largest) - 1) < 0.002:  # a total under another name
-                coded.remove(largest)
-                self.omissions.sums.append(largest.name)
+    def __init__(self, rows: FigureRows, heading: Heading, year: int) -> None:
+        self.rows, self.columns, self.heading, self.year = rows, rows.columns, heading, year
         self.by_code = {country.code: country for country in built_in().countries}
-        self.is_population = self.is_population or self.is_unlabelled_population(coded)
-        return [self.country(entry) for entry in coded]
+        self.unrecognised: list[str] = []
+        entries = [with_name(entry, names.without_footnotes(entry.name)) for entry in rows.entries]
+        if self.are_named_by_codes(entries):
+            entries = self.kept(map(self.named_by_code, entries), lambda entry: not entry.code)
+        self.is_of_countries = self.are_countries(entries)
+        entries = self.without_sums(entries)
+        entries = self.with_codes(entries) if self.is_of_countries else self.told_apart(entries)
+        self.is_population = rows.is_population or self.is_unlabelled_population(entries)
+        # Fractions that are said to be percentages were written as shares of 1.
+        are_shares = rows.kind is Kind.PERCENTAGES and not rows.figures.are_percentages
+        self.scale = (
+            100 if are_shares and all(abs(e.figures[2]) <= 1 for e in entries) else rows.scale or 1
+        )
+        ends = (entry.figures[1:] for entry in entries)
+        self.has_ratio = self.is_population or (
+            rows.kind is not Kind.YEARS and all(0 < low == high for low, high in ends)
+        )
+        self.measure = (
+            POPULATION if self.is_population else own_measure(heading.label, rows.figures.unit)
+        )
+        self.countries = [self.country(entry) for entry in entries]
 
-    def is_of_countries(self, entries: list[Entry]) -> bool:
+    def kept(self, entries: Iterable[Entry], is_sum: Callable[[Entry], bool]) -> list[Entry]:
+        return [entry for entry in entries if not (is_sum(entry) and self.leave_out(entry, SUM))]
+
+    def leave_out(self, entry: Entry, cause: Problem) -> bool:
+        """Returns False if the player has put the row back."""
+        if entry.row not in self.rows.source.put_back:
+            self.rows.left_out[entry.row] = LeftOut(entry.name, cause)
+        return entry.row in self.rows.left_out
+
+    def are_named_by_codes(self, entries: list[Entry]) -> bool:
+        sample = [entry.name for entry in entries[:300]]
+        is_eurostat = self.columns.labels[self.rows.names].lower() == "geo"
+        return is_eurostat and 2 * sum(bool(names.real_code(name)) for name in sample) > len(sample)
+
+    def named_by_code(self, entry: Entry) -> Entry:
+        code = names.real_code(entry.name)
+        return entry._replace(
+            name=self.by_code[code].name if code in self.by_code else entry.name, code=code
+        )
+
+    def are_countries(self, entries: list[Entry]) -> bool:
         """Decided for the list as a whole, since Georgia is a state too and CA is California."""
         sample = entries[:: 1 + len(entries) // 300]
-        field = self.columns.headings[self.columns.name].field
+        field = self.columns.headings[self.rows.names].field
         named = sum(
             bool(names.code_of_name(e.name) or names.code_without_brackets(e.name)) for e in sample
         )
@@ -159,8 +89,33 @@ class EntryReader:
         fitting = sum(map(names.could_be_code, codes)) >= 0.9 * len(codes)
         return fitting and (field == "country" or 2 * len(codes) > len(sample))
 
+    def without_sums(self, entries: list[Entry]) -> list[Entry]:
+        """A word such as "Somme" makes a sum only if its figure says so too."""
+        is_old, whole = self.columns.is_old, sum(map(figure_of, entries))
+
+        def is_total(entry: Entry) -> bool:
+            is_sure = is_old or self.is_of_countries or names.says_total(entry.name)
+            return names.is_total(entry.name) and (
+                is_sure or figure_of(entry) >= Decimal("0.45") * whole
+            )
+
+        entries = self.kept(entries, is_total)
+        if len(entries) <= 4 or (
+            self.is_of_countries and names.code_of_name(max(entries, key=figure_of).name)
+        ):
+            return entries
+        largest, whole = max(entries, key=figure_of), sum(map(figure_of, entries))
+        is_likely = is_old or len(entries) > MANY_ROWS or names.code_of_name(largest.name)
+        adds_up = abs(whole - 2 * figure_of(largest)) < figure_of(largest) / 500
+        return self.kept(entries, lambda entry: entry is largest and adds_up and bool(is_likely))
+
     def with_codes(self, entries: list[Entry]) -> list[Entry]:
-        codes = [self.given_code(entry) or names.code_of_name(entry.name) for entry in entries]
+        kind = self.columns.place_of("type")
+        if kind is not None and self.columns.mostly(kind, lambda text: text.startswith("Country")):
+            entries = self.kept(
+                entries, lambda e: not cell_text(e.cells, kind).startswith("Country")
+            )
+        codes = [given_code(entry) or names.code_of_name(entry.name) for entry in entries]
         first_rows: dict[str, int] = {}
         taken, kept = set(codes), []
         for entry, sure_code in zip(entries, codes, strict=True):
@@ -169,34 +124,32 @@ class EntryReader:
                 guess = "CG"
             code = sure_code or (guess if guess not in taken else "")
             taken.add(code)
-            if not code and names.is_group(entry.name, entry.code):
-                self.omissions.sums.append(entry.name)
+            is_group = names.is_group(entry.name, entry.code) or (
+                names.is_group_of_states(entry.name) and not self.columns.is_old
+            )
+            if not code and is_group and self.leave_out(entry, SUM):
                 continue
             keys = (entry.name.casefold(), code or entry.name.casefold())
             if (first := min(first_rows.setdefault(key, entry.row) for key in keys)) != entry.row:
-                told = N_("“{text}” is there twice: see row {row}.")
-                self.problems.append(
-                    (entry.row, Problem(told, text=excerpt(entry.name), row=first))
-                )
+                if self.leave_out(entry, twice(first)):
+                    continue
+                code = ""
             if not code:
-                self.omissions.unrecognised.append(entry.name)
+                self.unrecognised.append(entry.name)
             kept.append(entry._replace(code=code))
         return kept
 
-    def given_code(self, entry: Entry) -> str:
-        """Two letters that we do not know are kept, since the flag service may know them."""
-        if not re.fullmatch(r"[\w-]*", entry.code):
-            told = N_("“{text}” is not a country code, such as RO or ROU.")
-            self.problems.append((entry.row, Problem(told, text=excerpt(entry.code))))
-        is_possible = re.fullmatch("[A-Za-z]{2}", entry.code) and not names.is_group(entry.name, "")
-        return names.real_code(entry.code) or (entry.code.upper() if is_possible else "")
-
     def told_apart(self, entries: list[Entry]) -> list[Entry]:
         """Two Springfields get their states, if another column has those."""
-        counts = Counter(entry.name for entry in entries)
+        counts, columns = Counter(entry.name for entry in entries), self.columns
         twins = [entry for entry in entries if counts[entry.name] > 1]
+        short = (
+            n
+            for n in columns.texts[:6]
+            if columns.is_old or columns.mostly(n, lambda text: len(text) < 25)
+        )
         other = max(
-            (place for place in self.columns.texts[:6] if place != self.columns.name),
+            (place for place in short if place != self.rows.names),
             key=lambda place: len({(entry.name, cell_text(entry.cells, place)) for entry in twins}),
             default=None,
         )
@@ -205,45 +158,73 @@ class EntryReader:
             more = counts[entry.name] > 1 and printable(cell_text(entry.cells, other))
             return f"{entry.name} ({excerpt(more)})" if more else entry.name
 
-        return [entry._replace(name=name_of(entry), code="", region="") for entry in entries]
+        return [with_name(entry, name_of(entry)) for entry in entries]
 
     def is_unlabelled_population(self, entries: list[Entry]) -> bool:
         """A column that is headed only "Value" is one if its figures are near our own."""
-        if self.heading.field != "value" or any(figure_of(entry) % 1 for entry in entries):
+        is_possible = self.heading.field == "value" and self.rows.kind in (
+            Kind.NUMBERS,
+            Kind.THOUSANDS,
+        )
+        people = (
+            {entry.code: figure_of(entry) * self.rows.scale for entry in entries}
+            if is_possible and self.is_of_countries
+            else {}
+        )
+        if any(figure % 1 or figure < 1 for figure in people.values()):
             return False
         ratios = [
-            float(figure_of(e)) / self.by_code[e.code].figure
-            for e in entries
-            if e.code in self.by_code
+            float(people[code]) / self.by_code[code].figure for code in people.keys() & self.by_code
         ]
         lowest = 0.7 if self.year == 0 or self.year > 2010 else 0.15
         return len(ratios) > 1 and lowest < median(ratios) < 1.3
 
     def country(self, entry: Entry) -> Country:
-        figure, low, high = (self.as_number(number) for number in entry.figures or ())
-        namesake = self.by_code.get(entry.code)
+        figure, low, high = (self.as_number(number * self.scale) for number in entry.figures)
+        code, region = (entry.code, entry.region) if self.is_of_countries else ("", "")
+        namesake = self.by_code.get(code)
         return Country(
             name=entry.name,
-            code=entry.code,
+            code=code,
             figure=figure,
             difficulty=entry.difficulty or (namesake.difficulty if namesake else "medium"),
-            low=low,
-            high=high,
-            region=entry.region if entry.region in REGIONS else names.region_of(entry.code),
-            measure=POPULATION if self.is_population else own_measure(self.heading.label),
+            low=figure if low == figure else low,
+            high=figure if high == figure else high,
+            region=region if region in REGIONS else code and names.region_of(code),
+            measure=self.measure,
             year=self.year,
+            fair_percent=FAIR_PERCENT if self.has_ratio else NO_RATIO,
+            style={Kind.YEARS: YEAR_STYLE, Kind.PERCENTAGES: PERCENT_STYLE}.get(self.rows.kind, ""),
         )
 
     def as_number(self, figure: Decimal) -> float:
-        return (
-            round(figure * self.scale) if self.is_population or figure % 1 == 0 else float(figure)
-        )
+        return round(figure) if self.is_population or figure % 1 == 0 else float(figure)
+
+
+def with_name(entry: Entry, name: str) -> Entry:
+    return entry if name == entry.name else entry._replace(name=name)
+
+
+def given_code(entry: Entry) -> str:
+    """Two letters that we do not know are kept, since the flag service may know them."""
+    is_possible = re.fullmatch("[A-Za-z]{2}", entry.code) and not names.is_group(entry.name, "")
+    return names.real_code(entry.code) or (entry.code.upper() if is_possible else "")
+
+
+def twice(first_row: int) -> Problem:
+    return Problem(N_("It is there twice: see row {row}."), row=first_row)
+
+
+def can_come_back(cause: Problem) -> bool:
+    """Whether a row that is left out for this cause has all that an entry needs."""
+    return cause is SUM or cause.template == twice(0).template
 
 
 def figure_of(entry: Entry) -> Decimal:
-    return entry.figures[0] if entry.figures else Decimal(0)
+    return entry.figures[0]
 
 
-def own_measure(label: str) -> str:
+def own_measure(label: str, unit: str) -> str:
     """The ids of the built-in measures are in lower case, so a capital keeps a heading apart."""
+    label = f"{label} ({unit})" if unit and not label.endswith(")") else label
     return label[:1].upper() + label[1:]

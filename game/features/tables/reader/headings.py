@@ -27,6 +27,8 @@ HEADINGS = {
     "low": "low",
     "high": "high",
     "region": "region, continent",
+    "type": "type",
+    "word": "word, term, front, question, english, wort, palabra, mot, parola, palavra, слово",
     "year": "year, time, time period, date, jahr, ano, annee, anno, an, anul, рік",
     "indicator": "indicator, indicator name, indicator value, series, series name",
     "value": "value, obs value, wert, valor, valeur, valore, valoare, значення",
@@ -49,6 +51,11 @@ UNCLEAR_SCALE = re.compile(
 )
 RATE = re.compile(r"[%/‰]|\b(per|pro|par|por|pe|je|на|km\w*|км\w*|sq|densi\w+|percent\w*|growth)\b")
 YEAR = re.compile(r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)")
+# Headings under which whole numbers are years, and those under which they only count or label.
+DATED = re.compile(
+    r"\b(year|date|born|died|founded|built|invented|released|jahr|ano|annee|anno|an|anul|рік)\b"
+)
+NUMBERED = re.compile(r"(^#|\b(no|nr|id|code|zip|fips)\W*)$")
 BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 
 
@@ -94,6 +101,8 @@ def read_heading(text: str) -> Heading:
     field = FIELDS.get(simplified(BRACKETS.sub("", label))) or FIELDS.get(
         simplified(BRACKETS.sub("", words)), ""
     )
+    if simplified(label.partition(",")[0]) == "totalpopulation":  # as the UN goes on at length
+        field = "population"
     if field == "population" and RATE.search(words):
         field = ""  # such as people per km²
     return Heading(field, label, year, 0 if UNCLEAR_SCALE.search(words) else scale)

@@ -1,25 +1,46 @@
-"""A list's id, which its records are stored under.
+"""A list's id, which its records are stored under, and a table's, which codes name it by.
 
-It follows from the content, so renaming or sorting the file keeps it. The rows are described as the
-first release understood them, with the names that it knew, so that its lists keep their records.
+Both follow from the content, so renaming or sorting the file keeps them. A list's rows are
+described as the first release understood them, so that its lists keep their records.
 """
 
 import hashlib
 import re
-from collections.abc import Iterable
+from binascii import crc32
+from collections.abc import Iterable, Sequence
 from functools import cache
 
+from game.core.code_format import TABLE_ID_BITS
 from game.countries.builtin import built_in, read_data
 from game.countries.country import REGIONS, Country
-from game.features.tables.reader.entries import Entry
 from game.features.tables.reader.headings import simplified
+from game.features.tables.reader.rows import Entry
+from game.features.tables.reader.sheet import Row
 
+# A table's id leaves these out, since an old encoding may be read as other ones on another machine.
+LATIN_EXTRAS = re.compile("[\x80-\u036f\u2000-\u21ff]")
+# Version 2.0 left out all of these, so tables in other scripts could get the same id.
+NOT_ASCII = re.compile("[^\0-\x7f]")
 FIRST_NAMES = "retired/first-release-names"
 
 
 def list_id(entries: Iterable[Entry], encoding: str) -> str:
-    rows = sorted(first_release_row(entry, encoding) for entry in entries if entry.figures)
-    return hashlib.sha256(ascii(rows).encode()).hexdigest()[:12]
+    return digest_of(sorted(first_release_row(entry, encoding) for entry in entries))
+
+
+def digest_of(rows: Sequence[object]) -> str:
+    """The hash of `ascii(rows)`, taken row by row to spare the memory."""
+    digest = hashlib.sha256(b"[")
+    for number, row in enumerate(rows):
+        digest.update((", " * bool(number) + ascii(row)).encode())
+    digest.update(b"]")
+    return digest.hexdigest()[:12]
+
+
+def table_id(rows: Iterable[Row], ignored: re.Pattern[str] = LATIN_EXTRAS) -> int:
+    """What a quiz's code knows a table by. The order of its rows does not change that."""
+    texts = (ignored.sub("", "".join(map(str, cells))) for _, cells in rows)
+    return sum(crc32(text.encode(errors="ignore")) for text in texts) % (1 << TABLE_ID_BITS)
 
 
 def first_release_row(
@@ -33,7 +54,7 @@ def first_release_row(
     code = code or (namesake.code if namesake else "")
     difficulty = entry.difficulty or (namesake.difficulty if namesake else "medium")
     region = by_code()[code].region if code in by_code() else ""
-    figure, low, high = (float(n) if n % 1 else int(n) for n in entry.figures or ())
+    figure, low, high = (float(n) if n % 1 else int(n) for n in entry.figures)
     return (
         name,
         code,

@@ -71,10 +71,20 @@ def is_total(name: str) -> bool:
     return len(name) < 40 and name_key(name) in TOTAL_KEYS
 
 
+def says_total(name: str) -> bool:
+    """Whether a name can mean nothing but a sum. "Somme" and "Soma" are places too."""
+    return bool(re.search("total|totais|gesamt|summe|zusammen|усього|всього|разом", name.lower()))
+
+
 def is_group(name: str, code: str) -> bool:
     """Whether a row that is no country, in a table of countries, is a continent or the like."""
     is_listed = name_key(BRACKETS.sub("", name)) in read_data("names")["groups"]
     return is_listed or code.upper() in GROUP_CODES.split() or bool(GROUP_WORDS.search(name))
+
+
+def is_group_of_states(name: str) -> bool:
+    """Version 2.0 took these for countries."""
+    return bool(re.search(r"\b(developing|developed|nations|income groups?)\b", name.lower()))
 
 
 def is_state(name: str) -> bool:

@@ -1,119 +1,274 @@
 """From a file to a list that can be played."""
 
-import re
-from binascii import crc32
 from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import chain, islice
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
 
-from game.core.code_format import TABLE_ID_BITS, TableChoice
-from game.countries.country import MAX_DEALT, CountryList
-from game.engine.files import decoded, naming_file, read_bytes
-from game.engine.text import N_, Problem, printable
-from game.features.tables.library import MAX_MB
-from game.features.tables.reader.columns import Columns
-from game.features.tables.reader.entries import EntryReader
-from game.features.tables.reader.identity import list_id
+from game.core.code_format import TableChoice
+from game.countries.country import MAX_DEALT, Country, CountryList
+from game.engine.files import encoding_of, naming_file, read_bytes
+from game.engine.progress import report_progress
+from game.engine.text import N_, Problem, excerpt, printable
+from game.features.tables.reader.columns import Columns, Measure, Promise, listed
+from game.features.tables.reader.entries import Entries
+from game.features.tables.reader.identity import NOT_ASCII, digest_of, list_id, table_id
 from game.features.tables.reader.json_table import read_json
-from game.features.tables.reader.table import Table, read_csv
+from game.features.tables.reader.retired import encoding_then, heading_row_then
+from game.features.tables.reader.rows import BY_CHOICE, NO_FIGURE, NOTE, SUM, FigureRows
+from game.features.tables.reader.sheet import Row, Sheet, cell_text, read_csv
+from game.features.tables.reader.table import Table
+from game.features.tables.reader.words import read_pairs, word_columns
+from game.features.tables.source import MAX_MB, Doubt, Kind, Source, stem_of
+from game.games.match.decks import WordDeck
+from game.games.match.own_words import Pair, fair_pairs
 
-# A file that is not Unicode is most likely in Windows' old encoding for the player's language.
-LEGACY_ENCODINGS = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
-# A table's id leaves these out, since an old encoding may be read as other ones on another machine.
-LATIN_EXTRAS = re.compile("[\x80-\u036f\u2000-\u21ff]")
-# Version 2.0 left out all of these, so tables in other scripts could get the same id.
-NOT_ASCII = re.compile("[^\0-\x7f]")
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
-class Source(NamedTuple):
-    """A file, and the choices that make one list of it."""
-
-    path: Path
-    language: str = "en"
-    column: str | None = None
-    year: int | None = None
-    name: str = ""  # the file's, if this is empty
-
-
 class OwnList(CountryList):
-    """A player's list, with what the start screen says of it and the other choices that it has."""
+    """A sheet as one set of choices reads it: its entries or its pairs, and what is left out.
 
-    def __init__(self, source: Source, table: Columns, table_id: int, *, may_guess: bool) -> None:
-        measure, year = table.choose(source.column, may_guess=may_guess)
-        self.table, self.table_id = table, table_id
-        self.columns = [each.label for each in table.measures]
+    `source` has every choice filled in, so it reads the same whatever a later version would guess.
+    """
+
+    def __init__(self, source: Source, sheet: Sheet) -> None:
+        heading_row = heading_row_then(sheet) if source.old_language else source.heading_row
+        self.table = table = Table(
+            sheet, heading_row, False if source.old_language else source.turned
+        )
+        if len(table.headings) < 2:
+            raise Problem(N_("A table needs two columns, such as “Country” and “Population”."))
+        self.layout = Columns(table, is_old=bool(source.old_language))
+        self.source = source._replace(
+            name=source.name or printable(source.path.stem)[:100] or "?",
+            encoding=sheet.encoding,
+            sheet=sheet.name or None,
+            heading_row=table.heading_row,
+            turned=table.turned,
+        )
+        self.doubts, self.years = list(table.doubts), list[int]()
+        self.decimal_mark, self.unclear = ".", ""  # the second is a figure whose mark is in doubt
+        self.rows_in_play: Sequence[Row]  # in a table with a row for each year, those of one
+        self.pairs: list[Pair] = []
+        self.first_entries: list[Country] = []
+        self.unrecognised: list[str] = []
+        if source.kind == Kind.WORDS or (
+            source.kind is None and source.column is None and self.has_only_words()
+        ):
+            self.read_words()
+        else:
+            self.read_figures()
+        self.table_id = table_id(table.rows)
+
+    def has_only_words(self) -> bool:
+        promises = self.layout.promises
+        if (
+            min(promises) < Promise.COUNTER
+            or sum(bool(self.layout.filled(n)) for n in self.layout.texts) < 2
+        ):
+            return False
+        self.doubts.append(
+            Doubt(
+                Problem(N_("The table has no figures, so it makes pairs of words.")),
+                "--cards",
+                is_open=True,
+            )
+        )
+        return True
+
+    def read_words(self) -> None:
+        self.places, self.rows_in_play = word_columns(self.layout, self.source), self.table.rows
+        self.pairs, self.left_out = read_pairs(self.table, self.places, self.source)
+        self.kind, self.column, self.year = (
+            Kind.WORDS,
+            self.layout.measure_at(self.places[1])[0].label,
+            0,
+        )
+        self.source = self.source._replace(
+            names=self.layout.labels[self.places[0]], column=self.column, kind=Kind.WORDS
+        )
+        super().__init__((), digest_of(sorted(self.pairs)), self.source.name)
+
+    def read_figures(self) -> None:
+        source, layout = self.source, self.layout
+        measure, year = layout.find_figures(source.column)
         self.years = sorted(filter(None, measure.years))
         if source.year and source.year not in self.years:
             span = "–".join(map(str, sorted({*self.years[:1], *self.years[-1:]}))) or "–"
             told = N_("There are no figures for {year}. The table's years are: {years}.")
             raise Problem(told, year=source.year, years=span)
         self.column, self.year = measure.label, source.year or year or measure.latest_year()
-        reader = EntryReader(table, measure, self.year)
-        if len(countries := reader.countries) < 2:
-            raise Problem(N_("A list needs at least two entries."))
-        self.omissions, self.first_entries = reader.omissions, countries[:4]
+        figures = measure.years[self.year]
+        self.places = layout.find_names(source.names, figures), figures.place
+        rows = FigureRows(layout, measure, self.year, self.places[0], source)
+        entries = Entries(rows, measure.heading, self.year)
+        self.kind, self.decimal_mark, self.rows_in_play = rows.kind, rows.figures.mark, figures.rows
+        self.unclear = rows.figures.unclear
+        self.left_out, self.unrecognised = dict(sorted(rows.left_out.items())), entries.unrecognised
+        self.doubts += self.doubts_about(measure, rows)
+        self.source = source._replace(
+            names=layout.labels[self.places[0]], column=self.column, year=self.year or None
+        )
+        countries, self.first_entries = entries.countries, entries.countries[:4]
         if len(countries) > MAX_DEALT:  # so that a seed picks the same, however the file is sorted
             countries.sort(key=attrgetter("figure", "name"))
-        self.source = source._replace(name=source.name or printable(source.path.stem)[:100] or "?")
         # Each choice has records of its own, so the name tells them apart.
-        choices = (
-            "" if reader.is_population else self.column,
-            str(self.year) if len(self.years) > 1 else "",
+        column = "" if entries.is_population or self.column.startswith("#") else self.column
+        name = " · ".join(
+            filter(None, (source.name, column, str(self.year) * (len(self.years) > 1)))
         )
-        name = " · ".join(filter(None, (self.source.name, *choices)))
-        super().__init__(tuple(countries), list_id(reader.entries, table.table.encoding), name)
+        put_back = (entry for entry in rows.entries if entry.row in source.put_back)
+        super().__init__(
+            tuple(countries),
+            list_id(chain(rows.entries, put_back), self.table.sheet.encoding),
+            name,
+        )
+
+    def doubts_about(self, measure: Measure, rows: FigureRows) -> Iterator[Doubt]:
+        source, layout = self.source, self.layout
+        yield from (
+            each for each in layout.doubts if each.option != "--column" or source.column is None
+        )
+        if rows.figures.unclear:
+            told = N_("“{text}” could be thousands or a fraction.")
+            yield Doubt(Problem(told, text=rows.figures.unclear), "--decimal-mark", is_open=True)
+        if rows.scale == 0:
+            told = N_("The scale in “{text}” is unclear.")
+            yield Doubt(Problem(told, text=excerpt(measure.label)), "--figures", is_open=True)
+        faults = sum(
+            each.cause not in (NO_FIGURE, NOTE, SUM, BY_CHOICE) for each in rows.left_out.values()
+        )
+        if (faults > len(rows.entries) / 2 and not self.years) or measure.promise is Promise.TEXT:
+            yield Doubt(Problem(N_("Many rows cannot be read.")), "--column")
+
+    @property
+    def columns(self) -> list[str]:
+        """The headings of the figures that are worth offering."""
+        measures = self.layout.measures
+        worst = max(Promise.YEARS, min(measure.promise for measure in measures))
+        return [
+            each.label for each in measures if each.promise <= worst or each.label == self.column
+        ]
+
+    @property
+    def rivals(self) -> list[str]:
+        """The columns that would have been as good a guess as the first of them."""
+        measures = self.layout.measures
+        best = min(measure.promise for measure in measures)
+        return [
+            each.label
+            for each in measures
+            if each.promise is best and best is not Promise.POPULATION
+        ]
+
+    @property
+    def count(self) -> int:
+        return len(self.pairs or self.countries)
+
+    @cached_property
+    def obstacle(self) -> Problem | None:
+        """Why it cannot be played, if it cannot."""
+        if self.kind is not Kind.WORDS:
+            return Problem(N_("A list needs at least two entries.")) if self.count < 2 else None
+        is_enough = (
+            len(fair_pairs(sorted(self.pairs), self.pairs, WordDeck.fewest)) == WordDeck.fewest
+        )
+        return None if is_enough else Problem(N_("A deck needs four pairs that share no word."))
 
     @property
     def choice(self) -> TableChoice:
-        return TableChoice(self.table_id, self.columns.index(self.column), self.year)
+        labels = [measure.label for measure in self.layout.measures]
+        return TableChoice(self.table_id, labels.index(self.column), self.year)
 
     def content_ids(self) -> set[int]:
         """The ids that its rows come to, today and in version 2.0. A kept table may have either."""
-        return {table_id(self.table.table), table_id(self.table.table, NOT_ASCII)}
+        return {table_id(self.table.rows), table_id(self.table.rows, NOT_ASCII)}
 
     def has_same_rows(self, other: "OwnList") -> bool:
         mine, theirs = (
-            Counter(tuple(cells) for _, cells in each.table.table.rows) for each in (self, other)
+            Counter(hash(tuple(cells)) for _, cells in each.table.rows) for each in (self, other)
         )
         return mine == theirs
 
+    def corrects(self, other: "OwnList") -> bool:
+        """Whether the other is an earlier version of this: of one name, and mostly of its names."""
+        mine, theirs = (
+            {cell_text(cells, each.places[0]) for _, cells in each.table.rows}
+            for each in (self, other)
+        )
+        return stem_of(self.source.name) == stem_of(other.source.name) and 2 * len(
+            mine & theirs
+        ) >= min(len(mine), len(theirs))
+
+    def read_as(self, source: Source) -> "OwnList":
+        """The same file under other choices."""
+        if (source.sheet, source.encoding) != (self.source.sheet, self.source.encoding):
+            return read_list(source)
+        with naming_file(Path(source.name)):
+            other = OwnList(source, self.table.sheet)
+        if (other.table.heading_row, other.table.turned) == (
+            self.table.heading_row,
+            self.table.turned,
+        ):
+            other.table_id = self.table_id
+        return other
+
     def with_choice(self, column: str, year: int | None) -> "OwnList":
-        with naming_file(Path(self.source.name)):
-            source = self.source._replace(column=column, year=year)
-            return OwnList(source, self.table, self.table_id, may_guess=True)
+        return self.read_as(self.source.with_column(column, year))
 
 
-def read_list(source: Source, *, may_guess: bool = False) -> OwnList:
-    """Raises a Problem that names the file, and each row with its cause.
-
-    With `may_guess`, a table with several columns of figures and no population gives its first.
-    """
+def read_list(source: Source) -> OwnList:
+    """Read a table by its choices, and guess the rest. Raises a Problem that names the file."""
     with naming_file(Path(source.name) if source.name else source.path):
-        data = read_bytes(source.path, MAX_MB)
-        table = read_table(data, source.path.suffix.lower(), source.language)
-        return OwnList(source, Columns(table), table_id(table), may_guess=may_guess)
+        try:
+            return OwnList(source, read_sheet(source))
+        except MemoryError:
+            raise Problem(N_("There is not enough memory to read it.")) from None
 
 
-def read_table(data: bytes, suffix: str, language: str) -> Table:
+def read_without_doubt(source: Source) -> OwnList:
+    """For the command line, which has no grid: it refuses to guess where nothing tells."""
+    own = read_list(source)
+    with naming_file(source.path):
+        for doubt in own.doubts:
+            if doubt.is_open:
+                raise Problem(
+                    "{cause} Settle it with {option}.", cause=doubt.cause, option=doubt.option
+                )
+        if source.column is None and own.kind is not Kind.WORDS and len(own.rivals) > 1:
+            told = "There is no population column. Choose another with --column: {columns}."
+            raise Problem(told, columns=listed(own.rivals))
+        if own.obstacle:
+            causes = [f"Row {row}: {each.cause}" for row, each in islice(own.left_out.items(), 20)]
+            raise Problem("{all}", all=" ".join([str(own.obstacle), *causes]))
+    return own
+
+
+def read_sheet(source: Source) -> Sheet:
+    data = read_bytes(source.path, MAX_MB)
     if data.startswith(WORKBOOK_MARKS):
         from game.features.tables.reader.workbook import read_workbook
 
-        return read_workbook(data)
+        return read_workbook(data, source)
+    if source.sheet:
+        raise Problem(
+            N_("There is no sheet “{text}”. The file has: {sheets}."),
+            text=excerpt(source.sheet),
+            sheets="–",
+        )
     # Passing through another program can leave a byte order mark as one stray byte.
-    data = re.sub(rb'^\xff(?=")', b"", data[:2]) + data[2:]
-    text, encoding = decoded(data, LEGACY_ENCODINGS.get(language, ("cp1252", "cp1251")))
+    data = data[1:] if data.startswith(b'\xff"') else data
+    then = encoding_then(data, source.old_language) if source.old_language else None
+    encoding = source.encoding or then or encoding_of(data)
+    start, suffix = data[:2000].decode(encoding, "ignore"), source.path.suffix.lower()
     # A table's title may start with a bracket too.
-    is_bracketed = text[:500].lstrip().startswith(("[", "{"))
+    is_bracketed = start.lstrip().startswith(("[", "{"))
+    report_progress(0.1)
     if suffix == ".json" or (
-        is_bracketed and (suffix not in (".csv", ".tsv") or '":' in text[:500])
+        is_bracketed and (suffix not in (".csv", ".tsv") or '":' in start[:500])
     ):
-        return read_json(text)._replace(encoding=encoding)
-    return read_csv(text)._replace(encoding=encoding)
-
-
-def table_id(table: Table, ignored: re.Pattern[str] = LATIN_EXTRAS) -> int:
-    """What a quiz's code knows a table by. The order of its rows does not change that."""
-    rows = (ignored.sub("", "".join(map(str, cells))) for _, cells in table.rows)
-    return sum(crc32(row.encode(errors="ignore")) for row in rows) % (1 << TABLE_ID_BITS)
+        return read_json(data, encoding)
+    return read_csv(data, encoding)

@@ -1,104 +1,185 @@
-"""A table of headings and rows, and how to find one in CSV or TSV."""
+"""Finds the table in a sheet: which way it lies, its row of headings, and the title above that."""
 
-import csv
-import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 
 from game.engine.text import N_, Problem, printable
+from game.features.tables.reader.figures import is_blank, looks_like_a_figure, looks_like_a_number
 from game.features.tables.reader.headings import YEAR, read_heading
+from game.features.tables.reader.sheet import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Cell,
+    Row,
+    Sheet,
+    as_text,
+    cell_at,
+    cell_text,
+    too_many_rows,
+)
+from game.features.tables.source import Doubt
 
-MAX_ROWS, MAX_COLUMNS, MAX_ROWS_ABOVE_HEADER = 250_000, 500, 100
-NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
-
-# Only JSON and workbooks have cells that are numbers already.
-Cell = str | float
-# With its number, as a spreadsheet counts it.
-Row = tuple[int, Sequence[Cell]]
-
-
-class Table(NamedTuple):
-    """A file's headings and rows, before any cell is understood."""
-
-    headings: list[str]
-    rows: list[Row]
-    header_row: int = 1
-    delimiter: str = ""  # it hints at how numbers are written
-    encoding: str = "utf-8"
+MAX_TITLE_ROWS, SAMPLE = 100, 400
+UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Illinois)" or "(1999)"
 
 
-def at_row(row: int, cause: Problem) -> Problem:
-    return Problem(N_("Row {row}: {cause}"), row=row, cause=cause)
+class Table:
+    """A sheet as title rows, headings and rows. Whatever is guessed goes into `doubts`."""
 
+    def __init__(self, sheet: Sheet, heading_row: int | None, turned: bool | None) -> None:
+        self.sheet, self.doubts = sheet, list[Doubt]()
+        self.heading_row = self.guess_heading_row() if heading_row is None else heading_row
+        self.titles = [row for row in sheet.rows[: self.heading_row] if row[0] < self.heading_row]
+        self.rows = sheet.rows[len(self.titles) :]
+        self.headings: list[str] = []
+        if self.heading_row:
+            self.take_headings()
+        self.turned = self.looks_sideways() if turned is None else turned
+        if self.turned:
+            self.turn()
+        if self.headings and "\\" in self.headings[0]:
+            self.unpack_first_column()
+        if len(self.rows) > MAX_ROWS:
+            raise too_many_rows()
+        self.sample = [(n, tuple(cells)) for n, cells in self.rows[:: 1 + len(self.rows) // SAMPLE]]
+        width = len(self.headings) or max((len(cells) for _, cells in self.sample), default=0)
+        self.headings += [""] * (max(width, usual_width(self.sample)) - len(self.headings))
 
-def cell_text(cells: Sequence[Cell], place: int | None) -> str:
-    cell = cells[place] if place is not None and place < len(cells) else ""
-    return cell if isinstance(cell, str) else str(int(cell) if cell % 1 == 0 else cell)
+    def guess_heading_row(self) -> int:
+        """Of the rows above the figures, the one with most known headings, and then most cells."""
+        if self.sheet.heading_row is not None:
+            return self.sheet.heading_row
+        rows = [(n, tuple(cells)) for n, cells in self.sheet.rows[: 2 * MAX_TITLE_ROWS]]
+        if not (places := figure_places(rows[min(len(rows) // 2, MAX_TITLE_ROWS) :])):
+            return heading_of_words(rows)
+        candidates, entries_above = [], 0
+        for number, cells in rows[:MAX_TITLE_ROWS]:
+            filled = sum(not is_blank(cell) for cell in cells)
+            if is_entry(cells, places):
+                entries_above += 1
+            # A title may hold a figure or two, as in "Schools,15".
+            elif filled > 1 and entries_above <= 3 * bool(known := known_headings(cells)):
+                candidates.append((known, filled, number))
+        if not candidates:
+            self.doubts.append(
+                Doubt(Problem(N_("No row looks like the headings.")), "--heading-row")
+            )
+        return max(candidates, default=(0, 0, 0))[-1]
 
+    def take_headings(self) -> None:
+        """Years may stand in a row of their own, under a heading that is merged across them."""
+        if not self.rows or self.rows[0][0] != self.heading_row:
+            raise Problem(
+                N_("Row {row} is empty, so it cannot hold the headings."), row=self.heading_row
+            )
+        headings = texts_of(self.rows.pop(0)[1])
+        below = texts_of(self.rows[0][1]) if self.rows else []
+        above = texts_of(self.titles[-1][1]) if self.titles else []
+        if below and not below[0] and all(map(YEAR.fullmatch, filter(None, below))):
+            self.rows.pop(0)
+            headings = joined(headings, below)
+        elif above and not above[0] and self.titles[-1][0] == self.heading_row - 1:
+            headings = [
+                both if YEAR.fullmatch(own) else own
+                for own, both in zip(headings, joined(above, headings), strict=False)
+            ]
+        self.headings = headings
 
-def limited(rows: Iterable[Row]) -> list[Row]:
-    kept = list(islice(rows, MAX_ROWS + 1))
-    if len(kept) > MAX_ROWS:
-        raise too_many_rows()
-    return kept
-
-
-def too_many_rows() -> Problem:
-    return Problem(N_("The table has more than 250,000 rows."))
-
-
-def header_score(row: Row) -> tuple[int, int, int]:
-    """A header has no figure. Of such rows it has the most known headings, then the most cells."""
-    texts = [
-        text for place in range(len(row[1][:MAX_COLUMNS])) if (text := cell_text(row[1], place))
-    ]
-    if any(NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts) or len(texts) < 2:
-        return 0, 0, 0
-    known = len({read_heading(text).field for text in texts} - {""})
-    return 1 + known, len(texts), -row[0]
-
-
-def find_header(rows: Iterable[Row]) -> Row:
-    best: Row = (0, [])
-    with suppress(Problem):
-        for row in islice(rows, MAX_ROWS_ABOVE_HEADER):
-            best = max(best, row, key=header_score)
-    return best
-
-
-def table_of(header: Row, rows: Iterable[Row]) -> Table:
-    number, cells = header
-    if not cells:
-        raise Problem(N_("There is no row of headings, such as “Country” and “Population”."))
-    headings = [printable(cell_text(cells, i))[:100] for i in range(min(len(cells), MAX_COLUMNS))]
-    return Table(headings, limited(row for row in rows if row[0] > number), number)
-
-
-def csv_rows(text: str, delimiter: str) -> Iterator[Row]:
-    """The rows that hold anything."""
-    # An open quotation mark swallows every row after it, this last one included.
-    lines, number = io.StringIO(text + "\n\0", newline=""), 0
-    try:
-        for number, cells in enumerate(
-            csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+    def looks_sideways(self) -> bool:
+        """Whether the first column holds measures, such as "Mass (kg)", rather than names."""
+        if (
+            len(self.headings) < 3
+            or read_heading(self.headings[0]).field
+            or len(self.rows) >= MAX_COLUMNS
         ):
-            if cells == ["\0"]:
-                return
-            if cells and cells[-1].endswith("\0"):
-                break
-            if any(stripped := tuple(map(str.strip, cells[:MAX_COLUMNS]))):
-                yield number, stripped
-    except csv.Error:
-        number += 1
-    raise at_row(number, Problem(N_("A quotation mark is not closed, or a cell is far too long.")))
+            return False
+        if any(YEAR.search(text) or UNIT.search(text) for text in self.headings[1:]):
+            return False
+        if 2 * sum(bool(UNIT.search(cell_text(cells, 0))) for _, cells in self.rows) <= len(
+            self.rows
+        ):
+            return False
+        self.doubts.append(
+            Doubt(Problem(N_("The table seems to lie sideways, so it was turned.")), "--turn")
+        )
+        return True
+
+    def turn(self) -> None:
+        lines = [self.headings] * bool(self.headings) + [cells for _, cells in self.rows]
+        if len(lines) > MAX_COLUMNS:
+            raise Problem(N_("A table of more than 500 rows cannot be turned."))
+        first, *others = [*zip_longest(*lines, fillvalue="")] or [()]
+        self.headings, start = texts_of(first), max(1, self.heading_row) + 1
+        self.rows = [
+            (n, cells) for n, cells in enumerate(others, start) if any(c != "" for c in cells)
+        ]
+
+    def unpack_first_column(self) -> None:
+        """Eurostat packs codes into the first cell, under a heading as "unit,geo\\time"."""
+        self.headings[0] = self.headings[0].partition("\\")[0].rpartition(",")[2]
+        self.rows = [
+            (n, (cell_text(cells, 0).rpartition(",")[2], *cells[1:])) for n, cells in self.rows
+        ]
 
 
-def read_csv(text: str) -> Table:
-    if text.count("\n") > 2 * MAX_ROWS + MAX_ROWS_ABOVE_HEADER:  # at once, without reading them
-        raise too_many_rows()
-    headers = {each: find_header(csv_rows(text[:200_000], each)) for each in ",;\t|"}
-    delimiter = max(headers, key=lambda each: header_score(headers[each]))
-    return table_of(headers[delimiter], csv_rows(text, delimiter))._replace(delimiter=delimiter)
+def texts_of(cells: Sequence[Cell]) -> list[str]:
+    return [printable(as_text(cell))[:100] for cell in cells]
+
+
+def joined(upper: list[str], lower: list[str]) -> list[str]:
+    """Two rows of headings as one. An upper heading reaches over the empty cells after it."""
+    headings, reaching = [], ""
+    for above, below in zip_longest(upper, lower, fillvalue=""):
+        reaching = above or reaching
+        headings.append(f"{reaching} {below}".strip() if below else above)
+    return headings
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    """How many columns most rows fill. One stray cell makes no column."""
+    ends = sorted(
+        max((n for n, cell in enumerate(cells, 1) if cell != ""), default=0) for _, cells in rows
+    )
+    return ends[(len(ends) - 1) // 2] if ends else 0
+
+
+def known_headings(cells: Sequence[Cell]) -> int:
+    return len({read_heading(text).field for text in texts_of(cells)} - {""})
+
+
+def figure_places(rows: Sequence[Row]) -> dict[int, bool]:
+    """The columns in which most cells are figures, and for each whether those look like years."""
+    places = {}
+    for place, column in enumerate(zip_longest(*(c for _, c in rows if len(c) > 1), fillvalue="")):
+        filled = [cell for cell in column if not is_blank(cell)]
+        if 2 * sum(map(looks_like_a_figure, filled)) > len(filled):
+            places[place] = 2 * sum(bool(YEAR.fullmatch(as_text(cell))) for cell in filled) > len(
+                filled
+            )
+    return places
+
+
+def is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
+    """Whether a row has figures. Years are headings, unless there is only one, or more below it."""
+    figures = {n: as_text(cells[n]) for n in places if looks_like_a_figure(cell_at(cells, n))}
+    years = [
+        n
+        for n, text in figures.items()
+        if YEAR.search(text) and not looks_like_a_number(YEAR.sub("x", text))
+    ]
+    if len(years) < len(figures):
+        return True
+    if len(years) > 1:
+        return all(places[n] for n in years) and not known_headings(cells)
+    return bool(years) and bool(cells[0]) and not known_headings(cells)
+
+
+def heading_of_words(rows: Sequence[Row]) -> int:
+    """With no figures to go by, the first full row has the headings, unless in lower case."""
+    width = usual_width(rows)
+    for number, cells in rows:
+        if len(texts := [text for text in texts_of(cells) if text]) >= min(width, 2):
+            is_pair = all(text[0].islower() for text in texts) and not known_headings(cells)
+            return 0 if is_pair else number
+    return 0

@@ -41,6 +41,8 @@ def pick_close(rng: Rng, order: list[Country], left: list[Country], side: range)
         gap *= NARROWING
     aim = 1 + gap * (0.8 + 0.4 * rng.random())
     middle = bisect_left(side, aim, key=lambda place: ratio(last, left[place]))
+    if not last.has_ratio:  # so it closes in by rank
+        middle = int(len(side) * (aim - 1) / (2 * FIRST_GAP))
     near = side[max(0, middle - 2) : middle + PROBES]
     fair = islice((place for place in near if is_fair(last, left[place])), 4)
     return min(fair, key=lambda place: abs(ratio(last, left[place]) - aim), default=None)

@@ -19,7 +19,7 @@ from game.engine.widgets.buttons import ButtonArt
 from game.engine.widgets.panels import pill
 from game.engine.widgets.text import caption, text
 from game.games.higher_lower.art import GaugeArt
-from game.games.higher_lower.cards import ANSWERS, Cards
+from game.games.higher_lower.cards import ANSWERS, Cards, answer_words
 from game.games.higher_lower.duel.model import Duel
 from game.games.higher_lower.how_to import example_step
 from game.games.higher_lower.layout import BeforeTheMap
@@ -117,7 +117,7 @@ class QuestionDuelView(DuelView[Duel]):
         truth = (
             text(
                 "truth",
-                t(ANSWERS[question.answer]),
+                answer_words(t, question.known, question.answer),
                 26,
                 bold=True,
                 rows=1,
@@ -153,7 +153,10 @@ class QuestionDuelView(DuelView[Duel]):
             )
         if not model.question.answer:
             return SeatStatus(t("Answered"), state="answered")
-        choice, gain = t(ANSWERS[model.answers[seat].choice]), model.gains[seat]
+        choice, gain = (
+            answer_words(t, model.question.known, model.answers[seat].choice),
+            model.gains[seat],
+        )
         if not gain:
             return SeatStatus(choice, Tone.ERROR, "wrong")
         return SeatStatus(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)
@@ -161,7 +164,9 @@ class QuestionDuelView(DuelView[Duel]):
     def label(self, seat: int) -> str:
         if seat not in self.pairs:
             return super().label(seat)
-        meanings = zip(self.pairs[seat], ANSWERS.values(), strict=True)
+        meanings = zip(
+            self.pairs[seat], wording_of(self.model.question.known).answers[::-1], strict=True
+        )
         return " · ".join(
             self.t.labelled(key, self.t(answer)).replace(": ", ":\xa0") for key, answer in meanings
         )

@@ -21,7 +21,7 @@ from game.games.higher_lower.art import StreakArt
 from game.games.higher_lower.line_up.art import AxisArt, GapArt, LineCardArt, PlacingArt
 from game.games.higher_lower.line_up.layout import Line
 from game.games.higher_lower.line_up.model import LineUp
-from game.games.higher_lower.measures import WORDINGS, wording_of
+from game.games.higher_lower.measures import WORDINGS, wording_of, written
 from game.games.higher_lower.model import Ending, Event
 from game.games.higher_lower.view import FLAGS_AHEAD, HigherLowerSound, StreakView
 from game.play.flags import flag
@@ -115,7 +115,7 @@ class LineUpView(StreakView):
         """The country to place. It can be dragged, and shows its figure once it has a place."""
         t, question = self.t, self.model.question
         country, name = question.next, t.country(question.next.name)
-        figure = t.rounded(country.figure) if question.answer else "?"
+        figure = written(t, country) if question.answer else "?"
         verdict = t("Correct") if question.right else t("Wrong Answer")
         content = Column(
             flag("flag-next", country, Scaled(96, 60), Scaled(96, 60)),
@@ -172,12 +172,12 @@ class LineUpView(StreakView):
             self.t.country(country.name),
             value=country.code or None,
             state={True: "success", False: "error", None: None}[verdict],
-            art=LineCardArt(country, self.t.rounded(country.figure), verdict),
+            art=LineCardArt(country, written(self.t, country), verdict),
             detail=self.with_figure(country),
         )
 
     def with_figure(self, country: Country) -> str:
-        return f"{self.t.country(country.name)} {self.t.rounded(country.figure)}"
+        return f"{self.t.country(country.name)} {written(self.t, country)}"
 
     def gap(self, n: int) -> Widget | None:
         t, model = self.t, self.model

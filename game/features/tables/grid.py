@@ -1,0 +1,390 @@
+"""The grid: a table as a spreadsheet shows it, where the player puts the reader's guesses right."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import inf
+from typing import TypeVar
+
+from game.engine.files import OLD_ENCODINGS
+from game.engine.gfx import icons
+from game.engine.text import N_, Problem, elided, printable
+from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size
+from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill
+from game.engine.ui.scene import Go, Push
+from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.theme import BLUE, Colour, Sky, Tone, rgb
+from game.engine.ui.widget import Action, Control, SceneChange, Widget
+from game.engine.widgets.buttons import MIN_TARGET, ButtonArt, button, icon_button, main_button
+from game.engine.widgets.paging import LongList
+from game.engine.widgets.panels import piece
+from game.engine.widgets.text import Label, fine_print, text
+from game.features.tables.grid_art import (
+    FIGURES_COLOUR,
+    MARK_WIDTH,
+    NAMES_COLOUR,
+    GridCell,
+    GridRowArt,
+)
+from game.features.tables.grid_model import RowState, TableGrid
+from game.features.tables.reader.reading import OwnList
+from game.features.tables.reader.sheet import cell_text
+from game.features.tables.reader.table import MAX_TITLE_ROWS, texts_of
+from game.features.tables.report import left_out_button, left_out_lines
+from game.features.tables.source import Kind, Source
+from game.games.higher_lower.measures import wording_of, written
+from game.play.choice import Choice, ChoiceScene
+from game.play.page import Hint, Page
+from game.play.waiting import in_background, refuse_file
+from game.services import Services
+
+T = TypeVar("T", bound=str | int)
+KINDS = {
+    Kind.NUMBERS: N_("Numbers"),
+    Kind.THOUSANDS: N_("Thousands"),
+    Kind.PERCENTAGES: N_("Percentages"),
+    Kind.YEARS: N_("Years"),
+    Kind.WORDS: N_("Word pairs"),
+}
+STATES = {
+    RowState.TITLE: N_("Title"),
+    RowState.HEADINGS: N_("Headings"),
+    RowState.PLAYED: "",
+    RowState.LEFT_OUT: N_("Left out"),
+    RowState.OTHER: N_("Of another year or series"),
+}
+MARKS = {".": "1,234.5", ",": "1.234,5"}
+HINT = Hint(N_("Click a column or a row to change it"), N_("Tap a column or a row to change it"))
+
+
+class GridScene(Page):
+    """The table on the left, and on the right a sample question, what is left out, and Play."""
+
+    name = "table"
+    accent, sky = BLUE, Sky(rgb("#081f4a"), rgb("#124a8f"))
+
+    def __init__(self, services: Services, own: OwnList, keep: Callable[[OwnList], Action]) -> None:
+        """`keep` stores the table, and returns the action that plays it."""
+        super().__init__(services)
+        self.keep, self.columns_skipped, self.shows_choices = keep, 0, False
+        self.show(own)
+        self.open_pages["rows"] = "row-headings"
+
+    def show(self, own: OwnList, then: Go | None = None) -> Go | None:
+        self.own, self.grid = own, TableGrid(own)
+        self.redraw()
+        return then
+
+    def change(self, choices: Callable[[], Source], then: Go | None = None) -> SceneChange | None:
+        def tell(problem: Problem) -> Go | None:
+            self.services.notices.post(problem)
+            return then
+
+        return in_background(
+            self.services, lambda: self.own.read_as(choices()), partial(self.show, then=then), tell
+        )
+
+    def play(self) -> SceneChange | None:
+        if self.own.obstacle:
+            self.services.notices.post(self.own.obstacle)
+            return None
+        return in_background(
+            self.services,
+            lambda: self.keep(self.grid.settled()),
+            lambda action: action(),
+            partial(refuse_file, self.services),
+        )
+
+    def view(self) -> Node:
+        t, own = self.t, self.own
+        play = main_button(
+            "table-play-button", t.in_context("start a round", "Play"), self.play, icon=icons.PLAY
+        )
+        count = (
+            t.plural("{n} pair", "{n} pairs", own.count)
+            if own.kind is Kind.WORDS
+            else t.plural("{n} entry", "{n} entries", own.count)
+        )
+        tally = text(
+            "table-count",
+            count,
+            Scaled(28, 16),
+            bold=True,
+            rows=1,
+            tone=Tone.SUCCESS,
+            value=own.count,
+        )
+        left_out = left_out_button(self.services, "table-left-out", own)
+        trouble = own.obstacle or next((doubt.cause for doubt in own.doubts), None)
+        warning = (
+            text(
+                "table-doubt",
+                t.problem(trouble),
+                Scaled(18, 13),
+                bold=True,
+                rows=4,
+                tone=Tone.HIGHLIGHT,
+            )
+            if trouble
+            else None
+        )
+        first_cause = [
+            fine_print("table-cause", line, rows=3, size=15) for line in left_out_lines(t, own, 1)
+        ]
+        sheet = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
+        side = Column(warning, self.sample(), tally, Row(left_out), *first_cause, play, gap=14)
+        usual = Column(
+            Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf),
+            Flow(*self.choices(), gap=8),
+        )
+        # With little room, the choices take the place of the table while they are open.
+        switch = button(
+            "choices-button",
+            t("See the table") if self.shows_choices else t("Options"),
+            self.switch,
+        )
+        choices = self.paged("choices", warning, *(Row(each) for each in self.choices()))
+        narrow = Column(
+            Sized(choices, max_height=inf) if self.shows_choices else sheet,
+            Flow(tally, left_out, switch, play),
+        )
+        return self.page(
+            self.header(elided(own.source.name, 40)),
+            by_text_size(by_shape(usual, narrow), narrow),
+            HINT,
+        )
+
+    def switch(self) -> None:
+        self.shows_choices = not self.shows_choices
+
+    # The table
+
+    def sheet(self, count: int) -> Node:
+        places = self.grid.places(max(2, count - 1), self.columns_skipped)
+        colours = dict(zip(self.own.places, (NAMES_COLOUR, FIGURES_COLOUR), strict=True))
+        widths = [1.5 if place == self.own.places[0] else 1 for place in places]
+        shares = {place: width / sum(widths) for place, width in zip(places, widths, strict=True)}
+
+        def turn() -> None:
+            self.columns_skipped += max(1, len(places) - 2)
+
+        more = icon_button("columns-button", icons.RIGHT, self.t("More columns"), turn)
+        corner = Sized(
+            more if 2 < len(places) < len(self.own.layout.places) else Node(), MARK_WIDTH - 4
+        )
+        heads = Row(
+            corner, *(self.column_head(n, colours.get(n)).grow(shares[n]) for n in places), gap=4
+        )
+        rows = LongList(
+            "rows",
+            self.open_pages,
+            self.t,
+            count=len(self.grid.rows),
+            row=partial(self.row, shares, colours),
+            gap=1,
+            rows_by_id={"row-headings": max(0, self.grid.first_entry - 1)},
+        )
+        return Column(heads, rows, gap=4)
+
+    def column_head(self, place: int, colour: Colour | None) -> Node:
+        t, own = self.t, self.own
+        roles = (
+            (t("Word"), t("Its partner")) if own.kind is Kind.WORDS else (t("Names"), t("Figures"))
+        )
+        words = roles[own.places.index(place)] if colour else str(place + 1)
+        spoken = t.labelled(words if colour else t("Column"), own.layout.labels[place])
+        control = Control(
+            partial(self.change, partial(self.grid.after_column, place)), spoken=spoken
+        )
+        widget = Widget(
+            f"column-{place + 1}",
+            "button",
+            words,
+            enabled=True,
+            art=ButtonArt(colour),
+            control=control,
+        )
+        return Label(
+            widget, Scaled(18, 12), bold=True, pad=(6, 4), min_size=(0, MIN_TARGET), rows=1
+        )
+
+    def row(self, shares: Mapping[int, float], colours: Mapping[int, Colour], index: int) -> Node:
+        t, (number, cells), state = self.t, self.grid.rows[index], self.grid.state(index)
+        shown = [
+            GridCell(printable(cell_text(cells, n)[:200]), share, colours.get(n))
+            for n, share in shares.items()
+        ]
+        if state is RowState.TITLE:
+            shown = [GridCell(" ".join(filter(None, texts_of(cells))), 1, None)]
+        cause = t.problem(self.own.left_out[number].cause) if state is RowState.LEFT_OUT else ""
+        played = (cell.words for cell in shown if cell.colour or state is RowState.TITLE)
+        words = sentences([str(number), *played, STATES[state] and t(STATES[state]), cause])
+        control = Control(partial(self.change, partial(self.grid.after_row, index)))
+        id = "row-headings" if state is RowState.HEADINGS else f"row-{number}"
+        widget = Widget(
+            id,
+            "button",
+            words,
+            state=state.value,
+            enabled=True,
+            art=GridRowArt(number, tuple(shown)),
+            control=control,
+        )
+        return Fill(widget, Scaled(45, 56), Scaled(45, 56))
+
+    def sample(self) -> Node | None:
+        t, own = self.t, self.own
+        if own.obstacle:
+            return None
+        if own.pairs:
+            title, cards = t("A pair will look like this"), [(word, "") for word in own.pairs[0]]
+        else:
+            first, second = own.first_entries[:2]
+            title, cards = (
+                t(wording_of(first).question),
+                [(t.country(first.name), written(t, first)), (t.country(second.name), "?")],
+            )
+
+        def card(n: int, name: str, figure: str) -> Node:
+            id = f"sample-{n}"
+            lines = Column(
+                text(
+                    f"{id}-name",
+                    elided(name, 30),
+                    20,
+                    bold=True,
+                    rows=2,
+                    tone=Tone.DARK,
+                    speech="",
+                    detail=name,
+                ),
+                text(
+                    f"{id}-figure",
+                    figure,
+                    20,
+                    bold=True,
+                    rows=1,
+                    tone=Tone.QUIET_DARK,
+                    speech="",
+                    detail=figure,
+                )
+                if figure
+                else None,
+                gap=0,
+            )
+            return piece(
+                Widget(id, "panel"), Sized(lines, min_height=84), Tone.PAPER, pad=(8, 12)
+            ).grow()
+
+        return Column(
+            fine_print("sample-title", title, rows=2),
+            Row(*(card(n, *each) for n, each in enumerate(cards, 1))),
+            gap=6,
+        )
+
+    # The choices
+
+    def choices(self) -> list[Node]:
+        t, own, grid, source = self.t, self.own, self.grid, self.grid.source
+        sheet, labels, is_deck = own.table.sheet, own.layout.labels, own.kind is Kind.WORDS
+        rows = {0: t("None")} | {
+            n: f"{n}: {', '.join(filter(None, texts_of(cells[:4])))}"
+            for n, cells in sheet.rows[:MAX_TITLE_ROWS]
+        }
+        columns, heading_row = dict(enumerate(labels)), own.table.heading_row
+        other_mark = partial(source._replace, decimal_mark="," if own.decimal_mark == "." else ".")
+        choices = [
+            self.pick(
+                "sheet",
+                t("Sheet"),
+                sheet.name,
+                {n: n for n in sheet.all_names},
+                lambda name: source.with_layout(sheet=name),
+            ),
+            self.pick(
+                "headings",
+                t("Headings"),
+                heading_row,
+                rows,
+                grid.after_heading_row,
+                str(heading_row or t("None")),
+            ),
+            self.pick(
+                "names",
+                t("Word") if is_deck else t("Names"),
+                own.places[0],
+                columns,
+                grid.after_names,
+            ),
+            self.pick(
+                "figures",
+                t("Its partner") if is_deck else t("Figures"),
+                own.places[1],
+                columns,
+                grid.after_figures,
+            ),
+            self.pick(
+                "kind",
+                "",
+                own.kind,
+                {kind: t(name) for kind, name in KINDS.items()},
+                lambda kind: source._replace(kind=kind),
+            ),
+            None
+            if is_deck
+            else button(
+                "mark-button",
+                MARKS[own.decimal_mark],
+                partial(self.change, other_mark),
+                value=own.decimal_mark,
+                spoken=t.labelled(
+                    t("Decimal mark"), t("Dot") if own.decimal_mark == "." else t("Comma")
+                ),
+            ),
+            self.pick(
+                "encoding",
+                t("Encoding"),
+                sheet.encoding,
+                {n: n for n in OLD_ENCODINGS},
+                lambda name: source.with_layout(encoding=name),
+            )
+            if sheet.encoding in OLD_ENCODINGS
+            else None,
+            button(
+                "turn-table-button", t("Turn the table"), partial(self.change, grid.after_turning)
+            ),
+        ]
+        return [choice for choice in choices if choice]
+
+    def pick(
+        self,
+        id: str,
+        title: str,
+        value: T,
+        names: Mapping[T, str],
+        after: Callable[[T], Source],
+        shown: str = "",
+    ) -> Node | None:
+        """A button that names a choice, and leads to a list of the others if there are any."""
+
+        def open() -> Push:
+            choices = [
+                Choice(
+                    f"{id}-{each}",
+                    name,
+                    partial(self.change, partial(after, each), Go.BACK),
+                    each == value,
+                )
+                for each, name in names.items()
+            ]
+            return Push(ChoiceScene(self.services, title or self.t("Figures"), choices, 390))
+
+        words = elided(shown or names.get(value, str(value)), 14)
+        return (
+            button(
+                f"{id}-button", self.t.labelled(title, words) if title else words, open, value=value
+            )
+            if len(names) > 1
+            else None
+        )

@@ -1,0 +1,196 @@
+"""Reads each row's name and figure. A row that cannot be played is left out, with its cause."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from game.countries.country import DIFFICULTIES, MAX_FIGURE, MIN_FIGURE
+from game.engine.progress import report_progress
+from game.engine.text import N_, Problem, excerpt, printable
+from game.features.tables.reader.columns import Columns, Measure, Promise
+from game.features.tables.reader.figures import FigureReader
+from game.features.tables.reader.headings import YEAR, simplified
+from game.features.tables.reader.sheet import Cell, Row, as_text, cell_at, cell_text
+from game.features.tables.source import Kind, Source
+
+LEVELS = {simplified(level): level for level in DIFFICULTIES}
+MAX_POPULATION, LONGEST_NAME = 10**12, 60
+NO_FIGURE = Problem(N_("It has no figure."))
+NO_NAME = Problem(N_("The name is missing."))
+NOTE = Problem(N_("It is a note."))
+SUM = Problem(N_("It is a sum or a group."))
+BY_CHOICE = Problem(N_("You have left it out."))
+
+
+class Entry(NamedTuple):
+    """A row with its cells read, as the table has them."""
+
+    row: int
+    name: str
+    code: str
+    figures: tuple[Decimal, Decimal, Decimal]  # the figure, low and high
+    difficulty: str
+    region: str
+    cells: Sequence[Cell]
+
+
+class LeftOut(NamedTuple):
+    """A row that is not played."""
+
+    name: str
+    cause: Problem
+
+
+def words_in(cells: Sequence[Cell], place: int | None) -> str:
+    text = cell_text(cells, place)
+    return text and printable(unicodedata.normalize("NFC", text))
+
+
+def is_note(cells: Sequence[Cell]) -> bool:
+    """A lone cell that reads like a remark, such as the source under a table."""
+    first, *others = [as_text(cell) for cell in cells if cell != ""] or [""]
+    return not others and (
+        len(first) > LONGEST_NAME or ":" in first or first.startswith(("*", "#"))
+    )
+
+
+class FigureRows:
+    """Reads one measure and year into `entries` and `left_out`, which together hold every row."""
+
+    def __init__(
+        self, columns: Columns, measure: Measure, year: int, names: int, source: Source
+    ) -> None:
+        self.columns, self.names, self.source = columns, names, source
+        self.place, rows = measure.years[year]
+        self.is_population = measure.heading.field == "population" and source.kind in (
+            None,
+            Kind.NUMBERS,
+            Kind.THOUSANDS,
+        )
+        self.scale = (
+            1000
+            if source.kind == Kind.THOUSANDS
+            else measure.heading.scale
+            if self.is_population
+            else 1
+        )
+        cells = (cell_at(cells, self.place) for _, cells in rows)
+        self.are_whole = self.is_population and self.scale == 1
+        self.figures = FigureReader(
+            cells, columns.table.sheet.delimiter, are_whole=self.are_whole, mark=source.decimal_mark
+        )
+        if columns.is_old and self.figures.unclear:  # it took a lone dot for a decimal mark
+            self.figures.mark, self.figures.unclear = ".", ""
+        self.kind = Kind(source.kind or self.guess_kind(measure))
+        self.places = {
+            field: columns.place_of(field)
+            for field in ("code", "region", "low", "high", "difficulty")
+        }
+        level = self.places["difficulty"]
+        if level is not None and not columns.mostly(level, lambda text: simplified(text) in LEVELS):
+            self.places["difficulty"] = None  # so "Level" is an ordinary column
+        self.entries: list[Entry] = []
+        self.left_out: dict[int, LeftOut] = {}
+        for done, (number, row) in enumerate(rows):
+            self.read_row(number, row)
+            if done % 2000 == 0:
+                report_progress(0.5 + 0.4 * done / len(rows))
+        if columns.year_place is not None:
+            self.name_those_of_other_years(rows, year)
+
+    def guess_kind(self, measure: Measure) -> Kind:
+        if self.columns.is_old:
+            return Kind.NUMBERS
+        if measure.promise is Promise.YEARS:
+            return Kind.YEARS
+        return (
+            Kind.PERCENTAGES
+            if self.figures.are_percentages and not self.is_population
+            else Kind.NUMBERS
+        )
+
+    def read_row(self, number: int, packed: Sequence[Cell]) -> None:
+        cells = tuple(packed)
+        name, level = words_in(cells, self.names), words_in(cells, self.places["difficulty"])
+        try:
+            figures = self.read_figures(cells)
+            if level and simplified(level) not in LEVELS:
+                told = N_("“{text}” is not a difficulty. Use very-easy, easy, medium or hard.")
+                raise Problem(told, text=excerpt(level))
+        except Problem as problem:
+            self.left_out[number] = LeftOut(name, problem.with_traceback(None))
+            return
+        if not (figures and name):
+            cause = NOTE if is_note(cells) else NO_NAME if figures else NO_FIGURE
+            self.left_out[number] = LeftOut(name, cause)
+        elif number in self.source.left_out:
+            self.left_out[number] = LeftOut(name, BY_CHOICE)
+        else:
+            code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
+            difficulty = level and LEVELS[simplified(level)]
+            self.entries.append(
+                Entry(number, name, code, figures, difficulty, region.lower(), packed)
+            )
+
+    def read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+        table, place = self.columns.table, self.place
+        # In Monaco,38,631 the figure has come apart, and 38 would pass for the whole.
+        is_spilled = len(cells) > len(table.headings) or (
+            table.heading_row and not "".join(table.headings[place + 1 : place + 2])
+        )
+        pieces = f"{cell_text(cells, place)},{cell_text(cells, place + 1)}"
+        if is_spilled and table.sheet.delimiter == "," and re.fullmatch(r"\d{1,3},\d{3}", pieces):
+            raise Problem(N_("A figure with commas in it needs quotation marks around it."))
+        cell = cell_at(cells, place)
+        if self.is_population:
+            return self.read_population(cells)
+        if not (
+            ends := (self.figures.read_year if self.kind is Kind.YEARS else self.figures.read)(cell)
+        ):
+            return None
+        low, high = ends
+        if self.columns.is_old and not MIN_FIGURE <= low <= MAX_FIGURE:
+            return None
+        if any(end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE for end in ends):
+            raise Problem(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
+        return low if low == high else (low + high) / 2, low, high
+
+    def read_population(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+        """Only beside a population are Low and High the ends of its range."""
+        if not (figure := self.read_people(cell_at(cells, self.place))):
+            return None
+        low, high = (
+            self.read_people(cell_at(cells, self.places[end])) or figure for end in ("low", "high")
+        )
+        if not low <= figure <= high:
+            raise Problem(N_("The population must lie between “low” and “high”."))
+        return figure, low, high
+
+    def read_people(self, cell: Cell) -> Decimal | None:
+        if not (ends := self.figures.read(cell)) or not (figure := ends[0]):
+            return None
+        if figure < MAX_POPULATION and self.are_whole and abs(figure - round(figure)) < 1e-5:
+            figure = Decimal(round(figure))  # a formula's result can be off in its last digit
+        is_possible = 1 <= figure * (self.scale or 1) <= MAX_POPULATION and ends[0] == ends[1]
+        if not is_possible or (self.are_whole and figure % 1):
+            told = N_(
+                "“{text}” is not a population. Write a whole number above 0, such as 19237691."
+            )
+            raise Problem(told, text=excerpt(as_text(cell)))
+        return figure
+
+    def name_those_of_other_years(self, rows: Sequence[Row], year: int) -> None:
+        """In a table with a row for each year, a name may have none for the chosen one."""
+        named = {words_in(cells, self.names) for _, cells in rows}
+        cause = Problem(N_("It has no figure for {year}."), year=year)
+        for number, cells in self.columns.table.rows:
+            name = words_in(cells, self.names)
+            if not YEAR.match(cell_text(cells, self.columns.year_place)):
+                self.left_out[number] = LeftOut(
+                    name, NOTE if is_note(cells) else Problem(N_("It has no year."))
+                )
+            elif name not in named:
+                self.left_out[number] = LeftOut(name, cause)
+                named.add(name)

@@ -1,0 +1,122 @@
+"""A sheet of cells before any is understood, and how to read one from CSV or TSV."""
+
+import csv
+import io
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from game.engine.text import N_, Problem
+
+MAX_ROWS, MAX_COLUMNS = 250_000, 500
+SAMPLE_LINES, MAX_LINE = 200, 100_000
+
+# Only JSON and workbooks have cells that are numbers already.
+Cell = str | float
+# With its number, as a spreadsheet counts it.
+Row = tuple[int, Sequence[Cell]]
+
+
+class Sheet(NamedTuple):
+    """The rows of a file that hold anything."""
+
+    rows: list[Row]
+    delimiter: str = ""  # it hints at how numbers are written
+    encoding: str = "utf-8"
+    name: str = ""  # in its workbook
+    all_names: Sequence[str] = ()  # of the workbook's visible sheets
+    heading_row: int | None = None  # if the format says which it is
+
+
+class PackedCells(Sequence[Cell]):
+    """A row of CSV as one text. A string for each cell would take ten times the memory."""
+
+    __slots__ = ("text",)
+
+    def __init__(self, cells: Iterable[str]) -> None:
+        self.text = "\0".join(cells)
+
+    def __len__(self) -> int:
+        return self.text.count("\0") + 1
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.text.split("\0"))
+
+    def __getitem__(self, place: Any) -> Any:
+        return self.text.split("\0", place + 1 if isinstance(place, int) else -1)[place]
+
+
+def cell_at(cells: Sequence[Cell], place: int | None) -> Cell:
+    return cells[place] if place is not None and place < len(cells) else ""
+
+
+def as_text(cell: Cell) -> str:
+    return cell if isinstance(cell, str) else str(int(cell) if cell % 1 == 0 else cell)
+
+
+def cell_text(cells: Sequence[Cell], place: int | None) -> str:
+    return as_text(cell_at(cells, place))
+
+
+def limited(rows: Iterable[Row]) -> list[Row]:
+    """The limit is on the entries, so a title and the headings come on top."""
+    if len(kept := list(islice(rows, MAX_ROWS + 101))) > MAX_ROWS + 100:
+        raise too_many_rows()
+    return kept
+
+
+def too_many_rows() -> Problem:
+    return Problem(N_("The table has more than 250,000 rows."))
+
+
+def too_many_cells() -> Problem:
+    return Problem(N_("The file has more cells than the game can take. Delete what is not needed."))
+
+
+def read_csv(data: bytes, encoding: str) -> Sheet:
+    def lines() -> Iterator[str]:
+        return io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="")
+
+    if data.count(b"\n") > 4 * MAX_ROWS:  # at once, without reading them
+        raise too_many_rows()
+    delimiter = delimiter_of(list(islice(filter(str.strip, lines()), SAMPLE_LINES)))
+    records = enumerate(csv_records(lines(), delimiter), 1)
+    rows = ((n, PackedCells(cells)) for n, cells in records if any(cells))
+    return Sheet(limited(rows), delimiter, encoding)
+
+
+def delimiter_of(lines: list[str]) -> str:
+    """The one that parts most lines alike. A comma comes last, since texts and figures have it."""
+    alike = {}
+    for delimiter in "\t;|,":
+        records = (cells for cells in csv_records(iter(lines), delimiter) if any(cells))
+        widths = Counter(len(cells) for cells in records if not any(c.endswith('"') for c in cells))
+        alike[delimiter] = max((count for width, count in widths.items() if width > 1), default=0)
+    most = max(alike.values())
+    return next((each for each, count in alike.items() if count >= max(1, 0.6 * most)), ",")
+
+
+def csv_records(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
+    """A quotation mark that is never closed spoils its own line, and swallows no other."""
+    taken: list[str] = []  # the lines of the record that is being read
+    given_back: deque[str] = deque()
+
+    def feed() -> Iterator[str]:
+        while line := (given_back.popleft() if given_back else next(lines, "")):
+            taken.append(line := line[:MAX_LINE].replace("\0", " "))
+            yield line
+
+    while True:
+        try:
+            for cells in csv.reader(
+                feed(), delimiter=delimiter, skipinitialspace=True, strict=True
+            ):
+                taken.clear()
+                yield [cell.strip() for cell in cells[:MAX_COLUMNS]]
+            return
+        except csv.Error:
+            alone = csv.reader([taken[0].rstrip()], delimiter=delimiter, skipinitialspace=True)
+            given_back.extendleft(reversed(taken[1:]))
+            taken.clear()
+            yield [cell.strip() for cell in next(alone)[:MAX_COLUMNS]]

@@ -1,0 +1,45 @@
+"""What a table leaves out, row by row, in words."""
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from game.engine.text import elided
+from game.engine.ui.layout import Node
+from game.engine.ui.scene import Push
+from game.engine.ui.translation import Translator
+from game.engine.widgets.buttons import button
+from game.play.choice import ReportScene
+from game.play.wording import dotted
+from game.services import Services
+
+if TYPE_CHECKING:
+    from game.features.tables.reader.reading import OwnList
+
+MOST_LINES = 5000
+
+
+def left_out_lines(t: Translator, own: "OwnList", count: int) -> list[str]:
+    return [
+        t("Row {row}: {cause}", row=row, cause=dotted(elided(name, 40), t.problem(cause)))
+        for row, (name, cause) in islice(own.left_out.items(), count)
+    ]
+
+
+def left_out_button(services: Services, id: str, own: "OwnList") -> Node:
+    """Says how many rows are left out, and leads to each with its cause."""
+    t, count = services.t, len(own.left_out)
+
+    def report() -> Push:
+        flagless = (
+            t.labelled(t("Not recognised, so without a flag"), elided(name, 70))
+            for name in own.unrecognised[:MOST_LINES]
+        )
+        lines = [*left_out_lines(t, own, MOST_LINES), *flagless] or [t("Every row is played")]
+        return Push(ReportScene(services, own.source.name, lines))
+
+    words = (
+        t.plural("{n} row left out", "{n} rows left out", count)
+        if count
+        else t("Every row is played")
+    )
+    return button(id, words, report, value=count)

@@ -1,0 +1,80 @@
+"""A table's file, and the choices that make a list of it."""
+
+import re
+from argparse import Namespace
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.engine.text import Problem
+
+MAX_MB = 32  # of a table's file
+
+
+class Kind(StrEnum):
+    """What the chosen column holds."""
+
+    NUMBERS = "numbers"
+    THOUSANDS = "thousands"
+    PERCENTAGES = "percentages"
+    YEARS = "years"
+    WORDS = "words"  # which makes the table a deck for Match Color
+
+
+class Source(NamedTuple):
+    """The grid and the command line fill this in. The reader guesses whatever is None."""
+
+    path: Path
+    name: str = ""  # the file's, if this is empty
+    encoding: str | None = None
+    sheet: str | None = None
+    heading_row: int | None = None  # as a spreadsheet counts, or 0 for none
+    turned: bool | None = None  # whether the table lies sideways
+    names: str | None = None  # the heading of the names
+    column: str | None = None  # the heading of the figures, or of the second words
+    year: int | None = None
+    kind: str | None = None
+    decimal_mark: str | None = None
+    put_back: Sequence[int] = ()  # rows that are played although they look like sums
+    left_out: Sequence[int] = ()
+    # For a table that version 2.0 has kept: the language that it was added in. See `retired.py`.
+    old_language: str = ""
+
+    def with_layout(self, **changes: Any) -> "Source":
+        """Another sheet, heading row or direction, in which columns and rows are guessed anew."""
+        return Source(self.path, self.name, self.encoding, self.sheet)._replace(**changes)
+
+    def with_column(self, column: str, year: int | None = None) -> "Source":
+        is_kept = self.kind == Kind.WORDS or column == self.column
+        kind, mark = (self.kind, self.decimal_mark) if is_kept else (None, None)
+        return self._replace(column=column, year=year, kind=kind, decimal_mark=mark)
+
+
+class Doubt(NamedTuple):
+    """A guess that may well be wrong. The window opens the grid, and the command line says so."""
+
+    cause: Problem
+    option: str  # of the command line, which settles it
+    is_open: bool = False  # nothing speaks for the guess, so the command line refuses to make it
+
+
+def stem_of(name: str) -> str:
+    """A file's name without the "(1)" that a second download gets."""
+    return re.sub(r"\s*\(\d+\)$", "", name).casefold()
+
+
+def source_of(args: Namespace, path: Path) -> Source:
+    """A file with the command line's choices."""
+    return Source(
+        path,
+        encoding=args.encoding,
+        sheet=args.sheet,
+        heading_row=args.heading_row,
+        turned={"yes": True, "no": False}.get(args.turn),
+        names=args.names,
+        column=args.column,
+        year=args.year,
+        kind=Kind.WORDS if path is args.cards else args.figures,
+        decimal_mark=args.decimal_mark,
+    )
