@@ -54,6 +54,8 @@ class App:
         self.now += ms
         self.services.update(ms, self.scenes.top)
         self.scenes.update(ms)
+        for task in self.services.tasks:
+            task(ms, self.scenes.top)
         if self.services.follow_screen_reader():
             self.narrator.read_in_full()  # with the hint that names the key for speech
             self.scenes.top.redraw()

@@ -76,6 +76,8 @@ class Services:
         self.flags: Final = Flags(home.flags, flag_url, "auto")
         self.store: Final = Store(home.saves, rules, self.notices.post)
         self.exporter: Final = Exporter(self.announce_export, self.notices.post)
+        # Work that goes on beside the scene on top. Each is called with the time passed.
+        self.tasks: Final[list[Callable[[int, Scene], None]]] = []
         self.overrides: Final = dict(overrides)
         if end_abandoned_streaks(self.store, rules):
             self.notices.post(Problem(N_("Your last streak was cut short. Its score was kept.")))

@@ -58,7 +58,8 @@ def reachable(widgets, intents):
         steps = [
             i for i in intents if not (current.control.adjust and i in (Intent.LEFT, Intent.RIGHT))
         ]
-        for widget in (focus.moved(widgets, current, intent) for intent in steps):
+        listed = [w for w in widgets if current.control.steer and w.control and w.control.steer]
+        for widget in (*listed, *(focus.moved(widgets, current, intent) for intent in steps)):
             if widget.id not in found:
                 found.add(widget.id)
                 edge.append(widget)

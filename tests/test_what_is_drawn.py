@@ -50,7 +50,7 @@ def timer():
 
 ROWS = {
     "points": lambda: with_values(reflex("pips"), (0, 1, 14, 15)),
-    "lives": lambda: with_values(reflex("lives", "survival"), range(4)),
+    "lives": lambda: with_art(reflex("lives", "survival"), "lives", range(4)),
     "duel points": lambda: with_values(
         widget_of("seat-1-points", new_duel("reflex", 1, 1)), (0, 1, 4, 5)
     ),

@@ -9,6 +9,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.catalog import RULES
+from game.core.duel import DUEL
 from game.core.players import MAX_NAME_LENGTH, tidy_name
 from game.engine.files import OLD_ENCODINGS
 from game.engine.text import excerpt
@@ -17,7 +18,10 @@ from game.features.tables.source import Kind
 from game.storage.settings import FLAG_SOURCES, is_window_size
 
 FLAG_URL = "https://flagsapi.com/{code}/flat/64.png"
-MODES = {rules.id: [mode.id for mode in rules.modes] for rules in RULES}
+MODES = {
+    rules.id: [mode.id for mode in rules.modes if mode.id == DUEL or not mode.is_duel]
+    for rules in RULES
+}
 USAGE = f"""wits-arcade [{" | ".join(MODES)}] [options]
        wits-arcade countries [FILE] [--json] [--column HEADING] [--year YYYY]
        wits-arcade history [--json | --csv] [--player NAME]
@@ -80,6 +84,13 @@ def row_number(text: str) -> int:
     return int(text)
 
 
+def listening_address(text: str) -> tuple[str, int]:
+    found = re.fullmatch(r"((?:[0-9]{1,3}\.){3}[0-9]{1,3}|localhost):([0-9]{1,5})", text)
+    if not found or int(found[2]) > 65535:
+        raise ArgumentTypeError(f"“{excerpt(text)}” is not an address such as 192.168.1.5:8470")
+    return found[1].replace("localhost", "127.0.0.1"), int(found[2])
+
+
 def flag_url(text: str) -> str:
     if not re.fullmatch(r"https?://[^/?#\s{}]+[/?]\S*\{code\}\S*", text):
         raise ArgumentTypeError("it must be an http or https address with {code} after the host")
@@ -116,6 +127,12 @@ def build_parser() -> Parser:
     add("--flag-url", metavar="TEMPLATE", type=flag_url, default=FLAG_URL, help="the flag service")
     add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's run")
     add("--challenge", metavar="CODE", help="a friend's challenge")
+    add(
+        "--listen",
+        metavar="ADDRESS:PORT",
+        type=listening_address,
+        help="where phones connect, once invited",
+    )
     add("--drive", action="store_true", help="take commands on standard input, with no display")
     add = parser.add_argument_group("reading a table").add_argument
     add("--names", metavar="HEADING", help="the column of the names, by heading or number")
@@ -139,6 +156,8 @@ def parse(argv: Sequence[str]) -> Namespace:
     args = parser.parse_intermixed_args(argv)
     if args.daily in MODES:  # as in: --daily match
         args.words, args.daily = [args.daily, *args.words], "today"
+    if args.drive and args.listen is None:
+        args.listen = "127.0.0.1", 0
     try:
         read_words(args)
         check_options(args)

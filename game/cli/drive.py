@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -45,6 +46,13 @@ def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
     if len(values) not in counts or not all(isfinite(v) and abs(v) < 2**31 for v in values):
         raise Problem("usage: {usage}", usage=usage)
     return values
+
+
+def length_of(text: str, usage: str) -> float:
+    (ms,) = numbers(text, (1,), usage)
+    if not 0 <= ms <= MAX_WAIT_MS:
+        raise Problem("a wait is from 0 to {limit} ms", limit=MAX_WAIT_MS)
+    return ms
 
 
 class RecordedAudio(Audio):
@@ -100,6 +108,7 @@ class Driver:
             "pad": self.pad,
             "unplug": self.unplug,
             "wait": self.wait,
+            "live": self.live,
             "clock": self.set_clock,
             "resize": self.resize,
             "blur": lambda _: self.send(Event(pygame.WINDOWFOCUSLOST)),
@@ -202,10 +211,17 @@ class Driver:
         self.send(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=PADS[number]))
 
     def wait(self, text: str) -> None:
-        (ms,) = numbers(text, (1,), "wait MS")
-        if not 0 <= ms <= MAX_WAIT_MS:
-            raise Problem("a wait is from 0 to {limit} ms", limit=MAX_WAIT_MS)
-        self.clock.limit += ms
+        self.run_until(self.clock.limit + length_of(text, "wait MS"))
+
+    def live(self, text: str) -> None:
+        """Like `wait`, but the virtual clock keeps step with the real one."""
+        ms, start, began = length_of(text, "live MS"), self.clock.limit, time.perf_counter()
+        while self.clock.limit < start + ms and self.app.scenes.running:
+            time.sleep(0.002)
+            self.run_until(start + min(ms, 1000 * (time.perf_counter() - began)))
+
+    def run_until(self, moment: float) -> None:
+        self.clock.limit = moment
         while self.clock.now() < self.clock.limit and self.app.scenes.running:
             self.app.step()
 

@@ -1,19 +1,23 @@
 """What every game's duel has in common: its seats, its points and who wins."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
 from game.core.details import Details, JsonObject
-from game.core.model import PACES, Outcome, Seat, Setup
-from game.core.players import SYMBOLS
+from game.core.model import PACES, Events, Model, Outcome, Score, Seat, Setup
+from game.core.players import AVATARS, MAX_NAME_LENGTH, SYMBOLS, tidy_name
 from game.engine.text import N_
 
 # The id of a game's mode for several players.
 DUEL = "duel"
 CORNERS = range(4)  # of the screen, in reading order
-MIN_SEATS = 2
+MIN_SEATS, MAX_SEATS = 2, 40
+# The option, and its value, of a duel that has more seats than the screen has corners.
+CROWD, YES = "crowd", "yes"
 MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long to check
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
@@ -56,7 +60,69 @@ def seat_move(name: str, seat: int) -> str:
 
 def read_seat_move(move: str, seats: Sequence[Seat]) -> tuple[str, int] | None:
     name, _, number = move.partition(" ")
-    return next(((name, seat) for seat in range(len(seats)) if number == str(seat + 1)), None)
+    is_seat = re.fullmatch("[1-9][0-9]{0,3}", number) and int(number) <= len(seats)
+    return (name, int(number) - 1) if is_seat else None
+
+
+def with_lag(move: str, ms: int) -> str:
+    """A phone's move says how long before it arrived it was made, as in "hit 2 -35"."""
+    return f"{move} -{ms}" if ms else move
+
+
+def read_lag(move: str) -> tuple[str, int]:
+    found = re.fullmatch(r"(.+) -([0-9]{1,4})", move)
+    return (found[1], int(found[2])) if found else (move, 0)
+
+
+class Presence(Enum):
+    """The event of a seat's phone going or coming. The value is the move, as in "away 2"."""
+
+    AWAY = "away"
+    BACK = "back"
+
+
+class Seated(Model):
+    """Gives a game's model its seats. It does not wait for one that is away."""
+
+    takes_latecomers = True
+
+    def take_seats(self, seats: Sequence[Seat]) -> None:
+        self.away = {n for n, seat in enumerate(seats) if seat.is_late}
+        self.earned = Counter[int]()
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.setup.seats
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.earned[seat] for seat in range(len(self.seats))]
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if seat not in self.away]
+
+    def add_latecomer(self, seat: Seat) -> None:
+        """The round is then as if the seat had been in its setup, and away so far."""
+        self.away.add(len(self.seats))
+        self.setup = self.setup._replace(seats=(*self.seats, seat._replace(is_late=True)))
+
+    def apply(self, move: str) -> Events:
+        name, seat = read_seat_move(move, self.seats) or ("", 0)
+        if self.over or name != (Presence.BACK if seat in self.away else Presence.AWAY).value:
+            return super().apply(move)
+        self.away ^= {seat}
+        return [Presence(name), *self.on_presence()]
+
+    def on_presence(self) -> Events:
+        """Somebody has gone or come, so there may be nobody left to wait for."""
+        return []
+
+    def score(self) -> Score:
+        return Score(self.scores[0])
+
+    def details(self) -> Details:
+        return DuelDetails(self.scores)
 
 
 def places(points: Sequence[int]) -> list[int]:
@@ -76,13 +142,23 @@ def ending_of(points: Sequence[int]) -> Ending:
 
 
 def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
-    return [seat._asdict() for seat in seats]
+    """What only a phone's seat has is left out of the others."""
+    entries = (seat._asdict().items() for seat in seats)
+    return [
+        {k: v for k, v in entry if v or k not in ("name", "avatar", "is_late")} for entry in entries
+    ]
 
 
 def read_seats(entries: Any) -> tuple[Seat, ...]:
     """Raises ValueError or TypeError for anything but what `write_seats` could have written."""
     seats = tuple(Seat(**entry) for entry in entries)
-    for symbol, pace, level, player, _ in seats:
+    for symbol, pace, level, player, _, name, avatar, is_late in seats:
+        if (
+            name != tidy_name(name)[:MAX_NAME_LENGTH]
+            or avatar not in ("", *AVATARS)
+            or type(is_late) is not bool
+        ):
+            raise ValueError("an impossible phone")
         if not (
             symbol in SYMBOLS
             and level in ("", *LEVELS, *RIVALS)

@@ -23,6 +23,10 @@ class Seat(NamedTuple):
     player: int = 0  # the id of a saved player, or 0 for a guest
     # The corner of the screen that they chose for their card, if any. No rule depends on it.
     corner: int | None = None
+    # What was typed and picked on the phone that plays it, if one does.
+    name: str = ""
+    avatar: str = ""
+    is_late: bool = False  # it came after the start, and is away until a move says otherwise
 
 
 class Setup(NamedTuple):

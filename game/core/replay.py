@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from game.core.details import JsonObject
-from game.core.duel import read_seats, write_seats
+from game.core.duel import DUEL, read_seats, write_seats
 from game.core.model import PACES, Result, Setup
 from game.core.round import Move, Record, Round
 from game.core.rules import Mode, Rules
@@ -58,7 +58,7 @@ def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
     # The first release named no versions.
     setup = read_setup({"rules_version": 1, "data_version": 1} | document)
     mode = find_mode(setup, games)
-    if mode.is_duel != bool(setup.seats) or len(setup.seats) == 1:
+    if mode.is_duel != bool(setup.seats) or (mode.id == DUEL and len(setup.seats) == 1):
         raise damaged("seats")
     try:
         again = Round(mode.new_model(setup))

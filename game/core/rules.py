@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any, Generic, NamedTuple
 
 from game.core.details import Details, JsonObject
-from game.core.duel import DUEL, DuelDetails
+from game.core.duel import CROWD, DUEL, YES, DuelDetails
 from game.core.medals import Medals
 from game.core.model import M, Result, Score, Setup
 from game.core.round import ComputerPlayer, Record, Round
@@ -136,7 +136,7 @@ class Mode(Generic[M]):
     @property
     def is_duel(self) -> bool:
         """Whether it is played by several seats, and so is not offered on the start screen."""
-        return self.id == DUEL
+        return issubclass(self.details, DuelDetails)
 
     @property
     def has_choices(self) -> bool:
@@ -193,6 +193,13 @@ class Mode(Generic[M]):
     def new_model(self, setup: Setup) -> M:
         """Build the model. An option that is newer than the setup gets its default."""
         return self.model(setup._replace(options=self.valid_options(setup.options)))
+
+
+CROWDED = Option(
+    CROWD,
+    "no",
+    (OptionGroup(CROWD, N_("Duel"), {"no": N_("Duel"), YES: N_("All at once")}, is_hidden=True),),
+)
 
 
 def duel_mode(
@@ -255,7 +262,7 @@ class Rules(Generic[M]):
 
     @property
     def has_duel(self) -> bool:
-        return any(mode.is_duel for mode in self.modes)
+        return any(mode.id == DUEL for mode in self.modes)
 
     @property
     def easiest_options(self) -> dict[str, str]:

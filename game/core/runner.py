@@ -8,9 +8,10 @@ from functools import partial
 from typing import Any, Generic, Protocol
 
 from game.core.cabinet import Award, slot_of
+from game.core.duel import Seated
 from game.core.medals import Medal
 from game.core.mission import MissionRecord, lead_of, mission_slot
-from game.core.model import Events, M, Score, Setup
+from game.core.model import Events, M, Score, Seat, Setup
 from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
 from game.core.rules import Counts, Mode, Rules
 from game.core.sources import AbandonedRound, RoundSource
@@ -45,6 +46,8 @@ class RoundJournal(Protocol):
     def begin(self, round: UnfinishedRound) -> None: ...
 
     def log(self, token: str, moves: Sequence[Move]) -> None: ...
+
+    def note_seats(self, token: str, seats: Sequence[Seat]) -> None: ...
 
     def put_aside(self, token: str, time: int) -> None: ...
 
@@ -183,6 +186,12 @@ class RoundRunner(Generic[M]):
         if events and self.state is RoundState.READY:
             self.start()
         return events + self.save()
+
+    def add_latecomer(self, seat: Seat) -> None:
+        if self.begun and isinstance(self.model, Seated):
+            self.model.add_latecomer(seat)
+            if self.is_journalled:
+                self.store.journal.note_seats(self.begun.token, self.model.seats)
 
     def update(self, ms: int) -> Events:
         if self.state is RoundState.COUNTING_IN:

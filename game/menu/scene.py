@@ -12,6 +12,7 @@ from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.header import Header
 from game.engine.widgets.text import caption, text
 from game.menu.credits import CreditsScene
 from game.menu.tiles import game_tile, large_tile, small_tile
@@ -98,7 +99,7 @@ class MenuScene(Page):
             "credits-button", icons.INFO, t("Credits"), lambda: Push(CreditsScene(self.services))
         )
         quit = icon_button("quit-button", icons.POWER, t("Quit"), lambda: Go.QUIT)
-        return Row(*self.controls, Node().grow(), *self.buttons, credits, quit, gap=10)
+        return Header(None, Row(*self.controls, Node().grow(), gap=0), *self.buttons, credits, quit)
 
     def title(self) -> Node:
         line = self.t(self.line or SLOGAN)

@@ -2,18 +2,20 @@
 
 from abc import abstractmethod
 from functools import partial
+from math import inf
 from typing import ClassVar, NamedTuple
 
-from game.core.duel import LEVELS, RIVALS, DuelDetails, SeatKey, winner
-from game.core.model import M
-from game.engine.ui.adaptive import by_shape, by_width
-from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, spoken_first
+from game.core.duel import CORNERS, LEVELS, RIVALS, DuelDetails, SeatKey, winner
+from game.core.model import M, Seat
+from game.engine.ui.adaptive import by_shape, by_width, in_rows, row_or_column
+from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized, spoken_first
 from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.text import Label, StatArt, caption, in_room_for
-from game.play.layout import Arrangement, Body
+from game.play.crowd import crowd_tile
+from game.play.layout import Arrangement, Body, Crowd
 from game.play.page import Hint
 from game.play.result import big_number
 from game.play.round_view import Play, RoundView
@@ -53,11 +55,18 @@ class DuelView(RoundView[M]):
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         super().__init__(services, model, play)
-        self.seats = model.setup.seats
         # The scene sets these three.
-        self.labels = [""] * len(self.seats)  # what each seat plays with, in words
+        self.labels: dict[int, str] = {}  # what each seat plays with, in words
         self.touching: list[int] = []
         self.pairs: dict[int, list[str]] = {}  # the upper and the lower key of a seat that has them
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.model.setup.seats
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.seats) > len(CORNERS)
 
     @property
     def names(self) -> list[str]:
@@ -103,15 +112,33 @@ class DuelView(RoundView[M]):
 
     def label(self, seat: int) -> str:
         level = self.seats[seat].level
-        return self.t((LEVELS | RIVALS)[level]) if level else self.labels[seat]
+        return self.t((LEVELS | RIVALS)[level]) if level else self.labels.get(seat, "")
 
     def scores_words(self, seat: int) -> str:
         return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])
 
     def board(self, stage: Node | None = None) -> Node:
-        cards = {place: self.card(n) for n, place in enumerate(card_places(self.seats))}
         stage = spoken_first(stage or self.stage())
+        if self.is_crowd:
+            return row_or_column(
+                Sized(stage, max_height=inf).grow(1.9), self.crowd().grow(), gap=20
+            )
+        cards = {place: self.card(n) for n, place in enumerate(card_places(self.seats))}
         return around_stage(cards, stage, share=self.stage_share, height=250)
+
+    def crowd(self) -> Node:
+        """A small tile for each seat. Only one that is played by touch needs its whole card."""
+        names, points = self.names, self.points
+        tiles = [
+            crowd_tile(self.services, n, seat, names[n], points[n], state=self.status(n).state)
+            for n, seat in enumerate(self.seats)
+            if n not in self.touching
+        ]
+        cards = (
+            Row(*(card.grow() for card in row))
+            for row in in_rows([*map(self.card, self.touching)], 2)
+        )
+        return Column(Crowd(tiles), *cards)
 
     def card(self, n: int) -> Node:
         status, points = self.status(n), self.points[n]
@@ -142,7 +169,7 @@ class DuelView(RoundView[M]):
         symbol = seat_avatar(
             self.services, f"{id}-symbol", seat, Scaled(64, 40) if rows == 1 else 40
         )
-        name = caption(f"{id}-name", self.names[n], 23, bold=True, align=0, rows=rows)
+        name = caption(f"{id}-name", self.names[n], 23, bold=True, align=0 if rows == 1 else 0.5)
         figure = Widget(
             f"{id}-remark", "stat", status.words, state=status.state, art=StatArt(status.tone)
         )
@@ -151,7 +178,7 @@ class DuelView(RoundView[M]):
         )
         buttons = self.touch_buttons(n) if n in self.touching else None
         return Column(
-            Row(symbol, name.grow(), gap=6),
+            Row(symbol, name.grow(), gap=6) if rows == 1 else Column(symbol, name, gap=0),
             SameSize(buttons, words) if buttons else words,
             self.points_row(n),
             caption(f"{id}-label", label, 15, Tone.QUIET, rows=2) if label else None,

@@ -105,7 +105,7 @@ class GameScene(RoundScene[M]):
         if self.start_hops:
             start = entering(start, Entrance(self.start_hops, offset=(0, -26)))
         middle = Row(host.grow(), rule.grow(2.7), best.grow(0.85), gap=24)
-        wide = Column(modes, *notes, Sized(middle, max_height=inf), *options)
+        wide = Column(modes, *notes, Sized(middle, max_height=inf), *options, gap=6)
         tall = Column(
             modes,
             *notes,

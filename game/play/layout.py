@@ -1,15 +1,18 @@
 """The layout of a game's screens, whose parts stay in place from the start to the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from math import ceil, inf
 from typing import NamedTuple, Protocol
 
 from game.engine.ui.adaptive import Adaptive
-from game.engine.ui.layout import Areas, Node, Row
+from game.engine.ui.layout import Areas, Heights, Node, Row
 from game.engine.ui.sizes import Box
 from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Widget
 from game.play.page import MARGIN, MAX_WIDTH
 
 GAP = 12
+TILE_ASPECT, LARGEST_TILE = 0.9, 150
 # A node, and the box that it is put in.
 Area = tuple[Box, Node | None]
 
@@ -105,3 +108,35 @@ class Flanked(NamedTuple):
             left = body._replace(w=(body.w - stage.w) / 2 - GAP)
             right = left._replace(x=body.right - left.w)
         return [(left, self.left), (stage, self.stage), (right, self.right)]
+
+
+class Crowd(Node):
+    """Tiles in the rows that let them be largest."""
+
+    flexible = True
+
+    def __init__(self, tiles: Sequence[Widget]) -> None:
+        self.tiles = tiles
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(60, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        count = len(self.tiles)
+
+        def height(columns: int) -> float:
+            return min(LARGEST_TILE, box.w / columns / TILE_ASPECT, box.h / ceil(count / columns))
+
+        columns = max(range(count, 0, -1), key=height, default=1)
+        for n, tile in enumerate(self.tiles):
+            h = height(columns)
+            w = min(box.w / columns, h * 1.2)
+            grid, (row, column) = (
+                box.centred(w * columns, h * ceil(count / columns)),
+                divmod(n, columns),
+            )
+            yield tile._replace(
+                rect=viewport.rect(
+                    Box(grid.x + column * w, grid.y + row * h, w, h).centred(w - 4, h - 4)
+                )
+            )

@@ -11,6 +11,7 @@ from game.core.model import Seat
 from game.core.players import AVATARS, SYMBOLS, avatar_of
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
+from game.engine.text import elided
 from game.engine.ui.adaptive import by_shape
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.pictures import Picture
@@ -19,7 +20,7 @@ from game.engine.ui.theme import STANDARD, WHITE, Colour, contrast, mix
 from game.engine.ui.widget import Widget
 from game.play.avatars import AvatarArt
 from game.play.symbols import SYMBOL_FACES
-from game.play.wording import short_name
+from game.play.wording import SHORT_NAME_LENGTH, short_name
 from game.services import Services
 
 
@@ -35,7 +36,11 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
             number = f" {computers.index(seat) + 1}" if len(computers) > 1 else ""
             return t("Computer") + number
         player = players.get(seat.player)
-        return short_name(t, player) if player else t(SYMBOLS[seat.symbol])
+        return (
+            short_name(t, player)
+            if player
+            else elided(seat.name, SHORT_NAME_LENGTH) or t(SYMBOLS[seat.symbol])
+        )
 
     return list(map(name, seats))
 
@@ -43,7 +48,7 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
 def seat_art(services: Services, seat: Seat) -> AvatarArt:
     """A saved player's own animal, the animal of a guest's symbol, or for the computer a robot."""
     player = services.store.players.by_id.get(seat.player)
-    avatar = player.avatar if player else avatar_of(seat.symbol)
+    avatar = player.avatar if player else seat.avatar or avatar_of(seat.symbol)
     if seat.level:
         avatar = seat.level if seat.level in RIVALS else "robot"
     return AvatarArt(avatar, seat.symbol)

@@ -10,6 +10,7 @@ from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.gfx.icons import Icon, line, spokes
 from game.engine.text import N_
+from game.engine.ui.adaptive import FitColumns
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.pictures import Picture
 from game.engine.ui.sizes import Length, Scaled
@@ -132,7 +133,9 @@ def goal_list(t: Translator, slot: MedalSlot, held: Medal | None, tone: Tone = T
             speech=speech,
             detail=describe_goal(t, slot, medal),
         )
-        return Row(Picture(stars, 2.2, 24, 24), line.grow(), gap=8)
+        picture = Picture(stars, 2.2, 24, 24)
+        beside, above = Row(picture, line.grow(), gap=8), Column(picture, line, gap=0)
+        return FitColumns(85, lambda columns: beside if columns > 1 else above)
 
     return Column(*map(row, Medal), gap=6)
 

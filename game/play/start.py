@@ -59,6 +59,10 @@ class ModeChooser:
     def mode_buttons(self) -> Node:
         return Flow(*map(self.mode_button, self.free.rules.solo_modes), gap=10)
 
+    def mode_rows(self) -> list[Node]:
+        """One mode to a row, for a narrow column that turns pages."""
+        return [Row(self.mode_button(mode)) for mode in self.free.rules.solo_modes]
+
     def mode_button(self, mode: Mode[Any]) -> Node:
         t, id, selected = self.services.t, f"mode-{mode.id}", mode is self.free.mode
         name = t(mode.name)

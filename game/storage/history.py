@@ -44,7 +44,7 @@ def as_json(record: Record, players: Mapping[int, Player]) -> dict[str, Any]:
 def seat_name(seat: Seat, players: Mapping[int, Player]) -> str:
     if seat.player in players:
         return players[seat.player].name
-    return f"computer-{seat.level}" if seat.level else "guest"
+    return f"computer-{seat.level}" if seat.level else seat.name or "guest"
 
 
 def cell(value: Any) -> Any:

@@ -113,6 +113,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE rounds ADD COLUMN goals TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE unfinished ADD COLUMN mission TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE unfinished ADD COLUMN goals TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE unfinished ADD COLUMN seats TEXT NOT NULL DEFAULT '[]'",
+        "CREATE INDEX live_quizzes ON rounds (mode) WHERE mode = 'live-quiz'",
         """CREATE INDEX player_missions
             ON rounds (player, mission, goals, merit, occasion) WHERE mission != ''""",
     ),

@@ -67,6 +67,7 @@ def write_setup(setup: Setup) -> dict[str, Any]:
         "list_id": setup.list_id,
         "list_name": setup.list_name,
         "countries": to_json(setup.items),
+        "seats": to_json(write_seats(setup.seats)),
     }
 
 
@@ -103,7 +104,6 @@ def write_record(record: Record) -> dict[str, Any]:
             "rank": record.rank,
             "merit": record.medal_score,
             "player": record.player,
-            "seats": to_json(write_seats(record.setup.seats)),
             "moves": to_json([[move.time, move.name] for move in record.moves]),
         }
     )
@@ -172,6 +172,7 @@ class RowReader:
             data_version=typed(row["data_version"], int),
             list_id=typed(row["list_id"], str),
             list_name=typed(row["list_name"], str),
+            seats=read_seats(json.loads(row["seats"])),
         )
 
     def whole_setup(self, row: Row) -> Setup:
@@ -188,7 +189,7 @@ class RowReader:
             details=self.details(row),
         )
         return Record(
-            setup=self.setup(row)._replace(seats=read_seats(json.loads(row["seats"]))),
+            setup=self.setup(row),
             moves=(),
             duration=typed(row["duration"], int),
             result=result,

@@ -8,12 +8,15 @@ from datetime import datetime
 from pathlib import Path
 from sqlite3 import Connection, Row
 
+from game.core.duel import write_seats
+from game.core.model import Seat
 from game.core.round import Move, Occasion, UnfinishedRound
 from game.storage.database import Database, Write, insert
 from game.storage.rows import (
     RowReader,
     dated,
     read_mission_tag,
+    to_json,
     try_to_read,
     typed,
     write_mission,
@@ -55,6 +58,10 @@ class Journal:
     def log(self, token: str, moves: Sequence[Move]) -> None:
         rows = ({"token": token, "time": move.time, "name": move.name} for move in moves)
         self.database.write_later(*(insert("unfinished_moves", row) for row in rows))
+
+    def note_seats(self, token: str, seats: Sequence[Seat]) -> None:
+        sql = "UPDATE unfinished SET seats = ? WHERE token = ?"
+        self.database.write_later(Write(sql, (to_json(write_seats(seats)), token)))
 
     def put_aside(self, token: str, time: int) -> None:
         """Let go of a round, for any copy to take up from this moment."""

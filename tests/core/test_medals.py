@@ -68,7 +68,8 @@ def test_an_own_list_has_no_medals():
     ],
 )
 def test_an_award_knows_its_medal_and_the_next(slips, earlier, is_practice, expected):
-    award = Award(CONTESTS["match/classic/10"], -slips, earlier, is_practice)
+    slot = CONTESTS["match/classic/10"]
+    award = Award(slot, -slips, slot.goals.medal(earlier), is_practice)
     assert (award.medal, award.is_new, award.next_medal) == expected
 
 

@@ -107,6 +107,8 @@ def test_the_stored_occasions_and_the_timings_that_codes_number_never_change():
         "daily-practice": False,
         "challenge": True,
         "party": True,
+        "tour": True,
+        "twist": True,
         "challenge-practice": False,
     }
     assert PACES[:4] == (1, 1.5, 2, 3)

@@ -52,7 +52,10 @@ def test_each_kind_of_result_has_its_moment_mood_and_voice(
     score, earlier, won, moment, mood, voice
 ):
     slot = slot_of(RULES["reflex"], new_round("reflex", "survival", 1).model.setup)
-    award, is_new_best = Award(slot, score, earlier, False), score > (earlier or 0)
+    award, is_new_best = (
+        Award(slot, score, slot.goals.medal(earlier), False),
+        score > (earlier or 0),
+    )
     runner = SimpleNamespace(award=award, is_new_best=is_new_best, earlier_best=earlier)
     speak(services := plain_services(), mood)
     assert (moment_after(runner, won), mood_at(moment)) == (moment, mood)

@@ -14,7 +14,8 @@ from tests.support.views import shown, texts, view_of
 
 def awarded(score, earlier, is_practice=False, game="reflex", mode="survival"):
     view = view_of(new_round(game, mode, 1))
-    award = Award(slot_of(RULES[game], view.model.setup), score, earlier, is_practice)
+    slot = slot_of(RULES[game], view.model.setup)
+    award = Award(slot, score, slot.goals.medal(earlier), is_practice)
     goal = goal_line(view.t, award.slot, award.next_medal)
     return shown(earned_stars(view.t, award), goal), view, award
 

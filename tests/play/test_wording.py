@@ -67,4 +67,6 @@ def test_each_occasion_has_its_words():
         "challenge": "A friend's code",
         "challenge-practice": "A friend's code · Practice",
         "party": "Party",
+        "tour": "World tour",
+        "twist": "Daily twist",
     }

@@ -22,7 +22,7 @@ def timed_win():
 
 
 def row(record, **changes):
-    return write_record(record) | {"id": 0} | changes
+    return {"id": 0, "mission": ""} | write_record(record) | changes
 
 
 @pytest.mark.parametrize("record", [REACTION, VERSUS, QUIZ, OWN_LIST, timed_win()])

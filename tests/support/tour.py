@@ -18,13 +18,14 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
         reflex,
         higher_lower,
         match,
-        modes,
         daily,
         players,
         party,
         world,
-        journey,
         others,
+        modes,
+        journey,
+        tables,
     ):
         for name in part(p):
             p.wait(settle_ms)
@@ -332,3 +333,20 @@ def others(p: Player) -> Iterator[str]:
     yield "licence"
     p.click("back-button", "back-button")
     yield "menu"
+
+
+def tables(p: Player) -> Iterator[str]:
+    """The grid, and a deck of words."""
+    p.do(f"drop {SAMPLES / 'small' / 'sideways.csv'}")
+    yield "grid"
+    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000).choose("grid-button")
+    yield "grid-years"
+    p.do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("start-button")
+    yield "years-question"
+    p.do(f"drop {SAMPLES / 'small' / 'word-pairs.csv'}")
+    yield "grid-words"
+    p.click("table-play-button").wait(8000).play_match(pairs=2)
+    yield "words"
+    p.click("change-button")
+    yield "words-options"
+    p.click("menu-button")

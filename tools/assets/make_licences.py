@@ -17,11 +17,12 @@ from typing import Any
 
 import yaml
 
-from game.engine.files import decoded
+from game.engine.files import read_text
 from tools.release.copyleft import ARCHIVE, NOTICE
 from tools.sources import ASSETS, ROOT, npm_package, read_json
 
 PACKAGES = "platformdirs requests urllib3 idna certifi cffi prismatoid pyinstaller python-calamine"
+PACKAGES += " chardet websockets segno ifaddr"
 IN_PYGAME_SOURCE = {
     "SDL": "sdl2 sdl2_image sdl2_mixer sdl_gfx",
     "FLAC": "FLAC",
@@ -88,7 +89,7 @@ def keep(name: str, *texts: str) -> None:
 
 def read(path: Path) -> str:
     """Not every licence is in UTF-8: prismatoid's is in Windows-1252."""
-    return decoded(path.read_bytes())[0].replace("\r\n", "\n")
+    return read_text(path).replace("\r\n", "\n")
 
 
 def from_package(name: str, part: str = "LICEN") -> list[str]:

@@ -7,7 +7,8 @@ from random import Random
 from threading import Thread
 
 from game.countries.builtin import built_in
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list
+from game.features.tables.source import Source
 from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES
 from tests.support.workbooks import xlsx_parts, zipped
@@ -17,7 +18,8 @@ ROWS = 17_200  # as in the World Bank's table of populations, with a row for eac
 READ = """
 import sys, time
 from pathlib import Path
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list
+from game.features.tables.source import Source
 def peak(): return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 before, start = peak(), time.perf_counter()
 read_list(Source(Path(sys.argv[1])))

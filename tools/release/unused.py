@@ -3,7 +3,6 @@
 UNUSED = """
     numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest
     multiprocessing xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile _pydecimal
-    _multibytecodec _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw
     typing_extensions brotli zstandard cryptography OpenSSL charset_normalizer tracemalloc _pickle
     _zstd compression.zstd
     pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera

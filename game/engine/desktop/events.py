@@ -43,3 +43,9 @@ def take_drops() -> Iterator[Event]:
 def is_argument(name: str) -> bool:
     """macOS hands over the command line's words once more, as files dropped on no window."""
     return Path(name).absolute() in {Path(word).absolute() for word in sys.argv + sys.orig_argv}
+
+
+def wake_the_loop() -> None:
+    """Any thread may call this. The event means nothing, but ends the loop's sleep."""
+    with suppress(pygame.error):  # the window has closed, or its queue is full
+        pygame.event.post(Event(pygame.USEREVENT))

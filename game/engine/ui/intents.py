@@ -33,6 +33,7 @@ class Device(StrEnum):
     TOUCH = "touch"
     KEYBOARD = "keyboard"
     PAD = "pad"
+    PHONE = "phone"  # only ever a seat's, never the screen's
 
     @property
     def is_pointer(self) -> bool:

@@ -213,7 +213,7 @@ class DailyScene(Page):
             tone=Tone.ACCENT,
             value=self.streak,
         )
-        week = week_picture(self.played, self.services.today, Tone.HIGHLIGHT, Tone.DARK)
+        week = week_picture(self.played, self.services.today)
         copy = partial(share, self.services, self.run.day)
         content = Row(
             emoji("streak-icon", "trophy" if self.is_at_milestone else "fire", 58),

@@ -44,7 +44,7 @@ def share_text(t: Translator, store: Store, day: date, today: date) -> str:
             ("⭐" * stars).ljust(len(Medal), EMPTY_SQUARE),
             twist_of(day, store.reader.games),
         )
-        lines.append(t.labelled(f"{row} {t('Daily twist')}", t(twist.mode.name)))
+        lines.append(row + " " + t.labelled(t("Daily twist"), t(twist.mode.name)))
     days = PlayedDays(store).streak(today) if day == today else 0
     total = f"{t.number(run.total)} / {t.number(FULL_SCORE)}"
     return "\n".join([*lines, dotted(total, days_in_a_row(t, days) if days > 1 else "")])

@@ -17,6 +17,7 @@ from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import caption
 from game.features.party.art import KeyArt, ReadyArt
 from game.features.party.labels import member_label, pair_keys
+from game.features.party.model import with_seats
 from game.features.party.seating import Member, Seating
 from game.play.arcade import Arcade
 from game.play.duel_view import DuelView
@@ -26,9 +27,10 @@ from game.services import Services
 KEY_SIZE = Scaled(62, 50)
 
 
-def preview_of(arcade: Arcade, free: FreePlay[Any]) -> DuelView[Any]:
+def preview_of(arcade: Arcade, free: FreePlay[Any], seating: Seating) -> DuelView[Any]:
     """The view of a duel like the coming one, for its rule. Nobody need be seated yet."""
-    setup = free.deal(1)._replace(seats=(Seat("star"), Seat("drop")))
+    seats = seating.seats if seating.is_crowd else (Seat("star"), Seat("drop"))
+    setup = with_seats(free, free.deal(1), seats)
     screens = arcade.game(free.rules.id).screens()
     return cast(
         DuelView[Any], screens.round_view(arcade.services, free.mode.new_model(setup), None)
@@ -68,9 +70,8 @@ def controls_of(
         meanings = [services.t(words) for words in preview.key_meanings]
         keys = pair_keys(services, member.owner.number)
         return IfItFits(*(key_caps(id, keys, words, member.is_ready) for words in (meanings, ())))
-    picture = emoji(
-        f"{id}-device", "pad" if member.owner.device is Device.PAD else "finger", KEY_SIZE
-    )
+    pictures = {Device.PAD: "pad", Device.PHONE: "phone"}
+    picture = emoji(f"{id}-device", pictures.get(member.owner.device, "finger"), KEY_SIZE)
     label = caption(f"{id}-label", member_label(services, seating, member), 15, Tone.QUIET)
     return Column(picture, dropped_first(label), gap=0)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.details import JsonObject
 from game.core.duel import DUEL, winner
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
@@ -9,13 +10,16 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Replace, Scene
+from game.engine.ui.translation import Translator
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.engine.widgets.header import Header
 from game.features.party.art import PARTY_SKY
 from game.features.party.duel_scene import DuelScene
 from game.features.party.model import Cup, stored_wins
 from game.features.party.seating import read_press
-from game.features.party.standings import seats_podium, tally, winner_line
+from game.features.party.standings import place_screen, seats_podium, tally, winner_line
+from game.features.phones.host import OnPhones
+from game.features.phones.model import Phone
 from game.games.reflex.rules import RULES as REFLEX
 from game.play.arcade import Arcade
 from game.play.game import NextStep
@@ -36,6 +40,8 @@ def open_next(arcade: Arcade, cup: Cup) -> Scene:
     def go_on() -> Replace:
         return rematch(arcade, cup) if cup.is_lone_duel else Replace(open_next(arcade, cup))
 
+    if cup.next_game and cup.seating.follow():
+        cup.follow_phones()
     source = cup.next_round()
     return (
         DuelScene(arcade, source, NextStep(label, go_on), cup)
@@ -49,7 +55,7 @@ def rematch(arcade: Arcade, cup: Cup) -> Replace:
     return Replace(open_next(arcade, cup))
 
 
-class PodiumScene(Page):
+class PodiumScene(Page, OnPhones):
     """The podium at the end of a cup, with a rematch, and for a draw a deciding green."""
 
     name = "podium"
@@ -58,6 +64,7 @@ class PodiumScene(Page):
     def __init__(self, arcade: Arcade, cup: Cup) -> None:
         super().__init__(arcade.services)
         self.arcade, self.cup, self.points = arcade, cup, cup.totals
+        self.seats = cup.seating.seats
         self.wins = stored_wins(self.services.store)
         self.services.audio.play(AwardSound.FANFARE)
         anchor = (
@@ -71,6 +78,12 @@ class PodiumScene(Page):
             return press.intent
         return None if self.cup.seating.reclaim_seat(read[0]) else press.intent or Intent.CONFIRM
 
+    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
+        seat = self.cup.seating.phones.get(phone)
+        return (
+            super().phone_screen(phone, t) if seat is None else place_screen(t, self.points, seat)
+        )
+
     def decide(self) -> Replace:
         arcade, cup = self.arcade, self.cup
         decider = cup.decider(arcade.free_play(REFLEX, DUEL))
@@ -83,7 +96,7 @@ class PodiumScene(Page):
         return Replace(DuelScene(arcade, decider.round_of(decider.games[0]), step, decider))
 
     def view(self) -> Node:
-        t, services, seats = self.t, self.services, self.cup.seating.seats
+        t, services, seats = self.t, self.services, self.seats
         body = self.paged(
             "podium",
             winner_line(services, seats, self.points, is_final=True),

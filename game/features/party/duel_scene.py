@@ -2,8 +2,9 @@
 
 from typing import Any, cast
 
+from game.core.details import JsonObject
 from game.core.duel import SeatKey, winner
-from game.core.model import Events
+from game.core.model import Events, Seat
 from game.core.round import Record
 from game.core.runner import RoundEvent, RoundState
 from game.core.sources import RoundSource
@@ -15,6 +16,7 @@ from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized, Transformed, spoken_on_request
 from game.engine.ui.scene import Go
 from game.engine.ui.theme import GOLD, Tone
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import group
@@ -24,11 +26,12 @@ from game.features.party.briefing import preview_of, rule_of
 from game.features.party.labels import member_label, pair_keys
 from game.features.party.model import Cup, stored_wins
 from game.features.party.seating import read_press
-from game.features.party.standings import seats_podium, standings, tally, winner_line
+from game.features.party.standings import place_screen, seats_podium, standings, tally, winner_line
+from game.features.phones.model import Phone
+from game.features.phones.playing import PhoneRoundScene
 from game.play.arcade import Arcade
 from game.play.duel_view import DuelView
 from game.play.game import NextStep
-from game.play.game_scene import GameScene
 from game.play.layout import Body
 from game.play.page import HINT_WITHOUT_BACK, Hint
 from game.play.result import BEST_SCRAPS, WIN_SCRAPS
@@ -36,10 +39,11 @@ from game.play.round_scene import RESULT_GUARD_MS
 from game.play.wording import dotted
 
 READY = N_("Press your keys when you are ready")
+ON_PHONES = N_("Play on your phone")
 READY_HINT = Hint(READY, READY, READY)
 
 
-class DuelScene(GameScene[Any]):
+class DuelScene(PhoneRoundScene):
     """Plays any game's duel through its DuelView, and gives each press to the seat that made it."""
 
     round_view: DuelView[Any]
@@ -57,7 +61,9 @@ class DuelScene(GameScene[Any]):
 
     def show_devices(self) -> None:
         view, services, seating = self.round_view, self.services, self.seating
-        view.labels = [member_label(services, seating, member) for member in seating.members]
+        view.labels = {
+            n: member_label(services, seating, each) for n, each in enumerate(seating.members)
+        }
         view.touching = list(seating.using(Device.TOUCH))
         pairs = seating.using(Device.KEYBOARD).items()
         view.pairs = {n: pair_keys(services, owner.number) for n, owner in pairs}
@@ -67,7 +73,29 @@ class DuelScene(GameScene[Any]):
         """Whoever plays by keys or pad needs the cursor, even after a rival's click."""
         turn = self.round_view.turn
         owner = self.seating.members[turn].owner if turn is not None and self.is_running else None
-        return bool(owner and not owner.device.is_pointer)
+        return bool(owner and owner.device in (Device.KEYBOARD, Device.PAD))
+
+    def seated_phones(self) -> dict[Phone, int]:
+        return self.seating.phones
+
+    def late_seat(self, number: int) -> Seat | None:
+        return self.seating.members[number].seat if number < len(self.seating.members) else None
+
+    def follow_phones(self) -> None:
+        if self.seating.follow():
+            self.cup.follow_phones()
+            self.show_devices()
+        super().follow_phones()
+
+    def final_screen(self, seat: int, t: Translator) -> JsonObject:
+        points = self.round_view.points if self.cup.ends_with_its_duel else self.cup.totals
+        screen = place_screen(t, points, seat)
+        return screen | {"ready": self.seating.members[seat].is_ready} if self.coming else screen
+
+    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
+        if what == "ready":
+            self.seating.note_ready(Controller(Device.PHONE, phone.number))
+        super().on_tap(phone, what, lag)
 
     def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
@@ -122,7 +150,7 @@ class DuelScene(GameScene[Any]):
             is_all = self.cup.is_lone_duel
             view.effect(Confetti(f"seat-{best + 1}", BEST_SCRAPS if is_all else WIN_SCRAPS))
         self.wins, coming = stored_wins(self.services.store), self.cup.next_game
-        self.coming = preview_of(self.arcade, coming) if coming else None
+        self.coming = preview_of(self.arcade, coming, self.seating) if coming else None
         self.accent, self.sky = GOLD, PARTY_SKY
         self.guard_ms = RESULT_GUARD_MS
         self.reset_focus()
@@ -157,13 +185,14 @@ class DuelScene(GameScene[Any]):
         if self.runner.state is RoundState.COUNTING_IN:
             count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
-        words = view.hint.tap if all_touch else view.hint.keys
+        all_phones = len(self.seating.phones) == sum(not seat.level for seat in view.seats)
+        words = ON_PHONES if all_phones else view.hint.tap if all_touch else view.hint.keys
         hint = Hint(click=words, tap=words, keys=words, spoken=view.has_time_to_listen)
         return Transformed(self.play_screen(view.screen(count), hint=hint), out_of_reach_of_keys)
 
     def result_view(self) -> Node:
         services, cup, step = self.services, self.cup, cast(NextStep, self.next_step)
-        seats, points = self.seating.seats, self.round_view.points
+        seats, points = self.round_view.seats, self.round_view.points
         title = winner_line(services, seats, points, is_final=cup.is_lone_duel)
         if cup.is_lone_duel:
             rows = seats_podium(services, seats, points), tally(services, seats, self.wins, 18)
@@ -171,7 +200,8 @@ class DuelScene(GameScene[Any]):
         else:
             table, coming = standings(services, cup, self.coming), self.coming_next()
             side_by_side = row_or_column(Column(*table).grow(1.4), Column(*coming).grow(), gap=28)
-            usual = Column(title, side_by_side if coming else Sized(Column(*table), 700), gap=16)
+            alone = Sized(Column(*table), 1100 if self.seating.is_crowd else 700)
+            usual = Column(title, side_by_side if coming else alone, gap=16)
             body = by_text_size(usual, self.paged("result", title, *table, *coming, gap=6))
         id = "rematch-button" if cup.ends_with_its_duel else "next-button"
         main = main_button(id, step.label(), step.action, debounced=True)

@@ -24,7 +24,7 @@ class PartyFeature(Feature):
         from game.features.party.lobby import LobbyScene
 
         if self.last_lobby is None or not self.last_lobby.has_cup_under_way:
-            self.last_lobby = LobbyScene(self.arcade, only)
+            self.last_lobby = LobbyScene(self.arcade, only, self.args.listen)
         return self.last_lobby
 
     def on_pad_lost(self, pad: Controller) -> None:
@@ -33,7 +33,7 @@ class PartyFeature(Feature):
 
     def menu_tile(self) -> MenuTile:
         t = self.services.t
-        line = tile_line("party-button-line", t("2 to 4 players"))
+        line = tile_line("party-button-line", t("Keys, pads or phones"))
         return MenuTile("party-button", t("Party"), line, "party", PINK, lambda: Push(self.lobby()))
 
     def first_scene(self) -> Scene | None:

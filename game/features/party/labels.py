@@ -23,6 +23,8 @@ def member_label(services: Services, seating: Seating, member: Member) -> str:
         return t("Computer")
     if member.has_lost_pad:
         return t("Pad lost")
+    if member.phone:
+        return t("Phone")
     if owner.device is Device.PAD:
         return t("Pad {n}", n=list(seating.using(Device.PAD).values()).index(owner) + 1)
     return pair_label(services, owner.number) if owner.device is Device.KEYBOARD else t("Touch")

@@ -3,15 +3,19 @@
 from functools import partial
 from typing import Any
 
+from game.core.details import JsonObject
 from game.core.duel import DUEL
 from game.core.sources import FreePlay
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
+from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.scene import Push
 from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.engine.widgets.chips import choice_bar, picture_chip
 from game.engine.widgets.emoji import EmojiArt
@@ -21,34 +25,45 @@ from game.features.party.briefing import preview_of, rule_of
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
 from game.features.party.options import OptionsScene
-from game.features.party.seat_cards import SeatCard, empty_card
-from game.features.party.seating import Seating, read_press
+from game.features.party.seat_cards import SeatCard, SeatScene, empty_card
+from game.features.party.seating import Member, Seating, read_press
 from game.features.party.standings import tally
+from game.features.phones.host import Host, OnPhones
+from game.features.phones.invitation import gathering, lock_button, phones_button
+from game.features.phones.model import Phone
 from game.features.settings.controls import ControlsScene
 from game.play.arcade import Arcade
+from game.play.crowd import crowd_tile
 from game.play.game import Game, Games
 from game.play.page import Hint, Lobby
-from game.play.seats import around_stage, card_places
-from game.play.wording import describe_options, dotted
+from game.play.seats import around_stage, card_places, seat_names
+from game.play.wording import describe_options, dotted, short_name
 
 # For this long, the pad that has just joined cannot start the game without the others.
 NEWCOMER_MS = 700
 TOO_FEW = N_("Press your keys to join. A party takes at least two.")
 JOIN = N_("Press your keys to join, and again when you are ready")
+WITH_PHONES = N_("Same Wi-Fi, nothing to install. Keys and pads can join too.")
 ALL_READY = N_("Everyone is ready!")
 
 
-class LobbyScene(Lobby):
+class LobbyScene(Lobby, OnPhones):
     """The party's first screen: a seat in each corner, around the choice of the cup or one game."""
 
     name = "party"
     sky = PARTY_SKY
 
-    def __init__(self, arcade: Arcade, only: Game[Any] | None = None) -> None:
+    def __init__(
+        self, arcade: Arcade, only: Game[Any] | None = None, listen: tuple[str, int] | None = None
+    ) -> None:
         super().__init__(arcade.services)
         self.arcade, self.games = arcade, [game for game in arcade.games if game.rules.has_duel]
         self.rounds = {game.id: arcade.free_play(game.rules, DUEL) for game in self.games}
         self.seating = Seating(self.services.store.players, self.services.player)
+        self.host = Host(
+            self.services, listen, lambda: len(self.seating.members) - len(self.seating.phones)
+        )
+        self.seating.room = self.host.room
         self.only = only  # None for the cup
         self.cup: Cup | None = None  # the latest
         self.newcomer: Controller | None = None
@@ -74,6 +89,23 @@ class LobbyScene(Lobby):
             self.arcade.adjust_free_play(free)
         self.seating.forget_ready()
         self.choose(self.only)
+
+    def on_close(self) -> None:
+        self.host.close()
+
+    def follow_phones(self) -> None:
+        if self.seating.follow():
+            self.services.audio.play(CommonSound.NOTICE)
+            self.redraw()
+        if self.cup and self.cup.company != self.seating.members:
+            self.cup.follow_phones()
+
+    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
+        is_ready = self.seating.members[self.seating.phones[phone]].is_ready
+        return {"points": 0, "status": t("You are in!"), "ready": is_ready}
+
+    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
+        self.seating.note_ready(Controller(Device.PHONE, phone.number))
 
     def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
@@ -112,7 +144,7 @@ class LobbyScene(Lobby):
 
     def choose(self, game: Game[Any] | None) -> None:
         self.only = game
-        self.preview = preview_of(self.arcade, self.chosen_rounds[0])
+        self.preview = preview_of(self.arcade, self.chosen_rounds[0], self.seating)
 
     def start(self) -> Push:
         cup = Cup(self.chosen_rounds, self.seating)
@@ -120,6 +152,7 @@ class LobbyScene(Lobby):
         return self.go_on(cup)
 
     def go_on(self, cup: Cup) -> Push:
+        cup.follow_phones()
         return Push(open_next(self.arcade, cup))
 
     def show_options(self) -> Push:
@@ -142,7 +175,53 @@ class LobbyScene(Lobby):
         return Transformed(start, lambda w: w._replace(enabled=self.seating.can_start))
 
     def view(self) -> Node:
+        t, seating, has_room = self.t, self.seating, self.host.server or self.seating.phones
+        has_options = any(free.mode.has_choices for free in self.chosen_rounds)
+        options = icon_button("change-button", icons.SLIDERS, t("Options"), self.show_options)
+        header = self.header(
+            t("Party"),
+            lock_button(t, self.host.room) if has_room else phones_button(t, self.host.invite),
+            Transformed(options, lambda widget: widget._replace(enabled=has_options)),
+            icon_button("controls-button", icons.GEAR, t("Controls"), self.show_controls),
+        )
+        words = TOO_FEW if not seating.can_start else ALL_READY if seating.all_ready else JOIN
+        words = WITH_PHONES if has_room and words != ALL_READY else words
+        return self.page(
+            header, self.room() if has_room else self.corners(), Hint(words, words, words)
+        )
+
+    def room(self) -> Node:
+        """With phones, every seat is a small tile, which leads to its card."""
         t, seating = self.t, self.seating
+        names = seat_names(self.services, seating.seats)
+
+        def tile(n: int, member: Member) -> Widget:
+            is_away = member.has_lost_pad or (member.phone and member.phone.is_away)
+            state = "away" if is_away else "ready" if member.is_ready else None
+            control = Control(lambda: Push(SeatScene(self.services, seating, member, self.preview)))
+            return crowd_tile(self.services, n, member.seat, names[n], None, state=state)._replace(
+                enabled=True, control=control, speech=names[n]
+            )
+
+        extra = None
+        if claim := seating.claim():
+            words = t("Yes, this is our {name}", name=short_name(t, claim[1]))
+            extra = button(
+                "consent-button", words, partial(seating.give_to, *claim), tone=Tone.HIGHLIGHT
+            )
+        elif corners := seating.free_corners:
+            extra = button(
+                f"computer-{corners[0] + 1}",
+                t("Add the computer"),
+                partial(self.join, None, corners[0]),
+            )
+        tiles = [tile(n, member) for n, member in enumerate(seating.members)]
+        return gathering(
+            t, self.host, tiles, Flow(self.games_bar(), extra), Row(self.start_buttons())
+        )
+
+    def corners(self) -> Node:
+        seating = self.seating
         cards = {
             corner: empty_card(self.services, seating, corner, self.join)
             for corner in seating.free_corners
@@ -151,18 +230,9 @@ class LobbyScene(Lobby):
             place: SeatCard(self.services, seating, n).view(self.preview)
             for n, place in enumerate(card_places(seating.seats))
         }
-        has_options = any(free.mode.has_choices for free in self.chosen_rounds)
-        options = icon_button("change-button", icons.SLIDERS, t("Options"), self.show_options)
-        header = self.header(
-            t("Party"),
-            Transformed(options, lambda widget: widget._replace(enabled=has_options)),
-            icon_button("controls-button", icons.GEAR, t("Controls"), self.show_controls),
-        )
-        words = TOO_FEW if not seating.can_start else ALL_READY if seating.all_ready else JOIN
-        body = around_stage(cards, self.middle(), share=1.25, height=296)
-        return self.page(header, body, Hint(words, words, words))
+        return around_stage(cards, self.middle(), share=1.25, height=296)
 
-    def middle(self) -> Node:
+    def games_bar(self) -> Node:
         t, only = self.t, self.only
         choices = {"cup": (t("Party cup"), "trophy", None)} | {
             g.id: (t(g.rules.title), g.screens().views[DUEL].emoji, g) for g in self.games
@@ -177,6 +247,10 @@ class LobbyScene(Lobby):
             )
             for id, (name, picture, game) in choices.items()
         )
+        return choice_bar("games-bar", *chips)
+
+    def middle(self) -> Node:
+        t, only = self.t, self.only
         first = t(self.chosen[0].rules.title)
         title = first if only else t("Party cup")
         about = (
@@ -187,7 +261,7 @@ class LobbyScene(Lobby):
         setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
         choice = self.paged(
             "choice",
-            Row(choice_bar("games-bar", *chips)),
+            Row(self.games_bar()),
             Column(
                 caption("party-title", title, 28, bold=True),
                 text("party-summary", about, 17, rows=3),

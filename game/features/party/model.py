@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from game.core.duel import DuelDetails, places, read_seats, winner
+from game.core.duel import CORNERS, CROWD, MIN_SEATS, YES, DuelDetails, places, read_seats, winner
 from game.core.model import M, Seat, Setup
 from game.core.round import Occasion, Record
 from game.core.sources import FreePlay, RoundSource
+from game.engine.ui.intents import Controller
 from game.features.party.seating import Seating
 from game.games.reflex.duel.model import TARGET
 from game.storage.store import Store
@@ -30,11 +31,13 @@ class PartyRound(RoundSource[M]):
         self.on_finished = on_finished
 
     def setup(self) -> Setup:
-        return self.free.setup()._replace(seats=self.seats)
+        return with_seats(self.free, self.free.setup(), self.seats)
 
     def deal(self, pace: float) -> Setup:
         """Deal at the slowest seat's pace, since all seats share the timers."""
-        return self.free.deal(max(seat.pace for seat in self.seats))._replace(seats=self.seats)
+        return with_seats(
+            self.free, self.free.deal(max(seat.pace for seat in self.seats)), self.seats
+        )
 
     def occasion(self) -> Occasion:
         return Occasion.PARTY
@@ -44,6 +47,11 @@ class PartyRound(RoundSource[M]):
 
     def round_finished(self, record: Record) -> None:
         self.on_finished(record)
+
+
+def with_seats(free: FreePlay[Any], setup: Setup, seats: tuple[Seat, ...]) -> Setup:
+    crowd = {CROWD: YES} if len(seats) > len(CORNERS) else {}
+    return setup._replace(seats=seats, options=free.mode.valid_options(setup.options | crowd))
 
 
 class Standing(NamedTuple):
@@ -65,8 +73,9 @@ class Cup:
         """A decider settles another cup's draw, and leads back to that cup's podium."""
         self.games, self.seating, self.is_decider = games, seating, is_decider
         self.company = list(seating.members)
-        self.first_seats = seating.seats
-        self.duels: list[list[int]] = []  # the points of each that has been played
+        self.first_company = company_of(seating)
+        # The points of each duel so far, with None for a phone that came after it.
+        self.duels: list[list[int | None]] = []
         self.decided_for: int | None = None  # the seat that has won a deciding green
 
     @property
@@ -85,11 +94,11 @@ class Cup:
     @property
     def can_go_on(self) -> bool:
         """Whether it is half played, by those who are still in their seats."""
-        # A newcomer may be given the symbol of a guest who has left, but has other controls.
-        first = zip(self.company, self.first_seats, strict=True)
-        then = [(member.owner, seat.symbol, seat.player) for member, seat in first]
-        now = [(each.owner, each.seat.symbol, each.seat.player) for each in self.seating.members]
-        return then == now and 0 < len(self.duels) < len(self.games)
+        return (
+            self.first_company == company_of(self.seating)
+            and len(self.company) >= MIN_SEATS
+            and 0 < len(self.duels) < len(self.games)
+        )
 
     @property
     def totals(self) -> list[int]:
@@ -100,13 +109,19 @@ class Cup:
     def leaders(self) -> list[int]:
         return [n for n, place in enumerate(places(self.totals)) if place == 1]
 
+    def follow_phones(self) -> None:
+        """Keep each member's points as phones come and go."""
+        by_member = [dict(zip(self.company, points, strict=False)) for points in self.duels]
+        self.company = list(self.seating.members)
+        self.duels = [[points.get(member) for member in self.company] for points in by_member]
+
     def decider(self, reflex: FreePlay[Any]) -> "Cup":
         """One green between the seats that share the lead. `reflex` deals Reflex Click's duel."""
         reflex.options[TARGET.id] = "1"
         return Cup([reflex], self.seating.only(self.leaders), is_decider=True)
 
     def note_decider(self, decider: "Cup") -> None:
-        if (best := winner(decider.duels[-1])) is not None:
+        if (best := winner([points or 0 for points in decider.duels[-1]])) is not None:
             self.decided_for = self.leaders[best]
 
     @property
@@ -121,7 +136,9 @@ class Cup:
         return PartyRound(game, self.seating.seats, self.note_result)
 
     def note_result(self, record: Record) -> None:
-        self.duels.append(DuelDetails.of(record.result.details).points)
+        self.follow_phones()
+        self.duels.append([*DuelDetails.of(record.result.details).points])
+        self.follow_phones()
 
     def start_over(self) -> None:
         self.duels, self.decided_for = [], None
@@ -130,7 +147,14 @@ class Cup:
         """A row for each seat, with the leader first."""
         last, totals = self.duels[-1], self.totals
         gains = cup_points([last])
-        return [Standing(n, place, last[n], gains[n], totals[n]) for n, place in ranking(totals)]
+        return [
+            Standing(n, place, last[n] or 0, gains[n], totals[n]) for n, place in ranking(totals)
+        ]
+
+
+def company_of(seating: Seating) -> list[tuple[Controller | None, str, int]]:
+    """Who sits at the machine itself. A newcomer with a leaver's symbol has other controls."""
+    return [(m.owner, m.seat.symbol, m.seat.player) for m in seating.members if not m.phone]
 
 
 def ranking(points: Sequence[int]) -> list[tuple[int, int]]:
@@ -138,12 +162,15 @@ def ranking(points: Sequence[int]) -> list[tuple[int, int]]:
     return sorted(enumerate(places(points)), key=lambda seat_and_place: seat_and_place[1])
 
 
-def cup_points(duels: Sequence[Sequence[int]]) -> list[int]:
+def cup_points(duels: Sequence[Sequence[int | None]]) -> list[int]:
     """From the points of each duel so far: 2 for each rival beaten, and 1 for each tied with."""
     totals = [0] * len(duels[0])
     for points in duels:
-        for seat, own in enumerate(points):
-            totals[seat] += 2 * sum(own > rival for rival in points) + points.count(own) - 1
+        played = {seat: own for seat, own in enumerate(points) if own is not None}
+        for seat, own in played.items():
+            totals[seat] += (
+                2 * sum(own > rival for rival in played.values()) + points.count(own) - 1
+            )
     return totals
 
 

@@ -1,6 +1,6 @@
 """The lobby's cards: an empty seat, and one that is taken."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -9,20 +9,22 @@ from game.core.players import Player
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import by_text_size, dropped_first
 from game.engine.ui.intents import Controller, Device
-from game.engine.ui.layout import Column, Node, Panel, Row
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Square
-from game.engine.ui.sizes import Scaled
+from game.engine.ui.scene import Go
+from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Control, Widget
+from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, icon_button, stepper
 from game.engine.widgets.text import caption
-from game.features.party.art import EmptySeatArt
+from game.features.party.art import PARTY_SKY, EmptySeatArt
 from game.features.party.briefing import controls_of, key_caps, ready_by_touch, ready_mark
 from game.features.party.labels import member_label, pair_keys, pair_label
-from game.features.party.seating import Seating
+from game.features.party.seating import Member, Seating
 from game.play.avatars import AvatarArt
 from game.play.duel_view import DuelView
+from game.play.page import Page
 from game.play.seats import SeatArt, seat_avatar, seat_colour, seat_names
 from game.play.wording import dotted, player_name, relaxed
 from game.services import Services
@@ -70,7 +72,7 @@ class SeatCard:
 
     def view(self, preview: DuelView[Any]) -> Node:
         t, id, member, services = self.t, self.id, self.member, self.services
-        leave = partial(self.seating.members.remove, member)
+        leave = partial(self.seating.leave, member)
         top = Row(
             seat_avatar(services, f"{id}-symbol", self.seat, Scaled(84, 50)),
             (
@@ -126,7 +128,7 @@ class SeatCard:
             level, step = t(LEVELS[seat.level]), partial(seating.step_level, member)
             return [stepper(f"{id}-level", self.name, level, seat.level, step)]
         who, timing = (
-            self.name if seat.player else t("Guest"),
+            self.name if seat.player or seat.name else t("Guest"),
             relaxed(t, seat.pace) or t("Standard timing"),
         )
         step_player, step_pace = (
@@ -138,3 +140,25 @@ class SeatCard:
                 f"{id}-pace", dotted(self.name, t("Timing")), timing, seat.pace, step_pace, rows=1
             ),
         ]
+
+
+class SeatScene(Page):
+    """One seat's card by itself, for a lobby that has no room for cards."""
+
+    name = "seat"
+    sky = PARTY_SKY
+
+    def __init__(
+        self, services: Services, seating: Seating, member: Member, preview: DuelView[Any]
+    ) -> None:
+        super().__init__(services)
+        self.seating, self.member, self.preview = seating, member, preview
+
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        return () if self.member in self.seating.members else (Go.BACK,)
+
+    def view(self) -> Node:
+        if self.member not in self.seating.members:
+            return Node()
+        card = SeatCard(self.services, self.seating, self.seating.members.index(self.member))
+        return self.page(self.header(card.name), Sized(card.view(self.preview), with_text(420)))

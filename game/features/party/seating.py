@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.core.duel import CORNERS, LEVELS, MIN_SEATS, SeatKey
+from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey
 from game.core.model import PACES, Seat
-from game.core.players import Player, next_symbol
+from game.core.players import Player, next_symbol, same_name
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.intents import Controller, Device, Intent, Press
+from game.features.phones.model import Phone, Room
 from game.storage.players import Players
 
 # These keep their meaning on a pad, whoever holds it.
@@ -17,13 +18,14 @@ PAD_KEYS = {"y": SeatKey.UPPER, "a": SeatKey.LOWER}
 PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
 
 
-@dataclass
+@dataclass(eq=False)
 class Member:
     """A seat, with the pair of keys, the pad or the corner of the screen that plays it."""
 
     seat: Seat
     owner: Controller | None  # None for the computer
     has_lost_pad: bool = False
+    phone: Phone | None = None
     is_ready: bool = False  # for the coming duel, which does not wait for that
 
     def get_ready(self) -> None:
@@ -37,10 +39,19 @@ class Seating:
         """`host` is whoever is playing, who gets the first seat that a person takes."""
         self.players, self.host = players, host
         self.members: list[Member] = []
+        self.room: Room | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(member.seat for member in self.members)
+
+    @property
+    def phones(self) -> dict[Phone, int]:
+        return {member.phone: n for n, member in enumerate(self.members) if member.phone}
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.members) > len(CORNERS)
 
     @property
     def symbols(self) -> list[str]:
@@ -49,7 +60,7 @@ class Seating:
     @property
     def free_corners(self) -> list[int]:
         taken = [seat.corner for seat in self.seats]
-        return [corner for corner in CORNERS if corner not in taken]
+        return [corner for corner in CORNERS if corner not in taken and len(taken) < MAX_SEATS]
 
     @property
     def without_pads(self) -> list[Member]:
@@ -61,7 +72,11 @@ class Seating:
 
     @property
     def all_ready(self) -> bool:
-        return all(member.is_ready for member in self.members if member.owner)
+        return all(
+            each.is_ready or (each.phone and each.phone.is_away)
+            for each in self.members
+            if each.owner
+        )
 
     @property
     def unseated(self) -> list[Player]:
@@ -105,9 +120,33 @@ class Seating:
         member = Member(
             Seat(self.free_symbol(), level="" if owner else "medium", corner=corner), owner
         )
-        if owner and not any(other.owner for other in self.members):
+        is_first = not any(other.owner and not other.phone for other in self.members)
+        if owner and is_first and all(seat.player != self.host.id for seat in self.seats):
             self.give_to(member, self.host)
         self.members.append(member)
+
+    def follow(self) -> bool:
+        """Give a seat to each of the room's phones that has none. Returns whether there was one."""
+        seated = self.phones
+        newcomers = (
+            [phone for phone in self.room.phones if phone not in seated] if self.room else []
+        )
+        for phone in newcomers:
+            seat = Seat(self.free_symbol(), name=phone.name, avatar=phone.avatar)
+            self.members.append(Member(seat, Controller(Device.PHONE, phone.number), phone=phone))
+        return bool(newcomers)
+
+    def claim(self) -> tuple[Member, Player] | None:
+        """A phone that has typed a saved player's name. It is theirs only if the host agrees."""
+        guests = (each for each in self.members if each.phone and not each.seat.player)
+        return next(
+            ((g, p) for g in guests for p in self.unseated if same_name(g.seat.name, p.name)), None
+        )
+
+    def leave(self, member: Member) -> None:
+        self.members.remove(member)
+        if member.phone and self.room:
+            self.room.remove(member.phone)
 
     def lose_pad(self, pad: Controller) -> bool:
         """Note that a pad is gone. Returns whether a seat was played with it."""
@@ -139,7 +178,7 @@ class Seating:
 
     def give_to(self, member: Member, player: Player | None) -> None:
         """Give a seat to a saved player, with their symbol and pace, or for None to a guest."""
-        member.seat = Seat("", corner=member.seat.corner)
+        member.seat = member.seat._replace(symbol="", pace=1.0, level="", player=0)
         if player is None:
             member.seat = member.seat._replace(symbol=self.free_symbol())
             return

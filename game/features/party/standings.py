@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.duel import winner
+from game.core.details import JsonObject
+from game.core.duel import CORNERS, places, winner
 from game.core.model import Score, Seat
 from game.core.rules import describe_points
-from game.engine.ui.adaptive import dropped_first
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, entering, spoken_first
+from game.engine.ui.adaptive import dropped_first, row_or_column
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Stack, entering, spoken_first
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
 from game.engine.widgets.text import caption, text
 from game.features.party.briefing import controls_of, ready_by_touch, ready_mark
 from game.features.party.model import Cup, Wins, head_to_head, ranking
+from game.play.crowd import crowd_tile
 from game.play.duel_view import DuelView
+from game.play.layout import Crowd
 from game.play.podium import Placed, podium
 from game.play.result import RISE
 from game.play.seats import SeatArt, seat_art, seat_avatar, seat_colour, seat_names
@@ -86,11 +90,30 @@ def standings(services: Services, cup: Cup, coming: DuelView[Any] | None) -> lis
         )
         return Panel(widget, cells, (18, Scaled(9, 4)))
 
-    return [row(*each) for each in cup.standings()]
+    if not seating.is_crowd:
+        return [row(*each) for each in cup.standings()]
+    tiles = [
+        crowd_tile(
+            services,
+            n,
+            seats[n],
+            names[n],
+            points,
+            state="ready" if seating.members[n].is_ready else None,
+            figure=total,
+        )
+        for n, _, points, _, total in cup.standings()
+    ]
+    totals = [
+        Widget(f"cup-{each.seat + 1}", "container", value=each.total) for each in cup.standings()
+    ]
+    return [Stack(Sized(Crowd(tiles), min_height=260), Crowd(totals))]
 
 
 def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int]) -> Node:
-    names = seat_names(services, seats)
+    """Of a crowd, the first three stand on it, and the others beside it."""
+    names, ranked = seat_names(services, seats), ranking(points)
+    on_podium, others = (ranked[:3], ranked[3:]) if len(seats) > len(CORNERS) else (ranked, [])
     placed = [
         Placed(
             f"seat-{n + 1}",
@@ -100,6 +123,19 @@ def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int
             seat_colour(seats[n]),
             seat_art(services, seats[n]),
         )
-        for n, place in ranking(points)
+        for n, place in on_podium
     ]
-    return podium(services.t, placed)
+    tiles = [crowd_tile(services, n, seats[n], names[n], points[n]) for n, _ in others]
+    steps = podium(services.t, placed)
+    return (
+        row_or_column(steps.grow(), Sized(Crowd(tiles), min_height=240).grow(1.3), gap=24)
+        if tiles
+        else steps
+    )
+
+
+def place_screen(t: Translator, points: Sequence[int], seat: int) -> JsonObject:
+    """A phone's screen after a duel or a cup."""
+    place = places(points)[seat]
+    words = t("Place {n} of {all}", n=place, all=len(points))
+    return {"points": points[seat], "status": words, "mood": "right" if place == 1 else "hello"}

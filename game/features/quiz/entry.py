@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.model import Setup
 from game.core.runner import RoundRunner
+from game.core.sources import FreePlay
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import button
@@ -32,6 +33,8 @@ class QuizFeature(Feature):
         return Push(QuizScene(self.arcade, quizzes, self.code)) if quizzes else None
 
     def code(self, setup: Setup) -> str:
+        if setup.seats:  # a live quiz is not played again
+            return ""
         return quiz_code(self.services.rules, self.arcade.feature(TablesFeature).tables, setup)
 
     def results_button(self) -> Node:
@@ -55,4 +58,14 @@ class QuizFeature(Feature):
             return None
         from game.features.quiz.addon import QuizAddon
 
-        return QuizAddon(self.arcade, runner, self.results_button)
+        return QuizAddon(self.arcade, runner, self.results_button, self.open_live)
+
+    def open_live(self, free: FreePlay[Any], *, on_phones: bool) -> Push:
+        """The quiz for a whole class at once: on their phones, or by a show of hands."""
+        from game.features.phones.host import Host
+        from game.features.quiz.live import LiveScene
+
+        host = Host(self.services, self.args.listen)
+        scene = LiveScene(self.arcade, free, host, self.results_button)
+        (host.invite if on_phones else scene.start)()
+        return Push(scene)

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from game.core.challenge import Challenge, write_code
 from game.core.model import Score, Setup
-from game.core.players import Player
+from game.core.players import Player, in_turn_after
 from game.core.round import Record
 from game.core.rules import Rules
 from game.countries.country import Country
 from game.engine.ui.translation import Translator
 from game.features.tables.model import Tables
+from game.games.higher_lower.live.model import LIVE_QUIZ, LiveDetails, LiveQuiz
+from game.games.higher_lower.model import Question
 from game.games.higher_lower.quiz.model import QUIZ, QuizDetails
 from game.games.higher_lower.rules import RULES
 from game.storage.export import ExportFile
@@ -20,6 +22,7 @@ from game.storage.store import Store
 
 # The screen lists only this many of the latest quizzes. Export has them all.
 QUIZZES_SHOWN = 40
+MODES = QUIZ.id, LIVE_QUIZ.id
 COLUMNS = (
     *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
     *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
@@ -32,11 +35,11 @@ class QuizAnswers(NamedTuple):
 
     player: Player
     round_id: int
-    marks: list[int]  # 1 or 0 for each question that was answered
+    marks: Sequence[int | None]  # 1 or 0 for each question so far, or None where none was given
 
     @property
     def points(self) -> int:
-        return sum(self.marks)
+        return sum(filter(None, self.marks))
 
 
 class QuestionResult(NamedTuple):
@@ -61,20 +64,45 @@ class QuizResults:
         store.players.reload()  # a pupil may have been added in another copy of the game
         model, players = RULES.mode_of(whole.setup).new_model(whole.setup), store.players.by_id
         self.setup = model.setup
-        self.answers = [
-            QuizAnswers(
-                players[record.player], record.id, QuizDetails.of(record.result.details).marks
-            )
-            for record in first_rounds(store, quiz.setup)
-            if record.player in players
-        ]
+        self.answers = (
+            pupils_of(whole)
+            if whole.setup.seats
+            else [
+                QuizAnswers(
+                    players[record.player], record.id, QuizDetails.of(record.result.details).marks
+                )
+                for record in first_rounds(store, quiz.setup)
+                if record.player in players
+            ]
+        )
+
         self.answers.sort(key=lambda answers: -answers.points)
         for n, (known, asked) in enumerate(pairwise(model.countries)):
             marks = [each.marks[n] for each in self.answers if n < len(each.marks)]
-            self.questions.append(QuestionResult(known, asked, marks.count(0), len(marks)))
+            self.questions.append(
+                QuestionResult(known, asked, marks.count(0), len(marks) - marks.count(None))
+            )
 
     def is_unfinished(self, answers: QuizAnswers) -> bool:
         return len(answers.marks) < len(self.questions)
+
+
+def pupils_of(live: Record) -> list[QuizAnswers]:
+    """The seats of a live quiz, as players who are not saved."""
+    seats = zip(live.setup.seats, LiveDetails.of(live.result.details).marks, strict=True)
+    return [
+        QuizAnswers(
+            Player(0, seat.name, seat.symbol, seat.avatar),
+            live.id,
+            [int(m) if m.isdigit() else None for m in marks],
+        )
+        for seat, marks in seats
+    ]
+
+
+def yet_to_play(store: Store, setup: Setup) -> list[Player]:
+    others = in_turn_after(store.players.all, store.player)
+    return [player for player in others if not store.deals_of(player.id).has_met(setup)]
 
 
 # The mode is spelled out in these queries, or SQLite would not use its index of quizzes.
@@ -97,20 +125,26 @@ def latest_quizzes(store: Store) -> list[Record]:
     """A round of each quiz that anyone has played, with the one that was played last first."""
     last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' AND board != '' GROUP BY seed, board"
     rounds = store.table.records(QUIZZES_SHOWN, f"WHERE id IN ({last}) ORDER BY id DESC")
-    return list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
+    quizzes = list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
+    live = store.table.records(QUIZZES_SHOWN, "WHERE mode = 'live-quiz' ORDER BY id DESC")
+    latest = {QUIZ.deal_key(record.setup): record.id for record in reversed(rounds)}
+    return sorted(
+        [*quizzes, *live],
+        key=lambda each: -(each.id if each in live else latest[QUIZ.deal_key(each.setup)]),
+    )
 
 
 def has_quizzes(store: Store) -> bool:
-    return bool(store.table.records(1, "WHERE mode = 'quiz' AND board != ''"))
+    return any(store.table.records(1, f"WHERE mode = '{mode}' AND board != ''") for mode in MODES)
 
 
 def all_quiz_rounds(store: Store) -> Iterator[Record]:
     """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
-    sql = "SELECT * FROM rounds WHERE mode = 'quiz' AND board != '' ORDER BY id"
+    sql = "SELECT * FROM rounds WHERE mode IN ('quiz', 'live-quiz') AND board != '' ORDER BY id"
     waiting = [
         record
         for record in store.table.unwritten()
-        if record.setup.mode == QUIZ.id and not record.mission
+        if record.setup.mode in MODES and not record.mission
     ]
     return store.table.snapshot(store.reader.record, sql, waiting)
 
@@ -124,17 +158,31 @@ def answer_rows(
     """The headings, and then a row for each answer that was given."""
     yield COLUMNS
     for record in records:
-        setup, player = record.setup, players.get(record.player)
-        its_code = code(setup)
-        for number, question in enumerate(RULES.replayed(record).questions, 1):
+        setup, its_code = record.setup, code(record.setup)
+        for name, number, question in answers_in(record, players):
             known, asked, answer = question
-            if answer:
-                yield (
-                    *(setup.seed, record.played_at, player and player.name, record.occasion.value),
-                    *(setup.list_name, known.measure, number),
-                    *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
-                    *(answer, int(question.right), question.right_answer, its_code),
-                )
+            yield (
+                *(setup.seed, record.played_at, name, record.occasion.value),
+                *(setup.list_name, known.measure, number),
+                *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
+                *(answer, int(question.right), question.right_answer, its_code),
+            )
+
+
+def answers_in(
+    record: Record, players: Mapping[int, Player]
+) -> list[tuple[str | None, int, Question]]:
+    """Each answer of a round, with the name of whoever gave it and the number of its question."""
+    model, player = RULES.replayed(record), players.get(record.player)
+    questions = list(enumerate(model.questions, 1))
+    if not isinstance(model, LiveQuiz):
+        return [(player.name if player else None, n, each) for n, each in questions if each.answer]
+    return [
+        (pupil.name, n, question._replace(answer=model.given[n - 1][seat]))
+        for seat, pupil in enumerate(model.seats)
+        for n, question in questions
+        if seat in model.given[n - 1]
+    ]
 
 
 def answers_file(

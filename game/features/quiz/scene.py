@@ -1,16 +1,22 @@
 """The results of a quiz: who scored what, and how many missed each question."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from game.core.challenge import Challenge
 from game.core.model import Score, Setup
 from game.core.round import Record
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
 from game.engine.text import elided
 from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import button, stepper
 from game.engine.widgets.paging import LongList
@@ -56,7 +62,7 @@ class QuizScene(Page):
 
     def export(self) -> None:
         store = self.services.store
-        rounds = [store.record(answers.round_id) for answers in self.results.answers]
+        rounds = [*map(store.record, dict.fromkeys(each.round_id for each in self.results.answers))]
         self.services.export(
             lambda: [answers_file(self.t, store, filter(None, rounds), self.code_of)]
         )
@@ -66,9 +72,16 @@ class QuizScene(Page):
         points, total = answers.points, len(self.results.questions)
         said = t("{right} of {all} right", right=points, all=total)
         left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
+        player = answers.player._replace(name=answers.player.name or t("Show of hands"))
+        missed = ", ".join(str(n) for n, mark in enumerate(answers.marks, 1) if mark == 0)
+        art, detail = (
+            MarksArt(tuple(answers.marks), total),
+            missed and t.labelled(t("Wrong Answer"), missed),
+        )
+        marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
         cells = Row(
-            avatar_picture(f"{id}-symbol", answers.player, 32),
-            name_label(t, f"{id}-name", answers.player, 18, spoken=True).grow(),
+            avatar_picture(f"{id}-symbol", player, 32),
+            Column(name_label(t, f"{id}-name", player, 18, spoken=True), marks, gap=0).grow(),
             left.grow() if self.results.is_unfinished(answers) else None,
             text(
                 f"{id}-result",
@@ -126,9 +139,33 @@ class QuizScene(Page):
         play = t.in_context("start a round", "Play")
         header = self.header(
             t("Quiz results"),
-            button("play-button", play, self.play, enabled=bool(self.results.answers)),
+            button(
+                "play-button",
+                play,
+                self.play,
+                enabled=bool(self.results.answers) and not quiz.setup.seats,
+            ),
             button("export-button", t("Export"), self.export),
             Sized(stepper("quiz", t("Quiz"), shown, quiz.setup.seed, self.step), with_text(280)),
             subtitle=describe_setup(t, RULES, quiz.setup),
         )
         return self.page(header, self.lists())
+
+
+@dataclass
+class MarksArt(Art):
+    """A pupil's answers in order: a tick, a cross, or a dash where there was none."""
+
+    marks: tuple[int | None, ...]
+    total: int
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        (x, y, w, h), theme = widget.rect, canvas.theme
+        signs = {
+            1: (icons.TICK, theme.success),
+            0: (icons.CROSS, theme.error),
+            None: (icons.MINUS, theme.quiet),
+        }
+        step = min(1.3 * h, w / self.total)
+        for n, (icon, colour) in enumerate(signs[mark] for mark in self.marks):
+            canvas.icon(icon, (x + (n + 0.5) * step, y + h / 2), 0.7 * step, colour)

@@ -36,6 +36,9 @@ LABEL_WIDTH, SMALL_TILE, LARGE_TILE, GAP = with_text(100), 94, 220, 6
 CARD_WIDTH = Scaled(290, 520)
 
 
+MOST_ACROSS = 6
+
+
 class CabinetScene(Page):
     """The stars that the player has, and a few to try for next. A button leads to all others."""
 
@@ -157,7 +160,7 @@ class AllGoalsScene(CabinetScene):
                 caption(f"{id}-name", self.tile_name(slot), title, bold=is_large, rows=2),
                 max_height=inf,
             ),
-            caption(f"{id}-goal", needed, line, Tone.QUIET, rows=2),
+            caption(f"{id}-goal", needed, line, Tone.QUIET, rows=3),
             gap=gap,
         )
         return self.goal_tile(id, slot, content, pad)
@@ -169,7 +172,7 @@ class AllGoalsScene(CabinetScene):
         """The open tab's medals in rows. If they go by an option, each row names its mode."""
         slots = self.tabs[self.tab]
         shelves = shelves_of(slots)
-        across = max(1, min(columns - 1, max(map(len, shelves))))
+        across = max(1, min(columns - 1, MOST_ACROSS, max(map(len, shelves))))
         is_large = across * LARGE_TILE <= (columns - 1) * (SMALL_TILE + GAP)
         rows: list[Node] = []
         for shelf in shelves:

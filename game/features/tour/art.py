@@ -23,7 +23,7 @@ from game.play.mascot.art import draw_rays
 from game.play.stars import STARS, draw_hollow, draw_star
 
 
-def filled_countries(journey: Journey) -> frozenset[str]:
+def filled_countries(journey: Journey) -> tuple[str, ...]:
     """The countries behind the player. Each goes with the nearest stop of its region."""
     middles, filled = coarse_map().middles, set()
     for region in {stop.region for stop in journey.stops if journey.medal(stop)}:
@@ -32,7 +32,7 @@ def filled_countries(journey: Journey) -> frozenset[str]:
             far = [dist(middle_of(stop), middles[country.code]) for stop in stops]
             if journey.medal(stops[far.index(min(far))]):
                 filled.add(country.code)
-    return frozenset(filled)
+    return tuple(sorted(filled))
 
 
 class Route(NamedTuple):
@@ -47,7 +47,7 @@ class TourMapArt(Art):
     """The map, with the countries behind the player in colour, and the route on it."""
 
     camera: Camera  # in layout units
-    filled: frozenset[str]
+    filled: tuple[str, ...]
     route: Route
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -57,7 +57,7 @@ class TourMapArt(Art):
 
 
 def draw_tour_map(
-    canvas: SpriteCanvas, camera: Camera, filled: frozenset[str], route: Route
+    canvas: SpriteCanvas, camera: Camera, filled: tuple[str, ...], route: Route
 ) -> None:
     unit = canvas.style.unit
     camera, green = Camera(*(part * unit for part in camera)), mix(lip_of(MINT), MINT, 0.2)

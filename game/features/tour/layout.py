@@ -34,7 +34,7 @@ class MapLayout(NamedTuple):
         choice: Node
         if regions.tall:
             side, rest = body.split_down(56, GAP)
-            free, card = rest.split_down(rest.h - 400 - 120 * regions.larger, GAP)
+            free, card = rest.split_down(rest.h - 490 - 100 * regions.larger, GAP)
             card, choice = (
                 card.centred(min(card.w, 460 + 200 * regions.larger), card.h),
                 Row(*self.region_chips),
@@ -42,7 +42,7 @@ class MapLayout(NamedTuple):
         else:
             is_roomy = body.w >= 1150 and not regions.has_large_text
             side, rest = body.split_across(200 if is_roomy else 56, GAP)
-            free, card = rest.split_across(rest.w - 330 - 110 * regions.larger, GAP)
+            free, card = rest.split_across(rest.w - 330 - 130 * regions.larger, GAP)
             choice = TopColumn(self.regions) if is_roomy else TopColumn(*self.region_chips)
         inner = free.centred(free.w - STOP_WIDTH - 30, free.h - STOP_HEIGHT - 30)
         camera = camera_on(list(self.stops), inner)

@@ -114,7 +114,7 @@ class RivalScene(GameScene[Any]):
             return Column(said, self.seat(n, Scaled(170, 90)), points, gap=16).grow()
 
         words = t("You beat {name}!", name=view.names[1]) if is_won else view.headline()
-        headline = text("message", words, Scaled(52, 28), bold=True, rows=1)
+        headline = text("message", words, Scaled(52, 28), bold=True, rows=2)
         middle = Column(
             also_known_as("mascot", self.stars_row() or Node(), state=self.mood.value),
             entering(headline, RISE),

@@ -88,6 +88,15 @@ class TourScene(Page):
     def step(self, step: int) -> None:
         self.travel_to(self.journey.beside(self.stop, step))
 
+    def steer(self, stop: Stop, way: Point) -> bool:
+        """The arrows follow the route, as in a list, and leave it at either end."""
+        following = f"stop-{stop.number + int(sum(way))}"
+        is_here = any(
+            f"stop-{each.number}" == following for each in self.journey.stops_in(stop.region)
+        )
+        self.focus = following if is_here else self.focus
+        return is_here
+
     def play(self) -> Push:
         return Push(open_stop(self.arcade, self.stop))
 
@@ -119,7 +128,9 @@ class TourScene(Page):
     def region(self) -> MapLayout:
         journey, player = self.journey, self.services.player
         stops = {
-            stop: stop_widget(self.arcade, journey, stop, partial(self.choose, stop))
+            stop: stop_widget(
+                self.arcade, journey, stop, partial(self.choose, stop), partial(self.steer, stop)
+            )
             for stop in journey.stops_in(self.stop.region)
         }
         art = TravellerArt(player.avatar, player.symbol)

@@ -1,5 +1,7 @@
 """Stops and prizes as widgets, for the map, the journey's page and a stop's result."""
 
+from collections.abc import Callable
+
 from game.core.players import AVATARS
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.narrator import sentences
@@ -7,7 +9,7 @@ from game.engine.ui.pictures import Picture, Square
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
-from game.engine.ui.widget import Action, Control, Widget
+from game.engine.ui.widget import Action, Control, Point, Widget
 from game.engine.widgets.panels import pill
 from game.engine.widgets.text import text
 from game.features.tour.art import PrizeArt, StopArt
@@ -28,7 +30,13 @@ def stop_picture(arcade: Arcade, stop: Stop) -> str:
     return stop.rival or arcade.game(mission.rules.id).screens().views[mission.mode.id].emoji
 
 
-def stop_widget(arcade: Arcade, journey: Journey, stop: Stop, action: Action) -> Widget:
+def stop_widget(
+    arcade: Arcade,
+    journey: Journey,
+    stop: Stop,
+    action: Action,
+    steer: Callable[[Point], bool] | None = None,
+) -> Widget:
     t, state, stars = arcade.services.t, journey.state(stop), int(journey.medal(stop) or 0)
     is_open = state is not StopState.LOCKED
     status = describe_stars(t, stars) if is_open else t("Not open yet")
@@ -40,7 +48,9 @@ def stop_widget(arcade: Arcade, journey: Journey, stop: Stop, action: Action) ->
         state=state.value,
         enabled=is_open,
         art=StopArt(stop_picture(arcade, stop), bool(stop.rival)),
-        control=Control(action, spoken=sentences([place_of(t, stop), t(stop.title), status])),
+        control=Control(
+            action, steer=steer, spoken=sentences([place_of(t, stop), t(stop.title), status])
+        ),
         has_tooltip=True,
     )
 

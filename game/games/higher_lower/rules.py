@@ -11,6 +11,7 @@ from game.games.higher_lower.close_call.model import CLOSE_CALL
 from game.games.higher_lower.dealing import EACH_PAIR_ONCE
 from game.games.higher_lower.duel.model import QUESTION_DUEL
 from game.games.higher_lower.line_up.model import LINE_UP
+from game.games.higher_lower.live.model import LIVE_QUIZ
 from game.games.higher_lower.model import Streak
 from game.games.higher_lower.options import DAILY, POOL
 from game.games.higher_lower.practice.model import PRACTICE
@@ -23,7 +24,7 @@ RULES: Rules[Streak] = Rules(
     id="higher-lower",
     title=N_("Higher or Lower"),
     tagline=N_("Which country has more people?"),
-    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL, LINE_UP),
+    modes=(CLASSIC, CLOSE_CALL, PRACTICE, QUIZ, QUESTION_DUEL, LINE_UP, LIVE_QUIZ),
     for_own_tables=tuple(
         replace(mode, version=EACH_PAIR_ONCE) for mode in (PRACTICE, QUIZ, QUESTION_DUEL)
     ),

@@ -18,6 +18,8 @@ from game.games.higher_lower.duel.model import QUESTION_DUEL
 from game.games.higher_lower.duel.view import QuestionDuelView
 from game.games.higher_lower.line_up.model import LINE_UP
 from game.games.higher_lower.line_up.view import LineUpView
+from game.games.higher_lower.live.model import LIVE_QUIZ
+from game.games.higher_lower.live.view import LiveQuizView
 from game.games.higher_lower.model import Streak
 from game.games.higher_lower.practice.model import PRACTICE
 from game.games.higher_lower.practice.view import PracticeView
@@ -95,6 +97,7 @@ SCREENS = Screens(
         ModeView(PRACTICE, PracticeView, "seedling"),
         ModeView(QUIZ, QuizView, "school"),
         ModeView(LINE_UP, LineUpView, "steps"),
+        ModeView(LIVE_QUIZ, LiveQuizView, "school"),
         ModeView(QUESTION_DUEL, QuestionDuelView, "globe"),
     ],
     chart=most_missed,

@@ -7,9 +7,9 @@ from game.countries.builtin import read_data
 from game.engine.gfx.icons import Icon
 from game.engine.text import N_
 from game.engine.ui.theme import Colour
+from game.engine.ui.translation import Translator
 from game.games.match.decks import WORDS
 from game.play.symbols import SYMBOL_FACES
-from game.services import Services
 
 
 class ColourFace(NamedTuple):
@@ -67,14 +67,14 @@ class Side(NamedTuple):
 class Sides:
     """Finds the sides of a round's cards. In some decks, the two cards of a pair differ."""
 
-    def __init__(self, services: Services, setup: Setup) -> None:
-        self.services, self.deck = services, setup.options["deck"]
+    def __init__(self, t: Translator, setup: Setup) -> None:
+        self.t, self.deck = t, setup.options["deck"]
         self.names = {item["code"]: item["name"] for item in setup.items if "code" in item}
         self.others = {item["word"]: item["other"] for item in setup.items if "word" in item}
 
     def of(self, key: str, *, is_second: bool, is_matched: bool) -> Side:
         """A matched card shows all that there is to learn from it."""
-        t = self.services.t
+        t = self.t
         if self.deck == "colours":
             return Side(FACES[key], t(FACES[key].name))
         if self.deck == "animals":
@@ -96,4 +96,4 @@ class Sides:
 
     def translated(self, data: str, key: str) -> str:
         names = read_data(data)[key]
-        return str(names.get(self.services.t.language, names["en"]))
+        return str(names.get(self.t.language, names["en"]))

@@ -17,7 +17,7 @@ from game.games.match.charts import against_perfect
 from game.games.match.classic.model import CLASSIC
 from game.games.match.decks import EVERYWHERE
 from game.games.match.duel.model import MATCH_DUEL
-from game.games.match.duel.view import MatchDuelView
+from game.games.match.duel.view import duel_view
 from game.games.match.peek.model import PEEK
 from game.games.match.peek.view import PeekView
 from game.games.match.rules import RULES
@@ -120,7 +120,8 @@ class MatchScene(GameScene[Any]):
         )
         friend = mascot(self.services, Mood.HELLO, 170)
         rows = *self.added(Place.START_NOTE), view.turn()
-        large = self.paged("options", modes, *rows, in_words(view.how_to()))
+        buttons = self.chooser.mode_rows() if self.chooser else []
+        large = self.paged("options", *buttons, *rows, in_words(view.how_to()))
         usual = by_shape(
             Column(modes, *rows, said, friend, gap=14),
             Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
@@ -149,7 +150,7 @@ SCREENS = Screens(
         ModeView(VERSUS, VersusView, "swords"),
         ModeView(PEEK, PeekView, "eyes"),
         ModeView(SHUFFLE, ShuffleView, "tornado"),
-        ModeView(MATCH_DUEL, MatchDuelView, "parrot"),
+        ModeView(MATCH_DUEL, duel_view, "parrot"),
     ],
     chart=against_perfect,
     pictures={f"region-{EVERYWHERE}": EmojiArt("globe"), **REGION_PICTURES},

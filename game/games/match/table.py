@@ -34,8 +34,11 @@ class TableView(RoundView[M]):
 
     def __init__(self, services: Services, model: M, play: Play | None) -> None:
         super().__init__(services, model, play)
-        self.sides = Sides(services, model.setup)
         services.flags.prefetch(self.sides.names)  # while the cards are still face down
+
+    @property
+    def sides(self) -> Sides:
+        return Sides(self.t, self.model.setup)
 
     @property
     @abstractmethod

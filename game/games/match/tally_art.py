@@ -67,6 +67,9 @@ class TrayArt(Art):
                 canvas.icon(
                     face.symbol, cell.center, radius * 1.1, canvas.theme.ink_on(face.colour)
                 )
+            elif not face.has_picture:
+                canvas.disc(cell.center, radius, canvas.theme.paper)
+                canvas.label(face.name[:1], cell, radius * 1.2, canvas.theme.background)
             else:
                 room = Rect(0, 0, radius * 1.8, radius * 1.8).move_to(center=cell.center)
                 draw_picture(canvas, face, room, canvas.theme.text)

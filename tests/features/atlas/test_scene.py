@@ -43,7 +43,7 @@ def test_a_country_is_known_when_it_was_right_in_the_last_two_rounds(play):
         "learning",
         "known",
     ]
-    assert play()["atlas-button-line"]["text"] == "1 of 197 known"
+    assert play().click("atlas-button").value("atlas-known") == 1
     assert play("--player", "Ada").click("atlas-button").value("atlas-known") == 0
 
 

@@ -44,8 +44,8 @@ def test_the_rule_under_the_legs_fits_the_day(p):
     )
 
 
-def test_the_menu_ticks_the_days_of_the_last_week_that_count(p):
-    lose_reflex(lose_reflex(p).click("day-2027-03-08")).click("back-button")
+def test_the_run_ticks_the_days_of_the_last_week_that_count(p):
+    lose_reflex(lose_reflex(p).click("day-2027-03-08"))
     week = next(widget for widget in p.app.scenes.widgets if widget.id == "daily-week")
     assert week.art.days == (*((day, False) for day in range(4, 10)), (10, True))
-    assert p["daily-status"]["text"] == "1 of 3 done today · 1 day in a row"
+    assert p.click("back-button")["daily-status"]["text"] == "1 of 3 done today · 1 day in a row"

@@ -116,10 +116,7 @@ def test_midnight_moves_the_screen_on_only_if_it_shows_today(p, days, after):
 def test_the_menus_tile_starts_afresh_at_midnight(p):
     add(p, 10, "higher-lower").click("daily-button", "back-button")
     assert p["daily-status"]["text"].startswith("1 of 3")
-    assert (
-        p.do("clock 2027-03-11T00:00:01").wait(1100)["daily-status"]["text"]
-        == "Three games, new every day · 1 day in a row"
-    )
+    assert p.do("clock 2027-03-11T00:00:01").wait(1100)["daily-status"]["text"] == "1 day in a row"
 
 
 def test_a_leg_of_a_past_day_has_that_days_date_points_and_text(p):

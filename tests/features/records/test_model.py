@@ -112,7 +112,7 @@ def test_where_less_is_better_the_lowest_score_leads(store):
 def test_the_cabinet_has_a_tab_for_each_game_and_measure_with_every_medal_once():
     tabs = cabinet_tabs(SLOTS.values())
     measures = [f"higher-lower-{each}" for each in ("population", "area", "density", "income")]
-    assert list(tabs) == ["reflex", *measures, "match"]
+    assert list(tabs) == ["reflex", *measures, "higher-lower", "match"]
     assert sorted(slot.key for tab in tabs.values() for slot in tab) == sorted(SLOTS)
     assert {slot.options["measure"] for slot in tabs["higher-lower-area"]} == {"area"}
 
@@ -123,8 +123,8 @@ def test_each_mode_has_a_shelf_unless_its_medals_go_by_no_option():
         [[slot.mode.id for slot in shelf] for shelf in shelves_of(tabs[game])]
         for game in ("reflex", "match")
     )
-    assert reflex == [["classic", "reaction", "survival"]]
-    assert match == [["classic"] * 4, ["versus"] * 4]
+    assert reflex == [["classic", "reaction", "survival"], ["targets"] * 9, ["beat"] * 9]
+    assert match == [["classic"] * 4, ["versus"] * 4, ["peek"] * 9, ["shuffle"] * 4]
     assert shelves_of(tabs["match"][:1]) == [tabs["match"][:1]]
 
 
@@ -144,4 +144,9 @@ def test_aiming_at_a_medal_sets_what_else_it_takes_and_keeps_the_other_options()
     free = FreePlay(RULES["match"], Seeds("a"), "classic", options)
     aim_at_medal(free, SLOTS["match/versus/6"])
     assert free.setup().mode == "versus"
-    assert free.setup().options == {"pairs": "6", "deck": "flags", "opponent": "forgetful"}
+    assert free.setup().options == {
+        "pairs": "6",
+        "deck": "flags",
+        "opponent": "forgetful",
+        "region": "all",
+    }

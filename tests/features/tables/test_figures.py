@@ -5,11 +5,17 @@ from decimal import Decimal
 import pytest
 
 from game.engine.text import Problem
-from game.features.tables.reader.figures import FigureReader, is_blank, looks_like_a_number
+from game.features.tables.reader.figures import (
+    FigureReader,
+    is_blank,
+    looks_like_a_number,
+    with_era,
+)
 
 
 def read(cell, *others, delimiter=",", are_whole=False):
-    return FigureReader([cell, *others], delimiter, are_whole=are_whole).read(cell)
+    ends = FigureReader([cell, *others], delimiter, are_whole=are_whole).read(cell)
+    return ends and (ends if ends[0] < ends[1] else ends[0])
 
 
 @pytest.mark.parametrize(
@@ -59,14 +65,49 @@ def test_one_mark_before_three_digits_means_what_the_column_says(cell, other, fi
 
 
 @pytest.mark.parametrize(
-    ("cell", "options", "cause"),
+    ("cell", "other", "figure"),
     [
-        ("1,500", {"delimiter": ";"}, "thousands or a fraction"),
-        ("1.500", {"are_whole": True}, "thousands or a fraction"),
-        ("12 km", {}, "is not a number"),
-        ("1,2,3", {}, "is not a number"),
+        ("40-65", "7", (40, 65)),
+        ("-5 – -2", "7", (-5, -2)),
+        ("1,000 to 2,500", "7", (1000, 2500)),
+        ("2-4 (usually)", "7", (2, 4)),
+        ("78115 b", "7", 78115),
+        ("120†", "7", 120),
+        ("12 km", "7 km", 12),
+        ("1.5 million", "7", 1_500_000),
+        (": c", "7", None),
     ],
 )
-def test_what_cannot_be_told_is_refused(cell, options, cause):
+def test_ranges_marks_and_units(cell, other, figure):
+    assert read(cell, other, other) == figure
+
+
+@pytest.mark.parametrize(
+    ("cell", "other", "cause"),
+    [
+        ("12 m", "7 km", "another unit"),
+        ("5K", "7", "another unit"),
+        ("1,2,3", "7", "not a number"),
+        ("2025-07-01", "7", "not a number"),
+        ("65-40", "7", "not a number"),
+        ("Up to 30", "7", "not a number"),
+    ],
+)
+def test_what_would_be_misread_is_a_fault(cell, other, cause):
     with pytest.raises(Problem, match=cause):
-        read(cell, **options)
+        read(cell, other, other)
+
+
+@pytest.mark.parametrize(
+    ("cells", "delimiter"), [(["1,500"], ";"), (["6.651"], "\t"), (["6.650", "3.531"], ",")]
+)
+def test_a_mark_that_nothing_explains_is_in_doubt(cells, delimiter):
+    assert FigureReader(cells, delimiter).unclear == cells[0]
+    assert FigureReader([*cells, "2.5"], delimiter).unclear == ""
+
+
+@pytest.mark.parametrize(
+    "era", ["BC", "B.C.E.", "v. Chr.", "av. J.-C.", "a. C.", "a.C.", "î.Hr.", "î.e.n.", "до н. е."]
+)
+def test_a_year_before_christ_in_each_language(era):
+    assert with_era(f"900 {era}") == -900

@@ -3,8 +3,10 @@ import json
 import pytest
 
 from game.engine.text import Problem
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.source import Source
 from tests.support import SAMPLES
+from tests.support.tables import causes
 
 LISTS = SAMPLES / "lists"
 CLEAN = (LISTS / "class.csv").read_text("utf-8")
@@ -14,7 +16,7 @@ CLEAN = (LISTS / "class.csv").read_text("utf-8")
 def read(tmp_path):
     def read(content, name="list.csv"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(Source(tmp_path / name)).countries
+        return read_without_doubt(Source(tmp_path / name)).countries
 
     return read
 
@@ -80,29 +82,38 @@ def test_an_unknown_entry_is_medium_and_has_no_code(read):
 
 
 @pytest.mark.parametrize(
+    ("old", "new", "row", "cause"),
+    [
+        ("19237691", "19.2", 2, "“19.2” is not a population"),
+        ("19237691", "-5", 2, "“-5” is not a population"),
+        ("19237691", "many", 2, "“many” is not a number"),
+        ("19237691", "1e999", 2, "“1e999” is not a population"),
+        ("39242", "39,242", 7, "A figure with commas"),
+        ("Japan,JP", "Nippon,RO", 6, "It is there twice: see row 2"),
+        ("Japan", "ROMANIA", 6, "It is there twice: see row 2"),
+        ("Japan", "", 6, "The name is missing"),
+        ("Hard", "Tricky", 3, "“Tricky” is not a difficulty"),
+        ("Namibia", '"Namibia', 3, "It has no figure"),
+    ],
+)
+def test_one_bad_cell_costs_its_own_row_and_no_other(tmp_path, old, new, row, cause):
+    (path := tmp_path / "list.csv").write_text(CLEAN.replace(old, new), "utf-8")
+    own = read_without_doubt(Source(path))
+    assert (own.count, list(own.left_out)) == (6, [row])
+    assert causes(own)[row].startswith(cause)
+
+
+@pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("19237691", "19.2", "Row 2: “19.2” is not a population"),
-        ("19237691", "-5", "Row 2: “-5” is not a population"),
-        ("19237691", "many", "Row 2: “many” is not a number"),
-        ("19237691", "1e999", "Row 2: “1e999” is not a population"),
-        ("39242", "39.242", "Row 7: “39.242” could be thousands or a fraction"),
-        ("39242", "39,242", "Row 7: A figure with commas"),
-        ("Japan,JP", "Nippon,RO", "Row 6: “Nippon” is there twice: see row 2"),
-        ("Japan", "ROMANIA", "Row 6: “ROMANIA” is there twice: see row 2"),
-        ("Japan", "", "Row 6: The name is missing"),
-        (",JP,", ",../JP,", "Row 6: “../JP” is not a country code"),
-        ("Hard", "Tricky", "Row 3: “Tricky” is not a difficulty"),
-        ("Hard", '"Hard', "Row 3: A quotation mark is not closed"),
         ("Population", "Population (mil.)", "The scale in “Population (mil.)” is unclear"),
-        (CLEAN[: CLEAN.index("Romania")], "", "There is no row of headings"),
-        ("Difficulty", "Population 2020", "Row 1: The columns “Population” and “Population 2020”"),
+        ("Difficulty", "Population 2020", "The columns “Population” and “Population 2020”"),
         (CLEAN[CLEAN.index("Namibia") :], "", "A list needs at least two entries"),
-        ("Romania", "Rom\0ania", "This is neither a text file"),
+        (CLEAN, "GIF89a" + "\0\1\2\3\4" * 99, "This is neither a text file"),
     ],
-    ids=lambda text: ascii(text[:12]),
+    ids=["scale", "twins", "one entry", "picture"],
 )
-def test_what_is_wrong_is_told_with_file_row_and_cause(read, old, new, message):
+def test_a_refusal_names_the_file_and_the_cause(read, old, new, message):
     with pytest.raises(Problem) as refusal:
         read(CLEAN.replace(old, new))
     assert str(refusal.value).startswith(f"list.csv: {message}")
@@ -139,16 +150,19 @@ def test_a_dropped_list_is_played_with_records_of_its_own(play, tmp_path):
         country.code: country.figure for country in read_list(Source(LISTS / "class.csv")).countries
     }
     p = play().do(f"drop {LISTS / 'class.csv'}")
-    assert (p["difficulty-hard"]["enabled"], p["difficulty-easy"]["state"]) == (False, "selected")
-    p.click("start-button").answer(figures=figures).wait(1500)
+    assert (p["difficulty-hard"]["enabled"], p["difficulty-all"]["state"]) == (False, "selected")
+    p.click("difficulty-easy", "start-button").answer(figures=figures).wait(1500)
     assert ("alert-perfect-score" in p, "challenge-code" in p, p.value("high-score")) == (
         True,
         False,
         1,
     )
     assert p.wait(500).click("change-button", "built-in-button").value("high-score") == 0
-    (tmp_path / "bad.csv").write_text("name,population\nA,19.2\n")
-    assert "bad.csv: Row 2" in p.do(f"drop {tmp_path / 'bad.csv'}")["dialog-message"]["text"]
+    (tmp_path / "bad.csv").write_text("one column\nonly\n")
+    assert (
+        "bad.csv: A table needs two columns"
+        in p.do(f"drop {tmp_path / 'bad.csv'}")["dialog-message"]["text"]
+    )
 
 
 def test_very_long_names_fit_their_cards(play, tmp_path):

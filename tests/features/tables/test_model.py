@@ -6,8 +6,10 @@ from game.core.code_format import TableChoice
 from game.core.rng import Seeds
 from game.core.sources import FreePlay
 from game.engine.text import Problem
-from game.features.tables.library import KeptList, Library
+from game.features.tables.library import Library
 from game.features.tables.model import Tables, description_of, open_list
+from game.features.tables.reader.reading import read_without_doubt
+from game.features.tables.source import Source
 from tests.support import SAMPLES
 from tests.support.simulation import RULES
 
@@ -24,9 +26,9 @@ def tables(tmp_path):
 def dropped(tmp_path):
     """Reads a file as if it had been dropped on the window."""
 
-    def drop(name="Rivers.csv", text=RIVERS, language="en", column=None, encoding="utf-8"):
+    def drop(name="Rivers.csv", text=RIVERS, language="", column=None, encoding="utf-8"):
         (path := tmp_path / name).write_text(text, encoding)
-        return open_list(path, language, column, may_guess=True)
+        return open_list(Source(path, column=column, old_language=language))
 
     return drop
 
@@ -37,27 +39,30 @@ def figures(own):
 
 def test_free_play_deals_from_the_chosen_table_until_the_built_in_list_is_chosen(tables, dropped):
     free, rivers = FreePlay(RULES["higher-lower"], Seeds("a"), "quiz", {}), dropped()
-    assert tables.chosen is None
+    assert tables.chosen == {}
     tables.choose(rivers, free)
-    assert (tables.chosen, free.table()) == (rivers, TableChoice(rivers.table_id, 0, 0))
+    assert (tables.chosen["higher-lower"], free.table()) == (
+        rivers,
+        TableChoice(rivers.table_id, 0, 0),
+    )
     assert {item["name"] for item in free.deal(1.0).items} <= {"Nile", "Amazon", "Rhine"}
     tables.choose(None, free)
-    assert (tables.chosen, free.table(), free.deal(1.0).list_id) == (None, None, "")
+    assert (tables.chosen["higher-lower"], free.table(), free.deal(1.0).list_id) == (None, None, "")
 
 
 def test_a_column_is_guessed_only_if_that_is_allowed(dropped):
     rivers = dropped()
     assert rivers.column == "Length"
     with pytest.raises(Problem, match="Flow"):
-        open_list(rivers.source.path)
+        read_without_doubt(Source(rivers.source.path))
 
 
 def test_a_kept_table_is_read_again_after_its_file_is_gone(tables, dropped):
     rivers = dropped(column="Flow")
     tables.keep(rivers)
-    rivers.source.path.unlink()
+    (tables.library.folder.parent / "Rivers.csv").unlink()
     kept = tables.find(id := rivers.table_id)
-    assert kept == KeptList(id, "Rivers", f"{id:05x}.csv", "en", "Flow", 0)
+    assert kept[:6] == (id, "Rivers", f"{id:05x}.csv", "", "Flow", 0)
     again = tables.read(kept)
     assert (again.name, again.id, figures(again)["Nile"]) == ("Rivers · Flow", rivers.id, 2830)
     assert tables.find(id + 1) is None
@@ -70,7 +75,7 @@ def test_a_kept_table_is_read_in_the_encoding_of_the_language_it_was_added_in(ta
 
 
 def test_a_table_that_is_added_again_replaces_its_earlier_copy(tables, dropped):
-    tables.keep(other := open_list(YEARS))
+    tables.keep(other := open_list(Source(YEARS)))
     for name, suffix in (("Rivers.CSV", ".csv"), ("Again.csv", ".csv"), ("Streams.txt", ".table")):
         tables.keep(rivers := dropped(name))
         copies = {path.name for path in tables.library.folder.glob("*") if path.suffix != ".json"}
@@ -79,7 +84,7 @@ def test_a_table_that_is_added_again_replaces_its_earlier_copy(tables, dropped):
 
 
 def test_the_last_column_and_year_are_remembered_for_a_kept_table_only(tables, dropped):
-    rivers, years = dropped(), open_list(YEARS)
+    rivers, years = dropped(), open_list(Source(YEARS))
     tables.remember_choice(rivers)
     assert tables.library.all() == []
     for own, column, year in ((rivers, "Flow", 0), (years, years.column, 2021)):
@@ -90,19 +95,19 @@ def test_the_last_column_and_year_are_remembered_for_a_kept_table_only(tables, d
 
 
 def test_a_code_finds_the_chosen_table_although_that_is_not_kept(tables, dropped):
-    tables.chosen = rivers = dropped()
+    tables.chosen["higher-lower"] = rivers = dropped()
     assert tables.named_by(rivers.choice) is rivers
     assert figures(tables.named_by(rivers.choice._replace(column=1)))["Amazon"] == 209_000
 
 
 def test_a_code_finds_a_kept_table_and_its_year_and_leaves_the_chosen_one(tables, dropped):
-    tables.keep(years := open_list(YEARS))
-    tables.chosen = rivers = dropped()
+    tables.keep(years := open_list(Source(YEARS)))
+    tables.chosen["higher-lower"] = rivers = dropped()
     named = tables.named_by(years.choice._replace(year=2021))
-    assert (figures(named)["Greenland"], tables.chosen) == (56_100, rivers)
+    assert (figures(named)["Greenland"], tables.chosen["higher-lower"]) == (56_100, rivers)
 
 
-@pytest.mark.parametrize("change", [{"table_id": 1}, {"column": 2}])
+@pytest.mark.parametrize("change", [{"table_id": 1}, {"column": 3}])
 def test_a_code_for_a_table_that_is_not_here_says_what_to_do(tables, dropped, change):
     tables.keep(rivers := dropped())
     with pytest.raises(Problem) as raised:
@@ -112,7 +117,7 @@ def test_a_code_for_a_table_that_is_not_here_says_what_to_do(tables, dropped, ch
     )
 
 
-ALIKE = [SAMPLES / "alike" / f"cities-{letter}.csv" for letter in "ab"]
+ALIKE = [SAMPLES / "small" / f"cities-{letter}.csv" for letter in "ab"]
 
 
 def test_different_tables_that_come_to_the_same_id_are_both_kept(tables, dropped):
@@ -129,18 +134,34 @@ def test_different_tables_that_come_to_the_same_id_are_both_kept(tables, dropped
 
 
 def test_a_table_that_release_2_kept_keeps_its_id_beside_one_that_shared_it(tables):
-    first, second = (open_list(path, "uk") for path in ALIKE)
+    first, second = (open_list(Source(path)) for path in ALIKE)
     (old_id,) = first.content_ids() & second.content_ids()
     first.table_id = old_id
     tables.library.keep(description_of(first), ALIKE[0].read_bytes())
     for path in reversed(ALIKE):
-        tables.keep(open_list(path, "uk"))
+        tables.keep(open_list(Source(path)))
     assert len(tables.library.all()) == 2
     assert "Київ" in figures(tables.named_by(TableChoice(old_id, 0, 0)))
 
 
 def test_a_code_of_release_2_finds_a_table_that_was_added_since(tables):
-    first, second = (open_list(path, "uk") for path in ALIKE)
+    first, second = (open_list(Source(path)) for path in ALIKE)
     (old_id,) = first.content_ids() & second.content_ids()
     tables.keep(first)
     assert "Київ" in figures(tables.named_by(TableChoice(old_id, 0, 0)))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "kept"),
+    [
+        ("Rivers.csv", RIVERS.replace("6650", "6853"), ["Rivers"]),
+        ("rivers (1).csv", RIVERS + "Volga,3530,8060\n", ["rivers (1)"]),
+        ("Rivers.csv", "Peak,Height\nK2,8611\nFuji,3776\n", ["Rivers", "Rivers"]),
+        ("Others.csv", RIVERS.replace("6650", "6853"), ["Others", "Rivers"]),
+    ],
+)
+def test_a_corrected_file_replaces_its_old_version_and_no_other(tables, dropped, name, text, kept):
+    tables.keep(dropped())
+    tables.keep(dropped(name, text))
+    assert sorted(each.name for each in tables.library.all()) == kept
+    assert len(list(tables.library.folder.iterdir())) == 2 * len(kept)

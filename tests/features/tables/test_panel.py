@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list
+from game.features.tables.source import Source
 from tests.features.screens import selected, values
 from tests.support import SAMPLES
 
@@ -50,14 +51,14 @@ def test_a_year_keeps_the_column_and_another_column_takes_its_own_latest_year(p,
     assert values(p.click("column-0"), "column-button", "year-button") == ["Age", 2019]
 
 
-def test_each_kind_of_omission_is_counted_and_listed_under_its_own_reason(p):
-    p.do(f"drop {YEARS}")
-    assert values(p, "omitted-0", "omitted-1", "omitted-2") == [1, 2, 1]
-    lines = [p.click("details-button")["line-0"]["text"], p["line-2"]["text"], p["line-3"]["text"]]
-    assert lines == [
-        "Left out, with no figure: Not classified",
-        "Left out as sums: Middle income",
-        "Not recognised, so without a flag: Channel Islands",
+def test_each_row_that_is_left_out_is_listed_with_its_cause(p):
+    assert p.do(f"drop {YEARS}").value("details-button") == 3
+    lines = [w["text"] for id, w in p.click("details-button").widgets.items() if id[:5] == "line-"]
+    assert sorted(line.partition(": ")[2] for line in lines) == [
+        "Channel Islands",
+        "Middle income · It is a sum or a group.",
+        "Not classified · It has no figure.",
+        "World · It is a sum or a group.",
     ]
 
 
@@ -86,9 +87,9 @@ def test_a_table_from_the_command_line_has_its_column_and_is_not_kept(play):
 
 
 @pytest.mark.parametrize("way", ["dropped", "named"])
-def test_an_old_encoding_is_read_by_the_players_language(play, tmp_path, way):
+def test_an_old_encoding_is_recognised(play, tmp_path, way):
     (path := tmp_path / "a.csv").write_text("Name,Km\nDunărea,2850\nOlt,615\n", "cp1250")
-    p = play("higher-lower", "--language", "ro", *(("--countries", path) if way == "named" else ()))
+    p = play("higher-lower", *(("--countries", path) if way == "named" else ()))
     assert p.do(f"drop {path}" if way == "dropped" else "see")["entry-0"]["text"] == "Dunărea"
 
 

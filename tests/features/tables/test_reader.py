@@ -1,12 +1,16 @@
 """Tables of the kinds that people download. The files are made up, in the shapes of real ones."""
 
 import json
+import struct
 
 import pytest
 
 from game.engine.text import Problem
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.reader.rows import NO_FIGURE, SUM
+from game.features.tables.source import Source
 from tests.support import SAMPLES
+from tests.support.tables import causes, named, omissions
 from tests.support.workbooks import ods_parts, xlsx_parts, zipped
 
 LISTS = SAMPLES / "lists"
@@ -30,7 +34,7 @@ FIRST_IDS = {
 def read(tmp_path):
     def read(content, name="list.csv", **choices):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(Source(tmp_path / name, **choices))
+        return read_without_doubt(Source(tmp_path / name, **choices))
 
     return read
 
@@ -43,7 +47,7 @@ def test_a_column_for_each_year_gives_the_latest_full_one_and_names_what_it_leav
     own = read_list(Source(LISTS / "years.csv"))
     assert (own.year, own.years, own.name) == (2023, [2021, 2022, 2023, 2024], "years · 2023")
     assert list(figures(own)) == ["EG", "GL", "RO", "Channel Islands", "KR", "NA"]
-    assert own.omissions == (["Not classified"], ["World", "Middle income"], ["Channel Islands"])
+    assert omissions(own) == (["Not classified"], ["World", "Middle income"], ["Channel Islands"])
     assert figures(own.with_choice(own.column, 2021))["RO"] == 19_100_000
     with pytest.raises(Problem, match="years are: 2021–2024"):
         own.with_choice(own.column, 1999)
@@ -81,7 +85,7 @@ def test_several_indicators_are_several_measures(read):
 
 def test_json_under_a_key_with_nested_names_and_another_column():
     own = read_list(Source(LISTS / "nested.json"))
-    assert (figures(own), own.omissions.without_figure) == (
+    assert (figures(own), named(own, NO_FIGURE)) == (
         {"TD": 21003705, "MC": 38423, "GU": 167777},
         ["Bouvet Island"],
     )
@@ -103,7 +107,7 @@ def test_json_under_a_key_with_nested_names_and_another_column():
 def test_a_workbook(read, parts):
     assert figures(read(zipped(parts), "book.xlsx")) == {"TD": 7, "PE": 90, "FJ": 3}
     older = read(zipped(parts), "book.xlsx", column="2020 population")
-    assert (figures(older), older.omissions.without_figure) == ({"TD": 5, "FJ": 2}, ["Peru"])
+    assert (figures(older), named(older, NO_FIGURE)) == ({"TD": 5, "FJ": 2}, ["Peru"])
 
 
 FAR_ODS = (
@@ -116,15 +120,19 @@ FAR_ODS = (
 @pytest.mark.parametrize(
     ("parts", "message"),
     [
-        (xlsx_parts(SHEET, more='<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), "unpacks"),
-        (ods_parts(SHEET, more=FAR_ODS), "unpacks"),
-        (xlsx_parts(SHEET, more=" " * 3_000_000), "unpacks"),
+        (
+            xlsx_parts(SHEET, more='<row r="999999"><c r="XFD999999"><v>1</v></c></row>'),
+            "more cells",
+        ),
+        (ods_parts(SHEET, more=FAR_ODS), "more cells"),
+        (xlsx_parts(SHEET, more=" " * 3_000_000), "more cells"),
+        (xlsx_parts(SHEET, more='<row r="9999999"><c><v>1</v></c></row>'), "more cells"),
         ({"other.txt": "a zip of something else"}, "damaged"),
     ],
-    ids=["far cell", "repeats", "padding", "no workbook"],
+    ids=["far cell", "repeats", "padding", "far row", "no workbook"],
 )
 def test_a_workbook_that_is_far_too_large_or_is_none_is_refused(read, monkeypatch, parts, message):
-    monkeypatch.setattr("game.features.tables.reader.workbook.MAX_UNPACKED", 2_000_000)
+    monkeypatch.setattr("game.features.tables.reader.workbook_size.MAX_UNPACKED", 2_000_000)
     with pytest.raises(Problem, match=message):
         read(zipped(parts), "book.xlsx")
 
@@ -204,7 +212,7 @@ def test_a_country_is_recognised_under_its_usual_names(read, name, code):
 )
 def test_a_sum_is_left_out_and_named(read, name):
     own = read(f"Country,Population\nPeru,9\n{name},50\nFiji,2\nChad,0\nMali,..\n")
-    assert (list(figures(own)), own.omissions) == (["PE", "FJ"], (["Chad", "Mali"], [name], []))
+    assert (list(figures(own)), omissions(own)) == (["PE", "FJ"], (["Chad", "Mali"], [name], []))
 
 
 @pytest.mark.parametrize("headings", ["State,Code", "Name,Code", "Name,ISO"])
@@ -219,7 +227,7 @@ def test_german_states_are_not_countries_although_their_heading_is_land(read):
     own = read(
         "Land;Code;Einwohner\nBayern;BY;13\nBremen;HB;1\nHessen;HE;6\nSachsen;SN;4\nBerlin;BE;3\nDeutschland;DE;27\n"
     )
-    assert ({c.code for c in own.countries}, own.omissions.sums) == ({""}, ["Deutschland"])
+    assert ({c.code for c in own.countries}, named(own, SUM)) == ({""}, ["Deutschland"])
 
 
 def test_namesakes_are_two_entries(read):
@@ -239,26 +247,34 @@ def test_namesakes_are_two_entries(read):
     ("language", "encoding", "name"),
     [("uk", "cp1251", "Київ"), ("ro", "cp1250", "Braşov"), ("fr", "cp1252", "Nîmes")],
 )
-def test_a_legacy_encoding_goes_by_the_players_language(read, language, encoding, name):
-    own = read(f"Name,Population\n{name},9\nB,2\n".encode(encoding), language=language)
+def test_a_table_that_version_2_kept_is_read_by_the_language_that_it_was_added_in(
+    read, language, encoding, name
+):
+    own = read(f"Name,Population\n{name},9\nB,2\n".encode(encoding), old_language=language)
     assert own.countries[0].name == name
 
 
-def test_all_problems_are_told_at_once(read):
-    with pytest.raises(Problem) as refusal:
-        read("Country,Code,Population\nPeru,,1.5\nFiji,../x,2\nFiji,,3\n,,4\nChad,,lots\n")
-    assert [f"Row {row}:" in str(refusal.value) for row in range(2, 7)] == [True] * 5
+def test_a_faulty_row_is_named_with_its_cause_and_refuses_nothing(read):
+    own = read("Country,Population\nPeru,1.5\nFiji,2\nFiji,3\n,4\nChad,lots\nMali,9\nSource: us\n")
+    assert figures(own) == {"FJ": 2, "ML": 9}
+    assert {row: cause[:23] for row, cause in causes(own).items()} == {
+        2: "“1.5” is not a populati",
+        4: "It is there twice: see ",
+        5: "The name is missing.",
+        6: "“lots” is not a number.",
+        8: "It is a note.",
+    }
 
 
 def test_several_columns_and_no_population_are_a_choice_that_only_the_window_makes(read, tmp_path):
     with pytest.raises(Problem, match="--column: Height, Prominence"):
         read("Rank,Mountain,Height,Prominence\n1,Everest,8849,8849\n2,K2,8611,4020\n")
-    assert read_list(Source(tmp_path / "list.csv"), may_guess=True).column == "Height"
+    assert read_list(Source(tmp_path / "list.csv")).column == "Height"
 
 
 @pytest.mark.parametrize(("content", "id"), FIRST_IDS.items())
 def test_a_list_keeps_the_id_that_the_first_release_gave_it(read, content, id):
-    assert read(content, language="uk").id == id
+    assert read(content, old_language="uk").id == id
 
 
 def test_the_command_sums_up_omissions_and_takes_a_column_and_a_year(run):
@@ -280,15 +296,27 @@ def test_the_command_sums_up_omissions_and_takes_a_column_and_a_year(run):
     assert run("countries", "--year", 2022).returncode == 2
 
 
-def test_a_figure_below_zero_is_left_out_and_named(read):
-    own = read("Place,Height\nHill,30\nShore,−28\nPit,-5\nFlat,0\nPeak,900\n")
-    assert figures(own) == {"Hill": 30, "Peak": 900}
-    assert own.omissions.without_figure == ["Shore", "Pit", "Flat"]
+def test_a_figure_below_zero_is_played_unless_version_2_kept_the_table_without_it(read):
+    text = "Place,Height\nHill,30\nShore,−28\nFlat,0\nPeak,900\n"
+    assert figures(read(text)) == {"Hill": 30, "Shore": -28, "Flat": 0, "Peak": 900}
+    assert figures(read(text, old_language="en")) == {"Hill": 30, "Peak": 900}
 
 
-@pytest.mark.parametrize(("last", "sums"), [(100, ["Lot"]), (101, [])])
-def test_a_row_that_equals_all_others_together_is_a_sum(read, last, sums):
-    assert read(f"Pet,Count\nA,10\nB,20\nC,30\nD,40\nLot,{last}\n").omissions.sums == sums
+@pytest.mark.parametrize(
+    ("rows", "last", "sums"),
+    [
+        (9, "Lot,450", ["Lot"]),
+        (9, "Lot,460", []),
+        (4, "Lot,100", []),
+        (4, "Somme,100", ["Somme"]),
+        (4, "Somme,30", []),
+        (4, "Total,30", ["Total"]),
+    ],
+)
+def test_a_row_is_a_sum_only_on_good_evidence_and_can_be_put_back(read, rows, last, sums):
+    text = "Pet,Count\n" + "".join(f"P{n},{10 * n}\n" for n in range(1, rows + 1)) + last
+    assert named(read(text), SUM) == sums
+    assert len(read(text, put_back=[rows + 2]).countries) == rows + 1
 
 
 def test_a_table_gives_its_own_range_difficulty_and_region_or_else_the_countrys(read):
@@ -309,4 +337,10 @@ def test_json_records_may_be_wrapped_and_lack_figures(read):
     records = [{"properties": {"name": f" {n} ", "height": h}} for n, h in heights.items()]
     own = read(json.dumps({"features": records}), "trees.json")
     assert figures(own) == {"Oak": 30, "Ash": 9.5}
-    assert own.omissions.without_figure == ["Elm", "Yew"]
+    assert named(own, NO_FIGURE) == ["Elm", "Yew"]
+
+
+def test_an_xls_with_a_far_off_cell_is_refused_before_it_is_opened(read):
+    far = b"\x03\x02\x0e\x00" + struct.pack("<HH", 65535, 255)
+    with pytest.raises(Problem, match="more cells"):
+        read(b"\xd0\xcf\x11\xe0" + bytes(600) + far, "book.xls")

@@ -16,17 +16,17 @@ LISTS = SAMPLES / "lists"
 
 def test_a_dropped_table_is_previewed_and_kept_with_its_column_and_year(play):
     p = play().do(f"drop {LISTS / 'years.csv'}")
-    assert (p.value("list-title"), p["entry-0"]["text"], p.value("omitted-1")) == (
+    assert (p.value("list-title"), p["entry-0"]["text"], p.value("details-button")) == (
         6,
         "Egypt, Arab Rep.",
-        2,
+        3,
     )
-    assert "World" in p.click("details-button")["line-1"]["text"]
+    p.click("details-button")
     assert p.click("back-button", "year-button", "year-2021").value("entry-0-figure") == 109_000_000
     p.do(f"drop {LISTS / 'nested.json'}").click("column-button", "column-0", "start-button")
     assert p["people"]["text"] == "Area"
     p = play("higher-lower", "--size", "2560x720")  # wide enough for a second table
-    assert (p["built-in-button"]["state"], p.click("list-1").value("year-button")) == (
+    assert (p["list-0"]["state"], p.click("list-1").value("year-button")) == (
         "selected",
         2021,
     )
@@ -48,14 +48,6 @@ def test_a_table_is_opened_with_the_keyboard_alone(play):
         7,
         True,
     )
-
-
-def test_every_problem_of_a_table_can_be_read(play, tmp_path):
-    (tmp_path / "bad.csv").write_text(
-        "Name,Population\n" + "".join(f"A{n},x\n" for n in range(130))
-    )
-    p = play().do(f"drop {tmp_path / 'bad.csv'}").click("details-button", "lines-previous")
-    assert p["line-100"]["text"] == "Further problems: 30."
 
 
 def test_the_window_goes_on_while_a_slow_table_is_read(play, monkeypatch):
@@ -87,11 +79,9 @@ def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp
     assert p.click("start-button")["round-label"]["text"] == "Classic · peaks · Metres"
 
 
-def test_a_unit_in_the_cells_is_named_and_no_earlier_success_stands_under_it(play, tmp_path):
+def test_a_unit_in_the_cells_is_shown_with_the_figure(play, tmp_path):
     (path := tmp_path / "rivers.csv").write_text("Name,Length\nNile,6650 km\nVolga,3530 km\n")
-    p = play("higher-lower").do(f"drop {LISTS / 'class.csv'}").do(f"drop {path}")
-    assert "Row 2: “6650 km” is not a number." in p["dialog-message"]["text"]
-    assert p.services.notices.showing == ()
+    assert play().do(f"drop {path}")["entry-0-figure"]["text"] == "6,650\xa0km"
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from game.engine.text import Problem
-from game.features.tables.reader.reading import Source, read_list
-from game.features.tables.reader.workbook import as_cell, column_number
+from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.reader.workbook import as_cell
+from game.features.tables.reader.workbook_size import column_number
+from game.features.tables.source import Source
 from tests.support.player import populations
 from tests.support.workbooks import xlsx_parts, zipped
 
@@ -17,7 +19,7 @@ TREES = '[{"name": "Oak", "height": 30}, {"name": "Elm", "height": 20}]'
 def read(tmp_path):
     def read(content, name="list.csv", **choices):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_list(Source(tmp_path / name, **choices), may_guess=True)
+        return read_list(Source(tmp_path / name, **choices))
 
     return read
 
@@ -48,7 +50,7 @@ def test_the_names_and_the_figures_are_found(read, text, name):
     assert figures(read(text, name)) == {"Oak": 30, "Elm": 20}
 
 
-@pytest.mark.parametrize("heading", ["Code", "Low", "High", "Year", "Rank", ""])
+@pytest.mark.parametrize("heading", ["Code", "Year", "Rank", "Sl. No", ""])
 def test_a_column_that_measures_nothing_is_not_offered(read, heading):
     assert read(f"{heading},Name,Height\n1,Oak,30\n2,Elm,20\n").columns == ["Height"]
 
@@ -81,21 +83,25 @@ def test_a_scale_multiplies_a_population_and_its_range_but_no_other_figure(read)
         (
             "Name,Population\nA,1000000000000\nB,1000000000001\n",
             {},
-            "csv: Row 3: .* not a population",
+            "two entries. Row 3: .* not a population",
         ),
-        ("Height,Girth\n1,2\n3,4\n", {}, "Row 1: There is no name column"),
-        ("Title\nName,Colour\nOak,green\nElm,red\n", {}, "Row 2: There is no column of figures"),
+        ("Height,Girth\n1,2\n3,4\n", {}, "names. Settle it with --names"),
+        ("Title\nName,Colour\nOak,green\nElm,red\n", {}, "pairs of words. Settle it with --cards"),
         ("Name,Height\nOak,1\nElm,2\n", {"column": "Age"}, "no column “Age”.*Height"),
         ("Name,Height 2020\nOak,1\nElm,2\n", {"year": 2021}, "for 2021.*are: 2020\\."),
         ("Name,Height,\nOak,1,500\nElm,2,\n", {"column": "Height"}, "Row 2: A figure with commas"),
+        ("Name,Height\nOak,1\nElm,2\n", {"names": "Tree"}, "no column “Tree”"),
+        ("Name,Height\nOak,1\nElm,2\n", {"heading_row": 9}, "Row 9 is empty"),
+        ("Oak\nElm\n", {}, "two columns"),
         ('[{"name": "Oak"},\n{oops}]', {}, r"not valid JSON \(line 2\)"),
         ('{"name": "Oak"}', {}, "must be an array"),
         ("Country,Population\nPeru,1\nPeru,2\nChad,x\n", {}, "(?s)Row 3.*Row 4"),
     ],
 )
-def test_a_refusal_names_its_cause(read, text, choices, message):
+def test_a_refusal_names_its_cause(tmp_path, text, choices, message):
+    (path := tmp_path / "list.csv").write_text(text)
     with pytest.raises(Problem, match=message):
-        read(text, **choices)
+        read_without_doubt(Source(path, **choices))
 
 
 def test_the_year_is_the_one_asked_for_or_in_the_heading_and_named_only_among_several(read):

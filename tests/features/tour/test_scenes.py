@@ -54,7 +54,10 @@ def test_the_map_is_a_list_for_keys_and_speech(play):
     assert "Stop 10: Romania." in p.do("pad left").said[-1]
     assert "stop-1" in p
     assert p.do("pad right", "pad right").value("traveller") == 11
-    assert p.do("pad a").scene == "match"
+    while not p["stop-11"]["focused"]:
+        p.do("key tab")
+    assert p.do("key down").said[-1].endswith("Pop-up in the dunes. Not open yet.")
+    assert p.do("key up", "key return").scene == "match"
 
 
 @pytest.mark.parametrize("number", [10, 20, 30])

@@ -36,7 +36,11 @@ def test_a_draw_is_no_loss():
 def test_the_options_keep_the_defaults_and_the_order_that_codes_rely_on():
     assert [(o.id, o.default, list(o.values)) for o in RULES.mode("versus").options] == [
         ("pairs", "10", ["6", "10", "15", "18"]),
-        ("deck", "colours", ["colours", "flags", "names", "animals", "capitals", "outlines"]),
+        (
+            "deck",
+            "colours",
+            ["colours", "flags", "names", "animals", "capitals", "outlines", "words"],
+        ),
         ("opponent", "friend", ["friend", "forgetful", "sharp", "perfect"]),
         ("region", "all", ["all", "africa", "americas", "asia", "europe", "oceania"]),
     ]

@@ -75,7 +75,10 @@ def test_only_a_replay_marks_and_counts_a_slip_as_it_happens():
     replay = view_of(round, is_replay=True)
     turn(round, 0, 2, 4)
     round.play("0")
-    assert (view.card(0).art.slip, replay.card(0).art.slip) == (False, True)
+    assert (view.card(0).art.badge is not None, replay.card(0).art.badge is not None) == (
+        False,
+        True,
+    )
     assert [texts(shown(*each.stats()), "slips") for each in (view, replay)] == [[None], ["1"]]
 
 

@@ -7,7 +7,7 @@ from tests.support.simulation import ending, new_round, wait
 
 
 def at_first(light, seed=1, **options):
-    """A round of Targets at the moment that it shows its first circle of a colour, and that hole."""
+    """A round of Targets as it shows its first circle of a colour, and that hole."""
     round = new_round("reflex", "targets", seed, **options)
     pop = next(pop for pop in round.model.pops if pop.light == light)
     wait(round, pop.at)

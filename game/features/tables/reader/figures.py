@@ -106,7 +106,7 @@ class FigureReader:
         is_odd = dotted and (delimiter not in (",", "") or any(text[-1] == "0" for text in dotted))
         if delimiter == ";" or is_odd:
             self.unclear = "" if self.is_whole else (dotted or unclear)[0]
-            return ","
+            return "." if delimiter in (",", "") else ","
         return "."
 
     def read(self, cell: Cell) -> tuple[Decimal, Decimal] | None:
@@ -143,7 +143,7 @@ class FigureReader:
         if (year := with_era(text)) is None and len(years) == 1 and not looks_like_a_number(cell):
             year = int(years[0])
         ends = self.read(cell) if year is None else (Decimal(year), Decimal(year))
-        if ends and any(end % 1 for end in ends):
+        if ends and any(end != round(end) for end in ends):
             raise Problem(N_("“{text}” is not a year."), text=excerpt(text))
         return ends
 

@@ -134,7 +134,8 @@ class OwnList(CountryList):
         )
         if rows.figures.unclear:
             told = N_("“{text}” could be thousands or a fraction.")
-            yield Doubt(Problem(told, text=rows.figures.unclear), "--decimal-mark", is_open=True)
+            is_open = self.table.sheet.delimiter not in (",", "")  # commas speak for a decimal dot
+            yield Doubt(Problem(told, text=rows.figures.unclear), "--decimal-mark", is_open)
         if rows.scale == 0:
             told = N_("The scale in “{text}” is unclear.")
             yield Doubt(Problem(told, text=excerpt(measure.label)), "--figures", is_open=True)

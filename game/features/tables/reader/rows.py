@@ -174,7 +174,7 @@ class FigureRows:
         if figure < MAX_POPULATION and self.are_whole and abs(figure - round(figure)) < 1e-5:
             figure = Decimal(round(figure))  # a formula's result can be off in its last digit
         is_possible = 1 <= figure * (self.scale or 1) <= MAX_POPULATION and ends[0] == ends[1]
-        if not is_possible or (self.are_whole and figure % 1):
+        if not is_possible or (self.are_whole and figure != round(figure)):
             told = N_(
                 "“{text}” is not a population. Write a whole number above 0, such as 19237691."
             )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from game.engine.text import N_, Problem, printable
 from game.features.tables.reader.figures import is_blank, looks_like_a_figure, looks_like_a_number
@@ -31,6 +31,8 @@ class Table:
         self.sheet, self.doubts = sheet, list[Doubt]()
         self.heading_row = self.guess_heading_row() if heading_row is None else heading_row
         self.titles = [row for row in sheet.rows[: self.heading_row] if row[0] < self.heading_row]
+        if not self.heading_row and usual_width(sheet.rows[:MAX_TITLE_ROWS]) > 1:
+            self.titles = list(takewhile(lambda row: usual_width([row]) < 2, sheet.rows))
         self.rows = sheet.rows[len(self.titles) :]
         self.headings: list[str] = []
         if self.heading_row:

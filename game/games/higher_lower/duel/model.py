@@ -1,12 +1,19 @@
 """The rules of the Higher or Lower duel, and its computer player. A move is as in "lower 2"."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import log10
 from typing import NamedTuple
 
-from game.core.details import Details
-from game.core.duel import DuelDetails, ending_of, read_seat_move, seat_move, seats_of
-from game.core.model import Events, Score, Setup
+from game.core.duel import (
+    Seated,
+    ending_of,
+    read_lag,
+    read_seat_move,
+    seat_move,
+    seats_of,
+)
+from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import duel_mode
 from game.countries.country import ratio
@@ -32,7 +39,7 @@ class Answer(NamedTuple):
     ms: int  # the time taken, divided by the seat's pace
 
 
-class Duel(Streak):
+class Duel(Seated, Streak):
     """All answer each question at once. When it closes, its `answer` becomes the right one.
 
     A seat's relaxed timing stretches its time limit, and divides the time that it took.
@@ -42,13 +49,12 @@ class Duel(Streak):
     QUESTION_MS, RIGHT_REVEAL_MS = 15_000, 2800
 
     def __init__(self, setup: Setup) -> None:
-        self.seats = seats_of(setup)
-        self.scores = [0] * len(self.seats)
+        self.take_seats(seats_of(setup))
         super().__init__(setup)
 
     def ask(self) -> Events:
         self.answers: dict[int, Answer] = {}
-        self.gains = [0] * len(self.seats)  # from this question, once it is revealed
+        self.gains = Counter[int]()  # from this question, once it is revealed
         return super().ask()
 
     def closes_at(self, seat: int) -> int:
@@ -56,7 +62,7 @@ class Duel(Streak):
 
     @property
     def yet_to_answer(self) -> list[int]:
-        seats = (seat for seat in range(len(self.seats)) if seat not in self.answers)
+        seats = (seat for seat in self.present if seat not in self.answers)
         return [s for s in seats if self.now < self.closes_at(s) and not self.question.answer]
 
     @property
@@ -67,7 +73,9 @@ class Duel(Streak):
     def deadline(self) -> int:
         if self.question.answer:
             return self.answered_at + self.RIGHT_REVEAL_MS
-        return min(map(self.closes_at, self.yet_to_answer))
+        return min(
+            map(self.closes_at, self.yet_to_answer), default=max(self.now, self.closes_at(0))
+        )
 
     def expire(self) -> Events:
         if not self.question.answer:
@@ -78,11 +86,19 @@ class Duel(Streak):
         return [seat_move(m, n) for m in (HIGHER, LOWER) for n in range(len(self.seats))]
 
     def play(self, move: str) -> Events:
-        choice, seat = read_seat_move(move, self.seats) or ("", 0)
+        plain, lag = read_lag(move)
+        choice, seat = read_seat_move(plain, self.seats) or ("", 0)
         if choice not in (HIGHER, LOWER) or seat not in self.yet_to_answer:
             return []
-        self.answers[seat] = Answer(choice, int((self.now - self.asked_at) / self.seats[seat].pace))
+        self.answers[seat] = Answer(
+            choice, int(max(0, self.now - lag - self.asked_at) / self.seats[seat].pace)
+        )
         return self.reveal_if_closed()
+
+    def on_presence(self) -> Events:
+        """With no answer at all, the question stays open for whoever comes back."""
+        is_done = self.answers and not (self.question.answer or self.yet_to_answer)
+        return self.reveal_if_closed() if is_done else []
 
     def is_right(self, choice: str) -> bool:
         return self.question._replace(answer=choice).right
@@ -93,16 +109,10 @@ class Duel(Streak):
         right = {seat: ms for seat, (choice, ms) in self.answers.items() if self.is_right(choice)}
         for seat, ms in right.items():
             self.gains[seat] = self.RIGHT_POINTS + self.QUICKEST_BONUS * (ms == min(right.values()))
-            self.scores[seat] += self.gains[seat]
+            self.earned[seat] += self.gains[seat]
         truth = HIGHER if self.is_right(HIGHER) else LOWER
         self.questions[-1], self.answered_at = self.question._replace(answer=truth), self.now
         return [Event.RIGHT if right else Event.WRONG]
-
-    def score(self) -> Score:
-        return Score(self.scores[0])
-
-    def details(self) -> Details:
-        return DuelDetails(self.scores)
 
 
 class ComputerGuesser:

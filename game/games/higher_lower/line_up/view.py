@@ -80,6 +80,10 @@ class LineUpView(StreakView):
             self.effect(Confetti("country-next", BEST_SCRAPS, delay_ms=450))
             speak(self.services, self.mood, 900)
 
+    def best_stat(self) -> Node:
+        """A tall window's header has room for the lives or for this."""
+        return by_shape(super().best_stat(), None)
+
     def meter(self) -> Node:
         return lives_row(self.t, self.model.lives, LineUp.LIVES, 44)
 

@@ -1,55 +1,73 @@
 """The rules of the Match Color duel, and its computer player."""
 
-from game.core.details import Details
-from game.core.duel import DuelDetails, seats_of
-from game.core.model import PACES, Result, Setup
+from game.core.duel import CROWD, YES, Seated, seats_of
+from game.core.model import PACES, Events, Result, Setup
 from game.core.rng import Rng
-from game.core.rules import duel_mode
+from game.core.round import ComputerPlayer
+from game.core.rules import CROWDED, duel_mode
 from game.engine.text import N_
 from game.games.match.decks import deal_board
-from game.games.match.model import Board
-from game.games.match.opponent import Opponent
+from game.games.match.duel.peek_model import ComputerPeeker, PeekDuel
+from game.games.match.opponent import MEMORY, Opponent
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 from game.games.match.versus.model import VERSUS, Versus
 
 
-class Duel(Versus):
+class Duel(Seated, Versus):
     """Versus for any number of seats. The deal says who begins, so that no seat is favoured.
 
     For each step of a seat's relaxed timing, one of its misses does not end its turn.
     """
 
+    takes_latecomers = False
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.players = len(seats_of(setup))
+        self.take_seats(seats_of(setup))
+        self.players = len(self.seats)
         self.player = Rng("first turn", setup.seed).below(self.players)
         self.spare_tries = [PACES.index(seat.pace) for seat in setup.seats]
 
+    @property
+    def scores(self) -> list[int]:
+        return [self.pairs_of(player) for player in range(self.players)]
+
     def pass_turn(self) -> None:
-        if self.spare_tries[self.player]:
+        if self.spare_tries[self.player] and self.player in self.present:
             self.spare_tries[self.player] -= 1
         else:
-            super().pass_turn()
+            later = [seat for seat in self.present if seat > self.player]
+            self.player = (later or self.present or [self.player])[0]
 
-    def details(self) -> Details:
-        return DuelDetails(self.scores)
+    def on_presence(self) -> Events:
+        return self.expire() if self.player in self.away and not self.waiting else []
 
     def result(self) -> Result:
         return super().result()._replace(history_score=self.scores[0])
 
 
-def computer_in_seat(board: Board, seat: int) -> Opponent:
-    level = board.setup.seats[seat].level
+def new_duel(setup: Setup) -> Duel | PeekDuel:
+    """With over four seats a turn would be too long in coming, so all play Peek at once."""
+    return PeekDuel(setup) if setup.options[CROWD] == YES else Duel(setup)
+
+
+def computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
+    level = duel.seats[seat].level
     memory = {"easy": "forgetful", "medium": "sharp", "hard": "perfect"}.get(level, level)
-    return Opponent(board, seat, memory, Rng("opponent", board.setup.seed, seat))
+    rng = Rng("opponent", duel.setup.seed, seat)
+    return (
+        ComputerPeeker(duel, seat, MEMORY[memory], rng)
+        if isinstance(duel, PeekDuel)
+        else Opponent(duel, seat, memory, rng)
+    )
 
 
 MATCH_DUEL = duel_mode(
     N_("A pair earns another turn"),
-    Duel,
+    new_duel,
     computer_in_seat,
     VERSUS.scoring,
-    options=(PAIRS, DECK, REGION),
+    options=(PAIRS, DECK, REGION, CROWDED),
     reconcile=within_the_deck,
     dealer=deal_board,
 )

@@ -1,6 +1,7 @@
 """The Match Color duel as widgets and sounds."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from pygame import Rect
 
@@ -14,6 +15,8 @@ from game.engine.ui.widget import Widget
 from game.engine.widgets.text import Label
 from game.games.match.art import OwnerMark
 from game.games.match.duel.model import Duel
+from game.games.match.duel.peek_model import PeekDuel
+from game.games.match.duel.peek_view import PeekDuelView
 from game.games.match.how_to import A_PAIR
 from game.games.match.view import BoardView
 from game.play.duel_view import DuelView, SeatStatus
@@ -100,3 +103,11 @@ class BannerArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         canvas.box(Rect(widget.rect), canvas.px(12), self.colour)
         canvas.write_on(self.colour, widget.lines, Rect(widget.rect))
+
+
+def duel_view(services: Services, model: Duel | PeekDuel, play: Play | None) -> DuelView[Any]:
+    return (
+        PeekDuelView(services, model, play)
+        if isinstance(model, PeekDuel)
+        else MatchDuelView(services, model, play)
+    )

@@ -107,16 +107,19 @@ class PeekView(TableView[Peek]):
             return READY
         return LISTEN if self.services.settings.speech else LOOK
 
-    def board(self) -> Node:
+    def grid(self) -> Node:
         model, count = self.model, len(self.model.cards)
         rows = (range(start, start + self.columns) for start in range(0, count, self.columns))
         names = sentences(", ".join(self.side(card).words for card in row) for row in rows)
         speech = sentences([self.shape_of(count), names]) if model.phase is Phase.SHOWING else ""
-        grid: Node = Grid(
+        return Grid(
             Widget("game-board", "container", speech=speech),
             [*map(self.card, range(count))],
             self.columns,
         )
+
+    def board(self) -> Node:
+        model, grid, count = self.model, self.grid(), len(self.model.cards)
         if model.over or self.is_replay:
             return Row(Column(self.turn()).grow(), grid.grow(2.4)) if self.is_replay else grid
         if model.phase in (Phase.WAITING, Phase.SHOWING):

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from game.core.details import Details
-from game.core.duel import DuelDetails, ending_of, read_seat_move, seat_move, seats_of
-from game.core.model import Events, Score, Setup
+from game.core.duel import (
+    CROWD,
+    YES,
+    Seated,
+    ending_of,
+    read_lag,
+    read_seat_move,
+    seat_move,
+    seats_of,
+)
+from game.core.model import Events, Setup
 from game.core.rng import Rng
-from game.core.rules import Option, OptionGroup, duel_mode
+from game.core.rules import CROWDED, Option, OptionGroup, duel_mode
 from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
 
@@ -33,7 +41,7 @@ TARGET = Option(
 )
 
 
-class Duel(Circle):
+class Duel(Seated, Circle):
     """The duel: each turn is a wait with red decoys, one green, and a rest to read the times in.
 
     A seat's relaxed timing divides its time.
@@ -43,18 +51,19 @@ class Duel(Circle):
     DECOY_MS, DECOY_CHANCE = 650, 0.3
     # How long green stays after the first press, how long if nobody presses, and the rest after it.
     STRAGGLERS_MS, GIVE_UP_MS, REST_MS = 800, 3000, 1700
+    LAG_MS = 450  # how long a phone's tap may be on its way, and still be first
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
-        self.seats, self.target = seats_of(setup), int(TARGET.value_in(setup.options))
-        self.scores = [0] * len(self.seats)
+        self.take_seats(seats_of(setup))
+        self.target = int(TARGET.value_in(setup.options))
         self.turn = 0
         self.begin_turn()
         self.coming = GREEN  # no decoy at first, so that a party is under way within seconds
 
     def begin_turn(self) -> Events:
         self.turn += 1
-        self.is_resting = False
+        self.is_resting, self.turn_began = False, self.now
         self.out: set[int] = set()  # after a false start
         self.times: dict[int, int] = {}  # each seat's reaction time, divided by its pace
         self.scorers: list[int] = []
@@ -73,7 +82,7 @@ class Duel(Circle):
 
     @property
     def yet_to_press(self) -> list[int]:
-        seats = () if self.is_resting else range(len(self.seats))
+        seats = () if self.is_resting else self.present
         return [seat for seat in seats if seat not in self.out and seat not in self.times]
 
     @property
@@ -81,8 +90,13 @@ class Duel(Circle):
         """When the best time so far can no longer be beaten, even with a handicap."""
         if self.scorers or not self.times or self.green_since is None:
             return None
-        pace = max((self.seats[seat].pace for seat in self.yet_to_press), default=0)
-        return max(self.now, self.green_since + ceil(min(self.times.values()) * pace))
+        best, seats = min(self.times.values()), (self.seats[n] for n in self.yet_to_press)
+        waits = (ceil(best * seat.pace) + self.LAG_MS * bool(seat.name) for seat in seats)
+        return max(self.now, self.green_since + max(waits, default=0))
+
+    @property
+    def is_won(self) -> bool:
+        return max(self.scores) == self.target
 
     def deadline(self) -> int | None:
         return self.decided_at or self.switch_at
@@ -91,8 +105,7 @@ class Duel(Circle):
         if self.decided_at:
             return self.award()
         if self.is_resting:
-            is_won = max(self.scores) == self.target
-            return self.end(ending_of(self.scores)) if is_won else self.begin_turn()
+            return self.end(ending_of(self.scores)) if self.is_won else self.begin_turn()
         if self.colour is NEUTRAL:
             return self.switch(self.coming, None)
         return self.wait() if self.colour is RED else self.rest()
@@ -107,20 +120,23 @@ class Duel(Circle):
         return "shown", "interrupt", *(seat_move("hit", n) for n in range(len(self.seats)))
 
     def play(self, move: str) -> Events:
-        name, seat = read_seat_move(move, self.seats) or ("", 0)
+        plain, lag = read_lag(move)
+        name, seat = read_seat_move(plain, self.seats) or ("", 0)
         if name != "hit":
             return super().play(move)
-        if seat not in self.yet_to_press:
+        if seat not in self.yet_to_press or self.now - lag < self.turn_began:
             return []
-        events = self.press(seat)
+        events = self.press(seat, self.now - lag)
+        if lag and self.decided_at == self.now:  # the last that could have won tapped too soon
+            events += self.award()
         return events if self.yet_to_press else events + self.rest()
 
-    def press(self, seat: int) -> Events:
-        if self.green_since is None:
+    def press(self, seat: int, at: int) -> Events:
+        if self.green_since is None or at < self.green_since:
             self.out.add(seat)
-            self.scores[seat] = max(0, self.scores[seat] - 1)
+            self.earned[seat] = max(0, self.earned[seat] - 1)
             return [Event.FAULTED]
-        self.times[seat] = int((self.now - self.green_since) / self.seats[seat].pace)
+        self.times[seat] = int((at - self.green_since) / self.seats[seat].pace)
         return self.award() if self.scorers or self.decided_at == self.now else [Event.PRESSED]
 
     def award(self) -> Events:
@@ -130,7 +146,7 @@ class Duel(Circle):
         best = min(self.times.values())
         new = [seat for seat, ms in self.times.items() if ms == best and seat not in self.scorers]
         for seat in new:
-            self.scores[seat] += 1
+            self.earned[seat] += 1
         self.scorers += new
         return [Event.SCORED if new else Event.PRESSED]
 
@@ -140,15 +156,49 @@ class Duel(Circle):
             self.times = {}
         self.rest()
 
-    def score(self) -> Score:
-        return Score(self.scores[0])
-
-    def details(self) -> Details:
-        return DuelDetails(self.scores)
-
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_signal(rng) for _ in range(20)]
+
+
+class CrowdDuel(Duel):
+    """For over four seats. Each green gives a point for every seat that was no quicker."""
+
+    GREENS = 6
+    GIVE_UP_MS, REST_MS = 2200, 2800
+
+    def begin_turn(self) -> Events:
+        self.gains: dict[int, int] = {}
+        return super().begin_turn()
+
+    @property
+    def decided_at(self) -> None:
+        return None
+
+    @property
+    def is_won(self) -> bool:
+        return self.turn == self.GREENS
+
+    def rest(self) -> Events:
+        if self.is_resting:
+            return super().rest()
+        times, players = self.times.values(), len({*self.present, *self.times})
+        self.gains = {
+            n: players - sum(other < ms for other in times) for n, ms in self.times.items()
+        }
+        self.earned.update(self.gains)
+        self.scorers = [seat for seat, ms in self.times.items() if ms == min(times)]
+        return super().rest() + ([Event.SCORED] if self.gains else [])
+
+    def interrupt(self) -> None:
+        if not self.is_resting:  # a green that was cut short is played again
+            self.turn -= 1
+        super().interrupt()
+
+
+def new_duel(setup: Setup) -> Duel:
+    is_crowd = setup.options[CROWD] == YES and setup.options[TARGET.id] == TARGET.default
+    return CrowdDuel(setup) if is_crowd else Duel(setup)
 
 
 class ComputerPresser:
@@ -180,8 +230,8 @@ class ComputerPresser:
 
 REFLEX_DUEL = duel_mode(
     N_("The first to press on green scores"),
-    Duel,
+    new_duel,
     ComputerPresser,
-    options=(TARGET,),
+    options=(TARGET, CROWDED),
     real_time=True,
 )

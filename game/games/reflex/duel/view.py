@@ -12,7 +12,7 @@ from game.engine.ui.layout import Node
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.games.reflex.art import MOODS, CircleArt
-from game.games.reflex.duel.model import Duel
+from game.games.reflex.duel.model import CrowdDuel, Duel
 from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
 from game.games.reflex.model import NEUTRAL, RED, Event, milliseconds
 from game.games.reflex.stage import INNER_RING, circle_control, on_stage
@@ -41,7 +41,7 @@ class ReflexDuelView(DuelView[Duel]):
 
     @property
     def target(self) -> int:
-        return self.model.target
+        return 0 if isinstance(self.model, CrowdDuel) else self.model.target
 
     def press(self, seat: int, key: SeatKey) -> None:
         self.play(seat_move("hit", seat))
@@ -54,14 +54,24 @@ class ReflexDuelView(DuelView[Duel]):
         super().react(events)
         if Event.SCORED in events and self.model.scorers:
             seat = self.model.scorers[-1]
-            self.sound(ReflexSound.HIT, step=3 * self.points[seat] - 1)
-            self.effect(Sparks(f"seat-{seat + 1}-symbol", seat_colour(self.seats[seat])))
+            self.sound(ReflexSound.HIT, step=min(14, 3 * self.points[seat] - 1))
+            self.effect(
+                Sparks(
+                    f"seat-{seat + 1}" + "-symbol" * (not self.is_crowd),
+                    seat_colour(self.seats[seat]),
+                )
+            )
 
     def how_to(self) -> list[Step]:
         t = self.t
         return [
             Step(WAITING_ON_RED, t("Wait for green")),
-            Step(TappingArt(1), t("The first press scores")),
+            Step(
+                TappingArt(1),
+                t("The quicker, the more points")
+                if isinstance(self.model, CrowdDuel)
+                else t("The first press scores"),
+            ),
         ]
 
     def stage(self) -> Node:

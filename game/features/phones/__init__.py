@@ -1,0 +1,1 @@
+"""Phones as controllers. The party and the quiz build on this, so it has no entry of its own."""

@@ -1,0 +1,39 @@
+"""The clock that a phone and the host agree on, so that a slow network costs no time."""
+
+import time
+from collections import deque
+
+from game.features.phones.messages import Ping
+
+SAMPLES = 150
+
+
+def host_time() -> float:
+    return 1000 * time.perf_counter()
+
+
+class PhoneClock:
+    """Works out how far the host's clock is ahead of one phone's, from its pings.
+
+    Each way, a message shows the offset and its own delay together. The quickest one there and
+    the quickest one back have had next to no delay, so the offset lies midway between them.
+    """
+
+    def __init__(self) -> None:
+        self.there: deque[float] = deque(maxlen=SAMPLES)
+        self.back: deque[float] = deque(maxlen=SAMPLES)
+        self.offset: float | None = None
+
+    def note(self, ping: Ping, arrived: float) -> None:
+        self.there.append(arrived - ping.at)
+        if ping.pong_sent:
+            self.back.append(ping.pong_sent - ping.pong_came)
+        most, least = min(self.there), max(self.back, default=min(self.there))
+        if least > most + 20:  # so the phone's clock stood still while it slept
+            self.there, self.back = deque([self.there[-1]], SAMPLES), deque(maxlen=SAMPLES)
+            most = least = self.there[0]
+        self.offset = (most + least) / 2
+
+    def lag_of(self, stamp: float, arrived: float) -> float:
+        """How long before its arrival a tap was made."""
+        return 0 if self.offset is None else max(0, arrived - stamp - self.offset)

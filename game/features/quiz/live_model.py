@@ -1,0 +1,54 @@
+"""Who sits in a live quiz. Pupils are seats of its round, and never become saved players."""
+
+from typing import Any
+
+from game.core.model import Seat, Setup
+from game.core.players import SYMBOLS
+from game.core.round import Occasion
+from game.core.sources import FreePlay, RoundSource
+from game.features.phones.model import Phone, Room
+from game.games.higher_lower.live.model import LIVE_QUIZ
+
+BY_HANDS = Seat("star")  # the whole class, while it has no phones
+
+
+def seat_of_phone(phone: Phone) -> Seat:
+    return Seat(list(SYMBOLS)[phone.number % len(SYMBOLS)], name=phone.name, avatar=phone.avatar)
+
+
+class LiveRound(RoundSource[Any]):
+    """Deals what free play's Quiz would, to the phones in a room."""
+
+    def __init__(self, free: FreePlay[Any], room: Room) -> None:
+        super().__init__(free.rules)
+        self.free, self.room, self.seed_text = free, room, free.seed_text
+        self.ready: set[Phone] = set()
+        self.take_seats()
+
+    def take_seats(self) -> None:
+        self.pupils: list[Phone | None] = [*self.room.phones] or [None]
+
+    def seats_by_now(self) -> tuple[Seat, ...]:
+        """With the latecomers. A pupil who was removed keeps their seat and their answers."""
+        self.pupils += [phone for phone in self.room.phones if phone not in self.pupils]
+        return tuple(seat_of_phone(phone) if phone else BY_HANDS for phone in self.pupils)
+
+    def seat_numbers(self) -> dict[Phone, int]:
+        return {phone: n for n, phone in enumerate(self.pupils) if phone}
+
+    def as_live(self, setup: Setup) -> Setup:
+        return setup._replace(
+            mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats_by_now()
+        )
+
+    def setup(self) -> Setup:
+        return self.as_live(self.free.setup())
+
+    def deal(self, pace: float) -> Setup:
+        return self.as_live(self.free.deal(1.0))
+
+    def occasion(self) -> Occasion:
+        return Occasion.PARTY
+
+    def use_deal(self) -> None:
+        self.free.use_deal()

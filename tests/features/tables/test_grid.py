@@ -1,0 +1,90 @@
+"""The grid, and playing what it has read, through the real loop."""
+
+import json
+
+from game.features.tables.library import Library
+from tests.support import SAMPLES
+
+SMALL = SAMPLES / "small"
+
+
+def test_a_table_in_doubt_opens_the_grid_and_its_choices_outlast_the_launch(play):
+    p = play().do(f"drop {SMALL / 'dots.tsv'}")
+    assert (p.scene, p.value("table-count"), p.value("table-left-out")) == ("table", 4, 0)
+    assert p["sample-1-figure"]["text"] == "6,650\xa0km"
+    p.click("mark-button", "row-3")
+    assert (p["sample-1-figure"]["text"], p["row-3"]["state"]) == ("6.65\xa0km", "left-out")
+    assert p.click("table-play-button").value("list-title") == 3
+    p = play("higher-lower")
+    assert (p.value("entry-0-figure"), p["difficulty-all"]["state"]) == (6.65, "selected")
+    p.click("grid-button", "row-3", "table-play-button")
+    assert (p.value("list-title"), len(Library(p.services.home.lists).all())) == (4, 1)
+
+
+def test_columns_and_the_heading_row_change_with_a_tap(play):
+    p = play().do(f"drop {SMALL / 'high-low.csv'}").click("grid-button", "column-3")
+    assert p["sample-1-figure"]["text"] == "13"
+    p.click("row-headings")
+    assert (p.value("headings-button"), p["row-1"]["state"]) == (0, "left-out")
+    assert "is not a number" in p.click("row-1")["notice"]["text"]
+    assert p.click("headings-button", "headings-1").value("table-left-out") == 0
+    assert p.click("turn-table-button").value("table-count") == 2
+
+
+def test_a_sum_is_put_back_and_shares_become_percentages(play):
+    p = play().do(f"drop {SMALL / 'groups.csv'}").click("grid-button", "row-6")
+    assert (p.value("table-count"), p.value("table-left-out")) == (5, 0)
+    p.do(f"drop {SMALL / 'percent.xlsx'}").click("grid-button", "kind-button", "kind-percentages")
+    assert p["sample-1-figure"]["text"] == "6.3%"
+
+
+def test_the_grid_works_by_pad_and_speech(play):
+    p = play().set(speech=True).do(f"drop {SMALL / 'no-headings.csv'}")
+    assert "No row looks like the headings." in p.said[-1]
+    while not p["row-2"]["focused"]:
+        p.do("pad rb")
+    assert p.said[-1] == "2. Radio. 1895."
+    assert "Left out" in p.do("pad a").said[-1]
+
+
+def test_years_are_asked_as_earlier_or_later_with_no_ratio(play, run):
+    p = play().do(f"drop {SMALL / 'years-bc.csv'}").click("start-button")
+    assert [p[id]["text"] for id in ("higher-button", "lower-button")] == ["Later", "Earlier"]
+    assert "ratio" not in p.click("higher-button")
+    p.click("end-button").wait(600).click("review-button")
+    assert "review-0-ratio" not in p
+    assert json.loads(run("replay", 1, "--check").stdout)["mode"] == "classic"
+
+
+def test_word_pairs_are_offered_by_themselves_and_stay_chosen(play, run):
+    p = play().do(f"drop {SMALL / 'word-pairs.csv'}")
+    assert p.value("table-count") == 6
+    p.click("table-play-button").play_match()
+    words = {p[id]["text"].split(", ")[1] for id in p.cards("matched")}
+    assert {"dog", "perro", "book", "libro"} < words
+    assert json.loads(run("replay", 1, "--check").stdout)["outcome"] == "won"
+    p = play("match").click("change-button")
+    assert p["deck-words"]["state"] == "selected"
+    assert p.click("deck-animals").model.setup.list_id == ""
+    assert p.click("mode-peek", "deck-words", "start-button").play_peek(3).value("final-score") == 3
+
+
+def test_the_command_line_takes_cards_and_settles_doubts(play, run):
+    assert play("--cards", SMALL / "word-pairs.csv").model.setup.options["deck"] == "words"
+    refused = run("countries", SMALL / "dots.tsv")
+    assert (refused.returncode, "--decimal-mark" in refused.stderr) == (1, True)
+    for name, options, figure in [
+        ("dots.tsv", ["--decimal-mark", ","], 6650),
+        ("hidden-sheet.xlsx", ["--sheet", "sheet"], 1),
+        ("years-bc.csv", ["--names", "event"], -900),
+        ("no-headings.csv", ["--heading-row", 1, "--column", 1876], 1895),
+    ]:
+        assert (
+            json.loads(run("countries", SMALL / name, "--json", *options).stdout)[0]["figure"]
+            == figure
+        )
+
+
+def test_the_start_screen_never_has_two_pagers(play):
+    p = play("--size", "640x480").set(text_size=200).do(f"drop {SAMPLES / 'lists' / 'years.csv'}")
+    assert len([id for id in p.widgets if id.endswith("-page")]) == 1

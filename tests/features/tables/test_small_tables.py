@@ -1,0 +1,188 @@
+"""Made-up tables, each in the shape of an awkward real one, and tables made by chance."""
+
+import csv
+import io
+from itertools import pairwise, permutations
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.core.rng import Seeds
+from game.core.sources import FreePlay
+from game.countries.country import Country
+from game.engine.text import Problem
+from game.engine.ui.translation import translator
+from game.features.tables.reader.reading import OwnList, read_list
+from game.features.tables.reader.rows import NO_FIGURE
+from game.features.tables.reader.sheet import cell_text, read_csv
+from game.features.tables.source import Source
+from game.games.higher_lower.measures import written
+from game.games.higher_lower.own_countries import OwnCountries
+from game.games.match.own_words import OwnWords
+from tests.support import SAMPLES
+from tests.support.simulation import RULES
+from tests.support.workbooks import xlsx_parts, zipped
+
+SMALL = SAMPLES / "small"
+# Each with its number of entries, its first, the names that are left out, and the option in doubt.
+RIGHT = {
+    "accidental-sum.csv": (6, "Bird 2", [], ""),
+    "below-zero.csv": (6, "Yakutsk -37 °C", [], ""),
+    "code-first.csv": (5, "Aisne 525,000", [], ""),
+    "computed.xlsx": (3, "Switzerland 8,200,000", [], ""),
+    "dots.tsv": (4, "Nil 6,650 km", [], "--decimal-mark"),
+    "extra-cell.csv": (5, "Mini 1,200", [], ""),
+    "groups.csv": (4, "Kenya 55,300,000", ["Small island developing states (SIDS)"], ""),
+    "hidden-sheet.xlsx": (3, "Nile 6,650", [], ""),
+    "high-low.csv": (4, "Oslo 22", [], ""),
+    "level.csv": (4, "Red team 120", [], ""),
+    "merged-heading.xlsx": (4, "Alpha 1,500", [], ""),
+    "no-headings.csv": (5, "Telephone 1876", [], "--heading-row"),
+    "ranges.csv": (5, "Cheetah 100–120 km/h", [], ""),
+    "sideways.csv": (4, "Mercury 4,879 km", [], "--turn"),
+    "unknown-cell.csv": (5, "Alpha 120 m", ["Delta"], ""),
+    "year-column.csv": (4, "Kenya 56,400,000", ["Eritrea"], ""),
+    "years-bc.csv": (5, "First harbour 900 BC", [], ""),
+    "years.csv": (5, "Printing press 1440", [], ""),
+}
+
+
+def summary(own):
+    first, left_out = own.first_entries[0], [each.name for each in own.left_out.values()]
+    words = " ".join([first.name, *written(translator("en"), first, exact=True).split()])
+    return own.count, words, left_out, "".join(doubt.option for doubt in own.doubts)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_each_gives_its_right_result_by_the_first_guess(name):
+    assert summary(read_list(Source(SMALL / name))) == RIGHT[name]
+
+
+@pytest.mark.parametrize("name", [name for name in RIGHT if name.endswith(".csv")])
+@pytest.mark.parametrize(
+    ("delimiter", "encoding", "end", "title"),
+    [
+        (";", "cp1252", "\r\n", ""),
+        ("\t", "utf-16", "\r", "Class 5b\r\r"),
+        (",", "utf-8-sig", "\n\n", "Our table,,\n"),
+    ],
+)
+def test_saved_another_way_it_reads_the_same(tmp_path, name, delimiter, encoding, end, title):
+    text = (SMALL / name).read_text("utf-8")
+    rows = csv.reader(text.splitlines(), delimiter=";" if ";" in text else ",")
+    csv.writer(saved := io.StringIO(), delimiter=delimiter, lineterminator=end).writerows(rows)
+    (path := tmp_path / name).write_bytes((title + saved.getvalue()).encode(encoding))
+    assert summary(read_list(Source(path))) == RIGHT[name]
+
+
+def test_codes_in_a_packed_cell_and_a_merged_heading_over_years_in_thousands(tmp_path):
+    (path := tmp_path / "a.tsv").write_text(
+        "unit,geo\\time\t2018 \t2019 \nJAN,EL\t1\t10724599 \n"
+        "JAN,FR\t: \t67012883 p\nJAN,EU28\t9\t513471676 \n"
+    )
+    own = read_list(Source(path))
+    assert [(c.name, c.figure, c.measure) for c in own.countries] == [
+        ("Greece", 10724599, "population"),
+        ("France", 67012883, "population"),
+    ]
+    rows = [
+        [None, None, "Total population, both sexes (thousands)"],
+        ["Area", "Type", 2019, 2020],
+        ["Melanesia", "Subregion", 1, 11122.9],
+        ["Fiji", "Country", 1, 896.444],
+        ["Peru", "Country", 1, 32971.846],
+    ]
+    path.write_bytes(zipped(xlsx_parts(rows)))
+    assert summary(read_list(Source(path))) == (2, "Fiji 896,444", ["Melanesia"], "")
+
+
+NAMES = st.sampled_from(
+    ["Oak", "Elm", "Peru", "Chad", "Total", "Somme", "", "Київ", 'a "b', "x, y", "Source: us"]
+)
+CELLS = st.one_of(
+    st.integers(-50, 3000).map(str),
+    st.sampled_from(
+        ["", "..", "n/a", "unknown", "4-9", "1,5", "1.500", "7 b", "900 BC", "12%", "1e99"]
+    ),
+)
+
+
+@given(
+    titles=st.lists(st.sampled_from([["A title"], ["Made", "2024"], []]), max_size=2),
+    headings=st.sampled_from(
+        [[], ["Name", "Height"], ["Country", "Population", "Note"], ["", "2020", "2021"]]
+    ),
+    rows=st.lists(
+        st.tuples(NAMES, st.lists(CELLS, min_size=1, max_size=3)), min_size=2, max_size=12
+    ),
+    delimiter=st.sampled_from(",;\t"),
+)
+@settings(max_examples=300)
+def test_every_row_is_played_or_named_with_its_cause_or_shown_as_a_title(
+    titles, headings, rows, delimiter
+):
+    lines = [*titles, headings, *([name, *cells] for name, cells in rows)]
+    csv.writer(saved := io.StringIO(), delimiter=delimiter).writerows(lines)
+    try:
+        own = OwnList(Source(Path("a.csv")), read_csv(saved.getvalue().encode(), "utf-8"))
+    except Problem as problem:
+        assert "two columns" in str(problem)
+        return
+    filled = [number for number, cells in enumerate(lines, 1) if any(cells)]
+    above = [number for number in filled if not own.table.rows or number < own.table.rows[0][0]]
+    assert len(above) - len(own.table.titles) in ((1, 2) if own.table.heading_row else (0,))
+    assert len(above) + own.count + len(own.left_out) == len(filled)
+    for number, (_, cause) in own.left_out.items():
+        if cause is NO_FIGURE and own.table.sheet.delimiter == delimiter:
+            assert cell_text(lines[number - 1], own.places[1]) in ("", "..", "n/a", "0")
+    for country in own.countries:
+        assert Country.from_json(country.to_json()) == country
+
+
+def dealt(name, mode, seed):
+    free = FreePlay(RULES["higher-lower"], Seeds(str(seed)), mode, {"pool": "all"})
+    free.items = OwnCountries(read_list(Source(SMALL / name)))
+    return RULES["higher-lower"].mode_of(setup := free.deal(1.0)).new_model(setup).countries
+
+
+@pytest.mark.parametrize("mode", ["classic", "close-call", "practice", "quiz"])
+def test_only_ranges_that_lie_apart_are_asked(tmp_path, mode):
+    (path := tmp_path / "a.csv").write_text(
+        "Animal,Speed\nA,10-60\nB,20-30\nC,50-70\nD,55-80\nE,1-99\nF,25-28\n"
+    )
+    for seed in range(20):
+        assert all(a.high < b.low or b.high < a.low for a, b in pairwise(dealt(path, mode, seed)))
+
+
+@pytest.mark.parametrize("mode", ["practice", "quiz"])
+@pytest.mark.parametrize(
+    ("name", "count"), [("cities-a.csv", 6), ("years.csv", 10), ("below-zero.csv", 15)]
+)
+def test_no_pair_is_asked_twice_while_others_are_left(name, count, mode):
+    for seed in range(20):
+        pairs = [frozenset(pair) for pair in pairwise(dealt(name, mode, seed))][:count]
+        assert len(set(pairs)) == len(pairs) >= min(10, count - 1)
+
+
+def test_a_word_that_comes_twice_makes_no_unfair_board():
+    table = [
+        ("Bank", "bank"),
+        ("Bank", "bench"),
+        ("Ufer", "Bank"),
+        ("a", "x"),
+        ("b", "x"),
+        ("b", "y"),
+        ("c", "z"),
+        ("d", "w"),
+    ]
+    for seed in range(30):
+        free = FreePlay(RULES["match"], Seeds(str(seed)), "classic", {})
+        free.items = OwnWords(table, "id", "name", free.options)
+        board = [(item["word"], item["other"]) for item in free.deal(1.0).items]
+        assert len(board) >= 4
+        for one, other in permutations(board, 2):
+            assert (one[0], other[1]) not in table and not {*map(str.lower, one)} & {
+                *map(str.lower, other)
+            }
