@@ -36,6 +36,8 @@ REASONS: dict[int | str, str] = {
     errno.EISDIR: N_("it is a folder"),
     errno.EEXIST: N_("a file is in the folder's place"),
     errno.ENAMETOOLONG: N_("its name is too long"),
+    errno.EADDRINUSE: N_("another program is using that port"),
+    errno.EADDRNOTAVAIL: N_("this computer has no such address"),
     "FULL": NO_ROOM,
     "PERM": NO_PERMISSION,
     "BUSY": LOCKED,

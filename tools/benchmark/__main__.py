@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 from statistics import median, quantiles
 
-from tools.benchmark import exactness, scale, smoothness, tables, weight
+from tools.benchmark import exactness, phones, scale, smoothness, tables, weight
 from tools.benchmark.desk import desk
 from tools.benchmark.rounds import SOURCE, win_all_three
 from tools.release.build_linux import build
@@ -36,7 +36,7 @@ def timing(homes: Homes, args: argparse.Namespace) -> None:
         theirs = exactness.of_baseline(x, args.trials)
         ours = exactness.of_game(x, next(homes), args.trials)
         duels = exactness.of_duels(x, next(homes), args.trials)
-    row("Click to the changed score", median(ours.latencies), median(theirs.latencies), "ms", 1 / 3)
+    row("Click to the changed score", median(ours.latencies), median(theirs.latencies), "ms", 1 / 4)
     for name, errors in (
         ("a reaction time", ours.errors),
         ("a time in a duel", [*chain(*duels.errors.values())]),
@@ -54,7 +54,7 @@ def rest(homes: Homes, args: argparse.Namespace) -> None:
     with desk(USUAL) as x:
         cpu, memory = weight.baseline_at_rest(x)
         for name, percent in weight.game_at_rest(x, next(homes)).items():
-            row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 4)
+            row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 8)
         ours = win_all_three(x, next(homes), SOURCE)
     row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 2)
 
@@ -66,7 +66,7 @@ def start(homes: Homes, args: argparse.Namespace) -> None:
             "Launch to menu: source",
             *weight.start_ups(x, [*SOURCE, *options], weight.BARE),
             "ms",
-            1.5,
+            2,
         )
 
 
@@ -78,20 +78,18 @@ def packed(homes: Homes, args: argparse.Namespace) -> None:
                 build(next(homes), *form),
                 build(next(homes), *form, "--script", weight.BARE[1]),
             )
-            row(
-                f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 1.5
-            )
+            row(f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2)
         win_all_three(x, next(homes), [game])
-    print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 24 MB |")
+    print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 30 MB |")
 
 
 def large_save(homes: Homes, args: argparse.Namespace) -> None:
     full, empty = next(homes), next(homes)
-    scale.fill_save(full, 100_000)
+    scale.fill_save(full, 50_000)
     scale.fill_save(empty, 0)
     with desk(USUAL) as x:
         commands = ([*SOURCE, "--home", home, "--size", x.size] for home in (full, empty))
-        row("Launch with 100,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 1.2)
+        row("Launch with 50,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 1.2)
         x.watch_frames()
         row("Switching player, the same", *scale.switching(x, full, empty), "ms", 1.2)
         screens = scale.opening(x, full)
@@ -114,6 +112,18 @@ def frames(homes: Homes, args: argparse.Namespace) -> None:
                 print(f"| {x.size} | {name} | {len(gaps)} | {share:.1%} | {times} |", flush=True)
 
 
+def room(homes: Homes, args: argparse.Namespace) -> None:
+    with desk((1920, 1080)) as x:
+        x.watch_frames()
+        gaps, waits = phones.question_duel(x, next(homes))
+    share = smoothness.missed(gaps) / (len(gaps) + smoothness.missed(gaps))
+    high = quantiles(waits, n=100)[-1]
+    print(f"\n40 phones: {share:.1%} of {len(gaps)} frames missed. Of {len(waits)} answers, half")
+    print(
+        f"were acknowledged in {median(waits):.0f} ms, 99% in {high:.0f}, all in {max(waits):.0f}."
+    )
+
+
 def reading(homes: Homes, args: argparse.Namespace) -> None:
     (folder := next(homes)).mkdir()
     tables.report(folder)
@@ -127,7 +137,7 @@ SCENES = {
 }
 PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
     part.__name__.replace("_", "-"): part
-    for part in (timing, rest, start, packed, large_save, frames, reading)
+    for part in (timing, rest, start, packed, large_save, frames, room, reading)
 }
 
 

@@ -70,7 +70,6 @@ def of_game(desk: Desk, home: Path, trials: int) -> Trials:
     with rehearsal(desk, "reflex") as player:
         circle = Circle(player)
         score = centre(player.click("start-button"), "score")
-        player.wait(400).play_reflex(hits=1).wait(600)
     hand, start = Hand(desk, circle.middle, score), circle.start
     with window(desk, home, "reflex"):
         while len(hand.delays) < trials:

@@ -12,7 +12,9 @@ import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
+from tests.support.phones import Handset, exchange, joined
 from tests.support.player import Process
 from tests.support.workbooks import xlsx_parts, zipped
 
@@ -45,7 +47,7 @@ def play(command: Sequence[str]) -> str:
 
 
 def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
-    """A table, a replay, an export and a duel. Any step that fails raises."""
+    """A table, a replay, an export, a duel and phones. Any step that fails raises."""
     with tempfile.TemporaryDirectory() as scratch:
         rows = [["Country", "Population"], ["Peru", 34e6], ["Chile", 19e6], ["Fiji", 9e5]]
         Path(scratch, "table.xlsx").write_bytes(zipped(xlsx_parts(rows)))
@@ -56,8 +58,20 @@ def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
         p.click("replay-button", "back-button", "menu-button", "records-button", "export-button")
         p.click("back-button", "party-button").do("key q").click("computer-2", "party-reflex")
         p.click("start-button").play_duel().click("rematch-button")
+        try_phones(p.click("pause-button", "menu-button"))
         if p.close() or not any(Path(scratch, "home").glob("*.csv")):
             raise SystemExit("The program failed, or exported nothing.")
+
+
+def try_phones(p: Process) -> None:
+    url = p.click("party-button", "phones-button").value("join-address")
+    page = build_opener(ProxyHandler({})).open(url).read()
+    phones = joined(p, "Ada", "Zoë")
+    exchange(p.click("party-higher-lower", "start-button"), *phones)
+    exchange(p, *(phone.tap("answer-next") for phone in phones))
+    if b"phone.js" not in page or "right" not in [a["state"] for a in phones[0].screen["answers"]]:
+        raise SystemExit("Phones cannot play with this build.")
+    Handset.hang_up_all()
 
 
 def check(command: Sequence[str], table: str = "table.xlsx") -> None:
