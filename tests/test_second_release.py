@@ -203,6 +203,8 @@ OTHER_MOMENT = {
     # These results now recall a pair that was missed, and not the last one.
     "practice-result": r"(country|population)-.+",
     "quiz-result": r"(country|population)-.+",
+    # This quiz's code names version 2 of the rules, which asks no pair twice.
+    "own-list": "challenge-code",
     # The middle pixel of the bar is 3 ms later, and a move falls in between.
     "duel-replay": r"card-.+|seat-.+|turn",
 }

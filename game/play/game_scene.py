@@ -146,7 +146,7 @@ class GameScene(RoundScene[M]):
         return self.chooser.mode_buttons() if self.chooser else None
 
     def option_bars(self, bars: Sequence[Node]) -> Node | None:
-        return Flow(*bars) if bars else None
+        return Flow(*bars, gap=6) if bars else None
 
     def with_guide(self, body: Node) -> Node:
         """The body, and what a player by ear needs before a round: its sounds and its keys."""

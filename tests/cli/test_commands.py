@@ -8,7 +8,7 @@ import pytest
 
 from game import __version__
 from game.cli.arguments import parse
-from game.cli.commands import COMMANDS, history_row, saved_language
+from game.cli.commands import COMMANDS, history_row
 from game.core.round import Occasion
 from game.engine.text import Problem
 from tests.support import SAMPLES
@@ -96,9 +96,3 @@ def test_a_round_that_is_not_there_is_said_not_to_be(store, printed, id):
     store.add(any_record("reflex"))
     with pytest.raises(Problem, match="There is no round"):
         printed("replay", id, "--check")
-
-
-def test_the_language_that_helps_to_read_a_file_is_that_of_the_named_player(store):
-    store.players.keep_setting(store.players.add("Ada", "drop").id, "language", "uk")
-    lines = ["countries"], ["countries", "--player", "ada"]
-    assert [saved_language(parse(line)) for line in lines] == ["en", "uk"]

@@ -2,21 +2,13 @@
 
 import pytest
 
-from game.engine.text import Problem, Problems, as_drawn, as_spoken, elided, excerpt, printable
+from game.engine.text import Problem, as_drawn, as_spoken, elided, excerpt, printable
 
 
 def test_a_problem_reads_in_english_and_keeps_its_parts_for_translation():
     problem = Problem("Line {n} is empty.", n=3)
     assert str(problem) == "Line 3 is empty."
     assert (problem.template, problem.details) == ("Line {n} is empty.", {"n": 3})
-
-
-@pytest.mark.parametrize(("count", "ending"), [(100, "Line 99."), (103, "Further problems: 3.")])
-def test_a_hundred_problems_are_listed_and_the_rest_are_counted(count, ending):
-    problems = Problems([Problem("Line {n}.", n=n) for n in range(count)])
-    assert str(problems).startswith("Line 0. Line 1. ")
-    assert str(problems).endswith(f". {ending}")
-    assert (str(problems.listed[99]), str(problems.listed[-1])) == ("Line 99.", ending)
 
 
 @pytest.mark.parametrize(

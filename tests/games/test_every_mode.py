@@ -55,6 +55,8 @@ def test_a_round_plays_again_to_the_same_result(game, mode, seed):
 def test_a_challenge_code_carries_every_option(game, mode):
     declared = RULES[game].mode(mode).options
     for options in [{}, *({option.id: value} for option in declared for value in option.values)]:
+        if options == {"deck": "words"}:  # a player's own words have no code
+            continue
         setup = new_round(game, mode, round_seed(str(options)), 1.5, **options).model.setup
         challenge = Challenge(setup._replace(items=()), Score(15, 873))
         assert read_code(write_code(challenge, GAMES), GAMES) == challenge

@@ -105,7 +105,7 @@ def test_fifteen_hits_are_no_win_against_a_quicker_friend(lost_to_friend, claims
 def test_a_reflex_duel_has_five_dots_and_its_pitch_follows_the_scorer():
     round = new_duel("reflex", 1, 1)
     view = view_of(round)
-    round.model.scores = [1, 3]
+    round.model.earned.update({0: 1, 1: 3})
     await_colour(round, GREEN)
     assert heard(view, round.play("hit 2")) == ["hit-12"]
     assert heard(view, [Event.PRESSED]) == []

@@ -15,13 +15,13 @@ from tests.support.views import plain_services, shown, texts, view_of
 )
 def test_the_headline_names_a_sole_winner(points, headline):
     round = new_duel("reflex", 1, 1, 1)
-    round.model.scores = points
+    round.model.earned.update(dict(enumerate(points)))
     assert view_of(round).headline() == headline
 
 
 def test_each_card_has_its_own_name_points_keys_timing_or_level():
     round = new_duel("higher-lower", 1, 1.5, "hard")
-    round.model.scores = [12, 0, 22]
+    round.model.earned.update({0: 12, 2: 22})
     view = view_of(round)
     view.labels = ["Q", "P", ""]
     widgets = shown(view.board())

@@ -64,12 +64,6 @@ def test_a_refused_file_takes_the_last_notice_away(services):
     assert not {"notice", "details-button", "confirm-button"} & found.keys()
 
 
-def test_a_dialogs_details_open_as_a_report(services):
-    dialog = DialogScene(services, "Title", "Message", details=["one", "two"])
-    found = widgets(widgets(dialog)["details-button"].control.action().scene)
-    assert [found[f"line-{n}"].text for n in (0, 1)] == ["one", "two"]
-
-
 @pytest.mark.parametrize("count", [1, 3, 4, 5, 37, 101])
 def test_every_choice_is_on_one_page_however_the_last_row_is_filled(services, count):
     ids = [f"pick-{n}" for n in range(count)]

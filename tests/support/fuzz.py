@@ -95,8 +95,13 @@ def mangled_workbook(random: Random, folder: Path) -> Path:
 
 def read_and_deal(path: Path, random: Random) -> None:
     """Whatever is read has to be fit to play."""
-    own = read_list(Source(path, random.choice(["en", "uk", "ro"])), may_guess=True)
-    own = own.with_choice(random.choice(own.columns), random.choice([None, *own.years]))
+    own = read_list(Source(path))
+    if own.columns:
+        own = own.with_choice(random.choice(own.columns), random.choice([None, *own.years]))
+    if own.obstacle:
+        raise own.obstacle
+    if own.pairs:
+        return
     mode = random.choice(HIGHER_LOWER.solo_modes)
     setup = HIGHER_LOWER.new_setup(mode.id, {"pool": "all"})
     mode.new_model(OwnCountries(own).deal(mode, setup, ()))

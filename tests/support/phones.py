@@ -45,6 +45,7 @@ class Handset:
             proxy=None,
             ping_interval=None,
             max_queue=None,
+            legacy=True,
         )
         self.opened.append(self)
         self.received: list[dict] = []

@@ -23,7 +23,7 @@ RULES = {
     rules.id: rules for rules in (import_module(f"game.games.{f}.rules").RULES for f in FOLDERS)
 }
 MODES = [(game, mode.id) for game, rules in RULES.items() for mode in rules.modes]
-SOLO_MODES = [(game, mode) for game, mode in MODES if mode != "duel"]
+SOLO_MODES = [(game, mode) for game, mode in MODES if not RULES[game].mode(mode).is_duel]
 # The games of the first release, in the order that challenge codes number them by.
 FIRST_GAMES = [RULES[game] for game in ("reflex", "higher-lower", "match")]
 

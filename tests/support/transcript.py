@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from itertools import groupby
 from pathlib import Path
+from unittest.mock import patch
 from zlib import crc32
 
 from game.engine.ui.widget import Widget
@@ -21,13 +22,19 @@ OPTIONS = ("--seed", "tour", "--language", "en", "--flags", "offline")
 # These list the machine's own folders, and the licences of its libraries.
 NOT_KEPT = ("open", "credits", "licence")
 # Addresses in memory, and places on the screen.
+PORT = re.compile(r"(?<=127\.0\.0\.1):\d+")
 UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 
 
-def transcript(p: InProcess) -> Iterator[str]:
+def transcript(p: InProcess) -> list[str]:
     painter = p.app.renderer.painter
     painter.paint, painter.warm_cache = lambda *_: [], lambda *_: True  # no pixels are needed
     p.services.speech.missing = True  # nothing is spoken aloud
+    with patch("game.features.phones.model.CODE_LETTERS", "B"):
+        return [PORT.sub("", line) for line in lines_of(p)]
+
+
+def lines_of(p: InProcess) -> Iterator[str]:
     for stop in tour(p.do("clock 2027-01-28T12:00:00", "key f2")):
         said, sounds, p.said, p.sounds = p.said, p.sounds, [], []
         yield f"# {stop}"

@@ -154,7 +154,8 @@ class Cup:
 
 def company_of(seating: Seating) -> list[tuple[Controller | None, str, int]]:
     """Who sits at the machine itself. A newcomer with a leaver's symbol has other controls."""
-    return [(m.owner, m.seat.symbol, m.seat.player) for m in seating.members if not m.phone]
+    local = (member for member in seating.members if not member.phone)
+    return [(each.first_owner, each.seat.symbol, each.seat.player) for each in local]
 
 
 def ranking(points: Sequence[int]) -> list[tuple[int, int]]:

@@ -124,7 +124,7 @@ class QuizScene(Page):
             "section-pupils": (t("Players"), pupils),
             "section-questions": (t("Questions"), questions),
         }
-        both = Row(Column(pupils, self.code_row()).grow(), questions.grow(1.9), gap=20)
+        both = Row(Column(pupils, self.code_row()).grow(), questions.grow(1.35), gap=20)
         return by_width(with_text(900), both, Column(self.tabs.view(parts), self.code_row()))
 
     def code_row(self) -> Node | None:

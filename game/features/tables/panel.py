@@ -137,15 +137,16 @@ class TablesPanel(RoundAddon):
     def chips(self) -> list[Node]:
         """The built-in list, the latest of the kept ones, and the way to all others."""
         t, own = self.services.t, self.own
+        id = "open-words-button" if self.is_deck else "open-list-button"
         if not (own or self.kept):
             return [
                 button(
-                    "open-list-button",
+                    id,
                     t("Your own words") if self.is_deck else t("Your own table"),
                     self.open_picker,
                 )
             ]
-        open = icon_button("open-list-button", icons.FOLDER, t("Open a table"), self.open_picker)
+        open = icon_button(id, icons.FOLDER, t("Open a table"), self.open_picker)
         if self.is_deck:
             name, use = (
                 (own.name, partial(self.play, own))

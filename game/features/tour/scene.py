@@ -207,9 +207,11 @@ class TourScene(Page):
             goal_list(t, mission.slot, self.journey.medal(stop), Tone.DARK),
             play,
             skip,
-            gap=8,
+            gap=Scaled(8, 2),
         )
-        return Column(piece(Widget("stop-card", "panel"), content, Tone.PAPER, pad=(22, 22)))
+        return Column(
+            piece(Widget("stop-card", "panel"), content, Tone.PAPER, pad=(22, Scaled(22, 6)))
+        )
 
     def finale(self) -> FinaleLayout:
         t, journey = self.t, self.journey

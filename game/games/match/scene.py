@@ -5,7 +5,7 @@ from typing import Any
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.engine.gfx import icons
-from game.engine.ui.adaptive import by_shape, by_text_size
+from game.engine.ui.adaptive import by_shape, by_text_size, by_width
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.narrator import sentences
@@ -123,7 +123,7 @@ class MatchScene(GameScene[Any]):
         buttons = self.chooser.mode_rows() if self.chooser else []
         large = self.paged("options", *buttons, *rows, in_words(view.how_to()))
         usual = by_shape(
-            Column(modes, *rows, said, friend, gap=14),
+            by_width(1100, Column(modes, *rows, said, friend, gap=14), Column(modes, *rows, said)),
             Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
         )
         return self.around_board(self.with_guide(by_text_size(usual, large)))

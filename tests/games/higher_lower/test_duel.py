@@ -48,7 +48,7 @@ def test_ten_questions_close_by_themselves():
 def test_each_reveal_gives_the_true_answer_and_says_whether_anyone_had_it():
     round, truths = new_duel("higher-lower", 1, 2), set()
     for anyone_right in (True, False) * 5:
-        assert round.model.gains == [0, 0]
+        assert not any(round.model.gains.values())
         answer(round, 2, anyone_right, 800)
         assert round.model.answers[1].ms == 400
         assert answer(round, 1, False) == [Event.RIGHT if anyone_right else Event.WRONG]

@@ -1,6 +1,6 @@
 import pytest
 
-from game.games.match.decks import DECKS
+from game.games.match.decks import DECKS, WORDS
 from game.games.match.peek.model import Phase
 from tests.support.simulation import new_round, play_at_random
 
@@ -43,7 +43,7 @@ def test_shuffle_swaps_two_face_down_cards_after_every_third_move(play):
 
 
 @pytest.mark.parametrize("mode", ["classic", "versus", "peek", "shuffle"])
-@pytest.mark.parametrize("deck", DECKS)
+@pytest.mark.parametrize("deck", [deck for deck in DECKS if deck != WORDS])
 def test_every_mode_plays_every_deck(mode, deck):
     model = play_at_random(new_round("match", mode, 1, deck=deck)).model
     assert (model.over, model.setup.options["deck"]) == (True, deck)

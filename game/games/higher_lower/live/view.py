@@ -100,7 +100,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
         )
         figure = written(t, country, other if question.answer else None) if is_shown else "?"
         lines = Column(
-            flag(f"flag-{side}", country, 40, Scaled(110, 50)),
+            flag(f"flag-{side}", country, 40, Scaled(150, 50)),
             in_room_for(
                 Label(
                     country_name(t, f"country-{side}", country, Tone.DARK),
@@ -114,7 +114,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
             text(
                 f"population-{side}",
                 figure,
-                Scaled(48, 26),
+                Scaled(56, 26),
                 bold=True,
                 rows=1,
                 tone=Tone.DARK,
