@@ -14,15 +14,17 @@ from game.core.replay import read_replay, result_as_json, write_replay
 from game.core.round import Occasion, Record
 from game.core.runner import end_abandoned_streaks
 from game.countries.builtin import built_in
-from game.countries.country import POPULATION
+from game.countries.country import POPULATION, YEAR_STYLE, Country
 from game.engine.desktop.terminal import write_output
 from game.engine.files import naming_file, read_text, write_whole
 from game.engine.text import Problem, excerpt, printable
+from game.engine.ui.translation import translator
 from game.features.tables.reader.reading import OwnList, read_without_doubt
 from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.reader.table import texts_of
 from game.features.tables.source import source_of
 from game.features.tour.model import Journey
+from game.games.higher_lower.measures import written
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.home import Home
 from game.storage.store import Store
@@ -54,10 +56,16 @@ def countries(args: Namespace) -> None:
     if args.json:
         write_output(json_lines(c.to_json() | {"figure": c.figure} for c in listed))
     else:
-        rows = ((c.code, c.name, c.figure, c.difficulty, c.region) for c in listed)
+        rows = ((c.code, c.name, shown_figure(c), c.difficulty, c.region) for c in listed)
         measure = listed[0].measure
         heading = "Population" if measure == POPULATION else measure
         print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
+
+
+def shown_figure(country: Country) -> str | float:
+    """Years and ranges read as they do in the game."""
+    is_plain = country.style != YEAR_STYLE and (country.has_ratio or country.low == country.high)
+    return country.figure if is_plain else written(translator("en"), country, exact=True)
 
 
 def remarks_on(own: OwnList) -> Iterator[str]:

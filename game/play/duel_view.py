@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from functools import partial
 from math import inf
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 
-from game.core.duel import CORNERS, LEVELS, RIVALS, DuelDetails, SeatKey, winner
+from game.core.duel import CORNERS, LEVELS, RIVALS, DuelDetails, Seated, SeatKey, winner
 from game.core.model import M, Seat
 from game.engine.ui.adaptive import by_shape, by_width, in_rows, row_or_column
 from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized, spoken_first
@@ -112,7 +112,12 @@ class DuelView(RoundView[M]):
 
     def label(self, seat: int) -> str:
         level = self.seats[seat].level
+        if self.is_away(seat):
+            return self.t("Away")
         return self.t((LEVELS | RIVALS)[level]) if level else self.labels.get(seat, "")
+
+    def is_away(self, seat: int) -> bool:
+        return seat in cast(Seated, self.model).away
 
     def scores_words(self, seat: int) -> str:
         return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])
@@ -130,7 +135,14 @@ class DuelView(RoundView[M]):
         """A small tile for each seat. Only one that is played by touch needs its whole card."""
         names, points = self.names, self.points
         tiles = [
-            crowd_tile(self.services, n, seat, names[n], points[n], state=self.status(n).state)
+            crowd_tile(
+                self.services,
+                n,
+                seat,
+                names[n],
+                points[n],
+                state="away" if self.is_away(n) else self.status(n).state,
+            )
             for n, seat in enumerate(self.seats)
             if n not in self.touching
         ]

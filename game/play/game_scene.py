@@ -226,8 +226,11 @@ class GameScene(RoundScene[M]):
         return self.screen(layout, header=header)
 
     def result_rows(self) -> list[Node | None]:
-        view = self.round_view
-        return [view.headline_row(), self.stars_row(), view.final_score(), view.verdict()]
+        view, award = self.round_view, self.runner.award
+        headline = view.headline_row()
+        if self.source.mission and award and award.medal:  # however the round has ended
+            headline = text("message", self.t("You did it!"), Scaled(40, 24), bold=True, rows=1)
+        return [headline, self.stars_row(), view.final_score(), view.verdict()]
 
     def stars_row(self) -> Node | None:
         award = self.runner.award

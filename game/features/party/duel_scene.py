@@ -170,7 +170,9 @@ class DuelScene(PhoneRoundScene):
         return [] if self.is_running else [seats]
 
     def pause_heading(self) -> Node:
-        members = zip(self.round_view.names, self.seating.members, strict=True)
+        members = zip(
+            self.round_view.names, self.seating.members, strict=False
+        )  # less any latecomer
         # One at a time, since a pad that cannot be recognised gets the first seat that is waiting.
         if lost := next((name for name, member in members if member.has_lost_pad), ""):
             words = self.t("{name}: to come back, press a free pad or pair of keys.", name=lost)
@@ -185,7 +187,7 @@ class DuelScene(PhoneRoundScene):
         if self.runner.state is RoundState.COUNTING_IN:
             count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
-        all_phones = len(self.seating.phones) == sum(not seat.level for seat in view.seats)
+        all_phones = all(seat.name or seat.level for seat in view.seats)
         words = ON_PHONES if all_phones else view.hint.tap if all_touch else view.hint.keys
         hint = Hint(click=words, tap=words, keys=words, spoken=view.has_time_to_listen)
         return Transformed(self.play_screen(view.screen(count), hint=hint), out_of_reach_of_keys)

@@ -24,7 +24,7 @@ from game.features.party.art import PARTY_SKY
 from game.features.party.briefing import preview_of, rule_of
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
-from game.features.party.options import OptionsScene
+from game.features.tables.options import OptionsScene
 from game.features.party.seat_cards import SeatCard, SeatScene, empty_card
 from game.features.party.seating import Member, Seating, read_press
 from game.features.party.standings import tally

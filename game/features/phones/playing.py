@@ -54,7 +54,7 @@ class PhoneRoundScene(GameScene[Any], OnPhones):
     def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
         model, seat, begun = self.runner.model, self.seat_of(phone), self.runner.begun
         if seat is None or begun is None:
-            return super().phone_screen(phone, t)
+            return {"status": t("You play in the next round.")}
         screen = {"game": self.game.id, "points": model.scores[seat]}
         if model.over:
             return screen | self.final_screen(seat, t)

@@ -20,6 +20,7 @@ from game.features.phones.invitation import gathering, lock_button
 from game.features.phones.model import Phone
 from game.features.phones.playing import PhoneRoundScene
 from game.features.quiz.live_model import LiveRound, seat_of_phone
+from game.features.tables.options import OptionsScene
 from game.games.higher_lower.live.model import NEXT
 from game.games.higher_lower.live.view import LiveQuizView
 from game.play.arcade import Arcade
@@ -59,6 +60,19 @@ class LiveScene(PhoneRoundScene):
             self.toggle_room()
             return None
         return super().on_back()
+
+    def on_enter(self) -> None:
+        if self.runner.begun is None:  # the options may have changed
+            self.new_round()
+
+    def options_button(self) -> list[Node]:
+        """Another topic needs no new room."""
+
+        def change() -> Push:
+            self.show_start()
+            return Push(OptionsScene(self.arcade, [self.source.free]))
+
+        return [icon_button("change-button", icons.SLIDERS, self.t("Options"), change)]
 
     def toggle_room(self) -> None:
         self.shows_room = not self.shows_room
@@ -125,11 +139,10 @@ class LiveScene(PhoneRoundScene):
         )
 
     def start_view(self) -> Node:
-        return self.room_view(
-            main_button(
-                "start-button", self.t("Start Game"), self.start, icon=icons.PLAY, debounced=True
-            )
+        start = main_button(
+            "start-button", self.t("Start Game"), self.start, icon=icons.PLAY, debounced=True
         )
+        return self.room_view(Row(*self.options_button(), start))
 
     def round_buttons(self) -> list[Node]:
         return [

@@ -30,17 +30,15 @@ class StopAddon(RoundAddon):
             Journey.of(services.store, services.settings),
         )
         self.prizes: list[Prize] = []
-        self.has_fact = False
+        self.has_fact = self.can_skip = False
 
     def subtitle(self) -> str:
         return self.services.t(self.stop.title)
 
     def on_finished(self, record: Record) -> None:
-        self.prizes = [
-            each
-            for each in Journey.of(self.services.store, self.services.settings).prizes
-            if each not in self.before.prizes
-        ]
+        journey = Journey.of(self.services.store, self.services.settings)
+        self.prizes = [each for each in journey.prizes if each not in self.before.prizes]
+        self.can_skip = journey.can_skip(self.stop)
         self.has_fact = bool(self.stop.mission.tag.goals.medal(record.medal_score))
         if self.prizes:
             self.services.effects.start(Confetti("prizes", BEST_SCRAPS, delay_ms=1400))
@@ -49,6 +47,8 @@ class StopAddon(RoundAddon):
     def remark(self) -> str:
         """Each further try at a stop brings another fact."""
         stop = self.stop
+        if self.can_skip:
+            return self.services.t("Try again, or skip this stop on the map.")
         last = self.before.beside(stop, -1).country if stop.number > 1 else None
         facts = facts_about(self.services.t, stop.country, last)
         return facts[self.before.tries(stop) % len(facts)] if self.has_fact else ""

@@ -30,7 +30,8 @@ def facts_about(t: Translator, country: Country, last: Country | None) -> list[s
     if names := read_data("capitals").get(country.code):
         facts.append(t("Its capital is {city}.", city=names.get(t.language, names["en"])))
     facts.append(t("Its population is about {n}.", n=t.rounded(country.figure)))
-    return [f"{t.country(country.name)}. {fact}" for fact in facts]
+    place = t.labelled(t("We are here"), t.country(country.name))
+    return [f"{place}. {fact}" for fact in facts]
 
 
 def leads(country: Country, among: Sequence[Country]) -> bool:

@@ -50,8 +50,7 @@ def open_stop(arcade: Arcade, stop: Stop) -> Scene:
     source = StopRound(stop, services.seeds, services.player)
 
     def can_go_on() -> bool:
-        journey = Journey.of(services.store, services.settings)
-        return bool(journey.medal(stop)) or journey.can_skip(stop)
+        return bool(Journey.of(services.store, services.settings).medal(stop))
 
     step = NextStep(lambda: services.t("To the map"), lambda: Go.BACK, can_go_on)
     return RivalScene(arcade, source, step) if stop.rival else arcade.open_game(source, step)

@@ -43,6 +43,7 @@ class Moment(Enum):
     NEW_STAR = auto()
     GOOD = auto()
     CLOSE = auto()
+    NO_STAR = auto()  # for a round that was not lost either
     LOSS = auto()
 
 
@@ -107,6 +108,11 @@ LINES = {
         N_("Just a little more!"),
         N_("Next time, I can feel it."),
     ),
+    Moment.NO_STAR: (
+        N_("You got to the end! Now for a star."),
+        N_("That was good practice."),
+        N_("A star is waiting for you."),
+    ),
     Moment.LOSS: (
         N_("Oops! That can happen."),
         N_("That one was tricky."),
@@ -141,6 +147,8 @@ def moment_after(runner: RoundRunner[Any], won: bool) -> Moment:
         return Moment.BEST
     if award and award.progress >= CLOSE:
         return Moment.CLOSE
+    if won and award and not award.medal:
+        return Moment.NO_STAR
     return Moment.GOOD if won or (award and award.medal) else Moment.LOSS
 
 

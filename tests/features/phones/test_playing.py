@@ -240,3 +240,21 @@ def test_next_pupil_hands_the_same_quiz_to_a_new_player(play):
     p.play_higher_lower().wait(600).choose("next-pupil-button").do("type Ben")
     p.click("done-button", "start-button")
     assert (p.services.player.name, p.value("country-next")) == ("Ben", first)
+
+
+def test_a_latecomer_sits_out_a_board_of_pairs_which_can_still_be_paused(play):
+    p = play().click("party-button", "phones-button")
+    url = joined(p, "Ada", "Ben")[0].url
+    exchange(p.click("party-match", "start-button"), late := Handset(url).join("Cy"))
+    assert late.screen["status"] == "You play in the next round."
+    assert "resume-button" in p.do("blur")
+    p.click("resume-button").play_duel().click("rematch-button")
+    assert len(p.model.seats) == 3
+
+
+def test_the_class_stays_in_the_room_for_another_topic(play):
+    p = play()
+    (ada,) = quiz(p, "Ada")
+    p.click("end-button").wait(600).click("change-button").choose("measure-area")
+    exchange(p.click("back-button", "start-button"), ada)
+    assert (p.model.countries[0].measure, len(ada.choices)) == ("area", 2)

@@ -23,6 +23,7 @@ from game.games.higher_lower.own_countries import OwnCountries
 from game.games.match.own_words import OwnWords
 from tests.support import SAMPLES
 from tests.support.simulation import RULES
+from tests.support.tables import causes
 from tests.support.workbooks import xlsx_parts, zipped
 
 SMALL = SAMPLES / "small"
@@ -186,3 +187,17 @@ def test_a_word_that_comes_twice_makes_no_unfair_board():
             assert (one[0], other[1]) not in table and not {*map(str.lower, one)} & {
                 *map(str.lower, other)
             }
+
+
+@pytest.mark.parametrize(
+    ("unit", "cell", "cause"),
+    [
+        (" km", "6,400 km", "A figure with commas in it needs quotation marks around it."),
+        ("%", "0.24", "“0.24” has no % sign, so it could be a share of one."),
+        ("", "7O.2", "“7O.2” is not a number."),
+    ],
+)
+def test_a_cell_that_would_be_misread_leaves_its_row_out(tmp_path, unit, cell, cause):
+    good = "".join(f"{name},{n}{unit}\n" for name, n in (("Ash", 61), ("Elm", 35), ("Oak", 81)))
+    (path := tmp_path / "trees.csv").write_text(f"Tree,Size\n{good}Yew,{cell}\n")
+    assert causes(read_list(Source(path))) == {5: cause}

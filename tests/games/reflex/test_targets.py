@@ -77,3 +77,13 @@ def test_each_hole_has_its_arrow_and_its_own_sound(play, device):
             assert p.do(f"{device} {hole}").value("score") == before + 1
             assert f"pop-{hole}" in p.wait(150).sounds[-4:]
             heard.add(hole)
+
+
+@pytest.mark.parametrize(("late", "points"), [(250, 1), (350, 0)])
+def test_a_hit_just_after_a_green_has_gone_down_costs_nothing(late, points):
+    round, hole = at_first("green", speed="gentle")
+    round.play(f"hit {hole}")
+    missed = round.model.pops[1]
+    wait(round, missed.until + late - round.model.now)
+    round.play(f"hit {missed.hole}")
+    assert round.model.points == points

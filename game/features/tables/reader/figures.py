@@ -111,13 +111,16 @@ class FigureReader:
 
     def read(self, cell: Cell) -> tuple[Decimal, Decimal] | None:
         """A figure's two ends, or None for a blank. Raises a Problem for anything else."""
+        if self.are_percentages and re.fullmatch(r"0[.,]\d+", str(cell)):
+            raise Problem(N_("“{text}” has no % sign, so it could be a share of one."), text=cell)
         if not isinstance(cell, str):
             return (Decimal(str(cell)),) * 2
         if cell.isascii() and cell.isdigit():
             return (Decimal(cell[:100]),) * 2
         if is_blank(cell.removesuffix(" " + cell[-1:])):
             return None
-        if (parts := parts_of(cell)) is None:
+        # A letter O among digits is a slip of the finger, and no unit.
+        if (parts := parts_of(cell)) is None or re.fullmatch(r"[\d.,]+[Oo][\d.,Oo]*", cell):
             raise not_a_figure(cell)
         low, high, after = self.number(parts[0]), self.number(parts[1]), parts[2]
         if factor := MULTIPLES.get(after.lower()):

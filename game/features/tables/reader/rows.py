@@ -141,7 +141,7 @@ class FigureRows:
             table.heading_row and not "".join(table.headings[place + 1 : place + 2])
         )
         pieces = f"{cell_text(cells, place)},{cell_text(cells, place + 1)}"
-        if is_spilled and table.sheet.delimiter == "," and re.fullmatch(r"\d{1,3},\d{3}", pieces):
+        if is_spilled and table.sheet.delimiter == "," and re.match(r"\d{1,3},\d{3}(?!\d)", pieces):
             raise Problem(N_("A figure with commas in it needs quotation marks around it."))
         cell = cell_at(cells, place)
         if self.is_population:

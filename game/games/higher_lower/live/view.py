@@ -177,6 +177,9 @@ class LiveQuizView(RoundView[LiveQuiz]):
         return self.t("Round complete")
 
     def final_score(self) -> Node:
+        if self.is_by_hands:
+            right, asked = self.model.scores[0], len(self.model.marks_of(0))
+            return big_number("final-score", f"{right} / {asked}", right)
         marks = "".join(LiveDetails.of(self.model.details()).marks).replace(NONE, "")
         share = round(100 * marks.count(RIGHT) / max(1, len(marks)))
         return big_number("final-score", self.t("{n}%", n=share), share)
@@ -205,7 +208,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
                 gap=-2,
             )
 
-        title = t("The hardest questions") if hardest else t("Nobody missed a question!")
+        title = t("The hardest questions") if hardest else t("No answer was wrong.")
         rows = (row(n, *each) for n, each in enumerate(hardest, 1))
         content = Column(
             text("hardest-title", title, Scaled(26, 15), bold=True, rows=2, tone=Tone.DARK),

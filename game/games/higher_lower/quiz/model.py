@@ -43,7 +43,7 @@ def deal_quiz(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list
 QUIZ = Mode(
     id="quiz",
     name=N_("Quiz"),
-    summary=N_("Ten questions, for you or a whole class."),
+    summary=N_("Let us see what you know!"),
     model=Quiz,
     details=QuizDetails,
     scoring=POINTS,

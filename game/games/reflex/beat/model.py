@@ -82,11 +82,6 @@ class Beat(Circle):
     def all_errors(self) -> list[int]:
         return [error for errors in self.errors for error in errors]
 
-    @property
-    def drift(self) -> int:
-        """The mean error with its sign: negative for a player who rushes."""
-        return round(sum(self.all_errors) / max(1, len(self.all_errors)))
-
     def rest(self, length: int) -> Events:
         self.phase, self.beats = Phase.RESTING, 0
         self.last_tap: int | None = None
@@ -145,6 +140,11 @@ class Beat(Circle):
 
 def mean_error(errors: Sequence[int]) -> int:
     return round(sum(map(abs, errors)) / max(1, len(errors)))
+
+
+def drift_of(errors: Sequence[int]) -> int:
+    """The mean error with its sign: negative for a player who rushes."""
+    return round(sum(errors) / max(1, len(errors)))
 
 
 def beat_medal_score(model: Beat) -> int:

@@ -18,9 +18,9 @@ from game.engine.ui.layout import Column, Node, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import GOLD, PINK, Tone
 from game.engine.ui.widget import Weight, Widget
-from game.engine.widgets.text import text
+from game.engine.widgets.text import in_room_for, text
 from game.games.reflex.art import COLOURS, PipsArt
-from game.games.reflex.beat.model import Beat, Phase, describe_error
+from game.games.reflex.beat.model import Beat, Phase, describe_error, drift_of, mean_error
 from game.games.reflex.figures import large_figure
 from game.games.reflex.how_to import ball_in
 from game.games.reflex.model import GREEN, NEUTRAL, Ending, Event, milliseconds
@@ -111,19 +111,26 @@ class BeatView(CircleView[Beat]):
         )
 
     def remarks(self) -> Node:
+        """The tempo's number, and in the rest before it how the last one went."""
         number, model = len(self.model.errors), self.model
         words = self.t("Tempo {n} of {all}", n=number, all=len(model.periods))
-        return text("progress", words, 26, bold=True, rows=2, tone=Tone.QUIET, value=number)
+        last = None
+        if model.phase is Phase.RESTING and number > 1 and not model.errors[-1]:
+            last = verdict("tempo-verdict", self.judged(model.errors[-2]))
+        progress = text("progress", words, 26, bold=True, rows=2, tone=Tone.QUIET, value=number)
+        return Column(progress, in_room_for(last, 3, 25))
 
     def headline(self) -> str:
-        t, model = self.t, self.model
-        if model.outcome is Ending.TIMES_UP:
-            return t("The beat got away")
-        if model.score().value <= STEADY_MS:
+        is_lost = self.model.outcome is Ending.TIMES_UP
+        return self.t("The beat got away") if is_lost else self.judged(self.model.all_errors)
+
+    def judged(self, errors: Sequence[int]) -> str:
+        t, drift = self.t, drift_of(errors)
+        if mean_error(errors) <= STEADY_MS:
             return t("Steady as a clock!")
-        if abs(model.drift) <= DRIFT_MS:
+        if abs(drift) <= DRIFT_MS:
             return t("Now early, now late")
-        return t("You hurried a little") if model.drift < 0 else t("You lagged a little")
+        return t("You hurried a little") if drift < 0 else t("You lagged a little")
 
     def headline_row(self) -> None:
         """The error is the headline."""

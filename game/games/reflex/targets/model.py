@@ -100,6 +100,7 @@ class Targets(Circle):
     """Green scores, red costs one of three lives, and a sleeping circle costs a point."""
 
     LIVES = 3
+    LATE_MS = 300  # a hit on a green that has only just gone down costs nothing
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
@@ -172,7 +173,7 @@ class Targets(Circle):
 
     def hit_hole(self, hole: str) -> Events:
         number = self.on_screen.get(hole)
-        if number in self.struck:  # it is on its way down
+        if number in self.struck or (number is None and self.has_just_left(hole)):
             return []
         self.last_hole = hole
         self.presses[hole] += 1
@@ -188,6 +189,11 @@ class Targets(Circle):
             return self.score_hit()
         self.lives, self.in_a_row = self.lives - 1, 0
         return [Event.FAULTED] + ([] if self.lives else self.end(Ending.HIT_RED))
+
+    def has_just_left(self, hole: str) -> bool:
+        missed = (self.pops[n] for n in self.shown_at if n not in self.struck)
+        ends = (self.stretched(p.until) for p in missed if (p.hole, p.light) == (hole, GREEN))
+        return any(0 <= self.now - end < self.stretched(self.LATE_MS) for end in ends)
 
     @property
     def greens(self) -> list[bool]:

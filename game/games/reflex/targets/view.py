@@ -111,6 +111,8 @@ class TargetsView(CircleView[Targets]):
             if run >= SHOWN_FROM
             else None
         )
+        if self.model.last_struck.get(self.model.last_hole) is NEUTRAL:
+            line = caption("penalty", t("Asleep! −1"), 24, Tone.ERROR, bold=True)
         return Column(
             large_figure("score", self.model.points, t("Score"), 150, Tone.TEXT),
             in_room_for(line, 1, 24),

@@ -1,4 +1,4 @@
-"""The options of a party's duels: the measure, the list, the board and so on."""
+"""The options of a party or a live quiz: the measure, the table, the board and so on."""
 
 from collections.abc import Sequence
 from typing import Any
