@@ -14,7 +14,7 @@ from game.input_handler import InputHandler, OpenFile
 from game.services import Services
 
 # While nothing moves, the loop sleeps for this much longer than a tick, unless input comes.
-REST_MS = 5 * TICK_MS
+REST_MS = 8 * TICK_MS
 
 
 class App:

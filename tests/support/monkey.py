@@ -8,8 +8,12 @@ from random import Random
 from pygame import Rect
 
 from game.engine.desktop.input import BUTTONS
+from game.features.phones.host import Host
+from game.features.phones.messages import Tap
+from game.features.phones.server import Arrival
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
+from tests.support.phones import fill
 from tests.support.simulation import SOLO_MODES
 
 KEYS = (
@@ -18,6 +22,7 @@ KEYS = (
 # Mostly small, since a small window is quicker to paint.
 SIZES = (*["640 480"] * 10, "1280 720", "720 1280", "801 799", "1500 500", "960 540")
 SEAT_PRESSES = ("key q", "key a", "key p", "key l", "pad up 1", "pad a 1", "pad down 2", "pad a 2")
+PHONE_TAPS = "ready", "circle", "answer-known", "answer-next", "card-0", "card-1", "card-2"
 LEAVING = (
     "menu-button",
     "back-button",
@@ -29,6 +34,7 @@ LEAVING = (
 DOORS = (
     *("records-button", "quiz-button", "everyone-button", "medals-button"),
     *("settings-button", "controls-button", "credits-button", "atlas-button"),
+    *("tour-button", "tour-play-button", "journey-button"),
 )
 
 
@@ -41,6 +47,7 @@ class Monkey:
         self.files = sorted(
             [
                 *SAMPLES.glob("lists/*"),
+                *SAMPLES.glob("small/*"),
                 *SAMPLES.glob("first-release/*.*"),
                 *SAMPLES.glob("*/replays/*"),
             ]
@@ -77,6 +84,7 @@ class Monkey:
 
     def act(self) -> None:
         player = self.player
+        self.stir_phones()
         player.do(self.command())
         player.app.scenes.running = True  # it may have found Quit
         scene = player.app.scenes.top
@@ -86,6 +94,45 @@ class Monkey:
         self.visits[place] += 1
         if not any(widget["enabled"] for widget in player.widgets.values()):
             raise AssertionError(f"nothing can be pressed on {place}")
+
+    def stir_phones(self) -> None:
+        """While a room is open, phones come, go and tap whatever they like."""
+        pick, roll = self.random.choice, self.random.random()
+        parts = (
+            part for each in self.player.app.scenes.open_scenes for part in vars(each).values()
+        )
+        if not (
+            host := next((each for each in parts if isinstance(each, Host) and each.server), None)
+        ):
+            return
+        phones = host.room.phones
+        if roll < 0.01 or not phones:
+            fill(host.room, len(phones) + pick([1, 1, 2, 12]))
+        elif roll < 0.03:
+            pick(phones).link.heard_at = pick([-math.inf, math.inf, math.inf])
+        else:
+            wire = pick(phones).link
+            what = pick([*PHONE_TAPS, f"card-{self.random.randrange(40)}"])
+            tap = Tap(what, wire.sent[-1].get("step", ""), 0)
+            host.server.inbox.put(Arrival(wire, tap, 0, self.random.randrange(400)))
+
+    def open_room(self, actions: int) -> None:
+        """A party or a live quiz on phones, in which it stays for a while."""
+        player = self.player
+        self.go_home()
+        if self.random.random() < 0.5:
+            player.click("party-button")
+        else:
+            player.do("resize 1280 720").click("menu-higher-lower").choose("mode-quiz")
+        if "phones-button" in player.find("phones-button"):
+            player.click("phones-button")
+        for _ in range(actions):
+            self.act()
+            forward = [id for id in ("start-button", "next-button") if id in player]
+            if forward and self.random.random() < 0.1:
+                player.click(forward[0])
+            if player.scene == "menu":
+                break
 
     def draw_pixels(self, on: bool) -> None:
         painter = self.player.app.renderer.painter

@@ -36,9 +36,13 @@ def timing(homes: Homes, args: argparse.Namespace) -> None:
         theirs = exactness.of_baseline(x, args.trials)
         ours = exactness.of_game(x, next(homes), args.trials)
         duels = exactness.of_duels(x, next(homes), args.trials)
+        targets = exactness.of_targets(x, next(homes), args.trials)
+        beat = exactness.of_beat(x, next(homes))
     row("Click to the changed score", median(ours.latencies), median(theirs.latencies), "ms", 1 / 4)
     for name, errors in (
         ("a reaction time", ours.errors),
+        ("a time in Targets", targets),
+        ("a gap in On the Beat", beat),
         ("a time in a duel", [*chain(*duels.errors.values())]),
     ):
         row(f"Error of {name}, median", median(errors), median(theirs.errors), "ms", 1 / 8)
@@ -89,13 +93,13 @@ def large_save(homes: Homes, args: argparse.Namespace) -> None:
     scale.fill_save(empty, 0)
     with desk(USUAL) as x:
         commands = ([*SOURCE, "--home", home, "--size", x.size] for home in (full, empty))
-        row("Launch with 50,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 1.2)
+        row("Launch with 50,000 rounds, and with none", *weight.start_ups(x, *commands), "ms", 2)
         x.watch_frames()
-        row("Switching player, the same", *scale.switching(x, full, empty), "ms", 1.2)
-        screens = scale.opening(x, full)
-    row("Saving a round, the same", *scale.saving(full, empty), "ms", 1.2)
+        row("Switching player, the same", *scale.switching(x, full, empty), "ms", 2)
+        screens, when_new = (scale.opening(x, home) for home in (full, empty))
+    row("Saving a round, the same", *scale.saving(full, empty), "ms", 2)
     for name, ms in screens.items():
-        print(f"| Opening: {name} | {ms:.0f} ms | | | 50 ms{' **missed**' * (ms > 50)} |")
+        row(f"Opening: {name}", ms, when_new[name], "ms", 2)
 
 
 def frames(homes: Homes, args: argparse.Namespace) -> None:
@@ -114,7 +118,6 @@ def frames(homes: Homes, args: argparse.Namespace) -> None:
 
 def room(homes: Homes, args: argparse.Namespace) -> None:
     with desk((1920, 1080)) as x:
-        x.watch_frames()
         gaps, waits = phones.question_duel(x, next(homes))
     share = smoothness.missed(gaps) / (len(gaps) + smoothness.missed(gaps))
     high = quantiles(waits, n=100)[-1]

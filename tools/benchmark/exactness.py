@@ -3,14 +3,16 @@
 import subprocess
 import sys
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from game.games.reflex.targets.model import HOLES
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES
 from tools.benchmark.desk import GREEN, NEUTRAL, RED, Desk, Point, now, pause
-from tools.benchmark.rounds import Circle, centre, history, perform, rehearsal, window
+from tools.benchmark.rounds import Circle, centre, history, noted, perform, rehearsal, window
 
 BASELINE = [sys.executable, Path(__file__).with_name("baseline.py")]
 # The later clicks on a green come while the sparks of the one before are flying.
@@ -79,6 +81,60 @@ def of_game(desk: Desk, home: Path, trials: int) -> Trials:
                     hand.react(green_at)
             perform(desk, [600])
     return hand.compared([ms for round in history(home) for ms in round["reactions_ms"]])
+
+
+def of_targets(desk: Desk, home: Path, trials: int) -> list[float]:
+    """At the gentle speed, and only while one circle comes at a time."""
+    arguments = "reflex", "--mode", "targets"
+    with rehearsal(desk, *arguments) as p:
+        opening = noted(p, lambda p: p.click("speed-gentle", "seconds-60", "start-button"))
+        holes = [centre(p, f"target-{hole}") for hole in HOLES]
+
+    def green_hole() -> Point | None:
+        green = bytes(GREEN[::-1]) + desk.pixels(0, 0)[3:]
+        return next(((x, y) for x, y in holes if green * 8 in desk.pixels(x - 60, y, 120)), None)
+
+    delays: list[float] = []
+    while len(delays) < trials:
+        with window(desk, home, *arguments):
+            perform(desk, opening)
+            ends = now() + 60_000
+            while now() < ends - 33_000:
+                seen = desk.until(green_hole)
+                desk.move(green_hole())
+                pause(seen + human_delay(len(delays)) - now())
+                delays.append(desk.click() - seen)
+                desk.until(lambda: not green_hole())
+            pause(ends + 500 - now())
+    reported = (ms for round in history(home) for ms in round["reactions_ms"])
+    return [told - seen for told, seen in zip(reported, delays, strict=True)]
+
+
+def of_beat(desk: Desk, home: Path) -> list[float]:
+    """The gaps between taps, as stored and as made."""
+    arguments = "reflex", "--mode", "beat"
+    with rehearsal(desk, *arguments) as p:
+        opening = noted(p, lambda p: p.click("tempos-6", "start-button"))
+        x, y = centre(p, "circle")
+        edge = x - int(p["circle"]["rect"][2] * 0.34), y
+
+    def next_beat() -> float:
+        desk.until(lambda: desk.colour(edge) != GREEN)
+        return desk.until(lambda: desk.colour(edge) == GREEN)
+
+    made: list[float] = []
+    with window(desk, home, *arguments):
+        perform(desk, opening)
+        desk.move((x, y))
+        for _ in range(6):
+            first, _, _, last = (next_beat() for _ in range(4))
+            period, taps = 50 * round((last - first) / 150), [last]
+            for n in range(8):
+                pause(taps[-1] + period + human_delay(len(made) + n) - 225 - now())
+                taps.append(desk.click())
+            made += [later - earlier - period for earlier, later in pairwise(taps[1:])]
+        pause(500)
+    return [told - true for told, true in zip(history(home)[0]["errors_ms"], made, strict=True)]
 
 
 class Duels(NamedTuple):

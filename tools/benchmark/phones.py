@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+import subprocess
 from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from pathlib import Path
@@ -12,15 +13,21 @@ from websockets.asyncio.client import connect
 
 from game.core.duel import MAX_SEATS
 from tests.support.phones import Handset, joined
-from tools.benchmark.desk import Desk, now, pause
-from tools.benchmark.rounds import SOURCE, centre, rehearsal, window
+from tools.benchmark.desk import Desk, now
+from tools.benchmark.rounds import OPTIONS, SOURCE, centre, perform, rehearsal
 from tools.benchmark.smoothness import between
 
 CODE, SECONDS = "BBBB", 45
-# A real window has no --drive to read the room's code from, so this one always gets the same.
-KNOWN_CODE = (
-    "import game.features.phones.model as m, game.cli; m.CODE_LETTERS = 'B'; game.cli.main()"
-)
+# The program, with a room code that is known. It also prints the time of each tick of its loop,
+# since a question's screen has too little motion to show a missed frame from outside.
+WATCHED = """
+import game.cli, game.features.phones.model as room
+from game.engine.desktop.clock import Ticker
+room.CODE_LETTERS, tick, times = "B", Ticker.tick, []
+Ticker.tick = lambda self, now, interval: tick(self, now, interval) and not times.append(now)
+game.cli.main()
+print(*times)
+"""
 
 
 async def phone(address: str, number: int, waits: list[float]) -> None:
@@ -66,7 +73,7 @@ def crowd(address: str) -> list[float]:
 
 
 def question_duel(desk: Desk, home: Path) -> tuple[list[float], list[float]]:
-    """The gaps between the host's frames while something moves, and the waits of the answers."""
+    """The gaps between the host's frames in play, and the waits of the answers."""
     arguments = "higher-lower", "--mode", "duel"
     with rehearsal(desk, *arguments) as p:
         invite = centre(p, "phones-button")
@@ -75,16 +82,14 @@ def question_duel(desk: Desk, home: Path) -> tuple[list[float], list[float]]:
         Handset.hang_up_all()
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    program = [SOURCE[0], "-c", KNOWN_CODE]
-    with window(desk, home, *arguments, "--listen", address, program=program):
-        desk.click(invite)
-        pause(1000)
+    program, pipe = [SOURCE[0], "-c", WATCHED, *arguments, *OPTIONS], subprocess.PIPE
+    options = "--listen", address, "--home", home, "--size", desk.size
+    with desk.running([*program, *options], stdout=pipe) as process:
+        perform(desk, [500, invite, 1000])
         with ProcessPoolExecutor(1) as apart:
             waits = apart.submit(crowd, address)
-            pause(6000)
-            desk.click(start)
-            pause(1000)
-            desk.frames(0)
-            # The timer's ring moves all the time that a question is open. A reveal comes to rest.
-            gaps = [gap for gap in between(desk.frames(1000 * (SECONDS - 8))) if gap < 200]
-            return gaps, waits.result()
+            perform(desk, [6000, start])
+            waits.result()
+    ticks = [*map(float, process.stdout.read().split())]
+    in_play = [tick for tick in ticks if 1000 < ticks[-1] - tick < 1000 * (SECONDS - 8)]
+    return between(in_play), waits.result()

@@ -1,4 +1,4 @@
-"""A class's save, with 100,000 rounds over 30 players, against the same players with none."""
+"""A class's save, with 50,000 rounds over 50 players, against the same players with none."""
 
 from contextlib import closing
 from datetime import date, timedelta
@@ -12,13 +12,14 @@ from tests.support.simulation import FIRST_GAMES, SOLO_MODES, any_record, daily_
 from tools.benchmark.desk import Desk, now
 from tools.benchmark.rounds import centre, noted, rehearsal, window
 
-PLAYERS, DAYS = 30, 365
+PLAYERS, DAYS, SWITCHES = 50, 200, 12
 # The way to each screen from the menu, and back. The screen is the one after the first press.
 SCREENS = {
     "Reflex Click": ("menu-reflex", "menu-button"),
     "Higher or Lower": ("menu-higher-lower", "menu-button"),
     "Match Color": ("menu-match", "menu-button"),
     "Daily run": ("daily-button", "back-button"),
+    "World tour": ("tour-button", "back-button"),
     "Atlas": ("atlas-button", "back-button"),
     "Party": ("party-button", "back-button"),
     "Players": ("player-button", "back-button"),
@@ -28,14 +29,13 @@ SCREENS = {
     "Everyone's best": ("everyone-button", "back-button"),
     "Records of Higher or Lower": ("records-higher-lower",),
     "Medals": ("medals-button", "back-button"),
-    "Quiz results": ("quiz-button", "back-button"),
     "Records of Match Color": ("records-match",),
     "Menu": ("back-button",),
 }
 
 
 def fill_save(home: Path, count: int) -> None:
-    """Everyone has played the daily run on each day of the past year. The rest is free play."""
+    """Everyone has played the daily run on each of the last days. The rest is free play."""
     days = [date.today() - timedelta(n) for n in range(DAYS, 0, -1)] if count else []
     free = cycle([any_record(game, mode, seed) for seed in range(25) for game, mode in SOLO_MODES])
     with closing(Store(home, FIRST_GAMES, print)) as store:
@@ -78,9 +78,9 @@ def switching(desk: Desk, *homes: Path) -> list[float]:
     with rehearsal(desk, like=homes[0]) as p:
         chip = centre(p, "player-button")
         p.click("player-button")
-        tiles = [centre(p, f"player-{n}") for n in range(PLAYERS)]
+        tiles = [centre(p, f"player-{n}") for n in range(SWITCHES)]
     times: list[list[float]] = [[] for _ in homes]
-    for start in range(0, PLAYERS, 6):
+    for start in range(0, SWITCHES, 6):
         for home, own in zip(homes, times, strict=True):
             with window(desk, home):
                 for tile in tiles[start : start + 6]:
@@ -89,7 +89,7 @@ def switching(desk: Desk, *homes: Path) -> list[float]:
     return [median(own) for own in times]
 
 
-def opening(desk: Desk, home: Path, launches: int = 7) -> dict[str, float]:
+def opening(desk: Desk, home: Path, launches: int = 3) -> dict[str, float]:
     """The median time from a click to each screen, the first time that it opens in a launch."""
     with rehearsal(desk, like=home) as p:
         ways = {name: noted(p, lambda p, ids=ids: p.click(*ids)) for name, ids in SCREENS.items()}

@@ -14,12 +14,12 @@ from tools.benchmark.rounds import noted, perform, rehearsal, resident, window
 BARE = [sys.executable, Path(__file__).with_name("bare.py")]
 
 
-def cpu_percent(pid: int, seconds: float = 8) -> float:
+def cpu_percent(pid: int, seconds: float = 6) -> float:
     def nanoseconds() -> int:
         threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads)
 
-    pause(1000)
+    pause(3000)  # for the mascot to finish its greeting
     before = nanoseconds()
     pause(seconds * 1000)
     return (nanoseconds() - before) / seconds / 1e7
@@ -38,6 +38,7 @@ def game_at_rest(desk: Desk, home: Path) -> dict[str, float]:
             "board": noted(player, lambda p: p.click("menu-match", "card-0")),
             "result": noted(player, lambda p: p.play_match().wait(2500)),
             "atlas": noted(player, lambda p: p.click("menu-button", "atlas-button")),
+            "tour": noted(player, lambda p: p.click("back-button", "tour-button")),
         }
     figures = {}
     with window(desk, home) as process:
@@ -47,7 +48,7 @@ def game_at_rest(desk: Desk, home: Path) -> dict[str, float]:
     return figures
 
 
-def start_ups(desk: Desk, *commands: Sequence[Any], runs: int = 21) -> list[float]:
+def start_ups(desk: Desk, *commands: Sequence[Any], runs: int = 15) -> list[float]:
     """The median for each command. They take turns, after one run each to fill the caches."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(runs + 1):

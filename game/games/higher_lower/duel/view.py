@@ -104,6 +104,8 @@ class QuestionDuelView(DuelView[Duel]):
         return [example_step(t, first.measure, words)]
 
     def screen(self, count_in: Node | None) -> Arrangement:
+        if self.is_crowd:  # its tiles fill the room that the map would need
+            return super().screen(count_in)
         return BeforeTheMap(self.board(count_in), partial(question_map, self.model))
 
     def stage(self) -> Node:
@@ -130,8 +132,8 @@ class QuestionDuelView(DuelView[Duel]):
         foot = Row(Square(self.timer(), GAUGE_SIZE), progress, truth, gap=20)
         both = Row(cards.known().grow(), cards.next().grow(), gap=16)
         return Column(
-            Sized(Node(), max_height=inf),
-            said and Row(Node().grow(), said.grow()),
+            None if self.is_crowd else Sized(Node(), max_height=inf),
+            Sized(Row(Node().grow(), said.grow()) if said else Node(), min_height=64),
             Sized(both, min_height=260, max_height=0),
             Row(pill("question-pill", foot)),
         )
