@@ -153,4 +153,6 @@ def test_every_listed_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
     p, then, gone = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json"), {}
     for stop in tour(p):
         gone[stop] = [*filter(LISTED.fullmatch, set(then.pop(stop, "").split()) - set(p.widgets))]
+        if not then:  # the rest of the walk is newer
+            break
     assert ({stop: ids for stop, ids in gone.items() if ids}, then) == ({}, {})

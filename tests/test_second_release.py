@@ -219,4 +219,6 @@ def test_every_listed_id_is_still_on_its_screens_with_its_value_and_state(play, 
             is_excused = id in now and re.fullmatch(OTHER_MOMENT.get(stop, ""), id)
             if now.get(id) != old and not is_excused:
                 changed[stop, id] = old, now.get(id)
+        if not then:  # the rest of the walk is newer
+            break
     assert (changed, then) == ({}, {})

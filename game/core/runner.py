@@ -149,11 +149,6 @@ class RoundRunner(Generic[M]):
         return self.record is not None and self.best is self.record
 
     @property
-    def has_best_to_cheer(self) -> bool:
-        """A first score is a best too, but one from a lost round is nothing to announce."""
-        return self.is_new_best and bool(self.earlier_best or self.model.result().won)
-
-    @property
     def is_journalled(self) -> bool:
         """Whether the round would count for something if the program were killed now."""
         return self.begun is not None and (

@@ -23,7 +23,7 @@ def test_each_card_has_its_own_name_points_keys_timing_or_level():
     round = new_duel("higher-lower", 1, 1.5, "hard")
     round.model.earned.update({0: 12, 2: 22})
     view = view_of(round)
-    view.labels = ["Q", "P", ""]
+    view.labels = {0: "Q", 1: "P"}
     widgets = shown(view.board())
     assert [
         texts(widgets, *(f"seat-{n}-{part}" for part in ("name", "points", "label")))

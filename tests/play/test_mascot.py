@@ -43,7 +43,7 @@ def test_every_mood_has_a_face():
         (6, 5, False, Moment.BEST, Mood.PROUD, "voice-proud"),
         (19, 20, False, Moment.CLOSE, Mood.HELLO, "voice-hello"),
         (23, 30, False, Moment.GOOD, Mood.CHEERING, "voice-cheer"),
-        (5, 20, True, Moment.GOOD, Mood.CHEERING, "voice-cheer"),
+        (5, 20, True, Moment.NO_STAR, Mood.HELLO, "voice-hello"),
         (18, 20, False, Moment.LOSS, Mood.SORRY, "voice-oops"),
         (5, None, False, Moment.LOSS, Mood.SORRY, "voice-oops"),  # a first score is no record
     ],

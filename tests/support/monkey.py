@@ -196,6 +196,8 @@ class Monkey:
                 self.play_next_mode()
             if count % 1000 == 10:
                 self.open_from_menu()
+            if count % 2000 == 1700:
+                self.open_room(600)
             if count % 2000 == 700:
                 self.hold_party(400)
             if count % 100 == 0 and (count % 500 == 0 or "game-container" not in self.player):

@@ -13,7 +13,7 @@ from tests.support.player import Screen
 from tests.support.tour import tour
 from tools.sources import ROOT
 
-SHEET = ("menu", "reflex", "higher-lower", "match", "duel-reflex", "reflex-win")
+SHEET = ("menu", "reflex", "higher-lower", "match", "tour-20", "reflex-win")
 FRAME_MS, FILM_SIZE = 50, (854, 480)
 OPTIONS = ("--seed", "tour", "--flags", "offline")
 
@@ -26,7 +26,7 @@ def picture(p: InProcess) -> Image.Image:
 def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
     with started(home, *OPTIONS, *options) as p:
         for name in tour(p, settle_ms=300):
-            p.wait(1500 * (name == "reflex-win"))  # until the finale is over
+            p.wait(1500 * (name in ("reflex-win", "tour-20", "menu")))  # until the finale is over
             yield name, picture(p)
 
 
@@ -57,7 +57,7 @@ def film(home: Path) -> list[Image.Image]:
 
 
 def make_docs(scratch: Path) -> None:
-    shots = dict(stills(scratch / "stills", "--language", "en"))
+    shots = {n: shot for n, shot in stills(scratch / "stills", "--language", "en") if n in SHEET}
     sheet = Image.new("RGB", (2 * 800 + 8, 3 * 450 + 16))
     for place, name in enumerate(SHEET):
         small = shots[name].resize((800, 450), Image.Resampling.LANCZOS)

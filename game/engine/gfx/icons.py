@@ -110,7 +110,6 @@ FLAG = Icon(
     polygon((-0.55, -0.75), (0.75, -0.75), (0.42, -0.3), (0.75, 0.15), (-0.55, 0.15)),
 )
 DISC = Icon(disc(0, 0, 0.88))
-TIMER = Icon(line(*((0.72 * sin(t / 8), -0.72 * cos(t / 8)) for t in range(38))))
 BARS = Icon(
     *(line((x, 0.65), (x, top), stroke=0.4) for x, top in ((-0.6, 0.1), (0, -0.65), (0.6, -0.25)))
 )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 
 from game.engine.ui.intents import Device
-from game.engine.ui.layout import Column, Heights, Node, Parent, Row, Sized
+from game.engine.ui.layout import Column, Heights, Node, Parent, Row
 from game.engine.ui.sizes import Box, Length
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Widget
@@ -69,16 +69,6 @@ class FitColumns(Adaptive):
     def arrange(self, viewport: Viewport, width: float) -> Node:
         step = viewport.length(self.column_width) + self.gap
         return self.build(max(1, int((width + self.gap) / step)))
-
-
-class AtLeast(Adaptive):
-    """Its child at the width that it would like, but no narrower than this."""
-
-    def __init__(self, child: Node, least: float) -> None:
-        self.child, self.least = child, least
-
-    def arrange(self, viewport: Viewport, width: float) -> Node:
-        return Sized(self.child, max(self.least, self.child.width(viewport)))
 
 
 class IfItFits(Adaptive):

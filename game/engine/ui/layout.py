@@ -276,18 +276,6 @@ class Areas(Node):
             yield from node.place(viewport, own_box)
 
 
-class Zoomed(Node):
-    """Its child at a size of its own, whatever the text size: for text that lies on a picture."""
-
-    def __init__(self, child: Node, zoom: float) -> None:
-        self.child, self.zoom = child, zoom
-
-    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        inner = viewport._replace(unit=viewport.unit * self.zoom, text_scale=1)
-        x, y, w, h = (part / self.zoom for part in box)
-        return self.child.place(inner, Box(x, y, w, h))
-
-
 def entering(node: Node, entrance: Entrance) -> Node:
     """The node, with all of its widgets moving into place together."""
     return Transformed(node, lambda widget: widget._replace(entrance=entrance))

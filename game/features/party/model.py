@@ -124,11 +124,6 @@ class Cup:
         if (best := winner([points or 0 for points in decider.duels[-1]])) is not None:
             self.decided_for = self.leaders[best]
 
-    @property
-    def most_points(self) -> int:
-        """The total of a seat that beats every rival in every duel."""
-        return 2 * (len(self.company) - 1) * len(self.games)
-
     def next_round(self) -> PartyRound[Any] | None:
         return self.round_of(self.next_game) if self.next_game else None
 

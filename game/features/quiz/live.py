@@ -9,9 +9,10 @@ from game.core.model import Seat
 from game.core.sources import FreePlay
 from game.engine.gfx import icons
 from game.engine.text import elided
-from game.engine.ui.adaptive import Flow, by_shape
+from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
+from game.engine.ui.sizes import with_text
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, icon_button, main_button
@@ -166,10 +167,9 @@ class LiveScene(PhoneRoundScene):
         )
         room = button("room-button", code, self.toggle_room, value=self.phones.url)
         main = main_button("next-button", words, partial(self.play, NEXT), debounced=True)
-        foot = Row(view.answered().grow(), main, by_shape(Row(room), None).grow())
-        room_in_header = by_shape(
-            None, icon_button("room-button", icons.HASH, code, self.toggle_room)
-        )
+        small = icon_button("room-button", icons.HASH, code, self.toggle_room)
+        foot = Row(view.answered().grow(), main, by_width(with_text(900), Row(room), None).grow())
+        room_in_header = by_width(with_text(900), None, small)
         return self.play_screen(
             Body(view.board(), foot), stats=[*view.stats(), room_in_header], hint=USUAL_HINT
         )

@@ -81,7 +81,7 @@ class QuizScene(Page):
         marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
         cells = Row(
             avatar_picture(f"{id}-symbol", player, 32),
-            Column(name_label(t, f"{id}-name", player, 18, spoken=True), marks, gap=0).grow(),
+            Column(name_label(t, f"{id}-name", player, 18, spoken=True), marks, gap=0).grow(2),
             left.grow() if self.results.is_unfinished(answers) else None,
             text(
                 f"{id}-result",

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import inf
-from typing import TypeVar
 
-from game.engine.files import OLD_ENCODINGS
 from game.engine.gfx import icons
 from game.engine.text import N_, Problem, elided, printable
 from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
-from game.engine.ui.scene import Go, Push
+from game.engine.ui.scene import Go
 from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, Colour, Sky, Tone, rgb
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
@@ -27,26 +25,18 @@ from game.features.tables.grid_art import (
     GridCell,
     GridRowArt,
 )
+from game.features.tables.grid_choices import GridChoices
 from game.features.tables.grid_model import RowState, TableGrid
 from game.features.tables.reader.reading import OwnList
 from game.features.tables.reader.sheet import cell_text
-from game.features.tables.reader.table import MAX_TITLE_ROWS, texts_of
+from game.features.tables.reader.table import texts_of
 from game.features.tables.report import left_out_button, left_out_lines
 from game.features.tables.source import Kind, Source
 from game.games.higher_lower.measures import wording_of, written
-from game.play.choice import Choice, ChoiceScene
 from game.play.page import Hint, Page
 from game.play.waiting import in_background, refuse_file
 from game.services import Services
 
-T = TypeVar("T", bound=str | int)
-KINDS = {
-    Kind.NUMBERS: N_("Numbers"),
-    Kind.THOUSANDS: N_("Thousands"),
-    Kind.PERCENTAGES: N_("Percentages"),
-    Kind.YEARS: N_("Years"),
-    Kind.WORDS: N_("Word pairs"),
-}
 STATES = {
     RowState.TITLE: N_("Title"),
     RowState.HEADINGS: N_("Headings"),
@@ -54,7 +44,6 @@ STATES = {
     RowState.LEFT_OUT: N_("Left out"),
     RowState.OTHER: N_("Of another year or series"),
 }
-MARKS = {".": "1,234.5", ",": "1.234,5"}
 HINT = Hint(N_("Click a column or a row to change it"), N_("Tap a column or a row to change it"))
 
 
@@ -134,9 +123,10 @@ class GridScene(Page):
         ]
         sheet = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
         side = Column(warning, self.sample(), tally, Row(left_out), *first_cause, play, gap=14)
+        buttons = GridChoices(self.services, self.grid, self.change).buttons()
         usual = Column(
             Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf),
-            Flow(*self.choices(), gap=8),
+            Flow(*buttons, gap=8),
         )
         # With little room, the choices take the place of the table while they are open.
         switch = button(
@@ -144,7 +134,7 @@ class GridScene(Page):
             t("See the table") if self.shows_choices else t("Options"),
             self.switch,
         )
-        choices = self.paged("choices", warning, *(Row(each) for each in self.choices()))
+        choices = self.paged("choices", warning, *(Row(each) for each in buttons))
         narrow = Column(
             Sized(choices, max_height=inf) if self.shows_choices else sheet,
             Flow(tally, left_out, switch, play),
@@ -157,8 +147,6 @@ class GridScene(Page):
 
     def switch(self) -> None:
         self.shows_choices = not self.shows_choices
-
-    # The table
 
     def sheet(self, count: int) -> Node:
         places = self.grid.places(max(2, count - 1), self.columns_skipped)
@@ -281,110 +269,4 @@ class GridScene(Page):
             fine_print("sample-title", title, rows=2),
             Row(*(card(n, *each) for n, each in enumerate(cards, 1))),
             gap=6,
-        )
-
-    # The choices
-
-    def choices(self) -> list[Node]:
-        t, own, grid, source = self.t, self.own, self.grid, self.grid.source
-        sheet, labels, is_deck = own.table.sheet, own.layout.labels, own.kind is Kind.WORDS
-        rows = {0: t("None")} | {
-            n: f"{n}: {', '.join(filter(None, texts_of(cells[:4])))}"
-            for n, cells in sheet.rows[:MAX_TITLE_ROWS]
-        }
-        columns, heading_row = dict(enumerate(labels)), own.table.heading_row
-        other_mark = partial(source._replace, decimal_mark="," if own.decimal_mark == "." else ".")
-        choices = [
-            self.pick(
-                "sheet",
-                t("Sheet"),
-                sheet.name,
-                {n: n for n in sheet.all_names},
-                lambda name: source.with_layout(sheet=name),
-            ),
-            self.pick(
-                "headings",
-                t("Headings"),
-                heading_row,
-                rows,
-                grid.after_heading_row,
-                str(heading_row or t("None")),
-            ),
-            self.pick(
-                "names",
-                t("Word") if is_deck else t("Names"),
-                own.places[0],
-                columns,
-                grid.after_names,
-            ),
-            self.pick(
-                "figures",
-                t("Its partner") if is_deck else t("Figures"),
-                own.places[1],
-                columns,
-                grid.after_figures,
-            ),
-            self.pick(
-                "kind",
-                "",
-                own.kind,
-                {kind: t(name) for kind, name in KINDS.items()},
-                lambda kind: source._replace(kind=kind),
-            ),
-            None
-            if is_deck
-            else button(
-                "mark-button",
-                MARKS[own.decimal_mark],
-                partial(self.change, other_mark),
-                value=own.decimal_mark,
-                spoken=t.labelled(
-                    t("Decimal mark"), t("Dot") if own.decimal_mark == "." else t("Comma")
-                ),
-            ),
-            self.pick(
-                "encoding",
-                t("Encoding"),
-                sheet.encoding,
-                {n: n for n in OLD_ENCODINGS},
-                lambda name: source.with_layout(encoding=name),
-            )
-            if sheet.encoding in OLD_ENCODINGS
-            else None,
-            button(
-                "turn-table-button", t("Turn the table"), partial(self.change, grid.after_turning)
-            ),
-        ]
-        return [choice for choice in choices if choice]
-
-    def pick(
-        self,
-        id: str,
-        title: str,
-        value: T,
-        names: Mapping[T, str],
-        after: Callable[[T], Source],
-        shown: str = "",
-    ) -> Node | None:
-        """A button that names a choice, and leads to a list of the others if there are any."""
-
-        def open() -> Push:
-            choices = [
-                Choice(
-                    f"{id}-{each}",
-                    name,
-                    partial(self.change, partial(after, each), Go.BACK),
-                    each == value,
-                )
-                for each, name in names.items()
-            ]
-            return Push(ChoiceScene(self.services, title or self.t("Figures"), choices, 390))
-
-        words = elided(shown or names.get(value, str(value)), 14)
-        return (
-            button(
-                f"{id}-button", self.t.labelled(title, words) if title else words, open, value=value
-            )
-            if len(names) > 1
-            else None
         )

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from game.engine.text import N_, Problem
 from game.features.tables.reader.entries import can_come_back
 from game.features.tables.reader.reading import OwnList
 from game.features.tables.reader.sheet import Row
@@ -59,7 +60,8 @@ class TableGrid:
             return source._replace(left_out=left_out, put_back=put_back)
         if state is RowState.LEFT_OUT:
             if not can_come_back(cause := self.own.left_out[number].cause):
-                raise cause
+                told = N_("{cause} Correct it in your file, and open the file again.")
+                raise Problem(told, cause=cause)
             return source._replace(put_back=[*source.put_back, number])
         return (
             source._replace(left_out=[*source.left_out, number])

@@ -132,7 +132,7 @@ def test_a_cup_counts_places_and_not_the_size_of_a_win():
 
 def test_winning_every_duel_gives_the_most_points_that_there_are():
     cup = after(new_cup(*[1] * 5), *[[0, 0, 0, 0, 1]] * 3)
-    assert (cup.totals, cup.most_points) == ([9, 9, 9, 9, 24], 24)
+    assert cup.totals == [9, 9, 9, 9, 24]
 
 
 def test_a_cup_can_be_gone_on_with_only_while_it_is_half_played():

@@ -25,7 +25,7 @@ def test_the_first_stop_from_the_menu_and_back_to_the_map(play, run):
     p.click("tour-play-button", "start-button").play_targets(8).wait(20_000)
     assert (p.value("stop-stars"), p["mascot-line"]["text"]) == (
         2,
-        "Portugal. Its capital is Lisbon.",
+        "We are here: Portugal. Its capital is Lisbon.",
     )
     assert "challenge-code" not in p and "best-result" not in p
     p.click("next-button")

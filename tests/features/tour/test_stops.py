@@ -93,13 +93,13 @@ def test_nearly_everyone_passes_the_first_stop():
 def test_a_fact_claims_a_record_only_where_the_sources_agree():
     t, countries = translator("en"), {each.code: each for each in built_in().countries}
     assert facts_about(t, countries["NG"], countries["SN"])[:3] == [
-        "Nigeria. No country in this part of the world has more people.",
-        "Nigeria. About 5 times as large as our last stop!",
-        "Nigeria. Its capital is Abuja.",
+        "We are here: Nigeria. No country in this part of the world has more people.",
+        "We are here: Nigeria. About 5 times as large as our last stop!",
+        "We are here: Nigeria. Its capital is Abuja.",
     ]
     assert (
         facts_about(t, countries["IE"], countries["FR"])[0]
-        == "Ireland. It would fit about 8 times into our last stop!"
+        == "We are here: Ireland. It would fit about 8 times into our last stop!"
     )
     assert not any("capital" in fact for fact in facts_about(t, countries["ZA"], None))
     assert not any("No country" in fact for fact in facts_about(t, countries["DE"], None))

@@ -69,7 +69,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
     def board(self) -> Node:
         t, question = self.t, self.model.question
         title = text(
-            "question", t(wording_of(question.known).question), Scaled(42, 24), bold=True, rows=1
+            "question", t(wording_of(question.known).question), Scaled(42, 20), bold=True, rows=1
         )
         mood = Mood.CHEERING if question.answer else Mood.THINKING
         friend = by_shape(
@@ -114,9 +114,9 @@ class LiveQuizView(RoundView[LiveQuiz]):
             text(
                 f"population-{side}",
                 figure,
-                Scaled(56, 26),
+                Scaled(52, 26),
                 bold=True,
-                rows=1,
+                rows=2,
                 tone=Tone.DARK,
                 icon=icons.TICK if is_right else None,
                 value=country.figure if is_shown else None,
@@ -164,7 +164,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
         return text(
             "answered",
             words,
-            Scaled(22, 14),
+            Scaled(22, 11),
             bold=True,
             align=0,
             rows=2,

@@ -75,7 +75,7 @@ class PeekDuelView(DuelView[PeekDuel]):
 
     def stage(self) -> Node:
         cards = self.cards.grid()
-        return Row(Column(self.cards.turn()).grow(), Sized(cards, max_height=inf).grow(2.6), gap=16)
+        return Row(Column(self.cards.turn()).grow(), Sized(cards, max_height=inf).grow(2.1), gap=16)
 
     def status(self, seat: int) -> SeatStatus:
         model = self.model
