@@ -226,11 +226,14 @@ class GameScene(RoundScene[M]):
         return self.screen(layout, header=header)
 
     def result_rows(self) -> list[Node | None]:
-        view, award = self.round_view, self.runner.award
-        headline = view.headline_row()
-        if self.source.mission and award and award.medal:  # however the round has ended
-            headline = text("message", self.t("You did it!"), Scaled(40, 24), bold=True, rows=1)
-        return [headline, self.stars_row(), view.final_score(), view.verdict()]
+        view = self.round_view
+        return [self.headline_row(), self.stars_row(), view.final_score(), view.verdict()]
+
+    def headline_row(self) -> Node | None:
+        """A mission with a star is a success, however its round has ended."""
+        if self.source.mission and self.runner.award and self.runner.award.medal:
+            return text("message", self.t("You did it!"), Scaled(40, 24), bold=True, rows=1)
+        return self.round_view.headline_row()
 
     def stars_row(self) -> Node | None:
         award = self.runner.award

@@ -28,6 +28,7 @@ from game.play.arcade import Arcade
 from game.play.crowd import crowd_tile
 from game.play.dialog import Confirmation, DialogScene
 from game.play.layout import Body
+from game.play.mascot.model import Moment
 from game.play.page import USUAL_HINT
 from game.play.wording import describe_setup
 
@@ -74,6 +75,10 @@ class LiveScene(PhoneRoundScene):
             return Push(OptionsScene(self.arcade, [self.source.free]))
 
         return [icon_button("change-button", icons.SLIDERS, self.t("Options"), change)]
+
+    def remark_on(self, moment: Moment) -> None:
+        """Ending early is the teacher's choice, and no loss."""
+        super().remark_on(Moment.GOOD if moment is Moment.LOSS else moment)
 
     def toggle_room(self) -> None:
         self.shows_room = not self.shows_room

@@ -67,7 +67,7 @@ class ReflexScene(GameScene[Circle]):
     def result_rows(self) -> list[Node | None]:
         view = self.round_view
         score = also_known_as("score", view.final_score(), view.model.points)
-        return [view.headline_row(), self.stars_row(), score, view.verdict(), view.round_picture()]
+        return [self.headline_row(), self.stars_row(), score, view.verdict(), view.round_picture()]
 
     def result_stage(self, offer: Node | None) -> Node:
         says = offer or bubble(self.remark(), TAIL_DOWN)

@@ -70,7 +70,7 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
         return areas
 
     monkeypatch.setattr(Painter, "paint", checked_paint)
-    monkeypatch.setattr("game.app.TICK_MS", 170)  # a few frames of each animation are enough
+    monkeypatch.setattr("game.engine.gfx.renderer.TICK_MS", 170)  # a few frames of each animation
     list(tour(play("--size", "640x480", "--seed", "tour", every_frame=True)))
     assert sum(moving) > 1000
 

@@ -16,6 +16,11 @@ def at_stop(p, number, stars=1):
     return p.click("tour-button")
 
 
+def test_a_stop_with_a_star_is_never_headed_as_a_loss(play):
+    p = play().click("tour-button", "tour-play-button", "start-button")
+    assert p.play_targets(8).wait(21_000)["message"]["text"] == "You did it!"
+
+
 def test_the_first_stop_from_the_menu_and_back_to_the_map(play, run):
     p = play()
     assert p["tour-button-line"]["text"] == "Stop 1: Wake-up call"

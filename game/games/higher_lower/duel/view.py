@@ -130,9 +130,10 @@ class QuestionDuelView(DuelView[Duel]):
             else None
         )
         foot = Row(Square(self.timer(), GAUGE_SIZE), progress, truth, gap=20)
+        asked = caption("question", t(wording_of(question.known).question), 30, bold=True, rows=2)
         both = Row(cards.known().grow(), cards.next().grow(), gap=16)
         return Column(
-            None if self.is_crowd else Sized(Node(), max_height=inf),
+            asked if self.is_crowd else Sized(Node(), max_height=inf),
             Sized(Row(Node().grow(), said.grow()) if said else Node(), min_height=64),
             Sized(both, min_height=260, max_height=0),
             Row(pill("question-pill", foot)),
