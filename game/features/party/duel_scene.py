@@ -159,7 +159,8 @@ class DuelScene(PhoneRoundScene):
 
     def subtitle(self) -> str:
         which = self.t("Game {n} of {all}", n=self.number, all=len(self.cup.games))
-        return dotted("" if self.cup.is_lone_duel else which, super().subtitle())
+        what = self.t("All at once") if self.round_view.is_crowd else super().subtitle()
+        return dotted("" if self.cup.is_lone_duel else which, what)
 
     def title(self) -> Node:
         is_urgent = self.is_running and not self.round_view.has_time_to_listen

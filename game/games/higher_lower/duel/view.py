@@ -130,7 +130,7 @@ class QuestionDuelView(DuelView[Duel]):
             else None
         )
         foot = Row(Square(self.timer(), GAUGE_SIZE), progress, truth, gap=20)
-        asked = caption("question", t(wording_of(question.known).question), 30, bold=True, rows=2)
+        asked = caption("asked", t(wording_of(question.known).question), 30, bold=True, rows=2)
         both = Row(cards.known().grow(), cards.next().grow(), gap=16)
         return Column(
             asked if self.is_crowd else Sized(Node(), max_height=inf),
