@@ -148,7 +148,10 @@ class Monkey:
         """Some results are beyond a monkey's luck, so a round is played out for it."""
         player, (game, mode) = self.player, next(self.modes)
         self.go_home()
-        player.do("resize 1280 720").choose(f"menu-{game}", f"mode-{mode}").begin().wait(300)
+        player.do("resize 1280 720").choose(f"menu-{game}", f"mode-{mode}")
+        if "built-in-button" in player.find("built-in-button"):  # the player knows only those
+            player.click("built-in-button")
+        player.begin().wait(300)
         player.play_to_the_end().wait(600)
 
     def open_from_menu(self) -> None:

@@ -34,8 +34,8 @@ def main() -> None:
                 player.clock.patience_s = 0
             monkey.run(args.actions // 10)
             megabytes = psutil.Process().memory_info().rss / 1e6
-            done = f"{tenth * args.actions // 10:>9,} actions, {player.clock.now() / 60_000:.0f} minutes"
-            print(f"{done}: {megabytes:.0f} MB", flush=True)
+            done, minutes = tenth * args.actions // 10, player.clock.now() // 60_000
+            print(f"{done:>9,} actions, {minutes:.0f} minutes: {megabytes:.0f} MB", flush=True)
     print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
     places = {*screen_names(), *(f"{game}/{mode}/over" for game, mode in MODES)} - {""}
     if missed := sorted(places - set(monkey.visits)):
