@@ -170,7 +170,8 @@ class Monkey:
         while "seat-1-leave" in player:  # the last party's cup is waiting
             player.click("seat-1-leave")
         player.do("key q", "key p", "pad a 1", "pad a 2")
-        player.click("start-button").wait(300)
+        if "start-button" in player:  # or else a pad that had a seat has started already
+            player.click("start-button").wait(300)
         for _ in range(actions):
             self.act()
             is_playing = (

@@ -24,7 +24,6 @@ from game.features.party.art import PARTY_SKY
 from game.features.party.briefing import preview_of, rule_of
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
-from game.features.tables.options import OptionsScene
 from game.features.party.seat_cards import SeatCard, SeatScene, empty_card
 from game.features.party.seating import Member, Seating, read_press
 from game.features.party.standings import tally
@@ -32,6 +31,7 @@ from game.features.phones.host import Host, OnPhones
 from game.features.phones.invitation import gathering, lock_button, phones_button
 from game.features.phones.model import Phone
 from game.features.settings.controls import ControlsScene
+from game.features.tables.options import OptionsScene
 from game.play.arcade import Arcade
 from game.play.crowd import crowd_tile
 from game.play.game import Game, Games
