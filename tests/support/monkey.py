@@ -177,7 +177,8 @@ class Monkey:
             is_playing = (
                 "seat-1" in player and "pause-button" in player and "count-in" not in player
             )
-            if self.finishes and is_playing and self.random.random() < 0.02:
+            is_crowd = "seat-5" in player  # the scripted player has no phone
+            if self.finishes and is_playing and not is_crowd and self.random.random() < 0.02:
                 player.play_duel()
             if "seat-1" not in player and "game-container" not in player:
                 break

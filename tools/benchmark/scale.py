@@ -1,8 +1,9 @@
 """A class's save, with 50,000 rounds over 50 players, against the same players with none."""
 
+import re
 from contextlib import closing
 from datetime import date, timedelta
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
@@ -78,7 +79,8 @@ def switching(desk: Desk, *homes: Path) -> list[float]:
     with rehearsal(desk, like=homes[0]) as p:
         chip = centre(p, "player-button")
         p.click("player-button")
-        tiles = [centre(p, f"player-{n}") for n in range(SWITCHES)]
+        in_sight = [id for id in p.widgets if re.fullmatch(r"player-\d+", id)]
+        tiles = [centre(p, id) for id in islice(cycle(in_sight), SWITCHES)]
     times: list[list[float]] = [[] for _ in homes]
     for start in range(0, SWITCHES, 6):
         for home, own in zip(homes, times, strict=True):
