@@ -6,7 +6,6 @@ from typing import Any
 from game.core.sources import FreePlay
 from game.engine.ui.layout import Node, Row
 from game.engine.widgets.text import text
-from game.features.party.art import PARTY_SKY
 from game.features.tables.entry import TablesFeature
 from game.play.arcade import Arcade
 from game.play.page import Page
@@ -17,7 +16,6 @@ class OptionsScene(Page):
     """Shows the option rows of each game's start screen, one game after another."""
 
     name = "party-options"
-    sky = PARTY_SKY
 
     def __init__(self, arcade: Arcade, games: Sequence[FreePlay[Any]]) -> None:
         super().__init__(arcade.services)
