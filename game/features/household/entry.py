@@ -28,8 +28,9 @@ class HouseholdFeature(Feature):
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
     ) -> RoundAddon | None:
         has_company = len(self.services.store.players.all) > 1
-        # The daily run has the household on its total, and a mission has no bests to compare.
-        compares = has_company and not (runner.source.day_text or runner.source.mission)
+        # The daily run has the household on its total. Missions and seats have no bests to compare.
+        source = runner.source
+        compares = has_company and not (source.day_text or source.mission or runner.mode.is_duel)
         return HouseholdStrip(self.arcade, runner) if compares else None
 
 

@@ -258,3 +258,10 @@ def test_the_class_stays_in_the_room_for_another_topic(play):
     p.click("end-button").wait(600).click("change-button").choose("measure-area")
     exchange(p.click("back-button", "start-button"), ada)
     assert (p.model.countries[0].measure, len(ada.choices)) == ("area", 2)
+
+
+def test_a_class_quiz_is_not_handed_over_to_another_saved_player(play):
+    p = play().click("player-button", "add-player-button", "done-button")
+    quiz(p, "Ada")
+    assert p.click("end-button").wait(600).finished
+    assert "turn-button" not in p
