@@ -1,6 +1,6 @@
 """Paints the widgets and the effects over them, touching only the pixels that have changed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import zip_longest
 
 from pygame import Rect, Surface
@@ -96,14 +96,19 @@ class Painter:
         self.animating = moving or bool(self.effects or self.slide_pixels)
         return self.repair(surface, areas)
 
-    def changed_score(self, widgets: Iterable[Widget]) -> Widget | None:
-        """The first text widget whose value has changed and whose place has not, as a score."""
-        for widget in widgets:
-            if widget.lines.rows and (animation := self.animations.get(widget.id)):
-                old = animation.widget
-                if widget.value != old.value and widget.rect == old.rect:
-                    return widget
-        return None
+    def changed_score(self, score: int | None) -> Widget | None:
+        """The widget "score" with a new figure, if that fits where the old one stands."""
+        if score is None or "score" not in self.animations:
+            return None
+        old, figure = self.animations["score"].widget, str(score)
+        if old.text == figure or len(old.text) != len(figure):
+            return None
+        return old._replace(text=figure, value=score, lines=old.lines._replace(rows=(figure,)))
+
+    def prepare_score(self, screen: Screen, score: int) -> None:
+        """Make the sprite of the score that a hit would bring, before anybody waits for it."""
+        if widget := self.changed_score(score):
+            commands_of(screen.canvas, widget, AT_REST)
 
     def paint_press(self, surface: Surface, screen: Screen, answer: Widget | None) -> list[Rect]:
         """Paint only `answer`, or else the pressed widget, which is quicker than a frame."""

@@ -89,6 +89,8 @@ class Renderer:
             return self.show_waiting_layout(*self.waiting, now)
         if is_tick and self.painter.animating and not is_minimised:
             self.paint(now)
+        if is_tick and self.shown and stack.top.times_input and stack.top.score is not None:
+            self.painter.prepare_score(self.shown, stack.top.score + 1)
         if is_tick and self.idle_steps and not (stack.top.times_input or self.painter.slide_pixels):
             self.idle_steps.popleft()()
         if is_tick and self.has_freed_memory and not stack.top.times_input:
@@ -145,7 +147,7 @@ class Renderer:
         """
         if self.shown and self.press_to_draw:
             is_race = stack.top is self.scene and stack.top.times_input
-            score = self.painter.changed_score(stack.lay_out_lazily()) if is_race else None
+            score = self.painter.changed_score(stack.top.score) if is_race else None
             self.window.present(self.painter.paint_press(self.window.surface, self.shown, score))
             self.clock.poll_input()
         self.press_to_draw = False

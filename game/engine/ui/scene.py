@@ -44,6 +44,11 @@ class Scene(ABC):
         return False
 
     @property
+    def score(self) -> int | None:
+        """The figure of the widget "score". While input is timed, it is drawn ahead of the view."""
+        return None
+
+    @property
     def always_shows_focus(self) -> bool:
         """Whether the focus stays in sight while the mouse or a finger is in use."""
         return False

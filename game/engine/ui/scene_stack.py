@@ -1,13 +1,12 @@
 """The stack of scenes, and what a click or an intention does to the one on top."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from game.engine.ui import focus
 from game.engine.ui.drag import Drag
 from game.engine.ui.intents import DIRECTIONS, Intent
 from game.engine.ui.layout import lay_out
 from game.engine.ui.scene import Go, Open, Push, Replace, ReturnTo, Scene
-from game.engine.ui.sizes import Box
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Point, SceneChange, Widget
 
@@ -67,11 +66,6 @@ class SceneStack:
         self.top.needs_redraw, self.laid_out, self.window_viewport = False, self.top, viewport
         self.widgets, self.viewport = lay_out(self.top.view(), viewport)
         return True
-
-    def lay_out_lazily(self) -> Iterator[Widget]:
-        """Lay out lazily, to find one new widget quickly. Nothing is shrunk to fit the window."""
-        viewport = self.viewport
-        return self.top.view().place(viewport, Box(0, 0, viewport.width, viewport.height))
 
     def control_at(self, point: Point) -> Widget | None:
         return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)

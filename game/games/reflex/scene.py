@@ -40,6 +40,10 @@ class ReflexScene(GameScene[Circle]):
 
     round_view: CircleView[Any]
 
+    @property
+    def score(self) -> int:
+        return self.runner.model.points
+
     def update(self, ms: int) -> None:
         model = self.runner.model
         was_safe = model.is_safe
