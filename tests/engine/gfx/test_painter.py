@@ -119,3 +119,12 @@ def test_on_a_slow_machine_green_counts_only_once_it_is_on_the_screen(play, monk
         assert p.app.window.surface.get_at((x + w // 10, y + h // 2))[:3] == (0xD9, 0x2B, 0x1F)
         p.wait(5)
     assert p.app.window.surface.get_at((x + w // 10, y + h // 2))[:3] == (0x5C, 0xFF, 0xB0)
+
+
+def test_the_first_paint_after_a_hit_has_the_score_that_the_next_layout_shows(play):
+    p = play("reflex", every_frame=True).click("start-button").await_circle("green").wait(200)
+    area, painted, present = p["score"]["rect"], [], p.app.window.present
+    before = p.pixels(area)
+    p.app.window.present = lambda areas: (painted.append(p.pixels(area)), present(areas))
+    p.click("circle")
+    assert before != painted[0] == p.pixels(area)
