@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from game.core.round import Record
+from game.countries.country import REGION_NAMES
 from game.engine.gfx.effects import Confetti
+from game.engine.ui.adaptive import dropped_first
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import pill
 from game.engine.widgets.text import text
 from game.features.tour.facts import facts_about
@@ -15,7 +18,7 @@ from game.features.tour.model import Journey
 from game.features.tour.stops import Prize, Stop
 from game.features.tour.widgets import describe_prize, prize_button
 from game.play.addon import Place, RoundAddon
-from game.play.result import BEST_SCRAPS
+from game.play.result import BEST_SCRAPS, verdict
 from game.play.stars import AwardSound
 from game.services import Services
 
@@ -24,13 +27,10 @@ class StopAddon(RoundAddon):
     """Names the stop. Its result shows the prizes that it has won, or else a fact."""
 
     def __init__(self, services: Services, stop: Stop) -> None:
-        self.services, self.stop, self.before = (
-            services,
-            stop,
-            Journey.of(services.store, services.settings),
-        )
+        self.services, self.stop = services, stop
+        self.before = Journey.of(services.store, services.settings)
         self.prizes: list[Prize] = []
-        self.has_fact = self.can_skip = False
+        self.has_fact = self.can_skip = self.ends_region = False
 
     def subtitle(self) -> str:
         return self.services.t(self.stop.title)
@@ -40,6 +40,8 @@ class StopAddon(RoundAddon):
         self.prizes = [each for each in journey.prizes if each not in self.before.prizes]
         self.can_skip = journey.can_skip(self.stop)
         self.has_fact = bool(self.stop.mission.tag.goals.medal(record.medal_score))
+        region = self.stop.region
+        self.ends_region = journey.has_done(region) and not self.before.has_done(region)
         if self.prizes:
             self.services.effects.start(Confetti("prizes", BEST_SCRAPS, delay_ms=1400))
             self.services.audio.play(AwardSound.FANFARE, delay_ms=1400)
@@ -54,7 +56,15 @@ class StopAddon(RoundAddon):
         return facts[self.before.tries(stop) % len(facts)] if self.has_fact else ""
 
     def nodes(self, place: Place) -> Sequence[Node | None]:
+        if self.ends_region and place is Place.RESULT_ROWS:
+            return [self.region_line()]
         return [self.prize_panel()] if self.prizes and place is Place.RESULT_OFFER else ()
+
+    def region_line(self) -> Node:
+        t, region = self.services.t, self.stop.region
+        words = t("{region} complete!", region=t(REGION_NAMES[region]))
+        line = verdict("region-done", words, region)
+        return Row(dropped_first(emoji("region-icon", "trophy", 44)), line)
 
     def prize_panel(self) -> Node:
         t, size = self.services.t, 96 if self.stop.rival else 64

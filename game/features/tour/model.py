@@ -83,6 +83,10 @@ class Journey:
     def stops_in(self, region: str) -> list[Stop]:
         return [stop for stop in self.stops if stop.region == region]
 
+    def has_done(self, region: str) -> bool:
+        """Whether every stop of a region has a star."""
+        return all(map(self.medal, self.stops_in(region)))
+
     def around(self, stop: Stop) -> tuple[Stop, ...]:
         """A stop and its nearest four along the route, within its region."""
         nearest = sorted(
@@ -95,6 +99,12 @@ class Journey:
         if self.next_stop.region == region:
             return self.next_stop
         return min(self.stops_in(region), key=lambda stop: self.medal(stop) or 0)
+
+    def region_after(self, stop: Stop) -> str:
+        """The region that a stop has just opened by being passed, if it has opened one."""
+        following = self.beside(stop, 1)
+        is_new = following is self.next_stop and not self.tries(following)
+        return following.region if is_new and following.region != stop.region else ""
 
     def stars(self, region: str = "") -> int:
         stops = self.stops_in(region) if region else self.stops

@@ -6,6 +6,7 @@ from typing import Any
 from game.core.duel import winner
 from game.core.round import Record
 from game.core.runner import RoundState
+from game.countries.country import REGION_NAMES
 from game.engine.text import N_
 from game.engine.ui.adaptive import by_shape, dropped_first
 from game.engine.ui.intents import Device
@@ -49,10 +50,14 @@ def open_stop(arcade: Arcade, stop: Stop) -> Scene:
     services = arcade.services
     source = StopRound(stop, services.seeds, services.player)
 
-    def can_go_on() -> bool:
-        return bool(Journey.of(services.store, services.settings).medal(stop))
+    def journey() -> Journey:
+        return Journey.of(services.store, services.settings)
 
-    step = NextStep(lambda: services.t("To the map"), lambda: Go.BACK, can_go_on)
+    def label() -> str:
+        t, region = services.t, journey().region_after(stop)
+        return t("Next up: {region}", region=t(REGION_NAMES[region])) if region else t("To the map")
+
+    step = NextStep(label, lambda: Go.BACK, lambda: bool(journey().medal(stop)))
     return RivalScene(arcade, source, step) if stop.rival else arcade.open_game(source, step)
 
 
@@ -117,6 +122,7 @@ class RivalScene(GameScene[Any]):
         middle = Column(
             also_known_as("mascot", self.stars_row() or Node(), state=self.mood.value),
             entering(headline, RISE),
+            *self.added(Place.RESULT_ROWS),
             *self.added(Place.RESULT_OFFER),
             award and goal_line(t, award.slot, award.next_medal),
             gap=Scaled(18, 6),

@@ -15,7 +15,7 @@ from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, Colour, Tone, lip_of
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.panels import PieceArt, piece
-from game.engine.widgets.text import Label, TextArt, reading, text
+from game.engine.widgets.text import Label, TextArt, caption, reading, text
 from game.games.higher_lower.art import COUNT_MS, AnswerArt, CountUpArt, FigureBarArt
 from game.games.higher_lower.layout import Overhang
 from game.games.higher_lower.measures import relation, unit_of, wording_of, written
@@ -165,12 +165,9 @@ def pair_card(t: Translator, question: Question) -> Node:
     words = t.labelled(t.country(following.name), relation(t, known, following))
     title = text("relation", words, Scaled(24, 16), bold=True, rows=3, tone=Tone.DARK)
     rows = row("known", known, following, KNOWN_COLOUR), row("next", following, known, NEXT_COLOUR)
-    return piece(
-        Widget("round-picture", "panel"),
-        Column(title, *rows, gap=Scaled(16, 4)),
-        Tone.PAPER,
-        (26, 24),
-    )
+    unit = caption("unit", unit_of(t, known._replace(year=0)), 17, Tone.QUIET_DARK, align=1)
+    content = Column(title, *rows, dropped_first(unit), gap=Scaled(14, 4))
+    return piece(Widget("round-picture", "panel"), content, Tone.PAPER, (26, 22))
 
 
 def answer_words(t: Translator, country: Country, answer: str) -> str:

@@ -1,5 +1,6 @@
 """The picture that acts out Higher or Lower's rule."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.countries.builtin import built_in
@@ -8,20 +9,22 @@ from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, ease_out
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.ui.theme import MINT, PINK
-from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Weight, Widget
-from game.games.higher_lower.measures import WORDINGS
+from game.games.higher_lower.measures import WORDINGS, unit_of
 from game.play.flags import draw_flag
 from game.play.how_to import Step, draw_finger
 
 EXAMPLE = "FR", "CA"
 
 
-def example_step(t: Translator, measure: str, words: str) -> Step:
-    """Two well-known countries. A player's own measure is shown by their populations."""
+def examples(measure: str, codes: Sequence[str]) -> list[Country]:
+    """Well-known countries. A player's own measure is shown by their populations."""
     countries = built_in(None, measure if measure in WORDINGS else POPULATION).countries
-    known, following = (next(c for c in countries if c.code == code) for code in EXAMPLE)
-    return Step(QuestionArt(known, following), words, aspect=2.5)
+    return [next(country for country in countries if country.code == code) for code in codes]
+
+
+def example_step(measure: str, words: str) -> Step:
+    return Step(QuestionArt(*examples(measure, EXAMPLE)), words, aspect=2.5)
 
 
 @dataclass
@@ -37,7 +40,8 @@ class QuestionArt(Art):
         larger = 1 if self.following.figure > self.known.figure else -1
         for side, country in ((-1, self.known), (1, self.following)):
             words = t.rounded(country.figure) if is_revealed or side < 0 else "?"
-            card = canvas.sprite(size, draw_example_card, country.code, words)
+            unit = unit_of(t, country._replace(year=0))
+            card = canvas.sprite(size, draw_example_card, country.code, words, unit)
             canvas.blit(canvas.turned(card, -4 * side), (x + side * height * 0.72, y))
         for icon, colour, side in ((icons.CHEVRON_UP, MINT, -1), (icons.CHEVRON_DOWN, PINK, 1)):
             canvas.disc((x, y + side * height * 0.12), height * 0.1, colour)
@@ -53,8 +57,10 @@ class QuestionArt(Art):
         draw_finger(canvas, tip, height * 0.3, 0.5 * lifted)
 
 
-def draw_example_card(canvas: SpriteCanvas, code: str, words: str) -> None:
-    face = canvas.raised_box(canvas.rect, canvas.rect.h // 8, canvas.theme.paper)
-    draw_flag(canvas, code, face.scale_by(0.66, 0.46).move(0, -face.h * 0.16))
-    under = face.scale_by(0.88, 0.3).move(0, face.h * 0.28)
-    canvas.label(words, under, face.h * 0.16, canvas.theme.background, weight=Weight.BLACK)
+def draw_example_card(canvas: SpriteCanvas, code: str, figure: str, unit: str) -> None:
+    theme = canvas.theme
+    face = canvas.raised_box(canvas.rect, canvas.rect.h // 8, theme.paper)
+    draw_flag(canvas, code, face.scale_by(0.64, 0.44).move(0, -face.h * 0.19))
+    line = face.scale_by(0.88, 0.2).move(0, face.h * 0.19)
+    canvas.label(figure, line, face.h * 0.16, theme.background, weight=Weight.BLACK)
+    canvas.label(unit, line.move(0, face.h * 0.17), face.h * 0.105, theme.quiet_dark)

@@ -137,7 +137,7 @@ class StreakView(RoundView[Streak]):
     def how_to(self) -> list[Step]:
         first = self.model.countries[0]
         words = sentences([self.t(wording_of(first).question), self.stakes()])
-        return [example_step(self.t, first.measure, words)]
+        return [example_step(first.measure, words)]
 
     def stakes(self) -> str:
         """What a round is played for, after the question on the start screen."""

@@ -215,7 +215,12 @@ class BoardView(TableView[Board]):
         perfect = t.plural(
             "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
         )
+        slips = marks.count(MoveMark.SLIP)
+        if slips and len(self.model.tries) <= fewest:  # or the round would seem a perfect one
+            perfect = t("Lucky guesses saved you moves")
+        forgotten = t.plural("{n} forgotten card", "{n} forgotten cards", slips)
         notes = Flow(
+            fine_print("forgotten", forgotten, size=15, value=slips) if slips else None,
             fine_print("unlucky", guesses, size=15, value=unlucky),
             fine_print("perfect-moves", perfect, size=15, value=fewest),
             gap=20,

@@ -81,6 +81,20 @@ def test_beating_a_rival_wins_its_animal_and_a_card_back(play, number):
     assert f"stop-{number + 1}" in p.click("back-button", "next-button")
 
 
+def test_the_last_star_of_a_region_is_cheered_once_and_leads_on_to_the_next(play):
+    p = at_stop(play(), 10).click("tour-play-button", "start-button").wait(400).play_rival()
+    assert p["region-done"]["text"] == "Europe complete!"
+    assert p["next-button"]["text"] == "Next up: Africa"
+    p.click("play-again-button").wait(400).play_rival()
+    assert p.value("stop-stars") >= 1
+    assert "region-done" not in p
+
+
+def test_a_stop_about_areas_names_their_unit_on_its_result(play):
+    p = at_stop(play(), 9).click("tour-play-button", "start-button").play_higher_lower().wait(600)
+    assert p["unit"]["text"] == "km²"
+
+
 def test_a_quiz_on_the_tour_teaches_the_atlas_and_is_no_class_quiz(play):
     p = at_stop(play(), 3).click("tour-play-button", "start-button").play_higher_lower().wait(600)
     assert (p.value("stop-stars"), p.model.total) == (3, 7)

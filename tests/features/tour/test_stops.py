@@ -50,7 +50,7 @@ def test_a_stop_deals_what_it_says_and_lasts_about_a_minute(stop):
         *(c.code for c in built_in().pool(stop.region)),
     }
     seconds = median(each.seconds for each in islice(tries_at(stop, "Ordinary", "time"), 25))
-    assert 20 <= seconds + (mission.mode.id == "reaction") <= 90  # its five trials take about 19.7
+    assert 20 <= seconds <= 90
 
 
 @pytest.mark.parametrize(

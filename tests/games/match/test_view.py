@@ -125,7 +125,17 @@ def test_the_result_counts_each_kind_of_move():
         "You had seen 1 of those before",
     ]
     assert widgets["perfect-moves"].text == "A perfect memory takes 6 moves"
+    assert widgets["forgotten"].text == "1 forgotten card"
     assert not view.is_perfect
+
+
+def test_a_lucky_round_with_a_forgotten_card_is_not_likened_to_a_perfect_memory():
+    round, view = laid_in_pairs()
+    round.model.cards.sort(key=lambda card: card.second)  # so that a perfect memory misses too
+    turn(round, 0, 1, 2, 0, *(card for first in range(6) for card in (first, first + 6)))
+    widgets = result_of(view)
+    assert widgets["turns-display"].value <= widgets["perfect-moves"].value
+    assert widgets["perfect-moves"].text == "Lucky guesses saved you moves"
 
 
 def test_the_mascot_winces_at_a_miss_and_cheers_pairs_in_a_row():

@@ -101,7 +101,7 @@ class QuestionDuelView(DuelView[Duel]):
     def how_to(self) -> list[Step]:
         t, first = self.t, self.model.countries[0]
         words = sentences([t(wording_of(first).question), t("All answer at once")])
-        return [example_step(t, first.measure, words)]
+        return [example_step(first.measure, words)]
 
     def screen(self, count_in: Node | None) -> Arrangement:
         if self.is_crowd:  # its tiles fill the room that the map would need

@@ -4,7 +4,6 @@ from functools import partial
 from operator import attrgetter
 
 from game.core.model import Events
-from game.countries.builtin import built_in
 from game.countries.country import POPULATION, Country
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.text import N_
@@ -18,10 +17,11 @@ from game.engine.ui.widget import Control, Entrance, Widget
 from game.engine.widgets.panels import piece
 from game.engine.widgets.text import caption, in_room_for, text
 from game.games.higher_lower.art import StreakArt
+from game.games.higher_lower.how_to import examples
 from game.games.higher_lower.line_up.art import AxisArt, GapArt, LineCardArt, PlacingArt
 from game.games.higher_lower.line_up.layout import Line
 from game.games.higher_lower.line_up.model import LineUp
-from game.games.higher_lower.measures import WORDINGS, wording_of, written
+from game.games.higher_lower.measures import unit_of, wording_of, written
 from game.games.higher_lower.model import Ending, Event
 from game.games.higher_lower.view import FLAGS_AHEAD, HigherLowerSound, StreakView
 from game.play.flags import flag
@@ -32,6 +32,7 @@ from game.play.mascot.model import Mood
 from game.play.mascot.widgets import bubble, mascot, speak
 from game.play.page import Hint
 from game.play.result import BEST_SCRAPS
+from game.play.wording import dotted
 
 EXAMPLE = "IS", "FR", "BR"
 
@@ -48,11 +49,14 @@ class LineUpView(StreakView):
     )
 
     def how_to(self) -> list[Step]:
-        measure = self.model.countries[0].measure
-        countries = built_in(None, measure if measure in WORDINGS else POPULATION).countries
-        example = sorted((c for c in countries if c.code in EXAMPLE), key=attrgetter("figure"))
-        words = sentences([self.t("Put each one in its place"), self.t("You have three lives")])
-        return [Step(PlacingArt(tuple(example)), words, aspect=2.4)]
+        t, first = self.t, self.model.countries[0]
+        example = sorted(examples(first.measure, EXAMPLE), key=attrgetter("figure"))
+        rule = (
+            wording_of(first).question,
+            N_("Put each one in its place"),
+            N_("You have three lives"),
+        )
+        return [Step(PlacingArt(tuple(example)), sentences(map(t, rule)), aspect=2.4)]
 
     @property
     def is_triumph(self) -> bool:
@@ -99,11 +103,13 @@ class LineUpView(StreakView):
             Sized(self.new_card(), Scaled(250, 420)),
             by_shape(self.meter() if self.is_replay else Node(), None).grow(),
         )
-        low, high = wording_of(model.countries[0]).ends
+        first = model.countries[0]
+        (low, high), unit = wording_of(first).ends, unit_of(t, first._replace(year=0))
+        highest = t(high) if first.measure == POPULATION else dotted(t(high), unit)
         axis = Row(
             caption("axis-low", t(low), 18, Tone.QUIET, bold=True),
             Fill(Widget("axis", "picture", art=AxisArt()), 24, 24).grow(),
-            caption("axis-high", t(high), 18, Tone.QUIET, bold=True),
+            caption("axis-high", highest, 18, Tone.QUIET, bold=True),
         )
         return Column(top, self.line(), by_shape(Sized(axis, 1000), None), gap=Scaled(30, 8))
 

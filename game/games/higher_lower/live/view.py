@@ -55,7 +55,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
 
     def how_to(self) -> list[Step]:
         first = self.model.countries[0]
-        return [example_step(self.t, first.measure, self.t(wording_of(first).question))]
+        return [example_step(first.measure, self.t(wording_of(first).question))]
 
     def stats(self) -> list[Node]:
         number = len(self.model.questions)

@@ -8,7 +8,7 @@ from game.core.details import Details
 from game.core.medals import Medals, at_most
 from game.core.model import Events, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Counts, Mode, Scoring
+from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
 from game.engine.text import N_, Translate
 from game.games.reflex.model import (
     GREEN,
@@ -37,14 +37,21 @@ class ReactionDetails(CircleDetails):
 ANIMALS = {"snail": inf, "turtle": 450, "dog": 380, "cat": 280, "hare": 245, "eagle": 220}
 
 
+# Five trials are over too soon for a stop of the world tour.
+TRIALS = Option(
+    "trials",
+    "5",
+    (OptionGroup("trials", N_("Length"), {"5": N_("Usual"), "7": N_("Long")}, is_hidden=True),),
+)
+
+
 def animal_for(ms: int) -> str:
     return [animal for animal, most in ANIMALS.items() if ms <= most][-1]
 
 
 class Reaction(Circle):
-    """Five trials: a red wait, green, and a neutral rest."""
+    """A few trials, each a red wait, green, and a neutral rest."""
 
-    TRIALS = 5
     MIN_WAIT_MS, MEAN_EXTRA_MS, MAX_WAIT_MS = 1500, 1500, 7000
     LAPSE_MS = 500
     # With more than these allowed, guessing when green will come would pay.
@@ -54,7 +61,7 @@ class Reaction(Circle):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, RED)
-        self.false_starts = 0
+        self.trials, self.false_starts = int(TRIALS.value_in(setup.options)), 0
         self.jumped_early = False  # in the trial that has just ended
         self.switch(RED, self.draw_wait(self.rng))
 
@@ -87,7 +94,7 @@ class Reaction(Circle):
 
     def finish_trial(self) -> Events:
         events = self.score_hit()
-        return events + (self.end(Ending.FINISHED) if self.points == self.TRIALS else self.rest())
+        return events + (self.end(Ending.FINISHED) if self.points == self.trials else self.rest())
 
     def interrupt(self) -> None:
         self.rest()
@@ -105,7 +112,7 @@ class Reaction(Circle):
 
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
-        return [self.draw_wait(rng) for _ in range(self.TRIALS)]
+        return [self.draw_wait(rng) for _ in range(self.trials)]
 
 
 class ReactionV1(Reaction):
@@ -137,6 +144,7 @@ REACTION = Mode(
         lambda t, goal: t("{n} ms", n=-goal),
         {(): at_most(700, 380, 280, 220)},
     ),
+    options=(TRIALS,),
     real_time=True,
 )
 REACTION_V1 = replace(REACTION, version=1, model=ReactionV1)

@@ -71,7 +71,7 @@ class ReactionView(CircleView[Reaction]):
 
     @property
     def out_of(self) -> str:
-        return self.t("of {full}", full=Reaction.TRIALS)
+        return self.t("of {full}", full=self.model.trials)
 
     def stats(self) -> list[Node]:
         return [stat("score", self.out_of, str(self.model.points), self.model.points, spoken=False)]
@@ -83,7 +83,14 @@ class ReactionView(CircleView[Reaction]):
 
     def pips(self) -> Node:
         return Fill(
-            Widget("pips", "pips", value=self.model.points, art=PipsArt(Reaction.TRIALS)), 44, 44
+            Widget(
+                "pips",
+                "pips",
+                value=self.model.points,
+                art=PipsArt(self.model.trials, across=self.model.trials),
+            ),
+            44,
+            44,
         )
 
     def headline(self) -> str:
