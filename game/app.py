@@ -85,4 +85,4 @@ class App:
     def close(self) -> None:
         self.scenes.close_down_to(1)
         if size := self.window.resized_to:
-            self.services.change_settings(self.services.settings._replace(window=size))
+            self.services.set(window=size)

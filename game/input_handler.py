@@ -117,10 +117,10 @@ class InputHandler:
             case intent if press.is_repeat and intent not in DIRECTIONS:
                 pass
             case Intent.FULLSCREEN:
-                services.change_settings(settings._replace(fullscreen=not settings.fullscreen))
+                services.set(fullscreen=not settings.fullscreen)
             case Intent.SPEECH:
                 services.say(services.t("Speech is off"), interrupt=True)
-                services.change_settings(settings._replace(speech=not settings.speech))
+                services.set(speech=not settings.speech)
                 self.narrator.start_over()
             case Intent.READ:
                 self.narrator.read_in_full()

@@ -157,6 +157,13 @@ class Services:
                 self.overrides.pop(name, None)
                 self.store.players.keep_setting(self.store.player, name, value)
 
+    def set(self, **changes: Any) -> None:
+        self.change_settings(self.settings._replace(**changes))
+
+    def remember_choice(self, key: str, value: str) -> None:
+        """Keep what the player has chosen, such as a game's option, for later launches."""
+        self.set(choices=self.settings.choices | {key: value})
+
     def apply(self, settings: Settings) -> None:
         self.settings = settings
         self.t = translator(settings.language or system_language())

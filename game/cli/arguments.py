@@ -139,7 +139,8 @@ def build_parser() -> Parser:
     add("--heading-row", metavar="N", type=row_number, help="the row of headings; 0 for none")
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add("--turn", choices=("yes", "no"), help="whether the table lies sideways")
-    add("--figures", choices=[kind.value for kind in Kind][:-1], help="what the figures are")
+    figures = [kind.value for kind in Kind if kind is not Kind.WORDS]
+    add("--figures", choices=figures, help="what the figures are")
     add("--decimal-mark", choices=(".", ","), metavar="MARK", help="a dot or a comma")
     add("--encoding", choices=("utf-8", *OLD_ENCODINGS), metavar="NAME", help="such as cp1252")
 

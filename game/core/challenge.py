@@ -54,6 +54,11 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
     return pack(fields)
 
 
+def group_code(setup: Setup, table: TableChoice | None, games: Sequence[Rules[Any]]) -> str:
+    """The code of a round for many, which holds neither a score nor a pace."""
+    return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
+
+
 def table_of_code(code: str) -> TableChoice | None:
     """The player's table that a code needs, if any. Raises a Problem if the code is mistyped."""
     with suppress(UnknownFormat):

@@ -38,9 +38,8 @@ class Option(NamedTuple):
     easiest: str = ""  # what Take it easy starts with, if not the default
     # The first release wrote its options into every key and code. Leave this off for a new one.
     in_first_release: bool = False
-    everything_value: str = (
-        ""  # the value meaning "all", labelled differently on a player's own list
-    )
+    # The value that means "all", which is labelled differently on a player's own list.
+    everything_value: str = ""
 
     @property
     def values(self) -> dict[str, str]:
@@ -186,9 +185,9 @@ class Mode(Generic[M]):
 
     def medal_score(self, model: M) -> int | None:
         """A finished round's medal score, or None if it can earn no medal."""
-        return (
-            self.medals.score_of(model) if self.medals and self.is_counted(model.result()) else None
-        )
+        if self.medals and self.is_counted(model.result()):
+            return self.medals.score_of(model)
+        return None
 
     def new_model(self, setup: Setup) -> M:
         """Build the model. An option that is newer than the setup gets its default."""

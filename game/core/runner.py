@@ -141,8 +141,8 @@ class RoundRunner(Generic[M]):
 
     @property
     def count(self) -> int:
-        """The number that the count-in shows."""
-        return -(-self.count_in_ms // COUNT_MS)
+        """The number that the count-in shows, or 0 if there is none."""
+        return -(-self.count_in_ms // COUNT_MS) if self.state is RoundState.COUNTING_IN else 0
 
     @property
     def is_new_best(self) -> bool:

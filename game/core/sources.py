@@ -109,6 +109,17 @@ class FreePlay(RoundSource[M]):
     def table(self) -> TableChoice | None:
         return self.items.table
 
+    def bookmark(self) -> Callable[[], None]:
+        """Returns a function that goes back to the mode and the options as they are now."""
+        mode, options = self.mode, dict(self.options)
+
+        def go_back() -> None:
+            self.mode = mode
+            self.options.clear()  # a source of items may be looking at this very dictionary
+            self.options.update(options)
+
+        return go_back
+
     def occasion(self) -> Occasion:
         return Occasion.FREE
 

@@ -77,3 +77,8 @@ def rounded(number: float, digits: int) -> float:
     """To so many significant digits. A whole result is an int."""
     short = float(f"{number:.{digits}g}")
     return int(short) if short.is_integer() else short
+
+
+def countries_in_view(region: str) -> list[Country]:
+    """The countries that a region's view must hold: not Russia, which would leave Europe small."""
+    return [country for country in built_in().pool(region) if country.code != "RU"]

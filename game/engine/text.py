@@ -63,11 +63,9 @@ def elided(text: str, length: int) -> str:
 
 
 def as_drawn(text: str) -> str:
-    return (
-        re.sub(f"{HIDDEN_FROM}[^{HIDDEN_TO}]*{HIDDEN_TO}", "…", text)
-        if HIDDEN_FROM in text
-        else text
-    )
+    if HIDDEN_FROM in text:
+        return re.sub(f"{HIDDEN_FROM}[^{HIDDEN_TO}]*{HIDDEN_TO}", "…", text)
+    return text
 
 
 def as_spoken(text: str) -> str:

@@ -130,11 +130,9 @@ class Arcade:
                 return scene
         if args.mode == DUEL or args.daily is not None or args.challenge is not None:
             raise Problem("This copy of the game was made without that feature.")
-        return (
-            self.open_game(self.free_play(self.game(args.game).rules, args.mode))
-            if args.game
-            else None
-        )
+        if args.game:
+            return self.open_game(self.free_play(self.game(args.game).rules, args.mode))
+        return None
 
     def open_file(self, path: Path) -> SceneChange | None:
         """Give a dropped file to the first feature that knows its kind."""

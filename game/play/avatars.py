@@ -38,8 +38,7 @@ class AvatarArt(Art):
         canvas.emoji(self.avatar, (x, y - 0.06 * radius * max(look.hover, look.lit)), 1.5 * radius)
         if rect.h >= canvas.px(SYMBOL_FROM):
             badge, size = (x + 0.72 * radius, y + 0.74 * radius), 0.3 * radius
-            canvas.disc(badge, size, canvas.theme.background)
-            canvas.icon(icon, badge, 1.2 * size, mix(colour, WHITE, 0.3))
+            canvas.badge(icon, badge, size, canvas.theme.background, mix(colour, WHITE, 0.3))
         focus_ring(canvas, rect, rect.h // 2, look)
 
 

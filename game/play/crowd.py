@@ -49,12 +49,9 @@ class CrowdTileArt(Art):
             canvas.box(plate, plate.h, theme.background)
             canvas.label(self.figure, plate, plate.h * 0.74, theme.highlight, weight=Weight.BLACK)
         if widget.state in MARKS:
-            (icon, colour), corner = (
-                MARKS[widget.state],
-                (face.right - side * 0.1, face.y + side * 0.16),
-            )
-            canvas.disc(corner, side * 0.2, colour)
-            canvas.icon(icon, corner, side * 0.22, theme.background)
+            icon, colour = MARKS[widget.state]
+            corner = face.right - side * 0.1, face.y + side * 0.16
+            canvas.badge(icon, corner, side * 0.2, colour)
 
 
 def crowd_tile(

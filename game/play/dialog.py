@@ -28,11 +28,7 @@ class DialogScene(Page):
     name = "dialog"
 
     def __init__(
-        self,
-        services: Services,
-        title: str,
-        message: str,
-        confirmation: Confirmation | None = None,
+        self, services: Services, title: str, message: str, confirmation: Confirmation | None = None
     ) -> None:
         super().__init__(services)
         self.title, self.message, self.confirmation = title, message, confirmation

@@ -13,21 +13,14 @@ from game.engine.ui.pictures import Fill
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.text import Label, StatArt, caption, in_room_for
+from game.engine.widgets.text import Label, StatArt, caption, in_room_for, text
 from game.play.crowd import crowd_tile
 from game.play.layout import Arrangement, Body, Crowd
 from game.play.page import Hint
+from game.play.pips import PipsArt
 from game.play.result import big_number
 from game.play.round_view import Play, RoundView
-from game.play.seats import (
-    DotsArt,
-    SeatArt,
-    around_stage,
-    card_places,
-    seat_avatar,
-    seat_colour,
-    seat_names,
-)
+from game.play.seats import SeatArt, around_stage, card_places, seat_avatar, seat_colour, seat_names
 from game.play.wording import dotted, relaxed, winning_words
 from game.services import Services
 
@@ -122,8 +115,9 @@ class DuelView(RoundView[M]):
     def scores_words(self, seat: int) -> str:
         return self.t("{name} scores: {n}", name=self.names[seat], n=self.points[seat])
 
-    def board(self, stage: Node | None = None) -> Node:
-        stage = spoken_first(stage or self.stage())
+    def board(self, count: int = 0) -> Node:
+        number = text("count-in", str(count), 170, bold=True, rows=1)
+        stage = spoken_first(number if count else self.stage())
         if self.is_crowd:
             return row_or_column(
                 Sized(stage, max_height=inf).grow(1.9), self.crowd().grow(), gap=20
@@ -200,8 +194,8 @@ class DuelView(RoundView[M]):
     def points_row(self, n: int) -> Node:
         id, points = f"seat-{n + 1}-points", self.points[n]
         if self.target:
-            art = DotsArt(self.target, seat_colour(self.seats[n]))
-            return Fill(Widget(id, "pips", value=points, art=art), 26, 26)
+            art = PipsArt(self.target, colour=seat_colour(self.seats[n]))
+            return Fill(Widget(id, "pips", value=points, art=art), 32, 32)
         return Label(
             Widget(id, "stat", str(points), value=points, art=StatArt()),
             Scaled(42, 26),
@@ -219,6 +213,6 @@ class DuelView(RoundView[M]):
         """None, since the seats show all the figures."""
         return []
 
-    def screen(self, count_in: Node | None) -> Arrangement:
+    def screen(self, count: int) -> Arrangement:
         """The duel as it fills a window. The count-in after a pause takes the stage's place."""
-        return Body(self.board(count_in))
+        return Body(self.board(count))

@@ -18,6 +18,12 @@ if TYPE_CHECKING:  # the menu has no use for these, and starts sooner without th
     from game.play.round_view import Play, RoundView
 
 
+# A chart goes back this many rounds, so that a long history cannot slow it down.
+CHARTED_ROUNDS = 1000
+# A game's own chart has to read the details of each round, which is slower.
+DETAILED_ROUNDS = 200
+
+
 class NextStep(NamedTuple):
     """The main button of a result, for a round that is one of a series such as a cup."""
 

@@ -131,10 +131,8 @@ class Crowd(Node):
         for n, tile in enumerate(self.tiles):
             h = height(columns)
             w = min(box.w / columns, h * 1.2)
-            grid, (row, column) = (
-                box.centred(w * columns, h * ceil(count / columns)),
-                divmod(n, columns),
-            )
+            grid = box.centred(w * columns, h * ceil(count / columns))
+            row, column = divmod(n, columns)
             yield tile._replace(
                 rect=viewport.rect(
                     Box(grid.x + column * w, grid.y + row * h, w, h).centred(w - 4, h - 4)

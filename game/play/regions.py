@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.countries.builtin import built_in
+from game.countries.builtin import countries_in_view
 from game.countries.country import REGION_NAMES
 from game.countries.map import Camera, coarse_map, polygons
 from game.engine.gfx.art import Art, Look
@@ -28,7 +28,7 @@ class RegionArt(Art):
 
 def draw_region(canvas: SpriteCanvas, region: str, colour: Colour) -> None:
     world, side = coarse_map(), 3 * canvas.rect.w
-    codes = {c.code for c in built_in().pool(region)} - {"RU"}  # it would leave Europe a speck
+    codes = {country.code for country in countries_in_view(region)}
     first, *rest = (world.mainlands[code] for code in codes if world.mainlands[code].w > 8)
     land = first.unionall(rest)
     scale = side / max(land.size)

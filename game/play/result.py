@@ -3,6 +3,8 @@
 from typing import Any
 
 from game.core.cabinet import Award
+from game.core.model import Score
+from game.core.rules import describe_points
 from game.core.runner import RoundRunner
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.ui.layout import Column, Node, Row, Sized, Trimmed, entering
@@ -88,3 +90,9 @@ def comparison(t: Translator, runner: RoundRunner[Any]) -> Node | None:
         words = t("Your first score")
     value = runner.best.result.score.value
     return text("best-result", words, 17, tone=tone, value=value, speech=speech, detail=words)
+
+
+def big_points(t: Translator, score: Score) -> Node:
+    return big_number(
+        "final-score", str(score.value), score.value, speech=describe_points(t, score)
+    )

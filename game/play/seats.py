@@ -36,11 +36,9 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
             number = f" {computers.index(seat) + 1}" if len(computers) > 1 else ""
             return t("Computer") + number
         player = players.get(seat.player)
-        return (
-            short_name(t, player)
-            if player
-            else elided(seat.name, SHORT_NAME_LENGTH) or t(SYMBOLS[seat.symbol])
-        )
+        if player:
+            return short_name(t, player)
+        return elided(seat.name, SHORT_NAME_LENGTH) or t(SYMBOLS[seat.symbol])
 
     return list(map(name, seats))
 
@@ -104,21 +102,3 @@ class SeatArt(Art):
             canvas.box(rect.inflate(2 * out, 2 * out), radius + out, None, halo, out + 1)
         edge = self.colour if self.is_lit else mix(theme.outline or theme.panel, self.colour, 0.3)
         canvas.box(rect, radius, theme.panel, edge, canvas.px(6 if self.is_lit else 2))
-
-
-@dataclass
-class DotsArt(Art):
-    """A dot for each point that it takes to win. As many are lit as the widget's value says."""
-
-    count: int
-    colour: Colour
-    animation_ms = 220
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), int(widget.number)
-        step = min(rect.h * 1.3, rect.w / self.count)
-        for i in range(self.count):
-            centre = rect.centerx + (i - (self.count - 1) / 2) * step, rect.centery
-            swell = (1 - look.eased) / 10 if look.before and i == lit - 1 else 0
-            radius = step * (0.36 + swell if i < lit else 0.2)
-            canvas.disc(centre, radius, self.colour if i < lit else canvas.theme.line)

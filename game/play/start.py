@@ -51,9 +51,7 @@ class ModeChooser:
     def choose(self, option: Option, value: str) -> None:
         self.free.options[option.id] = value
         if option.remembered:
-            settings = self.services.settings
-            choices = settings.choices | {f"{self.free.rules.id}/{option.id}": value}
-            self.services.change_settings(settings._replace(choices=choices))
+            self.services.remember_choice(f"{self.free.rules.id}/{option.id}", value)
         self.on_change()
 
     def mode_buttons(self) -> Node:
@@ -142,10 +140,8 @@ def best_card(
     words = view.figure(score) if score else "–"
     figure = text(id, words, Scaled(46, 26), bold=True, rows=1, value=score.value if score else 0)
     held = stars("best-stars", medal, 46, speech=describe_stars(t, medal or 0)) if slot else None
-    title, goal = (
-        note("best-caption", t("Your best")),
-        goal_line(t, slot, next_medal(medal)) if slot else None,
-    )
+    title = note("best-caption", t("Your best"))
+    goal = goal_line(t, slot, next_medal(medal)) if slot else None
     upright = Column(held, Column(figure, title, gap=-8), goal, gap=6)
     content = by_text_size(upright, Column(Row(title, figure, held, gap=20), goal, gap=0))
     return spoken_on_request(pill("best-card", content, pad=(14, 12)))

@@ -1,16 +1,10 @@
 """The eighteen symbols, each on its colour, that Match Color's cards and the players have."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from pygame import Rect
-
 from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
 from game.engine.gfx.icons import Icon
 from game.engine.ui.theme import Colour, rgb
-from game.engine.ui.widget import Widget
 
 
 class Symbol(NamedTuple):
@@ -42,20 +36,3 @@ SYMBOL_FACES = {
     "sun": Symbol(rgb("#ffcba4"), icons.SUN),
     "house": Symbol(rgb("#6b6e14"), icons.HOUSE),
 }
-
-
-@dataclass
-class SymbolArt(Art):
-    """A symbol on a disc. As a control, it gets a ring while it is selected."""
-
-    symbol: Symbol
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, (colour, icon) = Rect(widget.rect), self.symbol
-        rect.move_ip(0, round(canvas.px(3) * look.press))
-        radius = rect.h / 2 - (canvas.px(6 - 2 * look.hover) if widget.control else 0)
-        if widget.state == "selected":
-            canvas.box(rect, rect.h // 2, None, canvas.theme.text, canvas.px(3))
-        canvas.disc(rect.center, radius, colour)
-        canvas.icon(icon, rect.center, radius * 1.15, canvas.theme.ink_on(colour))
-        focus_ring(canvas, rect, rect.h // 2, look)

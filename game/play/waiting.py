@@ -61,10 +61,7 @@ class WaitingScene(Page):
     name = "waiting"
 
     def __init__(
-        self,
-        services: Services,
-        thread: Worker,
-        finish: Callable[[], SceneChange | None],
+        self, services: Services, thread: Worker, finish: Callable[[], SceneChange | None]
     ) -> None:
         super().__init__(services)
         self.thread, self.finish, self.progress = thread, finish, 0.0

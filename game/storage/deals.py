@@ -19,6 +19,10 @@ class DealStatus(Enum):
     GIVEN_UP = auto()  # also a deal that was only watched, in a replay
     FINISHED = auto()
 
+    @property
+    def is_over(self) -> bool:
+        return self in (DealStatus.FINISHED, DealStatus.GIVEN_UP)
+
 
 class PlayerAndEraser(Protocol):
     """What Deals needs of the Store: who is playing, and what they erased and could get back."""
@@ -65,11 +69,9 @@ class Deals:
             if finished:  # it was finished, and its round has been erased since
                 return DealStatus.FINISHED
             return DealStatus.PUT_ASIDE if is_kept else DealStatus.GIVEN_UP
-        return (
-            DealStatus.GIVEN_UP
-            if self.meeting(setup) in self.database.pending
-            else DealStatus.UNUSED
-        )
+        if self.meeting(setup) in self.database.pending:
+            return DealStatus.GIVEN_UP
+        return DealStatus.UNUSED
 
     def has_met(self, setup: Setup) -> bool:
         is_erased = self.store.eraser.has_seed(self.player, setup.seed)

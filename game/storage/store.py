@@ -115,10 +115,7 @@ class Store:
         sql = """SELECT ?2, max(merit) FROM rounds
             WHERE player = ?1 AND rank IS NOT NULL AND contest = ?2"""
         rows = self.database.read(list, sql, self.player, slot_key)
-        medal_scores = {
-            key: medal_score for key, medal_score in rows if isinstance(medal_score, int)
-        }
-        return self.with_unwritten(medal_scores, self.player).get(slot_key)
+        return self.medal_scores(rows, self.player).get(slot_key)
 
     def best_medal_scores(self, player: int) -> dict[str, int]:
         """A player's best medal score in each slot. Each takes only two steps through an index."""
@@ -130,19 +127,16 @@ class Store:
             ) SELECT key, (SELECT max(merit) {counted} AND contest = key)
             FROM played WHERE length(key) > 0"""
         rows = self.database.read(list, sql, player)
-        medal_scores = {
-            key: medal_score for key, medal_score in rows if isinstance(medal_score, int)
-        }
-        return self.with_unwritten(medal_scores, player)
+        return self.medal_scores(rows, player)
 
-    def with_unwritten(self, medal_scores: dict[str, int], player: int) -> dict[str, int]:
+    def medal_scores(self, rows: list[Any], player: int) -> dict[str, int]:
+        """Rows of a slot's key and a score, with those of the rounds that are not written yet."""
+        scores = {key: score for key, score in rows if isinstance(score, int)}
         for record in self.unwritten(player):
             if record.rank is not None and record.medal_score is not None:
                 key = self.reader.slot_key(record.setup)
-                medal_scores[key] = max(
-                    record.medal_score, medal_scores.get(key, record.medal_score)
-                )
-        return medal_scores
+                scores[key] = max(record.medal_score, scores.get(key, record.medal_score))
+        return scores
 
     def missions(self, prefix: str, player: int = 0) -> dict[str, MissionRecord]:
         """How a player has done in each mission whose id starts so. Practice does not count."""

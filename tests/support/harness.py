@@ -36,7 +36,7 @@ class InProcess(Player):
         renderer.paint = paint_if_new
 
     def set(self, **settings: object) -> Player:
-        self.services.change_settings(self.services.settings._replace(**settings))
+        self.services.set(**settings)
         self.app.scenes.top.redraw()
         return self.do("see")
 

@@ -69,9 +69,9 @@ class Player:
 
     def begin(self) -> "Player":
         """Get the round of whichever game is open running."""
-        return (
-            self.click("start-button") if "start-button" in self else self.click("card-0", "card-1")
-        )
+        if "start-button" in self:
+            return self.click("start-button")
+        return self.click("card-0", "card-1")
 
     def await_circle(self, state: str, step: int = 50) -> "Player":
         for _ in range(20_000 // step):

@@ -89,10 +89,8 @@ def whole(number: float) -> float:
 
 def retire_if_changed(countries: list[dict[str, object]]) -> None:
     """Old challenge codes and past dailies are dealt from the list of their time."""
-    current, retired = (
-        DATA / "countries.json",
-        DATA / "retired" / f"countries-until-{date.today()}.json",
-    )
+    current = DATA / "countries.json"
+    retired = DATA / "retired" / f"countries-until-{date.today()}.json"
     if read_json(current) != countries and not retired.exists():
         retired.parent.mkdir(exist_ok=True)
         current.rename(retired)

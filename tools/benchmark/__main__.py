@@ -78,10 +78,8 @@ def packed(homes: Homes, args: argparse.Namespace) -> None:
     with desk(USUAL) as x:
         options = "--home", next(homes), "--size", x.size
         for name, form in (("one folder", ["--one-folder"]), ("one file", [])):
-            game, bare = (
-                build(next(homes), *form),
-                build(next(homes), *form, "--script", weight.BARE[1]),
-            )
+            game = build(next(homes), *form)
+            bare = build(next(homes), *form, "--script", weight.BARE[1])
             row(f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2)
         win_all_three(x, next(homes), [game])
     print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 30 MB |")

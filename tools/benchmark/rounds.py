@@ -79,10 +79,8 @@ class Circle:
 
     def __init__(self, player: Player) -> None:
         self.start = centre(player, "start-button")
-        self.middle, width = (
-            centre(player.click("start-button"), "circle"),
-            player["circle"]["rect"][2],
-        )
+        self.middle = centre(player.click("start-button"), "circle")
+        width = player["circle"]["rect"][2]
         # Beside the face, where nothing covers the colour.
         self.edge = self.middle[0] - int(width * 0.34), self.middle[1]
         self.again = centre(player.click("circle").wait(600), "start-button")

@@ -239,6 +239,13 @@ class Canvas:
         sprite = self.sprites.get((icon, side, colour), lambda: draw_icon(icon, side, colour))
         self.blit(sprite, centre, opacity)
 
+    def badge(
+        self, icon: Icon, centre: Point, radius: float, ground: Colour, ink: Colour | None = None
+    ) -> None:
+        """An icon on a disc, by default in the colour that stands out from it."""
+        self.disc(centre, radius, ground)
+        self.icon(icon, centre, 1.12 * radius, ink or self.theme.ink_on(ground))
+
     def emoji(self, name: str, centre: Point, size: float, opacity: float = 1) -> None:
         """One of the pictures in assets/emoji."""
         side = max(2, round(size))

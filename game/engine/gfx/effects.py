@@ -11,6 +11,7 @@ from random import Random
 import pygame
 from pygame import Rect
 
+from game.engine.gfx.art import ease_out
 from game.engine.gfx.canvas import Canvas, on_circle
 from game.engine.gfx.icons import Icon, draw_icon, line
 from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, VIOLET, Colour
@@ -64,7 +65,7 @@ class Sparks(Effect):
         ]
 
     def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
-        out = 1 - (1 - progress) ** 3
+        out = ease_out(progress)
         for turn, reach in self.sparks:
             radius = self.start * min(around.size) / 2 + canvas.px(reach) * out
             place = on_circle(around.center, radius, turn)

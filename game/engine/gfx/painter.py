@@ -125,10 +125,8 @@ class Painter:
         if animation.update(widget, screen, moment):
             commands = self.warmed_commands(animation, screen) or animation.draw(screen.canvas)
             self.note_damage(animation.commands or [], commands)
-            animation.commands, animation.areas = (
-                commands,
-                [Rect(command.area) for command in commands],
-            )
+            animation.commands = commands
+            animation.areas = [Rect(command.area) for command in commands]
             self.poll_input()
 
     def warmed_commands(self, animation: Animation, screen: Screen) -> list[DrawCommand] | None:

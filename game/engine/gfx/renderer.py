@@ -64,6 +64,7 @@ class Renderer:
         self.shown: Screen | None = None
         self.waiting: tuple[Scene, int, Screen] | None = None
         self.frames_waited = 0
+        self.score_to_prepare = 0  # the one that the next hit would bring, until its sprite is made
         self.press_to_draw = self.is_preparing = self.has_freed_memory = False
 
     @property
@@ -89,8 +90,9 @@ class Renderer:
             return self.show_waiting_layout(*self.waiting, now)
         if is_tick and self.painter.animating and not is_minimised:
             self.paint(now)
-        if is_tick and self.shown and stack.top.times_input and stack.top.score is not None:
-            self.painter.prepare_score(self.shown, stack.top.score + 1)
+        if is_tick and self.shown and self.score_to_prepare:
+            self.painter.prepare_score(self.shown, self.score_to_prepare)
+            self.score_to_prepare = 0
         if is_tick and self.idle_steps and not (stack.top.times_input or self.painter.slide_pixels):
             self.idle_steps.popleft()()
         if is_tick and self.has_freed_memory and not stack.top.times_input:
@@ -195,6 +197,8 @@ class Renderer:
         self.painter.effects += [] if screen.reduced_motion else effects
         self.scene, self.depth, self.shown = scene, depth, screen
         self.waiting, self.frames_waited = None, 0
+        if scene.times_input and scene.score is not None:
+            self.score_to_prepare = scene.score + 1
         self.paint(now)
         return FrameShown(scene, screen.widgets)
 

@@ -205,9 +205,9 @@ class Sized(Node):
         self.flexible = child.flexible
 
     def width(self, viewport: Viewport) -> float:
-        return (
-            self.child.width(viewport) if self.max_width == inf else viewport.length(self.max_width)
-        )
+        if self.max_width == inf:
+            return self.child.width(viewport)
+        return viewport.length(self.max_width)
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         child = self.child.heights(viewport, min(width, viewport.length(self.max_width)))

@@ -25,10 +25,6 @@ from game.engine.widgets.text import text
 MAX_JOINED = 40
 # Fewer values than this leave room to write each one above its point.
 MAX_LABELLED = 12
-# A chart goes back this many rounds, so that a long history cannot slow it down.
-CHARTED_ROUNDS = 1000
-# A game's own chart has to read the details of each round, which is slower.
-DETAILED_ROUNDS = 200
 
 
 class ChartKind(Enum):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.engine.ui.adaptive import in_rows
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.theme import Tone
@@ -35,5 +36,5 @@ def keyboard(characters: str, type: Callable[[str], None], across: int) -> Node:
         )
         return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
 
-    rows = (characters[start : start + across] for start in range(0, len(characters), across))
-    return Column(*(Row(*map(key, row), gap=8) for row in rows), gap=8)
+    rows = in_rows([*map(key, characters)], across)
+    return Column(*(Row(*row, gap=8) for row in rows), gap=8)

@@ -12,7 +12,7 @@ from game.engine.ui.widget import Widget
 from game.engine.widgets.text import caption, fine_print, text
 from game.features.atlas.art import AnswersArt
 from game.features.atlas.model import RIGHT, Atlas, Knowledge, ranked
-from game.games.higher_lower.measures import WORDINGS, unit_of
+from game.games.higher_lower.measures import WORDINGS, unit_of, verdict_words
 from game.play.flags import flag
 from game.play.wording import dotted
 
@@ -48,7 +48,7 @@ class CountryCard:
         t, code = self.t, self.country.code
         rows = [self.fact(measure) for measure in WORDINGS if code in ranked(measure)]
         answers = self.atlas.answers.get(code, "")
-        said = ", ".join(t("Correct") if mark == RIGHT else t("Wrong Answer") for mark in answers)
+        said = ", ".join(verdict_words(t, mark == RIGHT) for mark in answers)
         title_words = t("Your answers") if answers else t("Not asked yet")
         title = text(
             "answers-caption",

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from math import dist
 
-from game.countries.builtin import built_in
-from game.countries.country import Country
+from game.countries.builtin import built_in, countries_in_view
 from game.countries.map import TERRITORIES, Camera, Outline, coarse_map
 from game.engine.ui.widget import Point
 
@@ -70,11 +69,6 @@ class MapCursor:
         if self.chosen.region != region:
             self.chosen = max(countries_in_view(region), key=lambda country: country.figure)
         self.zoom_to(FAR if is_shown else REGION)
-
-
-def countries_in_view(region: str) -> list[Country]:
-    """The countries that a region's view must hold: not Russia, which would leave Europe small."""
-    return [country for country in built_in().pool(region) if country.code != "RU"]
 
 
 def view_of(codes: Iterable[str], least: float) -> View:

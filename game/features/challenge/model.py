@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.core.challenge import Challenge, write_code
+from game.core.challenge import Challenge, group_code, write_code
 from game.core.code_format import MAX_LENGTH, TableChoice, find_code, is_whole, normalised
 from game.core.model import M, Score, Setup
 from game.core.round import Occasion, Record
@@ -54,10 +54,10 @@ class FriendChallenge(RoundSource[M]):
 
 
 def code_of(runner: RoundRunner[Any], games: Sequence[Rules[Any]]) -> str:
-    """A round's code, or "" if it has none. A group's code holds neither a score nor a pace."""
+    """A round's code, or "" if it has none."""
     setup, table = runner.model.setup, runner.source.table()
     if runner.mode.code is CodeKind.GROUP and (table or not setup.list_id):
-        return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
+        return group_code(setup, table, games)
     if runner.mode.code is CodeKind.CHALLENGE and runner.record and not setup.list_id:
         result = runner.record.result
         return write_code(

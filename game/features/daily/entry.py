@@ -43,11 +43,9 @@ class DailyFeature(Feature):
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
     ) -> RoundAddon | None:
         source = runner.source
-        return (
-            DailyAddon(self.services, source.day, runner)
-            if isinstance(source, DailyRound)
-            else None
-        )
+        if isinstance(source, DailyRound):
+            return DailyAddon(self.services, source.day, runner)
+        return None
 
     def menu_tile(self) -> MenuTile:
         t, today, store = self.services.t, self.services.today, self.services.store

@@ -78,7 +78,7 @@ class Leg(NamedTuple):
 
     @property
     def is_over(self) -> bool:
-        return self.status in (DealStatus.FINISHED, DealStatus.GIVEN_UP)
+        return self.status.is_over
 
     @property
     def grade(self) -> float:

@@ -47,7 +47,6 @@ from game.play.podium import Placed, podium
 from game.play.result import BEST_SCRAPS, big_number
 from game.play.stars import AwardSound
 from game.play.wording import short_name
-from game.storage.deals import DealStatus
 
 
 def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
@@ -88,20 +87,15 @@ class DailyScene(Page):
     def show_day(self, day: date) -> None:
         services = self.services
         self.chosen_day = None if day == services.today else day
-        self.run, self.played = (
-            DailyRun(services.store, day, services.today),
-            PlayedDays(services.store),
-        )
+        self.run = DailyRun(services.store, day, services.today)
+        self.played = PlayedDays(services.store)
         self.calendar = Calendar(services, self.played, day, self.show_day)
         self.home, self.streak = HomeRuns(services.store, day), self.played.streak(services.today)
         self.is_at_milestone = (
             day == services.today and not self.run.next_leg and is_milestone(self.streak)
         )
         self.twist = TwistRound(services.store, day, services.today)
-        self.is_twist_over = services.store.deals.status(self.twist.setup()) in (
-            DealStatus.FINISHED,
-            DealStatus.GIVEN_UP,
-        )
+        self.is_twist_over = services.store.deals.status(self.twist.setup()).is_over
         self.is_best_ever = self.played.is_best_ever(self.run)
         self.is_best_of_week = self.played.is_best_of_week(self.run)
 

@@ -28,10 +28,8 @@ def twist_of(day: date, games: Sequence[Rules[Any]]) -> Mission:
 def twist_stars(store: Store, month: date) -> dict[date, int]:
     """The stars of each twist of a month that the player has finished."""
     prefix = ID_PREFIX + month.isoformat()[:8]
-    records, days = (
-        store.missions(prefix),
-        {prefix + f"{n:02}": n for n in range(1, monthrange(month.year, month.month)[1] + 1)},
-    )
+    records = store.missions(prefix)
+    days = {prefix + f"{n:02}": n for n in range(1, monthrange(month.year, month.month)[1] + 1)}
     return {
         month.replace(day=days[id]): each.stars_then for id, each in records.items() if id in days
     }

@@ -32,8 +32,7 @@ class WeekArt(Art):
             left = rect.x + i * min(1.3 * side, (rect.w - side) / 6)
             place = Rect(left, rect.centery - side // 2, side, side)
             if played:
-                canvas.disc(place.center, side / 2, ink)
-                canvas.icon(icons.TICK, place.center, side * 0.5, canvas.theme.background)
+                canvas.badge(icons.TICK, place.center, side / 2, ink)
             else:
                 canvas.box(place, side // 2, None, ink, canvas.px(3 if i == 6 else 1))
                 canvas.label(str(number), place, side * 0.42, ink)

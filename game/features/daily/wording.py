@@ -40,10 +40,8 @@ def share_text(t: Translator, store: Store, day: date, today: date) -> str:
         row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)
         lines.append(t.labelled(f"{row} {t(leg.rules.title)}", describe_leg(t, leg)))
     if (stars := twist_stars(store, day).get(day)) is not None:
-        row, twist = (
-            ("⭐" * stars).ljust(len(Medal), EMPTY_SQUARE),
-            twist_of(day, store.reader.games),
-        )
+        row = ("⭐" * stars).ljust(len(Medal), EMPTY_SQUARE)
+        twist = twist_of(day, store.reader.games)
         lines.append(row + " " + t.labelled(t("Daily twist"), t(twist.mode.name)))
     days = PlayedDays(store).streak(today) if day == today else 0
     total = f"{t.number(run.total)} / {t.number(FULL_SCORE)}"

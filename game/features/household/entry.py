@@ -52,10 +52,8 @@ class HouseholdStrip(RoundAddon):
     def nodes(self, place: Place) -> Sequence[Node | None]:
         if place is not Place.RESULT_NOTES or self.household is None:
             return ()
-        standings, waiting = (
-            self.household.around(self.services.player.id),
-            self.household.next_player,
-        )
+        standings = self.household.around(self.services.player.id)
+        waiting = self.household.next_player
         cells = (
             [self.standing(n, each) for n, each in enumerate(standings, 1)]
             if len(standings) > 1

@@ -47,5 +47,4 @@ class ReadyArt(Art):
             canvas.box(rect, rect.h // 2, None, theme.line, canvas.px(3))
             return
         size = rect.h * (0.6 + 0.4 * look.eased)
-        canvas.disc(rect.center, size / 2, theme.success)
-        canvas.icon(icons.TICK, rect.center, size * 0.55, theme.background)
+        canvas.badge(icons.TICK, rect.center, size / 2, theme.success)

@@ -43,11 +43,9 @@ def open_next(arcade: Arcade, cup: Cup) -> Scene:
     if cup.next_game and cup.seating.follow():
         cup.follow_phones()
     source = cup.next_round()
-    return (
-        DuelScene(arcade, source, NextStep(label, go_on), cup)
-        if source
-        else PodiumScene(arcade, cup)
-    )
+    if source:
+        return DuelScene(arcade, source, NextStep(label, go_on), cup)
+    return PodiumScene(arcade, cup)
 
 
 def rematch(arcade: Arcade, cup: Cup) -> Replace:
@@ -80,9 +78,9 @@ class PodiumScene(Page, OnPhones):
 
     def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
         seat = self.cup.seating.phones.get(phone)
-        return (
-            super().phone_screen(phone, t) if seat is None else place_screen(t, self.points, seat)
-        )
+        if seat is None:
+            return super().phone_screen(phone, t)
+        return place_screen(t, self.points, seat)
 
     def decide(self) -> Replace:
         arcade, cup = self.arcade, self.cup

@@ -6,7 +6,7 @@ from game.core.details import JsonObject
 from game.core.duel import SeatKey, winner
 from game.core.model import Events, Seat
 from game.core.round import Record
-from game.core.runner import RoundEvent, RoundState
+from game.core.runner import RoundEvent
 from game.core.sources import RoundSource
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx.effects import Confetti
@@ -118,9 +118,9 @@ class DuelScene(PhoneRoundScene):
         if seat is not None and turn is None:
             self.round_view.press(seat, key)
         elif seat is not None and seat == turn:
-            return (
-                press.intent if is_pad else Intent.NEXT if key is SeatKey.UPPER else Intent.CONFIRM
-            )
+            if is_pad:
+                return press.intent
+            return Intent.NEXT if key is SeatKey.UPPER else Intent.CONFIRM
         return None
 
     def between_duels(self, press: Press, owner: Controller) -> Intent | None:
@@ -184,9 +184,7 @@ class DuelScene(PhoneRoundScene):
         return super().pause_heading()
 
     def play_view(self) -> Node:
-        view, count = self.round_view, None
-        if self.runner.state is RoundState.COUNTING_IN:
-            count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
+        view, count = self.round_view, self.runner.count
         all_touch = len(view.touching) == sum(not seat.level for seat in view.seats)
         all_phones = all(seat.name or seat.level for seat in view.seats)
         words = ON_PHONES if all_phones else view.hint.tap if all_touch else view.hint.keys

@@ -13,6 +13,7 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.scene import Push
+from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
@@ -76,6 +77,10 @@ class LobbyScene(Lobby, OnPhones):
     @property
     def chosen_rounds(self) -> list[FreePlay[Any]]:
         return [self.rounds[game.id] for game in self.chosen]
+
+    @property
+    def chosen_title(self) -> str:
+        return self.t(self.only.rules.title) if self.only else self.t("Party cup")
 
     @property
     def has_cup_under_way(self) -> bool:
@@ -216,9 +221,9 @@ class LobbyScene(Lobby, OnPhones):
                 partial(self.join, None, corners[0]),
             )
         tiles = [tile(n, member) for n, member in enumerate(seating.members)]
-        return gathering(
-            t, self.host, tiles, Flow(self.games_bar(), extra), Row(self.start_buttons())
-        )
+        title = caption("party-title", self.chosen_title, Scaled(22, 14), bold=True)
+        choice = Column(title, Flow(self.games_bar(), extra), gap=2)
+        return gathering(t, self.host, tiles, choice, Row(self.start_buttons()))
 
     def corners(self) -> Node:
         seating = self.seating
@@ -252,7 +257,6 @@ class LobbyScene(Lobby, OnPhones):
     def middle(self) -> Node:
         t, only = self.t, self.only
         first = t(self.chosen[0].rules.title)
-        title = first if only else t("Party cup")
         about = (
             t(only.rules.mode(DUEL).summary)
             if only
@@ -263,7 +267,7 @@ class LobbyScene(Lobby, OnPhones):
             "choice",
             Row(self.games_bar()),
             Column(
-                caption("party-title", title, 28, bold=True),
+                caption("party-title", self.chosen_title, 28, bold=True),
                 text("party-summary", about, 17, rows=3),
                 gap=-2,
             ),

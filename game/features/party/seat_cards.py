@@ -127,10 +127,8 @@ class SeatCard:
         if seat.level:
             level, step = t(LEVELS[seat.level]), partial(seating.step_level, member)
             return [stepper(f"{id}-level", self.name, level, seat.level, step)]
-        who, timing = (
-            self.name if seat.player or seat.name else t("Guest"),
-            relaxed(t, seat.pace) or t("Standard timing"),
-        )
+        who = self.name if seat.player or seat.name else t("Guest")
+        timing = relaxed(t, seat.pace) or t("Standard timing")
         step_player, step_pace = (
             partial(step, member) for step in (seating.step_player, seating.step_pace)
         )

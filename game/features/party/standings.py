@@ -27,11 +27,7 @@ from game.services import Services
 
 
 def winner_line(
-    services: Services,
-    seats: Sequence[Seat],
-    points: Sequence[int],
-    *,
-    is_final: bool,
+    services: Services, seats: Sequence[Seat], points: Sequence[int], *, is_final: bool
 ) -> Node:
     best, names = winner(points), seat_names(services, seats)
     words = winning_words(services.t, names, best)
@@ -73,10 +69,8 @@ def standings(services: Services, cup: Cup, coming: DuelView[Any] | None) -> lis
             keys,
             ready_mark(t, id, member, names[n]) if coming else None,
         )
-        speech, control = (
-            t("{name}: {n} in the cup", name=names[n], n=total),
-            ready_by_touch(member),
-        )
+        speech = t("{name}: {n} in the cup", name=names[n], n=total)
+        control = ready_by_touch(member)
         art = SeatArt(seat_colour(seats[n]), place == 1)
         widget = Widget(
             id,
@@ -127,11 +121,9 @@ def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int
     ]
     tiles = [crowd_tile(services, n, seats[n], names[n], points[n]) for n, _ in others]
     steps = podium(services.t, placed)
-    return (
-        row_or_column(steps.grow(), Sized(Crowd(tiles), min_height=240).grow(1.3), gap=24)
-        if tiles
-        else steps
-    )
+    if tiles:
+        return row_or_column(steps.grow(), Sized(Crowd(tiles), min_height=240).grow(1.3), gap=24)
+    return steps
 
 
 def place_screen(t: Translator, points: Sequence[int], seat: int) -> JsonObject:

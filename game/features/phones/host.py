@@ -53,7 +53,7 @@ class Host:
     """The room and its server. Nothing listens before `invite`, or after `close`."""
 
     def __init__(
-        self, services: Services, listen: tuple[str, int] | None, others: Callable[[], int] = int
+        self, services: Services, listen: tuple[str, int] | None, others: Callable[[], int]
     ) -> None:
         """`listen` is from the command line. `others` counts the seats that are no phone's."""
         self.services, self.listen = services, listen
@@ -65,11 +65,9 @@ class Host:
 
     @property
     def url(self) -> str:
-        return (
-            f"http://{self.addresses[0]}:{self.server.port}/?code={self.room.code}"
-            if self.server
-            else ""
-        )
+        if self.server:
+            return f"http://{self.addresses[0]}:{self.server.port}/?code={self.room.code}"
+        return ""
 
     @property
     def needs_help(self) -> bool:

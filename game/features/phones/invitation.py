@@ -17,7 +17,7 @@ from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Widget
 from game.engine.widgets.buttons import button, stepper
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import text
+from game.engine.widgets.text import fine_print, text
 from game.features.phones.host import Host
 from game.features.phones.model import Room
 from game.play.layout import Crowd
@@ -112,12 +112,15 @@ def gathering(t: Translator, host: Host, tiles: Sequence[Widget], *under: Node |
         bold=True,
         value=len(tiles),
     )
+    ready = sum(tile.state == "ready" for tile in tiles)
+    words = t("{n} of {all} ready", n=ready, all=len(tiles))
+    heading = Row(count, fine_print("ready-count", words, value=ready) if ready else None, gap=20)
     help = (
         text("join-help", t(CAUSES), Scaled(19, 12), bold=True, tone=Tone.HIGHLIGHT)
         if host.needs_help
         else None
     )
-    people = Column(count, help, Crowd(tiles), *under, gap=8)
+    people = Column(heading, help, Crowd(tiles), *under, gap=8)
     return by_shape(
         Row(invitation(t, host).grow(), people.grow(1.9), gap=28),
         Column(Sized(invitation(t, host), max_height=330), people),

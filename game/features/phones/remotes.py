@@ -82,7 +82,7 @@ def question_screen(model: Streak, chosen: str, t: Translator) -> JsonObject:
 
     def side(id: str, country: Country, figure: str) -> JsonObject:
         state = "chosen" if ANSWERS[id] == chosen else ""
-        if truth and question._replace(answer=ANSWERS[id]).right:
+        if truth and question.is_right(ANSWERS[id]):
             state = "right"
         return {
             "id": id,
@@ -99,7 +99,7 @@ def question_screen(model: Streak, chosen: str, t: Translator) -> JsonObject:
     ]
     screen = {"step": str(len(model.questions)), "answers": answers}
     if truth:
-        return screen | verdict(t, question._replace(answer=chosen).right if chosen else None)
+        return screen | verdict(t, question.is_right(chosen) if chosen else None)
     return screen | {"status": t("Answered") if chosen else t(wording_of(known).question)}
 
 

@@ -23,11 +23,9 @@ class PlayersFeature(Feature):
 
     def menu_header(self) -> Node:
         t, store, player = self.services.t, self.services.store, self.services.player
-        id, stars, name = (
-            "player-button",
-            store.cabinet().stars() + Journey(store).stars(),
-            player_name(t, player),
-        )
+        id = "player-button"
+        stars = store.cabinet().stars() + Journey(store).stars()
+        name = player_name(t, player)
         playing = t("Player: {name}", name=name)
         speech = playing if len(store.players.all) > 1 else ""
         content = Row(

@@ -1,6 +1,7 @@
 """A player's animal, name and symbol, for a new player or for one who is renamed."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from math import ceil, pi, sin
 
@@ -10,24 +11,26 @@ from game.core.players import AVATARS, SYMBOLS, Player, tidy_name
 from game.engine.desktop.audio import CommonSound
 from game.engine.desktop.window import pasted_text
 from game.engine.gfx import fonts
-from game.engine.gfx.art import Look, focus_ring, inside
+from game.engine.gfx.art import Art, Look, focus_ring, inside
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.adaptive import Flow, by_shape, dropped_first, in_rows, row_or_column
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture, Square
+from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone, mix
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
 from game.engine.widgets.text import FieldArt, Label, note, text
-from game.features.players.model import NameDraft, avatars_of
+from game.features.players.model import NameDraft, add_player, avatars_of
+from game.features.settings.model import taking_it_easy
 from game.features.settings.speed import speed_choice
 from game.play.avatars import AvatarArt, avatar_picture
 from game.play.mascot.art import draw_rays
 from game.play.page import HINT_WITHOUT_BACK, Page
-from game.play.symbols import SYMBOL_FACES, SymbolArt
+from game.play.symbols import SYMBOL_FACES, Symbol
 from game.services import Services
 
 EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
@@ -197,6 +200,22 @@ class NamingScene(Page):
         return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
 
 
+@dataclass
+class SymbolArt(Art):
+    """A symbol on a disc. As a control, it gets a ring while it is selected."""
+
+    symbol: Symbol
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, (colour, icon) = Rect(widget.rect), self.symbol
+        rect.move_ip(0, round(canvas.px(3) * look.press))
+        radius = rect.h / 2 - (canvas.px(6 - 2 * look.hover) if widget.control else 0)
+        if widget.state == "selected":
+            canvas.box(rect, rect.h // 2, None, canvas.theme.text, canvas.px(3))
+        canvas.badge(icon, rect.center, radius, colour)
+        focus_ring(canvas, rect, rect.h // 2, look)
+
+
 class AvatarChoiceArt(AvatarArt):
     """An animal to choose. Only the chosen one stands on the player's colour."""
 
@@ -219,3 +238,16 @@ class PortraitArt(AvatarArt):
         draw_rays(canvas, widget.rect.centre, widget.rect.h * 0.9)
         hopped = Rect(widget.rect).move(0, -canvas.px(22) * sin(pi * look.progress))
         super().draw(canvas, inside(widget, hopped), look)
+
+
+def ask_for_new_player(services: Services, title: str, then: Callable[[], SceneChange]) -> Push:
+    """Name a new player, make them the one who plays, and go on."""
+    players = services.store.players
+
+    def add(wanted: Player, is_easy: bool) -> SceneChange:
+        services.switch_player(add_player(players, wanted, services.settings))
+        if is_easy:
+            services.change_settings(taking_it_easy(services.settings))
+        return then()
+
+    return Push(NamingScene(services, title, players.ready_made(), add))

@@ -13,9 +13,8 @@ from game.engine.ui.widget import Control
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
-from game.features.players.model import add_player, in_name_order
-from game.features.players.naming import NamingScene
-from game.features.settings.model import taking_it_easy
+from game.features.players.model import in_name_order
+from game.features.players.naming import NamingScene, ask_for_new_player
 from game.play.avatars import avatar_picture
 from game.play.dialog import Confirmation, DialogScene
 from game.play.page import Page
@@ -66,15 +65,7 @@ class PlayersScene(Page):
         return Go.MENU
 
     def ask_for_new_name(self) -> Push:
-        player = self.services.store.players.ready_made()
-        return Push(NamingScene(self.services, self.t("New player"), player, self.add))
-
-    def add(self, wanted: Player, is_easy: bool) -> Go:
-        services = self.services
-        services.switch_player(add_player(services.store.players, wanted, services.settings))
-        if is_easy:
-            services.change_settings(taking_it_easy(services.settings))
-        return Go.MENU
+        return ask_for_new_player(self.services, self.t("New player"), lambda: Go.MENU)
 
     def ask_to_rename(self) -> Push:
         return Push(
@@ -128,10 +119,8 @@ class PlayersScene(Page):
                 label.grow(),
                 gap=10 if arrange is Row else 12,
             )
-            control, state = (
-                Control(partial(self.switch, player)),
-                "selected" if is_playing else None,
-            )
+            control = Control(partial(self.switch, player))
+            state = "selected" if is_playing else None
             words = player_name(t, player)
             return tile(id, words, control, content, pad=(12, pad), value=player.name, state=state)
 

@@ -20,10 +20,8 @@ from game.features.challenge.addon import CodeAddon
 from game.features.challenge.model import code_of
 from game.features.challenge.scene import open_challenge
 from game.features.phones.invitation import phones_button
-from game.features.players.model import add_player
-from game.features.players.naming import NamingScene
+from game.features.players.naming import ask_for_new_player
 from game.features.quiz.model import waiting_quiz, yet_to_play
-from game.features.settings.model import taking_it_easy
 from game.features.tables.entry import TablesFeature
 from game.play.addon import Place, first_attempt_note, practice_note
 from game.play.arcade import Arcade
@@ -52,33 +50,24 @@ class QuizAddon(CodeAddon):
         """Hand the same quiz to a saved player who has not had it, or to a new one."""
         services, t, setup = self.services, self.services.t, self.runner.model.setup
 
-        def hand_over(player: Player) -> Open:
-            services.switch_player(player)
+        def open_quiz() -> Open:
             challenge = Challenge(setup, Score(0), self.runner.source.table())
             return Open(open_challenge(self.arcade, challenge))
 
-        def add(wanted: Player, is_easy: bool) -> Open:
-            change = hand_over(add_player(services.store.players, wanted, services.settings))
-            if is_easy:
-                services.change_settings(taking_it_easy(services.settings))
-            return change
+        def hand_over(player: Player) -> Open:
+            services.switch_player(player)
+            return open_quiz()
 
-        def ask_for_name() -> Push:
-            return Push(
-                NamingScene(services, t("Next pupil"), services.store.players.ready_made(), add)
-            )
-
+        ask_for_name = partial(ask_for_new_player, services, t("Next pupil"), open_quiz)
         waiting = enumerate(yet_to_play(services.store, setup))
         choices = [
             Choice(f"pupil-{n}", player_name(t, each), partial(hand_over, each))
             for n, each in waiting
         ]
         new = Choice("add-player-button", t("New player"), ask_for_name, icon=icons.PLUS)
-        return (
-            Push(ChoiceScene(services, t("Next pupil"), [*choices, new]))
-            if choices
-            else ask_for_name()
-        )
+        if choices:
+            return Push(ChoiceScene(services, t("Next pupil"), [*choices, new]))
+        return ask_for_name()
 
     def live_buttons(self) -> list[Node]:
         t, free = self.services.t, self.runner.source

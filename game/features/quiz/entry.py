@@ -45,11 +45,9 @@ class QuizFeature(Feature):
 
     def exports(self) -> list[ExportFile]:
         t, store = self.services.t, self.services.store
-        return (
-            [answers_file(t, store, all_quiz_rounds(store), self.code)]
-            if has_quizzes(store)
-            else []
-        )
+        if has_quizzes(store):
+            return [answers_file(t, store, all_quiz_rounds(store), self.code)]
+        return []
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]
@@ -65,7 +63,7 @@ class QuizFeature(Feature):
         from game.features.phones.host import Host
         from game.features.quiz.live import LiveScene
 
-        host = Host(self.services, self.args.listen)
+        host = Host(self.services, self.args.listen, others=lambda: 0)
         scene = LiveScene(self.arcade, free, host, self.results_button)
         (host.invite if on_phones else scene.start)()
         return Push(scene)

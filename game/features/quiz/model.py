@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from game.core.challenge import Challenge, write_code
-from game.core.model import Score, Setup
+from game.core.challenge import group_code
+from game.core.model import Setup
 from game.core.players import Player, in_turn_after
 from game.core.round import Record
 from game.core.rules import Rules
@@ -197,7 +197,7 @@ def quiz_code(games: Sequence[Rules[Any]], tables: Tables, setup: Setup) -> str:
     table = tables.choice_of(setup) if setup.list_id else None
     if setup.list_id and table is None:
         return ""
-    return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
+    return group_code(setup, table, games)
 
 
 def waiting_quiz(store: Store) -> Setup | None:

@@ -74,10 +74,8 @@ class QuizScene(Page):
         left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
         player = answers.player._replace(name=answers.player.name or t("Show of hands"))
         missed = ", ".join(str(n) for n, mark in enumerate(answers.marks, 1) if mark == 0)
-        art, detail = (
-            MarksArt(tuple(answers.marks), total),
-            missed and t.labelled(t("Wrong Answer"), missed),
-        )
+        art = MarksArt(tuple(answers.marks), total)
+        detail = missed and t.labelled(t("Wrong Answer"), missed)
         marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
         cells = Row(
             avatar_picture(f"{id}-symbol", player, 32),

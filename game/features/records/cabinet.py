@@ -76,21 +76,17 @@ class CabinetScene(Page):
                 describe_goal(t, slot, goal) if goal else "",
             ]
         )
-        control, accent = (
-            Control(partial(self.try_for, slot), default=True),
-            self.arcade.game(slot.rules.id).accent,
-        )
+        control = Control(partial(self.try_for, slot), default=True)
+        accent = self.arcade.game(slot.rules.id).accent
         return tile(
             id, words, control, content, pad=(pad, pad + 2), accent=accent, value=medal and medal.id
         )
 
     def card(self, kind: str, slot: MedalSlot) -> Node:
         """A goal with its mode's picture. One to try for next says what it takes."""
-        id, medal, names = (
-            f"{kind}-{slot.key.replace('/', '-')}",
-            self.cabinet.medal(slot),
-            self.names(slot),
-        )
+        id = f"{kind}-{slot.key.replace('/', '-')}"
+        medal = self.cabinet.medal(slot)
+        names = self.names(slot)
         game, goal = self.arcade.game(slot.rules.id), next_medal(medal)
         what = dotted(*(name for name in names[1:] if name != self.t("Population")))
         lines = Column(

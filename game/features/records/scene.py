@@ -14,7 +14,7 @@ from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Action, Control
 from game.engine.widgets.buttons import button, icon_button
-from game.engine.widgets.chart import CHARTED_ROUNDS, Chart, chart_panel
+from game.engine.widgets.chart import Chart, chart_panel
 from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
@@ -26,7 +26,7 @@ from game.features.records.model import GameRecords
 from game.features.records.trend import trend_chart
 from game.play.arcade import Arcade
 from game.play.dialog import Confirmation, DialogScene
-from game.play.game import Game
+from game.play.game import CHARTED_ROUNDS, Game
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import mascot
 from game.play.page import Page
@@ -74,10 +74,8 @@ class RecordsScene(Page):
 
     def chart_leaderboard(self, record: Record) -> None:
         """Chart the rounds that compete with this one."""
-        self.charted_key, scoring = (
-            record.leaderboard_key,
-            self.game.rules.mode_of(record.setup).scoring,
-        )
+        self.charted_key = record.leaderboard_key
+        scoring = self.game.rules.mode_of(record.setup).scoring
         trend = trend_chart(self.t, scoring, self.records.trend(record, CHARTED_ROUNDS))
         self.charts = [trend, self.game.screens().chart(self.services, self.charted_key)]
 
@@ -166,8 +164,7 @@ class RecordsScene(Page):
         header = self.header(t("Records"), *self.buttons(), subtitle=name)
         others = (feature.records_button() for feature in self.arcade.features)
         return self.page(
-            Column(header, Flow(choice_bar("games-bar", *games), *others), gap=6),
-            self.body(),
+            Column(header, Flow(choice_bar("games-bar", *games), *others), gap=6), self.body()
         )
 
     def body(self) -> Node:
@@ -258,9 +255,7 @@ class RecordsScene(Page):
             in_room_for(caption(f"{id}-label", label, 15, Tone.QUIET, align=0, rows=2), 2, 15),
             gap=0,
         )
-        words, value, state = (
-            f"{score}, {label}",
-            record.result.history_score,
-            "selected" if selected else None,
-        )
+        words = f"{score}, {label}"
+        value = record.result.history_score
+        state = "selected" if selected else None
         return tile(id, words, Control(action), lines, pad=(16, 7), value=value, state=state)

@@ -1,7 +1,7 @@
 """Remapping keys, pad buttons and a party's pairs of keys."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.engine.desktop.input import key_at
 from game.engine.text import N_
@@ -68,8 +68,7 @@ class ControlsScene(Page):
         return dict(getattr(self.services.settings, kind.setting))
 
     def keep(self, kind: BindingSet, bindings: Bindings) -> None:
-        changed: dict[str, Any] = {kind.setting: bindings}
-        self.services.change_settings(self.services.settings._replace(**changed))
+        self.services.set(**{kind.setting: bindings})
 
     def listen(self, kind: BindingSet, action: str) -> None:
         self.listening, self.time_left = (kind, action), LISTEN_MS

@@ -42,7 +42,7 @@ class SettingsAddon(RoundAddon):
         services = self.services
         self.is_offering = should_offer_easy(services.store, services.settings, self.source.rules)
         if self.is_offering:
-            services.change_settings(services.settings._replace(was_offered_easy=True))
+            services.set(was_offered_easy=True)
 
     def accept(self) -> None:
         self.services.change_settings(taking_it_easy(self.services.settings))

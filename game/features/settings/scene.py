@@ -84,9 +84,7 @@ class SettingsScene(Page):
         return t("{n}%", n=value)
 
     def set_volume(self, share: float) -> None:
-        self.services.change_settings(
-            self.services.settings._replace(volume=10 * round(10 * share))
-        )
+        self.services.set(volume=10 * round(10 * share))
 
     def row(self, name: str) -> Node:
         id, title, step = setting_id(name), self.t(NAMES[name]), partial(self.step, name)

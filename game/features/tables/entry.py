@@ -67,10 +67,8 @@ class TablesFeature(Feature):
         return own if own and game_of(own) is rules else None
 
     def remember(self, own: "OwnList | None", rules: Rules[Any]) -> None:
-        settings, self.is_whole = self.services.settings, True
-        choices = settings.choices | {f"tables/{rules.id}": str(own.table_id) if own else ""}
-        self.services.change_settings(settings._replace(choices=choices))
-        self.tables.chosen[rules.id] = own
+        self.services.remember_choice(f"tables/{rules.id}", str(own.table_id) if own else "")
+        self.tables.chosen[rules.id], self.is_whole = own, True
 
     def round_addon(
         self, runner: RoundRunner[Any], redeal: Callable[[], None]

@@ -12,7 +12,7 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
 from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import BLUE, Colour, Sky, Tone, rgb
+from game.engine.ui.theme import BLUE, Colour, Tone
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt, button, icon_button, main_button
 from game.engine.widgets.paging import LongList
@@ -32,6 +32,7 @@ from game.features.tables.reader.sheet import cell_text
 from game.features.tables.reader.table import texts_of
 from game.features.tables.report import left_out_button, left_out_lines
 from game.features.tables.source import Kind, Source
+from game.games.higher_lower.entry import SEA_SKY
 from game.games.higher_lower.measures import wording_of, written
 from game.play.page import Hint, Page
 from game.play.waiting import in_background, refuse_file
@@ -51,7 +52,7 @@ class GridScene(Page):
     """The table on the left, and on the right a sample question, what is left out, and Play."""
 
     name = "table"
-    accent, sky = BLUE, Sky(rgb("#081f4a"), rgb("#124a8f"))
+    accent, sky = BLUE, SEA_SKY
 
     def __init__(self, services: Services, own: OwnList, keep: Callable[[OwnList], Action]) -> None:
         """`keep` stores the table, and returns the action that plays it."""
@@ -125,8 +126,7 @@ class GridScene(Page):
         side = Column(warning, self.sample(), tally, Row(left_out), *first_cause, play, gap=14)
         buttons = GridChoices(self.services, self.grid, self.change).buttons()
         usual = Column(
-            Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf),
-            Flow(*buttons, gap=8),
+            Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf), Flow(*buttons, gap=8)
         )
         # With little room, the choices take the place of the table while they are open.
         switch = button(
@@ -229,10 +229,8 @@ class GridScene(Page):
             title, cards = t("A pair will look like this"), [(word, "") for word in own.pairs[0]]
         else:
             first, second = own.first_entries[:2]
-            title, cards = (
-                t(wording_of(first).question),
-                [(t.country(first.name), written(t, first)), (t.country(second.name), "?")],
-            )
+            title = t(wording_of(first).question)
+            cards = [(t.country(first.name), written(t, first)), (t.country(second.name), "?")]
 
         def card(n: int, name: str, figure: str) -> Node:
             id = f"sample-{n}"

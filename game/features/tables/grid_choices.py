@@ -132,10 +132,8 @@ class GridChoices:
             return Push(ChoiceScene(self.services, title or self.t("Figures"), choices, 390))
 
         words = elided(shown or names.get(value, str(value)), 14)
-        return (
-            button(
+        if len(names) > 1:
+            return button(
                 f"{id}-button", self.t.labelled(title, words) if title else words, open, value=value
             )
-            if len(names) > 1
-            else None
-        )
+        return None

@@ -63,11 +63,9 @@ class TableGrid:
                 told = N_("{cause} Correct it in your file, and open the file again.")
                 raise Problem(told, cause=cause)
             return source._replace(put_back=[*source.put_back, number])
-        return (
-            source._replace(left_out=[*source.left_out, number])
-            if state is RowState.PLAYED
-            else source
-        )
+        if state is RowState.PLAYED:
+            return source._replace(left_out=[*source.left_out, number])
+        return source
 
     def after_heading_row(self, number: int) -> Source:
         kind = Kind.WORDS if self.own.kind is Kind.WORDS else None
@@ -96,6 +94,6 @@ class TableGrid:
     def settled(self) -> OwnList:
         """The table as it is played. Pressing Play agrees to the decimal mark that is shown."""
         own = self.own
-        return (
-            own.read_as(self.source._replace(decimal_mark=own.decimal_mark)) if own.unclear else own
-        )
+        if own.unclear:
+            return own.read_as(self.source._replace(decimal_mark=own.decimal_mark))
+        return own

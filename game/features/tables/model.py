@@ -120,11 +120,9 @@ class Tables:
             )
             raise Problem(told)
         is_chosen = own.choice[1:] == choice[1:]
-        return (
-            own
-            if is_chosen
-            else own.with_choice(own.layout.measures[choice.column].label, choice.year)
-        )
+        if is_chosen:
+            return own
+        return own.with_choice(own.layout.measures[choice.column].label, choice.year)
 
     def known_elsewhere_as(self, table_id: int) -> "OwnList | None":
         """The one table that another version of the game would give this id, if there is one."""

@@ -68,11 +68,9 @@ class TablesPanel(RoundAddon):
             return self.chips()
         if self.own and place is Place.START_OPTIONS:
             return [self.choices(self.own)]
-        return (
-            self.preview(self.own)
-            if self.own and not self.is_deck and place is Place.START_PREVIEW
-            else ()
-        )
+        if self.own and not self.is_deck and place is Place.START_PREVIEW:
+            return self.preview(self.own)
+        return ()
 
     def play(self, own: "OwnList | None") -> None:
         self.owner.remember(own, self.free.rules)

@@ -129,8 +129,7 @@ class PrizeArt(Art):
             canvas.blit(CardArt(None, back=picture).sprite(canvas, card.size), rect.center)
         if widget.state == "selected":
             badge = rect.right - rect.h * 0.14, rect.top + rect.h * 0.14
-            canvas.disc(badge, rect.h * 0.19, theme.success)
-            canvas.icon(icons.TICK, badge, rect.h * 0.2, theme.background)
+            canvas.badge(icons.TICK, badge, rect.h * 0.19, theme.success)
         focus_ring(canvas, Rect(widget.rect), rect.h // 4, look)
 
 

@@ -28,11 +28,9 @@ class JourneyScene(Page):
 
     def __init__(self, arcade: Arcade, travel_to: Callable[[Stop], None]) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.travel_to, self.journey = (
-            arcade,
-            travel_to,
-            Journey.of(arcade.services.store, arcade.services.settings),
-        )
+        self.arcade = arcade
+        self.travel_to = travel_to
+        self.journey = Journey.of(arcade.services.store, arcade.services.settings)
 
     def choose(self, stop: Stop) -> SceneChange:
         self.travel_to(stop)

@@ -35,10 +35,8 @@ class MapLayout(NamedTuple):
         if regions.tall:
             side, rest = body.split_down(56, GAP)
             free, card = rest.split_down(rest.h - 490 - 100 * regions.larger, GAP)
-            card, choice = (
-                card.centred(min(card.w, 460 + 200 * regions.larger), card.h),
-                Row(*self.region_chips),
-            )
+            card = card.centred(min(card.w, 460 + 200 * regions.larger), card.h)
+            choice = Row(*self.region_chips)
         else:
             is_roomy = body.w >= 1150 and not regions.has_large_text
             side, rest = body.split_across(200 if is_roomy else 56, GAP)

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.core.duel import winner
 from game.core.round import Record
-from game.core.runner import RoundState
 from game.countries.country import REGION_NAMES
 from game.engine.text import N_
 from game.engine.ui.adaptive import by_shape, dropped_first
@@ -80,11 +79,8 @@ class RivalScene(GameScene[Any]):
         return super().hint_text(device, view.solo_hint if hint is view.hint else hint)
 
     def play_view(self) -> Node:
-        count = text("count-in", str(self.runner.count), 170, bold=True, rows=1)
-        is_counting = self.runner.state is RoundState.COUNTING_IN
-        return self.play_screen(
-            self.round_view.screen(count if is_counting else None), hint=self.round_view.solo_hint
-        )
+        view = self.round_view
+        return self.play_screen(view.screen(self.runner.count), hint=view.solo_hint)
 
     def on_finished(self, record: Record) -> None:
         super().on_finished(record)

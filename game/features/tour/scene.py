@@ -13,7 +13,7 @@ from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Transformed
 from game.engine.ui.pictures import Fill, Picture, Square
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import GOLD, Sky, Tone, rgb
+from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import Control, Point, Widget
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.engine.widgets.chips import ChipGroundArt, PictureChipArt
@@ -27,6 +27,7 @@ from game.features.tour.model import SKIPPED, Journey, StopState
 from game.features.tour.playing import open_stop
 from game.features.tour.stops import Stop
 from game.features.tour.widgets import place_of, star_total, stop_picture, stop_widget
+from game.games.higher_lower.entry import SEA_SKY
 from game.play.arcade import Arcade
 from game.play.avatars import avatar_picture
 from game.play.flags import flag
@@ -40,21 +41,18 @@ from game.play.stars import AwardSound, OneStarArt, goal_list
 from game.play.wording import dotted
 
 HINT = Hint(keys=N_("{left} and {right} to travel · {confirm} to play · {back} to go back"))
-TOUR_SKY = Sky(rgb("#081f4a"), rgb("#124a8f"))
 
 
 class TourScene(Page):
     """The map. When the last stop has just been passed, it shows the whole world once."""
 
     name = "tour"
-    sky = TOUR_SKY
+    sky = SEA_SKY
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.journey = (
-            arcade,
-            Journey.of(arcade.services.store, arcade.services.settings),
-        )
+        self.arcade = arcade
+        self.journey = Journey.of(arcade.services.store, arcade.services.settings)
         self.stop = self.came_from = self.journey.next_stop
         self.is_finale = False
 
@@ -101,10 +99,7 @@ class TourScene(Page):
         return Push(open_stop(self.arcade, self.stop))
 
     def skip(self) -> None:
-        settings = self.services.settings
-        self.services.change_settings(
-            settings._replace(choices=settings.choices | {SKIPPED: self.stop.id})
-        )
+        self.services.remember_choice(SKIPPED, self.stop.id)
         self.on_enter()
 
     def open_journey(self) -> Push:

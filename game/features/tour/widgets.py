@@ -56,11 +56,9 @@ def stop_widget(
 
 
 def describe_prize(t: Translator, prize: Prize) -> str:
-    return (
-        t("Play as: {name}", name=t(prize.name))
-        if prize.is_avatar
-        else t("Card back: {name}", name=t(prize.name))
-    )
+    if prize.is_avatar:
+        return t("Play as: {name}", name=t(prize.name))
+    return t("Card back: {name}", name=t(prize.name))
 
 
 def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool = True) -> Node:
@@ -72,9 +70,7 @@ def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool 
         if prize.is_avatar:
             services.store.players.keep(services.player._replace(chosen_avatar=prize.picture))
         else:
-            services.change_settings(
-                settings._replace(card_back="" if is_in_use else prize.picture)
-            )
+            services.set(card_back="" if is_in_use else prize.picture)
 
     words = describe_prize(t, prize)
     if not is_won:

@@ -1,8 +1,9 @@
 """Higher or Lower's own chart on the records screen."""
 
 from game.countries.builtin import built_in
-from game.engine.widgets.chart import CHARTED_ROUNDS, Chart, ChartKind, Series
+from game.engine.widgets.chart import Chart, ChartKind, Series
 from game.games.higher_lower.rules import RULES
+from game.play.game import CHARTED_ROUNDS
 from game.services import Services
 
 MAX_BARS = 6

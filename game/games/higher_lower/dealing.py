@@ -56,9 +56,9 @@ class Dealer:
 def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
     """The countries that a round can ask about. The daily run has them all."""
     everyone = countries.pool(setup.options["pool"].replace(DAILY, "all"))
-    return (
-        [country for country in everyone if country.key in setup.only] if setup.only else everyone
-    )
+    if setup.only:
+        return [country for country in everyone if country.key in setup.only]
+    return everyone
 
 
 def pool(countries: Sequence[Country], name: str) -> list[Country]:
@@ -86,11 +86,9 @@ def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[C
     order, left = walk(rng, ranked, pick)
     for _ in range(3):
         left = [country for country in rng.shuffled(left) if not insert_fairly(rng, order, country)]
-    return (
-        order
-        if len(order) > 1
-        else [min(ranked, key=attrgetter("high")), max(reversed(ranked), key=attrgetter("low"))]
-    )
+    if len(order) > 1:
+        return order
+    return [min(ranked, key=attrgetter("high")), max(reversed(ranked), key=attrgetter("low"))]
 
 
 def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], list[Country]]:

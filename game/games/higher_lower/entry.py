@@ -12,6 +12,8 @@ from game.games.higher_lower.rules import RULES
 from game.play.flags import draw_flag
 from game.play.game import Game, Screens
 
+SEA_SKY = Sky(rgb("#081f4a"), rgb("#124a8f"))
+
 
 class EmblemArt(Art):
     """The game's picture: two flags over an arrow. Lit up, they tip like scales."""
@@ -29,8 +31,7 @@ class EmblemArt(Art):
                 centre,
             )
         badge = rect.centerx, rect.centery + rect.h * 0.25
-        canvas.disc(badge, rect.w * 0.09, GOLD)
-        canvas.icon(icons.CHEVRON_UP, badge, rect.w * 0.1, canvas.theme.background)
+        canvas.badge(icons.CHEVRON_UP, badge, rect.w * 0.09, GOLD)
 
 
 def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
@@ -44,10 +45,4 @@ def screens() -> Screens:
     return SCREENS
 
 
-GAME = Game(
-    rules=RULES,
-    accent=BLUE,
-    sky=Sky(rgb("#081f4a"), rgb("#124a8f")),
-    emblem=EmblemArt(),
-    screens=screens,
-)
+GAME = Game(rules=RULES, accent=BLUE, sky=SEA_SKY, emblem=EmblemArt(), screens=screens)

@@ -44,13 +44,11 @@ class QuestionArt(Art):
             card = canvas.sprite(size, draw_example_card, country.code, words, unit)
             canvas.blit(canvas.turned(card, -4 * side), (x + side * height * 0.72, y))
         for icon, colour, side in ((icons.CHEVRON_UP, MINT, -1), (icons.CHEVRON_DOWN, PINK, 1)):
-            canvas.disc((x, y + side * height * 0.12), height * 0.1, colour)
-            canvas.icon(icon, (x, y + side * height * 0.12), height * 0.11, canvas.theme.background)
+            canvas.badge(icon, (x, y + side * height * 0.12), height * 0.1, colour)
         card_x = x + larger * height * 0.72
         if is_revealed:
             tick = card_x + height * 0.42, y - height * 0.4
-            canvas.disc(tick, height * 0.11, canvas.theme.success)
-            canvas.icon(icons.TICK, tick, height * 0.12, canvas.theme.background)
+            canvas.badge(icons.TICK, tick, height * 0.11, canvas.theme.success)
         lifted = min(1, abs(look.progress - 0.45) * 6)
         reached = ease_out(min(1, look.progress / 0.35))
         tip = x + (card_x + height * 0.3 - x) * reached, y - height * 0.26

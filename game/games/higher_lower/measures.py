@@ -99,9 +99,9 @@ UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
 
 
 def wording_of(country: Country) -> Wording:
-    return (
-        YEAR_WORDING if country.style == YEAR_STYLE else WORDINGS.get(country.measure, OWN_WORDING)
-    )
+    if country.style == YEAR_STYLE:
+        return YEAR_WORDING
+    return WORDINGS.get(country.measure, OWN_WORDING)
 
 
 def written(
@@ -150,3 +150,7 @@ def relation(t: Translate, known: Country, following: Country) -> str:
 def map_would_tell(country: Country) -> bool:
     """Whether its shape on the map may give its figure away. Any own column could be an area."""
     return country.measure not in (POPULATION, "density", "income")
+
+
+def verdict_words(t: Translate, is_right: bool) -> str:
+    return t("Correct") if is_right else t("Wrong Answer")

@@ -43,11 +43,14 @@ class Question(NamedTuple):
     next: Country
     answer: str = ""
 
-    @property
-    def right(self) -> bool:
+    def is_right(self, answer: str) -> bool:
         """On equal figures, either answer is right."""
         difference = self.next.figure - self.known.figure
-        return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(self.answer, False)
+        return {HIGHER: difference >= 0, LOWER: difference <= 0}.get(answer, False)
+
+    @property
+    def right(self) -> bool:
+        return self.is_right(self.answer)
 
     @property
     def right_answer(self) -> str:

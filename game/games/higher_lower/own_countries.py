@@ -20,11 +20,9 @@ class OwnCountries(ItemSource):
 
     def offers(self, option_id: str, value: str) -> bool:
         """Only pools with two entries or more. An own list has columns in place of measures."""
-        return (
-            len(self.countries.pool(value)) >= 2
-            if option_id == POOL.id
-            else option_id != MEASURE.id
-        )
+        if option_id == POOL.id:
+            return len(self.countries.pool(value)) >= 2
+        return option_id != MEASURE.id
 
     def adapt(self, setup: Setup) -> Setup:
         pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))

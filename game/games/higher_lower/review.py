@@ -7,12 +7,13 @@ from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import Label, TextArt, caption, fine_print, note
 from game.games.higher_lower.cards import answer_words, country_name
-from game.games.higher_lower.measures import unit_of, wording_of, written
+from game.games.higher_lower.measures import unit_of, verdict_words, wording_of, written
 from game.games.higher_lower.model import Question, Streak
 from game.play.flags import flag
 from game.play.game import Game
@@ -61,13 +62,7 @@ class ReviewScene(Page):
         figures = (
             f"{t.country(each.name)} {written(t, each, exact=True)}" for each in question[:2]
         )
-        verdict = t("Correct") if question.right else t("Wrong Answer")
-        given = (
-            answer_words(t, question.known, question.answer) + f", {verdict}"
-            if question.answer
-            else t("No answer")
-        )
-        return sentences([str(index + 1), *figures, given])
+        return sentences([str(index + 1), *figures, judged(t, question)])
 
     def country(self, id: str, country: Country) -> Node:
         words = Column(
@@ -91,8 +86,6 @@ class ReviewScene(Page):
             answer_words(t, question.known, question.answer) if question.answer else t("No answer")
         )
         tone, icon = (Tone.SUCCESS, icons.TICK) if question.right else (Tone.ERROR, icons.CROSS)
-        verdict = t("Correct") if question.right else t("Wrong Answer")
-        speech = f"{answer}, {verdict}" if question.answer else answer
         widget = Widget(
             f"{id}-answer",
             "text",
@@ -100,9 +93,16 @@ class ReviewScene(Page):
             question.answer or None,
             tone.value,
             art=TextArt(tone, icon),
-            speech=speech,
+            speech=judged(t, question),
         )
         given = Label(widget, 20, bold=True, rows=1, has_icon=True)
         factor = f"{question.sign} {t.number(times, 2 if times < 10 else 0)}"
         how_far = note(f"{id}-ratio", factor, rows=1, value=round(times, 2))
         return Column(given, how_far if question.known.has_ratio else None, gap=0)
+
+
+def judged(t: Translator, question: Question) -> str:
+    """The answer that was given, and whether it was right."""
+    if not question.answer:
+        return t("No answer")
+    return f"{answer_words(t, question.known, question.answer)}, {verdict_words(t, question.right)}"

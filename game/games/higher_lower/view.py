@@ -33,7 +33,7 @@ from game.play.layout import Arrangement
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import TAIL_DOWN, BubbleArt, mascot, speak
 from game.play.page import Hint
-from game.play.result import big_number
+from game.play.result import big_points
 from game.play.round_view import EndSounds, Play, RoundView
 from game.services import Services
 
@@ -276,8 +276,7 @@ class StreakView(RoundView[Streak]):
         return Column(alert("alert-game-over", self.headline(), AlertKind.ERROR, 34), cause, gap=-4)
 
     def final_score(self) -> Node:
-        points, speech = self.model.points, describe_points(self.t, self.model.score())
-        return big_number("final-score", str(points), points, speech=speech)
+        return big_points(self.t, self.model.score())
 
     def verdict(self) -> Node:
         """The flags that were won say it all."""

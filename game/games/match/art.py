@@ -71,8 +71,9 @@ class CardArt(Art):
             canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
         if self.badge and (self.face is None or not before):
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
-            canvas.disc(badge, rect.h * 0.16, canvas.theme.background)
-            canvas.icon(self.badge, badge, rect.h * 0.19, canvas.theme.highlight)
+            canvas.badge(
+                self.badge, badge, rect.h * 0.16, canvas.theme.background, canvas.theme.highlight
+            )
         focus_ring(canvas, home, radius_of(home), look)
 
     def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:

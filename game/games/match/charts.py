@@ -1,8 +1,9 @@
 """Match Color's own chart on the records screen."""
 
 from game.engine.ui.theme import Tone
-from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
+from game.engine.widgets.chart import Chart, ChartKind, Series
 from game.games.match.model import BoardDetails
+from game.play.game import DETAILED_ROUNDS
 from game.services import Services
 
 

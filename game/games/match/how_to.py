@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import CREAM, INK, MINT
+from game.engine.ui.theme import CREAM, MINT
 from game.engine.ui.widget import Widget
 from game.games.match.art import CardArt
 from game.games.match.faces import FACES
@@ -40,8 +40,12 @@ class TwoCardsArt(Art):
             )
         else:
             badge = x, y + side * 0.32
-            canvas.disc(badge, side * 0.11, MINT if is_pair else CREAM)
-            canvas.icon(icons.TICK if is_pair else icons.AGAIN, badge, side * 0.13, INK)
+            canvas.badge(
+                icons.TICK if is_pair else icons.AGAIN,
+                badge,
+                side * 0.11,
+                MINT if is_pair else CREAM,
+            )
 
 
 NO_PAIR, A_PAIR = TwoCardsArt("yellow", "blue"), TwoCardsArt("orange", "orange")

@@ -1,6 +1,7 @@
 """Match Color's screens, and the view of each of its modes."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
@@ -39,6 +40,15 @@ from game.play.mascot.widgets import TAIL_DOWN, bubble, mascot
 from game.play.regions import REGION_PICTURES
 
 
+class HalfPlayed(NamedTuple):
+    """A board that waits while the options are open."""
+
+    runner: RoundRunner[Any]
+    view: TableView[Any]
+    addons: list[RoundAddon]
+    undo_choices: Callable[[], None]
+
+
 class MatchScene(GameScene[Any]):
     """The game's screens. It opens on a dealt board, and the first card turned starts the round."""
 
@@ -48,7 +58,7 @@ class MatchScene(GameScene[Any]):
         self, arcade: Arcade, source: RoundSource[Any], next_step: NextStep | None
     ) -> None:
         self.shows_options = False
-        self.half_played: tuple[RoundRunner[Any], TableView[Any], list[RoundAddon]] | None = None
+        self.half_played: HalfPlayed | None = None
         super().__init__(arcade, source, next_step)
         self.start()
 
@@ -59,8 +69,9 @@ class MatchScene(GameScene[Any]):
             self.start()
 
     def show_start(self) -> None:
-        is_half_played = self.runner.begun and not self.runner.record
-        self.half_played = (self.runner, self.round_view, self.addons) if is_half_played else None
+        if self.chooser and self.runner.begun and not self.runner.record:
+            undo_choices = self.chooser.free.bookmark()
+            self.half_played = HalfPlayed(self.runner, self.round_view, self.addons, undo_choices)
         super().show_start()
         self.shows_options = True
 
@@ -68,7 +79,8 @@ class MatchScene(GameScene[Any]):
         """Backing out of the options returns to a board that was being played."""
         if not self.half_played:
             return super().on_back()
-        self.runner, self.round_view, self.addons = self.half_played
+        self.runner, self.round_view, self.addons, undo_choices = self.half_played
+        undo_choices()
         self.half_played, self.shows_options = None, False
         self.reset_focus()
         return None

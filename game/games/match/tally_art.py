@@ -63,10 +63,7 @@ class TrayArt(Art):
                 canvas.disc(cell.center, radius, canvas.theme.background)
                 radius *= 0.88
             if isinstance(face, ColourFace):
-                canvas.disc(cell.center, radius, face.colour)
-                canvas.icon(
-                    face.symbol, cell.center, radius * 1.1, canvas.theme.ink_on(face.colour)
-                )
+                canvas.badge(face.symbol, cell.center, radius, face.colour)
             elif not face.has_picture:
                 canvas.disc(cell.center, radius, canvas.theme.paper)
                 canvas.label(face.name[:1], cell, radius * 1.2, canvas.theme.background)

@@ -103,11 +103,9 @@ class BoardView(TableView[Board]):
         if self.is_replay:
             return Sized(grid, 800)
         is_untouched = not (self.model.up or self.model.tries)
-        return (
-            Dealing(grid, len(cards), key=self.model.setup.seed + len(cards))
-            if is_untouched
-            else grid
-        )
+        if is_untouched:
+            return Dealing(grid, len(cards), key=self.model.setup.seed + len(cards))
+        return grid
 
     def card(self, index: int) -> Widget:
         model, state = self.model, self.model.state(index)
@@ -148,14 +146,7 @@ class BoardView(TableView[Board]):
 
     def moves_stat(self, size: float) -> Node:
         moves = len(self.model.tries)
-        return stat(
-            "turns-display",
-            self.t("Moves"),
-            str(moves),
-            moves,
-            spoken=False,
-            size=size,
-        )
+        return stat("turns-display", self.t("Moves"), str(moves), moves, spoken=False, size=size)
 
     def pair_stats(self, size: float) -> list[Node]:
         found = len(self.model.matched) // 2

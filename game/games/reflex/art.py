@@ -1,7 +1,6 @@
 """How the circle, its rings and the pips are drawn."""
 
 from dataclasses import dataclass
-from math import ceil
 
 from pygame import Rect
 
@@ -74,29 +73,6 @@ class InnerRingArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         width = 2 * max(1, round(widget.rect.w / 130))
         canvas.ring(Rect(widget.rect), width, self.share, COLOURS[GREEN], track=False)
-
-
-@dataclass
-class PipsArt(Art):
-    """Dots in rows, of which as many are lit as the widget's value says."""
-
-    count: int
-    across: int = 5
-    animation_ms = 220
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, lit = Rect(widget.rect), int(widget.number)
-        columns, rows = min(self.count, self.across), ceil(self.count / self.across)
-        step = min(canvas.px(44), rect.w / columns, rect.h / rows)
-        for i in range(self.count):
-            row, column = divmod(i, columns)
-            x = rect.centerx + (column - (columns - 1) / 2) * step
-            centre = x, rect.centery + (row - (rows - 1) / 2) * step
-            swell = (1 - look.eased) / 8 if look.before and i == lit - 1 else 0
-            if i >= lit:  # smaller, so that it differs by more than its colour
-                canvas.disc(centre, step * 0.2, canvas.theme.line)
-            else:
-                canvas.disc(centre, step * (0.36 + swell), COLOURS[GREEN])
 
 
 class PlusOneArt(Art):

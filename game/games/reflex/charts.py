@@ -4,8 +4,9 @@ from bisect import bisect_left
 from itertools import pairwise
 
 from game.engine.ui.translation import Translator
-from game.engine.widgets.chart import DETAILED_ROUNDS, Chart, ChartKind, Series
+from game.engine.widgets.chart import Chart, ChartKind, Series
 from game.games.reflex.model import Circle, CircleDetails, median, milliseconds
+from game.play.game import DETAILED_ROUNDS
 from game.services import Services
 
 # The first and the last bin take all that lies beyond them.
@@ -20,10 +21,8 @@ def reaction_summary(t: Translator, times: list[int]) -> str:
 def histogram(services: Services, leaderboard_key: str) -> Chart | None:
     """How the times of many rounds are spread, for the records screen."""
     rounds = services.store.latest_figures(DETAILED_ROUNDS, leaderboard_key=leaderboard_key)
-    t, times = (
-        services.t,
-        [time for round in rounds for time in CircleDetails.of(round.details).reactions_ms],
-    )
+    t = services.t
+    times = [time for round in rounds for time in CircleDetails.of(round.details).reactions_ms]
     times = [time for time in times if time >= Circle.MIN_REACTION_MS]  # old rounds kept those too
     if not times:
         return None

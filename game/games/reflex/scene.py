@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from game.core.runner import RoundState
 from game.engine.ui.adaptive import by_text_size, dropped_first
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture
@@ -61,8 +60,8 @@ class ReflexScene(GameScene[Circle]):
         return also_known_as("mascot", Picture(circle, ASPECT, 64, height), state=mood.value)
 
     def play_view(self) -> Node:
-        view, is_counting_in = self.round_view, self.runner.state is RoundState.COUNTING_IN
-        stage = view.stage.grey(str(self.runner.count)) if is_counting_in else view.circle()
+        view, count = self.round_view, self.runner.count
+        stage = view.stage.grey(str(count)) if count else view.circle()
         # Large text lifts Start Game, and the circle must not come where that button was.
         stage = by_text_size(stage, Column(stage, Sized(Node(), min_height=36), gap=0))
         right = Column(view.remarks(), view.pressure(), lead_line(self.t, view.lead()), gap=8)

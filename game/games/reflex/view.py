@@ -6,7 +6,6 @@ from functools import partial
 from typing import ClassVar, TypeVar
 
 from game.core.model import Events, Score
-from game.core.rules import describe_points
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import Sound
 from game.engine.gfx.effects import Sparks
@@ -22,7 +21,7 @@ from game.games.reflex.stage import Stage
 from game.games.reflex.timeline import timeline
 from game.play.mascot.model import Mood
 from game.play.page import Hint
-from game.play.result import big_number
+from game.play.result import big_points
 from game.play.round_view import EndSounds, EventCue, EventCues, Play, RoundView
 from game.services import Services
 
@@ -158,10 +157,7 @@ class CircleView(RoundView[C]):
         return str(score.value)
 
     def final_score(self) -> Node:
-        score = self.model.score()
-        return big_number(
-            "final-score", str(score.value), score.value, speech=describe_points(self.t, score)
-        )
+        return big_points(self.t, self.model.score())
 
     def round_picture(self) -> Node:
         return timeline(self.model)

@@ -78,10 +78,8 @@ class BubbleArt(Art):
 
 
 def draw_bubble(canvas: SpriteCanvas, lines: Lines, tail: Icon) -> None:
-    rect, paper = (
-        canvas.rect.inflate(-2 * canvas.px(TAIL), -2 * canvas.px(TAIL)),
-        canvas.theme.paper,
-    )
+    rect = canvas.rect.inflate(-2 * canvas.px(TAIL), -2 * canvas.px(TAIL))
+    paper = canvas.theme.paper
     canvas.surface.fill((*paper, 0))
     canvas.icon(
         tail, rect.midbottom if tail is TAIL_DOWN else rect.midleft, 2 * canvas.px(TAIL), paper

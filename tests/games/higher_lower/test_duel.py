@@ -5,7 +5,7 @@ from tests.support.simulation import new_duel
 
 def answer(round, seat, right, after_ms=0):
     round.advance(round.model.now + after_ms)
-    choice = "higher" if round.model.is_right("higher") == right else "lower"
+    choice = "higher" if round.model.question.is_right("higher") == right else "lower"
     return round.play(f"{choice} {seat}")
 
 

@@ -136,6 +136,12 @@ def test_backing_out_of_the_options_returns_to_the_board(play):
     assert p.play_match().history()[0].setup.options["pairs"] == "10"
 
 
+def test_backing_out_of_the_options_keeps_none_of_their_changes_for_the_next_board(play):
+    p = play("match").play_match(pairs=3).wait(500)
+    p.click("change-button", "mode-shuffle", "pairs-6").do("key escape").click("reset-button")
+    assert (p.model.setup.mode, p.model.pairs) == ("classic", 10)
+
+
 def test_versus_counts_each_players_pairs_and_has_no_chart_of_perfect_play(play):
     p = play("match", "--mode", "versus").play_match().wait(600)
     pairs = [p.model.pairs_of(player) for player in (0, 1)]

@@ -109,10 +109,8 @@ class Columns:
         return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
     def promise_of(self, place: int) -> Promise:
-        field, label = (
-            self.headings[place].field,
-            plain(self.headings[place].label).replace("_", " "),
-        )
+        field = self.headings[place].field
+        label = plain(self.headings[place].label).replace("_", " ")
         if field == "population":  # whatever it holds, so that its faults are named
             return Promise.POPULATION
         if not self.mostly(place, looks_like_a_figure):
@@ -160,9 +158,9 @@ class Columns:
         most = max(
             (self.variety(each, self.table.rows) for each in self.name_candidates()), default=inf
         )
-        return (
-            place if most < 0.9 * len(self.table.rows) or len({*self.filled(place)}) == 1 else None
-        )
+        if most < 0.9 * len(self.table.rows) or len({*self.filled(place)}) == 1:
+            return place
+        return None
 
     def find_measures(self) -> list[Measure]:
         measures: dict[str, Measure] = {}

@@ -154,11 +154,9 @@ class FigureReader:
 def decimal_mark_in(number: str) -> str:
     """The decimal mark that a number shows, by having it or by grouping with the other."""
     if grouped := GROUPED.fullmatch(number):
-        return (
-            number[-len(grouped[3]) - 1]
-            if grouped[3]
-            else {",": ".", ".": ","}.get(grouped[2] or ",", "")
-        )
+        if grouped[3]:
+            return number[-len(grouped[3]) - 1]
+        return {",": ".", ".": ","}.get(grouped[2] or ",", "")
     return next((mark for mark in ".," if mark in number), "")
 
 

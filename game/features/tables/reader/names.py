@@ -4,9 +4,9 @@ The names are in data/names.json, which tools.assets.make_names builds.
 """
 
 import re
-import unicodedata
 
 from game.countries.builtin import read_data
+from game.features.tables.reader.headings import plain
 
 FOOTNOTES = re.compile(r"\s*(\[[^]]{0,20}\]|[*†‡]+$)")
 BRACKETS = re.compile(r"\s*\([^)]*\)")
@@ -29,10 +29,7 @@ GROUP_CODES = """AFE AFW ARB CEB CSS EAP EAR EAS ECA ECS EMU EUU FCS HIC HPC IBD
 
 def words_of(text: str) -> list[str]:
     """Without case, accents or punctuation."""
-    if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text)
-        text = "".join(c for c in parts if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b\w)\.", "", text.casefold()))
+    return re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b\w)\.", "", plain(text).casefold()))
 
 
 def name_key(name: str) -> str:

@@ -82,11 +82,9 @@ class OwnList(CountryList):
     def read_words(self) -> None:
         self.places, self.rows_in_play = word_columns(self.layout, self.source), self.table.rows
         self.pairs, self.left_out = read_pairs(self.table, self.places, self.source)
-        self.kind, self.column, self.year = (
-            Kind.WORDS,
-            self.layout.measure_at(self.places[1])[0].label,
-            0,
-        )
+        self.kind = Kind.WORDS
+        self.column = self.layout.measure_at(self.places[1])[0].label
+        self.year = 0
         self.source = self.source._replace(
             names=self.layout.labels[self.places[0]], column=self.column, kind=Kind.WORDS
         )

@@ -105,11 +105,9 @@ class FigureRows:
             return Kind.NUMBERS
         if measure.promise is Promise.YEARS:
             return Kind.YEARS
-        return (
-            Kind.PERCENTAGES
-            if self.figures.are_percentages and not self.is_population
-            else Kind.NUMBERS
-        )
+        if self.figures.are_percentages and not self.is_population:
+            return Kind.PERCENTAGES
+        return Kind.NUMBERS
 
     def read_row(self, number: int, packed: Sequence[Cell]) -> None:
         cells = tuple(packed)

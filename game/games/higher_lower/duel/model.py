@@ -5,14 +5,7 @@ from collections.abc import Sequence
 from math import log10
 from typing import NamedTuple
 
-from game.core.duel import (
-    Seated,
-    ending_of,
-    read_lag,
-    read_seat_move,
-    seat_move,
-    seats_of,
-)
+from game.core.duel import Seated, ending_of, read_lag, read_seat_move, seat_move, seats_of
 from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import duel_mode
@@ -100,17 +93,15 @@ class Duel(Seated, Streak):
         is_done = self.answers and not (self.question.answer or self.yet_to_answer)
         return self.reveal_if_closed() if is_done else []
 
-    def is_right(self, choice: str) -> bool:
-        return self.question._replace(answer=choice).right
-
     def reveal_if_closed(self) -> Events:
         if self.yet_to_answer:
             return [Event.SEAT_CLOSED]
-        right = {seat: ms for seat, (choice, ms) in self.answers.items() if self.is_right(choice)}
+        is_right = self.question.is_right
+        right = {seat: ms for seat, (choice, ms) in self.answers.items() if is_right(choice)}
         for seat, ms in right.items():
             self.gains[seat] = self.RIGHT_POINTS + self.QUICKEST_BONUS * (ms == min(right.values()))
             self.earned[seat] += self.gains[seat]
-        truth = HIGHER if self.is_right(HIGHER) else LOWER
+        truth = HIGHER if is_right(HIGHER) else LOWER
         self.questions[-1], self.answered_at = self.question._replace(answer=truth), self.now
         return [Event.RIGHT if right else Event.WRONG]
 
@@ -137,7 +128,8 @@ class ComputerGuesser:
         known, following, _ = self.duel.question
         obviousness = 0.6 * min(1, log10(ratio(known, following)))
         knows = self.chance("answer").chance(self.skill + (1 - self.skill) * obviousness)
-        return seat_move(HIGHER if self.duel.is_right(HIGHER) == knows else LOWER, self.seat)
+        says_higher = self.duel.question.is_right(HIGHER) == knows
+        return seat_move(HIGHER if says_higher else LOWER, self.seat)
 
 
 QUESTION_DUEL = duel_mode(

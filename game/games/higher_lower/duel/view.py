@@ -103,10 +103,10 @@ class QuestionDuelView(DuelView[Duel]):
         words = sentences([t(wording_of(first).question), t("All answer at once")])
         return [example_step(first.measure, words)]
 
-    def screen(self, count_in: Node | None) -> Arrangement:
+    def screen(self, count: int) -> Arrangement:
         if self.is_crowd:  # its tiles fill the room that the map would need
-            return super().screen(count_in)
-        return BeforeTheMap(self.board(count_in), partial(question_map, self.model))
+            return super().screen(count)
+        return BeforeTheMap(self.board(count), partial(question_map, self.model))
 
     def stage(self) -> Node:
         t, model, question = self.t, self.model, self.model.question
@@ -149,17 +149,13 @@ class QuestionDuelView(DuelView[Duel]):
     def status(self, seat: int) -> SeatStatus:
         t, model = self.t, self.model
         if seat not in model.answers:
-            return (
-                SeatStatus()
-                if seat in model.yet_to_answer
-                else SeatStatus(t("No answer"), state="late")
-            )
+            if seat in model.yet_to_answer:
+                return SeatStatus()
+            return SeatStatus(t("No answer"), state="late")
         if not model.question.answer:
             return SeatStatus(t("Answered"), state="answered")
-        choice, gain = (
-            answer_words(t, model.question.known, model.answers[seat].choice),
-            model.gains[seat],
-        )
+        choice = answer_words(t, model.question.known, model.answers[seat].choice)
+        gain = model.gains[seat]
         if not gain:
             return SeatStatus(choice, Tone.ERROR, "wrong")
         return SeatStatus(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)

@@ -32,8 +32,7 @@ class LineCardArt(Art):
                 (theme.success, icons.TICK) if self.verdict else (theme.danger, icons.CROSS)
             )
             badge = rect.right - canvas.px(8), rect.top + canvas.px(4)
-            canvas.disc(badge, canvas.px(19), colour)
-            canvas.icon(icon, badge, canvas.px(21), theme.ink_on(colour))
+            canvas.badge(icon, badge, canvas.px(19), colour)
 
 
 def draw_line_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
@@ -66,10 +65,12 @@ class GapArt(Art):
         is_open, radius = look.focused or look.hover, min(canvas.px(16), min(rect.size) // 2)
         if is_open:
             canvas.box(rect, radius, theme.raised, theme.highlight, canvas.px(3))
-        canvas.disc(
-            rect.center, radius * 0.9, theme.highlight if is_open else canvas.colour(Tone.ACCENT)
+        canvas.badge(
+            icons.PLUS,
+            rect.center,
+            radius * 0.9,
+            theme.highlight if is_open else canvas.colour(Tone.ACCENT),
         )
-        canvas.icon(icons.PLUS, rect.center, radius, theme.background)
 
 
 @dataclass
@@ -80,10 +81,8 @@ class PlacingArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         (x, y), height = widget.rect.centre, widget.rect.h
-        size, done = (
-            (round(height * 0.6), round(height * 0.7)),
-            ease_out(min(1, max(0, look.progress * 2.5 - 0.5))),
-        )
+        size = round(height * 0.6), round(height * 0.7)
+        done = ease_out(min(1, max(0, look.progress * 2.5 - 0.5)))
         for side, country in sorted(enumerate(self.countries, -1), key=lambda each: -abs(each[0])):
             is_new = side == 0
             figure = "?" if is_new and done < 1 else canvas.t.rounded(country.figure)

@@ -21,7 +21,7 @@ from game.games.higher_lower.how_to import examples
 from game.games.higher_lower.line_up.art import AxisArt, GapArt, LineCardArt, PlacingArt
 from game.games.higher_lower.line_up.layout import Line
 from game.games.higher_lower.line_up.model import LineUp
-from game.games.higher_lower.measures import unit_of, wording_of, written
+from game.games.higher_lower.measures import unit_of, verdict_words, wording_of, written
 from game.games.higher_lower.model import Ending, Event
 from game.games.higher_lower.view import FLAGS_AHEAD, HigherLowerSound, StreakView
 from game.play.flags import flag
@@ -126,7 +126,7 @@ class LineUpView(StreakView):
         t, question = self.t, self.model.question
         country, name = question.next, t.country(question.next.name)
         figure = written(t, country) if question.answer else "?"
-        verdict = t("Correct") if question.right else t("Wrong Answer")
+        verdict = verdict_words(t, question.right)
         content = Column(
             flag("flag-next", country, Scaled(96, 60), Scaled(96, 60)),
             in_room_for(
@@ -215,9 +215,9 @@ class LineUpView(StreakView):
         return Widget(f"gap-{n}", "button", words, enabled=is_open, art=GapArt(), control=control)
 
     def headline(self) -> str:
-        return (
-            self.t("All lined up!") if self.model.outcome is Ending.FINISHED else super().headline()
-        )
+        if self.model.outcome is Ending.FINISHED:
+            return self.t("All lined up!")
+        return super().headline()
 
     def headline_row(self) -> Node:
         if self.model.outcome is Ending.FINISHED:

@@ -75,11 +75,7 @@ class LiveQuiz(Seated, Streak):
         """Of the questions that have been revealed."""
         revealed = (each for each in zip(self.questions, self.given, strict=True) if each[0].answer)
         return "".join(
-            NONE
-            if seat not in given
-            else RIGHT
-            if question._replace(answer=given[seat]).right
-            else WRONG
+            NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
             for question, given in revealed
         )
 

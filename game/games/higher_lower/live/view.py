@@ -94,10 +94,8 @@ class LiveQuizView(RoundView[LiveQuiz]):
     def card(self, side: str, answer: str, colour: Colour) -> Node:
         t, model, question = self.t, self.model, self.model.question
         country, other = question[:2] if side == "known" else question[1::-1]
-        is_shown, is_right = (
-            question.answer or side == "known",
-            bool(question.answer) and question._replace(answer=answer).right,
-        )
+        is_shown = question.answer or side == "known"
+        is_right = bool(question.answer) and question.is_right(answer)
         figure = written(t, country, other if question.answer else None) if is_shown else "?"
         lines = Column(
             flag(f"flag-{side}", country, 40, Scaled(150, 50)),

@@ -55,11 +55,9 @@ def computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
     level = duel.seats[seat].level
     memory = {"easy": "forgetful", "medium": "sharp", "hard": "perfect"}.get(level, level)
     rng = Rng("opponent", duel.setup.seed, seat)
-    return (
-        ComputerPeeker(duel, seat, MEMORY[memory], rng)
-        if isinstance(duel, PeekDuel)
-        else Opponent(duel, seat, memory, rng)
-    )
+    if isinstance(duel, PeekDuel):
+        return ComputerPeeker(duel, seat, MEMORY[memory], rng)
+    return Opponent(duel, seat, memory, rng)
 
 
 MATCH_DUEL = duel_mode(

@@ -57,11 +57,9 @@ class PeekDuel(Seated, Peek):
         return [card for card in range(len(self.cards)) if self.state(card) == "down"]
 
     def on_presence(self) -> Events:
-        return (
-            self.tell()
-            if self.phase is Phase.ASKING and self.picks and not self.yet_to_pick
-            else []
-        )
+        if self.phase is Phase.ASKING and self.picks and not self.yet_to_pick:
+            return self.tell()
+        return []
 
     def tell(self) -> Events:
         self.picked = self.wanted

@@ -84,8 +84,6 @@ class PeekDuelView(DuelView[PeekDuel]):
         if model.phase is not Phase.TELLING:
             return SeatStatus(self.t("Answered"), state="answered")
         is_right = model.picks[seat] == model.picked
-        return (
-            SeatStatus("+1", Tone.SUCCESS, "scored", is_lit=True)
-            if is_right
-            else SeatStatus(state="wrong")
-        )
+        if is_right:
+            return SeatStatus("+1", Tone.SUCCESS, "scored", is_lit=True)
+        return SeatStatus(state="wrong")

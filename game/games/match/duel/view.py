@@ -106,8 +106,6 @@ class BannerArt(Art):
 
 
 def duel_view(services: Services, model: Duel | PeekDuel, play: Play | None) -> DuelView[Any]:
-    return (
-        PeekDuelView(services, model, play)
-        if isinstance(model, PeekDuel)
-        else MatchDuelView(services, model, play)
-    )
+    if isinstance(model, PeekDuel):
+        return PeekDuelView(services, model, play)
+    return MatchDuelView(services, model, play)

@@ -8,7 +8,6 @@ from typing import ClassVar
 from pygame import Rect
 
 from game.core.model import Events
-from game.core.rules import describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
@@ -34,7 +33,7 @@ from game.play.lives import lives_row
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import speak
 from game.play.page import Hint
-from game.play.result import big_number, verdict
+from game.play.result import big_points, verdict
 from game.play.round_view import EventCue, EventCues
 
 COLUMNS = {4: 2, 6: 3, 8: 4, 9: 3, 12: 4, 15: 5, 16: 4}  # by the number of cards
@@ -131,11 +130,9 @@ class PeekView(TableView[Peek]):
         t, go_on = self.t, partial(self.play, self.next_step)
         if self.model.phase is Phase.WAITING:
             return Row(main_button("start-button", t("Show me"), go_on, debounced=True))
-        return (
-            Row(button("ready-button", t("I am ready"), go_on))
-            if self.model.phase is Phase.SHOWING
-            else Node()
-        )
+        if self.model.phase is Phase.SHOWING:
+            return Row(button("ready-button", t("I am ready"), go_on))
+        return Node()
 
     def card(self, index: int) -> Widget:
         model, state = self.model, self.model.state(index)
@@ -217,10 +214,7 @@ class PeekView(TableView[Peek]):
         return self.unless_beaten(self.t("You win!")) if won else self.t("Game Over")
 
     def final_score(self) -> Node:
-        score = self.model.score()
-        return big_number(
-            "final-score", str(score.value), score.value, speech=describe_points(self.t, score)
-        )
+        return big_points(self.t, self.model.score())
 
     def verdict(self) -> Node:
         cards = len(self.model.cards)

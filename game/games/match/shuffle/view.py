@@ -58,10 +58,8 @@ class SwappingArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         (x, y), side = widget.rect.centre, widget.rect.h
-        angle, card = (
-            pi * min(1, max(0, 1.6 * look.progress - 0.3)),
-            Rect(0, 0, side * 0.38, side * 0.5),
-        )
+        angle = pi * min(1, max(0, 1.6 * look.progress - 0.3))
+        card = Rect(0, 0, side * 0.38, side * 0.5)
         for way in (-1, 1):
             card.center = (
                 round(x + way * side * 0.23 * cos(angle)),

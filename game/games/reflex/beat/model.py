@@ -94,11 +94,9 @@ class Beat(Circle):
     def expire(self) -> Events:
         if self.phase is Phase.TAPPING:
             self.repeats += 1
-            return (
-                self.end(Ending.TIMES_UP)
-                if self.repeats > self.MAX_REPEATS
-                else self.rest(self.FIRST_REST_MS)
-            )
+            if self.repeats > self.MAX_REPEATS:
+                return self.end(Ending.TIMES_UP)
+            return self.rest(self.FIRST_REST_MS)
         if self.colour is GREEN:
             # A tap that is nearer to the last beat than to the next one was made along with it.
             is_last = self.beats == self.LEAD_BEATS

@@ -19,7 +19,7 @@ from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import GOLD, PINK, Tone
 from game.engine.ui.widget import Weight, Widget
 from game.engine.widgets.text import in_room_for, text
-from game.games.reflex.art import COLOURS, PipsArt
+from game.games.reflex.art import COLOURS
 from game.games.reflex.beat.model import Beat, Phase, describe_error, drift_of, mean_error
 from game.games.reflex.figures import large_figure
 from game.games.reflex.how_to import ball_in
@@ -29,6 +29,7 @@ from game.play.how_to import Step, draw_finger
 from game.play.mascot.art import squash_of
 from game.play.mascot.model import Mood
 from game.play.page import Hint
+from game.play.pips import PipsArt
 from game.play.result import big_number, verdict
 from game.play.round_view import EventCue, EventCues
 

@@ -109,11 +109,9 @@ def taps_per_ring(model: Classic) -> int:
 def classic_medal_score(model: Classic) -> int:
     """The taps per ring. A hit on red holds it below bronze, but leaves some daily points."""
     medal_score = taps_per_ring(model)
-    return (
-        min(medal_score, RING_GOALS.bronze * 2 // 3)
-        if model.outcome is Ending.HIT_RED
-        else medal_score
-    )
+    if model.outcome is Ending.HIT_RED:
+        return min(medal_score, RING_GOALS.bronze * 2 // 3)
+    return medal_score
 
 
 def describe_taps(t: Translate, medal_score: int) -> str:

@@ -12,7 +12,7 @@ from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.panels import also_known_as
 from game.engine.widgets.text import stat
-from game.games.reflex.art import COLOURS, PipsArt
+from game.games.reflex.art import COLOURS
 from game.games.reflex.classic.model import Classic
 from game.games.reflex.figures import Lead, large_figure, points_lead
 from game.games.reflex.how_to import WAITING_ON_RED, HandsOffArt, TappingArt
@@ -20,6 +20,7 @@ from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending
 from game.games.reflex.view import CircleView
 from game.play.how_to import Step
 from game.play.mascot.model import Mood
+from game.play.pips import PipsArt
 from game.play.result import big_number, verdict
 
 

@@ -34,10 +34,7 @@ class ReflexDuelView(DuelView[Duel]):
         Event.FAULTED: EventCue(ReflexSound.FAULT),
     }
     end_sounds, solo_hint = CircleView.end_sounds, CircleView.hint
-    hint = Hint(
-        tap=N_("Tap your own card on green"),
-        keys=N_("Press on green, and never sooner"),
-    )
+    hint = Hint(tap=N_("Tap your own card on green"), keys=N_("Press on green, and never sooner"))
 
     @property
     def target(self) -> int:

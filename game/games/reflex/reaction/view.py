@@ -14,7 +14,6 @@ from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.text import fine_print, stat, text
-from game.games.reflex.art import PipsArt
 from game.games.reflex.figures import Lead, large_figure
 from game.games.reflex.how_to import WAITING_ON_RED, TappingArt
 from game.games.reflex.model import NEUTRAL, Ending, median, milliseconds
@@ -22,6 +21,7 @@ from game.games.reflex.reaction.model import ANIMALS, Reaction, animal_for, desc
 from game.games.reflex.view import CircleView
 from game.play.how_to import Step
 from game.play.mascot.model import Mood
+from game.play.pips import PipsArt
 from game.play.result import big_number, verdict
 
 AS_QUICK_AS = {
