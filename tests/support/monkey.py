@@ -31,10 +31,18 @@ LEAVING = (
     "end-button",
     "pause-button",
 )
-DOORS = (
-    *("records-button", "quiz-button", "everyone-button", "medals-button"),
-    *("settings-button", "controls-button", "credits-button", "atlas-button"),
-    *("tour-button", "tour-play-button", "journey-button"),
+# The ways to the screens that lie deep. A door that is not there at the time is passed over.
+WAYS = (
+    ("player-button", "add-player-button", "done-button", "records-button", "everyone-button"),
+    ("records-button", "medals-button", "all-goals-button"),
+    ("settings-button", "controls-button"),
+    ("credits-button", "licence-0"),
+    ("atlas-button", "countries-button"),
+    ("tour-button", "journey-button"),
+    ("tour-button", "tour-play-button"),
+    ("records-button", "quiz-button"),
+    ("daily-button", "daily-start-button"),
+    ("menu-higher-lower", "list-0", "grid-button", "table-left-out"),
 )
 
 
@@ -44,6 +52,8 @@ class Monkey:
         self.player, self.random = player, Random(seed)
         self.visits: Counter[str] = Counter()
         self.modes = cycle(SOLO_MODES)
+        self.ways = cycle(WAYS)
+        self.duels = cycle(("match", "reflex", "higher-lower", "cup"))
         self.files = sorted(
             [
                 *SAMPLES.glob("lists/*"),
@@ -87,6 +97,10 @@ class Monkey:
         self.stir_phones()
         player.do(self.command())
         player.app.scenes.running = True  # it may have found Quit
+        self.note_visit()
+
+    def note_visit(self) -> None:
+        player = self.player
         scene = player.app.scenes.top
         place = scene.name
         if hasattr(scene, "runner"):
@@ -153,23 +167,40 @@ class Monkey:
             player.click("built-in-button")
         player.begin().wait(300)
         player.play_to_the_end().wait(600)
+        self.note_visit()
+
+    def play_next_duel(self) -> None:
+        """The same for a duel. Every fourth time it is a whole cup, up to its podium."""
+        player, choice = self.player, next(self.duels)
+        self.seat_party("key q", "key p")
+        player.click(f"party-{choice}", "start-button").wait(300)
+        while player.scene != "podium":
+            player.play_duel()
+            self.note_visit()
+            if "next-button" not in player:
+                break
+            player.click("next-button").wait(300)
+        self.note_visit()
 
     def open_from_menu(self) -> None:
         """The monkey seldom finds its way to a screen that lies three presses deep."""
         self.go_home()
-        for _ in range(3):
-            doors = [id for id in DOORS if id in self.player and self.player[id]["enabled"]]
-            if doors:
-                self.player.click(self.random.choice(doors))
+        for door in next(self.ways):
+            if door in self.player.find(door) and self.player[door]["enabled"]:
+                self.player.click(door)
+                self.note_visit()
+
+    def seat_party(self, *presses: str) -> None:
+        self.go_home()
+        self.player.click("party-button")
+        while "seat-1-leave" in self.player:  # the last party's cup is waiting
+            self.player.click("seat-1-leave")
+        self.player.do(*presses)
 
     def hold_party(self, actions: int) -> None:
         """Four take their seats, and it stays with them. Some of their cups are played out."""
         player = self.player
-        self.go_home()
-        player.click("party-button")
-        while "seat-1-leave" in player:  # the last party's cup is waiting
-            player.click("seat-1-leave")
-        player.do("key q", "key p", "pad a 1", "pad a 2")
+        self.seat_party("key q", "key p", "pad a 1", "pad a 2")
         if "start-button" in player:  # or else a pad that had a seat has started already
             player.click("start-button").wait(300)
         for _ in range(actions):
@@ -199,6 +230,8 @@ class Monkey:
             self.act()
             if self.finishes and count % 1000 == 550:
                 self.play_next_mode()
+            if self.finishes and count % 2000 == 1200:
+                self.play_next_duel()
             if count % 1000 == 10:
                 self.open_from_menu()
             if count % 2000 == 1700:
