@@ -14,7 +14,9 @@ from game.engine.ui.layout import lay_out
 from game.engine.ui.translation import languages
 from game.engine.ui.viewport import LINE_SPACING, Viewport, unit_for
 from game.engine.widgets.panels import PieceArt, TileArt
+from tests.support.skills import SKILLS, play_as
 from tests.support.tour import tour
+from tests.support.travelling import STOPS
 
 WINDOWS = [
     ((640, 480), 1),
@@ -135,3 +137,31 @@ def test_ids_values_and_states_are_the_same_in_every_language(play, home):
 
     english = seen("en")
     assert all(seen(language) == english for language in languages() if language != "en")
+
+
+@pytest.mark.tour
+def test_every_stop_of_the_world_tour_fits_from_its_start_to_its_result(play, monkeypatch):
+    monkeypatch.setattr(Painter, "paint", lambda *_: [])
+    monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)
+    p, found = play("--seed", "stops").click("tour-button"), []
+
+    def check(name):
+        for size, scale in WINDOWS[0], *WINDOWS[-3:]:
+            viewport = Viewport(size, unit_for(size), scale, scale, fonts.measure, Device.KEYBOARD)
+            widgets, _ = lay_out(p.app.scenes.top.view(), viewport)
+            found.extend(f"{name} at {size} ×{scale}: {fault}" for fault in faults(widgets, size))
+
+    for stop in STOPS:
+        p.click("tour-play-button")
+        check(f"{stop.id} start")
+        while "stop-stars" not in p or not p.value("stop-stars"):
+            scene = p.app.scenes.top
+            scene.start()
+            scene.runner.start()
+            check(f"{stop.id} play")
+            play_as(scene.runner.round, SKILLS["Expert"])
+            p.wait(600)
+        check(f"{stop.id} result")
+        p.click("next-button")
+    assert not found, "\n".join(dict.fromkeys(found))
+    assert "finale" in p

@@ -76,6 +76,8 @@ class Medals(NamedTuple):
     # The goals for each combination of values of the options in `by`.
     goals: Mapping[tuple[str, ...], Goals]
     by: tuple[str, ...] = ()
+    # What the goals mean, in a sentence, where their own words leave that open.
+    meaning: str = ""
     # What else a medal takes, in words, and other options than the defaults that allow it.
     condition: str = ""
     needs_options: Mapping[str, str] = {}

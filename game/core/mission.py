@@ -38,7 +38,9 @@ def lead_of(duel: Model) -> int:
 
 
 def describe_lead(t: Translate, lead: int) -> str:
-    return t("Win the duel") if lead == 1 else t("Win by {n}", n=lead)
+    return (
+        t("Win the duel") if lead == 1 else t.plural("Win by {n} point", "Win by {n} points", lead)
+    )
 
 
 BY_LEAD = Medals(lead_of, describe_lead, {})

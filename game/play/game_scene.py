@@ -26,7 +26,7 @@ from game.engine.ui.sizes import Length, Scaled, with_text
 from game.engine.ui.widget import Entrance, Widget
 from game.engine.widgets.buttons import icon_button, main_button
 from game.engine.widgets.panels import also_known_as, group, pill
-from game.engine.widgets.text import text
+from game.engine.widgets.text import fine_print, text
 from game.play.addon import Place
 from game.play.how_to import acted_out, in_words
 from game.play.layout import Arrangement, Body, Flanked, GameFrame, StageAndSide
@@ -132,9 +132,10 @@ class GameScene(RoundScene[M]):
         """The player's best, or in a mission its three goals."""
         slot, medal = self.runner.slot, self.runner.earlier_medal
         if slot and self.source.mission:
-            return spoken_on_request(
-                pill("best-card", goal_list(self.t, slot, medal), pad=(14, 12))
-            )
+            meaning = slot.medals.meaning
+            note = fine_print("goal-meaning", self.t(meaning), size=15) if meaning else None
+            goals = Column(goal_list(self.t, slot, medal), dropped_first(note), gap=8)
+            return spoken_on_request(pill("best-card", goals, pad=(14, 12)))
         return best_card(self.t, self.best_id, self.round_view, slot, medal)
 
     def point_to_start(self) -> None:
@@ -231,9 +232,10 @@ class GameScene(RoundScene[M]):
 
     def headline_row(self) -> Node | None:
         """A mission with a star is a success, however its round has ended."""
-        if self.source.mission and self.runner.award and self.runner.award.medal:
+        headline, award = self.round_view.headline_row(), self.runner.award
+        if headline and self.source.mission and award and award.medal:
             return text("message", self.t("You did it!"), Scaled(40, 24), bold=True, rows=1)
-        return self.round_view.headline_row()
+        return headline
 
     def stars_row(self) -> Node | None:
         award = self.runner.award

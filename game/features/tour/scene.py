@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.duel import RIVALS
+from game.core.players import AVATARS
 from game.countries.country import REGION_NAMES
 from game.countries.map import Camera
 from game.engine.gfx import icons
@@ -164,11 +165,9 @@ class TourScene(Page):
 
     def card(self) -> Node:
         t, stop, mission = self.t, self.stop, self.stop.mission
-        what = (
-            t(RIVALS[stop.rival])
-            if stop.rival
-            else dotted(t(mission.rules.title), t(mission.mode.name))
-        )
+        what = dotted(t(mission.rules.title), t(mission.mode.name))
+        if stop.rival:
+            what = dotted(what, t.labelled(t(AVATARS[stop.rival]), t(RIVALS[stop.rival])))
         play = Transformed(
             main_button(
                 "tour-play-button",

@@ -141,7 +141,8 @@ class StreakView(RoundView[Streak]):
 
     def stakes(self) -> str:
         """What a round is played for, after the question on the start screen."""
-        return self.t("One mistake ends it")
+        each = self.t.plural("{n} second each", "{n} seconds each", self.model.seconds_left)
+        return sentences([each, self.t("One mistake ends it")])
 
     def stats(self) -> list[Node]:
         points = self.model.points

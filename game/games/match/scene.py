@@ -138,17 +138,17 @@ class MatchScene(GameScene[Any]):
             by_width(1100, Column(modes, *rows, said, friend, gap=14), Column(modes, *rows, said)),
             Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
         )
-        return self.around_board(self.with_guide(by_text_size(usual, large)))
+        goals = Column(self.start_card()) if self.source.mission else None
+        return self.around_board(self.with_guide(by_text_size(usual, large)), goals)
 
     def play_view(self) -> Node:
         view = self.round_view
         friend = mascot(self.services, view.mood, 170, key=view.tries)
         return self.around_board(Column(view.turn(), friend))
 
-    def around_board(self, left: Node) -> Node:
-        return self.play_screen(
-            Flanked(left, self.round_view.board(), self.round_view.tally(), share=0.56)
-        )
+    def around_board(self, left: Node, right: Node | None = None) -> Node:
+        view = self.round_view
+        return self.play_screen(Flanked(left, view.board(), right or view.tally(), share=0.56))
 
     def result_header(self) -> list[Node]:
         return [self.reset_button()]

@@ -193,30 +193,35 @@ class BoardView(TableView[Board]):
     def verdict(self) -> Node:
         t, slips = self.t, self.model.slips
         words = t.plural(
-            "You had seen {n} of those before", "You had seen {n} of those before", slips
+            "You forgot {n} card that you had seen", "You forgot {n} cards that you had seen", slips
         )
         return verdict("slips", words if slips else t("You did not forget a single card!"), slips)
 
     def round_picture(self) -> Node:
         """The board, over a mark for each move and what else there is to say of those."""
-        t, marks, fewest = self.t, self.marks(0), self.model.fewest_moves
+        marks = self.marks(0)
         picture = Fill(Widget("round-picture", "picture", art=MovesArt(marks)), 26, 44)
         unlucky = marks.count(MoveMark.UNLUCKY)
-        guesses = t.plural("{n} unlucky guess", "{n} unlucky guesses", unlucky)
-        perfect = t.plural(
-            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
-        )
-        slips = marks.count(MoveMark.SLIP)
-        if slips and len(self.model.tries) <= fewest:  # or the round would seem a perfect one
-            perfect = t("Lucky guesses saved you moves")
-        forgotten = t.plural("{n} forgotten card", "{n} forgotten cards", slips)
+        guesses = self.t.plural("{n} unlucky guess", "{n} unlucky guesses", unlucky)
         notes = Flow(
-            fine_print("forgotten", forgotten, size=15, value=slips) if slips else None,
             fine_print("unlucky", guesses, size=15, value=unlucky),
-            fine_print("perfect-moves", perfect, size=15, value=fewest),
+            fine_print(
+                "perfect-moves", self.against_perfect(), size=15, value=self.model.fewest_moves
+            ),
             gap=20,
         )
         return Column(self.board(), picture, notes, gap=4)
+
+    def against_perfect(self) -> str:
+        """With luck, a round takes no more moves than a perfect memory would."""
+        t, moves, fewest = self.t, len(self.model.tries), self.model.fewest_moves
+        if moves <= fewest and self.model.slips:
+            return t("Stars go by what you remember, not by moves")
+        if moves < fewest:
+            return t("Quicker than a perfect memory!")
+        return t.plural(
+            "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
+        )
 
     def marks(self, player: int) -> tuple[MoveMark, ...]:
         return tuple(

@@ -16,9 +16,9 @@ from game.games.reflex.art import COLOURS
 from game.games.reflex.model import GREEN, NEUTRAL, Circle, Ending, Light
 
 
-def timeline(model: Circle) -> Node:
+def timeline(model: Circle, late_hits: tuple[int, ...] = ()) -> Node:
     ended_on_red = model.outcome is Ending.HIT_RED
-    art = TimelineArt(tuple(model.colours), tuple(model.hits), model.now, ended_on_red)
+    art = TimelineArt(tuple(model.colours), tuple(model.hits), model.now, ended_on_red, late_hits)
     height = 34 + 22 * art.rows
     return Sized(Fill(Widget("round-picture", "picture", art=art), height, height), 460)
 
@@ -34,6 +34,7 @@ class TimelineArt(Art):
     hits: tuple[int, ...]
     length_ms: int
     ended_on_red: bool
+    late_hits: tuple[int, ...]  # which scored but count for no star, and so are faint
     ROW_MS, MAX_ROWS = 20_000, 3
 
     @property
@@ -72,7 +73,8 @@ class TimelineArt(Art):
                 )
         for time in self.hits:
             if row * span < time <= (row + 1) * span:
-                canvas.disc((x_of(time), rect.y + rect.h * 0.22), canvas.px(3), canvas.theme.text)
+                ink = canvas.theme.line if time in self.late_hits else canvas.theme.text
+                canvas.disc((x_of(time), rect.y + rect.h * 0.22), canvas.px(3), ink)
         if self.ended_on_red and row == self.rows - 1:
             place = rect.right, rect.y + rect.h * 0.24
             canvas.icon(icons.CROSS, place, min(canvas.px(22), rect.h * 0.5), canvas.theme.error)

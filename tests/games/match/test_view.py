@@ -122,10 +122,9 @@ def test_the_result_counts_each_kind_of_move():
         "You win!",
         "9",
         "2 unlucky guesses",
-        "You had seen 1 of those before",
+        "You forgot 1 card that you had seen",
     ]
     assert widgets["perfect-moves"].text == "A perfect memory takes 6 moves"
-    assert widgets["forgotten"].text == "1 forgotten card"
     assert not view.is_perfect
 
 
@@ -135,7 +134,7 @@ def test_a_lucky_round_with_a_forgotten_card_is_not_likened_to_a_perfect_memory(
     turn(round, 0, 1, 2, 0, *(card for first in range(6) for card in (first, first + 6)))
     widgets = result_of(view)
     assert widgets["turns-display"].value <= widgets["perfect-moves"].value
-    assert widgets["perfect-moves"].text == "Lucky guesses saved you moves"
+    assert widgets["perfect-moves"].text == "Stars go by what you remember, not by moves"
 
 
 def test_the_mascot_winces_at_a_miss_and_cheers_pairs_in_a_row():

@@ -22,6 +22,9 @@ CLASSIC_SLIPS = {
 ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
 
 
+SLIP_MEANING = N_("A miss counts only if you had seen the cards before.")
+
+
 def slip_score(board: Board) -> int:
     """The medal score: minus the avoidable misses, which unlike moves owe nothing to luck."""
     return -board.slips
@@ -51,7 +54,9 @@ CLASSIC = Mode(
     details=BoardDetails,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",)),
+    medals=Medals(
+        slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",), meaning=SLIP_MEANING
+    ),
     options=(PAIRS, DECK, REGION),
     reconcile=within_the_deck,
     dealer=deal_board,

@@ -49,8 +49,8 @@ class PeekView(TableView[Peek]):
         Event.MISMATCHED: EventCue(MatchSound.MISMATCH, replay_marker=True),
     }
     hint = Hint(
-        N_("Click where it was"),
-        N_("Tap where it was"),
+        N_("Take a good look, and then click where it was"),
+        N_("Take a good look, and then tap where it was"),
         N_("{move} to move · {confirm} to turn"),
         spoken=False,
     )

@@ -5,7 +5,13 @@ from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Scoring, simple_option
 from game.engine.text import N_
-from game.games.match.classic.model import describe_moves, describe_slips, slip_goals, slip_score
+from game.games.match.classic.model import (
+    SLIP_MEANING,
+    describe_moves,
+    describe_slips,
+    slip_goals,
+    slip_score,
+)
 from game.games.match.decks import deal_board
 from game.games.match.model import Board, BoardDetails, Event, perfect_moves
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
@@ -82,7 +88,9 @@ SHUFFLE = Mode(
     details=BoardDetails,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(slip_score, describe_slips, slip_goals(SHUFFLE_SLIPS), by=(PAIRS.id,)),
+    medals=Medals(
+        slip_score, describe_slips, slip_goals(SHUFFLE_SLIPS), by=(PAIRS.id,), meaning=SLIP_MEANING
+    ),
     options=(PAIRS, DECK, REGION, SWAPS),
     reconcile=within_the_deck,
     dealer=deal_board,

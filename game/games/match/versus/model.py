@@ -9,7 +9,7 @@ from game.core.model import Result, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
 from game.engine.text import N_, Translate
-from game.games.match.classic.model import describe_slips, slip_goals, slip_score
+from game.games.match.classic.model import SLIP_MEANING, describe_slips, slip_goals, slip_score
 from game.games.match.decks import deal_board
 from game.games.match.model import Board, BoardDetails
 from game.games.match.opponent import MEMORY, Opponent
@@ -95,6 +95,7 @@ VERSUS = Mode(
         describe_slips,
         slip_goals(VERSUS_SLIPS),
         by=("pairs",),
+        meaning=SLIP_MEANING,
         condition=N_("and beat the computer"),
         needs_options={"opponent": "forgetful"},
     ),

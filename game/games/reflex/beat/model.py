@@ -170,6 +170,7 @@ BEAT = Mode(
             for length, level in product(LENGTH.values, LEVEL.values)
         },
         by=(LENGTH.id, LEVEL.id),
+        meaning=N_("How far your taps are from the beat. Less is better."),
     ),
     options=(LENGTH, LEVEL),
     real_time=True,

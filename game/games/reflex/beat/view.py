@@ -71,8 +71,8 @@ class BeatView(CircleView[Beat]):
     def mood(self) -> Mood:
         model = self.model
         if model.phase is Phase.RESTING:
-            return Mood.HAPPY if model.points else Mood.READY
-        return Mood.ASLEEP if model.phase is Phase.TAPPING else super().mood
+            return Mood.CHEERING if model.points else Mood.READY
+        return Mood.HAPPY if model.phase is Phase.TAPPING else super().mood
 
     @property
     def squashes(self) -> int:
@@ -181,7 +181,7 @@ class TappingAloneArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         since = look.progress * Beat.LEAD_BEATS % 1 if look.progress < 1 else 0.5
         ball = ball_in(canvas, widget, NEUTRAL, squash_of(max(0, 1 - 2.5 * since)))
-        ball.draw(Mood.ASLEEP)
+        ball.draw(Mood.HAPPY)
         draw_finger(canvas, ball.at(0.62, 0.42), ball.radius * 0.95, 0.5 * sin(pi * since))
 
 

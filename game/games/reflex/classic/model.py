@@ -60,6 +60,12 @@ class Classic(Circle):
         whole = [start for start in starts if start + ring <= self.now] or starts[:1]
         return [sum(start <= hit < start + ring for hit in self.hits) for start in whole]
 
+    def late_hits(self) -> tuple[int, ...]:
+        """The times of the hits that came after their green's ring had run out."""
+        ring = self.stretched(self.STRETCH_MS[0])
+        starts = [start for start, colour in self.colours if colour == GREEN]
+        return tuple(hit for hit in self.hits if not any(0 <= hit - at < ring for at in starts))
+
     def deadline(self) -> int:
         return min(self.limit, self.switch_at or self.limit)
 

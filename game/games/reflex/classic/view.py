@@ -17,6 +17,7 @@ from game.games.reflex.classic.model import Classic
 from game.games.reflex.figures import Lead, large_figure, points_lead
 from game.games.reflex.how_to import WAITING_ON_RED, HandsOffArt, TappingArt
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending
+from game.games.reflex.timeline import timeline
 from game.games.reflex.view import CircleView
 from game.play.how_to import Step
 from game.play.mascot.model import Mood
@@ -120,4 +121,5 @@ class ClassicView(CircleView[Classic]):
 
     def round_picture(self) -> Node:
         """It ends where the timer stopped."""
-        return also_known_as("timer", super().round_picture(), self.model.seconds_left)
+        picture = timeline(self.model, self.model.late_hits())
+        return also_known_as("timer", picture, self.model.seconds_left)

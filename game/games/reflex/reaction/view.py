@@ -154,7 +154,7 @@ class AnimalsArt(Art):
             )
             if n:
                 under = Rect(x - step / 2, y + canvas.px(12), step, rect.h * 0.2)
-                canvas.label(str(ANIMALS[name]), under, canvas.px(16), theme.quiet)
+                canvas.label(f"≤{ANIMALS[name]}", under, canvas.px(16), theme.quiet)
         if self.time:
             canvas.box(Rect(track.topleft, (step * reached, track.h)), track.h, theme.success)
             canvas.disc((track.x + step * reached, y), canvas.px(12), theme.text)
