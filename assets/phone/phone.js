@@ -101,6 +101,9 @@ function receive(/** @type {any} */ message) {
     case "goodbye":
       hangUp();
       return showOnly(message.status);
+    case "closed":
+      words.gone = message.status;
+      return retry();
     case "screen":
       return show(message);
   }

@@ -19,7 +19,8 @@ class Confirmation(NamedTuple):
     """A dialog's red button, for something that cannot be undone."""
 
     name: str
-    action: Callable[[], None]
+    action: Callable[[], None] = lambda: None
+    then: Go = Go.BACK
 
 
 class DialogScene(Page):
@@ -36,7 +37,7 @@ class DialogScene(Page):
     def confirm_button(self, confirmation: Confirmation) -> Node:
         def confirm() -> Go:
             confirmation.action()
-            return Go.BACK
+            return confirmation.then
 
         return button("confirm-button", confirmation.name, confirm, tone=Tone.DANGER)
 

@@ -23,7 +23,7 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Length, Scaled, with_text
-from game.engine.ui.widget import Entrance, Widget
+from game.engine.ui.widget import Entrance, SceneChange, Widget
 from game.engine.widgets.buttons import icon_button, main_button
 from game.engine.widgets.panels import also_known_as, group, pill
 from game.engine.widgets.text import fine_print, text
@@ -61,9 +61,12 @@ class GameScene(RoundScene[M]):
         self, *parts: Arrangement, header: Sequence[Node] = (), hint: Hint = USUAL_HINT
     ) -> Node:
         """The parts, between the header and the hint."""
-        leave = icon_button("menu-button", icons.LEFT, self.t("Menu"), lambda: Go.MENU)
+        leave = icon_button("menu-button", icons.LEFT, self.t("Menu"), self.leave)
         title = Row(leave, self.title().grow(), gap=14)
         return group("game-container", GameFrame(title, Row(*header), parts, self.footer(hint)))
+
+    def leave(self) -> SceneChange:
+        return Go.MENU
 
     def title(self) -> Node:
         # Naming what was just chosen would talk over the first moments of the round.

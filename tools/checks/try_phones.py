@@ -92,7 +92,7 @@ def quiz(trial: Trial) -> None:
         host.wait(400).click("next-button")
     trial.see("quiz-result", "#status:text-is('10 of 10 right')")
     host.wait(600).click("menu-button")
-    trial.see("host-gone", "#status:has-text('cannot be reached')")
+    trial.see("host-gone", "#status:has-text('closed the room')")
 
 
 def party(trial: Trial) -> None:

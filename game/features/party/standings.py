@@ -61,11 +61,16 @@ def standings(services: Services, cup: Cup, coming: DuelView[Any] | None) -> lis
             gap=-3,
         )
         keys = Sized(controls_of(services, seating, n, coming) or Node(), 136) if coming else None
+        in_cup = Column(
+            caption(f"cup-{n + 1}", str(total), Scaled(36, 19), bold=True, value=total),
+            dropped_first(caption(f"cup-{n + 1}-caption", t("in the cup"), 14, Tone.QUIET)),
+            gap=-8,
+        )
         cells = Row(
             seat_avatar(services, f"{id}-symbol", seats[n], Scaled(62, 46)),
             name.grow(4),
             caption(f"{id}-gain", f"+{gain}", 20, Tone.HIGHLIGHT, bold=True),
-            caption(f"cup-{n + 1}", str(total), Scaled(40, 19), bold=True, value=total),
+            in_cup,
             keys,
             ready_mark(t, id, member, names[n]) if coming else None,
         )

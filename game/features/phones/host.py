@@ -102,6 +102,7 @@ class Host:
     def close(self) -> None:
         if self.server:
             self.services.tasks.remove(self.update)
+            self.room.announce_closing()
             self.server.stop()
         self.server, self.open_ms = None, 0
 

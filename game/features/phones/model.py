@@ -153,6 +153,13 @@ class Room:
         self.send_away(phone, N_("The host has taken you out of the game."))
         phone.is_away, phone.is_linked = True, False
 
+    def announce_closing(self) -> None:
+        """The phones keep their seats, and come back by themselves if the room opens again."""
+        why = N_("The host has closed the room. Thanks for playing!")
+        for phone in self.phones:
+            words = translator(phone.language)(why)
+            phone.link.send({"type": "closed", "status": words})
+
     def send_away(self, phone: Phone, why: str) -> None:
         phone.link.send({"type": "goodbye", "status": translator(phone.language)(why)})
         phone.link.close()

@@ -12,7 +12,7 @@ from game.engine.ui.theme import STANDARD
 from game.engine.ui.translation import Translator
 from game.games.higher_lower.duel import model as questions
 from game.games.higher_lower.live.model import LiveQuiz
-from game.games.higher_lower.measures import wording_of, written
+from game.games.higher_lower.measures import question_of, written
 from game.games.higher_lower.model import HIGHER, LOWER, Streak
 from game.games.match.duel import model as pairs
 from game.games.match.duel.peek_model import PeekDuel
@@ -100,7 +100,7 @@ def question_screen(model: Streak, chosen: str, t: Translator) -> JsonObject:
     screen = {"step": str(len(model.questions)), "answers": answers}
     if truth:
         return screen | verdict(t, question.is_right(chosen) if chosen else None)
-    return screen | {"status": t("Answered") if chosen else t(wording_of(known).question)}
+    return screen | {"status": t("Answered") if chosen else question_of(t, known)}
 
 
 @screen_of.register

@@ -11,7 +11,7 @@ from game.engine.gfx import icons
 from game.engine.text import elided
 from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Node, Row
-from game.engine.ui.scene import Push
+from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import with_text
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
@@ -53,6 +53,15 @@ class LiveScene(PhoneRoundScene):
     def on_close(self) -> None:
         super().on_close()
         self.phones.close()
+
+    def leave(self) -> SceneChange:
+        """One stray click must not end the quiz for a whole class."""
+        if self.runner.begun is None or self.runner.record or not self.phones.room.phones:
+            return super().leave()
+        t = self.t
+        warning = t("The room closes for everyone. The answers so far are kept.")
+        end = Confirmation(t("End Game"), then=Go.MENU)
+        return Push(DialogScene(self.services, t("End the quiz?"), warning, end))
 
     def on_away(self) -> None:
         """No clock runs, so pupils can go on answering while the teacher is in another window."""

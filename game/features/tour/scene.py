@@ -165,9 +165,8 @@ class TourScene(Page):
 
     def card(self) -> Node:
         t, stop, mission = self.t, self.stop, self.stop.mission
-        what = dotted(t(mission.rules.title), t(mission.mode.name))
-        if stop.rival:
-            what = dotted(what, t.labelled(t(AVATARS[stop.rival]), t(RIVALS[stop.rival])))
+        rival = stop.rival and t.labelled(t(AVATARS[stop.rival]), t(RIVALS[stop.rival]))
+        what = dotted(t(mission.rules.title), rival or t(mission.mode.name))
         play = Transformed(
             main_button(
                 "tour-play-button",

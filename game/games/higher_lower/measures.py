@@ -154,3 +154,10 @@ def map_would_tell(country: Country) -> bool:
 
 def verdict_words(t: Translate, is_right: bool) -> str:
     return t("Correct") if is_right else t("Wrong Answer")
+
+
+def question_of(t: Translator, country: Country) -> str:
+    """What is asked. A player's own column is named, since "Which is higher?" says too little."""
+    question = t(wording_of(country).question)
+    column = "" if country.measure in WORDINGS else unit_of(t, country._replace(year=0))
+    return t.labelled(column, question) if column else question

@@ -13,7 +13,7 @@ from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import LIP, Canvas, SpriteCanvas
 from game.engine.gfx.icons import Icon
 from game.engine.gfx.sprites import clear_surface
-from game.engine.ui.theme import BLACK, CREAM, GOLD, VIOLET, Colour, contrast, lip_of, mix
+from game.engine.ui.theme import BLACK, BLUE, CREAM, GOLD, VIOLET, Colour, contrast, lip_of, mix
 from game.engine.ui.widget import Lines, Weight, Widget
 from game.games.match.faces import ColourFace, Face, PictureFace
 from game.play.flags import draw_flag
@@ -133,7 +133,10 @@ def draw_face(
 ) -> None:
     """Draw a card's front. A matched one gets a tick or its owner's sign, and may be dimmed."""
     theme, short = canvas.theme, min(canvas.rect.size)
-    colour = face.colour if isinstance(face, ColourFace) else VIOLET if dimmed else CREAM
+    if isinstance(face, ColourFace):
+        colour = face.colour
+    else:
+        colour = VIOLET if dimmed else BLUE if face.is_tinted else CREAM
     ground, ink, edge = colour, theme.ink_on(colour), None
     if dimmed:
         ground = mix(theme.panel, owner.colour, 0.24) if owner else mix(theme.panel, colour, 0.14)

@@ -27,6 +27,7 @@ class PictureFace(NamedTuple):
     flag: str = ""  # a country's code
     outline: str = ""  # a country's code
     animal: str = ""
+    is_tinted: bool = False  # so that words of two languages can be told apart
 
     @property
     def has_picture(self) -> bool:
@@ -82,7 +83,8 @@ class Sides:
             return Side(PictureFace(name, animal=key), name)
         if self.deck == WORDS:
             word = self.others[key] if is_second else key
-            return Side(PictureFace(word), word)
+            both = f"{key} = {self.others[key]}"
+            return Side(PictureFace(both if is_matched else word, is_tinted=is_second), word)
         name = t.country(self.names[key])
         whole, words = PictureFace(name, flag=key), t("Flag: {name}", name=name)
         if self.deck == "outlines":

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.core.runner import RoundRunner, RoundState
 from game.core.sources import RoundSource
 from game.engine.gfx import icons
-from game.engine.ui.adaptive import by_shape, by_text_size, by_width
+from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.narrator import sentences
@@ -138,7 +138,7 @@ class MatchScene(GameScene[Any]):
             by_width(1100, Column(modes, *rows, said, friend, gap=14), Column(modes, *rows, said)),
             Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
         )
-        goals = Column(self.start_card()) if self.source.mission else None
+        goals = Column(self.start_card(), Flow(*view.stats())) if self.source.mission else None
         return self.around_board(self.with_guide(by_text_size(usual, large)), goals)
 
     def play_view(self) -> Node:

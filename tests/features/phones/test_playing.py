@@ -265,3 +265,23 @@ def test_a_class_quiz_is_not_handed_over_to_another_saved_player(play):
     quiz(p, "Ada")
     assert p.click("end-button").wait(600).finished
     assert "turn-button" not in p
+
+
+def test_leaving_a_running_quiz_asks_first_and_tells_the_phones(play):
+    (ada,) = quiz(p := play(), "Ada")
+    exchange(p, ada.answer())
+    assert p.click("menu-button").scene == "dialog"
+    assert p.click("back-button").value("answered") == 1
+    assert p.click("menu-button", "confirm-button").scene == "menu"
+    while (message := ada.read())["type"] != "closed":
+        pass
+    assert "closed the room" in message["status"]
+    assert p.history()[0].result.details.marks == ["1"]
+
+
+def test_the_duel_on_the_big_screen_asks_for_the_keys_and_names_a_phones_choice(play):
+    p, phones = party(play, 2, "higher-lower")
+    assert p["prompt"]["text"] == "Higher or Lower?"
+    first = phones[0].screen["answers"][0]
+    exchange(p, *(phone.tap(first["id"]) for phone in phones))
+    assert p["seat-1-remark"]["text"].startswith(first["text"][:4])

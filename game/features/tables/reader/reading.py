@@ -40,7 +40,11 @@ class OwnList(CountryList):
             sheet, heading_row, False if source.old_language else source.turned
         )
         if len(table.headings) < 2:
-            raise Problem(N_("A table needs two columns, such as “Country” and “Population”."))
+            told = N_(
+                "A table needs two columns, such as “Country” and “Population”. "
+                "In a text file, put a comma between them."
+            )
+            raise Problem(told)
         self.layout = Columns(table, is_old=bool(source.old_language))
         self.source = source._replace(
             name=source.name or printable(source.path.stem)[:100] or "?",

@@ -8,7 +8,7 @@ from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
-from game.engine.text import N_
+from game.engine.text import N_, elided
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Square
@@ -23,7 +23,7 @@ from game.games.higher_lower.cards import ANSWERS, Cards, answer_words
 from game.games.higher_lower.duel.model import Duel
 from game.games.higher_lower.how_to import example_step
 from game.games.higher_lower.layout import BeforeTheMap
-from game.games.higher_lower.measures import wording_of
+from game.games.higher_lower.measures import question_of, wording_of
 from game.games.higher_lower.model import HIGHER, LOWER, Event
 from game.games.higher_lower.view import (
     GAUGE_SIZE,
@@ -100,7 +100,7 @@ class QuestionDuelView(DuelView[Duel]):
 
     def how_to(self) -> list[Step]:
         t, first = self.t, self.model.countries[0]
-        words = sentences([t(wording_of(first).question), t("All answer at once")])
+        words = sentences([question_of(t, first), t("All answer at once")])
         return [example_step(first.measure, words)]
 
     def screen(self, count: int) -> Arrangement:
@@ -115,7 +115,7 @@ class QuestionDuelView(DuelView[Duel]):
         )
         words = t("Question {n} of {all}", n=len(model.questions), all=model.total)
         progress = caption("progress", words, 18, Tone.QUIET, bold=True, value=len(model.questions))
-        said = relation_line(t, question)
+        said = relation_line(t, question) or self.prompt()
         truth = (
             text(
                 "truth",
@@ -130,7 +130,7 @@ class QuestionDuelView(DuelView[Duel]):
             else None
         )
         foot = Row(Square(self.timer(), GAUGE_SIZE), progress, truth, gap=20)
-        asked = caption("asked", t(wording_of(question.known).question), 30, bold=True, rows=2)
+        asked = caption("asked", question_of(t, question.known), 30, bold=True, rows=2)
         both = Row(cards.known().grow(), cards.next().grow(), gap=16)
         return Column(
             asked if self.is_crowd else Sized(Node(), max_height=inf),
@@ -138,6 +138,14 @@ class QuestionDuelView(DuelView[Duel]):
             Sized(both, min_height=260, max_height=0),
             Row(pill("question-pill", foot)),
         )
+
+    def prompt(self) -> Node | None:
+        """Over the card that the keys' answers are about. A rival's cards have buttons instead."""
+        t, known = self.t, self.model.question.known
+        higher, lower = (answer_words(t, known, answer) for answer in (HIGHER, LOWER))
+        words = t("{higher} or {lower}?", higher=higher, lower=lower)
+        label = caption("prompt", words, Scaled(24, 16), bold=True)
+        return None if self.is_solo or self.is_crowd else Row(pill("prompt-pill", label))
 
     def timer(self) -> Widget:
         """The timer. It moves only once a second, to leave the loop free to time the answers."""
@@ -154,11 +162,19 @@ class QuestionDuelView(DuelView[Duel]):
             return SeatStatus(t("No answer"), state="late")
         if not model.question.answer:
             return SeatStatus(t("Answered"), state="answered")
-        choice = answer_words(t, model.question.known, model.answers[seat].choice)
+        choice = self.choice_words(seat)
         gain = model.gains[seat]
         if not gain:
             return SeatStatus(choice, Tone.ERROR, "wrong")
         return SeatStatus(f"{choice} +{gain}", Tone.SUCCESS, "scored", is_lit=True)
+
+    def choice_words(self, seat: int) -> str:
+        """On a phone, an answer is one of the two countries."""
+        question, choice = self.model.question, self.model.answers[seat].choice
+        if not self.seats[seat].name:
+            return answer_words(self.t, question.known, choice)
+        chosen = question.next if choice == HIGHER else question.known
+        return elided(self.t.country(chosen.name), 10)
 
     def label(self, seat: int) -> str:
         if seat not in self.pairs:

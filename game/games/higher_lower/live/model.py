@@ -38,6 +38,10 @@ class LiveQuiz(Seated, Streak):
     def answers(self) -> dict[int, str]:
         return self.given[-1]
 
+    @property
+    def were_most_right(self) -> bool:
+        return 2 * sum(map(self.question.is_right, self.answers.values())) >= len(self.answers)
+
     def ask(self) -> Events:
         self.given.append({})
         return super().ask()

@@ -18,7 +18,7 @@ from game.engine.widgets.text import Label, in_room_for, text
 from game.games.higher_lower.cards import KNOWN_COLOUR, NEXT_COLOUR, country_name
 from game.games.higher_lower.how_to import example_step
 from game.games.higher_lower.live.model import NEXT, NONE, RIGHT, LiveDetails, LiveQuiz
-from game.games.higher_lower.measures import relation, wording_of, written
+from game.games.higher_lower.measures import question_of, relation, written
 from game.games.higher_lower.model import HIGHER, LOWER, Event, Question
 from game.games.higher_lower.view import HigherLowerSound, StreakView
 from game.play.flags import flag
@@ -43,6 +43,12 @@ class LiveQuizView(RoundView[LiveQuiz]):
     def is_by_hands(self) -> bool:
         return not any(seat.name for seat in self.model.seats)
 
+    @property
+    def mood(self) -> Mood:
+        if not self.model.question.answer:
+            return Mood.THINKING
+        return Mood.CHEERING if self.model.were_most_right else Mood.SORRY
+
     def react(self, events: Events) -> None:
         if Event.SEAT_CLOSED in events:
             self.sound(CommonSound.MOVE)
@@ -55,7 +61,7 @@ class LiveQuizView(RoundView[LiveQuiz]):
 
     def how_to(self) -> list[Step]:
         first = self.model.countries[0]
-        return [example_step(first.measure, self.t(wording_of(first).question))]
+        return [example_step(first.measure, question_of(self.t, first))]
 
     def stats(self) -> list[Node]:
         number = len(self.model.questions)
@@ -68,12 +74,10 @@ class LiveQuizView(RoundView[LiveQuiz]):
 
     def board(self) -> Node:
         t, question = self.t, self.model.question
-        title = text(
-            "question", t(wording_of(question.known).question), Scaled(42, 20), bold=True, rows=1
-        )
-        mood = Mood.CHEERING if question.answer else Mood.THINKING
+        title = text("question", question_of(t, question.known), Scaled(42, 20), bold=True, rows=1)
         friend = by_shape(
-            dropped_first(mascot(self.services, mood, 170, key=len(self.model.questions))), None
+            dropped_first(mascot(self.services, self.mood, 170, key=len(self.model.questions))),
+            None,
         )
         cards = Row(
             self.card("known", LOWER, KNOWN_COLOUR).grow(2.4),
