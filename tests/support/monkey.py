@@ -147,6 +147,9 @@ class Monkey:
                 player.click(forward[0])
             if player.scene == "menu":
                 break
+        if self.finishes and "end-button" in player:
+            player.click("end-button")
+            self.note_visit()
 
     def draw_pixels(self, on: bool) -> None:
         painter = self.player.app.renderer.painter
@@ -193,7 +196,9 @@ class Monkey:
     def seat_party(self, *presses: str) -> None:
         self.go_home()
         self.player.click("party-button")
-        while "seat-1-leave" in self.player:  # the last party's cup is waiting
+        while "seat-1" in self.player:  # the last party's cup is waiting
+            if "seat-1-leave" not in self.player:  # among phones, its card is a screen of its own
+                self.player.click("seat-1")
             self.player.click("seat-1-leave")
         self.player.do(*presses)
 

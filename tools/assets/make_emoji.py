@@ -2,7 +2,10 @@
 
 from functools import cache
 
+from PIL import Image
+
 from game.core.players import AVATARS
+from game.engine.gfx.sprites import SMALL_EMOJI
 from tools.assets.make_art import render
 from tools.sources import ASSETS, npm_package, read_json
 
@@ -81,6 +84,14 @@ def icons() -> dict[str, dict[str, str]]:
 def save_emoji(name: str, theirs: str, side: int = SIDE) -> None:
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{icons()[theirs]["body"]}'
     render(f"{svg}</svg>", side).save(FOLDER / f"{name}.webp", quality=88, method=6)
+    save_small(name)
+
+
+def save_small(name: str) -> None:
+    (FOLDER / "small").mkdir(exist_ok=True)
+    with Image.open(FOLDER / f"{name}.webp") as picture:
+        small = picture.resize((SMALL_EMOJI, SMALL_EMOJI), Image.Resampling.LANCZOS)
+    small.save(FOLDER / "small" / f"{name}.webp", quality=92, method=6)
 
 
 def main() -> None:

@@ -305,10 +305,12 @@ class SpriteCanvas(Canvas):
     def add(self, command: DrawCommand) -> None:
         command.apply(self.surface)
 
-    def polygon(self, points: Sequence[Point], fill: Colour, edge: Colour) -> None:
-        """A filled shape, whose rough edge is hidden under a smooth line."""
+    def polygon(
+        self, points: Sequence[Point], fill: Colour, edge: Colour, *, is_smooth: bool = True
+    ) -> None:
+        """A filled shape. A smooth line hides its rough edge."""
         pygame.draw.polygon(self.surface, fill, points)
-        pygame.draw.aalines(self.surface, edge, True, points)
+        (pygame.draw.aalines if is_smooth else pygame.draw.lines)(self.surface, edge, True, points)
         self.sprites.between_steps()
 
     def round_off(self, rect: Rect, radius: int) -> None:

@@ -10,6 +10,9 @@ from pygame import Surface
 from game.engine.files import bundled
 from game.engine.ui.theme import Colour
 
+# Each emoji has a copy of this size too, which is many times quicker to decode.
+SMALL_EMOJI = 128
+
 
 class SpriteCache:
     """Keeps the sprites that the canvas used last, up to a number of pixels."""
@@ -79,5 +82,6 @@ def in_full_colour(loaded: pygame.Surface) -> pygame.Surface:
 
 
 def load_emoji(name: str, side: int) -> Surface:
-    picture = pygame.image.load(bundled("assets") / "emoji" / f"{name}.webp")
+    folder = bundled("assets") / ("emoji/small" if side <= SMALL_EMOJI else "emoji")
+    picture = pygame.image.load(folder / f"{name}.webp")
     return pygame.transform.smoothscale(picture.convert(clear_surface((1, 1))), (side, side))

@@ -61,7 +61,7 @@ def draw_tour_map(
 ) -> None:
     unit = canvas.style.unit
     camera, green = Camera(*(part * unit for part in camera)), mix(lip_of(MINT), MINT, 0.2)
-    draw_land(canvas, map_for(camera), camera, tuple(Pin(code, green) for code in filled), 4)
+    draw_land(canvas, map_for(camera), camera, tuple(Pin(code, green) for code in filled))
     shade_edges(canvas)
     draw_route(canvas, [Vector2(point) * unit for point in route.points], route.travelled, WHITE)
 

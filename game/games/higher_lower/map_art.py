@@ -85,7 +85,7 @@ def sea_colour(theme: Theme) -> Colour:
 
 def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool) -> None:
     world = map_for(camera)
-    draw_land(canvas, world, camera, pins, smallest=4)
+    draw_land(canvas, world, camera, pins)
     draw_over_land(canvas, world, camera, pins, is_shaded)
 
 
@@ -95,24 +95,29 @@ def in_flight(
     """One frame of a glide. It has to be quick, and motion hides that it is rough."""
     zoom = ceil(size[1] / FLIGHT_HEIGHT)
     small = SpriteCanvas(canvas, Surface((size[0] // zoom, size[1] // zoom), 0, 32))
-    draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, smallest=9)
+    draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, is_rough=True)
     whole = SpriteCanvas(canvas, pygame.transform.scale(small.surface, size)) if zoom > 1 else small
     draw_over_land(whole, coarse_map(), camera, pins, is_shaded)
     return whole.surface
 
 
 def draw_land(
-    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], smallest: int
+    canvas: SpriteCanvas,
+    world: WorldMap,
+    camera: Camera,
+    pins: tuple[Pin, ...],
+    *,
+    is_rough: bool = False,
 ) -> None:
-    """Islands under so many pixels are left out."""
+    """Rough land has no small islands and no smooth borders, which take half of the time."""
     surface, theme = canvas.surface, canvas.theme
     surface.fill(sea := sea_colour(theme))
     land = mix(sea, LAND, 0.5) if theme.sky else theme.raised
     border, lit = theme.outline or mix(land, sea, 0.6), {pin.code: pin.colour for pin in pins}
-    for outline, points in polygons(world, camera, surface.size, smallest):
+    for outline, points in polygons(world, camera, surface.size, 9 if is_rough else 4):
         colour = lit.get(outline.code, land)
         is_small = outline.bounds.w * camera.scale < 12  # a dark border would swallow it
-        canvas.polygon(points, colour, colour if is_small else border)
+        canvas.polygon(points, colour, colour if is_small else border, is_smooth=not is_rough)
 
 
 def draw_over_land(

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.core.daily import twist_seed
 from game.core.round import Round
 from game.countries.builtin import MEASURES, read_data
 from game.countries.country import REGIONS
@@ -75,3 +76,7 @@ def test_the_twist_follows_the_legs_counts_once_and_shows_its_stars(play):
     assert (
         TwistRound(p.services.store, date(2026, 12, 29), date(2026, 12, 29)).occasion().is_practice
     )
+
+
+def test_a_days_twist_has_the_same_seed_in_every_version():
+    assert [twist_seed(date(2027, 3, day)) for day in (1, 2)] == [44227234, 28479086]

@@ -219,3 +219,15 @@ def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
     seating.lose_pad(Controller(Device.PAD, 1))
     seating.go_on_by_touch()
     assert cup.can_go_on
+
+
+def test_a_deciding_green_is_between_the_leaders_and_worth_one_point():
+    cup = new_cup(1, 1, 1)
+    cup.note_result(duel([0, 5, 5]))
+    decider = cup.decider(FreePlay(RULES["reflex"], Seeds("cup"), "duel", {}))
+    setup = decider.next_round().setup()
+    assert (setup.seats, setup.options["target"]) == (cup.seating.seats[1:], "1")
+    assert not decider.ends_with_its_duel
+    decider.note_result(duel([0, 1]))
+    cup.note_decider(decider)
+    assert cup.totals == [0, 3, 4]

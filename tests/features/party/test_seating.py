@@ -7,7 +7,10 @@ from game.core.model import Seat
 from game.core.players import SYMBOLS, Player
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.features.party.seating import Seating, read_press
+from game.features.phones.messages import Hello, Join
+from game.features.phones.model import Room
 from game.storage.settings import DEFAULT_PAIRS
+from tests.support.phones import Wire
 
 HOST, ADA, BEN = Player(1, "Star", "star"), Player(2, "Ada", "drop"), Player(3, "Ben", "star")
 PAIRS = [Controller(Device.KEYBOARD, number) for number in range(4)]
@@ -159,3 +162,43 @@ def test_a_key_belongs_to_a_pair_by_its_place_whatever_its_letter():
         (PAIRS[3], SeatKey.LOWER),
         None,
     ]
+
+
+def with_phones(*names):
+    seating = seated(PAIRS[0])
+    seating.room = room = Room("en", lambda: True)
+    for name in names:
+        room.greet(wire := Wire(), Hello("en", "", ""))
+        room.ask_to_join(wire, Join(room.code, name, "frog"))
+    room.update(0)
+    return seating
+
+
+def test_each_phone_gets_one_seat_and_leaves_the_room_with_it():
+    seating = with_phones("Kim", "Lee")
+    assert (seating.follow(), seating.follow()) == (True, False)
+    assert [seat[-3:-1] for seat in seating.seats[1:]] == [("Kim", "frog"), ("Lee", "frog")]
+    assert owners(seating)[1:] == [Controller(Device.PHONE, number) for number in (1, 2)]
+    seating.leave(seating.members[1])
+    assert not seating.follow()
+    assert [phone.name for phone in seating.room.phones] == ["Lee"]
+
+
+def test_a_phone_can_claim_only_a_saved_player_who_has_no_seat():
+    seating = with_phones("star", "ADA")
+    seating.follow()
+    assert seating.claim() == (seating.members[2], ADA)
+    seating.give_to(*seating.claim())
+    assert seating.claim() is None
+
+
+def test_everyone_is_ready_without_the_computer_and_a_phone_that_is_away():
+    seating = with_phones("Kim")
+    seating.follow()
+    seating.join(COMPUTER)
+    seating.note_ready(PAIRS[0])
+    assert not seating.all_ready
+    seating.room.phones[0].is_away = True
+    assert seating.all_ready
+    seating.forget_ready()
+    assert not seating.all_ready

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from game.features.tables.library import KeptList, Library
+from game.features.tables.library import KeptList, Library, are_sound
 
 RIVERS = KeptList(7, "Rivers", "7.csv", "en", "Length", 0)
 CITIES = KeptList(8, "Städte", "8.xlsx", "de", "Einwohner", 2024)
@@ -60,3 +60,22 @@ def test_a_damaged_entry_costs_only_itself(library, about):
 
 def test_an_entry_cannot_name_a_file_outside_the_folder(library):
     assert library.path(RIVERS._replace(file="../save.sqlite3")).parent == library.folder
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        {"put_back": [-1]},
+        {"left_out": ["2"]},
+        {"heading_row": 1.5},
+        {"sheet": 1},
+        {"names": 1},
+        {"encoding": "rot13"},
+        {"kind": "colours"},
+        {"path": "elsewhere"},
+    ],
+)
+def test_a_damaged_choice_is_noticed(choices):
+    sound = {"put_back": [0], "left_out": [2], "heading_row": 0, "sheet": "A", "names": "B"}
+    assert are_sound(sound | {"encoding": "cp1252", "kind": "years"})
+    assert not are_sound(sound | choices)

@@ -3,8 +3,9 @@ from datetime import date, datetime
 from game.core.medals import Goals
 from game.core.rng import Seeds
 from game.core.runner import RoundRunner, end_abandoned_streaks
+from game.engine.ui.translation import translator
 from game.features.players.model import avatars_of
-from game.features.tour.model import Journey, StopRound
+from game.features.tour.model import Journey, StopRound, stars_left
 from game.features.tour.stops import PRIZES
 from tests.support.simulation import FIRST_GAMES
 from tests.support.travelling import STOPS, earn
@@ -100,3 +101,27 @@ def test_after_the_last_stop_the_one_with_fewest_stars_is_next(store):
     journey = Journey(store)
     assert (journey.is_finished, journey.next_stop.number, journey.stars()) == (True, 17, 149)
     assert len(journey.prizes) == len(PRIZES)
+
+
+def test_a_region_is_done_with_a_star_at_every_stop_and_then_leads_on_once(store):
+    for stop in STOPS[:9]:
+        earn(store, stop, 1 if stop.number == 4 else 2)
+    assert not Journey(store).has_done("europe")
+    assert Journey(store).region_after(STOPS[8]) == Journey(store).region_after(STOPS[9]) == ""
+    earn(store, STOPS[9], 3)
+    journey = Journey(store)
+    assert (journey.has_done("europe"), journey.region_after(STOPS[9])) == (True, "africa")
+    assert [journey.way_into(each) for each in ("europe", "africa")] == [STOPS[3], STOPS[10]]
+    assert stars_left(translator("en"), journey) == "130 stars still to be had"
+    earn(store, STOPS[10], 0)
+    assert Journey(store).region_after(STOPS[9]) == ""
+
+
+def test_the_menus_map_has_five_stops_of_one_region(store):
+    around = Journey(store).around
+    assert [around(STOPS[n]) for n in (0, 4, 9, 10)] == [
+        STOPS[:5],
+        STOPS[2:7],
+        STOPS[5:10],
+        STOPS[10:15],
+    ]

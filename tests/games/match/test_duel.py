@@ -35,3 +35,13 @@ def test_a_pair_goes_to_the_seat_that_is_playing():
     for card, _ in sorted(enumerate(round.model.cards), key=lambda entry: entry[1].face):
         round.play(str(card))
     assert round.model.result()[2:] == ((0, 0), 0, DuelDetails([0, 0, 10]))
+
+
+def test_the_turn_passes_on_when_its_seat_goes_away_and_not_when_another_does():
+    round = new_duel("match", 1, 1, 1)
+    first = round.model.player
+    round.play(f"away {(first + 1) % 3 + 1}")
+    assert round.model.player == first
+    round.play("0")
+    round.play(f"away {first + 1}")
+    assert (round.model.player, round.model.up) == ((first + 2) % 3, [])

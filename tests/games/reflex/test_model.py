@@ -304,3 +304,14 @@ def test_taps_are_counted_for_each_whole_turn_of_the_inner_ring():
     assert round.model.ring_taps() == [3]
     wait(round, 1)
     assert round.model.ring_taps() == [3, 1]
+
+
+def test_a_hit_after_the_ring_scores_but_is_late_for_the_stars():
+    round = new_round("reflex", "classic", 1)
+    round.model.stretches[1] = 2000
+    await_colour(round, GREEN)
+    for ms in (999, 1):
+        wait(round, ms)
+        round.play("hit")
+    model = round.model
+    assert (model.points, model.ring_taps(), model.late_hits()) == (2, [1], (model.now,))
