@@ -36,7 +36,7 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         format=2,
         game=game,
         mode=[each.id for each in games[game].modes].index(mode.id),
-        options=value_places(mode.options, setup),
+        options=value_places(format_2_options(mode), setup),
         pace=PACES.index(setup.pace),
         seed=setup.seed,
         score=challenge.score.value,
@@ -102,13 +102,18 @@ def format_1_options(mode: Mode[Any]) -> list[Option]:
     return [option for option in mode.options if option.in_first_release]
 
 
+def format_2_options(mode: Mode[Any]) -> list[Option]:
+    """A hidden option is set only in rounds that have no code."""
+    return [option for option in mode.options if not option.is_hidden]
+
+
 def value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
     return tuple(list(option.values).index(option.value_in(setup.options)) for option in options)
 
 
 def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
     """The option values in a code. An option that is newer than the code gets its default."""
-    options = format_1_options(mode) if fields.format == 1 else mode.options
+    options = format_1_options(mode) if fields.format == 1 else format_2_options(mode)
     given = zip(options, fields.options, strict=False)
     return mode.valid_options({option.id: list(option.values)[place] for option, place in given})
 

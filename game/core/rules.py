@@ -45,6 +45,11 @@ class Option(NamedTuple):
     def values(self) -> dict[str, str]:
         return {value: name for group in self.groups for value, name in group.values.items()}
 
+    @property
+    def is_hidden(self) -> bool:
+        """Whether only a feature sets it, and never the player."""
+        return all(group.is_hidden for group in self.groups)
+
     def is_named_in_keys(self, value: str) -> bool:
         """Whether keys, labels and stored rounds include a value. A newer default is left out."""
         return value != self.default or self.in_first_release
@@ -140,7 +145,7 @@ class Mode(Generic[M]):
     @property
     def has_choices(self) -> bool:
         """Whether it has any option for a player to choose."""
-        return any(not group.is_hidden for option in self.options for group in option.groups)
+        return not all(option.is_hidden for option in self.options)
 
     def valid_options(self, wanted: Mapping[str, str]) -> dict[str, str]:
         """A value for each of this mode's options: the wanted one, or else the default."""

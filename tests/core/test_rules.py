@@ -76,7 +76,7 @@ def test_a_data_version_begins_on_the_day_of_its_change():
 def test_a_new_setup_has_todays_versions():
     rules = replace(RULES["reflex"], data_changes=(date(2027, 1, 2), date(2027, 1, 4)))
     assert rules.new_setup("reaction", {"unknown": "1"}) == Setup(
-        "reflex", "reaction", {}, seed=0, pace=1.0, rules_version=2, data_version=3
+        "reflex", "reaction", {"trials": "5"}, seed=0, pace=1.0, rules_version=2, data_version=3
     )
 
 

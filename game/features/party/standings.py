@@ -64,7 +64,7 @@ def standings(services: Services, cup: Cup, coming: DuelView[Any] | None) -> lis
         in_cup = Column(
             caption(f"cup-{n + 1}", str(total), Scaled(36, 19), bold=True, value=total),
             dropped_first(caption(f"cup-{n + 1}-caption", t("in the cup"), 14, Tone.QUIET)),
-            gap=-8,
+            gap=-6,
         )
         cells = Row(
             seat_avatar(services, f"{id}-symbol", seats[n], Scaled(62, 46)),

@@ -64,7 +64,7 @@ class StopAddon(RoundAddon):
         t, region = self.services.t, self.stop.region
         words = t("{region} complete!", region=t(REGION_NAMES[region]))
         line = verdict("region-done", words, region)
-        return Row(dropped_first(emoji("region-icon", "trophy", 44)), line)
+        return dropped_first(Row(emoji("region-icon", "trophy", 44), line))
 
     def prize_panel(self) -> Node:
         t, size = self.services.t, 96 if self.stop.rival else 64

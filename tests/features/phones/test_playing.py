@@ -211,7 +211,7 @@ def test_a_phone_is_sent_no_answer_and_no_hidden_card(play):
 def test_a_quiz_on_an_own_table_reaches_the_phones(play):
     p = play().do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("menu-button")
     (ada,) = quiz(p, "Ada")
-    assert ada.screen["status"] == "Which came later?"
+    assert ada.screen["status"] == "Date: Which came later?"
 
 
 def test_a_show_of_hands_needs_no_phone_and_nothing_listens(play):

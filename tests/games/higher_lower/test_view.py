@@ -44,7 +44,7 @@ def answer(round, *answers):
 )
 def test_each_measure_has_its_own_words(measure, question, unit, more, less):
     round, view = asking(10, 20, 10, measure=measure)
-    assert view.how_to()[0].words == f"{question} One mistake ends it."
+    assert view.how_to()[0].words == f"{question} 15 seconds each. One mistake ends it."
     for than in (more, less):
         round.play("higher")
         assert texts(shown(view.board()), "people", "ratio") == [unit, f"About {than}"]
