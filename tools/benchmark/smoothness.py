@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from pathlib import Path
 
+from game.engine.gfx.painter import SLIDE_MS
 from tests.support.player import Player
 from tools.benchmark.desk import Desk, Point, now, pause
 from tools.benchmark.rounds import Circle, noted, perform, rehearsal, window
@@ -94,4 +95,5 @@ def screens(desk: Desk, home: Path) -> Iterator[float]:
         points = noted(player, lambda p: p.click(*chain(*THERE_AND_BACK)))
     with window(desk, home):
         for point in points * 10:
-            yield max(click_in_motion(desk, point, 250))
+            # After the slide only the mascot's arm may move, which holds each pose for a few ticks.
+            yield max(click_in_motion(desk, point, SLIDE_MS + 30))

@@ -20,7 +20,8 @@ MIN_VIEW = 300
 TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
 FLIGHT_HEIGHT = 800
-MAX_GLIDING_PIXELS = 2560 * 1600
+# In a larger window a frame of the glide takes longer than a tick, so the map cuts instead.
+MAX_GLIDING_PIXELS = 1920 * 1200
 LAND = rgb("#4a90f0")
 
 

@@ -256,7 +256,7 @@ class StreakView(RoundView[Streak]):
             str(model.seconds_left),
             value=model.seconds_left,
             art=art(),
-            live_art=art,
+            live_art=None if model.question.answer else art,  # it stands still during a reveal
             detail=time_left(self.t, model.seconds_left),
         )
 
