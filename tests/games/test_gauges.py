@@ -129,7 +129,7 @@ def test_the_gauge_is_full_again_for_the_next_question_and_still_during_a_verdic
     round.advance(12_000)
     round.play("higher")
     round.advance(12_900)
-    assert view.gauge().live_art().share == 0.2
+    assert (view.gauge().art.share, view.gauge().live_art) == (0.2, None)
     round.advance(13_000)
     assert (view.gauge().art.share, view.gauge().art.hurry) == (1, False)
 
