@@ -52,8 +52,8 @@ def test_a_round_plays_again_to_the_same_result(game, mode, seed):
 @pytest.mark.parametrize(
     ("game", "mode"), [pair for pair in SOLO_MODES if not RULES[pair[0]].mode(pair[1]).uses_history]
 )
-def test_a_challenge_code_carries_every_option(game, mode):
-    declared = RULES[game].mode(mode).options
+def test_a_challenge_code_carries_every_option_that_a_player_can_choose(game, mode):
+    declared = [option for option in RULES[game].mode(mode).options if not option.is_hidden]
     for options in [{}, *({option.id: value} for option in declared for value in option.values)]:
         if options == {"deck": "words"}:  # a player's own words have no code
             continue

@@ -35,8 +35,10 @@ def room(p: Player) -> Iterator[str]:
         p.wait(400)
 
     def wait_for_the_end() -> None:
+        """Nobody taps, so the round's time can pass in strides, which is many times quicker."""
         while not p.finished:
-            p.wait(5000)
+            p.app.scenes.top.update(1000)
+            p.wait(20)
         p.wait(600)
 
     p.click("party-button", "phones-button").wait(21_000)
