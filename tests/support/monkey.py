@@ -221,11 +221,16 @@ class Monkey:
 
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
-        for _ in range(len(self.player.app.scenes.open_scenes) - 1):
-            if self.player.scene != "menu":
-                self.player.click("menu-button" if "menu-button" in self.player else "back-button")
-        if self.player.scene != "menu":
-            raise AssertionError(f"stuck on {self.player.scene}")
+        player = self.player
+        for _ in range(len(player.app.scenes.open_scenes) - 1):
+            if player.scene == "menu":
+                break
+            if "menu-button" not in player:
+                player.click("back-button")
+            elif "confirm-button" in player.click("menu-button"):  # a live quiz asks first
+                player.click("confirm-button")
+        if player.scene != "menu":
+            raise AssertionError(f"stuck on {player.scene}")
 
     def run(self, actions: int) -> None:
         for count in range(1, actions + 1):
