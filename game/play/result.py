@@ -92,7 +92,6 @@ def comparison(t: Translator, runner: RoundRunner[Any]) -> Node | None:
     return text("best-result", words, 17, tone=tone, value=value, speech=speech, detail=words)
 
 
-def big_points(t: Translator, score: Score) -> Node:
-    return big_number(
-        "final-score", str(score.value), score.value, speech=describe_points(t, score)
-    )
+def big_points(t: Translator, score: Score, out_of: int | None = None) -> Node:
+    unit, speech = t("of {full}", full=out_of) if out_of else "", describe_points(t, score)
+    return big_number("final-score", str(score.value), score.value, unit=unit, speech=speech)

@@ -12,7 +12,7 @@ from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import pill
-from game.engine.widgets.text import text
+from game.engine.widgets.text import fine_print, text
 from game.features.tour.facts import facts_about
 from game.features.tour.model import Journey
 from game.features.tour.stops import Prize, Stop
@@ -20,6 +20,7 @@ from game.features.tour.widgets import describe_prize, prize_button
 from game.play.addon import Place, RoundAddon
 from game.play.result import BEST_SCRAPS, verdict
 from game.play.stars import AwardSound
+from game.play.wording import dotted
 from game.services import Services
 
 
@@ -68,7 +69,7 @@ class StopAddon(RoundAddon):
 
     def prize_panel(self) -> Node:
         t, size = self.services.t, 96 if self.stop.rival else 64
-        names = sentences(describe_prize(t, each) for each in self.prizes)
+        names = [describe_prize(t, each) for each in self.prizes]
         words = t("You won this! Press it to use it.")
         line = text(
             "prize-news",
@@ -77,7 +78,8 @@ class StopAddon(RoundAddon):
             bold=True,
             rows=3,
             tone=Tone.HIGHLIGHT,
-            speech=sentences([words, names]),
+            speech=sentences([words, *names]),
         )
         prizes = Row(*(prize_button(self.services, each, size) for each in self.prizes), gap=20)
-        return Row(pill("prizes", Column(prizes, line, gap=8), pad=(22, 14)))
+        uses = dropped_first(fine_print("prize-names", dotted(*names), size=15))
+        return Row(pill("prizes", Column(prizes, uses, line, gap=8), pad=(22, 14)))

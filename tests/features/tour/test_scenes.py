@@ -75,6 +75,7 @@ def test_beating_a_rival_wins_its_animal_and_a_card_back(play, number):
     )
     rival, back = STOPS[number - 1].rival, list(CARD_BACKS)[number // 10 - 1]
     assert p.value("stop-stars") >= 1
+    assert p[f"prize-{rival}"]["text"] in p["prize-names"]["text"]
     p.click(f"prize-{rival}", f"prize-{back}")
     assert (p.services.player.avatar, p.services.settings.card_back) == (rival, back)
     assert p.click("replay-button").scene == "replay"

@@ -18,6 +18,12 @@ def test_peek_ends_at_the_third_wrong_card_and_its_boards_grow(play):
     p = play("match", "--mode", "peek").click("start-button").play_peek(11)
     assert (p.value("final-score"), p.value("largest-board")) == (11, 8)
     assert p.history()[0].result.details.marks == [1] * 11 + [0] * 3
+    assert "final-score-unit" not in p
+
+
+def test_a_peek_that_is_played_to_its_end_says_how_many_were_asked_for(play):
+    p = play("match", "--mode", "peek").click("start-button").play_peek(24)
+    assert (p.value("final-score"), p["final-score-unit"]["text"]) == (24, "of 25")
 
 
 def test_with_speech_on_a_board_is_read_out_and_waits(play):

@@ -43,3 +43,14 @@ def test_a_steady_round_through_the_screen_is_stored_with_its_error(play):
     p = play("reflex", "--mode", "beat").click("start-button").play_beat()
     assert p.value("final-score") == p.history()[0].result.history_score <= 25
     assert (p.sounds.count("beat"), p.sounds.count("beat-tap")) == (12, 24)
+
+
+def test_a_tempo_that_is_played_again_says_why(play):
+    p = play("reflex", "--mode", "beat").click("start-button")
+    while not p.model.repeats:
+        assert "tempo-again" not in p
+        p.wait(200)
+    assert p["tempo-again"]["text"] == "Listen again, then tap the rest"
+    while p.model.phase is not Phase.TAPPING:
+        p.wait(200)
+    assert "tempo-again" not in p

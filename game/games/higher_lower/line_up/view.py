@@ -16,7 +16,6 @@ from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import Control, Entrance, Widget
 from game.engine.widgets.panels import piece
 from game.engine.widgets.text import caption, in_room_for, text
-from game.games.higher_lower.art import StreakArt
 from game.games.higher_lower.how_to import examples
 from game.games.higher_lower.line_up.art import AxisArt, GapArt, LineCardArt, PlacingArt
 from game.games.higher_lower.line_up.layout import Line
@@ -31,7 +30,7 @@ from game.play.lives import lives_row
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import bubble, mascot, speak
 from game.play.page import Hint
-from game.play.result import BEST_SCRAPS
+from game.play.result import BEST_SCRAPS, big_points
 from game.play.wording import dotted
 
 EXAMPLE = "IS", "FR", "BR"
@@ -224,7 +223,6 @@ class LineUpView(StreakView):
             return text("message", self.headline(), 34, bold=True)
         return super().headline_row()
 
-    def verdict(self) -> Node:
-        """The flags of the last line, in their order."""
-        art = StreakArt(tuple(self.model.line), 0)
-        return dropped_first(Sized(Fill(Widget("last-line", "picture", art=art), 30, 34), 460))
+    def final_score(self) -> Node:
+        model = self.model
+        return big_points(self.t, model.score(), model.total if model.result().won else None)

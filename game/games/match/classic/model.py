@@ -22,7 +22,7 @@ CLASSIC_SLIPS = {
 ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
 
 
-SLIP_MEANING = N_("A miss counts only if you had seen the cards before.")
+SLIP_MEANING = N_("You forget a card if you miss it after seeing it.")
 
 
 def slip_score(board: Board) -> int:

@@ -138,13 +138,15 @@ class PeekView(TableView[Peek]):
         model, state = self.model, self.model.state(index)
         face, name = self.side(index) if state != "down" else (None, "")
         is_wrong = index == model.picked and state == "up"
-        was_it = index in model.asked and state == "up"
+        was_missed = index in model.asked and state == "up"
+        # A star shows where the card was. On the result it would look like praise.
+        missed_badge = icons.CROSS if model.over else icons.STAR
         art = CardArt(
             face,
             matched=state == "matched",
             shakes=is_wrong,
             back=self.services.settings.card_back,
-            badge=icons.CROSS if is_wrong else icons.STAR if was_it else None,
+            badge=icons.CROSS if is_wrong else missed_badge if was_missed else None,
         )
         is_asking = model.phase is Phase.ASKING
         card = self.card_widget(
@@ -214,7 +216,9 @@ class PeekView(TableView[Peek]):
         return self.unless_beaten(self.t("You win!")) if won else self.t("Game Over")
 
     def final_score(self) -> Node:
-        return big_points(self.t, self.model.score())
+        model = self.model
+        out_of = len(model.all_marks) if model.outcome is Ending.FINISHED else None
+        return big_points(self.t, model.score(), out_of)
 
     def verdict(self) -> Node:
         cards = len(self.model.cards)

@@ -112,12 +112,14 @@ class BeatView(CircleView[Beat]):
         )
 
     def remarks(self) -> Node:
-        """The tempo's number, and in the rest before it how the last one went."""
+        """The tempo's number, and in the rest before it how the last one went or why it repeats."""
         number, model = len(self.model.errors), self.model
         words = self.t("Tempo {n} of {all}", n=number, all=len(model.periods))
         last = None
         if model.phase is Phase.RESTING and number > 1 and not model.errors[-1]:
             last = verdict("tempo-verdict", self.judged(model.errors[-2]))
+        if model.repeats and model.phase is not Phase.TAPPING:
+            last = verdict("tempo-again", self.t("Listen again, then tap the rest"))
         progress = text("progress", words, 26, bold=True, rows=2, tone=Tone.QUIET, value=number)
         return Column(progress, in_room_for(last, 3, 25))
 

@@ -143,6 +143,7 @@ REACTION = Mode(
         reaction_medal_score,
         lambda t, goal: t("{n} ms", n=-goal),
         {(): at_most(700, 380, 280, 220)},
+        meaning=N_("Your usual time, in thousandths of a second. Less is better."),
     ),
     options=(TRIALS,),
     real_time=True,
