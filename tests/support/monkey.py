@@ -39,6 +39,7 @@ WAYS = (
     ("credits-button", "licence-0"),
     ("atlas-button", "countries-button"),
     ("tour-button", "journey-button"),
+    ("party-button", "change-button"),
     ("tour-button", "tour-play-button"),
     ("records-button", "quiz-button"),
     ("daily-button", "daily-start-button"),

@@ -68,7 +68,7 @@ class StopAddon(RoundAddon):
         return dropped_first(Row(emoji("region-icon", "trophy", 44), line))
 
     def prize_panel(self) -> Node:
-        t, size = self.services.t, 96 if self.stop.rival else 64
+        t = self.services.t
         names = [describe_prize(t, each) for each in self.prizes]
         words = t("You won this! Press it to use it.")
         line = text(
@@ -80,6 +80,6 @@ class StopAddon(RoundAddon):
             tone=Tone.HIGHLIGHT,
             speech=sentences([words, *names]),
         )
-        prizes = Row(*(prize_button(self.services, each, size) for each in self.prizes), gap=20)
+        prizes = Row(*(prize_button(self.services, each, 64) for each in self.prizes), gap=20)
         uses = dropped_first(fine_print("prize-names", dotted(*names), size=15))
         return Row(pill("prizes", Column(prizes, uses, line, gap=8), pad=(22, 14)))
