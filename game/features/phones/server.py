@@ -6,7 +6,7 @@ import logging
 import re
 import socket
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from itertools import chain
@@ -116,8 +116,9 @@ class Server:
         self.thread.join(1)
 
     def run(self) -> None:
-        with closing(self.loop):
-            self.loop.run_until_complete(self.serve())
+        """A runner also ends the task of a phone that was just connecting."""
+        with asyncio.Runner(loop_factory=lambda: self.loop) as runner:
+            runner.run(self.serve())
 
     async def serve(self) -> None:
         connections = self.connections

@@ -1,5 +1,6 @@
 """The server's guards, through real sockets on loopback."""
 
+import asyncio
 import re
 import socket
 from contextlib import suppress
@@ -93,3 +94,12 @@ def test_connections_that_say_nothing_are_limited_too(server, monkeypatch):
     with socket.create_connection(("127.0.0.1", server.port), 3) as idle:
         assert idle.recv(1) == b""
     phone.catch_up()
+
+
+def test_stopping_leaves_no_task_behind_to_print_a_traceback():
+    server = Server("127.0.0.1", 0, lambda: None)
+    assert get(server, "/")[0] == 200
+    asyncio.run_coroutine_threadsafe(asyncio.sleep(60), server.loop)
+    server.stop()
+    server.thread.join(10)
+    assert not asyncio.all_tasks(server.loop)
