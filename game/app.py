@@ -7,7 +7,7 @@ from game.engine.desktop.window import Window
 from game.engine.gfx import fonts
 from game.engine.gfx.renderer import TICK_MS, Renderer
 from game.engine.ui.narrator import Narrator
-from game.engine.ui.scene import Scene
+from game.engine.ui.scene import Go, Push, Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.viewport import Viewport, unit_for
 from game.input_handler import InputHandler, OpenFile
@@ -46,8 +46,22 @@ class App:
             self.update(at)  # a press counts at its own millisecond, between two ticks
             self.handler.handle(input, self.now)
         self.update(self.clock.now())
+        if self.scenes.wants_to_quit:
+            self.quit()
         self.draw()
-        self.services.store.database.write_pending(self.now)
+        self.services.store.database.write_pending(self.now, self.scenes.top.times_input)
+
+    def quit(self) -> None:
+        """Stop the loop, unless that would lose rounds."""
+        scenes, database = self.scenes, self.services.store.database
+        scenes.wants_to_quit = False
+        scenes.change(Go.MENU)  # which stores a streak that is in play
+        if database.unsaved_rounds and database.flush():
+            from game.play.unsaved import UnsavedScene
+
+            scenes.change(Push(UnsavedScene(self.services)))
+        else:
+            scenes.change(Go.EXIT)
 
     def update(self, until: float) -> None:
         ms = max(0, int(until) - self.now)

@@ -19,6 +19,7 @@ from game.engine.gfx.renderer import Renderer
 from game.engine.ui.drag import Drag
 from game.engine.ui.intents import DIRECTIONS, Device, Intent, Press
 from game.engine.ui.narrator import Narrator
+from game.engine.ui.scene import Go
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.widget import Point, SceneChange, Widget
 from game.services import Services
@@ -163,7 +164,7 @@ class InputHandler:
     def signal(self, signal: Signal) -> None:
         match signal:
             case Signal.QUIT:
-                self.stack.running = False
+                self.stack.change(Go.QUIT)
             case Signal.POINTER_LEFT:
                 self.move_mouse(None)
             case Signal.AWAY:

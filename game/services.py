@@ -48,6 +48,7 @@ class BackgroundState(NamedTuple):
     notices: tuple[object, ...] = ()
     flags_arrived: int = 0
     has_no_voice: bool = False
+    has_unsaved_rounds: bool = False
 
 
 class Services:
@@ -95,7 +96,11 @@ class Services:
         self.notices.update(ms)
         self.audio.update(ms)
         news = BackgroundState(
-            self.today, self.notices.showing, self.flags.arrivals, self.speech.missing
+            self.today,
+            self.notices.showing,
+            self.flags.arrivals,
+            self.speech.missing,
+            bool(self.store.database.unsaved_rounds),
         )
         before, self.last_background = self.last_background, news
         if news.today != before.today:

@@ -22,6 +22,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(name, str(tmp_path / "user" / name))
     monkeypatch.setenv("WITS_ARCADE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each launch compiles it all
     monkeypatch.setenv("NO_PROXY", "127.0.0.1")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
@@ -35,17 +36,21 @@ def no_voice():
 
 @pytest.fixture
 def play(home, monkeypatch):
-    """Starts the program in this process. Starting it again closes the last one first."""
+    """Starts the program in this process. Starting it again closes the last one first.
+
+    It paints only for a test that asks for `pixels`, or for `every_frame` of the animations.
+    """
     from tests.support.harness import started  # so that the headless tests never load pygame
 
     monkeypatch.setattr("game.engine.desktop.speech.find_voice", no_voice)
     with ExitStack() as stack:
 
-        def start(*arguments, every_frame=False):
+        def start(*arguments, pixels=False, every_frame=False):
             stack.close()
             flags = () if "--flag-url" in arguments else ("--flags", "offline")
-            p = stack.enter_context(started(home, "--seed", "test", *flags, *map(str, arguments)))
-            if not every_frame:
+            arguments = "--seed", "test", *flags, *map(str, arguments)
+            p = stack.enter_context(started(home, *arguments, paints=pixels or every_frame))
+            if pixels:
                 p.skip_animation_frames()
             return p
 
@@ -80,7 +85,7 @@ def open_store(home, told):
         def start(**options):
             store = Store(home, FIRST_GAMES, lambda problem: told.append(str(problem)), **options)
             stack.callback(store.journal.close)
-            stack.callback(lambda: store.database.connection.close())
+            stack.callback(store.database.disconnect)
             return store
 
         yield start
@@ -105,8 +110,7 @@ def sql(home):
 @pytest.fixture
 def lock(store, home, monkeypatch):
     """Another program holds the save's write lock, until `lock.rollback()`."""
-    for module in ("database", "erasing"):
-        monkeypatch.setattr(f"game.storage.{module}.LOCK_WAIT_MS", 1)
+    monkeypatch.setattr("game.storage.database.LOCK_WAIT_MS", 1)
     with closing(sqlite3.connect(home / "save.sqlite3", check_same_thread=False)) as other:
         other.execute("BEGIN IMMEDIATE")
         yield other

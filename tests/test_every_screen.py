@@ -1,12 +1,9 @@
 """What has to hold on every screen. A new screen joins the walk in tests/support/tour.py."""
 
-from itertools import combinations
-
 import pytest
 from pygame import Rect
 
 from game.engine.gfx import fonts
-from game.engine.gfx.painter import Painter
 from game.engine.text import as_drawn
 from game.engine.ui import focus
 from game.engine.ui.intents import DIRECTIONS, Device, Intent
@@ -15,7 +12,7 @@ from game.engine.ui.translation import languages
 from game.engine.ui.viewport import LINE_SPACING, Viewport, unit_for
 from game.engine.widgets.panels import PieceArt, TileArt
 from tests.support.skills import SKILLS, play_as
-from tests.support.tour import tour
+from tests.support.tour import all_places, place_of, tour
 from tests.support.travelling import STOPS
 
 WINDOWS = [
@@ -55,7 +52,8 @@ def reachable(widgets, intents):
     if (start := focus.focused(widgets, "")) is None:  # a duel is played by its seats' keys
         return set()
     found, edge = {start.id}, [start]
-    while edge:
+    widgets = [widget for widget in widgets if widget.control and widget.control.focusable]
+    while edge and len(found) < len(widgets):
         current = edge.pop()
         steps = [
             i for i in intents if not (current.control.adjust and i in (Intent.LEFT, Intent.RIGHT))
@@ -77,12 +75,11 @@ def faults(widgets, size):
     for group in (controls, [widget for widget in widgets if not is_ground(widget)]):
         # Lines of text have room above and below their letters, which may be shared.
         inked = [
-            (w.id, Rect(w.rect).inflate(-2, -2 - (0 if w.control else w.lines.size * 0.25)))
-            for w in group
+            Rect(w.rect).inflate(-2, -2 - (0 if w.control else w.lines.size * 0.25)) for w in group
         ]
-        yield from (
-            f"{a} overlaps {b}" for (a, x), (b, y) in combinations(inked, 2) if x.colliderect(y)
-        )
+        for n, rect in enumerate(inked):
+            others = rect.collidelistall(inked[:n])
+            yield from (f"{group[n].id} overlaps {group[other].id}" for other in others)
     stops = [control for control in controls if control.control.tab_stop]
     for intents, wanted in (([Intent.NEXT], stops), (DIRECTIONS, controls)):
         missed = {control.id for control in wanted} - reachable(widgets, intents)
@@ -106,12 +103,10 @@ def every_page(scene, viewport):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.tour
-def test_every_screen_fits_every_window(play, monkeypatch, language):
-    monkeypatch.setattr(Painter, "paint", lambda *_: [])
-    monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)
+def test_every_screen_fits_every_window(play, language):
     p, found, names = play("--language", language, "--seed", "tour"), [], set()
     for stop in tour(p):
-        names.add(p.scene)
+        names.add(place_of(p))
         for size, scale in WINDOWS:
             viewport = Viewport(size, unit_for(size), scale, scale, fonts.measure, Device.KEYBOARD)
             for widgets, used in every_page(p.app.scenes.top, viewport):
@@ -119,7 +114,7 @@ def test_every_screen_fits_every_window(play, monkeypatch, language):
                 if size == (1280, 720) and used != viewport:
                     found.append(f"{stop} ×{scale} had to shrink to {used.text_scale}, {used.unit}")
     assert not found, "\n".join(dict.fromkeys(found))
-    assert len(names) >= 14
+    assert all_places() - names == set()
 
 
 def test_ids_values_and_states_are_the_same_in_every_language(play, home):
@@ -140,9 +135,7 @@ def test_ids_values_and_states_are_the_same_in_every_language(play, home):
 
 
 @pytest.mark.tour
-def test_every_stop_of_the_world_tour_fits_from_its_start_to_its_result(play, monkeypatch):
-    monkeypatch.setattr(Painter, "paint", lambda *_: [])
-    monkeypatch.setattr(Painter, "warm_cache", lambda *_: True)
+def test_every_stop_of_the_world_tour_fits_from_its_start_to_its_result(play):
     p, found = play("--seed", "stops").click("tour-button"), []
 
     def check(name):

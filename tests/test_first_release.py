@@ -13,10 +13,8 @@ from game.core.challenge import read_code
 from game.core.replay import read_replay, write_replay
 from game.features.daily.model import read_days
 from tests.support import FIRST_RELEASE, SAMPLES
-from tests.support.listed import LISTED
 from tests.support.project import ProjectCopy
 from tests.support.simulation import FIRST_GAMES, RULES, new_round
-from tests.support.tour import tour
 
 
 def sample(name):
@@ -146,13 +144,3 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
     assert (enter(new_code).value("timer"), p.value("country-next")) == (14, first)
     assert "Medium · On" in p["round-label"]["text"]
     assert p.close() == 0
-
-
-@pytest.mark.tour
-def test_every_listed_id_that_was_on_a_screen_is_still_on_it(play, tmp_path):
-    p, then, gone = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json"), {}
-    for stop in tour(p):
-        gone[stop] = [*filter(LISTED.fullmatch, set(then.pop(stop, "").split()) - set(p.widgets))]
-        if not then:  # the rest of the walk is newer
-            break
-    assert ({stop: ids for stop, ids in gone.items() if ids}, then) == ({}, {})

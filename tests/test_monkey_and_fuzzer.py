@@ -8,7 +8,7 @@ from tests.support.monkey import Monkey
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(play, seed):
-    monkey = Monkey(play("--size", "640x480"), seed, finishes=True)
+    monkey = Monkey(play("--size", "640x480", pixels=True), seed, finishes=True)
     monkey.run(1000)
     assert len(monkey.visits) >= 8
 

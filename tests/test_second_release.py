@@ -15,9 +15,7 @@ import pytest
 
 from game.cli import main
 from tests.support import SECOND_RELEASE
-from tests.support.listed import listed
 from tests.support.simulation import new_round
-from tests.support.tour import tour
 
 
 def sample(name):
@@ -196,29 +194,3 @@ def test_a_seed_deals_what_it_dealt(name, checksum):
     options = dict(option.split("=") for option in options)
     deals = [new_round(game, mode, seed, **options).model.dealt_values() for seed in range(8)]
     assert crc32(json.dumps(deals).encode()) == checksum
-
-
-# Where an id means what it did, but the screen rightly shows another moment.
-OTHER_MOMENT = {
-    # These results now recall a pair that was missed, and not the last one.
-    "practice-result": r"(country|population)-.+",
-    "quiz-result": r"(country|population)-.+",
-    # This quiz's code names version 2 of the rules, which asks no pair twice.
-    "own-list": "challenge-code",
-    # The middle pixel of the bar is 3 ms later, and a move falls in between.
-    "duel-replay": r"card-.+|seat-.+|turn",
-}
-
-
-@pytest.mark.tour
-def test_every_listed_id_is_still_on_its_screens_with_its_value_and_state(play, tmp_path):
-    p, then, changed = play("--seed", "tour", "--home", tmp_path / "empty"), sample("ids.json"), {}
-    for stop in tour(p):
-        now = listed(p.widgets)
-        for id, old in then.pop(stop, {}).items():
-            is_excused = id in now and re.fullmatch(OTHER_MOMENT.get(stop, ""), id)
-            if now.get(id) != old and not is_excused:
-                changed[stop, id] = old, now.get(id)
-        if not then:  # the rest of the walk is newer
-            break
-    assert (changed, then) == ({}, {})

@@ -65,7 +65,7 @@ ROWS = {
 
 
 def test_each_figure_of_a_gauge_is_drawn_unlike_the_others(play):
-    p = play(*SMALL).set(reduced_motion=True)
+    p = play(*SMALL, pixels=True).set(reduced_motion=True)
 
     def picture(node):
         p.app.scenes.change(Push(Showing(node)))
@@ -79,10 +79,10 @@ def test_each_figure_of_a_gauge_is_drawn_unlike_the_others(play):
     "change", [{"language": "de"}, {"high_contrast": True}, {"text_size": 150}]
 )
 def test_a_changed_setting_gives_the_picture_that_a_restart_would(play, change):
-    p = play("match", *SMALL).set(reduced_motion=True).do("key return")
+    p = play("match", *SMALL, pixels=True).set(reduced_motion=True).do("key return")
     before = p.pixels()
     after = p.set(**change).wait(200).pixels()
-    fresh = play("match", *SMALL).do("key return").wait(200).pixels()
+    fresh = play("match", *SMALL, pixels=True).do("key return").wait(200).pixels()
     assert (after == before, after == fresh) == (False, True)
 
 

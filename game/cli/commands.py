@@ -91,12 +91,11 @@ def remarks_on(own: OwnList) -> Iterator[str]:
 def open_store(args: Namespace) -> Iterator[Store]:
     """Open the save, and afterwards report any repair or unreadable round on standard error."""
     with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
-        opened = store.database.opened
-        if opened.unreadable:
-            raise opened.unreadable
+        if store.database.unreadable:
+            raise store.database.unreadable
         end_abandoned_streaks(store, RULES)
         yield store
-        if repair := store.database.opened.repair:
+        if repair := store.database.repair:
             print(f"wits-arcade: {repair}", file=sys.stderr)
         if bad := sorted(store.table.bad_rounds):
             ids = ", ".join(map(str, bad[:10])) + (", …" if len(bad) > 10 else "")

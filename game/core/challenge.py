@@ -28,7 +28,6 @@ class Challenge(NamedTuple):
 
 
 def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
-    """Write the code, in format 1 if that can hold it, so that the first release can read it."""
     setup = challenge.setup
     game = [rules.id for rules in games].index(setup.game)
     mode = games[game].mode_of(setup)
@@ -46,11 +45,6 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         data_version=setup.data_version,
         table=challenge.table,
     )
-    old_options = format_1_options(mode)
-    only_old_options = len(mode.distinguishing_options(setup)) == len(old_options)
-    if only_old_options and not challenge.table and setup.rules_version == setup.data_version == 1:
-        with suppress(OverflowError):
-            return pack(fields._replace(format=1, options=value_places(old_options, setup)))
     return pack(fields)
 
 

@@ -1,8 +1,8 @@
 """How the numbers in a challenge code become characters that a friend can type.
 
 A code is a row of bits in Crockford's base 32: its format, its fields, and a CRC-16.
-Format 1 has fields of fixed widths. In format 2 most fields take only the bits that they need,
-so it has room for any number of games, modes and options.
+Format 1, which is only read, has fields of fixed widths. In format 2 most fields take only the
+bits that they need, so it has room for any number of games, modes and options.
 """
 
 import re
@@ -101,21 +101,12 @@ class BitReader:
 
 
 def pack(fields: CodeFields) -> str:
-    """Write the fields as a code. Raises OverflowError if one does not fit in the format."""
-    bits = fixed(fields.format, FORMAT_BITS)
-    bits += format_1_bits(fields) if fields.format == 1 else format_2_bits(fields)
+    """Write the fields as a code of format 2. Raises OverflowError if one does not fit."""
+    bits = fixed(2, FORMAT_BITS) + format_2_bits(fields)
     length = max(USUAL_LENGTH, -(-(len(bits) + CHECK_BITS) // (5 * GROUP)) * GROUP)
     if length > MAX_LENGTH:
         raise OverflowError("the code would be too long to type")
     return with_checksum(bits.ljust(5 * length - CHECK_BITS, "0"))
-
-
-def format_1_bits(fields: CodeFields) -> str:
-    options = "".join(fixed(value, FORMAT_1_OPTION_BITS) for value in reversed(fields.options))
-    if len(fields.options) > FORMAT_1_OPTIONS:
-        raise OverflowError("too many options")
-    numbers = fields._asdict() | {"options": int(f"0{options}", 2)}
-    return "".join(fixed(numbers[name], width) for name, width in FORMAT_1_WIDTHS.items())
 
 
 def format_2_bits(fields: CodeFields) -> str:

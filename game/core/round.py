@@ -9,6 +9,8 @@ from game.core.model import Events, M, Result, Setup
 
 # The id of the player who is there from the first launch.
 FIRST_PLAYER = 1
+# Stands for the player of a guests' duel or a class's quiz whose host has been removed.
+NOBODY = 0
 
 
 class Move(NamedTuple):

@@ -225,7 +225,7 @@ class RoundRunner(Generic[M]):
         return self.round.play(self.mode.end_move) + self.save()
 
     def leave(self) -> Events:
-        """The player leaves. End the round early if its mode can, or keep an only attempt."""
+        """The player leaves. An only attempt is kept for later, and a streak is ended."""
         events = [] if waits(self.mode, self.occasion) else self.end_early()
         if self.begun and self.is_journalled and self.state is not RoundState.OVER:
             self.store.journal.put_aside(self.begun.token, self.model.now)
@@ -300,9 +300,7 @@ class RoundRunner(Generic[M]):
 
 def waits(mode: Mode[Any], occasion: Occasion) -> bool:
     """Whether a round that is left half played is kept for the player to go on with."""
-    if mode.end_move:
-        return mode.waits_if_left and not (occasion.is_practice or occasion is Occasion.TOUR)
-    return occasion.is_only_attempt
+    return occasion.is_only_attempt or (mode.waits_if_left and occasion is Occasion.FREE)
 
 
 def beats(record: Record, best: Record | None) -> bool:

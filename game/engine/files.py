@@ -96,12 +96,14 @@ def naming_file(path: Path) -> Iterator[None]:
 
 
 def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
-    """Write a file so that it appears complete or not at all."""
+    """Write a file so that it appears complete or not at all, even after a power cut."""
     draft = path.parent / f".{os.getpid()}-{path.name}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
             file.writelines(chunks)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
         cause = Problem(N_("The file cannot be written ({reason})."), reason=reason(error))

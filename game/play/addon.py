@@ -46,6 +46,5 @@ def practice_note(t: Translator, id: str = "occasion") -> Node:
     return note(id, t("You have met this round before, so it is practice."))
 
 
-def first_attempt_note(t: Translator, *more: str) -> Node:
-    rule = t("Everyone gets the same round. Only your first attempt counts.")
-    return note("occasion", " ".join([rule, *more]))
+def first_attempt_note(t: Translator) -> Node:
+    return note("occasion", t("Everyone gets the same round. Only your first attempt counts."))

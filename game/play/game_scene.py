@@ -65,7 +65,13 @@ class GameScene(RoundScene[M]):
         title = Row(leave, self.title().grow(), gap=14)
         return group("game-container", GameFrame(title, Row(*header), parts, self.footer(hint)))
 
-    def leave(self) -> SceneChange:
+    def leave(self) -> SceneChange | None:
+        """A slip on the arrow must not take a player out of their one streak of the day."""
+        runner = self.runner
+        is_streak = runner.mode.end_move and not runner.mode.waits_if_left
+        if self.is_running and is_streak and runner.occasion.is_only_attempt:
+            self.pause()
+            return None
         return Go.MENU
 
     def title(self) -> Node:

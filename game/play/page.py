@@ -83,7 +83,7 @@ class Page(Scene):
         return icon_button("back-button", icons.LEFT, self.t("Back"), lambda: Go.BACK)
 
     def footer(self, hint: Hint) -> Node:
-        """The latest notice, or else the hint for the device in use."""
+        """The latest notice or the hint for the device in use, and a sign for unsaved rounds."""
 
         def line(device: Device) -> Node:
             words = self.hint_text(device, hint)
@@ -94,7 +94,11 @@ class Page(Scene):
             return Sized(said_once(shown) if words else Node(), min_height=26)
 
         notices = self.services.notices.text(self.t)
-        return Row(notice(notices)) if notices else ByDevice(line)
+        foot = Row(notice(notices)) if notices else ByDevice(line)
+        if count := len(self.services.store.database.unsaved_rounds):
+            words = self.t.plural("{n} round is not saved", "{n} rounds are not saved", count)
+            return Row(notice(words, "unsaved-sign", count, rows=1), foot.grow())
+        return foot
 
     def hint_text(self, device: Device, hint: Hint) -> str:
         template = {Device.MOUSE: hint.click, Device.TOUCH: hint.tap}.get(device, hint.keys)

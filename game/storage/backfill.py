@@ -1,7 +1,4 @@
-"""Fills in the columns of old rounds that only the games' rules can work out.
-
-It runs at every start, since an older copy of the game may have stored rounds meanwhile.
-"""
+"""Fills in the columns of old rounds that only the games' rules can work out."""
 
 from contextlib import suppress
 from datetime import date

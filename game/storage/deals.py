@@ -5,7 +5,6 @@ from typing import Protocol
 
 from game.core.model import Setup
 from game.core.round import Occasion, Record
-from game.storage.database import Write
 from game.storage.erasing import Eraser
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import deal_write
@@ -48,7 +47,6 @@ class Deals:
         key, player = self.key(setup), self.player
         condition = "INDEXED BY player_seeds WHERE player = ? AND seed = ? AND mode = ? ORDER BY id"
         found = self.table.records(8, condition, player, setup.seed, setup.mode)
-        found += [record for record in self.table.unwritten() if record.player == player]
         return [record for record in found if self.key(record.setup) == key]
 
     def first_round(self, setup: Setup) -> Record | None:
@@ -69,8 +67,6 @@ class Deals:
             if finished:  # it was finished, and its round has been erased since
                 return DealStatus.FINISHED
             return DealStatus.PUT_ASIDE if is_kept else DealStatus.GIVEN_UP
-        if self.meeting(setup) in self.database.pending:
-            return DealStatus.GIVEN_UP
         return DealStatus.UNUSED
 
     def has_met(self, setup: Setup) -> bool:
@@ -78,7 +74,4 @@ class Deals:
         return is_erased or self.status(setup) is not DealStatus.UNUSED
 
     def meet(self, setup: Setup) -> None:
-        self.database.write_later(self.meeting(setup))
-
-    def meeting(self, setup: Setup) -> Write:
-        return deal_write(self.table.reader, self.player, setup, finished=False)
+        self.database.write_later(deal_write(self.table.reader, self.player, setup, finished=False))

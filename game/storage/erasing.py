@@ -1,5 +1,6 @@
 """Erasing a player's history, removing a player, and undoing either."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
@@ -7,13 +8,20 @@ from datetime import date
 from typing import NamedTuple
 
 from game.core.daily import daily_setup, twist_seed
-from game.core.players import Player, unused_name
+from game.core.duel import DUEL, read_seats, write_seats
+from game.core.model import Seat
+from game.core.players import Player, same_name, unused_name
+from game.core.round import NOBODY
 from game.core.rules import CodeKind
 from game.engine.files import reason
 from game.engine.text import N_, Problem
-from game.storage.database import LOCK_WAIT_MS, Database, Write, insert
+from game.storage.database import Write, insert
 from game.storage.players import Players
-from game.storage.rows import RowReader, deal_write, try_to_read
+from game.storage.rounds_table import RoundsTable
+from game.storage.rows import deal_write, to_json, try_to_read
+
+# The rules tell a phone's seat by its having a name, so an erased one gets this.
+NAMELESS = "Guest"
 
 # For each table, the condition that its rows to be erased meet.
 Selection = dict[str, str]
@@ -46,6 +54,20 @@ def unfinished_where(condition: str) -> Selection:
     return {"unfinished_moves": moves, "unfinished": condition}
 
 
+def without(player: Player, seat: Seat) -> Seat:
+    """The seat of a duel as a guest's, if it was the player's or a phone's with their name."""
+    if seat.player == player.id or (not seat.player and same_name(seat.name, player.name)):
+        return seat._replace(player=0, name=seat.name and NAMELESS, avatar="")
+    return seat
+
+
+class Change(NamedTuple):
+    """A write, and the one that takes it back."""
+
+    do: Write
+    undo: Write
+
+
 class Erasure(NamedTuple):
     """What was taken from the save, as the writes that would put it back."""
 
@@ -57,8 +79,9 @@ class Erasure(NamedTuple):
 class Eraser:
     """Erases from the save and its backups at once. What it took stays in memory only, for Undo."""
 
-    def __init__(self, database: Database, reader: RowReader, players: Players) -> None:
-        self.database, self.reader, self.players = database, reader, players
+    def __init__(self, table: RoundsTable, players: Players) -> None:
+        self.table, self.database, self.reader = table, table.database, table.reader
+        self.players = players
         self.erasures: list[Erasure] = []
 
     def erase_history(self, player: Player, today: date) -> bool:
@@ -109,37 +132,68 @@ class Eraser:
         Returns whether that worked. If not, the player is told, and it can be tried again.
         """
         theirs = [erasure for erasure in self.erasures if erasure.player.id == player.id]
-        writes = [write for erasure in theirs for write in erasure.writes]
+        writes = [write for erasure in reversed(theirs) for write in erasure.writes]
         if player.id not in self.players.by_id:
             named = player._replace(name=unused_name(player.name, self.players.all))
             writes.insert(0, insert("players", named._asdict(), "INSERT OR REPLACE"))
         try:
-            self.write_now(*writes, Write("DELETE FROM digests WHERE player = ?", (player.id,)))
+            self.database.write_or_fail(*writes, Write("DELETE FROM digests"))
         except Problem as problem:
             told = N_("Undo did not work. Try again before you close the game. {cause}")
             self.database.notify(Problem(told, cause=problem))
             return False
         self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
         self.players.reload()
-        self.database.file.back_up(self.database.connection)
+        self.database.back_up()
         return True
 
     def erase(self, player: Player, selection: Selection) -> bool:
-        """Erase the selected rows from every file. If any remain, tell the player; return False."""
+        """Erase the selected rows from the save and its backups. Returns whether all are gone."""
+        database = self.database
+        # The backups are about to go, so whatever only they have is taken from them first.
+        database.check()
+        self.table.restore_bad_rounds()
         try:
-            self.write_now()
+            database.write_or_fail()
             sql = (
                 "SELECT seed FROM rounds WHERE {rounds} UNION SELECT seed FROM deals WHERE {deals}"
             )
-            seeds = {seed for (seed,) in self.database.read(list, sql.format(**selection))}
+            seeds = {seed for (seed,) in database.read(list, sql.format(**selection))}
+            shared = [
+                *self.leave_shared(player, "rounds", "id"),
+                *self.leave_shared(player, "unfinished", "token"),
+            ]
             copies = [copy for table in selection for copy in self.copies(table, selection[table])]
-            self.write_now(*(Write(f"DELETE FROM {t} WHERE {selection[t]}") for t in selection))
+            database.write_or_fail(
+                *(change.do for change in shared),
+                *(Write(f"DELETE FROM {table} WHERE {selection[table]}") for table in selection),
+            )
         except Problem as problem:
-            self.database.notify(problem)
+            database.notify(problem)
             return False
-        self.erasures.append(Erasure(player, copies, seeds))
+        self.erasures.append(Erasure(player, copies + [each.undo for each in shared], seeds))
         self.players.reload()
         return self.wipe_files()
+
+    def leave_shared(self, player: Player, table: str, key: str) -> list[Change]:
+        """Take the player out of the duels and quizzes that other people had a part in.
+
+        One that was stored under the player goes to another who sat in it, or to nobody.
+        """
+        sql = f"SELECT {key}, player, mode, seats FROM {table} WHERE occasion = 'party'"
+        update, changes = f"UPDATE {table} SET player = ?, seats = ? WHERE {key} = ?", []
+        for id, owner, mode, stored in self.database.read_or_fail(list, sql):
+            with suppress(ValueError, TypeError, RecursionError):  # a damaged row
+                before = read_seats(json.loads(stored))
+                # A pupil who has the player's name is still a pupil, and keeps their marks.
+                seats = [without(player, seat) if mode == DUEL else seat for seat in before]
+                others = [seat for seat in seats if seat in before and not seat.level]
+                heir = next((seat.player for seat in others if seat.player), NOBODY)
+                heir = heir if owner == player.id and others else owner
+                if (heir, seats) != (owner, list(before)):
+                    do = Write(update, (heir, to_json(write_seats(seats)), id))
+                    changes.append(Change(do, Write(update, (owner, stored, id))))
+        return changes
 
     def copies(self, table: str, condition: str) -> list[Write]:
         return self.database.read_or_fail(
@@ -147,25 +201,28 @@ class Eraser:
             f"SELECT * FROM {table} WHERE {condition}",
         )
 
-    def write_now(self, *writes: Write) -> None:
-        """Write at once, or raise a Problem: an erasure is never left pending."""
-        database = self.database
-        database.write_later(*writes)
-        if problem := database.flush(LOCK_WAIT_MS):
-            dropped = set(map(id, writes))
-            database.pending = [write for write in database.pending if id(write) not in dropped]
-            raise problem
-
     def wipe_files(self) -> bool:
         database = self.database
         with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
             database.connection.execute("VACUUM")
             database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         try:
-            database.file.delete_copies()
+            database.file.delete_backups()
         except OSError as error:
-            told = N_("A backup of your history could not be erased ({reason}).")
-            database.notify(Problem(told, reason=reason(error)))
+            database.notify(not_erased(error))
             return False
-        database.file.back_up(database.connection)
+        database.back_up()
         return True
+
+    def delete_damaged_copies(self) -> None:
+        """They may hold somebody else's only rounds, so this is done only when a player agrees."""
+        try:
+            for path in self.database.file.damaged_copies():
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self.database.notify(not_erased(error))
+
+
+def not_erased(error: OSError) -> Problem:
+    told = N_("A backup of your history could not be erased ({reason}).")
+    return Problem(told, reason=reason(error))

@@ -34,7 +34,8 @@ class Exporter:
             return
         try:
             wanted = {
-                unused_path(folder, f"wits-arcade-{name}-{today}"): lines for name, lines in files()
+                unused_path(folder, f"wits-arcade-{name}-{today}", ".csv"): lines
+                for name, lines in files()
             }
         except Problem as problem:
             self.on_failed(problem)
@@ -57,6 +58,6 @@ class Exporter:
             self.on_saved(list(files))
 
 
-def unused_path(folder: Path, stem: str) -> Path:
-    paths = (folder / (f"{stem}-{n}.csv" if n > 1 else f"{stem}.csv") for n in count(1))
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    paths = (folder / (f"{stem}-{n}{suffix}" if n > 1 else stem + suffix) for n in count(1))
     return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 - never raises

@@ -1,7 +1,6 @@
 """The save's tables, as the steps that bring a save of any earlier version up to date.
 
-A released step never changes: append another. Steps take no table or column away, because an older
-copy of the game may still have the save open.
+A released step never changes: append another.
 """
 
 from sqlite3 import Connection

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from game.core.players import SYMBOLS, Player, next_symbol, same_name, tidy_name, unused_name
-from game.core.round import FIRST_PLAYER
+from game.core.round import FIRST_PLAYER, NOBODY
 from game.storage.database import Database, insert
 from game.storage.rows import to_json
 
@@ -25,8 +25,7 @@ class Players:
 
     def reload(self) -> None:
         """Read the players again, since another copy of the game may have changed them."""
-        if self.database.flush() and self.by_id:
-            return
+        self.database.flush()
         self.ever_seen |= self.by_id
         self.by_id = {}
         sql = "SELECT id, name, symbol, chosen_avatar FROM players"
@@ -45,8 +44,8 @@ class Players:
                 SELECT min(player) FROM rounds UNION ALL
                 SELECT (SELECT min(player) FROM rounds WHERE player > owners.id)
                 FROM owners WHERE id IS NOT NULL
-            ) SELECT id FROM owners WHERE typeof(id) = 'integer'"""
-        return [id for (id,) in self.database.read(list, sql)]
+            ) SELECT id FROM owners WHERE typeof(id) = 'integer' AND id != ?"""
+        return [id for (id,) in self.database.read(list, sql, NOBODY)]
 
     @property
     def all(self) -> list[Player]:

@@ -37,14 +37,8 @@ class RoundsTable:
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds {condition}"
         return self.read(self.reader.short_record, count, sql, *values)
 
-    def unwritten(self) -> list[Record]:
-        """The rounds that the file has not taken yet, oldest first."""
-        return [write.record for write in self.database.pending if write.record]
-
-    def snapshot(
-        self, convert: Callable[[Row], Record], sql: str, waiting: list[Record]
-    ) -> Iterator[Record]:
-        """The good rows of a query as they are now, and then the waiting rounds."""
+    def snapshot(self, convert: Callable[[Row], Record], sql: str) -> Iterator[Record]:
+        """The good rows of a query as they are now, for another thread to read."""
 
         def read(connection: sqlite3.Connection) -> Iterator[Record]:
             try:
@@ -54,7 +48,6 @@ class RoundsTable:
                     )
             except sqlite3.Error as error:
                 raise sqlite_files.not_readable(error) from None
-            yield from waiting
 
         try:
             return read(self.database.snapshot())
@@ -85,7 +78,7 @@ class RoundsTable:
 
     def restore_from_backup(self, id: int) -> Row | None:
         file = self.database.file
-        for path in (file.backup, file.own_backup, file.older_backup):
+        for path in (file.backup, file.older_backup):
             with suppress(sqlite3.Error), closing(sqlite_files.connect(path, "mode=rw")) as backup:
                 migrate(backup)
                 found = with_named_columns(backup).execute(
@@ -103,8 +96,8 @@ class RoundsTable:
         garbled = " OR ".join(f"NOT json_valid(CAST({column} AS TEXT))" for column in columns)
         # Reading all of a very long history would delay quitting.
         latest = f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id DESC LIMIT 5000"
-        execute = self.database.connection.execute
         with suppress(sqlite3.Error):  # damage to the file itself is mended at the next start
+            execute = self.database.connection.execute
             bad = [row for row in execute(latest) if not try_to_read(self.reader.short_record, row)]
             bad += execute(f"SELECT id FROM rounds WHERE {garbled}")
             for id in {row["id"] for row in bad} - self.bad_rounds:

@@ -21,6 +21,7 @@ from game.engine.text import Problem
 from game.storage.database import Write, insert
 
 T = TypeVar("T")
+R = TypeVar("R")
 # Every column but the two long ones, which only a replay needs.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
@@ -109,7 +110,7 @@ def write_record(record: Record) -> dict[str, Any]:
     )
 
 
-def try_to_read(read: Callable[[Row], T], row: Row) -> T | None:
+def try_to_read(read: Callable[[R], T], row: R) -> T | None:
     """Read a row, or give None if it is damaged or from a game or mode that this version lacks."""
     try:
         return read(row)

@@ -7,6 +7,7 @@ and another program could then delete the log that holds our latest rounds.
 import errno
 import os
 import sqlite3
+import stat
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -14,12 +15,13 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.engine.text import N_, Problem
-from game.storage.migrations import VERSION, migrate, version_of
+from game.storage.migrations import migrate
 from game.storage.sqlite_files import (
+    NOT_READABLE,
+    PATIENCE_S,
     SIDE_FILES,
     Damaged,
     Newer,
-    add_missing_rows,
     check,
     connect,
     copy_of,
@@ -27,7 +29,6 @@ from game.storage.sqlite_files import (
     in_memory,
     is_damage,
     is_our_mistake,
-    not_readable,
     not_saving,
     salvage,
     set_aside,
@@ -40,13 +41,15 @@ CHECKED_AT_START = 4_000_000
 OLDER_BACKUP_AGE_S = 7 * 24 * 3600
 
 
+NEWER = N_("Your save is from a newer version and was left untouched. Scores are not being saved.")
+
+
 class Opened(NamedTuple):
-    """A connection for the store, and what the player should be told about it."""
+    """A connection to the save, and what the player should be told about it."""
 
     connection: Connection
-    unsaved: Problem | None = None  # why nothing will be kept, if the connection is in memory
     repair: Problem | None = None  # what was done about a damaged or missing save
-    unreadable: Problem | None = None  # why the player's rounds are not in the connection
+    unreadable: Problem | None = None  # why the player's rounds are not in it
 
 
 class SaveFile:
@@ -57,63 +60,70 @@ class SaveFile:
         self.path = folder / "save.sqlite3"
         self.backup = folder / "save.backup"
         self.older_backup = folder / "save.older-backup"
-        # An older version that finds no sound save starts a new one, and backs that up over the
-        # two above. It does not know this name, which changes with each version of the save.
-        self.own_backup = folder / f"backup-{VERSION}.sqlite3"
         self.doubt = folder / "save.doubt"  # asks the next start for a thorough check
 
     def is_part(self, path: Path) -> bool:
         """Whether a path leads to one of the files that only SQLite may open."""
-        for own in (*self.path.parent.glob("save.*"), *self.own_backups()):
+        for own in self.path.parent.glob("save.*"):
             with suppress(OSError, ValueError):
                 if own.samefile(path):
                     return True
         return False
 
-    def own_backups(self, after_version: int = 0) -> list[Path]:
-        """The backups that are named after a version of the save, with the latest first."""
-        versions = range(VERSION, after_version, -1)
-        return list(
-            filter(Path.exists, (self.path.with_name(f"backup-{n}.sqlite3") for n in versions))
-        )
-
-    def open(self, damaged: bool = False) -> Opened:
-        """Open the save. It always gives a connection that works, whatever is on the disk."""
+    def open(self, wait_s: float = PATIENCE_S, damaged: bool = False) -> Opened:
+        """Open the save, making or mending it if need be. Raises a Problem if it cannot."""
         try:
             if not (self.create or self.path.exists() or self.backup.exists()):
                 return Opened(in_memory(None))
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.make_private_folder()
+            self.convert_third_backup()
             if not self.path.exists():
                 return self.create_or_restore()
-            if not damaged and (merged := self.merge_if_restarted()):
-                return merged
-            if not damaged and (connection := self.connect_if_sound()):
+            if not damaged and (connection := self.connect_if_sound(wait_s)):
                 return Opened(connection)
             return self.replace_damaged()
         except Newer:
-            untouched = N_(
-                "Your save is from a newer version and was left untouched. "
-                "Scores are not being saved."
-            )
-            update = Problem("The save is from a newer version of Wits Arcade. Update to read it.")
-            return Opened(in_memory(None), unsaved=Problem(untouched), unreadable=update)
+            raise Problem(NEWER) from None
         except (OSError, sqlite3.Error) as error:
             if is_our_mistake(error):
                 raise
-            copy = copy_of(self.path)
-            return Opened(
-                in_memory(copy or self.read_backup()),
-                unsaved=not_saving(error),
-                unreadable=None if copy else not_readable(error),
-            )
+            raise not_saving(error) from None
 
-    def connect_if_sound(self) -> Connection | None:
+    def stand_in(self, unsaved: Problem | None) -> tuple[Connection, Problem | None]:
+        """What can be read of a save that cannot be opened, in memory, and why not all of it."""
+        if unsaved and unsaved.template == NEWER:
+            update = Problem("The save is from a newer version of Wits Arcade. Update to read it.")
+            return in_memory(None), update
+        if copy := copy_of(self.path):
+            return in_memory(copy), None
+        cause = unsaved.details["reason"] if unsaved else ""
+        return in_memory(self.read_backup()), Problem(NOT_READABLE, reason=cause)
+
+    def make_private_folder(self) -> None:
+        folder = self.path.parent
+        folder.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
+        mode = folder.stat().st_mode
+        # A sticky folder, such as /tmp, is there for everyone.
+        if mode & (stat.S_IRWXG | stat.S_IRWXO) and not mode & stat.S_ISVTX:
+            with suppress(OSError):  # it is somebody else's, or on a stick with no permissions
+                folder.chmod(mode & stat.S_IRWXU)
+
+    def convert_third_backup(self) -> None:
+        """Version 3.0 kept one more backup, which now becomes the older one."""
+        third = self.path.with_name("backup-8.sqlite3")
+        with suppress(OSError):
+            if third.exists() and 0 < version_on_disk(self.backup) < version_on_disk(third):
+                set_aside(third)  # an older version has started anew, so it may be the only copy
+            elif third.exists():
+                third.replace(self.older_backup)
+
+    def connect_if_sound(self, wait_s: float = PATIENCE_S) -> Connection | None:
         size = self.path.stat().st_size
         if size == 0 or size % 512:
             return None
         if not os.access(self.path, os.W_OK):
             raise OSError(errno.EROFS, "read-only file")
-        connection = connect(self.path, "mode=rw")
+        connection = connect(self.path, "mode=rw", wait_s)
         try:
             check(connection, size <= CHECKED_AT_START or self.doubt.exists())
             start_log(connection, self.path)
@@ -128,25 +138,12 @@ class SaveFile:
 
     def create_or_restore(self) -> Opened:
         """Open when there is no save, because this is the first launch or it was deleted."""
-        if not self.backup.exists():  # whoever deletes both files wants a fresh start
-            for other in filter(Path.exists, (self.older_backup, *self.own_backups())):
-                set_aside(other)
+        # Whoever deletes the save and its backup wants a fresh start.
+        if self.older_backup.exists() and not self.backup.exists():
+            set_aside(self.older_backup)
         backup = self.read_backup()
         restored = Problem(N_("Your save was missing, so its backup was restored."))
         return Opened(self.put_in_place(in_memory(backup)), repair=restored if backup else None)
-
-    def merge_if_restarted(self) -> Opened | None:
-        """Join our backup and a save of an older format, which an older version has started."""
-        if not (self.own_backups() and (version := version_on_disk(self.path))):
-            return None
-        backup = next(filter(None, map(copy_of, self.own_backups(after_version=version))), None)
-        if not (backup and (restarted := copy_of(self.path))):
-            return None
-        with closing(in_memory(restarted)):
-            add_missing_rows(restarted, in_memory(backup))
-        set_aside(self.path)
-        told = N_("An older version had started a new save. Your earlier history was added back.")
-        return Opened(self.put_in_place(backup), repair=Problem(told))
 
     def replace_damaged(self) -> Opened:
         aside, backup = set_aside(self.path), self.read_backup()
@@ -163,14 +160,8 @@ class SaveFile:
         return Opened(connection, repair=lost, unreadable=lost)
 
     def read_backup(self) -> Connection | None:
-        """The latest sound backup, in memory, with what an older version has backed up since."""
-        paths = *self.own_backups(), self.backup, self.older_backup
-        backup = next(filter(None, map(copy_of, paths)), None)
-        is_ahead = backup and 0 < version_on_disk(self.backup) < version_of(backup)
-        if backup and is_ahead and (theirs := copy_of(self.backup)):
-            with closing(in_memory(theirs)):
-                add_missing_rows(theirs, in_memory(backup))
-        return backup
+        """The latest sound backup, in memory."""
+        return copy_of(self.backup) or copy_of(self.older_backup)
 
     def put_in_place(self, source: Connection) -> Connection:
         """Make the save from a copy. It is built under another name, so nobody finds half of it."""
@@ -203,13 +194,12 @@ class SaveFile:
                 self.doubt.touch()
                 return
             self.keep_older_backup()
-            for path in (self.own_backup, self.backup):
-                try:
-                    copy_to(connection, path)
-                except sqlite3.Error as error:
-                    if is_damage(error):
-                        set_aside(path)
-                        copy_to(connection, path)
+            try:
+                copy_to(connection, self.backup)
+            except sqlite3.Error as error:
+                if is_damage(error):
+                    set_aside(self.backup)
+                    copy_to(connection, self.backup)
 
     def keep_older_backup(self) -> None:
         """Renew the older backup once a week, so that it outlasts damage that is noticed late."""
@@ -221,9 +211,12 @@ class SaveFile:
                 older.unlink(missing_ok=True)
                 copy_to(backup, older)
 
-    def delete_copies(self) -> None:
-        """Delete the backups, and every file that was set aside as damaged."""
-        folder = self.path.parent
-        for pattern in ("save.*backup*", "save.*.damaged-*", "backup-*.sqlite3*"):
-            for path in folder.glob(pattern):
-                path.unlink(missing_ok=True)
+    def delete_backups(self) -> None:
+        for backup in (self.backup, self.older_backup):
+            for part in ("", *SIDE_FILES):
+                Path(f"{backup}{part}").unlink(missing_ok=True)
+
+    def damaged_copies(self) -> list[Path]:
+        """The files that were set aside. Each may hold rounds that the save no longer has."""
+        patterns = "save.*.damaged-*", "backup-*.damaged-*"
+        return sorted(path for pattern in patterns for path in self.path.parent.glob(pattern))

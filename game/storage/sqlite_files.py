@@ -13,6 +13,7 @@ from game.engine.text import N_, Problem
 from game.storage.migrations import VERSION, migrate, version_of
 
 PATIENCE_S = 5
+NOT_READABLE = N_("The save cannot be read ({reason}).")
 # SQLite keeps these beside a database.
 SIDE_FILES = ("-wal", "-shm", "-journal")
 
@@ -47,16 +48,17 @@ def not_saving(error: Exception) -> Problem:
 
 
 def not_readable(error: Exception) -> Problem:
-    return Problem(N_("The save cannot be read ({reason})."), reason=reason(error))
+    return Problem(NOT_READABLE, reason=reason(error))
 
 
-def connect(path: Path, options: str) -> Connection:
+def connect(path: Path, options: str, wait_s: float | None = None) -> Connection:
     # In a URI, these three are the only characters of a path that mean something else.
     escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
     address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
     if is_on_network(path.parent):
         end_log(address)
-    return sqlite3.connect(address, uri=True, timeout=PATIENCE_S, check_same_thread=False)
+    timeout = PATIENCE_S if wait_s is None else wait_s
+    return sqlite3.connect(address, uri=True, timeout=timeout, check_same_thread=False)
 
 
 def start_log(connection: Connection, path: Path) -> None:
@@ -66,7 +68,14 @@ def start_log(connection: Connection, path: Path) -> None:
     """
     if not is_on_network(path.parent):
         connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = NORMAL")
+    connection.execute("PRAGMA fullfsync = ON")  # without it, macOS only asks the disk to hurry
+
+
+def set_syncing(connection: Connection, waits_for_disk: bool) -> None:
+    """Only a commit that waits for the disk outlives a power cut. Without a log, each has to."""
+    has_log = connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal"
+    level = "NORMAL" if has_log and not waits_for_disk else "FULL"
+    connection.execute(f"PRAGMA synchronous = {level}")
 
 
 def end_log(address: str) -> None:
@@ -134,9 +143,18 @@ def copy_of(path: Path) -> Connection | None:
     for options in ("mode=rw", "mode=ro&immutable=1"):
         with suppress(sqlite3.Error, Damaged, Newer), closing(connect(path, options)) as source:
             check(source, thorough=True)
-            source.backup(copy := sqlite3.connect(":memory:"))
-            return copy
+            return copy_in_memory(source)
     return None
+
+
+def copy_in_memory(source: Connection) -> Connection:
+    """Raises sqlite3.Error if the source is locked, where a plain backup would wait for ever."""
+    copy = sqlite3.connect(":memory:")
+    with source:
+        source.execute("BEGIN")
+        source.execute("SELECT 1 FROM sqlite_master").fetchall()
+        source.backup(copy)
+    return copy
 
 
 def in_memory(copy: Connection | None) -> Connection:
@@ -164,22 +182,6 @@ def version_on_disk(path: Path) -> int:
     with suppress(sqlite3.Error), closing(connect(path, "mode=rw")) as connection:
         return version_of(connection)
     return 0
-
-
-def add_missing_rows(source: Connection, target: Connection) -> None:
-    """Copy the rounds and the players that the target lacks. Both are of the present version."""
-    source.text_factory = target.text_factory = readable_text
-    key = "played_at, game, seed, moves"
-    known = set(target.execute(f"SELECT {key} FROM rounds"))
-    for row in source.execute(f"SELECT {key}, * FROM rounds ORDER BY id"):
-        if row[:4] not in known:  # it gets a new id
-            target.execute(f"INSERT INTO rounds VALUES (NULL{', ?' * len(row[5:])})", row[5:])
-    for table in ("players", "deals"):
-        for row in source.execute(f"SELECT * FROM {table}"):
-            target.execute(
-                f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
-            )
-    target.commit()
 
 
 def readable_text(data: bytes) -> str:

@@ -53,7 +53,7 @@ class Store:
         self.table = RoundsTable(self.database, self.reader)
         self.deals = Deals(self.table, self)
         self.players = Players(self.database)
-        self.eraser = Eraser(self.database, self.reader, self.players)
+        self.eraser = Eraser(self.table, self.players)
         self.player = self.players.last_used().id
 
     def close(self, back_up: bool = False) -> None:
@@ -63,7 +63,7 @@ class Store:
             self.database.close(back_up)
 
     def add(self, record: Record) -> None:
-        """Store a round. When this returns, it is in the file, or the player has been told."""
+        """Store a round. When this returns, it is on the disk, or the player has been told."""
         row = write_record(record) | {"contest": self.reader.slot_key(record.setup)}
         # Whoever goes on playing after another copy has removed them keeps their own name.
         player = self.players.last_known(record.player)._asdict()
@@ -75,8 +75,10 @@ class Store:
             writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
         self.database.write(*writes)
 
-    def unwritten(self, player: int) -> list[Record]:
-        return [record for record in self.table.unwritten() if record.player == player]
+    def has(self, record: Record) -> bool:
+        sql = "SELECT 1 FROM rounds WHERE player = ? AND seed = ? AND game = ? AND played_at = ?"
+        values = record.player, record.setup.seed, record.setup.game, record.played_at
+        return bool(self.database.read(list, sql, *values))
 
     def deals_of(self, player: int) -> Deals:
         return Deals(self.table, self, player)
@@ -86,10 +88,7 @@ class Store:
     def best(self, leaderboard_key: str, player: int | None = None) -> Record | None:
         player = player or self.player
         ranking = "WHERE player = ? AND board = ? AND rank IS NOT NULL ORDER BY rank DESC"
-        found = self.table.records(1, ranking, player, leaderboard_key)
-        found += [r for r in self.unwritten(player) if r.leaderboard_key == leaderboard_key]
-        ranked = (record for record in found if record.rank is not None)
-        return max(ranked, key=lambda record: record.rank or 0, default=None)
+        return next(iter(self.table.records(1, ranking, player, leaderboard_key)), None)
 
     def leaderboard_keys(self, game: str) -> list[str]:
         """The keys of a game's leaderboards on which the player has a round."""
@@ -112,10 +111,9 @@ class Store:
         return Cabinet(self.slots, self.best_medal_scores(player or self.player))
 
     def best_medal_score(self, slot_key: str) -> int | None:
-        sql = """SELECT ?2, max(merit) FROM rounds
-            WHERE player = ?1 AND rank IS NOT NULL AND contest = ?2"""
+        sql = "SELECT max(merit) FROM rounds WHERE player = ? AND rank IS NOT NULL AND contest = ?"
         rows = self.database.read(list, sql, self.player, slot_key)
-        return self.medal_scores(rows, self.player).get(slot_key)
+        return next((score for (score,) in rows if isinstance(score, int)), None)
 
     def best_medal_scores(self, player: int) -> dict[str, int]:
         """A player's best medal score in each slot. Each takes only two steps through an index."""
@@ -127,16 +125,7 @@ class Store:
             ) SELECT key, (SELECT max(merit) {counted} AND contest = key)
             FROM played WHERE length(key) > 0"""
         rows = self.database.read(list, sql, player)
-        return self.medal_scores(rows, player)
-
-    def medal_scores(self, rows: list[Any], player: int) -> dict[str, int]:
-        """Rows of a slot's key and a score, with those of the rounds that are not written yet."""
-        scores = {key: score for key, score in rows if isinstance(score, int)}
-        for record in self.unwritten(player):
-            if record.rank is not None and record.medal_score is not None:
-                key = self.reader.slot_key(record.setup)
-                scores[key] = max(record.medal_score, scores.get(key, record.medal_score))
-        return scores
+        return {key: score for key, score in rows if isinstance(score, int)}
 
     def missions(self, prefix: str, player: int = 0) -> dict[str, MissionRecord]:
         """How a player has done in each mission whose id starts so. Practice does not count."""
@@ -147,8 +136,6 @@ class Store:
             GROUP BY mission, goals"""
         rows = self.database.read(list, sql, player, prefix)
         played = [(try_to_read(read_mission_tag, row), row["tries"], row["best"]) for row in rows]
-        waiting = (each for each in self.unwritten(player) if not each.occasion.is_practice)
-        played += [(each.mission, 1, each.medal_score) for each in waiting]
         found: dict[str, MissionRecord] = {}
         for tag, tries, best in played:
             if tag and tag.id.startswith(prefix):
@@ -161,10 +148,8 @@ class Store:
 
     def latest(self, leaderboard_key: str, count: int) -> list[Record]:
         """The player's latest rounds on a leaderboard, newest first."""
-        waiting = [r for r in self.unwritten(self.player) if r.leaderboard_key == leaderboard_key]
         condition = "WHERE player = ? AND board = ? ORDER BY id DESC"
-        stored = self.table.records(count, condition, self.player, leaderboard_key)
-        return (waiting[::-1] + stored)[:count]
+        return self.table.records(count, condition, self.player, leaderboard_key)
 
     def recent(self, game: str, count: int, skip: int = 0, player: int = 0) -> list[Record]:
         """The player's latest rounds of a game, newest first."""
@@ -220,9 +205,9 @@ class Store:
             last = page[-1].id
 
     def history_snapshot(self) -> Iterator[Record]:
-        """The history as it is now, with the rounds not written yet, for another thread to read."""
+        """The history as it is now, for another thread to read."""
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds ORDER BY id"
-        return self.table.snapshot(self.reader.short_record, sql, self.table.unwritten())
+        return self.table.snapshot(self.reader.short_record, sql)
 
     def summary(self, game: str, name: str, fold: Callable[[Summary, Record], None]) -> Summary:
         """What `fold` makes of all of the player's rounds of a game. See `storage.summaries`."""

@@ -34,8 +34,6 @@ def read_summary(
         for record in newer:
             fold(value, record)
         row = {"player": player, "name": name, "last_round": newer[-1].id, "value": to_json(value)}
-        table.database.write_later(insert("digests", row, "INSERT OR REPLACE"))
-    for record in table.unwritten():
-        if (record.player, record.setup.game) == (player, game):
-            fold(value, record)
+        if not table.database.unsaved:  # an unsaved round may get another id in the end
+            table.database.write_later(insert("digests", row, "INSERT OR REPLACE"))
     return value

@@ -117,7 +117,7 @@ class Journal:
         return self.database.file.path.with_name(f"save.playing-{owner}")
 
     def hold_lock(self) -> None:
-        if self.lock is None and not self.database.opened.unsaved:
+        if self.lock is None and not self.database.unsaved:
             with suppress(sqlite3.Error):
                 self.lock = connect(self.lock_file(self.owner), "mode=rwc")
                 take_lock(self.lock)

@@ -64,18 +64,20 @@ def test_a_score_too_large_for_the_first_format_is_carried_exactly():
 
 
 @pytest.mark.parametrize("code", json.loads((FIRST_RELEASE / "codes.json").read_text("utf-8")))
-def test_a_round_that_the_first_release_can_play_gets_the_code_that_it_wrote(code):
-    assert write_code(read_code(code, FIRST_GAMES), FIRST_GAMES) == code
+def test_a_first_release_code_is_written_anew_as_the_same_challenge(code):
+    challenge = read_code(code, FIRST_GAMES)
+    again = write_code(challenge, FIRST_GAMES)
+    assert (code_format.unpack(again).format, read_code(again, FIRST_GAMES)) == (2, challenge)
 
 
-def test_a_new_option_needs_the_new_format_only_when_it_is_used():
+def test_a_code_holds_a_new_option():
     hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
     classic = RULES["match"].modes[0]
     games = [replace(RULES["match"], modes=(replace(classic, options=(*classic.options, hints)),))]
-    for value, format in (("off", 1), ("on", 2)):
+    for value in ("off", "on"):
         challenge = Challenge(games[0].new_setup("classic", {"hints": value}, 5), Score(12))
         code = write_code(challenge, games)
-        assert (code_format.unpack(code).format, read_code(code, games)) == (format, challenge)
+        assert read_code(code, games) == challenge
 
 
 def test_a_code_names_its_data_and_a_copy_without_that_data_refuses_it():
@@ -105,12 +107,12 @@ def test_a_score_that_format_1_cannot_hold_goes_into_format_2_under_the_first_ru
     assert (code_format.unpack(code).format, read_code(code, FIRST_GAMES)) == (2, challenge)
 
 
-def test_a_released_code_is_still_written_when_a_new_option_has_its_default():
+def test_a_released_code_gives_a_new_option_its_default():
     hints = Option("hints", "off", (OptionGroup("g", "G", {"on": "On", "off": "Off"}),))
     classic = RULES["higher-lower"].modes[0]
     later = replace(classic, options=(*classic.options, hints))
     games = [RULES["reflex"], replace(RULES["higher-lower"], modes=(later,))]
-    assert write_code(read_code(CODE, games), games) == CODE
+    assert read_code(CODE, games).setup.options["hints"] == "off"
 
 
 def test_a_code_of_a_players_table_is_dealt_from_that_table():

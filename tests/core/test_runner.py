@@ -333,7 +333,7 @@ def test_a_free_board_and_a_finished_streak_leave_nothing_in_the_journal(home):
         assert store.journal.left_behind() == []
 
 
-def test_abandoned_streaks_are_stored_as_ended_and_a_daily_board_waits(home):
+def test_abandoned_streaks_are_stored_as_ended_and_daily_rounds_wait(home):
     with opened(home) as store:
         miss(daily(store, "match"))
         streak = answer(started(free(store, "higher-lower", pace=1.5)), 2)
@@ -344,9 +344,10 @@ def test_abandoned_streaks_are_stored_as_ended_and_a_daily_board_waits(home):
         assert [
             (r.result.outcome, r.result.score.value, r.occasion, r.day, r.seed_text, r.setup.pace)
             for r in store.history()
-        ] == [("ended", 2, "free", "", "abc", 1.5), ("ended", 1, "daily", "2027-01-31", "", 1.0)]
+        ] == [("ended", 2, "free", "", "abc", 1.5)]
         assert store.record(1).played_at == "2027-01-31T10:00:05+00:00"
-        assert [round.setup.game for round in store.journal.left_behind()] == ["match"]
+        waiting = [round.setup.game for round in store.journal.left_behind()]
+        assert waiting == ["match", "higher-lower"]
 
 
 def test_one_long_update_reports_all_that_the_computer_did(store):

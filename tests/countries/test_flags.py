@@ -113,7 +113,7 @@ def flag_colour(p, id):
 
 def test_online_flags_are_fetched_ahead_shown_and_never_requested_again(play, server, home):
     arguments = "higher-lower", "--flags", "online", "--flag-url", server.url("good")
-    p = play(*arguments)
+    p = play(*arguments, pixels=True)
     until(lambda: p.services.flags.arrivals == len(p.services.flags.asked))
     fetched = list(server.asked)
     p.click("start-button")
@@ -121,7 +121,7 @@ def test_online_flags_are_fetched_ahead_shown_and_never_requested_again(play, se
     assert flag_colour(p, "flag-next") == MAGENTA
     assert {path.name for path in (home / "flags").iterdir()} == {f"{code}.png" for code in fetched}
 
-    p = play(*arguments).click("start-button")
+    p = play(*arguments, pixels=True).click("start-button")
     assert (flag_colour(p, "flag-next"), p.services.flags.asked) == (MAGENTA, set())
 
 

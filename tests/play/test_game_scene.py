@@ -79,7 +79,7 @@ def test_after_a_finale_the_screen_comes_to_rest(play, game):
 
 
 def test_reduced_motion_has_no_effects_and_no_waiting(play):
-    p = play("higher-lower").set(reduced_motion=True).click("start-button").answer()
+    p = play("higher-lower", pixels=True).set(reduced_motion=True).click("start-button").answer()
     assert (p.sounds[-1], p.app.renderer.painter.effects) == ("right-1", [])
 
 

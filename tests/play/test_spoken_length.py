@@ -38,7 +38,6 @@ def long_result(p):
 def listen(play):
     def start(*arguments):
         p = play(*arguments).set(speech=True, reduced_motion=True)
-        p.app.renderer.painter.paint = lambda *_: []  # only the words matter here
         return p.do("key f3")
 
     return start

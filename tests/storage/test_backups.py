@@ -9,7 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from game.storage import savefile, sqlite_files
+from game.storage import sqlite_files
+from game.storage.migrations import VERSION
 from game.storage.savefile import SaveFile
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import any_record
@@ -17,7 +18,6 @@ from tests.support.simulation import any_record
 ROUND = any_record("reflex")
 RUBBISH = b"rubbish!" * 512
 ASIDE = r"The old file is kept as (save\.sqlite3\.damaged-\d{8}-\d{6}-1)\."
-OWN_BACKUP = f"backup-{savefile.VERSION}.sqlite3"
 DAY_S = 24 * 3600
 
 
@@ -47,10 +47,9 @@ def test_a_first_launch_makes_its_folders_and_leaves_a_save_and_a_backup(tmp_pat
     with closing(connection):
         file.back_up(connection)
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
-        assert connection.execute("PRAGMA synchronous").fetchone() == (1,)
     assert (problems, names(file.path.parent)) == (
-        [None] * 3,
-        [OWN_BACKUP, "save.backup", "save.sqlite3"],
+        [None] * 2,
+        ["save.backup", "save.sqlite3"],
     )
 
 
@@ -114,13 +113,16 @@ def test_a_damaged_save_without_a_backup_says_so(open_store, home, told):
     (home / "save.sqlite3").write_bytes(RUBBISH)
     store = open_store()
     assert re.fullmatch(rf"Your save was damaged and had no backup\. {ASIDE}", *told)
-    assert (rounds(store), [str(store.database.opened.unreadable)]) == (0, told)
+    assert (rounds(store), [str(store.database.unreadable)]) == (0, told)
 
 
 def test_a_damaged_backup_gives_way_to_the_older_one_and_is_replaced(launch, home, sql):
     launch()
     launch()
-    for name in ("save.sqlite3", "save.backup", OWN_BACKUP):
+    for name in (
+        "save.sqlite3",
+        "save.backup",
+    ):
         (home / name).write_bytes(RUBBISH)
     launch()
     assert sql("SELECT count(*) FROM rounds", "save.backup") == [(2,)]
@@ -140,7 +142,7 @@ def test_a_newer_save_is_not_touched_and_play_goes_on_in_memory(
     open_store, launch, home, sql, told
 ):
     launch()
-    sql(f"PRAGMA user_version = {savefile.VERSION + 1}")
+    sql(f"PRAGMA user_version = {VERSION + 1}")
     before = {path: path.read_bytes() for path in home.iterdir()}
     store = open_store()
     store.add(ROUND._replace(seed_text="in memory"))
@@ -150,7 +152,7 @@ def test_a_newer_save_is_not_touched_and_play_goes_on_in_memory(
     assert set(told) == {
         "Your save is from a newer version and was left untouched. Scores are not being saved."
     }
-    assert str(store.database.opened.unreadable) == (
+    assert str(store.database.unreadable) == (
         "The save is from a newer version of Wits Arcade. Update to read it."
     )
 
@@ -160,7 +162,7 @@ def test_a_read_only_save_still_shows_its_rounds(open_store, launch, told, monke
     launch(back_up=False)
     monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
     store = open_store()
-    assert (rounds(store), store.database.opened.unreadable) == (2, None)
+    assert (rounds(store), store.database.unreadable) == (2, None)
     assert told == ["Scores are not being saved (it is read-only)."]
 
 
@@ -168,7 +170,7 @@ def test_a_file_in_the_folders_place_is_reported(open_store, home, told):
     home.write_text("")
     store = open_store()
     assert told == ["Scores are not being saved (a file is in the folder's place)."]
-    assert str(store.database.opened.unreadable) == (
+    assert str(store.database.unreadable) == (
         "The save cannot be read (a file is in the folder's place)."
     )
 
@@ -223,7 +225,7 @@ def test_a_backup_that_cannot_be_written_does_not_spoil_quitting(launch, home, s
 
 
 def test_a_save_that_a_newer_copy_took_over_meanwhile_is_not_backed_up(store, home, sql):
-    sql(f"PRAGMA user_version = {savefile.VERSION + 1}")
+    sql(f"PRAGMA user_version = {VERSION + 1}")
     store.close(back_up=True)
     assert names(home) == ["save.sqlite3"]
 
@@ -232,7 +234,7 @@ def test_a_save_that_a_newer_copy_took_over_meanwhile_is_not_backed_up(store, ho
 def test_a_backup_that_opens_but_is_unsound_is_passed_over(open_store, launch, home, sql, fault):
     launch()
     launch()
-    for name in ("save.backup", OWN_BACKUP):
+    for name in ("save.backup",):
         if fault == "a bad page":
             with (home / name).open("r+b") as file:
                 file.seek(-len(RUBBISH), os.SEEK_END)
@@ -256,23 +258,30 @@ def test_a_save_that_is_locked_at_the_start_is_not_taken_for_damaged(
     assert list(home.glob("*damaged*")) == []
 
 
-@pytest.mark.parametrize("then", ["nothing", "missing", "damaged"])
-def test_the_history_outlives_an_older_version_that_starts_a_new_save(
-    open_store, launch, home, told, then
-):
+@pytest.mark.parametrize("lost", [(), ("save.sqlite3", "save.backup")])
+def test_the_third_backup_of_version_3_becomes_the_older_one(open_store, launch, home, lost):
     launch()
-    for name in ("save.sqlite3", "save.backup", "save.older-backup"):
+    (home / "backup-8.sqlite3").write_bytes((home / "save.backup").read_bytes())
+    for name in lost:
+        (home / name).write_bytes(RUBBISH)
+    assert rounds(open_store()) == 1
+    assert [(home / n).exists() for n in ("backup-8.sqlite3", "save.older-backup")] == [False, True]
+
+
+def test_a_third_backup_that_may_be_the_only_copy_is_kept(launch, home):
+    launch()
+    kept = (home / "save.backup").rename(home / "backup-8.sqlite3").read_bytes()
+    for name in ("save.sqlite3", "save.backup"):
         (home / name).write_bytes((FIRST_RELEASE / "save.sqlite3").read_bytes())
-    theirs = rounds_in(home / "save.backup")
-    if then == "missing":
-        (home / "save.sqlite3").unlink()
-    elif then == "damaged":
-        (home / "save.sqlite3").write_bytes(RUBBISH)
-    for _ in range(2):
-        with closing(open_store()) as store:
-            assert (rounds(store), len(told)) == (1 + theirs, 1)
+    launch()
+    assert [path.read_bytes() for path in home.glob("backup-8.sqlite3.damaged-*")] == [kept]
 
 
-def rounds_in(path):
-    with closing(sqlite3.connect(path)) as connection:
-        return connection.execute("SELECT count(*) FROM rounds").fetchone()[0]
+@pytest.mark.skipif(os.name == "nt", reason="there the user's own folder is private already")
+@pytest.mark.parametrize("mode", [None, 0o755, 0o775])
+def test_only_its_owner_can_read_the_folder(launch, home, mode):
+    if mode:
+        home.mkdir()
+        home.chmod(mode)
+    launch()
+    assert home.stat().st_mode & 0o777 == 0o700

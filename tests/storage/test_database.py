@@ -24,16 +24,16 @@ def test_a_later_write_waits_for_the_loop(store):
     assert store.players.settings(1) == {"a": 1, "b": 1}
 
 
-def test_a_write_that_failed_is_tried_again_after_two_seconds(store, lock):
+def test_a_write_that_failed_is_tried_again_after_two_seconds(store, lock, sql):
     store.database.write_later(setting("a"))
     store.database.write_pending(500)
     lock.rollback()
     store.database.write_pending(2499)
-    assert store.players.settings(1) == {}
+    assert (store.players.settings(1), sql("SELECT name FROM player_settings")) == ({"a": 1}, [])
     store.database.write_pending(2500)
     store.database.write_later(setting("b"))
     store.database.write_pending(2500)
-    assert store.players.settings(1) == {"a": 1, "b": 1}
+    assert sql("SELECT name FROM player_settings") == [("a",), ("b",)]
 
 
 def test_a_locked_file_is_reported_once_for_many_settings(store, lock, told):
@@ -76,7 +76,10 @@ def damaged(open_store, home, sql, monkeypatch):
 
 def test_a_write_that_meets_damage_goes_into_the_restored_save(damaged, told):
     damaged.add(ROUND)
-    assert ([record.id for record in damaged.history()], damaged.table.unwritten()) == ([1, 2], [])
+    assert ([record.id for record in damaged.history()], damaged.database.unsaved_rounds) == (
+        [1, 2],
+        [],
+    )
     assert ["backup was restored" in notice for notice in told] == [True]
 
 
@@ -102,4 +105,35 @@ def test_a_write_waits_for_another_copys_short_lock(store, lock, told, monkeypat
     (release := Timer(0.02, lock.rollback)).start()
     store.add(ROUND)
     release.join()
-    assert (store.table.unwritten(), told) == ([], [])
+    assert (store.database.unsaved_rounds, told) == ([], [])
+
+
+def syncing_at_each_commit(store):
+    """Fills with SQLite's level of syncing, at the moment of each commit from now on."""
+    levels, seen = ["?"], []
+
+    def trace(sql):
+        if sql.startswith("PRAGMA synchronous = "):
+            levels.append(sql.split()[-1])
+        seen.extend(levels[-1:] * (sql == "COMMIT"))
+
+    store.database.connection.set_trace_callback(trace)
+    return seen
+
+
+def test_a_round_waits_for_the_disk_and_a_move_does_not(store):
+    seen = syncing_at_each_commit(store)
+    store.add(ROUND)
+    store.database.write_later(setting("a"))
+    store.database.write_pending(0)
+    assert seen == ["FULL", "NORMAL"]
+
+
+def test_an_unsaved_round_waits_for_the_disk_too_but_not_in_timed_play(store, lock):
+    seen = syncing_at_each_commit(store)
+    store.add(ROUND)
+    lock.rollback()
+    store.database.write_pending(0, is_timed=True)
+    assert seen == []
+    store.database.write_pending(0)
+    assert seen == ["FULL"]

@@ -32,9 +32,9 @@ def test_a_locked_file_grants_no_second_attempt(store, lock):
     store.deals.meet(ROUND.setup)
     assert store.deals.status(ROUND.setup) is DealStatus.GIVEN_UP
     store.add(ROUND)
-    assert (store.deals.status(ROUND.setup), store.deals.first_round(ROUND.setup)) == (
+    assert (store.deals.status(ROUND.setup), store.deals.first_round(ROUND.setup).result) == (
         DealStatus.FINISHED,
-        ROUND,
+        ROUND.result,
     )
 
 

@@ -4,8 +4,9 @@ from datetime import date
 
 import pytest
 
+from game.core.round import NOBODY, Occasion, Round
 from game.storage.deals import DealStatus
-from tests.support.simulation import any_record, daily_record
+from tests.support.simulation import any_record, daily_record, new_duel, play_at_random
 
 YESTERDAY, TODAY = date(2027, 1, 30), date(2027, 1, 31)
 MATCH = any_record("match")
@@ -75,7 +76,6 @@ def test_no_trace_is_left_in_any_file(open_store, home, removes):
         store = open_store()
         store.add(MATCH._replace(seed_text="a secret"))
         store.close(back_up=True)
-    (home / "save.sqlite3.damaged-1").write_text("a secret")
     store = open_store()
     store.add(MATCH._replace(seed_text="a secret"))
     if removes:
@@ -140,3 +140,58 @@ def test_bringing_one_player_back_leaves_the_others_to_be_brought_back(store):
         store.eraser.remove(player)
     store.eraser.undo(ada)
     assert list(store.eraser.removed_players()) == [bo]
+
+
+def party_round(store, *people, mode="duel"):
+    """Stored under whoever is playing. Each of `people` is a seat's player and phone's name."""
+    round = new_duel("reflex", *[1] * len(people))
+    setup = round.model.setup
+    if mode != "duel":
+        setup = any_record("higher-lower", mode).setup
+    seats = [s._replace(player=p, name=n) for s, (p, n) in zip(setup.seats, people, strict=False)]
+    rules = store.reader.rules(setup)
+    round = Round(rules.mode(mode).new_model(setup._replace(seats=tuple(seats))))
+    round.play("shown")
+    record = play_at_random(round).record()
+    store.add(record._replace(played_at="2027-01-31T10:00:00", occasion=Occasion.PARTY))
+
+
+@pytest.mark.parametrize("removes", [False, True])
+def test_other_peoples_duels_and_a_classs_quiz_outlast_their_host(open_store, removes):
+    store = open_store()
+    host, ben = store.players.all[0], store.players.add("Ben", "drop")
+    party_round(store, (host.id, ""), (ben.id, ""))
+    party_round(store, (0, "Cy"), (0, "Di"))
+    party_round(store, (0, "Cy"), (0, host.name), mode="live-quiz")
+    store.add(any_record("match", "duel", occasion=Occasion.PARTY))  # with computers alone
+    before = sorted(store.database.connection.iterdump())
+    assert store.eraser.remove(host) if removes else erase(store)
+    again = open_store()
+    rounds = [again.record(each.id) for each in again.history()]
+    assert [each.player for each in rounds] == [ben.id, NOBODY, NOBODY]
+    assert [seat.name for seat in rounds[2].setup.seats] == ["Cy", host.name]
+    assert not any(each.was_played_by(host.id) for each in rounds)
+    assert [player.name for player in again.players.all] == [*[host.name] * (not removes), "Ben"]
+    store.eraser.undo(host)
+    assert sorted(store.database.connection.iterdump()) == before
+
+
+@pytest.mark.parametrize("was_recognised", [False, True])
+def test_a_removed_player_is_no_longer_named_by_their_phone(store, home, run, was_recognised):
+    zora = store.players.add("Zorana", "drop")
+    party_round(store, (store.player, ""), (zora.id * was_recognised, "zorana"))
+    store.database.back_up()
+    assert store.eraser.remove(zora)
+    assert store.record(1).setup.seats[1].name == "Guest"
+    assert "zorana" not in run("history", "--json").stdout.lower()
+    files = [path for path in home.iterdir() if not path.name.endswith("-shm")]
+    assert [path.name for path in files if b"zorana" in path.read_bytes().lower()] == []
+
+
+@pytest.mark.parametrize(("answer", "is_kept"), [("back-button", True), ("confirm-button", False)])
+def test_a_damaged_copy_is_deleted_only_if_the_player_agrees(play, home, answer, is_kept):
+    p, copy = play("--player", "Ada"), home / "save.sqlite3.damaged-1"
+    copy.write_text("somebody's rounds")
+    p.click("player-button", "remove-button", "confirm-button")
+    assert (copy.name in p["dialog-message"]["text"], copy.exists()) == (True, True)
+    assert (p.wait(400).click(answer).scene, copy.exists()) == ("players", is_kept)

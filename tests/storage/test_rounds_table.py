@@ -2,10 +2,8 @@
 
 import pytest
 
-from game.storage.migrations import VERSION
 from tests.support.simulation import any_record
 
-OWN_BACKUP = f"backup-{VERSION}.sqlite3"
 ROUND = any_record("reflex")
 
 
@@ -30,9 +28,8 @@ def test_a_bad_row_is_left_out_but_kept_and_the_player_is_told_once(open_store, 
     assert sql("SELECT count(*) FROM rounds") == [(3,)]
 
 
-@pytest.mark.parametrize("backup", ["save.backup", "save.older-backup", OWN_BACKUP])
+@pytest.mark.parametrize("backup", ["save.backup", "save.older-backup"])
 def test_a_bad_row_is_restored_from_any_backup(backed_up, open_store, home, sql, told, backup):
-    (home / OWN_BACKUP).unlink()
     (home / "save.backup").rename(home / backup)
     sql("UPDATE rounds SET mode = 'blitz' WHERE id = 2")
     store = open_store()
@@ -43,8 +40,7 @@ def test_a_bad_row_is_restored_from_any_backup(backed_up, open_store, home, sql,
 
 def test_a_row_that_is_bad_in_the_backup_too_is_left_out(backed_up, open_store, sql, told):
     sql("UPDATE rounds SET mode = 'blitz' WHERE id = 1")
-    for backup in ("save.backup", OWN_BACKUP):
-        sql("UPDATE rounds SET moves = '[]' WHERE id = 1", backup)
+    sql("UPDATE rounds SET moves = '[]' WHERE id = 1", "save.backup")
     assert ([record.id for record in open_store().history()], len(told)) == ([2], 1)
 
 

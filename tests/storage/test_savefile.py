@@ -11,7 +11,6 @@ import pytest
 
 from game.storage import savefile
 from game.storage.database import Write
-from game.storage.migrations import VERSION
 from game.storage.store import Store
 from tests.support.kill import PROGRAM, kill_often
 from tests.support.player import Process
@@ -95,11 +94,11 @@ def test_damage_in_a_large_save_is_mended_when_it_is_met(home, monkeypatch):
 
 def test_with_the_backup_damaged_too_play_starts_afresh_and_nothing_is_deleted(play, home):
     home.mkdir()
-    for name in ("save.sqlite3", "save.backup", f"backup-{VERSION}.sqlite3"):
+    for name in ("save.sqlite3", "save.backup"):
         (home / name).write_bytes(b"rubbish" * 999)
     assert "had no backup" in play()["notice"]["text"]
     play.close()
-    assert len(list(home.glob("*.damaged-*"))) == 3
+    assert len(list(home.glob("*.damaged-*"))) == 2
 
 
 def test_a_newer_save_is_left_untouched(play, run, home):
@@ -153,7 +152,6 @@ def test_a_home_with_spaces_accents_and_percent_signs(run, tmp_path):
     run("reflex", "--drive", "--home", home, input="click start-button\nclick circle\n")
     assert len(json.loads(run("history", "--json", "--home", home).stdout)) == 1
     assert sorted(path.name for path in home.iterdir()) == [
-        f"backup-{VERSION}.sqlite3",
         "save.backup",
         "save.sqlite3",
     ]
@@ -202,7 +200,7 @@ def test_with_the_backup_damaged_too_the_older_one_is_restored(play, home):
     for _ in range(3):
         lose(play("reflex"))
     play.close()
-    for name in ("save.sqlite3", "save.backup", f"backup-{VERSION}.sqlite3"):
+    for name in ("save.sqlite3", "save.backup"):
         (home / name).write_bytes(b"rubbish" * 999)
     assert len(play().history()) == 1
 

@@ -94,7 +94,7 @@ def test_rounds_that_wait_for_a_locked_file_count_already(store, lock, told):
     assert told == [LOCKED] * 5
     lock.rollback()
     store.database.write_pending(0)
-    assert (store.table.unwritten(), ids(store.history())) == ([], [1, 2, 3, 4, 5])
+    assert (store.database.unsaved_rounds, ids(store.history())) == ([], [1, 2, 3, 4, 5])
 
 
 def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lock):

@@ -13,7 +13,10 @@ SIGNALS = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGKILL, sign
 
 
 def in_mid_streak():
-    p = Process([*PROGRAM, "higher-lower", "--flags", "offline", "--size", "640x480"])
+    # Under nohup SIGHUP is ignored, and a child would inherit that.
+    heeding = {"preexec_fn": lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL)}
+    command = [*PROGRAM, "higher-lower", "--flags", "offline", "--size", "640x480"]
+    p = Process(command, **({} if sys.platform == "win32" else heeding))
     return p.click("start-button").answer().wait(1000).answer()
 
 

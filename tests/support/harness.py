@@ -2,14 +2,28 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from game.cli.arguments import parse
 from game.cli.drive import Driver, driven
+from game.engine.gfx.painter import Painter
 from tests.support.player import Player
+
+
+class NoPainter(Painter):
+    """Screens are still laid out, but get no pixels, which take a third of a test's time."""
+
+    def paint(self, *_):
+        return []
+
+    def warm_cache(self, *_):
+        return True
+
+    paint_press = prepare_score = paint
 
 
 class InProcess(Player):
@@ -44,6 +58,7 @@ class InProcess(Player):
         return list(self.services.store.history())
 
     def pixels(self, area=None) -> bytes:
+        assert not isinstance(self.app.renderer.painter, NoPainter), "ask play() for pixels"
         surface = self.app.window.surface
         return pygame.image.tobytes(surface.subsurface(area) if area else surface, "RGB")
 
@@ -53,11 +68,15 @@ class InProcess(Player):
 
 
 @contextmanager
-def started(home: Path, *arguments: str) -> Iterator[InProcess]:
+def started(home: Path, *arguments: str, paints: bool = True) -> Iterator[InProcess]:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     # Otherwise SDL drops a pad's input, since the dummy window never has the focus.
     os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"
     if pygame.display.get_init():
         pygame.event.clear()
-    with driven(parse(["--drive", "--home", str(home), *arguments])) as driver:
-        yield InProcess(driver)
+    with ExitStack() as stack:
+        if not paints:
+            unpainted = {"Painter": NoPainter, "draw_backdrop": lambda *_: None}
+            stack.enter_context(patch.multiple("game.engine.gfx.renderer", **unpainted))
+        args = parse(["--drive", "--home", str(home), *arguments])
+        yield InProcess(stack.enter_context(driven(args)))

@@ -15,6 +15,7 @@ from tests.support import SAMPLES
 from tests.support.harness import InProcess
 from tests.support.phones import fill
 from tests.support.simulation import SOLO_MODES
+from tests.support.tour import place_of
 
 KEYS = (
     "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v q p l f"
@@ -102,11 +103,7 @@ class Monkey:
 
     def note_visit(self) -> None:
         player = self.player
-        scene = player.app.scenes.top
-        place = scene.name
-        if hasattr(scene, "runner"):
-            place += f"/{scene.runner.mode.id}/{scene.runner.state.name.lower()}"
-        self.visits[place] += 1
+        self.visits[place := place_of(player)] += 1
         if not any(widget["enabled"] for widget in player.widgets.values()):
             raise AssertionError(f"nothing can be pressed on {place}")
 

@@ -1,10 +1,18 @@
 """A walk through every screen, for the tests of layout and for screenshots."""
 
+import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
+from importlib import import_module
+from pkgutil import walk_packages
+from threading import Event
 
+import game
+from game.engine.ui.scene import Scene
+from game.play.waiting import in_background
 from tests.support import SAMPLES
 from tests.support.player import Player
-from tests.support.simulation import RULES
+from tests.support.simulation import MODES, RULES
 from tests.support.tour_class import room, tables
 from tests.support.travelling import STOPS, earn
 
@@ -28,10 +36,53 @@ def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
         journey,
         tables,
         room,
+        trouble,
     ):
         for name in part(p):
             p.wait(settle_ms)
             yield name
+
+
+def all_places() -> set[str]:
+    """Every scene by its name, and every mode's result. The walk has to reach them all."""
+
+    def names(base: type[Scene]) -> Iterator[str]:
+        for scene in base.__subclasses__():
+            yield from [scene.name] * scene.__module__.startswith("game.")
+            yield from names(scene)
+
+    for module in walk_packages(game.__path__, "game."):
+        if module.name != "game.__main__":
+            import_module(module.name)
+    return {*names(Scene), *(f"{id}/{mode}/over" for id, mode in MODES)} - {""}
+
+
+def place_of(p: Player) -> str:
+    scene = p.app.scenes.top
+    if runner := getattr(scene, "runner", None):
+        return f"{scene.name}/{runner.mode.id}/{runner.state.name.lower()}"
+    return scene.name
+
+
+def trouble(p: Player) -> Iterator[str]:
+    """A slow file, and a save that takes no rounds."""
+    p.clock.patience_s, done = 0, Event()
+    p.app.scenes.change(in_background(p.services, done.wait, print, print))
+    p.clock.patience_s = None
+    p.do("see")
+    yield "waiting"
+    p.click("back-button")
+    done.set()
+    with closing(sqlite3.connect(p.services.store.database.file.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        p.click("menu-reflex", "start-button", "circle").wait(8000)
+        yield "unsaved-result"
+        p.click("menu-button", "quit-button")
+        yield "unsaved"
+        p.click("elsewhere-button")
+        yield "elsewhere"
+        p.click("back-button", "cancel-button")
+    p.wait(2500)
 
 
 def empty(p: Player) -> Iterator[str]:
@@ -154,6 +205,8 @@ def modes(p: Player) -> Iterator[str]:
     yield "shuffle-options"
     p.click("start-button").play_match(pairs=5).wait(300)
     yield "shuffle"
+    p.play_match().wait(600)
+    yield "shuffle-result"
     p.click("menu-button")
 
 
@@ -314,13 +367,13 @@ def others(p: Player) -> Iterator[str]:
     p.click("back-button", "back-button", "records-higher-lower", "everyone-button")
     yield "leaderboard"
     p.click("back-button")
-    for game in RULES:
-        p.click(f"records-{game}")
-        yield f"records-{game}"
+    for id in RULES:
+        p.click(f"records-{id}")
+        yield f"records-{id}"
         for section in ("charts", "recent", "bests"):
             if f"section-{section}" in p:
                 p.click(f"section-{section}")
-                yield f"records-{game}-{section}"
+                yield f"records-{id}-{section}"
     p.click("erase-button")
     yield "erase"
     p.click("confirm-button")

@@ -20,23 +20,23 @@ from tests.support.tour import tour
 KEPT = SAMPLES / "tour.txt"
 OPTIONS = ("--seed", "tour", "--language", "en", "--flags", "offline")
 # These list the machine's own folders, and the licences of its libraries.
-NOT_KEPT = ("open", "credits", "licence")
+NOT_KEPT = ("open", "elsewhere", "credits", "licence")
 # Addresses in memory, and places on the screen.
 PORT = re.compile(r"(?<=127\.0\.0\.1):\d+")
 UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 
 
-def transcript(p: InProcess) -> list[str]:
-    painter = p.app.renderer.painter
-    painter.paint, painter.warm_cache = lambda *_: [], lambda *_: True  # no pixels are needed
+def transcript(p: InProcess, stops: dict) -> list[str]:
+    """`stops` is filled with the widgets of each stop, by its name."""
     p.services.speech.missing = True  # nothing is spoken aloud
     with patch("game.features.phones.model.CODE_LETTERS", "B"):
-        return [PORT.sub("", line) for line in lines_of(p)]
+        return [PORT.sub("", line) for line in lines_of(p, stops)]
 
 
-def lines_of(p: InProcess) -> Iterator[str]:
+def lines_of(p: InProcess, stops: dict) -> Iterator[str]:
     for stop in tour(p.do("clock 2027-01-28T12:00:00", "key f2")):
         said, sounds, p.said, p.sounds = p.said, p.sounds, [], []
+        stops[stop] = p.widgets
         yield f"# {stop}"
         if stop not in NOT_KEPT:
             yield from (f"says: {words}" for words in said[-4:])
@@ -59,6 +59,8 @@ def picture_of(widget: Widget) -> str:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home, started(Path(home), *OPTIONS) as player:
-        player.skip_animation_frames()
-        KEPT.write_text("\n".join(transcript(player)) + "\n", "utf-8")
+    with (
+        tempfile.TemporaryDirectory() as home,
+        started(Path(home), *OPTIONS, paints=False) as player,
+    ):
+        KEPT.write_text("\n".join(transcript(player, {})) + "\n", "utf-8")

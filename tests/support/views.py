@@ -34,7 +34,10 @@ def plain_services(store=None):
         audio=NotedAudio(),
         effects=EffectQueue(),
         flags=SimpleNamespace(prefetch=asked_for.extend, asked_for=asked_for),
-        store=store or SimpleNamespace(players=SimpleNamespace(by_id={})),
+        store=store
+        or SimpleNamespace(
+            players=SimpleNamespace(by_id={}), database=SimpleNamespace(unsaved_rounds=[])
+        ),
     )
 
 

@@ -3,19 +3,11 @@
 import argparse
 import sys
 import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.ui.scene import Scene
 from tests.support.harness import started
 from tests.support.monkey import Monkey
-from tests.support.simulation import MODES
-
-
-def screen_names(base: type[Scene] = Scene) -> Iterator[str]:
-    for scene in base.__subclasses__():
-        yield scene.name
-        yield from screen_names(scene)
+from tests.support.tour import all_places, tour
 
 
 def megabytes() -> float:
@@ -45,6 +37,9 @@ def main() -> None:
         if args.minutes:
             play_every_mode(monkey, args.minutes)
             return
+        # Left to chance, a rare screen is sometimes missed. This also gives the monkey a full save.
+        for _ in tour(player):
+            monkey.note_visit()
         for tenth in range(1, 11):
             if tenth == 10:  # so that even a small table shows the waiting screen
                 player.clock.patience_s = 0
@@ -52,8 +47,7 @@ def main() -> None:
             done, minutes = tenth * args.actions // 10, player.clock.now() // 60_000
             print(f"{done:>9,} actions, {minutes:.0f} minutes: {megabytes():.0f} MB", flush=True)
     print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
-    places = {*screen_names(), *(f"{game}/{mode}/over" for game, mode in MODES)} - {""}
-    if missed := sorted(places - set(monkey.visits)):
+    if missed := sorted(all_places() - set(monkey.visits)):
         sys.exit(f"Never reached: {', '.join(missed)}")
 
 

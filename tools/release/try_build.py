@@ -19,7 +19,7 @@ from tests.support.player import Process
 from tests.support.workbooks import xlsx_parts, zipped
 
 # Of the rounds that `play` deals, as tests/tools/test_release.py confirms.
-FINGERPRINT = "2a75745c7e96c12d"
+FINGERPRINT = "8fea8b1fa4da7511"
 
 
 def play(command: Sequence[str]) -> str:

@@ -15,7 +15,8 @@ class Go(SceneChange, Enum):
 
     BACK = auto()
     MENU = auto()
-    QUIT = auto()
+    QUIT = auto()  # the loop first asks about anything that is not saved
+    EXIT = auto()  # with no further question
 
 
 class Scene(ABC):

@@ -13,6 +13,7 @@ from game.engine.ui.widget import Point, SceneChange, Widget
 # A longer gap between two updates is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
 STALL_MS, AWAY_MS = 250, 1500
+NEAR_MISS = 32  # layout units
 
 
 class SceneStack:
@@ -27,6 +28,7 @@ class SceneStack:
         self.drag: Drag | None = None
         self.widgets: list[Widget] = []
         self.running = True
+        self.wants_to_quit = False
         self.top.on_enter()
 
     @property
@@ -68,7 +70,17 @@ class SceneStack:
         return True
 
     def control_at(self, point: Point) -> Widget | None:
-        return next((w for w in reversed(self.widgets) if w.control and w.contains(point)), None)
+        """The topmost control there. A near miss of a button is no press of the card under it."""
+        controls, reach = [w for w in self.widgets if w.control], NEAR_MISS * self.viewport.unit
+        for place, widget in reversed(list(enumerate(controls))):
+            if widget.contains(point):
+                on_it = (
+                    w
+                    for w in controls[place + 1 :]
+                    if w.role == "button" and widget.contains(w.rect.centre)
+                )
+                return None if any(w.rect.is_near(point, reach) for w in on_it) else widget
+        return None
 
     def click(self, widget: Widget | None, point: Point) -> Widget | None:
         """Handle a click on a widget. Returns the control that it activated, if any."""
@@ -134,6 +146,9 @@ class SceneStack:
             case None:
                 return
             case Go.QUIT:
+                self.wants_to_quit = True
+                return
+            case Go.EXIT:
                 self.running = False
                 return
             case Go.BACK:

@@ -21,6 +21,10 @@ class Rect(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
 
+    def is_near(self, point: Point, reach: float) -> bool:
+        (x, y), (across, down) = point, self.centre
+        return abs(x - across) <= self.w / 2 + reach and abs(y - down) <= self.h / 2 + reach
+
 
 class Weight(Enum):
     """How heavy the type is. The value is part of its font file's name."""

@@ -272,9 +272,9 @@ class NoticeArt(Art):
         canvas.write(widget.lines, Rect(widget.rect), canvas.theme.background)
 
 
-def notice(words: str) -> Node:
-    widget = Widget("notice", "notice", words, art=NoticeArt(), speech=words)
-    return Label(widget, 17, bold=True, pad=(16, 2), rows=3)
+def notice(words: str, id: str = "notice", value: int | None = None, rows: int = 3) -> Node:
+    widget = Widget(id, "notice", words, value, art=NoticeArt(), speech=words)
+    return Label(widget, 17, bold=True, pad=(16, 2), rows=rows)
 
 
 class FieldArt(Art):

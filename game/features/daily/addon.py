@@ -33,12 +33,7 @@ class DailyAddon(RoundAddon):
     def nodes(self, place: Place) -> Sequence[Node | None]:
         t, is_practice = self.services.t, self.runner.occasion.is_practice
         if place is Place.START_NOTE:
-            leaving = [t("Leaving ends it.")] if self.runner.mode.end_move else []
-            return [
-                why_practice(self.services, self.day)
-                if is_practice
-                else first_attempt_note(t, *leaving)
-            ]
+            return [why_practice(self.services, self.day) if is_practice else first_attempt_note(t)]
         if place is not Place.RESULT_ROWS:
             return ()
         copy = button("share-button", t("Copy result"), partial(share, self.services, self.day))

@@ -40,8 +40,8 @@ def open_next(arcade: Arcade, cup: Cup) -> Scene:
     def go_on() -> Replace:
         return rematch(arcade, cup) if cup.is_lone_duel else Replace(open_next(arcade, cup))
 
-    if cup.next_game and cup.seating.follow():
-        cup.follow_phones()
+    if cup.next_game:
+        cup.seating.follow()
     source = cup.next_round()
     if source:
         return DuelScene(arcade, source, NextStep(label, go_on), cup)

@@ -83,7 +83,6 @@ class DuelScene(PhoneRoundScene):
 
     def follow_phones(self) -> None:
         if self.seating.follow():
-            self.cup.follow_phones()
             self.show_devices()
         super().follow_phones()
 

@@ -102,8 +102,6 @@ class LobbyScene(Lobby, OnPhones):
         if self.seating.follow():
             self.services.audio.play(CommonSound.NOTICE)
             self.redraw()
-        if self.cup and self.cup.company != self.seating.members:
-            self.cup.follow_phones()
 
     def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
         is_ready = self.seating.members[self.seating.phones[phone]].is_ready
@@ -157,7 +155,6 @@ class LobbyScene(Lobby, OnPhones):
         return self.go_on(cup)
 
     def go_on(self, cup: Cup) -> Push:
-        cup.follow_phones()
         return Push(open_next(self.arcade, cup))
 
     def show_options(self) -> Push:

@@ -3,16 +3,15 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from game.core.duel import CORNERS, CROWD, MIN_SEATS, YES, DuelDetails, places, read_seats, winner
+from game.core.duel import CORNERS, CROWD, YES, DuelDetails, places, read_seats, winner
 from game.core.model import M, Seat, Setup
 from game.core.round import Occasion, Record
 from game.core.sources import FreePlay, RoundSource
-from game.engine.ui.intents import Controller
-from game.features.party.seating import Seating
+from game.features.party.seating import Identity, Seating
 from game.games.reflex.duel.model import TARGET
 from game.storage.store import Store
 
@@ -72,11 +71,11 @@ class Cup:
     ) -> None:
         """A decider settles another cup's draw, and leads back to that cup's podium."""
         self.games, self.seating, self.is_decider = games, seating, is_decider
-        self.company = list(seating.members)
         self.first_company = company_of(seating)
-        # The points of each duel so far, with None for a phone that came after it.
-        self.duels: list[list[int | None]] = []
-        self.decided_for: int | None = None  # the seat that has won a deciding green
+        # Each duel's points. They include those of whoever has left since, since beating them
+        # still counts.
+        self.duels: list[dict[Identity, int]] = []
+        self.decided_for: Identity | None = None  # who has won a deciding green
 
     @property
     def is_lone_duel(self) -> bool:
@@ -93,27 +92,22 @@ class Cup:
 
     @property
     def can_go_on(self) -> bool:
-        """Whether it is half played, by those who are still in their seats."""
+        """Whether it is half played. Some may have left, but only phones may have come."""
         return (
-            self.first_company == company_of(self.seating)
-            and len(self.company) >= MIN_SEATS
+            company_of(self.seating) <= self.first_company
+            and self.seating.can_start
             and 0 < len(self.duels) < len(self.games)
         )
 
     @property
     def totals(self) -> list[int]:
         """Each seat's cup points. A deciding green is worth one."""
-        return [total + (n == self.decided_for) for n, total in enumerate(cup_points(self.duels))]
+        earned = cup_points(self.duels)
+        return [earned[each] + (each == self.decided_for) for each in self.seating.identities]
 
     @property
     def leaders(self) -> list[int]:
         return [n for n, place in enumerate(places(self.totals)) if place == 1]
-
-    def follow_phones(self) -> None:
-        """Keep each member's points as phones come and go."""
-        by_member = [dict(zip(self.company, points, strict=False)) for points in self.duels]
-        self.company = list(self.seating.members)
-        self.duels = [[points.get(member) for member in self.company] for points in by_member]
 
     def decider(self, reflex: FreePlay[Any]) -> "Cup":
         """One green between the seats that share the lead. `reflex` deals Reflex Click's duel."""
@@ -121,8 +115,8 @@ class Cup:
         return Cup([reflex], self.seating.only(self.leaders), is_decider=True)
 
     def note_decider(self, decider: "Cup") -> None:
-        if (best := winner([points or 0 for points in decider.duels[-1]])) is not None:
-            self.decided_for = self.leaders[best]
+        if (best := winner(list(decider.duels[-1].values()))) is not None:
+            self.decided_for = list(decider.duels[-1])[best]
 
     def next_round(self) -> PartyRound[Any] | None:
         return self.round_of(self.next_game) if self.next_game else None
@@ -131,9 +125,9 @@ class Cup:
         return PartyRound(game, self.seating.seats, self.note_result)
 
     def note_result(self, record: Record) -> None:
-        self.follow_phones()
-        self.duels.append([*DuelDetails.of(record.result.details).points])
-        self.follow_phones()
+        """A phone that came too late for the duel has no points in it."""
+        points = DuelDetails.of(record.result.details).points
+        self.duels.append(dict(zip(self.seating.identities, points, strict=False)))
 
     def start_over(self) -> None:
         self.duels, self.decided_for = [], None
@@ -141,16 +135,16 @@ class Cup:
     def standings(self) -> list[Standing]:
         """A row for each seat, with the leader first."""
         last, totals = self.duels[-1], self.totals
-        gains = cup_points([last])
+        gains, who = cup_points([last]), self.seating.identities
         return [
-            Standing(n, place, last[n] or 0, gains[n], totals[n]) for n, place in ranking(totals)
+            Standing(n, place, last.get(who[n], 0), gains[who[n]], totals[n])
+            for n, place in ranking(totals)
         ]
 
 
-def company_of(seating: Seating) -> list[tuple[Controller | None, str, int]]:
-    """Who sits at the machine itself. A newcomer with a leaver's symbol has other controls."""
-    local = (member for member in seating.members if not member.phone)
-    return [(each.first_owner, each.seat.symbol, each.seat.player) for each in local]
+def company_of(seating: Seating) -> set[Identity]:
+    """Who sits at the machine itself."""
+    return {member.identity for member in seating.members if not member.phone}
 
 
 def ranking(points: Sequence[int]) -> list[tuple[int, int]]:
@@ -158,15 +152,13 @@ def ranking(points: Sequence[int]) -> list[tuple[int, int]]:
     return sorted(enumerate(places(points)), key=lambda seat_and_place: seat_and_place[1])
 
 
-def cup_points(duels: Sequence[Sequence[int | None]]) -> list[int]:
+def cup_points(duels: Iterable[Mapping[Identity, int]]) -> Counter[Identity]:
     """From the points of each duel so far: 2 for each rival beaten, and 1 for each tied with."""
-    totals = [0] * len(duels[0])
+    totals = Counter[Identity]()
     for points in duels:
-        played = {seat: own for seat, own in enumerate(points) if own is not None}
-        for seat, own in played.items():
-            totals[seat] += (
-                2 * sum(own > rival for rival in played.values()) + points.count(own) - 1
-            )
+        ranked = sorted(points.values())
+        for who, own in points.items():
+            totals[who] += 2 * ranked.index(own) + ranked.count(own) - 1
     return totals
 
 
@@ -188,9 +180,7 @@ def stored_wins(store: Store) -> Wins:
 
     sql = """SELECT id, seats, details FROM rounds INDEXED BY duels
         WHERE mode = 'duel' AND seats GLOB '*"player":[1-9]*"player":[1-9]*'"""
-    waiting = (record for record in store.table.unwritten() if record.setup.seats)
-    duels = [(each.setup.seats, DuelDetails.of(each.result.details).points) for each in waiting]
-    return count_wins([*duels, *store.table.read(read, -1, sql)])
+    return count_wins(store.table.read(read, -1, sql))
 
 
 def head_to_head(seats: Sequence[Seat], wins: Wins) -> list[tuple[int, int, int, int]]:

@@ -1,6 +1,6 @@
 """Who takes part in a party, and what each of them plays with. It needs no screen."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey
@@ -18,6 +18,10 @@ PAD_KEYS = {"y": SeatKey.UPPER, "a": SeatKey.LOWER}
 PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
 
 
+# Tells one member from all others, for as long as a cup lasts.
+Identity = Hashable
+
+
 @dataclass(eq=False)
 class Member:
     """A seat, with the pair of keys, the pad or the corner of the screen that plays it."""
@@ -30,6 +34,11 @@ class Member:
 
     def __post_init__(self) -> None:
         self.first_owner = self.owner  # a lost pad's replacement is still the same person
+
+    @property
+    def identity(self) -> Identity:
+        """It is the same for somebody who leaves and comes back on the same keys."""
+        return self.phone or (self.first_owner, self.seat.symbol, self.seat.player)
 
     def get_ready(self) -> None:
         self.is_ready = True
@@ -47,6 +56,10 @@ class Seating:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(member.seat for member in self.members)
+
+    @property
+    def identities(self) -> list[Identity]:
+        return [member.identity for member in self.members]
 
     @property
     def phones(self) -> dict[Phone, int]:

@@ -6,7 +6,7 @@ from game.core.players import Player
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import FitColumns, Flow, by_text_size, in_rows
 from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.scene import Go, Push
+from game.engine.ui.scene import Go, Push, Replace
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.type_ahead import TypeAhead
 from game.engine.ui.widget import Control
@@ -16,7 +16,7 @@ from game.engine.widgets.text import text
 from game.features.players.model import in_name_order
 from game.features.players.naming import NamingScene, ask_for_new_player
 from game.play.avatars import avatar_picture
-from game.play.dialog import Confirmation, DialogScene
+from game.play.dialog import Confirmation, DialogScene, ask_about_damaged_copies
 from game.play.page import Page
 from game.play.wording import player_name, short_name
 from game.services import Services
@@ -87,14 +87,17 @@ class PlayersScene(Page):
         remove = Confirmation(t("Remove"), partial(self.remove, player))
         return Push(DialogScene(self.services, title, warning, remove))
 
-    def remove(self, player: Player) -> None:
+    def remove(self, player: Player) -> Replace | None:
         services, players = self.services, self.services.store.players
         services.exporter.wait()
         is_wiped = services.store.eraser.remove(player)
         if player.id not in players.by_id:
             services.switch_player(players.all[0])
-        if is_wiped:
-            services.notices.post(self.t("{name} was removed.", name=player_name(self.t, player)))
+        if not is_wiped:
+            return None
+        name = player_name(self.t, player)
+        services.notices.post(self.t("{name} was removed.", name=name))
+        return ask_about_damaged_copies(services, name)
 
     def bring_back(self, player: Player) -> None:
         if not self.services.store.eraser.undo(player):

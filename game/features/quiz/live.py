@@ -54,13 +54,13 @@ class LiveScene(PhoneRoundScene):
         super().on_close()
         self.phones.close()
 
-    def leave(self) -> SceneChange:
+    def leave(self) -> SceneChange | None:
         """One stray click must not end the quiz for a whole class."""
         if self.runner.begun is None or self.runner.record or not self.phones.room.phones:
             return super().leave()
         t = self.t
         warning = t("The room closes for everyone. The answers so far are kept.")
-        end = Confirmation(t("End Game"), then=Go.MENU)
+        end = Confirmation(t("End Game"), lambda: Go.MENU)
         return Push(DialogScene(self.services, t("End the quiz?"), warning, end))
 
     def on_away(self) -> None:

@@ -141,12 +141,7 @@ def has_quizzes(store: Store) -> bool:
 def all_quiz_rounds(store: Store) -> Iterator[Record]:
     """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
     sql = "SELECT * FROM rounds WHERE mode IN ('quiz', 'live-quiz') AND board != '' ORDER BY id"
-    waiting = [
-        record
-        for record in store.table.unwritten()
-        if record.setup.mode in MODES and not record.mission
-    ]
-    return store.table.snapshot(store.reader.record, sql, waiting)
+    return store.table.snapshot(store.reader.record, sql)
 
 
 def answer_rows(

@@ -12,10 +12,11 @@ from game.engine.ui.scene import Push
 from game.engine.ui.widget import Action
 from game.engine.widgets.buttons import icon_button
 from game.play.arcade import Feature
+from game.storage import rescue
 
 
 class RecordsFeature(Feature):
-    """A button on the menu, and watching a replay whose file is dropped on the window."""
+    """A button on the menu. It also reads a replay, or rescued rounds, dropped on the window."""
 
     def open(self) -> Push:
         from game.features.records.scene import RecordsScene
@@ -29,8 +30,17 @@ class RecordsFeature(Feature):
         content = ""
         with suppress(Problem):  # not a replay, but perhaps a workbook or a large table
             content = read_text(path)
+        if f'"{rescue.FORMAT}"' in content[:100]:
+            with naming_file(path):
+                rescued = rescue.read_rescue(content, self.services.store.reader)
+            return lambda: self.add_rounds(rescued)
         if FORMAT not in content:
             return None
         with naming_file(path):
             record = read_replay(content, self.services.rules)
         return lambda: Push(self.arcade.open_replay(record))
+
+    def add_rounds(self, rescued: rescue.Rescued) -> None:
+        t, count = self.services.t, rescue.add_rescued(self.services.store, rescued)
+        added = t.plural("{n} round was added.", "{n} rounds were added.", count)
+        self.services.notices.post(added if count else t("Your save has these rounds already."))

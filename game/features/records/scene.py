@@ -9,7 +9,7 @@ from game.engine.gfx import icons
 from game.engine.gfx.icons import Icon
 from game.engine.ui.adaptive import Flow, by_width, row_or_column
 from game.engine.ui.layout import Column, Node, Row, SameSize, TopColumn
-from game.engine.ui.scene import Push
+from game.engine.ui.scene import Push, Replace
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Action, Control
@@ -25,7 +25,7 @@ from game.features.records.leaderboard import LeaderboardScene
 from game.features.records.model import GameRecords
 from game.features.records.trend import trend_chart
 from game.play.arcade import Arcade
-from game.play.dialog import Confirmation, DialogScene
+from game.play.dialog import Confirmation, DialogScene, ask_about_damaged_copies
 from game.play.game import CHARTED_ROUNDS, Game
 from game.play.mascot.model import Mood
 from game.play.mascot.widgets import mascot
@@ -108,12 +108,14 @@ class RecordsScene(Page):
             DialogScene(self.services, title, warning, Confirmation(t("Erase"), self.erase))
         )
 
-    def erase(self) -> None:
+    def erase(self) -> Replace | None:
         services = self.services
         services.exporter.wait()
-        if services.store.eraser.erase_history(services.player, services.today):
-            name = player_name(self.t, services.player)
-            services.notices.post(self.t("The history of {name} was erased.", name=name))
+        if not services.store.eraser.erase_history(services.player, services.today):
+            return None
+        name = player_name(self.t, services.player)
+        services.notices.post(self.t("The history of {name} was erased.", name=name))
+        return ask_about_damaged_copies(services, name)
 
     def undo(self) -> None:
         services = self.services

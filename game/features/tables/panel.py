@@ -18,7 +18,6 @@ from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.text import text
-from game.features.tables.file_picker import FilePickerScene
 from game.features.tables.library import KeptList
 from game.features.tables.model import Tables
 from game.features.tables.report import left_out_button
@@ -28,6 +27,7 @@ from game.play.addon import Place, RoundAddon
 from game.play.arcade import Arcade
 from game.play.choice import Choice, ChoiceScene
 from game.play.dialog import Confirmation, DialogScene
+from game.play.file_picker import FilePickerScene
 from game.play.flags import flag
 from game.play.waiting import in_background, refuse_file
 from game.play.wording import dotted
@@ -36,6 +36,9 @@ if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
 SHORT_NAME = 12
+
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".xlsx", ".xls", ".ods")
 
 
 class Owner(Protocol):
@@ -130,7 +133,8 @@ class TablesPanel(RoundAddon):
                 for n, each in enumerate(self.kept)
             ]
 
-        return Push(FilePickerScene(self.services, kept, self.owner.arcade.open_file))
+        title, open_file = self.services.t("Open a table"), self.owner.arcade.open_file
+        return Push(FilePickerScene(self.services, title, open_file, SUFFIXES, kept))
 
     def chips(self) -> list[Node]:
         """The built-in list, the latest of the kept ones, and the way to all others."""

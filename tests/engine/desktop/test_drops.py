@@ -13,7 +13,7 @@ import pytest
 from game.engine.desktop.clock import RealClock
 from game.engine.desktop.window import sdl
 from game.engine.ui.scene import Push
-from game.features.tables.file_picker import FilePickerScene
+from game.play.file_picker import FilePickerScene
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such names")
 
@@ -58,7 +58,7 @@ def test_no_event_is_lost_beside_such_a_drop(play, table):
 def test_the_file_picker_opens_such_a_file(play, table, monkeypatch):
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: table.parent)
     p = play()
-    p.app.scenes.change(Push(FilePickerScene(p.services, list, p.app.handler.open_file)))
+    p.app.scenes.change(Push(FilePickerScene(p.services, "", p.app.handler.open_file, [".csv"])))
     assert p.do("see", "key f2")["file-0"]["text"] == "caf .csv"
     assert is_open(p.click("file-0"))
 

@@ -40,7 +40,7 @@ def test_the_window_size_is_remembered_unless_its_monitor_is_gone(play, monkeypa
 
 
 def test_the_room_for_a_window_is_not_measured_in_pixels(play, monkeypatch):
-    play()
+    play(pixels=True)
     points = pygame.display.get_desktop_sizes()[0]
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(3840, 2160)])
     assert window.usable_areas() == [pygame.Rect((0, 0), points)]

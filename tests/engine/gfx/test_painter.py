@@ -31,7 +31,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
         else:
             on_window.append(text)
 
-    p = play("--size", "640x480", "--seed", "tour")
+    p = play("--size", "640x480", "--seed", "tour", pixels=True)
     monkeypatch.setattr(Canvas, "write", write)
     p.services.overrides |= {"high_contrast": high_contrast, "reduced_motion": high_contrast}
     p.services.load_settings()  # as overrides, they hold for every player of the tour
@@ -103,7 +103,7 @@ def test_on_a_slow_machine_a_new_screen_still_appears_whole_and_soon(play, monke
     def picture(p):
         return pygame.image.tobytes(p.app.window.surface.subsurface(0, 0, 1280, 72), "RGB")
 
-    wanted, p = picture(play("match").set(reduced_motion=True)), play()
+    wanted, p = picture(play("match", pixels=True).set(reduced_motion=True)), play(pixels=True)
     menu = picture(p)
     monkeypatch.setattr("game.engine.gfx.renderer.WARM_UP_MS", -1)
     pictures = [picture(p.click("menu-match")), *(picture(p.wait(17)) for _ in range(9))]
@@ -112,7 +112,7 @@ def test_on_a_slow_machine_a_new_screen_still_appears_whole_and_soon(play, monke
 
 
 def test_on_a_slow_machine_green_counts_only_once_it_is_on_the_screen(play, monkeypatch):
-    p = play("reflex").click("start-button")
+    p = play("reflex", pixels=True).click("start-button")
     monkeypatch.setattr("game.engine.gfx.renderer.WARM_UP_MS", -1)
     model, (x, y, w, h) = p.model, p["circle"]["rect"]
     while model.seen != "green":

@@ -137,12 +137,6 @@ def test_a_second_attempt_adds_no_points_but_can_share_the_first(p):
     assert "practice" in p["occasion"]["text"]
 
 
-@pytest.mark.parametrize(("game", "warns"), [("reflex", False), ("higher-lower", True)])
-def test_only_a_leg_that_leaving_ends_warns_of_that(p, game, warns):
-    p.click("daily-button", f"daily-{game}")
-    assert ("Leaving ends it." in p["occasion"]["text"]) is warns
-
-
 def test_a_finished_run_is_celebrated_once_on_its_own_day(p, monkeypatch):
     add(p, 8, "higher-lower", "match").click("daily-button", "day-2027-03-08")
     p.click("daily-start-button", "start-button", "circle").wait(600)
@@ -199,3 +193,13 @@ def test_one_press_hands_the_run_to_a_player_who_has_not_played(p):
         p.services.player.id,
         "daily",
     )
+
+
+def test_the_arrow_pauses_the_days_streak_and_then_keeps_it_for_later(p):
+    p.click("daily-button", "daily-higher-lower", "start-button").answer().wait(1000)
+    assert "resume-button" in p.click("menu-button")
+    assert (p.click("menu-button").history(), "game-container" in p) == ([], False)
+    p.click(*["daily-button"] * (p.scene == "menu"), "daily-higher-lower")
+    assert p.value("score") == 1
+    p.answer().wait(1000).click("end-button")
+    assert [(each.occasion, each.result.score.value) for each in p.history()] == [("daily", 2)]

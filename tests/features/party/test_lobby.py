@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.phones import fill
+
 
 def names(p):
     return [p[f"seat-{n}"]["text"] for n in range(1, 5) if f"seat-{n}" in p]
@@ -72,3 +74,17 @@ def test_a_rematch_starts_again_from_no_points_and_back_leads_to_the_seats(play)
     assert (p.value("party-winner"), p["party-winner"]["text"]) == (2, "Drop wins!")
     assert [p.do("key a").value(f"seat-{n}") for n in (1, 2)] == [0, 0]
     assert p.wait(400).play_duel().do("key escape").scene == "party"
+
+
+def test_coming_back_to_the_lobby_nobody_is_ready_any_more(play):
+    p = play().click("party-button").do("key q", "key p").wait(800).do("key q", "key p")
+    assert [p[f"seat-{n}-ready"]["state"] for n in (1, 2)] == ["ready"] * 2
+    p.click("change-button", "back-button")
+    assert [p[f"seat-{n}-ready"]["state"] for n in (1, 2)] == ["waiting"] * 2
+
+
+def test_a_party_has_forty_seats_with_those_at_the_machine(play):
+    p = play().click("party-button").do("key q").click("phones-button")
+    fill(p.app.scenes.top.host.room, 41)
+    assert p.wait(200).value("player-count") == 40
+    assert p.do("key p").value("player-count") == 40

@@ -29,7 +29,9 @@ MATCH, DUEL = RULES["match"], any_record("reflex", "duel")
 
 def new_cup(*kinds, games=FIRST_GAMES):
     seating = Seating(players=None, host=None)
-    seating.members = [Member(seat, None) for seat in seats(*kinds)]
+    seating.members = [
+        Member(seat, Controller(Device.PAD, n)) for n, seat in enumerate(seats(*kinds))
+    ]
     return Cup([FreePlay(rules, Seeds("cup"), "duel", {}) for rules in games], seating)
 
 
@@ -89,7 +91,11 @@ def test_a_whole_cup_stores_a_duel_of_each_game_and_ends_in_standings(store, lev
     stored = list(store.history())
     assert [record.setup.game for record in stored] == ["reflex", "higher-lower", "match"]
     assert {(r.occasion, r.setup.seats) for r in stored} == {(Occasion.PARTY, cup.seating.seats)}
-    assert cup.duels == [record.result.details.points for record in stored] == duels
+    assert (
+        [[*each.values()] for each in cup.duels]
+        == [record.result.details.points for record in stored]
+        == duels
+    )
     assert [(row.seat, row.place, row.total) for row in cup.standings()] == order
 
 
@@ -123,11 +129,11 @@ def test_a_whole_class_is_ranked_from_first_to_last():
     [([5, 3], [2, 0]), ([4, 4], [1, 1]), ([1, 5, 5], [0, 3, 3]), ([0, 0, 5, 2], [1, 1, 6, 4])],
 )
 def test_a_duel_gives_two_points_for_each_rival_beaten_and_one_for_a_tie(points, gains):
-    assert cup_points([points]) == gains
+    assert [*cup_points([dict(enumerate(points))]).values()] == gains
 
 
 def test_a_cup_counts_places_and_not_the_size_of_a_win():
-    assert cup_points([[5, 4], [0, 120], [6, 4]]) == [4, 2]
+    assert after(new_cup(1, 1), [5, 4], [0, 120], [6, 4]).totals == [4, 2]
 
 
 def test_winning_every_duel_gives_the_most_points_that_there_are():
@@ -144,9 +150,11 @@ def test_a_cup_can_be_gone_on_with_only_while_it_is_half_played():
     assert (cup.can_go_on, cup.next_round(), cup.is_lone_duel) == (False, None, False)
 
 
-def test_a_cup_cannot_go_on_once_somebody_has_left():
-    cup = after(new_cup(1, 1, 1), [1, 0, 0])
-    cup.seating.members.pop()
+def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
+    cup = after(new_cup(1, 1), [1, 0])
+    leaver = cup.seating.members.pop()
+    assert not cup.can_go_on
+    cup.seating.members.append(Member(leaver.seat, Controller(Device.KEYBOARD)))
     assert not cup.can_go_on
 
 
@@ -231,3 +239,11 @@ def test_a_deciding_green_is_between_the_leaders_and_worth_one_point():
     decider.note_result(duel([0, 1]))
     cup.note_decider(decider)
     assert cup.totals == [0, 3, 4]
+
+
+def test_whoever_leaves_takes_no_cup_points_from_the_others():
+    cup = after(new_cup(1, 1, 1), [5, 2, 2])
+    assert cup.totals == [4, 1, 1]
+    cup.seating.leave(cup.seating.members[2])
+    assert (cup.totals, cup.can_go_on) == ([4, 1], True)
+    assert after(cup, [0, 9]).totals == [4, 3]

@@ -82,7 +82,11 @@ def test_a_pad_that_is_lost_between_games_is_waited_for_and_touch_can_replace_it
 
 def test_an_answer_stays_hidden_until_the_reveal(play):
     def shown(key):
-        p = play("higher-lower", "--mode", "duel").do("key q", "key p").click("start-button")
+        p = (
+            play("higher-lower", "--mode", "duel", pixels=True)
+            .do("key q", "key p")
+            .click("start-button")
+        )
         return p, p.do(key).widgets, p.pixels()
 
     (_, *higher), (p, *lower) = shown("key q"), shown("key a")

@@ -17,7 +17,7 @@ from tests.features.screens import effects_started, values, widget
 def cup_of(p, *duels):
     lobby = p.app.scenes.top
     cup = Cup(lobby.chosen_rounds, lobby.seating)
-    cup.duels = list(duels)
+    cup.duels = [dict(zip(lobby.seating.identities, each, strict=True)) for each in duels]
     return cup
 
 

@@ -117,7 +117,7 @@ def test_only_the_latest_quizzes_are_listed(store, monkeypatch):
 def test_a_quiz_is_exported_while_it_waits_for_a_locked_file(store, lock):
     store.add(any_record("match"))
     store.add(ROUND)
-    assert list(all_quiz_rounds(store)) == [ROUND]
+    assert [each.moves for each in all_quiz_rounds(store)] == [ROUND.moves]
 
 
 def test_the_export_has_a_row_for_each_answer_that_was_given():

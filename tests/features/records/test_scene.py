@@ -99,5 +99,6 @@ def test_erasing_leaves_no_round_in_any_file_and_todays_daily_stays_played(play,
     save = home / "save.sqlite3"
     save.write_bytes(save.read_bytes()[:-3])
     p = play().click("records-button", "erase-button", "confirm-button")
+    p.wait(400).click("confirm-button")  # the damaged copy too
     assert p.click("back-button", "daily-button")["daily-reflex-status"]["text"] == "Played"
     assert [path.name for path in home.iterdir() if b"hit-red" in path.read_bytes()] == []

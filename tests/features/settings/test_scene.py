@@ -20,7 +20,7 @@ def test_keys_and_buttons_can_be_remapped_kept_and_reset(play):
 
 
 def test_settings_apply_at_once_and_are_kept(play):
-    p = play().click("settings-button")
+    p = play(pixels=True).click("settings-button")
     height = p["title"]["rect"][3]
     p.click("setting-high-contrast", "setting-reduced-motion", "setting-muted", "setting-volume")
     p.click("setting-text-size").do("key right", "key right", "key right", "key f11")
@@ -28,7 +28,7 @@ def test_settings_apply_at_once_and_are_kept(play):
     assert (p.app.window.surface.get_at((1, 1))[:3], p.services.audio.volume) == ((0, 0, 0), 0)
     assert p.app.window.fullscreen
     assert p.choose("setting-language")["title"]["text"] == "Einstellungen"
-    kept = play().services.settings
+    kept = play(pixels=True).services.settings
     assert (kept.language, kept.text_size, kept.volume, kept.muted) == ("de", 200, 80, True)
 
 

@@ -60,7 +60,7 @@ def test_progress_is_the_players_own_and_survives_a_second_copy_and_undo(store, 
 
 def test_a_round_that_waits_for_the_disk_counts(store, lock):
     earn(store, STOPS[0], 2)
-    assert store.table.unwritten()
+    assert store.database.unsaved_rounds
     assert Journey(store).stars() == 2
 
 

@@ -138,7 +138,7 @@ def test_practice_ends_on_what_was_missed(play):
 @pytest.mark.parametrize("part", ["country", "card"])
 def test_pressing_a_country_says_that_it_is_the_larger(p, press, part, side, answer):
     x, y, _, h = p.wait(600)[f"{part}-{side}"]["rect"]
-    p.do(f"{press} country-{side}" if part == "country" else f"{press} {x + 6} {y + h // 2}")
+    p.do(f"{press} country-{side}" if part == "country" else f"{press} {x + 6} {y + h // 3}")
     assert p.model.question.answer == answer
     assert not p["country-known"]["enabled"] and not p["country-next"]["enabled"]
 
@@ -173,3 +173,10 @@ def test_most_often_missed_leaves_out_the_players_own_tables(play, p):
     own = any_record("higher-lower")
     p.services.store.add(own._replace(setup=own.setup._replace(list_id="mine")))
     assert (most_missed(p.services, "").labels, own.result.won) == ((missed,), False)
+
+
+@pytest.mark.parametrize("button", ["higher-button", "lower-button"])
+def test_a_near_miss_of_an_answer_does_nothing(p, button):
+    x, y, w, h = p.wait(600)[button]["rect"]
+    for point in ((x + w // 2, y + h + 12), (x + w // 2, y - 12), (x - 4, y + 9), (x + w + 4, y)):
+        assert p.do("click {} {}".format(*point)).model.question.answer == ""

@@ -118,7 +118,7 @@ def test_larger_text_never_makes_a_cards_name_smaller(play, monkeypatch, deck, p
                 {"".join(lines.rows).replace(" ", ""): lines.size}
             ),
         )
-        p = play("match", "--size", "640x480").set(text_size=text_size)
+        p = play("match", "--size", "640x480", pixels=True).set(text_size=text_size)
         p.click("change-button").choose(f"pairs-{pairs}", f"deck-{deck}").click("start-button")
         sizes.clear()  # of the cards that act out the rule
         p.play_match(pairs=6)

@@ -212,7 +212,7 @@ def test_how_a_trial_went_is_drawn_whole_on_the_circle(play, monkeypatch, langua
         write(canvas, ground, lines, rect)
 
     monkeypatch.setattr(Canvas, "write_on", noting)
-    p = play("reflex", "--mode", "reaction", "--language", language).begin()
+    p = play("reflex", "--mode", "reaction", "--language", language, pixels=True).begin()
     for colour, wait in (("red", 400), ("green", 1234)):
         p.await_circle(colour).wait(wait).pixels()
         drawn.clear()

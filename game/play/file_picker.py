@@ -1,7 +1,7 @@
-"""Opening a table without a mouse: the kept lists, and then the folders of the disk."""
+"""Choosing a file or a folder without a mouse."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -12,32 +12,34 @@ import platformdirs
 from game.engine.files import reason
 from game.engine.gfx import icons
 from game.engine.text import N_, Problem, elided, printable
-from game.engine.ui.layout import Node
+from game.engine.ui.layout import Node, Row
 from game.engine.ui.widget import SceneChange
-from game.engine.widgets.buttons import button
+from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.header import Header
 from game.play.choice import Choice, ChoiceScene
 from game.play.page import Hint, heading
 from game.services import Services
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".xlsx", ".xls", ".ods")
 MAX_FILES = 5000
 HINT = Hint(click=N_("You can also drop a file on the window"))
 
 
 class FilePickerScene(ChoiceScene):
-    """Lists kept tables and files. It starts in Downloads, where a table most likely is."""
+    """Lists a folder. It starts in Downloads, where a player's file most likely is."""
 
     name = "open"
 
     def __init__(
         self,
         services: Services,
-        kept: Callable[[], list[Choice]],
-        open_file: Callable[[Path], SceneChange | None],
+        title: str,
+        choose: Callable[[Path], SceneChange | None],
+        suffixes: Sequence[str] = (),
+        kept: Callable[[], list[Choice]] = list,
     ) -> None:
-        super().__init__(services, services.t("Open a table"), [], width=390)
-        self.kept, self.open_file = kept, open_file
+        """With no `suffixes`, it chooses a folder to write to. `kept` stand before the files."""
+        super().__init__(services, title, [], width=390)
+        self.kept, self.choose, self.suffixes = kept, choose, suffixes
         self.places = {
             "downloads": (services.t("Downloads"), platformdirs.user_downloads_path()),
             "documents": (services.t("Documents"), platformdirs.user_documents_path()),
@@ -63,7 +65,7 @@ class FilePickerScene(ChoiceScene):
         if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
             found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
         files = filter(os.path.isfile, found)
-        tables = [path for path in files if path.suffix.lower() in SUFFIXES]
+        tables = [path for path in files if path.suffix.lower() in self.suffixes]
         choices = self.kept() if folder == self.first_folder else []
         choices += [
             self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)
@@ -79,7 +81,7 @@ class FilePickerScene(ChoiceScene):
         if is_folder:
             spoken = self.t("Folder: {name}", name=name)
             return Choice(id, name, partial(self.go_to, path), icon=icons.FOLDER, spoken=spoken)
-        return Choice(id, name, partial(self.open_file, path), icon=icons.BARS)
+        return Choice(id, name, partial(self.choose, path), icon=icons.BARS)
 
     def view(self) -> Node:
         up = button("up-button", self.t("Folder above"), partial(self.go_to, self.folder.parent))
@@ -91,4 +93,7 @@ class FilePickerScene(ChoiceScene):
             "title", self.title, elided(printable(self.folder.name or str(self.folder)), 40)
         )
         header = Header(self.back_button(), title, up, *places)
-        return self.page(header, self.grid(), HINT)
+        if self.suffixes:
+            return self.page(header, self.grid(), HINT)
+        here = main_button("here-button", self.t("Save here"), partial(self.choose, self.folder))
+        return self.page(header, self.grid(), buttons=Row(here))
