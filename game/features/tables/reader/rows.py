@@ -133,15 +133,9 @@ class FigureRows:
             )
 
     def read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
-        table, place = self.columns.table, self.place
-        # In Monaco,38,631 the figure has come apart, and 38 would pass for the whole.
-        is_spilled = len(cells) > len(table.headings) or (
-            table.heading_row and not "".join(table.headings[place + 1 : place + 2])
-        )
-        pieces = f"{cell_text(cells, place)},{cell_text(cells, place + 1)}"
-        if is_spilled and table.sheet.delimiter == "," and re.match(r"\d{1,3},\d{3}(?!\d)", pieces):
+        if self.has_come_apart(cells):
             raise Problem(N_("A figure with commas in it needs quotation marks around it."))
-        cell = cell_at(cells, place)
+        cell = cell_at(cells, self.place)
         if self.is_population:
             return self.read_population(cells)
         if not (
@@ -154,6 +148,19 @@ class FigureRows:
         if any(end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE for end in ends):
             raise Problem(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
         return low if low == high else (low + high) / 2, low, high
+
+    def has_come_apart(self, cells: Sequence[Cell]) -> bool:
+        """In Monaco,38,631 a cell is left with no heading, and 38 would pass for the whole."""
+        table, after = self.columns.table, self.place + 1
+        has_spare_cell = len(cells) > len(table.headings) or (
+            table.heading_row and not cell_at(table.headings, after)
+        )
+        return bool(
+            has_spare_cell
+            and table.sheet.delimiter == ","
+            and re.fullmatch(r"\d{1,3}", cell_text(cells, self.place))
+            and re.match(r"\d{3}(?!\d)", cell_text(cells, after))
+        )
 
     def read_population(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
         """Only beside a population are Low and High the ends of its range."""

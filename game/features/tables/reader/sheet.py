@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -11,6 +12,9 @@ from game.engine.text import N_, Problem
 
 MAX_ROWS, MAX_COLUMNS = 250_000, 500
 SAMPLE_LINES, MAX_LINE = 200, 100_000
+DELIMITERS = "\t;|,"  # a comma comes last, since texts and figures have it
+QUOTED = re.compile(r'(?<![^\t;|,\r\n]) *+"(?:[^"]++|"")*+"(?= *(?:[\t;|,\r\n]|$))')
+LONE_FIGURE = re.compile(r"[^\w\t;|,]*+\d++(?:[.,' ]\d++)*+[^\t;|,]*+")
 
 # Only JSON and workbooks have cells that are numbers already.
 Cell = str | float
@@ -80,21 +84,30 @@ def read_csv(data: bytes, encoding: str) -> Sheet:
 
     if data.count(b"\n") > 4 * MAX_ROWS:  # at once, without reading them
         raise too_many_rows()
-    delimiter = delimiter_of(list(islice(filter(str.strip, lines()), SAMPLE_LINES)))
+    sample = islice(filter(str.strip, lines()), SAMPLE_LINES)
+    delimiter = delimiter_of("".join(line[:MAX_LINE] for line in sample))
     records = enumerate(csv_records(lines(), delimiter), 1)
     rows = ((n, PackedCells(cells)) for n, cells in records if any(cells))
     return Sheet(limited(rows), delimiter, encoding)
 
 
-def delimiter_of(lines: list[str]) -> str:
-    """The one that parts most lines alike. A comma comes last, since texts and figures have it."""
-    alike = {}
-    for delimiter in "\t;|,":
-        records = (cells for cells in csv_records(iter(lines), delimiter) if any(cells))
-        widths = Counter(len(cells) for cells in records if not any(c.endswith('"') for c in cells))
-        alike[delimiter] = max((count for width, count in widths.items() if width > 1), default=0)
-    most = max(alike.values())
-    return next((each for each, count in alike.items() if count >= max(1, 0.6 * most)), ",")
+def delimiter_of(sample: str) -> str:
+    """The first that parts most lines alike, unless it is another that sets the figures apart."""
+    lines = re.split(r"[\r\n]+", QUOTED.sub(lambda cell: re.sub(r"\W", "", cell[0]), sample))
+    alike, with_figure = {}, {}
+    for each in DELIMITERS:
+        rows = [line.split(each) for line in lines if each in line and line.strip(each + " ")]
+        alike[each] = max(Counter(map(len, rows)).values(), default=0)
+        with_figure[each] = sum(any(map(LONE_FIGURE.fullmatch, cells)) for cells in rows)
+    if not any(alike.values()):
+        return ","
+    least = alike[first_of_the_best(alike)]
+    return first_of_the_best({each: n for each, n in with_figure.items() if alike[each] >= least})
+
+
+def first_of_the_best(counts: dict[str, int]) -> str:
+    """Titles and notes sway a count, so a small lead decides nothing."""
+    return next(each for each, count in counts.items() if count >= 0.6 * max(counts.values()))
 
 
 def csv_records(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:

@@ -62,12 +62,14 @@ class Table:
                 entries_above += 1
             # A title may hold a figure or two, as in "Schools,15".
             elif filled > 1 and entries_above <= 3 * bool(known := known_headings(cells)):
-                candidates.append((known, filled, number))
+                # Under a full row of words, 1850 and 2010 are an entry's figures, and no years.
+                has_words = not all(looks_like_a_number(cell_at(cells, n)) for n in places)
+                candidates.append((known, filled, has_words, number))
         if not candidates:
             self.doubts.append(
                 Doubt(Problem(N_("No row looks like the headings.")), "--heading-row")
             )
-        return max(candidates, default=(0, 0, 0))[-1]
+        return max(candidates, default=(0,))[-1]
 
     def take_headings(self) -> None:
         """Years may stand in a row of their own, under a heading that is merged across them."""
