@@ -1,6 +1,7 @@
-"""The least that makes an .xlsx or an .ods file."""
+"""The least that makes an .xlsx, an .ods or an .xls file."""
 
 import io
+import struct
 import zipfile
 from html import escape
 
@@ -62,3 +63,77 @@ def ods_parts(rows: list[list[object]], more: str = "") -> dict[str, str]:
         "META-INF/manifest.xml": "<manifest:manifest/>",
         "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
     }
+
+
+def shared_strings(rows: list[list[object]]) -> dict[str, int]:
+    texts = dict.fromkeys(cell for row in rows for cell in row if isinstance(cell, str))
+    return {text: index for index, text in enumerate(texts)}
+
+
+def sharing_xlsx_parts(rows: list[list[object]]) -> dict[str, str]:
+    """As a spreadsheet saves it, with each text once."""
+    strings = shared_strings(rows)
+
+    def cell(place: str, value: object) -> str:
+        kind = ' t="s"' * (value in strings)
+        return f'<c r="{place}"{kind}><v>{strings.get(value, value)}</v></c>'
+
+    lines = (
+        f"<row>{''.join(cell(chr(65 + c) + str(r), v) for c, v in enumerate(row))}</row>"
+        for r, row in enumerate(rows, 1)
+    )
+    items = "".join(f"<si><t>{escape(text)}</t></si>" for text in strings)
+    return xlsx_parts([], more="".join(lines)) | {"xl/sharedStrings.xml": f"<sst>{items}</sst>"}
+
+
+def xls(rows: list[list[object]]) -> bytes:
+    def record(kind: int, body: bytes = b"") -> bytes:
+        return struct.pack("<HH", kind, len(body)) + body
+
+    def part(kind: int, records: bytes) -> bytes:
+        return record(0x809, struct.pack("<HH12x", 0x600, kind)) + records + record(0x0A)
+
+    def book(sheet_start: int) -> bytes:
+        return part(5, record(0x85, struct.pack("<I2xBx", sheet_start, 1) + b"S") + table)
+
+    strings = shared_strings(rows)
+    table = record(0xFC, struct.pack("<II", len(strings), len(strings)))
+    for text in strings:  # a long one runs over several records
+        flag, encoding = (b"\0", "ascii") if text.isascii() else (b"\1", "utf-16-le")
+        for at in range(0, len(text), 4000):
+            length = b"" if at else struct.pack("<H", len(text))
+            table += record(0x3C, length + flag + text[at : at + 4000].encode(encoding))
+    cells = (
+        record(0xFD, struct.pack("<HH2xI", r, c, strings[value]))
+        if value in strings
+        else record(0x203, struct.pack("<HH2xd", r, c, value))
+        for r, row in enumerate(rows)
+        for c, value in enumerate(row)
+    )
+    return compound_file(book(len(book(0))) + part(0x10, b"".join(cells)))
+
+
+def compound_file(stream: bytes) -> bytes:
+    """Its sectors hold the stream, then the folder, and then the links between them all."""
+    end, free = 0xFFFFFFFE, 0xFFFFFFFF
+    count = max(8, len(stream) // 512 + 1)
+    link_sectors = range(count + 1, count + 2 + (count + 1) // 127)
+
+    def numbers(values: list[int], length: int) -> bytes:
+        return struct.pack(f"<{length}I", *values, *[free] * (length - len(values)))
+
+    def entry(name: str, kind: int, child: int, start: int, size: int) -> bytes:
+        named = struct.pack("<64sHBx", name.encode("utf-16-le"), 2 * len(name) + 2, kind)
+        return named + struct.pack("<3I36xIQ", free, free, child, start, size)
+
+    header = bytes.fromhex("d0cf11e0a1b11ae1") + struct.pack(
+        "<16x5H10x8I", 62, 3, 0xFFFE, 9, 6, len(link_sectors), count, 0, 4096, end, 0, end, 0
+    )
+    folder = entry("Root Entry", 5, 1, end, 0) + entry("Workbook", 2, free, 0, 512 * count)
+    return (
+        header
+        + numbers([*link_sectors], 109)
+        + stream.ljust(512 * count, b"\0")
+        + folder.ljust(512, b"\0")
+        + numbers([*range(1, count), end, end], 128 * len(link_sectors))
+    )

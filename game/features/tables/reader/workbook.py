@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from math import isfinite
 
@@ -62,8 +63,9 @@ def best_sheet(book: CalamineWorkbook, names: list[str]) -> str:
 
 
 def rows_of(sheet: CalamineSheet) -> Iterator[Row]:
+    shared = lru_cache(4096, typed=True)(as_cell)  # so that cells with one text share it again
     for number, row in enumerate(sheet.iter_rows() if sheet.height else [], 1):
-        if any(cells := tuple(map(as_cell, row[:MAX_COLUMNS]))):
+        if any(cells := tuple(map(shared, row[:MAX_COLUMNS]))):
             yield number, cells
 
 

@@ -1,26 +1,37 @@
 """Refuses a workbook that is too large, before the library opens it.
 
-The library makes room for every cell up to the furthest, so one far-off cell can be too many.
+The library makes room for every cell up to the furthest, so one far-off cell can be too many. It
+also gives each cell a copy of a text that the file holds once. If that exhausts the memory, it ends
+the whole process, and no exception can be caught.
 """
 
 import io
 import re
 import struct
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator
 
 from game.engine.files import MB
 from game.engine.progress import report_progress
+from game.engine.text import N_, Problem
 from game.features.tables.reader.sheet import too_many_cells
+from game.features.tables.reader.xls_text import xls_text
 
-MAX_UNPACKED, MAX_CELLS = 200 * MB, 2_000_000
+MAX_UNPACKED, MAX_TEXT, MAX_CELLS = 200 * MB, 100 * MB, 2_000_000
 XLSX_CELL = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{1,9})(\d{1,20})["'][^>]*(?<!/)>""")
 # A cell need not name its place. Then only its row does.
 XLSX_ROW = re.compile(
     rb"""\sr\s*=\s*["'](\d{1,20})["'][^>]*>\s*<(?:\w+:)?c(?![^>]*\sr\s*=)([\s>])"""
 )
-ODS_PART = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^>]*)?>")
-ODS_REPEATS = re.compile(rb"""-repeated=["'](\d{1,20})""")
+XLSX_STRING = re.compile(rb"<(?:\w+:)?si[\s/>]")
+# A cell with a shared string, and that string's number if it follows at once.
+XLSX_USE = re.compile(rb"""\st\s*=\s*["']s["'](?:[^<>]*>\s*<(?:\w+:)?v>(\d{1,9})<)?""")
+XLSX_LONG_TEXT = re.compile(rb">[^<]{100,}")
+# A tag with its attributes, and the text that follows it.
+ODS_PART = re.compile(rb"(?:<(/?[\w:-]*)([^>]*)>|^)([^<]*)")
+ODS_STRING = re.compile(rb"""string-value\s*=\s*("[^"]*"|'[^']*')""")
+ODS_REPEATS = re.compile(rb"""(?:-repeated|text:c)\s*=\s*["'](\d{1,20})""")
 # The records of an .xls that begin a sheet, give its size, or hold a number, a text or a truth.
 XLS_RECORD = re.compile(
     rb"(\x09\x08\x10\x00\x00\x06\x10\x00)|\x00\x02\x0e\x00..\0\0(..[\0\1]\0.\0.[\0\1])"
@@ -30,21 +41,31 @@ XLS_RECORD = re.compile(
 
 
 def check_size(data: bytes) -> None:
-    if not data.startswith(b"PK"):
-        sizes: Iterable[int] = [xls_cells(data)]
-    else:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+    sizes = sizes_in_zip(data) if data.startswith(b"PK") else [(xls_cells(data), xls_text(data))]
+    for cells, text in sizes:
+        if cells > MAX_CELLS:
             raise too_many_cells()
-        sizes = (cells_in(archive, n) for n in range(len(archive.infolist())))
-    if any(size > MAX_CELLS for size in sizes):
+        if text > MAX_TEXT:
+            told = N_(
+                "The file has more text than the game can take. Delete columns of long notes."
+            )
+            raise Problem(told)
+
+
+def sizes_in_zip(data: bytes) -> Iterator[tuple[int, int]]:
+    """For each part its cells, and the bytes of text that are copied into them."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
+    if sum(part.file_size for part in parts) > MAX_UNPACKED:
         raise too_many_cells()
-
-
-def cells_in(archive: zipfile.ZipFile, number: int) -> int:
-    part = archive.infolist()[number]
-    report_progress(0.3 * number / len(archive.infolist()))
-    return (ods_cells if part.filename == "content.xml" else xlsx_cells)(pieces(archive, part))
+    strings: list[int] = []
+    for part in parts:
+        if part.filename.lower().endswith("sharedstrings.xml"):
+            strings = string_sizes(pieces(archive, part))
+    for done, part in enumerate(parts):
+        report_progress(0.3 * done / len(parts))
+        xml = pieces(archive, part)
+        yield ods_size(xml) if part.filename == "content.xml" else xlsx_size(xml, strings)
 
 
 def xls_cells(data: bytes) -> int:
@@ -59,8 +80,21 @@ def xls_cells(data: bytes) -> int:
     return total + rows * columns
 
 
-def xlsx_cells(xml: Iterator[bytes]) -> int:
-    rows = columns = unnamed = 0
+def string_sizes(xml: Iterator[bytes]) -> list[int]:
+    """Of an .xlsx's shared strings, each with its markup."""
+    sizes = [0]  # for what comes before the first
+    for piece in xml:
+        rest, *strings = map(len, XLSX_STRING.split(piece))
+        sizes[-1] += rest
+        sizes += strings
+        if len(sizes) > MAX_CELLS:
+            raise too_many_cells()
+    return sizes[1:]
+
+
+def xlsx_size(xml: Iterator[bytes], strings: list[int]) -> tuple[int, int]:
+    rows = columns = unnamed = text = 0
+    uses = Counter[bytes]()
     for piece in xml:
         if found := XLSX_CELL.findall(piece):
             letters, numbers = zip(*found, strict=True)
@@ -68,15 +102,20 @@ def xlsx_cells(xml: Iterator[bytes]) -> int:
             columns = max(columns, *map(column_number, set(letters)))
         rows = max([rows, *(int(number) for number, _ in XLSX_ROW.findall(piece))])
         unnamed += piece.count(b"<c>")
-    return max(rows * max(columns, 2), unnamed)
+        uses.update(XLSX_USE.findall(piece))
+        text += sum(map(len, XLSX_LONG_TEXT.findall(b">" + piece)))
+    if unknown := uses.pop(b"", 0):
+        text += unknown * max(strings, default=0)
+    text += sum(times * strings[int(n)] for n, times in uses.items() if int(n) < len(strings))
+    return max(rows * max(columns, 2), unnamed), text
 
 
 def pieces(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> Iterator[bytes]:
     """Each ends with a tag. Reading raises if the part is longer than the archive says."""
     with archive.open(part) as file:
         rest = b""
-        while chunk := file.read(MB // 4):
-            whole, mark, rest = (rest[-MB:] + chunk).rpartition(b">")
+        while chunk := file.read(MB // 4 + len(rest)):
+            whole, mark, rest = (rest + chunk).rpartition(b">")
             yield whole + mark
 
 
@@ -84,18 +123,27 @@ def column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**n for n, letter in enumerate(letters.upper()[::-1]))
 
 
-def ods_cells(xml: Iterator[bytes]) -> int:
-    """Rows and cells can say that they repeat. Empty ones at the end cost nothing."""
-    total = row = column = rows = columns = 0
+def ods_size(xml: Iterator[bytes]) -> tuple[int, int]:
+    """Rows, cells and spaces can say that they repeat. Empty ones at the end cost nothing."""
+    total = row = column = rows = columns = text = 0
+    row_copies, copies = 1, 0  # the second is of the cell that is open
     for piece in xml:
-        for tag, attributes in ODS_PART.findall(piece):
+        for tag, attributes, words in ODS_PART.findall(piece):
             repeats = int(found[1]) if (found := ODS_REPEATS.search(attributes)) else 1
-            if tag == b"table":
+            if tag == b"table:table":
                 total, row, rows, columns = total + rows * columns, 0, 0, 0
-            elif tag == b"table-row":
-                row, column = row + repeats, 0
-            else:
-                column += repeats
+            elif tag == b"table:table-row":
+                row, column, row_copies = row + repeats, 0, repeats
+            elif tag in (b"table:table-cell", b"table:covered-table-cell"):
+                column, copies = column + repeats, row_copies * repeats
+                text += copies * sum(map(len, ODS_STRING.findall(attributes)))
                 if b"value" in attributes or not attributes.endswith(b"/"):
                     rows, columns = row, max(columns, column)
-    return total + rows * columns
+                if attributes.endswith(b"/"):
+                    copies = 0
+            elif tag.endswith(b"table-cell"):  # its end
+                copies = 0
+            elif tag in (b"text:s", b"text:p"):  # spaces, or a line break
+                text += copies * repeats
+            text += copies * len(words)
+    return total + rows * columns, text
