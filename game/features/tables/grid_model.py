@@ -5,6 +5,7 @@ from enum import StrEnum
 from game.engine.text import N_, Problem
 from game.features.tables.reader.entries import can_come_back
 from game.features.tables.reader.reading import OwnList
+from game.features.tables.reader.rows import AS_KEPT
 from game.features.tables.reader.sheet import Row
 from game.features.tables.source import Kind, Source
 
@@ -23,8 +24,8 @@ class TableGrid:
     """A table as a spreadsheet shows it. Each `after_` method gives the choices after a press."""
 
     def __init__(self, own: OwnList) -> None:
-        # Any change in the grid has a table that version 2.0 kept read by today's rules.
-        self.own, self.source, table = own, own.source._replace(old_language=""), own.table
+        # Any change in the grid has every column and year read by the choices that it shows.
+        self.own, self.source, table = own, own.source._replace(texts=(), by_list={}), own.table
         self.has_headings = bool(table.heading_row or table.turned)
         headings: list[Row] = [(table.heading_row, table.headings)] if self.has_headings else []
         self.first_entry = len(table.titles) + len(headings)
@@ -58,7 +59,7 @@ class TableGrid:
                 [n for n in rows if n != number] for rows in (source.left_out, source.put_back)
             )
             return source._replace(left_out=left_out, put_back=put_back)
-        if state is RowState.LEFT_OUT:
+        if state is RowState.LEFT_OUT and self.own.left_out[number].cause is not AS_KEPT:
             if not can_come_back(cause := self.own.left_out[number].cause):
                 told = N_("{cause} Correct it in your file, and open the file again.")
                 raise Problem(told, cause=cause)

@@ -1,12 +1,14 @@
 """The tables that a player has added, kept as copies so that they can be chosen another day."""
 
 import json
-from collections.abc import Mapping
+import os
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.files import OLD_ENCODINGS, UNICODE, write_whole
+from game.engine.text import Problem
 from game.features.tables.source import Kind
 
 CHOICES = (
@@ -19,7 +21,10 @@ CHOICES = (
     "decimal_mark",
     "put_back",
     "left_out",
+    "texts",
+    "by_list",
 )
+LIST_CHOICES = ("list_id", "kind", "decimal_mark", "put_back", "left_out")
 
 
 class KeptList(NamedTuple):
@@ -28,11 +33,10 @@ class KeptList(NamedTuple):
     table_id: int
     name: str
     file: str
-    language: str
+    language: str  # only in a table that version 2.0 kept, until it is converted
     column: str
     year: int
-    # The other fields of its Source. A table that version 2.0 kept has `language` in their place.
-    choices: Mapping[str, Any] = {}
+    choices: Mapping[str, Any] = {}  # the other fields of its Source
 
     @property
     def has_words(self) -> bool:
@@ -49,7 +53,7 @@ class Library:
         """The kept tables, with the one that was used last first."""
         found = []
         for path in self.folder.glob("*.about.json"):
-            with suppress(OSError, ValueError, TypeError, RecursionError):
+            with suppress(OSError, ValueError, TypeError, AttributeError, RecursionError):
                 kept = KeptList(**json.loads(path.read_text("utf-8")))
                 if (
                     list(map(type, kept)) == [int, str, str, str, str, int, dict]
@@ -71,22 +75,31 @@ class Library:
             write_whole(self.path(kept), [data])
         write_whole(self.about_path(kept), [json.dumps(kept._asdict()).encode()])
 
+    def rewrite(self, kept: KeptList) -> None:
+        """Store choices that are not the player's doing, so the table keeps its place in `all`."""
+        with suppress(OSError, Problem):  # in a read-only folder they are worked out each time
+            used = self.about_path(kept).stat()
+            self.keep(kept, None)
+            os.utime(self.about_path(kept), ns=(used.st_atime_ns, used.st_mtime_ns))
+
     def remove(self, kept: KeptList, *, keeps_about: bool = False) -> None:
         for path in (self.path(kept), *([] if keeps_about else [self.about_path(kept)])):
             with suppress(OSError):
                 path.unlink()
 
 
-def are_sound(choices: Mapping[str, Any]) -> bool:
+def are_sound(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> bool:
     rows = [
         *choices.get("put_back", ()),
         *choices.get("left_out", ()),
+        *choices.get("texts", ()),
         choices.get("heading_row", 0),
     ]
     return (
         all(type(row) is int and row >= 0 for row in rows)
-        and all(isinstance(choices.get(name, ""), str) for name in ("sheet", "names"))
+        and all(isinstance(choices.get(name, ""), str) for name in ("sheet", "names", "list_id"))
         and choices.get("encoding", "ascii") in UNICODE + OLD_ENCODINGS
         and choices.get("kind", Kind.NUMBERS) in tuple(Kind)
-        and choices.keys() <= set(CHOICES)
+        and choices.keys() <= set(known)
+        and all(are_sound(each, LIST_CHOICES) for each in choices.get("by_list", {}).values())
     )

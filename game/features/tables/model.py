@@ -53,10 +53,12 @@ class Tables:
         source = Source(
             self.library.path(kept), kept.name, column=kept.column, year=kept.year or None
         )
-        own = open_list(source._replace(old_language=kept.language, **kept.choices))
+        own = open_list(source._replace(**kept.choices), kept.language)
         if own.obstacle or not any(kept.table_id in spare_ids(id) for id in own.content_ids()):
             raise Problem(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
+        if kept.language:
+            self.library.rewrite(description_of(own)._replace(file=kept.file))
         return own
 
     def readable(self, ids: Collection[int] | None = None) -> Iterator["OwnList"]:
@@ -144,11 +146,12 @@ class Tables:
         return self.choices.get(setup.list_id)
 
 
-def open_list(source: Source) -> "OwnList":
+def open_list(source: Source, old_language: str = "") -> "OwnList":
     """The reader is imported only here, since that is slow."""
     from game.features.tables.reader.reading import read_list
+    from game.features.tables.reader.retired import converted
 
-    return read_list(source)
+    return converted(source, old_language) if old_language else read_list(source)
 
 
 def game_of(own: "OwnList") -> Rules[Any]:
@@ -164,8 +167,6 @@ def description_of(own: "OwnList") -> KeptList:
     source, suffix = own.source, own.source.path.suffix.lower()
     file = f"{own.table_id:05x}{suffix if suffix in TEXT_SUFFIXES else '.table'}"
     choices = {
-        name: value for name in CHOICES if (value := getattr(source, name)) not in (None, ())
+        name: value for name in CHOICES if (value := getattr(source, name)) not in (None, (), {})
     }
-    return KeptList(
-        own.table_id, source.name, file, source.old_language, own.column, own.year, choices
-    )
+    return KeptList(own.table_id, source.name, file, "", own.column, own.year, choices)

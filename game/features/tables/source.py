@@ -2,7 +2,7 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,8 +38,11 @@ class Source(NamedTuple):
     decimal_mark: str | None = None
     put_back: Sequence[int] = ()  # rows that are played although they look like sums
     left_out: Sequence[int] = ()
-    # For a table that version 2.0 has kept: the language that it was added in. See `retired.py`.
-    old_language: str = ""
+    # The grid has no button for the rest, which `retired.py` fills in.
+    texts: Sequence[int] = ()  # the columns that hold words
+    list_id: str = ""  # of its records, if that is not to follow from the entries
+    # By `list_key`: other values of the above for one column and year.
+    by_list: Mapping[str, Mapping[str, Any]] = {}
 
     def with_layout(self, **changes: Any) -> "Source":
         """Another sheet, heading row or direction, in which columns and rows are guessed anew."""
@@ -57,6 +60,10 @@ class Doubt(NamedTuple):
     cause: Problem
     option: str  # of the command line, which settles it
     is_open: bool = False  # nothing speaks for the guess, so the command line refuses to make it
+
+
+def list_key(column: str, year: int) -> str:
+    return f"{column}/{year}"
 
 
 def stem_of(name: str) -> str:

@@ -46,9 +46,10 @@ def test_removing_takes_both_files_of_one_list_even_if_one_is_gone(library):
         "[]",
         "[" * 100_000,
         json.dumps(RIVERS._replace(year="2024")._asdict()),
+        json.dumps(RIVERS._replace(choices={"by_list": [1]})._asdict()),
         json.dumps(RIVERS._replace(file="gone.csv")._asdict()),
     ],
-    ids=["cut short", "no object", "too deep", "a wrong type", "no copy"],
+    ids=["cut short", "no object", "too deep", "a wrong type", "wrong choices", "no copy"],
 )
 def test_a_damaged_entry_costs_only_itself(library, about):
     library.keep(RIVERS, b"")
@@ -73,6 +74,9 @@ def test_an_entry_cannot_name_a_file_outside_the_folder(library):
         {"encoding": "rot13"},
         {"kind": "colours"},
         {"path": "elsewhere"},
+        {"texts": ["1"]},
+        {"by_list": {"A/0": {"path": "elsewhere"}}},
+        {"by_list": {"A/0": {"list_id": 1}}},
     ],
 )
 def test_a_damaged_choice_is_noticed(choices):

@@ -26,9 +26,9 @@ def tables(tmp_path):
 def dropped(tmp_path):
     """Reads a file as if it had been dropped on the window."""
 
-    def drop(name="Rivers.csv", text=RIVERS, language="", column=None, encoding="utf-8"):
-        (path := tmp_path / name).write_text(text, encoding)
-        return open_list(Source(path, column=column, old_language=language))
+    def drop(name="Rivers.csv", text=RIVERS, column=None):
+        (path := tmp_path / name).write_text(text, "utf-8")
+        return open_list(Source(path, column=column))
 
     return drop
 
@@ -66,12 +66,6 @@ def test_a_kept_table_is_read_again_after_its_file_is_gone(tables, dropped):
     again = tables.read(kept)
     assert (again.name, again.id, figures(again)["Nile"]) == ("Rivers · Flow", rivers.id, 2830)
     assert tables.find(id + 1) is None
-
-
-def test_a_kept_table_is_read_in_the_encoding_of_the_language_it_was_added_in(tables, dropped):
-    text = "Name,Length\nDunărea,2850\nOlt,615\n"
-    tables.keep(own := dropped(text=text, language="ro", encoding="cp1250"))
-    assert figures(tables.read(tables.find(own.table_id))) == {"Dunărea": 2850, "Olt": 615}
 
 
 def test_a_table_that_is_added_again_replaces_its_earlier_copy(tables, dropped):

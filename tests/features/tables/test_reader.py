@@ -243,17 +243,6 @@ def test_namesakes_are_two_entries(read):
     assert len(read("Pet,Age\nRex,3\nRex,9\nChad,1\n").countries) == 3
 
 
-@pytest.mark.parametrize(
-    ("language", "encoding", "name"),
-    [("uk", "cp1251", "Київ"), ("ro", "cp1250", "Braşov"), ("fr", "cp1252", "Nîmes")],
-)
-def test_a_table_that_version_2_kept_is_read_by_the_language_that_it_was_added_in(
-    read, language, encoding, name
-):
-    own = read(f"Name,Population\n{name},9\nB,2\n".encode(encoding), old_language=language)
-    assert own.countries[0].name == name
-
-
 def test_a_faulty_row_is_named_with_its_cause_and_refuses_nothing(read):
     own = read("Country,Population\nPeru,1.5\nFiji,2\nFiji,3\n,4\nChad,lots\nMali,9\nSource: us\n")
     assert figures(own) == {"FJ": 2, "ML": 9}
@@ -274,7 +263,7 @@ def test_several_columns_and_no_population_are_a_choice_that_only_the_window_mak
 
 @pytest.mark.parametrize(("content", "id"), FIRST_IDS.items())
 def test_a_list_keeps_the_id_that_the_first_release_gave_it(read, content, id):
-    assert read(content, old_language="uk").id == id
+    assert read(content, encoding="cp1251" if b"\xca" in content else None).id == id
 
 
 def test_the_command_sums_up_omissions_and_takes_a_column_and_a_year(run):
@@ -296,10 +285,9 @@ def test_the_command_sums_up_omissions_and_takes_a_column_and_a_year(run):
     assert run("countries", "--year", 2022).returncode == 2
 
 
-def test_a_figure_below_zero_is_played_unless_version_2_kept_the_table_without_it(read):
+def test_a_figure_below_zero_is_played(read):
     text = "Place,Height\nHill,30\nShore,−28\nFlat,0\nPeak,900\n"
     assert figures(read(text)) == {"Hill": 30, "Shore": -28, "Flat": 0, "Peak": 900}
-    assert figures(read(text, old_language="en")) == {"Hill": 30, "Peak": 900}
 
 
 @pytest.mark.parametrize(

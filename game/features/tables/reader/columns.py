@@ -78,22 +78,17 @@ class Measure(NamedTuple):
 class Columns:
     """Every column of a table as a measure, and which of them holds the names."""
 
-    def __init__(self, table: Table, *, is_old: bool = False) -> None:
-        """A table that `is_old` was kept by version 2.0, which knew only plain numbers."""
-        self.is_old = is_old
+    def __init__(self, table: Table, texts: Sequence[int] = ()) -> None:
+        """If `texts` says which columns hold words, the others hold figures."""
         self.table, self.headings = table, [read_heading(text) for text in table.headings]
         self.labels = [text or f"#{place + 1}" for place, text in enumerate(table.headings)]
         self.places, self.doubts = range(len(self.headings)), list[Doubt]()
         self.promises = [self.promise_of(place) for place in self.places]
-        self.texts = [place for place in self.places if self.promises[place] is Promise.TEXT]
-        if is_old:
-            numbers = [
-                n
-                for n in self.places
-                if self.promises[n] is Promise.POPULATION or self.mostly(n, looks_like_a_number)
-            ]
-            self.texts = [place for place in self.places if place not in numbers]
-        self.year_place = self.find_year_place()
+        self.texts = [n for n in self.places if n in texts] or [
+            n for n in self.places if self.promises[n] is Promise.TEXT
+        ]
+        has_figures = texts or any(promise < Promise.YEARS for promise in self.promises)
+        self.year_place = self.find_year_place() if has_figures else None
         self.measures = self.find_measures()
 
     def place_of(self, field: str) -> int | None:
@@ -148,11 +143,7 @@ class Columns:
     def find_year_place(self) -> int | None:
         """The years of a table that has a row for each name and year."""
         place = self.place_of("year")
-        if (
-            place is None
-            or min(self.promises) >= Promise.YEARS
-            or not self.mostly(place, YEAR.match)
-        ):
+        if place is None or not self.mostly(place, YEAR.match):
             return None
         # Where names do not repeat, a year only says when each figure was counted.
         most = max(
@@ -231,10 +222,7 @@ class Columns:
         filled = [place for place in self.texts if self.filled(place)]
         known = [place for place in filled if self.headings[place].field in NAME_FIELDS]
         others = [n for n in filled if self.headings[n].field in ("", "region", "word")][:5]
-        return (
-            known + sorted(others, key=lambda n: not self.is_old and self.mostly(n, CODE.fullmatch))
-            or filled[:5]
-        )
+        return known + sorted(others, key=lambda n: self.mostly(n, CODE.fullmatch)) or filled[:5]
 
     def find_names(self, wanted: str | None, figures: Figures) -> int:
         """The first column that hardly repeats itself, as the countries of many cities would."""

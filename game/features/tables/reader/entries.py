@@ -91,10 +91,10 @@ class Entries:
 
     def without_sums(self, entries: list[Entry]) -> list[Entry]:
         """A word such as "Somme" makes a sum only if its figure says so too."""
-        is_old, whole = self.columns.is_old, sum(map(figure_of, entries))
+        whole = sum(map(figure_of, entries))
 
         def is_total(entry: Entry) -> bool:
-            is_sure = is_old or self.is_of_countries or names.says_total(entry.name)
+            is_sure = self.is_of_countries or names.says_total(entry.name)
             return names.is_total(entry.name) and (
                 is_sure or figure_of(entry) >= Decimal("0.45") * whole
             )
@@ -105,7 +105,7 @@ class Entries:
         ):
             return entries
         largest, whole = max(entries, key=figure_of), sum(map(figure_of, entries))
-        is_likely = is_old or len(entries) > MANY_ROWS or names.code_of_name(largest.name)
+        is_likely = len(entries) > MANY_ROWS or names.code_of_name(largest.name)
         adds_up = abs(whole - 2 * figure_of(largest)) < figure_of(largest) / 500
         return self.kept(entries, lambda entry: entry is largest and adds_up and bool(is_likely))
 
@@ -124,9 +124,8 @@ class Entries:
                 guess = "CG"
             code = sure_code or (guess if guess not in taken else "")
             taken.add(code)
-            is_group = names.is_group(entry.name, entry.code) or (
-                names.is_group_of_states(entry.name) and not self.columns.is_old
-            )
+            is_group = names.is_group(entry.name, entry.code)
+            is_group = is_group or names.is_group_of_states(entry.name)
             if not code and is_group and self.leave_out(entry, SUM):
                 continue
             keys = (entry.name.casefold(), code or entry.name.casefold())
@@ -143,11 +142,9 @@ class Entries:
         """Two Springfields get their states, if another column has those."""
         counts, columns = Counter(entry.name for entry in entries), self.columns
         twins = [entry for entry in entries if counts[entry.name] > 1]
-        short = (
-            n
-            for n in columns.texts[:6]
-            if columns.is_old or columns.mostly(n, lambda text: len(text) < 25)
-        )
+        short = self.rows.source.texts[:6] or [
+            n for n in columns.texts[:6] if columns.mostly(n, lambda text: len(text) < 25)
+        ]
         other = max(
             (place for place in short if place != self.rows.names),
             key=lambda place: len({(entry.name, cell_text(entry.cells, place)) for entry in twins}),

@@ -4,6 +4,7 @@ The names are in data/names.json, which tools.assets.make_names builds.
 """
 
 import re
+from functools import lru_cache
 
 from game.countries.builtin import read_data
 from game.features.tables.reader.headings import plain
@@ -32,6 +33,7 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b\w)\.", "", plain(text).casefold()))
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for "Korea, Rep." and "Republic of Korea"."""
     words = (SPELLED_OUT.get(word, word) for word in words_of(name[:100]))
@@ -80,7 +82,6 @@ def is_group(name: str, code: str) -> bool:
 
 
 def is_group_of_states(name: str) -> bool:
-    """Version 2.0 took these for countries."""
     return bool(re.search(r"\b(developing|developed|nations|income groups?)\b", name.lower()))
 
 

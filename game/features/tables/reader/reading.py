@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import chain, islice
 from operator import attrgetter
@@ -16,12 +17,11 @@ from game.features.tables.reader.columns import Columns, Measure, Promise, liste
 from game.features.tables.reader.entries import Entries
 from game.features.tables.reader.identity import NOT_ASCII, digest_of, list_id, table_id
 from game.features.tables.reader.json_table import read_json
-from game.features.tables.reader.retired import encoding_then, heading_row_then
-from game.features.tables.reader.rows import BY_CHOICE, NO_FIGURE, NOTE, SUM, FigureRows
+from game.features.tables.reader.rows import AS_KEPT, BY_CHOICE, NO_FIGURE, NOTE, SUM, FigureRows
 from game.features.tables.reader.sheet import Row, Sheet, cell_text, read_csv
 from game.features.tables.reader.table import Table
 from game.features.tables.reader.words import read_pairs, word_columns
-from game.features.tables.source import MAX_MB, Doubt, Kind, Source, stem_of
+from game.features.tables.source import MAX_MB, Doubt, Kind, Source, list_key, stem_of
 from game.games.match.decks import WordDeck
 from game.games.match.own_words import Pair, fair_pairs
 
@@ -35,17 +35,14 @@ class OwnList(CountryList):
     """
 
     def __init__(self, source: Source, sheet: Sheet) -> None:
-        heading_row = heading_row_then(sheet) if source.old_language else source.heading_row
-        self.table = table = Table(
-            sheet, heading_row, False if source.old_language else source.turned
-        )
+        self.table = table = Table(sheet, source.heading_row, source.turned)
         if len(table.headings) < 2:
             told = N_(
                 "A table needs two columns, such as “Country” and “Population”. "
                 "In a text file, put a comma between them."
             )
             raise Problem(told)
-        self.layout = Columns(table, is_old=bool(source.old_language))
+        self.layout = Columns(table, source.texts)
         self.source = source._replace(
             name=source.name or printable(source.path.stem)[:100] or "?",
             encoding=sheet.encoding,
@@ -105,7 +102,10 @@ class OwnList(CountryList):
         self.column, self.year = measure.label, source.year or year or measure.latest_year()
         figures = measure.years[self.year]
         self.places = layout.find_names(source.names, figures), figures.place
-        rows = FigureRows(layout, measure, self.year, self.places[0], source)
+        choices = source._replace(**source.by_list.get(list_key(self.column, self.year), {}))
+        rows = FigureRows(layout, measure, self.year, self.places[0], choices)
+        if layout.year_place is not None:
+            rows.name_those_of_other_years(figures.rows, self.year)
         entries = Entries(rows, measure.heading, self.year)
         self.kind, self.decimal_mark, self.rows_in_play = rows.kind, rows.figures.mark, figures.rows
         self.unclear = rows.figures.unclear
@@ -125,7 +125,7 @@ class OwnList(CountryList):
         put_back = (entry for entry in rows.entries if entry.row in source.put_back)
         super().__init__(
             tuple(countries),
-            list_id(chain(rows.entries, put_back), self.table.sheet.encoding),
+            choices.list_id or list_id(chain(rows.entries, put_back), self.table.sheet.encoding),
             name,
         )
 
@@ -141,9 +141,8 @@ class OwnList(CountryList):
         if rows.scale == 0:
             told = N_("The scale in “{text}” is unclear.")
             yield Doubt(Problem(told, text=excerpt(measure.label)), "--figures", is_open=True)
-        faults = sum(
-            each.cause not in (NO_FIGURE, NOTE, SUM, BY_CHOICE) for each in rows.left_out.values()
-        )
+        harmless = (NO_FIGURE, NOTE, SUM, BY_CHOICE, AS_KEPT)
+        faults = sum(each.cause not in harmless for each in rows.left_out.values())
         if (faults > len(rows.entries) / 2 and not self.years) or measure.promise is Promise.TEXT:
             yield Doubt(Problem(N_("Many rows cannot be read.")), "--column")
 
@@ -225,9 +224,15 @@ class OwnList(CountryList):
 
 def read_list(source: Source) -> OwnList:
     """Read a table by its choices, and guess the rest. Raises a Problem that names the file."""
+    with refusing(source):
+        return OwnList(source, read_sheet(source))
+
+
+@contextmanager
+def refusing(source: Source) -> Iterator[None]:
     with naming_file(Path(source.name) if source.name else source.path):
         try:
-            return OwnList(source, read_sheet(source))
+            yield
         except MemoryError:
             raise Problem(N_("There is not enough memory to read it.")) from None
 
@@ -250,22 +255,25 @@ def read_without_doubt(source: Source) -> OwnList:
     return own
 
 
-def read_sheet(source: Source) -> Sheet:
+def content_of(source: Source) -> bytes:
+    """Passing through another program can leave a byte order mark as one stray byte."""
     data = read_bytes(source.path, MAX_MB)
+    return data[1:] if data.startswith(b'\xff"') else data
+
+
+def read_sheet(source: Source) -> Sheet:
+    data = content_of(source)
     if data.startswith(WORKBOOK_MARKS):
         from game.features.tables.reader.workbook import read_workbook
 
-        return read_workbook(data, source)
+        return read_workbook(data, source.sheet)
     if source.sheet:
         raise Problem(
             N_("There is no sheet “{text}”. The file has: {sheets}."),
             text=excerpt(source.sheet),
             sheets="–",
         )
-    # Passing through another program can leave a byte order mark as one stray byte.
-    data = data[1:] if data.startswith(b'\xff"') else data
-    then = encoding_then(data, source.old_language) if source.old_language else None
-    encoding = source.encoding or then or encoding_of(data)
+    encoding = source.encoding or encoding_of(data)
     start, suffix = data[:2000].decode(encoding, "ignore"), source.path.suffix.lower()
     # A table's title may start with a bracket too.
     is_bracketed = start.lstrip().startswith(("[", "{"))

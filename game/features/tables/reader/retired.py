@@ -1,18 +1,59 @@
-"""The choices that version 2.0 made, for the tables that it has kept.
+"""Converts a table that version 2.0 has kept. No other module knows that version's rules.
 
-It stored only a table's file, its column, its year and the player's language. The rest has to be
-worked out as it was then, or the table would lose its records and its codes.
+It stored only a table's file, its column, its year and the player's language. What it made of them
+is worked out once and stored as choices, or the table would lose its records and its codes.
 """
 
-import re
+from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
-from game.features.tables.reader.headings import YEAR, read_heading
-from game.features.tables.reader.sheet import Row, Sheet
-from game.features.tables.reader.table import MAX_TITLE_ROWS, texts_of
+from game.features.tables.reader import names
+from game.features.tables.reader.columns import NAME_FIELDS, Columns, Measure, Promise
+from game.features.tables.reader.entries import Entries, figure_of
+from game.features.tables.reader.figures import looks_like_a_number
+from game.features.tables.reader.identity import list_id
+from game.features.tables.reader.reading import (
+    WORKBOOK_MARKS,
+    OwnList,
+    content_of,
+    read_sheet,
+    refusing,
+)
+from game.features.tables.reader.rows import Entry, FigureRows
+from game.features.tables.reader.sheet import Sheet
+from game.features.tables.reader.table import MAX_TITLE_ROWS, Table, heading_score
+from game.features.tables.source import Kind, Source, list_key
 
 CODE_PAGES = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
-NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
+MAX_FIGURES = 100_000  # that are looked at, so that a huge table still opens within seconds
+
+
+def converted(source: Source, language: str) -> OwnList:
+    """The table, with a `source` that reads it as it was read then. Raises a Problem."""
+    with refusing(source):
+        sheet = sheet_then(source, language)
+        best, _ = max(sheet.rows[:MAX_TITLE_ROWS], key=heading_score, default=(0, ()))
+        source = source._replace(heading_row=sheet.heading_row or best, turned=False)
+        texts = texts_then(Columns(Table(sheet, source.heading_row, turned=False)))
+        own = OwnList(source._replace(texts=texts), sheet)
+        place = own.places[0] if source.names else names_then(own)
+        by_list = {
+            list_key(measure.label, year): choices
+            for measure, year in lists_of(own)
+            if (choices := choices_then(own.layout, measure, year, place, own.source))
+        }
+        return OwnList(own.source._replace(names=own.layout.labels[place], by_list=by_list), sheet)
+
+
+def sheet_then(source: Source, language: str) -> Sheet:
+    """It took hidden sheets too, and an old encoding by the player's language."""
+    data = content_of(source)
+    if data.startswith(WORKBOOK_MARKS):
+        from game.features.tables.reader.workbook import read_workbook
+
+        return read_workbook(data, source.sheet, may_be_hidden=True)
+    return read_sheet(source._replace(encoding=source.encoding or encoding_then(data, language)))
 
 
 def encoding_then(data: bytes, language: str) -> str | None:
@@ -23,13 +64,78 @@ def encoding_then(data: bytes, language: str) -> str | None:
     return None
 
 
-def heading_score_then(row: Row) -> tuple[int, int, int]:
-    texts = [text for text in texts_of(row[1]) if text]
-    if any(NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts) or len(texts) < 2:
-        return 0, 0, 0
-    fields = {read_heading(text).field for text in texts} - {"", "type", "word"}
-    return 1 + len(fields), len(texts), -row[0]
+def texts_then(layout: Columns) -> list[int]:
+    """Ranges, and figures with units, were words."""
+    return [
+        n
+        for n in layout.places
+        if layout.promises[n] is not Promise.POPULATION
+        and not layout.mostly(n, looks_like_a_number)
+    ]
 
 
-def heading_row_then(sheet: Sheet) -> int:
-    return sheet.heading_row or max(sheet.rows[:MAX_TITLE_ROWS], key=heading_score_then)[0]
+def names_then(own: OwnList) -> int:
+    """A column of codes was as good as any."""
+    layout = own.layout
+    places = sorted(
+        set(layout.name_candidates()) - {own.places[1]},
+        key=lambda n: (layout.headings[n].field not in NAME_FIELDS, n),
+    )
+    counts = {n: layout.variety(n, own.rows_in_play) for n in places}
+    return next((n for n in counts if counts[n] >= 0.6 * max(counts.values())), own.places[0])
+
+
+def lists_of(own: OwnList) -> Iterator[tuple[Measure, int]]:
+    """Each column and year has records and codes of its own. The chosen one comes first."""
+    offered, room = set(own.columns), MAX_FIGURES
+    lists = [(m, year) for m in own.layout.measures if m.label in offered for year in m.years]
+    lists.sort(key=lambda each: (each[0].label != own.column, each[1] != own.year, -each[1]))
+    for measure, year in lists:
+        yield measure, year
+        if (room := room - len(measure.years[year].rows)) < 0:
+            return
+
+
+def choices_then(
+    layout: Columns, measure: Measure, year: int, place: int, source: Source
+) -> dict[str, Any]:
+    """It knew only plain numbers above zero. Empty if today's rules come to the same list."""
+
+    def rows_by(**choices: Any) -> FigureRows:
+        return FigureRows(layout, measure, year, place, source._replace(**choices))
+
+    def entries_of(rows: FigureRows) -> Entries:
+        return Entries(rows, measure.heading, year)
+
+    today = rows_by()
+    # It took a lone dot for a decimal mark.
+    choices = {"kind": Kind.NUMBERS, "decimal_mark": "." if today.figures.unclear else None}
+    rows = rows_by(**choices)
+    every = rows.entries
+    positive = [entry for entry in every if entry.figures[1] > 0]
+    # A word such as "Somme" was enough to make a sum.
+    rows.entries = [e for e in positive if not names.is_total(names.without_footnotes(e.name))]
+    played = without_largest(rows.entries, entries_of(rows).is_of_countries)
+    rows_then = {
+        "left_out": sorted({e.row for e in every} - {e.row for e in played}),
+        "put_back": [e.row for e in played if was_a_country(e)],
+    }
+    then = entries_of(rows_by(**choices, **rows_then))
+    is_alike = len(positive) == len(today.entries) and not today.figures.unclear
+    if is_alike and then.countries == entries_of(today).countries:
+        return {}
+    return {"list_id": list_id(positive, layout.table.sheet.encoding), **choices, **rows_then}
+
+
+def without_largest(entries: list[Entry], is_of_countries: bool) -> list[Entry]:
+    """A figure that equalled all the others together was a sum, even in a short table."""
+    if len(entries) <= 4:
+        return entries
+    largest, whole = max(entries, key=figure_of), sum(map(figure_of, entries))
+    is_country = is_of_countries and names.code_of_name(names.without_footnotes(largest.name))
+    adds_up = abs(whole - 2 * figure_of(largest)) < figure_of(largest) / 500
+    return [entry for entry in entries if is_country or not adds_up or entry is not largest]
+
+
+def was_a_country(entry: Entry) -> bool:
+    return names.is_group_of_states(entry.name) and not names.is_group(entry.name, entry.code)

@@ -22,6 +22,7 @@ NO_NAME = Problem(N_("The name is missing."))
 NOTE = Problem(N_("It is a note."))
 SUM = Problem(N_("It is a sum or a group."))
 BY_CHOICE = Problem(N_("You have left it out."))
+AS_KEPT = Problem(N_("It was left out when the table was added."))
 
 
 class Entry(NamedTuple):
@@ -81,8 +82,6 @@ class FigureRows:
         self.figures = FigureReader(
             cells, columns.table.sheet.delimiter, are_whole=self.are_whole, mark=source.decimal_mark
         )
-        if columns.is_old and self.figures.unclear:  # it took a lone dot for a decimal mark
-            self.figures.mark, self.figures.unclear = ".", ""
         self.kind = Kind(source.kind or self.guess_kind(measure))
         self.places = {
             field: columns.place_of(field)
@@ -97,12 +96,8 @@ class FigureRows:
             self.read_row(number, row)
             if done % 2000 == 0:
                 report_progress(0.5 + 0.4 * done / len(rows))
-        if columns.year_place is not None:
-            self.name_those_of_other_years(rows, year)
 
     def guess_kind(self, measure: Measure) -> Kind:
-        if self.columns.is_old:
-            return Kind.NUMBERS
         if measure.promise is Promise.YEARS:
             return Kind.YEARS
         if self.figures.are_percentages and not self.is_population:
@@ -124,7 +119,7 @@ class FigureRows:
             cause = NOTE if is_note(cells) else NO_NAME if figures else NO_FIGURE
             self.left_out[number] = LeftOut(name, cause)
         elif number in self.source.left_out:
-            self.left_out[number] = LeftOut(name, BY_CHOICE)
+            self.left_out[number] = LeftOut(name, AS_KEPT if self.source.list_id else BY_CHOICE)
         else:
             code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
             difficulty = level and LEVELS[simplified(level)]
@@ -143,8 +138,6 @@ class FigureRows:
         ):
             return None
         low, high = ends
-        if self.columns.is_old and not MIN_FIGURE <= low <= MAX_FIGURE:
-            return None
         if any(end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE for end in ends):
             raise Problem(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
         return low if low == high else (low + high) / 2, low, high

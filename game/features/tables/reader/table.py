@@ -21,6 +21,7 @@ from game.features.tables.reader.sheet import (
 from game.features.tables.source import Doubt
 
 MAX_TITLE_ROWS, SAMPLE = 100, 400
+NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
 UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Illinois)" or "(1999)"
 
 
@@ -150,6 +151,15 @@ def usual_width(rows: Sequence[Row]) -> int:
 
 def known_headings(cells: Sequence[Cell]) -> int:
     return len({read_heading(text).field for text in texts_of(cells)} - {""})
+
+
+def heading_score(row: Row) -> tuple[int, int, int]:
+    """Headings have no figure. Of such rows they have the most known words, then the most cells."""
+    texts = [text for text in texts_of(row[1]) if text]
+    if any(NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts) or len(texts) < 2:
+        return 0, 0, 0
+    fields = {read_heading(text).field for text in texts} - {"", "type", "word"}
+    return 1 + len(fields), len(texts), -row[0]
 
 
 def figure_places(rows: Sequence[Row]) -> dict[int, bool]:

@@ -12,16 +12,14 @@ from game.engine.progress import report_progress
 from game.engine.text import N_, Problem, excerpt
 from game.features.tables.reader.columns import listed
 from game.features.tables.reader.figures import looks_like_a_number
-from game.features.tables.reader.retired import heading_score_then
 from game.features.tables.reader.sheet import MAX_COLUMNS, Cell, Row, Sheet, limited
-from game.features.tables.reader.table import MAX_TITLE_ROWS
+from game.features.tables.reader.table import MAX_TITLE_ROWS, heading_score
 from game.features.tables.reader.workbook_size import check_size
-from game.features.tables.source import Source
 
 MAX_SHEETS = 20
 
 
-def read_workbook(data: bytes, source: Source) -> Sheet:
+def read_workbook(data: bytes, wanted: str | None, *, may_be_hidden: bool = False) -> Sheet:
     try:
         check_size(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -29,9 +27,9 @@ def read_workbook(data: bytes, source: Source) -> Sheet:
         every = [each.name for each in sheets]
         visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
         name = (
-            named_sheet(source.sheet, every)
-            if source.sheet
-            else best_sheet(book, every if source.old_language else visible)
+            named_sheet(wanted, every)
+            if wanted
+            else best_sheet(book, every if may_be_hidden else visible)
         )
         return Sheet(limited(rows_of(book.get_sheet_by_name(name))), name=name, all_names=visible)
     except (Problem, MemoryError, KeyboardInterrupt, SystemExit):
@@ -57,7 +55,7 @@ def best_sheet(book: CalamineWorkbook, names: list[str]) -> str:
         has_figures = any(
             cell != "" and looks_like_a_number(cell) for _, row in rows for cell in row
         )
-        return has_figures, max((heading_score_then(row)[0] for row in rows), default=0)
+        return has_figures, max((heading_score(row)[0] for row in rows), default=0)
 
     return max(names[:MAX_SHEETS], key=score) if len(names) > 1 else names[0]
 
