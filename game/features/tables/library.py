@@ -1,16 +1,19 @@
 """The tables that a player has added, kept as copies so that they can be chosen another day."""
 
+import filecmp
 import json
 import os
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.files import OLD_ENCODINGS, UNICODE, write_whole
-from game.engine.text import Problem
+from game.engine.files import OLD_ENCODINGS, UNICODE, in_file, reason, write_whole
+from game.engine.text import N_, Problem
 from game.features.tables.source import Kind
 
+COPY = re.compile(r"[0-9a-f]{5}\.(csv|tsv|json|table)")
 CHOICES = (
     "encoding",
     "sheet",
@@ -83,9 +86,45 @@ class Library:
             os.utime(self.about_path(kept), ns=(used.st_atime_ns, used.st_mtime_ns))
 
     def remove(self, kept: KeptList, *, keeps_about: bool = False) -> None:
+        """Raises a Problem on failure. The copy goes first, so that none is left unlisted."""
         for path in (self.path(kept), *([] if keeps_about else [self.about_path(kept)])):
-            with suppress(OSError):
-                path.unlink()
+            delete(path)
+
+    def remove_leftovers(self) -> None:
+        """A kill or damage can leave files that no screen lists, so nobody could remove them."""
+        for draft in self.folder.glob(".*.part"):
+            delete(draft)
+        for copy in self.folder.glob("?????.*"):
+            if COPY.fullmatch(copy.name) and not is_named_in(copy.with_suffix(".about.json"), copy):
+                delete(copy)
+        copied = {path.stem for path in self.folder.glob("*")}
+        for about in self.folder.glob("?????.about.json"):
+            if about.name[:5] not in copied:
+                delete(about)
+
+    def have_same_file(self, kept: KeptList, other: KeptList) -> bool:
+        """As two sheets of one workbook have."""
+        with suppress(OSError):
+            return filecmp.cmp(self.path(kept), self.path(other), shallow=False)
+        return False
+
+
+def is_named_in(about: Path, copy: Path) -> bool:
+    """It asks no more than that, since a later version's choices may look unsound to this one."""
+    try:
+        return bool(json.loads(about.read_text("utf-8"))["file"] == copy.name)
+    except (FileNotFoundError, ValueError, TypeError, KeyError, RecursionError):
+        return False
+    except OSError:  # it may only be locked
+        return True
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        cause = Problem(N_("The file cannot be deleted ({reason})."), reason=reason(error))
+        raise in_file(path, cause) from None
 
 
 def are_sound(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> bool:

@@ -75,13 +75,8 @@ class Tables:
         """
         data = read_bytes(own.source.path, MAX_MB)
         nearby = {id for first in own.content_ids() for id in spare_ids(first)}
-        namesakes = {
-            each.table_id
-            for each in self.library.all()
-            if stem_of(each.name) == stem_of(own.source.name)
-        }
         same, outdated, others = list[int](), list[int](), list[int]()
-        for each in self.readable(nearby | namesakes):
+        for each in self.readable(nearby | self.namesakes(own.source.name)):
             is_own_copy = each.source.path == own.source.path
             (
                 same
@@ -103,6 +98,35 @@ class Tables:
         own.source = own.source._replace(path=self.library.path(kept))
         for old in earlier:
             self.library.remove(old, keeps_about=old.table_id == kept.table_id)
+
+    def namesakes(self, name: str) -> set[int]:
+        return {each.table_id for each in self.library.all() if stem_of(each.name) == stem_of(name)}
+
+    def remove(self, kept: KeptList) -> None:
+        """Delete every version of a table, since each holds its unplayed columns too.
+
+        Raises a Problem if a file stays.
+        """
+        for version in self.versions_of(kept):
+            self.library.remove(version)
+            for game, own in self.chosen.items():
+                if own and own.table_id == version.table_id:
+                    self.chosen[game] = None
+        self.library.remove_leftovers()
+
+    def versions_of(self, kept: KeptList) -> list[KeptList]:
+        """Itself, copies of the same file, and namesakes that are damaged or much like it."""
+        namesakes = self.namesakes(kept.name)
+        sound = (
+            {own.table_id: own for own in self.readable(namesakes)} if len(namesakes) > 1 else {}
+        )
+        own = sound.get(kept.table_id)
+        unlike = {id for id, other in sound.items() if not (own and own.corrects(other))}
+        return [
+            each
+            for each in self.library.all()
+            if each.table_id in namesakes - unlike or self.library.have_same_file(kept, each)
+        ]
 
     def remember_choice(self, own: "OwnList") -> None:
         """Note the column and the year of a table that is kept. Raises a Problem if it cannot."""

@@ -10,14 +10,14 @@ from game.countries.country import Country
 from game.engine.gfx import icons
 from game.engine.text import Problem, elided
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import Node, Row
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.chips import chip, choice_bar
-from game.engine.widgets.text import text
+from game.engine.widgets.text import fine_print, text
 from game.features.tables.library import KeptList
 from game.features.tables.model import Tables
 from game.features.tables.report import left_out_button
@@ -115,14 +115,17 @@ class TablesPanel(RoundAddon):
     def ask_to_remove(self, kept: KeptList) -> Push:
         t = self.services.t
         title = t("Remove {name}?", name=elided(kept.name, 24))
-        warning = t("The game's copy of this table will be deleted. Its records stay.")
+        warning = t("All of the game's copies of this file will be deleted. Its records stay.")
         remove = Confirmation(t("Remove"), partial(self.remove, kept))
         return Push(DialogScene(self.services, title, warning, remove))
 
     def remove(self, kept: KeptList) -> None:
-        self.tables.library.remove(kept)
+        try:
+            self.tables.remove(kept)
+        except Problem as problem:
+            self.services.notices.post(problem)
         self.kept = self.kept_for_the_game()
-        self.play(None if self.own and self.own.table_id == kept.table_id else self.own)
+        self.play(self.tables.chosen.get(self.free.rules.id))
 
     def open_picker(self) -> Push:
         def kept() -> list[Choice]:
@@ -208,7 +211,7 @@ class TablesPanel(RoundAddon):
         columns = {str(n): (column, column, None) for n, column in enumerate(own.columns)}
         years = {str(year): (str(year), own.column, year) for year in reversed(own.years)}
         kept = next((each for each in self.kept if each.table_id == own.table_id), None)
-        return Flow(
+        buttons = Flow(
             button("grid-button", t("See the table"), partial(self.owner.open_grid, own)),
             None if self.is_deck else pick("column", t("Column"), own.column, columns, 390),
             pick("year", t("Year"), own.year, years, 110) if years else None,
@@ -219,6 +222,8 @@ class TablesPanel(RoundAddon):
             else None,
             gap=8,
         )
+        note = t("The game keeps the whole file, even columns that are not played.")
+        return Column(buttons, fine_print("kept-note", note, size=15), gap=4) if kept else buttons
 
     def preview(self, own: "OwnList") -> list[Node]:
         t = self.services.t
