@@ -30,7 +30,7 @@ from game.features.tables.grid_model import RowState, TableGrid
 from game.features.tables.reader.reading import OwnList
 from game.features.tables.reader.sheet import cell_text
 from game.features.tables.reader.table import texts_of
-from game.features.tables.report import left_out_button, left_out_lines
+from game.features.tables.report import kept_note, left_out_button, left_out_lines
 from game.features.tables.source import Kind, Source
 from game.games.higher_lower.entry import SEA_SKY
 from game.games.higher_lower.measures import wording_of, written
@@ -123,7 +123,9 @@ class GridScene(Page):
             fine_print("table-cause", line, rows=3, size=15) for line in left_out_lines(t, own, 1)
         ]
         sheet = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
-        side = Column(warning, self.sample(), tally, Row(left_out), *first_cause, play, gap=14)
+        side = Column(
+            warning, self.sample(), tally, Row(left_out), *first_cause, play, kept_note(t), gap=14
+        )
         buttons = GridChoices(self.services, self.grid, self.change).buttons()
         usual = Column(
             Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf), Flow(*buttons, gap=8)
@@ -134,7 +136,7 @@ class GridScene(Page):
             t("See the table") if self.shows_choices else t("Options"),
             self.switch,
         )
-        choices = self.paged("choices", warning, *(Row(each) for each in buttons))
+        choices = self.paged("choices", warning, *map(Row, buttons), kept_note(t))
         narrow = Column(
             Sized(choices, max_height=inf) if self.shows_choices else sheet,
             Flow(tally, left_out, switch, play),

@@ -10,17 +10,17 @@ from game.countries.country import Country
 from game.engine.gfx import icons
 from game.engine.text import Problem, elided
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.chips import chip, choice_bar
-from game.engine.widgets.text import fine_print, text
+from game.engine.widgets.text import text
 from game.features.tables.library import KeptList
 from game.features.tables.model import Tables
-from game.features.tables.report import left_out_button
+from game.features.tables.report import kept_note, left_out_button
 from game.games.higher_lower.measures import written
 from game.games.match.rules import RULES as MATCH
 from game.play.addon import Place, RoundAddon
@@ -211,7 +211,7 @@ class TablesPanel(RoundAddon):
         columns = {str(n): (column, column, None) for n, column in enumerate(own.columns)}
         years = {str(year): (str(year), own.column, year) for year in reversed(own.years)}
         kept = next((each for each in self.kept if each.table_id == own.table_id), None)
-        buttons = Flow(
+        return Flow(
             button("grid-button", t("See the table"), partial(self.owner.open_grid, own)),
             None if self.is_deck else pick("column", t("Column"), own.column, columns, 390),
             pick("year", t("Year"), own.year, years, 110) if years else None,
@@ -220,10 +220,9 @@ class TablesPanel(RoundAddon):
             )
             if kept
             else None,
+            kept_note(t) if kept else None,
             gap=8,
         )
-        note = t("The game keeps the whole file, even columns that are not played.")
-        return Column(buttons, fine_print("kept-note", note, size=15), gap=4) if kept else buttons
 
     def preview(self, own: "OwnList") -> list[Node]:
         t = self.services.t

@@ -1,4 +1,4 @@
-"""What a table leaves out, row by row, in words."""
+"""What a table leaves out, row by row, and what is kept of it, in words."""
 
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.ui.translation import Translator
 from game.engine.widgets.buttons import button
+from game.engine.widgets.text import fine_print
 from game.play.choice import ReportScene
 from game.play.wording import dotted
 from game.services import Services
@@ -16,6 +17,11 @@ if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
 MOST_LINES = 5000
+
+
+def kept_note(t: Translator) -> Node:
+    words = t("The game keeps the whole file, even columns that are not played.")
+    return fine_print("kept-note", words, size=15)
 
 
 def left_out_lines(t: Translator, own: "OwnList", count: int) -> list[str]:

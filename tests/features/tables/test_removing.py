@@ -77,6 +77,7 @@ def test_only_a_kept_table_says_that_the_whole_file_is_kept(play, tmp_path):
     assert p.do(f"drop {path}")["kept-note"]["text"] == (
         "The game keeps the whole file, even columns that are not played."
     )
+    assert "kept-note" in p.click("grid-button")  # whose Play keeps a table
 
 
 def test_other_tables_stay_even_under_the_same_name(library, put):

@@ -201,3 +201,16 @@ def test_a_cell_that_would_be_misread_leaves_its_row_out(tmp_path, unit, cell, c
     good = "".join(f"{name},{n}{unit}\n" for name, n in (("Ash", 61), ("Elm", 35), ("Oak", 81)))
     (path := tmp_path / "trees.csv").write_text(f"Tree,Size\n{good}Yew,{cell}\n")
     assert causes(read_list(Source(path))) == {5: cause}
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "figures"),
+    [
+        ("Weight", ("40-60", "100-300"), [50, 200]),
+        ("Sales", ("2 bn", "3 mn"), [2 * 10**9, 3 * 10**6]),
+        ("Sales (bn)", ("2", "3"), [2 * 10**9, 3 * 10**9]),
+    ],
+)
+def test_a_range_is_played_by_its_middle_and_bn_is_a_billion(tmp_path, heading, cells, figures):
+    (tmp_path / "t.csv").write_text(f"Name,{heading}\nAlpha,{cells[0]}\nBeta,{cells[1]}\n")
+    assert [each.figure for each in read_list(Source(tmp_path / "t.csv")).countries] == figures
