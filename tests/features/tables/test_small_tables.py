@@ -208,7 +208,7 @@ def test_a_cell_that_would_be_misread_leaves_its_row_out(tmp_path, unit, cell, c
     [
         ("Weight", ("40-60", "100-300"), [50, 200]),
         ("Sales", ("2 bn", "3 mn"), [2 * 10**9, 3 * 10**6]),
-        ("Sales (bn)", ("2", "3"), [2 * 10**9, 3 * 10**9]),
+        ("Population (bn)", ("2", "3"), [2 * 10**9, 3 * 10**9]),
     ],
 )
 def test_a_range_is_played_by_its_middle_and_bn_is_a_billion(tmp_path, heading, cells, figures):
