@@ -36,8 +36,14 @@ def game_parts() -> dict[str, list]:
     return {
         "datas": [(ROOT / "assets", "assets"), (ROOT / "data", "data")],
         "binaries": [(f, "prism/_native") for f in speech.iterdir() if f.suffix != ".lib"],
-        "hiddenimports": ["_cffi_backend"],
+        # A mode names its view in a string, which PyInstaller cannot follow.
+        "hiddenimports": ["_cffi_backend", *game_modules()],
     }
+
+
+def game_modules() -> list[str]:
+    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("game/games/**/[!_]*.py"))
+    return [".".join(path.parts) for path in paths]
 
 
 def stripped(name: str, source: str, kind: str) -> tuple[str, str, str]:

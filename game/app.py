@@ -57,7 +57,7 @@ class App:
         scenes.wants_to_quit = False
         scenes.change(Go.MENU)  # which stores a streak that is in play
         if database.unsaved_rounds and database.flush():
-            from game.play.unsaved import UnsavedScene
+            from game.ui.unsaved import UnsavedScene
 
             scenes.change(Push(UnsavedScene(self.services)))
         else:

@@ -1,5 +1,6 @@
 """Everything that the arcade is made of: its games, and the features that build on them."""
 
+from game.arcade import Games
 from game.features.atlas.entry import AtlasFeature
 from game.features.challenge.entry import ChallengeFeature
 from game.features.daily.entry import DailyFeature
@@ -14,7 +15,6 @@ from game.features.tour.entry import TourFeature
 from game.games.higher_lower.entry import GAME as HIGHER_LOWER
 from game.games.match.entry import GAME as MATCH
 from game.games.reflex.entry import GAME as REFLEX
-from game.play.game import Games
 
 # In the order of the menu. Challenge codes number the games by this order: only append.
 GAMES: Games = (REFLEX, HIGHER_LOWER, MATCH)

@@ -56,7 +56,9 @@ class InputHandler:
             case Typed(text) if is_in_sight:
                 scene.on_text(text)
             case FrameShown() if input.scene is scene:
-                scene.on_shown(input.widgets)
+                for widget in input.widgets:
+                    if widget.on_shown:
+                        widget.on_shown()
             case Motion():
                 self.move(input)
             case DroppedFile(path):

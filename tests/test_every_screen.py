@@ -14,6 +14,7 @@ from game.engine.widgets.panels import PieceArt, TileArt
 from tests.support.skills import SKILLS, play_as
 from tests.support.tour import all_places, place_of, tour
 from tests.support.travelling import STOPS
+from tests.support.views import every_page
 
 WINDOWS = [
     ((640, 480), 1),
@@ -86,19 +87,6 @@ def faults(widgets, size):
         yield from (f"{id} is out of reach" for id in missed)
     if size == (1280, 720):
         yield from (f"{c.id} is too small a target" for c in controls if min(c.rect[2:]) < 44)
-
-
-def every_page(scene, viewport):
-    """Lays the scene out, turning every list through its pages."""
-    before = dict(scene.open_pages)
-    widgets, used = lay_out(scene.view(), viewport)
-    yield widgets, used
-    for counter in [widget for widget in widgets if widget.id.endswith("-page")]:
-        for page in range(int(counter.text.split("/")[1])):
-            scene.open_pages[counter.id.removesuffix("-page")] = page
-            yield lay_out(scene.view(), viewport)
-    scene.open_pages.clear()
-    scene.open_pages.update(before)
 
 
 @pytest.mark.parametrize("language", languages())

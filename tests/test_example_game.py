@@ -35,18 +35,20 @@ def test_a_new_game_gets_the_menu_pause_codes_replays_and_records(tmp_path):
     while not p.finished:
         p.do("pad a")
         knocks += 1
-    code = p.value("challenge-code")
-    assert (p["message"]["text"], p.value("final-score"), p.value("best-result")) == (
+    code = p.detail("challenge-code")
+    assert (p["message"]["text"], p.value("final-score"), p.detail("best-result")) == (
         "Herein!",
         41,
         41,
     )
-    assert p.wait(500).click("replay-button").wait(1100).value("score") == knocks
-    p.click("back-button", "menu-button", "records-button", "records-knock")
+    assert p.details().click("replay-button").wait(1100).value("door") == knocks
+    p.to_menu().click("records-button", "records-knock")
     assert p["best-0-result"]["text"] == "41 Punkte"
     assert "daily-knock" not in p.click("back-button", "daily-button")
     p.click("back-button", "player-button", "add-player-button", "done-button")
-    p.click("challenge-button").do(*(f"key {c}" for c in code.lower()))
+    p.click("menu-knock", "change-button", "challenge-button").do(
+        *(f"key {c}" for c in code.lower())
+    )
     assert p.click("play-button", "start-button").wait(5000)["challenge-result"]["state"] == "lost"
     assert p.close() == 0
     assert json.loads(project.run("-m", "game", "replay", 1, "--check"))["outcome"] == "opened"

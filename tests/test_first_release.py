@@ -127,7 +127,7 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
     assert (p.value("bind-keyboard-hit"), p.value("bind-keyboard-pause")) == ("p", "space")
 
     def enter(code):
-        p.click("challenge-button").do(*(f"key {c}" for c in code.lower())).click("play-button")
+        p.open_code_entry().do(*(f"key {c}" for c in code.lower())).click("play-button")
         return p.click("start-button")
 
     old_code = next(code for code, id in CODES.items() if id == 5)
@@ -137,9 +137,9 @@ def test_a_later_version_with_another_option_key_figure_and_rule_breaks_nothing(
 
     p.click("menu-button", "menu-higher-lower")
     assert p.value("high-score") == 4
-    assert p.choose("hints-on").value("high-score") == 0
-    first = p.click("start-button").value("country-next")
-    new_code = p.click("end-button").value("challenge-code")
+    assert p.start_with("hints-on").value("high-score") == 0
+    first = p.value("country-next")
+    new_code = p.click("end-button").detail("challenge-code")
     p.click("menu-button")
     assert (enter(new_code).value("timer"), p.value("country-next")) == (14, first)
     assert "Medium · On" in p["round-label"]["text"]

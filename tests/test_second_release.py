@@ -136,14 +136,14 @@ def test_a_code_still_deals_its_round(play, printed, code, dealt):
 
 @pytest.mark.parametrize(("name", "table"), EXPECTED["tables"].items())
 def test_a_kept_table_opens_with_its_names_and_its_best(play, name, table):
-    p = play("higher-lower").choose("open-list-button")
+    p = play("higher-lower").options("open-list-button")
     # By its name, since the order goes by the files' times, which git does not keep.
     p.click(next(id for id, widget in p.widgets.items() if widget["text"] == name))
     p.choose("difficulty-all")
     year = p.value("year-button") if "year-button" in p else None
     assert (p.value("column-button"), year) == (table["column"], table["year"])
-    assert p.value("high-score") == table["best"]  # which a change to any name would lose
     p.click("start-button").wait(400)
+    assert p.value("high-score") == table["best"]  # which a change to any name would lose
     assert p.value("population-known") == table["figures"][p["country-known"]["text"]]
     assert p["country-next"]["text"] in table["figures"]
 

@@ -10,6 +10,46 @@ from tests.support import FIRST_RELEASE, SECOND_RELEASE
 from tests.support.listed import LISTED, listed
 from tests.support.simulation import FIRST_GAMES
 from tests.support.transcript import KEPT, OPTIONS, transcript
+from tests.support.views import every_page
+
+# The stops of earlier releases that the walk now knows by another name.
+RENAMED = {f"{name}-options": f"{name}-start" for name in ("reflex", "higher-lower", "daily")}
+RENAMED |= dict.fromkeys(
+    ("medals-reflex", "medals-higher-lower-population", "medals-match"), "medals"
+)
+# The doors that CHANGELOG.md has a script press first.
+DOORS = "change-button", "details-button"
+# The ids that it lists as gone, and the stops that had them.
+GONE = {
+    r"lead|streak": r".+",
+    r"score|timer|high-score": r".+-(win|loss|result|perfect|options)|notice|own-list",
+    r"map": r".+-options|own-list",
+    r"menu-button|circle|turns-display|player-\d": r"(survival|match|quiz)-options",
+    r"turns-display|player-\d": "versus-result",
+    r"challenge-button": r"menu.*",
+    r"settings-button": "reflex-loss",
+    r"slips": "replay",
+    r"back-button": "duel-pad-lost",
+    r"(difficulty|region)-.+": "own-list",  # those that its table cannot deal
+}
+
+
+def is_gone(stop, id):
+    return any(re.fullmatch(ids, id) and re.fullmatch(stops, stop) for ids, stops in GONE.items())
+
+
+def with_doors(p):
+    """The widgets on all pages of the screen and behind its doors, which stay shut."""
+    doors = [widget.control.action().scene for widget in p.app.scenes.widgets if widget.id in DOORS]
+    for scene in doors:
+        scene.on_enter()
+    pages = (
+        page for scene in (*doors, p.app.scenes.top) for page in every_page(scene, p.app.viewport())
+    )
+    return {
+        w.id: {"value": w.value, "state": w.state} for widgets, _ in pages for w in widgets
+    } | p.widgets
+
 
 # Where an id means what it did, but the screen rightly shows another moment.
 OTHER_MOMENT = {
@@ -25,9 +65,10 @@ OTHER_MOMENT = {
 
 def lost_since_first_release(stops):
     for stop, ids in json.loads((FIRST_RELEASE / "ids.json").read_text("utf-8")).items():
-        yield from (
-            (stop, id) for id in ids.split() if LISTED.fullmatch(id) and id not in stops[stop]
-        )
+        lost = {id for id in ids.split() if LISTED.fullmatch(id)} - stops[
+            RENAMED.get(stop, stop)
+        ].keys()
+        yield from ((stop, id) for id in lost if not is_gone(stop, id))
 
 
 def is_same(id, old, now):
@@ -39,9 +80,10 @@ def is_same(id, old, now):
 
 def changed_since_second_release(stops):
     for stop, then in json.loads((SECOND_RELEASE / "ids.json").read_text("utf-8")).items():
-        now = listed(stops[stop])
+        now = listed(stops[RENAMED.get(stop, stop)])
         for id, old in then.items():
             is_excused = id in now and re.fullmatch(OTHER_MOMENT.get(stop, ""), id)
+            is_excused = is_excused or (id not in now and is_gone(stop, id))
             if not (is_excused or is_same(id, old, now.get(id))):
                 yield stop, id, old, now.get(id)
 
@@ -49,7 +91,7 @@ def changed_since_second_release(stops):
 @pytest.mark.tour
 def test_every_screen_keeps_its_released_ids_and_its_transcript(play):
     stops = {}
-    lines = transcript(play(*OPTIONS), stops)
+    lines = transcript(p := play(*OPTIONS), lambda stop: stops.update({stop: with_doors(p)}))
     assert list(lost_since_first_release(stops)) == []
     assert list(changed_since_second_release(stops)) == []
     assert lines == KEPT.read_text("utf-8").splitlines()

@@ -11,9 +11,9 @@ from game.engine.ui.scene import Push, Scene
 from game.engine.ui.theme import Tone
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import switch
-from game.play.stars import stars
+from game.ui.stars import stars
 from tests.support.simulation import new_duel, new_round
-from tests.support.views import shown, view_of
+from tests.support.views import board, view_of
 
 SMALL = "--size", "640x480"
 
@@ -28,7 +28,7 @@ class Showing(Scene):
 
 
 def widget_of(id, round):
-    return shown(view_of(round).board())[id]._replace(live_art=None)
+    return board(view_of(round))[id]._replace(live_art=None)
 
 
 def with_values(widget, values):

@@ -3,17 +3,24 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from pkgutil import resolve_name
 
 from game.app import App
+from game.arcade import Arcade
 from game.catalog import FEATURES, GAMES, RULES
+from game.core.duel import DUEL
 from game.core.rng import Seeds
+from game.core.round import Record
+from game.countries.map import coarse_map
 from game.engine.desktop.audio import Audio
 from game.engine.desktop.clock import RealClock
 from game.engine.desktop.speech import Speech
 from game.engine.desktop.window import Window, first_size, start_video
+from game.engine.text import Problem
+from game.engine.ui.scene import Scene
 from game.engine.ui.sizes import DEFAULT_WINDOW
 from game.menu.scene import MenuScene
-from game.play.arcade import Arcade
 from game.services import Devices, Services
 from game.storage.home import Home
 
@@ -38,15 +45,36 @@ def running(args: Namespace, devices: Devices) -> Iterator[App]:
         closing.push(lambda _, error, __: services.close(back_up=not isinstance(error, Exception)))
         arcade = Arcade(services, GAMES, FEATURES, args)
         start_video()
-        first = arcade.open_replay(replay) if replay else arcade.first_scene(args)
+        first = _first_scene(arcade, args, replay)
         usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)
         window = Window(TITLE, args.size or usual_size)
         closing.callback(window.native.destroy)
         scenes = [MenuScene(arcade), *([first] if first else [])]
         app = App(services, window, scenes, arcade.open_file)
         closing.callback(app.close)
-        app.renderer.idle_steps += (game.screens for game in GAMES)  # preloads them
+        # While the menu waits, import what a press on a tile will need.
+        views = ["game.round.scene", *(rules.modes[0].view for rules in RULES)]
+        app.renderer.idle_steps += (partial(resolve_name, name) for name in views)
+        app.renderer.idle_steps.append(coarse_map)
         yield app
+
+
+def _first_scene(arcade: Arcade, args: Namespace, replay: Record | None) -> Scene | None:
+    """The scene that the command line asks for, if it asks for more than the menu."""
+    if replay:
+        from game.round.replay import ReplayScene
+
+        return ReplayScene(arcade, replay)
+    for feature in arcade.features:
+        if scene := feature.first_scene():
+            return scene
+    if args.mode == DUEL or args.daily is not None or args.challenge is not None:
+        raise Problem("This copy of the game was made without that feature.")
+    if args.game:
+        from game.round.scene import RoundScene
+
+        return RoundScene(arcade, arcade.free_play(arcade.game(args.game).rules, args.mode))
+    return None
 
 
 def make_services(args: Namespace, devices: Devices) -> Services:

@@ -30,6 +30,8 @@ def slot_of(rules: Rules[Any], setup: Setup) -> MedalSlot | None:
     if mode.medals is None or setup.list_id:
         return None
     options = mode.valid_options(setup.options)
+    if any(options[id] == mode.valid_options({})[id] for id in mode.medals.needs_options):
+        return None
     values = tuple(options[id] for id in mode.medals.by)
     return new_slot(rules, mode, mode.medals, values) if values in mode.medals.goals else None
 

@@ -102,6 +102,11 @@ class Seated(Model):
     def present(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if seat not in self.away]
 
+    @property
+    def seat_to_move(self) -> int | None:
+        """Whose turn it is, or None where all play at once."""
+        return None
+
     def add_latecomer(self, seat: Seat) -> None:
         """The round is then as if the seat had been in its setup, and away so far."""
         self.away.add(len(self.seats))

@@ -78,6 +78,25 @@ class Medals(NamedTuple):
     by: tuple[str, ...] = ()
     # What the goals mean, in a sentence, where their own words leave that open.
     meaning: str = ""
-    # What else a medal takes, in words, and other options than the defaults that allow it.
+    # What else a medal takes, in words, and other options than the defaults that allow it. With
+    # those options at their defaults, a round has no medal to win.
     condition: str = ""
     needs_options: Mapping[str, str] = {}
+
+
+class Scale:
+    """Steps that a child can read, such as animals, for a figure of which less is better."""
+
+    def __init__(self, *steps: tuple[str, float, str]) -> None:
+        """From the worst to the best: a picture, the most that reaches it, and its words."""
+        self.pictures, self._limits, self._words = zip(*steps, strict=True)
+
+    def step_of(self, figure: float) -> int:
+        return sum(figure <= limit for limit in self._limits) - 1
+
+    def describe(self, t: Translate, figure: float) -> str:
+        return t(self._words[self.step_of(figure)])
+
+    def describe_goal(self, t: Translate, goal: int) -> str:
+        """A goal has to be one of the limits, or it would ask for more than it says."""
+        return self.describe(t, -goal).strip("¡!\xa0")

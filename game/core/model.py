@@ -87,6 +87,8 @@ class Model(ABC):
     A model changes only in `advance` and `apply`. Both return what happened, as events.
     """
 
+    points = 0  # in a game that counts them as it goes
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.now = 0
@@ -104,6 +106,11 @@ class Model(ABC):
     @property
     def seconds_left(self) -> int:
         return -(-self.time_left // 1000)
+
+    @property
+    def most_points(self) -> int | None:
+        """The points of a perfect round, if a short deal may have fewer than a star's goal."""
+        return None
 
     def stretched(self, ms: int) -> int:
         """A length of time multiplied by this round's pace (the relaxed timing setting)."""

@@ -15,13 +15,13 @@ from game.engine.text import N_, Translate
 
 
 class OptionGroup(NamedTuple):
-    """Values of an option that the start screen offers under one heading."""
+    """Values of an option that are offered under one heading."""
 
     id: str
     name: str
     values: dict[str, str]  # the id of each value, with its name
     is_hidden: bool = False  # a feature deals these, and free play does not offer them
-    is_rare: bool = False  # few will change it, so it stands in a corner
+    is_on_start: bool = False  # the start screen offers it too, and not only Options
 
 
 class Option(NamedTuple):
@@ -105,12 +105,14 @@ PastRounds = Sequence[Details]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Mode(Generic[M]):
-    """One way to play a game. Each mode's model.py has one, which its game's rules.py lists."""
+    """One way to play a game. It stands beside its model, and its game's rules.py lists it."""
 
     id: str
     name: str
-    summary: str  # one line, for its card on the start screen
+    summary: str  # one line, for Options
+    emoji: str  # its picture, from assets/emoji
     model: Callable[[Setup], M]
+    view: str  # the full name of its `ModeView`, so that the rules can be imported without pygame
     details: type[Details]  # the class of what the model's `details` returns
     scoring: Scoring
     counts: Counts
@@ -127,6 +129,7 @@ class Mode(Generic[M]):
     computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
     # Reactions are timed: each press gets its exact time, and a pause ends with a count-in.
     real_time: bool = False
+    mistake: Enum | None = None  # the event that a replay marks on its bar
     # The move that ends a round early and keeps its score, if there is one.
     end_move: str = ""
     waits_if_left: bool = False  # leaving puts a round aside, where it would make that move
@@ -240,6 +243,8 @@ class Rules(Generic[M]):
     tagline: str
     # The first is Classic. Challenge codes number the modes by their order: only append.
     modes: tuple[Mode[Any], ...]
+    # The ids of the modes on the start screen. Options has them all.
+    featured: tuple[str, ...] = ()
     # Earlier versions of the modes, which old replays and challenge codes are played with.
     retired: tuple[Mode[Any], ...] = ()
     # Later versions of modes, which only a player's own tables are dealt under.

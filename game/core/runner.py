@@ -34,6 +34,7 @@ class RoundState(Enum):
 class RoundEvent(Enum):
     """What a RoundRunner reports, along with the events of the model."""
 
+    DEALT = auto()  # a board is laid out, before its round has begun
     SECOND_PASSED = auto()  # on the round's timer
     COUNTED = auto()  # the count-in shows its next number
     COUNTED_IN = auto()  # the count-in is over
@@ -78,7 +79,7 @@ class RoundStore(Protocol):
 class RoundRunner(Generic[M]):
     """Owns one round: its state, its pauses, the computer's turns, and its best and medal.
 
-    A GameScene makes one for each round, passes it time and moves, and shows its state. Moves are
+    RoundScene makes one for each round, passes it time and moves, and shows its state. Moves are
     journalled as they are made if the round can be ended early, or is the one attempt at its deal.
     """
 

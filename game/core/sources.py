@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
+from copy import copy
 from datetime import date
 from typing import Any, Generic
 
@@ -65,8 +66,12 @@ class ItemSource:
     table: TableChoice | None = None
 
     def offers(self, option_id: str, value: str) -> bool:
-        """Whether a round can be dealt with this value. The start screen strikes out the rest."""
+        """Whether a round can be dealt with this value. Only those are offered."""
         return True
+
+    def after_choosing(self, option_id: str) -> "ItemSource":
+        """The source to go on with, once the player has chosen a value of this option."""
+        return self
 
     def adapt(self, setup: Setup) -> Setup:
         """The setup, with the name of this source, and only with options that it offers."""
@@ -109,16 +114,18 @@ class FreePlay(RoundSource[M]):
     def table(self) -> TableChoice | None:
         return self.items.table
 
-    def bookmark(self) -> Callable[[], None]:
-        """Returns a function that goes back to the mode and the options as they are now."""
-        mode, options = self.mode, dict(self.options)
+    def draft(self) -> "FreePlay[M]":
+        """A copy whose mode, options and items can be changed, leaving these as they are."""
+        other = copy(self)
+        other.options = dict(self.options)
+        return other
 
-        def go_back() -> None:
-            self.mode = mode
-            self.options.clear()  # a source of items may be looking at this very dictionary
-            self.options.update(options)
+    def adopt(self, draft: "FreePlay[M]") -> None:
+        self.mode, self.options, self.items = draft.mode, draft.options, draft.items
 
-        return go_back
+    def choose(self, option_id: str, value: str) -> None:
+        self.options[option_id] = value
+        self.items = self.items.after_choosing(option_id)
 
     def occasion(self) -> Occasion:
         return Occasion.FREE

@@ -15,8 +15,8 @@ from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.text import note, text
-from game.play.page import Page
 from game.services import Services
+from game.ui.page import Page
 
 LETTER_WIDTH = 9.6
 

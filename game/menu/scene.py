@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.arcade import Arcade, Game
 from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import by_shape, dropped_first
@@ -16,12 +17,10 @@ from game.engine.widgets.header import Header
 from game.engine.widgets.text import caption, text
 from game.menu.credits import CreditsScene
 from game.menu.tiles import game_tile, large_tile, small_tile
-from game.play.arcade import Arcade
-from game.play.game import Game
-from game.play.mascot.model import Moment, Mood
-from game.play.mascot.widgets import mascot
-from game.play.page import Hint, Page, key_labels
-from game.play.wording import dotted, player_name
+from game.ui.mascot.model import Moment, Mood
+from game.ui.mascot.widgets import mascot
+from game.ui.page import Hint, Page, key_labels
+from game.ui.wording import dotted, player_name
 
 HINT = Hint(keys=N_("{move} to choose · {confirm} to play"))
 
@@ -53,7 +52,9 @@ class MenuScene(Page):
         self.line = self.arcade.chatter.line(Moment.MENU if has_played else Moment.FIRST_VISIT)
 
     def play(self, game: Game[Any]) -> Push:
-        return Push(self.arcade.open_game(self.arcade.free_play(game.rules)))
+        from game.round.scene import RoundScene
+
+        return Push(RoundScene(self.arcade, self.arcade.free_play(game.rules)))
 
     def check_player(self) -> None:
         """Another copy of the game may have added, renamed or removed players."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game.arcade import Game
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.adaptive import by_shape, by_text_size, dropped_first
@@ -16,10 +17,9 @@ from game.engine.ui.widget import Action, Control, Widget
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece
 from game.engine.widgets.text import Label, caption
-from game.play.game import Game
-from game.play.stars import describe_stars, star_count
-from game.play.tiles import MenuTile
 from game.services import Services
+from game.ui.stars import describe_stars, star_count
+from game.ui.tiles import MenuTile
 
 # Up to this text size, the tiles have room for their second lines.
 ROOMY_UP_TO = 1.25

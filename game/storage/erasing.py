@@ -181,7 +181,9 @@ class Eraser:
         One that was stored under the player goes to another who sat in it, or to nobody.
         """
         sql = f"SELECT {key}, player, mode, seats FROM {table} WHERE occasion = 'party'"
-        update, changes = f"UPDATE {table} SET player = ?, seats = ? WHERE {key} = ?", []
+        set_seat = f"UPDATE {table} SET seats = json_set(seats, ?, json(?)) WHERE {key} = ?"
+        set_owner = f"UPDATE {table} SET player = ? WHERE {key} = ? AND player IN (?, {NOBODY})"
+        changes = []
         for id, owner, mode, stored in self.database.read_or_fail(list, sql):
             with suppress(ValueError, TypeError, RecursionError):  # a damaged row
                 before = read_seats(json.loads(stored))
@@ -190,9 +192,19 @@ class Eraser:
                 others = [seat for seat in seats if seat in before and not seat.level]
                 heir = next((seat.player for seat in others if seat.player), NOBODY)
                 heir = heir if owner == player.id and others else owner
-                if (heir, seats) != (owner, list(before)):
-                    do = Write(update, (heir, to_json(write_seats(seats)), id))
-                    changes.append(Change(do, Write(update, (owner, stored, id))))
+                # Each change is as small as can be, so that removals can be undone in any order.
+                if heir != owner:
+                    changes.append(
+                        Change(
+                            Write(set_owner, (heir, id, owner)), Write(set_owner, (owner, id, heir))
+                        )
+                    )
+                for n, both in enumerate(zip(seats, before, strict=True)):
+                    do, undo = (
+                        Write(set_seat, (f"$[{n}]", to_json(seat), id))
+                        for seat in write_seats(both)
+                    )
+                    changes += [Change(do, undo)] if do != undo else []
         return changes
 
     def copies(self, table: str, condition: str) -> list[Write]:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, tidy_name
-from game.core.round import Record
+from game.core.round import FIRST_PLAYER, NOBODY, Record
 from game.engine.text import N_, Problem
+from game.storage.players import Players
 from game.storage.rows import RowReader, try_to_read, write_record
 from game.storage.store import Store
 
@@ -42,10 +43,21 @@ def read_rescue(text: str, reader: RowReader) -> Rescued:
 
 def add_rescued(store: Store, rescued: Rescued) -> int:
     """Add those that the save lacks, and return how many that were."""
-    missing = [(record, player) for record, player in rescued if not store.has(record)]
-    for record, player in missing:
-        if player.id not in store.players.by_id:
-            store.players.keep(player)
-        store.add(record)
+    added = 0
+    for record, player in rescued:
+        id = _own_id(store.players, player)
+        seats = (s._replace(player=id) if s.player == player.id else s for s in record.setup.seats)
+        own = record._replace(player=id, setup=record.setup._replace(seats=tuple(seats)))
+        if not store.has(own):
+            store.forget_beginning(own)
+            store.add(own)
+            added += 1
     store.players.reload()
-    return len(missing)
+    return added
+
+
+def _own_id(players: Players, player: Player) -> int:
+    """The player in this save, who is added if need be. Every save's first has the same id."""
+    if player.id == NOBODY or (player.id in players.by_id and player.id != FIRST_PLAYER):
+        return player.id
+    return (players.find(player.name) or players.add(player.name, player.symbol)).id

@@ -94,7 +94,7 @@ class SaveFile:
         if unsaved and unsaved.template == NEWER:
             update = Problem("The save is from a newer version of Wits Arcade. Update to read it.")
             return in_memory(None), update
-        if copy := copy_of(self.path):
+        if copy := copy_of(self.path, wait_s=0):  # opening it has waited for any lock already
             return in_memory(copy), None
         cause = unsaved.details["reason"] if unsaved else ""
         return in_memory(self.read_backup()), Problem(NOT_READABLE, reason=cause)
@@ -123,6 +123,9 @@ class SaveFile:
             return None
         if not os.access(self.path, os.W_OK):
             raise OSError(errno.EROFS, "read-only file")
+        for side in (Path(f"{self.path}{part}") for part in SIDE_FILES):
+            with suppress(OSError):  # one that was made while the save was read-only still is
+                side.chmod(side.stat().st_mode | stat.S_IWUSR)
         connection = connect(self.path, "mode=rw", wait_s)
         try:
             check(connection, size <= CHECKED_AT_START or self.doubt.exists())

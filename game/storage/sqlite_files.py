@@ -1,5 +1,6 @@
 """Connecting to, checking and copying the SQLite file of a save or of a backup."""
 
+import os
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -138,10 +139,20 @@ def copy_to(source: Connection, path: Path) -> None:
         source.backup(target, progress=watch, sleep=0.02)
 
 
-def copy_of(path: Path) -> Connection | None:
-    """A sound save, read into memory. The second way works in a folder that cannot be written."""
-    for options in ("mode=rw", "mode=ro&immutable=1"):
-        with suppress(sqlite3.Error, Damaged, Newer), closing(connect(path, options)) as source:
+def copy_of(path: Path, wait_s: float | None = None) -> Connection | None:
+    """A sound save, read into memory.
+
+    The second way reads the log with no lock and no shared memory, for a disk that is full or
+    read-only. The third does without the log.
+    """
+    unlocked = "mode=ro&vfs=" + ("win32-none" if os.name == "nt" else "unix-none")
+    for options in ("mode=rw", unlocked, "mode=ro&immutable=1"):
+        with (
+            suppress(sqlite3.Error, Damaged, Newer),
+            closing(connect(path, options, wait_s)) as source,
+        ):
+            if options == unlocked:
+                source.execute("PRAGMA locking_mode = EXCLUSIVE")
             check(source, thorough=True)
             return copy_in_memory(source)
     return None

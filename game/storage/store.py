@@ -12,9 +12,9 @@ from game.core.round import Record
 from game.core.rules import Rules
 from game.engine.text import Problem
 from game.storage.backfill import backfill
-from game.storage.database import Database, insert
+from game.storage.database import Database, Write, insert
 from game.storage.deals import Deals
-from game.storage.erasing import Eraser
+from game.storage.erasing import Eraser, unfinished_where
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import (
@@ -76,9 +76,19 @@ class Store:
         self.database.write(*writes)
 
     def has(self, record: Record) -> bool:
-        sql = "SELECT 1 FROM rounds WHERE player = ? AND seed = ? AND game = ? AND played_at = ?"
-        values = record.player, record.setup.seed, record.setup.game, record.played_at
+        sql = (
+            "SELECT 1 FROM rounds WHERE player = ? AND seed = ? AND played_at = ? AND duration = ?"
+        )
+        values = record.player, record.setup.seed, record.played_at, record.duration
         return bool(self.database.read(list, sql, *values))
+
+    def forget_beginning(self, record: Record) -> None:
+        """Drop what the save took of a round before it failed: half of it, waiting or ended."""
+        same = "player = ? AND seed = ? AND game = ? AND started_at = ?"
+        values = record.player, record.setup.seed, record.setup.game, record.started_at
+        parts = unfinished_where(same) | {"rounds": f"{same} AND outcome = 'ended'"}
+        deletions = (Write(f"DELETE FROM {table} WHERE {parts[table]}", values) for table in parts)
+        self.database.write_later(*deletions, Write("DELETE FROM digests"))
 
     def deals_of(self, player: int) -> Deals:
         return Deals(self.table, self, player)
@@ -171,21 +181,6 @@ class Store:
             "SELECT id, played_at, mark FROM rounds WHERE player = ? AND board = ? ORDER BY id DESC"
         )
         return self.table.read(read_dated_score, count, sql, self.player, leaderboard_key)[::-1]
-
-    def most_often_in(
-        self, detail: str, game: str, rounds: int, count: int
-    ) -> list[tuple[str, int]]:
-        """The commonest entries of a list in the details of a game's latest rounds, with counts.
-
-        Rounds on the player's own tables are left out.
-        """
-        sql = """SELECT entry.value, count(*) FROM (
-                SELECT details FROM rounds WHERE player = ? AND game = ? AND list_id = ''
-                ORDER BY id DESC LIMIT ?
-            ), json_each(CASE WHEN json_valid(details) THEN details END, '$.' || ?) AS entry
-            WHERE entry.type = 'text' GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"""
-        rows = self.database.read(list, sql, self.player, game, rounds, detail, count)
-        return [(entry, times) for entry, times in rows]
 
     def count_rounds(self, player: int) -> int:
         sql = "SELECT count(*) FROM rounds WHERE player = ?"

@@ -74,7 +74,7 @@ def test_each_player_is_listed_with_their_own_rounds_and_medals(store, printed):
     ada = store.players.add("Ada", "drop")
     for game, mode, score in (
         ("match", "classic", 0),
-        ("match", "versus", 0),
+        ("match", "shuffle", 0),
         ("reflex", "survival", 23),
     ):
         store.add(any_record(game, mode, player=ada.id, medal_score=score))

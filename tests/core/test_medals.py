@@ -43,7 +43,9 @@ def test_every_mode_has_rising_goals_for_each_difficulty_region_and_board_size()
             options = [option for option in mode.options if option.id in ("pool", "pairs")]
             groups = [(o.id, group) for o in options for group in o.groups if not group.is_hidden]
             for chosen in [{id: value} for id, group in groups for value in group.values] or [{}]:
-                goals = slot_of(rules, rules.new_setup(mode.id, chosen)).goals
+                goals = slot_of(
+                    rules, rules.new_setup(mode.id, chosen | dict(mode.medals.needs_options))
+                ).goals
                 assert goals.floor < goals.bronze < goals.silver < goals.gold
 
 

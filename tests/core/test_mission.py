@@ -49,9 +49,13 @@ def test_an_entry_that_cannot_be_played_is_named_with_its_fault(mode, entry, cau
         (
             "match/classic",
             {"at_most": [999, 2, 0]},
-            "Find all the pairs|Forget at most 2 cards|Forget no card",
+            "Find all the pairs|Forget 2 cards, or fewer|Remember every card",
         ),
-        ("reflex/beat", {"at_most": [90, 50, 30]}, "90 ms off|50 ms off|30 ms off"),
+        (
+            "reflex/beat",
+            {"at_most": [130, 55, 28]},
+            "Playful as a monkey|In step like a penguin|Exact as a robot",
+        ),
         ("reflex/targets", {"at_least": [1, 7, 10]}, "1 point|7 points|10 points"),
     ],
 )

@@ -39,7 +39,6 @@ def test_every_feature_is_on_the_menu_whatever_the_windows_shape(play, size):
         "player",
         "settings",
         "records",
-        "challenge",
         "credits",
         "quit",
     )

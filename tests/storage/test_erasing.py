@@ -195,3 +195,13 @@ def test_a_damaged_copy_is_deleted_only_if_the_player_agrees(play, home, answer,
     p.click("player-button", "remove-button", "confirm-button")
     assert (copy.name in p["dialog-message"]["text"], copy.exists()) == (True, True)
     assert (p.wait(400).click(answer).scene, copy.exists()) == ("players", is_kept)
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_two_removals_from_one_duel_can_be_undone_in_either_order(store, order):
+    both = store.players.all[0], store.players.add("Ben", "drop")
+    party_round(store, *((player.id, "") for player in both))
+    before = list(store.history())
+    assert all(map(store.eraser.remove, both))
+    assert all(store.eraser.undo(both[n]) for n in order)
+    assert list(store.history()) == before

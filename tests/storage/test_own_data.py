@@ -23,7 +23,6 @@ READINGS = {
     "figures of a game": lambda store: store.latest_figures(9, game="higher-lower"),
     "figures of a leaderboard": lambda store: store.latest_figures(9, leaderboard_key=KEY),
     "scores": lambda store: store.scores(9, KEY),
-    "misses": lambda store: store.most_often_in("missed", "higher-lower", 9, 9),
     "medals": lambda store: store.cabinet().medal_scores,
     "first round": lambda store: store.deals.first_round(DAILY.setup),
     "deals": lambda store: store.deals.has_met(DAILY.setup),

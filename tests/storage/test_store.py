@@ -1,6 +1,5 @@
 """Every query and change of the save."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -148,13 +147,3 @@ def test_a_trend_has_the_latest_scores_oldest_first_and_no_damaged_one(store, sq
     store.add(MATCH)
     sql("UPDATE rounds SET mark = 'x' WHERE id = 4")
     assert store.scores(3, KEY) == [(date(2027, 1, day), 10 + day) for day in (2, 3, 5)]
-
-
-def test_the_commonest_entries_come_from_the_latest_rounds(store):
-    for missed in (["FR"] * 5, ["PE", "TD"], ["TD", 7], ["CL", "TD", "PE", "AO"]):
-        details = replace(QUIZ.result.details, missed=missed)
-        store.add(QUIZ._replace(result=QUIZ.result._replace(details=details)))
-    store.add(MATCH)
-    store.add(QUIZ._replace(setup=QUIZ.setup._replace(list_id="own")))
-    commonest = store.most_often_in("missed", "higher-lower", rounds=3, count=3)
-    assert commonest == [("TD", 3), ("PE", 2), ("AO", 1)]

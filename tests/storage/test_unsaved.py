@@ -3,10 +3,14 @@
 import json
 import os
 import sqlite3
+import stat
 from contextlib import closing
 
 import pygame
 import pytest
+
+from game.core.round import FIRST_PLAYER
+from game.storage.rescue import write_rescue
 
 
 def lose(p):
@@ -50,7 +54,10 @@ def test_an_unsaved_quiz_is_the_latest_in_the_results(play, home):
     with closing(sqlite3.connect(home / "save.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         seed = quiz(p)
-        assert (p.choose("quiz-button").value("quiz"), "unsaved-sign" in p) == (seed, True)
+        assert (p.details().choose("quiz-button").value("quiz"), "unsaved-sign" in p) == (
+            seed,
+            True,
+        )
 
 
 def test_closing_the_window_in_mid_streak_asks_and_tries_again(play, read_only, sql):
@@ -94,3 +101,48 @@ def test_a_changed_file_of_rounds_is_refused(play, rescued, change):
     rescued.write_text(json.dumps(document))
     p = play().do(f"drop {rescued}")
     assert ("damaged" in p["dialog-message"]["text"], len(p.history())) == (True, 1)
+
+
+def test_a_rescued_round_replaces_the_half_of_it_that_the_save_had_taken(play, home, tmp_path):
+    p = play("higher-lower").begin().answer().wait(1000)
+    with closing(sqlite3.connect(home / "save.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        p.play_higher_lower(2)
+        (file := tmp_path / "rounds.json").write_text(write_rescue(p.services.store))
+        p.services.store.database.pending.clear()  # as if the player had quit
+    p = play()
+    assert [each.result.outcome for each in p.history()] == ["ended"]
+    assert [each.result.score.value for each in p.do(f"drop {file}").history()] == [3]
+
+
+def test_another_saves_first_player_is_not_taken_for_this_ones(play, rescued):
+    document = json.loads(rescued.read_text())
+    document["rounds"][0] |= {"player": FIRST_PLAYER, "name": "Cy"}
+    rescued.write_text(json.dumps(document))
+    p = play().do(f"drop {rescued}")
+    assert [p.services.store.players.by_id[each.player].name for each in p.history()] == [
+        "Star",
+        "Cy",
+    ]
+
+
+def test_the_question_on_quitting_says_so_once_the_save_has_taken_the_rounds(play, read_only):
+    p = lose(play("reflex", "--seed", "other")).click("menu-button", "quit-button")
+    read_only.clear()
+    assert (p.wait(2500)["title"]["text"], "retry-button" in p) == ("Your rounds are safe", False)
+
+
+def test_a_log_that_was_left_read_only_is_made_writable_with_its_save(store, open_store, home):
+    (side := home / "save.sqlite3-shm").chmod(0o444)
+    open_store()
+    assert side.stat().st_mode & stat.S_IWUSR
+
+
+def test_a_locked_save_is_read_with_its_log_and_without_waiting(store, home):
+    store.database.disconnect()
+    with closing(sqlite3.connect(home / "save.sqlite3")) as other:
+        other.execute("PRAGMA locking_mode = EXCLUSIVE")
+        with other:  # this stays in the log
+            other.execute("UPDATE players SET name = 'Ada'")
+        copy, _ = store.database.file.stand_in(None)
+    assert copy.execute("SELECT name FROM players").fetchall() == [("Ada",)]

@@ -13,7 +13,8 @@ from game.core.code_format import ALPHABET, CHECK_BITS, with_checksum
 from game.core.replay import read_replay
 from game.engine.files import read_text
 from game.engine.text import Problem
-from game.features.tables.reader.reading import Source, read_list
+from game.features.tables.reader.reading import read_list
+from game.features.tables.source import Source
 from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from tests.support import SAMPLES

@@ -29,7 +29,7 @@ class Witness(Process):
     def exchange(self, command: str) -> Screen:
         screen = super().exchange(command)
         values = {widget["id"]: widget["value"] for widget in screen.get("widgets", ())}
-        has_result = "replay-button" in values
+        has_result = "details-button" in values
         self.results += has_result and not self.had_result
         self.had_result = has_result
         self.tour_stars = max(self.tour_stars, values.get("tour-stars", 0))
@@ -38,10 +38,11 @@ class Witness(Process):
 
 def any_mode(p: Player, random: Random) -> None:
     game, mode = random.choice(SOLO_MODES)
-    p.choose(f"menu-{game}", f"mode-{mode}")
+    p.choose(f"menu-{game}").options(f"mode-{mode}")
     if "built-in-button" in p:
         p.click("built-in-button")
-    p.begin().wait(300).play_to_the_end()
+    p.click("start-button").wait(300)
+    (p.begin().wait(300) if game == "match" else p).play_to_the_end()
 
 
 def tour_stop(p: Player, random: Random) -> None:
@@ -51,19 +52,19 @@ def tour_stop(p: Player, random: Random) -> None:
 
 def own_table(p: Player, random: Random) -> None:
     p.do(f"drop {SAMPLES / 'small' / 'no-headings.csv'}")
-    p.click("column-2", "table-play-button", "mode-practice", "start-button").wait(300)
+    p.click("column-2", "table-play-button").start_with("mode-practice").wait(300)
     p.click("higher-button").wait(1500).click("end-button")
 
 
 def quiz_on_phones(p: Player, random: Random) -> None:
-    p.click("menu-higher-lower", "mode-quiz", "phones-button")
+    p.click("menu-higher-lower").options("mode-quiz", "phones-button")
     phones = joined(p, "Ada", "Ben")
     p.click("start-button").wait(300)
     for _ in range(2):
         exchange(p, *phones)
         exchange(p, *(phone.tap(random.choice(phone.choices)) for phone in phones))
         p.wait(300).click("next-button").wait(300).click("next-button")
-    p.click("end-button")
+    p.click("pause-button", "end-button")
 
 
 ACTIVITIES = any_mode, any_mode, tour_stop, own_table, quiz_on_phones

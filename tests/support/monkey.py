@@ -35,7 +35,7 @@ LEAVING = (
 # The ways to the screens that lie deep. A door that is not there at the time is passed over.
 WAYS = (
     ("player-button", "add-player-button", "done-button", "records-button", "everyone-button"),
-    ("records-button", "medals-button", "all-goals-button"),
+    ("records-button", "medals-button", "goals-next"),
     ("settings-button", "controls-button"),
     ("credits-button", "licence-0"),
     ("atlas-button", "countries-button"),
@@ -44,7 +44,7 @@ WAYS = (
     ("tour-button", "tour-play-button"),
     ("records-button", "quiz-button"),
     ("daily-button", "daily-start-button"),
-    ("menu-higher-lower", "list-0", "grid-button", "table-left-out"),
+    ("menu-higher-lower", "change-button", "list-0", "grid-button", "table-left-out"),
 )
 
 
@@ -135,7 +135,7 @@ class Monkey:
         if self.random.random() < 0.5:
             player.click("party-button")
         else:
-            player.do("resize 1280 720").click("menu-higher-lower").choose("mode-quiz")
+            player.do("resize 1280 720").click("menu-higher-lower").options("mode-quiz")
         if "phones-button" in player.find("phones-button"):
             player.click("phones-button")
         for _ in range(actions):
@@ -145,6 +145,8 @@ class Monkey:
                 player.click(forward[0])
             if player.scene == "menu":
                 break
+        if self.finishes and "pause-button" in player:
+            player.click("pause-button")
         if self.finishes and "end-button" in player:
             player.click("end-button")
             self.note_visit()
@@ -163,10 +165,12 @@ class Monkey:
         """Some results are beyond a monkey's luck, so a round is played out for it."""
         player, (game, mode) = self.player, next(self.modes)
         self.go_home()
-        player.do("resize 1280 720").choose(f"menu-{game}", f"mode-{mode}")
+        player.do("resize 1280 720").choose(f"menu-{game}").options(f"mode-{mode}")
         if "built-in-button" in player.find("built-in-button"):  # the player knows only those
             player.click("built-in-button")
-        player.begin().wait(300)
+        player.click("start-button").wait(300)
+        if game == "match":
+            player.begin().wait(300)
         player.play_to_the_end().wait(600)
         self.note_visit()
 
@@ -220,13 +224,8 @@ class Monkey:
     def go_home(self) -> None:
         """From anywhere, the buttons on the screen lead back to the menu."""
         player = self.player
-        for _ in range(len(player.app.scenes.open_scenes) - 1):
-            if player.scene == "menu":
-                break
-            if "menu-button" not in player:
-                player.click("back-button")
-            elif "confirm-button" in player.click("menu-button"):  # a live quiz asks first
-                player.click("confirm-button")
+        for _ in range(len(player.app.scenes.open_scenes)):
+            player.to_menu()
         if player.scene != "menu":
             raise AssertionError(f"stuck on {player.scene}")
 

@@ -51,6 +51,41 @@ class Player:
             self.find(id).click(id)
         return self
 
+    def start_with(self, *options: str) -> "Player":
+        """Start a round from Options, with these chosen."""
+        return self.options(*options).click("start-button")
+
+    def details(self, id: str = "replay-button") -> "Player":
+        """Open a result's Details, at the page that has a widget."""
+        return self.wait(600).click("details-button").find(id)
+
+    def detail(self, id: str) -> Any:
+        """The value of a widget under Details, or None if there is none."""
+        value = self.details(id).widgets.get(id, {}).get("value")
+        self.click("back-button")
+        return value
+
+    def options(self, *ids: str) -> "Player":
+        """Open Options and choose these."""
+        return self.wait(600 * self.finished).click("change-button").choose(*ids)
+
+    def quiz_code(self) -> str:
+        """From the Options of a quiz that is ready to start."""
+        code = self.options().find("challenge-code").value("challenge-code")
+        self.click("back-button")
+        return code
+
+    def open_code_entry(self) -> "Player":
+        return self.to_menu().click("menu-reflex", "change-button", "challenge-button")
+
+    def to_menu(self) -> "Player":
+        for _ in range(12):
+            if self.scene != "menu":
+                self.click(
+                    next(id for id in ("menu-button", "back-button", "cancel-button") if id in self)
+                )
+        return self
+
     def wait(self, ms: int) -> "Player":
         return self.do(f"wait {ms}")
 
@@ -65,13 +100,11 @@ class Player:
 
     @property
     def finished(self) -> bool:
-        return "replay-button" in self
+        return "details-button" in self
 
     def begin(self) -> "Player":
         """Get the round of whichever game is open running."""
-        if "start-button" in self:
-            return self.click("start-button")
-        return self.click("card-0", "card-1")
+        return self.click(*["start-button"] if "start-button" in self else ["card-0", "card-1"])
 
     def await_circle(self, state: str, step: int = 50) -> "Player":
         for _ in range(20_000 // step):

@@ -89,11 +89,11 @@ def play_reflex(round: Round, reaction_ms: int, spread_ms: int = 0) -> Round:
 
 
 def tap_reflex(round: Round, reaction_ms: int, taps_a_second: float) -> Round:
-    """Classic as it is taught: tap fast, and stop at about the end of the inner ring."""
+    """Classic as it is taught: tap fast from a reaction after green to one after the warning."""
     model, chance = round.model, Random(round.model.setup.seed)
     while not model.over:
         await_colour(round, GREEN)
-        stop_at = model.now + model.stretched(1000) + chance.gauss(0, reaction_ms / 4)
+        stop_at = (model.warning_at or model.limit) + chance.gauss(reaction_ms, reaction_ms / 8)
         gap = chance.gauss(reaction_ms, reaction_ms / 8)
         while not model.over and model.now + gap < stop_at:
             wait(round, max(1, int(gap)))
@@ -109,7 +109,7 @@ def tap_until_warned(round: Round, reaction_ms: int = 450, taps_a_second: float 
     while not model.over:
         await_colour(round, GREEN)
         green_at, taps = model.now, 0
-        stop_at = green_at + model.stretched(model.STRETCH_MS[0]) + reaction_ms
+        stop_at = (model.warning_at or model.limit) + reaction_ms
         while (tap_at := green_at + reaction_ms + int(taps * 1000 / taps_a_second)) < stop_at:
             wait(round, tap_at - model.now)
             round.play("hit")

@@ -8,18 +8,18 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.core.round import Round
-from game.games.higher_lower.duel import model as question_duels
-from game.games.higher_lower.line_up.model import LineUp
 from game.games.higher_lower.model import Streak
+from game.games.higher_lower.modes import duel as question_duels
+from game.games.higher_lower.modes.line_up import LineUp
 from game.games.match.model import Board
+from game.games.match.modes import peek
+from game.games.match.modes.shuffle import Shuffle
 from game.games.match.opponent import Opponent
-from game.games.match.peek import model as peek
-from game.games.match.shuffle.model import Shuffle
-from game.games.reflex.beat import model as beat
-from game.games.reflex.duel import model as reflex_duels
-from game.games.reflex.duel.model import ComputerPresser
 from game.games.reflex.model import GREEN, Circle
-from game.games.reflex.targets.model import HOLES, Targets
+from game.games.reflex.modes import beat
+from game.games.reflex.modes import duel as reflex_duels
+from game.games.reflex.modes.duel import ComputerPresser
+from game.games.reflex.modes.targets import HOLES, Targets
 from tests.support.simulation import (
     RULES,
     guess_at,

@@ -9,7 +9,7 @@ from threading import Event
 
 import game
 from game.engine.ui.scene import Scene
-from game.play.waiting import in_background
+from game.ui.waiting import in_background
 from tests.support import SAMPLES
 from tests.support.player import Player
 from tests.support.simulation import MODES, RULES
@@ -75,7 +75,7 @@ def trouble(p: Player) -> Iterator[str]:
     done.set()
     with closing(sqlite3.connect(p.services.store.database.file.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        p.click("menu-reflex", "start-button", "circle").wait(8000)
+        p.click("menu-reflex", "start-button", "circle").wait(600)
         yield "unsaved-result"
         p.click("menu-button", "quit-button")
         yield "unsaved"
@@ -94,7 +94,7 @@ def empty(p: Player) -> Iterator[str]:
 
 def reflex(p: Player) -> Iterator[str]:
     p.click("menu-reflex")
-    yield "reflex-options"
+    yield "reflex-start"
     p.click("start-button")
     yield "reflex-red"
     p.click("pause-button")
@@ -105,6 +105,9 @@ def reflex(p: Player) -> Iterator[str]:
     yield "reflex"
     p.play_reflex(10, 7).wait(600)
     yield "reflex-win"
+    p.details()
+    yield "reflex-details"
+    p.click("back-button")
     for _ in range(3):
         p.click("start-button", "circle").wait(600)
     yield "reflex-loss"
@@ -125,6 +128,8 @@ def reflex(p: Player) -> Iterator[str]:
 
 def higher_lower(p: Player) -> Iterator[str]:
     p.click("menu-higher-lower")
+    yield "higher-lower-start"
+    p.click("change-button")
     yield "higher-lower-options"
     p.click("start-button").answer().wait(1000).answer().wait(1000).answer().wait(2500)
     yield "higher-lower"
@@ -134,16 +139,18 @@ def higher_lower(p: Player) -> Iterator[str]:
     yield "higher-lower-reveal"
     p.wait(1500)
     yield "higher-lower-result"
-    p.click("review-button")
+    p.details()
+    yield "higher-lower-details"
+    p.choose("review-button")
     yield "review"
-    p.click("back-button", "change-button").choose("mode-close-call", "region-oceania")
-    p.click("start-button").play_higher_lower().wait(600)
+    p.click("back-button", "back-button").start_with("mode-close-call", "region-oceania")
+    p.play_higher_lower().wait(600)
     yield "higher-lower-perfect"
     p.click("change-button").choose("mode-practice", "difficulty-hard").click("start-button")
     yield "practice"
     p.answer(False).wait(1500).answer().wait(1000).click("end-button").wait(600)
     yield "practice-result"
-    p.click("change-button").choose("mode-classic", "difficulty-easy").click("menu-button")
+    p.click("menu-button", "menu-higher-lower").choose("difficulty-easy").click("menu-button")
 
 
 def match(p: Player) -> Iterator[str]:
@@ -156,9 +163,11 @@ def match(p: Player) -> Iterator[str]:
     yield "match-pause"
     p.click("resume-button").play_match().wait(600)
     yield "match-result"
+    p.details()
+    yield "match-details"
     p.click("replay-button", "replay-bar")
     yield "replay"
-    p.click("back-button", "change-button").choose("pairs-18").click("start-button")
+    p.click("back-button", "back-button").start_with("pairs-18")
     p.play_match(pairs=15).wait(300)
     yield "match-large"
     p.click("change-button").choose("mode-versus", "pairs-6", "deck-names", "opponent-forgetful")
@@ -174,19 +183,17 @@ def match(p: Player) -> Iterator[str]:
 def modes(p: Player) -> Iterator[str]:
     """The modes that look unlike their game's Classic."""
     p.click("menu-reflex").choose("mode-targets")
-    yield "targets-options"
+    yield "targets-start"
     p.click("start-button").play_targets(6).wait(900)
     yield "targets"
     p.play_targets(9).wait(30_000)
     yield "targets-result"
-    p.click("change-button").choose("mode-beat")
-    yield "beat-options"
-    p.click("start-button").wait(500)
+    p.start_with("mode-beat").wait(500)
     yield "beat"
     p.play_beat().wait(600)
     yield "beat-result"
     p.click("menu-button", "menu-higher-lower").choose("mode-line-up")
-    yield "line-up-options"
+    yield "line-up-start"
     p.click("start-button")
     for _ in range(8):
         p.place().wait(1000)
@@ -195,11 +202,13 @@ def modes(p: Player) -> Iterator[str]:
     yield "line-up-full"
     p.wait(1200).play_line_up(0).wait(600)
     yield "line-up-result"
-    p.click("menu-button", "menu-match").choose("mode-peek").click("start-button")
+    p.click("menu-button", "menu-match").choose("mode-peek")
+    yield "peek-start"
+    p.click("start-button")
     yield "peek-look"
     p.wait(4000)
     yield "peek"
-    p.click("reset-button", "start-button").play_peek(9).wait(600)
+    p.click("menu-button", "menu-match").choose("mode-peek").play_peek(9).wait(600)
     yield "peek-result"
     p.click("change-button").choose("mode-shuffle", "deck-capitals", "region-europe")
     yield "shuffle-options"
@@ -214,10 +223,10 @@ def daily(p: Player) -> Iterator[str]:
     p.do("clock 2027-01-29T12:00:00").click("daily-button")
     yield "daily-new"
     p.choose("daily-higher-lower")
-    yield "daily-options"
+    yield "daily-start"
     p.click("start-button").play_higher_lower(9).wait(600)
     yield "daily-result"
-    p.choose("copy-button")
+    p.details().choose("copy-button").click("back-button")
     yield "notice"
     p.wait(8000).do("key escape")
     yield "daily"
@@ -229,9 +238,9 @@ def daily(p: Player) -> Iterator[str]:
     yield "daily-total"
     p.click("twist-button")
     yield "twist"
-    p.click("menu-button", "daily-button").choose("daily-match").play_match().wait(600)
+    p.click("menu-button").choose("daily-match").play_match().wait(600)
     yield "daily-practice"
-    p.click("menu-button")
+    p.to_menu()
 
 
 def players(p: Player) -> Iterator[str]:
@@ -243,13 +252,15 @@ def players(p: Player) -> Iterator[str]:
     p.click("animals-button", "avatar-frog").do("type Zoë Ковальчук").click(
         "done-button", "menu-higher-lower", "start-button"
     )
-    code = p.play_higher_lower(2).wait(600).find("challenge-code").value("challenge-code")
+    code = p.play_higher_lower(2).detail("challenge-code")
     p.click("menu-button", "player-button", "add-player-button", "done-button")
     p.click("player-button", "remove-button")
     yield "remove"
     p.click("confirm-button").wait(8000)
     yield "players"
-    p.click("back-button", "challenge-button", "key-A", "play-button")
+    p.click(
+        "back-button", "menu-reflex", "change-button", "challenge-button", "key-A", "play-button"
+    )
     yield "challenge"
     p.click("delete-button").do(*(f"key {character}" for character in code.lower()))
     p.click("play-button", "start-button").play_higher_lower(3).wait(600)
@@ -271,7 +282,7 @@ def party(p: Player) -> Iterator[str]:
     yield "party"
     p.click("change-button")
     yield "party-options"
-    p.choose("pairs-6").click("back-button", "start-button").wait(400).do("tap seat-3")
+    p.choose("pairs-6").click("done-button", "start-button").wait(400).do("tap seat-3")
     p.await_circle("green").wait(190).do("key q").wait(14).do("pad a")
     yield "duel-reflex"
     p.do("unplug")
@@ -294,13 +305,13 @@ def party(p: Player) -> Iterator[str]:
     yield "party-tally"
     p.click("start-button").play_duel()
     yield "duel-result"
-    p.click("replay-button", "replay-bar")
+    p.details().click("replay-button", "replay-bar")
     yield "duel-replay"
-    p.click("back-button", "menu-button")
+    p.to_menu()
 
 
 def world(p: Player) -> Iterator[str]:
-    p.click("menu-higher-lower").choose("measure-income", "mode-quiz")
+    p.click("menu-higher-lower", "change-button").choose("measure-income", "mode-quiz")
     yield "quiz-options"
     p.click("start-button", "higher-button").wait(1500)
     yield "income"
@@ -308,17 +319,21 @@ def world(p: Player) -> Iterator[str]:
         p.click("lower-button").wait(1500)
     p.wait(600)
     yield "quiz-result"
-    p.choose("quiz-button")
+    p.details().choose("quiz-button")
     yield "quiz"
-    p.click("back-button", "change-button").choose("measure-population", "open-list-button")
+    p.click("back-button", "back-button").start_with("measure-population")
+    p.click("end-button").wait(600).click("change-button").choose("open-list-button")
     yield "open"
     p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000)
     yield "own-list"
-    p.choose("details-button")
-    yield "left-out"
-    p.click("back-button").choose("year-button")
+    p.click("change-button")
+    yield "own-list-options"
+    p.choose("year-button")
     yield "years"
-    p.click("back-button").choose("built-in-button").click("menu-button", "atlas-button")
+    p.click("back-button").choose("grid-button", "table-left-out")
+    yield "left-out"
+    p.click("back-button", "back-button").choose("built-in-button")
+    p.click("start-button", "menu-button", "atlas-button")
     yield "atlas"
     p.choose(*["regions-tab"] * ("regions-tab" in p), "atlas-europe")
     yield "atlas-europe"
@@ -334,7 +349,7 @@ def journey(p: Player) -> Iterator[str]:
     p.click("tour-button")
     yield "tour-new"
     p.click("tour-play-button")
-    yield "stop-options"
+    yield "stop-start"
     p.click("start-button").wait(21_000).click("start-button").play_targets(8).wait(21_000)
     yield "stop-result"
     for number in (10, 20, 30, 50):
@@ -342,10 +357,10 @@ def journey(p: Player) -> Iterator[str]:
             earn(p.services.store, stop, 1 + stop.number % 3)
         for _ in range(3):
             earn(p.services.store, STOPS[number - 1], 0)
-        p.click("menu-button", "tour-button")
+        p.to_menu().click("tour-button")
         yield f"tour-{number}"
         p.click("tour-play-button")
-        yield f"rival-options-{number}"
+        yield f"rival-start-{number}"
         p.click("start-button").wait(400)
         yield f"rival-{number}"
         p.play_rival()
@@ -360,11 +375,7 @@ def journey(p: Player) -> Iterator[str]:
 def others(p: Player) -> Iterator[str]:
     p.click("records-button", "medals-button")
     yield "medals"
-    p.click("all-goals-button")
-    for tab in ("reflex", "higher-lower-population", "match"):
-        p.click(f"medals-{tab}")
-        yield f"medals-{tab}"
-    p.click("back-button", "back-button", "records-higher-lower", "everyone-button")
+    p.click("back-button", "records-higher-lower", "everyone-button")
     yield "leaderboard"
     p.click("back-button")
     for id in RULES:

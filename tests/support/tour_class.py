@@ -12,7 +12,9 @@ def tables(p: Player) -> Iterator[str]:
     """The grid, and a deck of words."""
     p.do(f"drop {SAMPLES / 'small' / 'sideways.csv'}")
     yield "grid"
-    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000).choose("grid-button")
+    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000).click("change-button").choose(
+        "grid-button"
+    )
     yield "grid-years"
     p.do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("start-button")
     yield "years-question"
@@ -22,7 +24,7 @@ def tables(p: Player) -> Iterator[str]:
     yield "words"
     p.click("change-button")
     yield "words-options"
-    p.click("menu-button")
+    p.to_menu()
 
 
 def room(p: Player) -> Iterator[str]:
@@ -30,7 +32,7 @@ def room(p: Player) -> Iterator[str]:
 
     def tap(phones, *choices: str) -> None:
         for phone, what in zip(phones, cycle(choices)):
-            p.app.scenes.top.on_tap(phone, what, 0)
+            room.activity.on_tap(phone, what, 0)
         p.app.scenes.top.redraw()
         p.wait(400)
 
@@ -62,9 +64,11 @@ def room(p: Player) -> Iterator[str]:
     wait_for_the_end()
     p.click("next-button")
     yield "crowd-podium"
-    p.click("menu-button", "menu-higher-lower").choose("built-in-button", "mode-quiz")
+    p.click("menu-button", "menu-higher-lower", "change-button").choose(
+        "built-in-button", "mode-quiz"
+    )
     p.choose("phones-button")
-    fill(room := p.app.scenes.top.phones.room, 28)
+    fill(room := p.app.scenes.top.host.room, 28)
     p.wait(200)
     yield "live-room"
     p.click("start-button")
@@ -72,8 +76,10 @@ def room(p: Player) -> Iterator[str]:
     yield "live-question"
     p.click("next-button")
     yield "live-reveal"
-    p.click("end-button").wait(600)
+    p.click("room-button")
+    yield "live-invitation"
+    p.click("continue-button", "pause-button", "end-button").wait(600)
     yield "live-result"
-    p.choose("quiz-button")
+    p.details().choose("quiz-button")
     yield "live-results"
-    p.click("back-button", "menu-button")
+    p.to_menu()

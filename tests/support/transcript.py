@@ -5,7 +5,7 @@ After a deliberate change, run `uv run python -m tests.support.transcript` and r
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
 from itertools import groupby
 from pathlib import Path
@@ -26,17 +26,17 @@ PORT = re.compile(r"(?<=127\.0\.0\.1):\d+")
 UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 
 
-def transcript(p: InProcess, stops: dict) -> list[str]:
-    """`stops` is filled with the widgets of each stop, by its name."""
+def transcript(p: InProcess, at_stop: Callable[[str], object]) -> list[str]:
+    """`at_stop` is called with the name of each stop."""
     p.services.speech.missing = True  # nothing is spoken aloud
     with patch("game.features.phones.model.CODE_LETTERS", "B"):
-        return [PORT.sub("", line) for line in lines_of(p, stops)]
+        return [PORT.sub("", line) for line in lines_of(p, at_stop)]
 
 
-def lines_of(p: InProcess, stops: dict) -> Iterator[str]:
+def lines_of(p: InProcess, at_stop: Callable[[str], object]) -> Iterator[str]:
     for stop in tour(p.do("clock 2027-01-28T12:00:00", "key f2")):
         said, sounds, p.said, p.sounds = p.said, p.sounds, [], []
-        stops[stop] = p.widgets
+        at_stop(stop)
         yield f"# {stop}"
         if stop not in NOT_KEPT:
             yield from (f"says: {words}" for words in said[-4:])
@@ -63,4 +63,4 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as home,
         started(Path(home), *OPTIONS, paints=False) as player,
     ):
-        KEPT.write_text("\n".join(transcript(player, {})) + "\n", "utf-8")
+        KEPT.write_text("\n".join(transcript(player, len)) + "\n", "utf-8")

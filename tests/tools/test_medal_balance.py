@@ -47,6 +47,11 @@ def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
     assert earned == {medal}
 
 
+@pytest.mark.parametrize("key", ["higher-lower/line-up", "match/shuffle/6", "match/shuffle/10"])
+def test_most_newcomers_have_a_first_star_within_two_tries(key):
+    assert 1 - (1 - shares(BY_KEY[key], SKILLS["Newcomer"], 100)[0]) ** 2 > 0.7
+
+
 def test_tapping_on_into_the_red_earns_nothing():
     slot, round = BY_KEY["reflex/classic"], new_round("reflex", "classic", 1)
     await_colour(round, "green")

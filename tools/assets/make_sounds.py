@@ -148,7 +148,6 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
     "beat": (1.0, [(mallet, 60, 0, 130), (paper, 100, 0, 25)]),
     "beat-tap": (0.6, [(mallet, 67, 0, 90)]),
     **end_sounds("reflex", mallet, 72, has_perfect=False),
-    "count": (0.35, run(pluck, [55, 57, 59, 60, 62, 64], 65, 90)),
     "hurry": (0.75, run(pluck, [45, 45], 130, 130)),
     "wrong": (0.9, run(pluck, [53, 47], 120, 380)),
     "passed-best": (1.0, run(pluck, [60, 67, 72, 76, 79], 55, 380)),

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from game.games.reflex.targets.model import HOLES
+from game.games.reflex.modes.targets import HOLES
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES
 from tools.benchmark.desk import GREEN, NEUTRAL, RED, Desk, Point, now, pause
@@ -87,7 +87,7 @@ def of_targets(desk: Desk, home: Path, trials: int) -> list[float]:
     """At the gentle speed, and only while one circle comes at a time."""
     arguments = "reflex", "--mode", "targets"
     with rehearsal(desk, *arguments) as p:
-        opening = noted(p, lambda p: p.click("speed-gentle", "seconds-60", "start-button"))
+        opening = noted(p, lambda p: p.start_with("speed-gentle", "seconds-60"))
         holes = [centre(p, f"target-{hole}") for hole in HOLES]
 
     def green_hole() -> Point | None:
@@ -114,7 +114,7 @@ def of_beat(desk: Desk, home: Path) -> list[float]:
     """The gaps between taps, as stored and as made."""
     arguments = "reflex", "--mode", "beat"
     with rehearsal(desk, *arguments) as p:
-        opening = noted(p, lambda p: p.click("tempos-6", "start-button"))
+        opening = noted(p, lambda p: p.start_with("tempos-6"))
         x, y = centre(p, "circle")
         edge = x - int(p["circle"]["rect"][2] * 0.34), y
 

@@ -25,7 +25,6 @@ SCREENS = {
     "Party": ("party-button", "back-button"),
     "Players": ("player-button", "back-button"),
     "Settings": ("settings-button", "back-button"),
-    "Enter a code": ("challenge-button", "back-button"),
     "Records": ("records-button",),
     "Everyone's best": ("everyone-button", "back-button"),
     "Records of Higher or Lower": ("records-higher-lower",),

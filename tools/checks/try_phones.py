@@ -71,7 +71,7 @@ class Trial:
 
 
 def quiz(trial: Trial) -> None:
-    host = trial.host.click("menu-higher-lower").choose("mode-quiz").click("phones-button")
+    host = trial.host.click("menu-higher-lower").options("mode-quiz").click("phones-button")
     page = trial.open(host.value("join-address"))
     trial.join("<i>Zoë</i>")
     trial.see("lobby", "#ready")
@@ -91,7 +91,7 @@ def quiz(trial: Trial) -> None:
         trial.see("revealed", "#status:text-is('Correct')")
         host.wait(400).click("next-button")
     trial.see("quiz-result", "#status:text-is('10 of 10 right')")
-    host.wait(600).click("menu-button")
+    host.wait(600).to_menu()
     trial.see("host-gone", "#status:has-text('closed the room')")
 
 
@@ -118,14 +118,14 @@ def party(trial: Trial) -> None:
     trial.see("red", "#circle[data-state=red]")
     host.click("pause-button")
     trial.see("paused", "#mascot")
-    host.click("back-button", "party-match", "start-button")
+    host.click("menu-button", "party-match", "start-button")
     trial.see("cards", "#card-0:enabled")
     page.tap("#card-0")
     trial.see("card-up", "#card-0[data-state=up]")
 
-    host.click("pause-button", "back-button")
+    host.click("pause-button", "menu-button")
     others = joined(host, *NAMES[:4])
-    host.click("change-button").choose("deck-animals").click("back-button", "start-button")
+    host.click("change-button").choose("deck-animals").click("done-button", "start-button")
     trial.see("peek-look", "#card-0 img", others)
     trial.see("peek", "#wanted", others)
     page.tap("#card-1")

@@ -32,9 +32,11 @@ def play(command: Sequence[str]) -> str:
         p = Process(
             [*command, "--seed", "añejo", "--flags", "offline", "--language", "de"], **options
         )
-        dealt = [p.click("menu-reflex", "start-button").play_reflex(hits=8).value("challenge-code")]
+        dealt = [
+            p.click("menu-reflex", "start-button").play_reflex(hits=8).detail("challenge-code")
+        ]
         p.click("menu-button", "menu-higher-lower", "start-button").play_higher_lower(5)
-        dealt += [p.value("country-next"), p.value("challenge-code")]
+        dealt += [p.value("country-next"), p.detail("challenge-code")]
         p.click("menu-button", "menu-match").play_match()
         dealt += [p.value(card) for card in p.cards("matched")]
         p.click("menu-button", "credits-button").choose("licence-0")
@@ -55,10 +57,10 @@ def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
         command = [*command, "--home", "home", "--flags", "offline"]
         p = Process(command, cwd=scratch, stderr=subprocess.PIPE)
         p.do(f"drop {table}").click("start-button", "end-button").wait(600)
-        p.click("replay-button", "back-button", "menu-button", "records-button", "export-button")
+        p.details().click("replay-button").to_menu().click("records-button", "export-button")
         p.click("back-button", "party-button").do("key q").click("computer-2", "party-reflex")
         p.click("start-button").play_duel().click("rematch-button")
-        try_phones(p.click("pause-button", "menu-button"))
+        try_phones(p.to_menu())
         if p.close() or not any(Path(scratch, "home").glob("*.csv")):
             raise SystemExit("The program failed, or exported nothing.")
 

@@ -2,8 +2,11 @@
 
 from enum import Enum, auto
 
+from game.core.details import Details
 from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
+from game.core.rules import POINTS, Counts, Mode
+from game.engine.text import N_
 
 KNOCK = "knock"
 
@@ -59,3 +62,17 @@ class Door(Model):
 
     def dealt_values(self) -> list[int]:
         return [self.needed]
+
+
+CLASSIC = Mode(
+    id="classic",
+    name=N_("Classic"),
+    summary=N_("Open the door as fast as you can"),
+    emoji="hand",
+    model=Door,
+    view=f"{__package__}.scene.KnockScene",
+    details=Details,
+    scoring=POINTS,
+    counts=Counts.WINS_ONLY,
+    medals=None,
+)

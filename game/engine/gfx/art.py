@@ -1,6 +1,8 @@
 """The base class of everything that draws a widget."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from pygame import Rect
@@ -60,3 +62,17 @@ def focus_ring(canvas: Canvas, rect: Rect, radius: int, look: Look) -> None:
 def inside(widget: Widget, rect: Rect) -> Widget:
     """The widget at another rectangle, for art that has other art draw a part of it."""
     return widget._replace(rect=type(widget.rect)(*rect))
+
+
+def cells(rect: Rect, count: int, largest: int) -> Iterator[Rect]:
+    """So many squares in even rows, as large as fits, in the middle of a rectangle."""
+
+    def side_with(rows: int) -> float:
+        return min(largest, rect.w / ceil(count / rows), rect.h / rows)
+
+    rows = max(range(1, count + 1), key=side_with, default=1)
+    columns = ceil(count / rows)
+    for n in range(count):
+        side, (row, column) = side_with(rows), divmod(n, columns)
+        left, top = (column - columns / 2) * side, (row - rows / 2) * side
+        yield Rect(rect.centerx + left, rect.centery + top, side, side)

@@ -1,6 +1,6 @@
 """Nested boxes that place widgets in any window. A scene's view is a tree of them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from copy import copy
 from math import inf
 from typing import NamedTuple
@@ -175,12 +175,22 @@ class SameSize(Stack):
         return self.children[0].place(viewport, box)
 
 
+class AtLeft(Stack):
+    """Its child at the width that it would like, on the left of the space."""
+
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return super().measure(viewport, min(width, self.width(viewport) + 0.01))
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        return super().place(viewport, box._replace(w=min(box.w, self.width(viewport) + 0.01)))
+
+
 class Transformed(Stack):
     """Passes each of its child's widgets through a function."""
 
     def __init__(self, child: Node, alter: Callable[[Widget], Widget]) -> None:
         super().__init__(child)
-        self.alter = alter
+        self.alter, self.share = alter, child.share
 
     def is_shown(self, viewport: Viewport) -> bool:
         return self.children[0].is_shown(viewport)
@@ -258,24 +268,6 @@ class Panel(Node):
         yield from self.child.place(viewport, box.centred(box.w - across, box.h - down))
 
 
-class Areas(Node):
-    """Puts each node in a box of its own, wherever the others are. This is how a stage stays put.
-
-    The boxes are in the window's units. If a node cannot fit in its box, the screen shrinks.
-    """
-
-    def __init__(self, *areas: tuple[Box, Node | None]) -> None:
-        self.areas = [(box, node) for box, node in areas if node is not None]
-
-    def measure(self, viewport: Viewport, width: float) -> Heights:
-        fits = all(node.heights(viewport, box.w).minimum <= box.h + 0.5 for box, node in self.areas)
-        return Heights(0 if fits else inf, inf)
-
-    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        for own_box, node in self.areas:
-            yield from node.place(viewport, own_box)
-
-
 def entering(node: Node, entrance: Entrance) -> Node:
     """The node, with all of its widgets moving into place together."""
     return Transformed(node, lambda widget: widget._replace(entrance=entrance))
@@ -285,14 +277,24 @@ def spoken_first(node: Node) -> Node:
     return Transformed(node, lambda widget: widget._replace(urgent=True))
 
 
-def spoken_on_request(node: Node) -> Node:
-    """The node, silent until the player asks for the whole screen to be read."""
-    return Transformed(node, lambda w: w._replace(speech="", detail=w.detail or w.speech))
+def spoken_on_request(node: Node, only: Container[str] | None = None) -> Node:
+    """The node, or some of its widgets, silent until the player has the whole screen read."""
+
+    def silenced(widget: Widget) -> Widget:
+        if only is not None and widget.id not in only:
+            return widget
+        return widget._replace(speech="", detail=widget.detail or widget.speech)
+
+    return Transformed(node, silenced)
 
 
 def said_once(node: Node) -> Node:
     """The node, spoken only the first time in a launch, as a hint about the keys is."""
     return Transformed(node, lambda widget: widget._replace(is_said_once=True))
+
+
+def disabled(node: Node) -> Node:
+    return Transformed(node, lambda widget: widget._replace(enabled=False))
 
 
 def part_of(control_id: str, node: Node) -> Node:
@@ -315,4 +317,4 @@ def lay_out(root: Node, viewport: Viewport) -> tuple[list[Widget], Viewport]:
             viewport = viewport._replace(text_scale=max(1, viewport.text_scale - 0.125))
         else:
             viewport = viewport._replace(unit=viewport.unit * 0.94)
-    return widgets, viewport
+    return sorted(widgets, key=lambda widget: not widget.is_backdrop), viewport

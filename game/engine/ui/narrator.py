@@ -70,6 +70,4 @@ def describe(widget: Widget, t: Translator) -> str:
         return widget.control.spoken
     if widget.state == "selected":
         return t("{name}, selected", name=widget.text)
-    if widget.state == "unavailable":
-        return t("{name}, unavailable", name=widget.text)
     return widget.text

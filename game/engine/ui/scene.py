@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node
 from game.engine.ui.theme import GOLD, HOME_SKY, Colour, Sky
-from game.engine.ui.widget import Action, SceneChange, Widget
+from game.engine.ui.widget import Action, SceneChange
 
 
 class Go(SceneChange, Enum):
@@ -66,9 +66,6 @@ class Scene(ABC):
         """Asked at every step, for a scene that leaves by itself rather than on a press."""
         return ()
 
-    def on_shown(self, widgets: Sequence[Widget]) -> None:
-        """These widgets have just reached the screen. Called only while `times_input`."""
-
     def capture(self, press: Press) -> Intent | None:
         """A first look at a key or a button. Returns the intention to act on, if any."""
         return press.intent
@@ -126,7 +123,7 @@ class Open(SceneChange):
 
 
 class ReturnTo(SceneChange):
-    """Close every scene above the one of this class. If none is open, do something else."""
+    """Close every scene above the one of this name. If none is open, do something else."""
 
-    def __init__(self, kind: type, otherwise: Action) -> None:
-        self.kind, self.otherwise = kind, otherwise
+    def __init__(self, name: str, otherwise: Action) -> None:
+        self.name, self.otherwise = name, otherwise

@@ -162,7 +162,7 @@ class SceneStack:
                 self.close_down_to(len(self.open_scenes) - 1)
                 self.open_scenes.append(change.scene)
             case ReturnTo():
-                matches = [isinstance(scene, change.kind) for scene in self.open_scenes]
+                matches = [scene.name == change.name for scene in self.open_scenes]
                 if not any(matches):
                     self.change(change.otherwise())
                     return

@@ -140,3 +140,6 @@ STANDARD = HIGH_CONTRAST._replace(
     danger=rgb("#d92b1f"),
     outline=None,
 ).under(HOME_SKY)
+
+
+SEA_SKY = Sky(rgb("#081f4a"), rgb("#124a8f"))

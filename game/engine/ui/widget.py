@@ -99,7 +99,7 @@ class Widget(NamedTuple):
     id: str
     role: str  # what kind of thing it is, for scripts
     text: str = ""
-    value: str | int | float | tuple[int, ...] | None = None
+    value: str | int | float | tuple[int | str, ...] | None = None
     state: str | None = None
     enabled: bool = False
     art: Appearance | None = None
@@ -113,6 +113,9 @@ class Widget(NamedTuple):
     control: Control | None = None
     # For art that follows the clock, such as a timer's ring. It is asked at every frame.
     live_art: Callable[[], Appearance | None] | None = None
+    # Called once a frame with this widget has reached the screen, in a scene that times input.
+    on_shown: Callable[[], None] | None = None
+    is_backdrop: bool = False  # it is drawn behind all others, wherever it stands in the view
     entrance: Entrance | None = None
     part_of: str = ""  # the id of the control that it lies on, whose hover and press it shares
     # The layout fills these in.

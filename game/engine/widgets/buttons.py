@@ -27,11 +27,12 @@ class ButtonArt(Art):
 
     tone: Tone | Colour | None = None
     icon: Icon | None = None
+    is_always_lit: bool = False  # also while it is disabled
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, rect = canvas.theme, Rect(widget.rect)
         radius = min(canvas.px(22), rect.h // 3) if self.tone else canvas.px(MIN_TARGET / 2 + 2)
-        if not widget.enabled:
+        if not (widget.enabled or self.is_always_lit):
             ink = theme.quiet
             canvas.box(rect, radius, theme.panel, theme.line, canvas.px(1))
         elif self.tone:
@@ -57,6 +58,7 @@ def button(
     action: Action,
     *,
     tone: Tone | None = None,
+    icon: Icon | None = None,
     shortcut: Intent | None = None,
     default: bool = False,
     enabled: bool = True,
@@ -68,11 +70,12 @@ def button(
     control = Control(
         action, shortcut=shortcut, default=default, spoken=spoken, debounced=debounced
     )
-    art = ButtonArt(tone)
+    art = ButtonArt(tone, icon)
     widget = Widget(
         id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control
     )
-    return Label(widget, 18, bold=True, pad=(18, 6), min_size=(MIN_TARGET, MIN_TARGET), rows=2)
+    smallest, has_icon = (MIN_TARGET, MIN_TARGET), icon is not None
+    return Label(widget, 18, bold=True, pad=(18, 6), min_size=smallest, rows=2, has_icon=has_icon)
 
 
 def main_button(

@@ -6,8 +6,7 @@ from pygame import Rect
 
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Column, Node, Panel, Stack, part_of
-from game.engine.ui.pictures import Fill
+from game.engine.ui.layout import Column, Node, Panel, part_of
 from game.engine.ui.sizes import Length
 from game.engine.ui.theme import Colour, Tone, mix
 from game.engine.ui.widget import Control, Widget
@@ -101,12 +100,3 @@ def tile(
 def group(id: str, child: Node, role: str = "container") -> Node:
     """A widget that only holds others, so that a script can find them all by one id."""
     return Panel(Widget(id, role), child, (0, 0))
-
-
-def also_known_as(
-    id: str, node: Node, value: int | str | None = None, state: str | None = None
-) -> Node:
-    """The node under a second id, for a script that looks for what it shows by that one."""
-    whole = Stack(node, Fill(Widget(id, "container", value=value, state=state), 0))
-    whole.flexible = node.flexible
-    return whole

@@ -247,7 +247,7 @@ def draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
     canvas.write(lines, rect, canvas.theme.background)
 
 
-def alert(id: str, words: str, kind: AlertKind, size: float) -> Node:
+def alert(id: str, words: str, kind: AlertKind, size: Length) -> Node:
     """Good news stands on a bright pill. Bad news is only words in its colour."""
     if kind is not AlertKind.SUCCESS:
         return text(

@@ -13,8 +13,8 @@ from game.engine.widgets.text import caption, fine_print, text
 from game.features.atlas.art import AnswersArt
 from game.features.atlas.model import RIGHT, Atlas, Knowledge, ranked
 from game.games.higher_lower.measures import WORDINGS, unit_of, verdict_words
-from game.play.flags import flag
-from game.play.wording import dotted
+from game.ui.flags import flag
+from game.ui.wording import dotted
 
 NAMES = {
     Knowledge.KNOWN: N_("Known"),

@@ -1,16 +1,14 @@
 """The atlas's entry in the catalogue."""
 
-from collections.abc import Callable
 from typing import Any
 
+from game.arcade import Feature, RoundExtras
 from game.core.runner import RoundRunner
 from game.engine.gfx import icons
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import icon_button
 from game.games.higher_lower.rules import RULES
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
 
 
 class AtlasFeature(Feature):
@@ -24,11 +22,9 @@ class AtlasFeature(Feature):
     def menu_button(self) -> Node:
         return icon_button("atlas-button", icons.GLOBE, self.services.t("Atlas"), self.open)
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        from game.features.atlas.addon import AtlasGain
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        from game.features.atlas.gain import atlas_extras
         from game.features.atlas.model import fills_atlas
 
         teaches = runner.source.rules is RULES and fills_atlas(runner.model.setup)
-        return AtlasGain(self.services) if teaches else None
+        return atlas_extras(self.services) if teaches else None

@@ -11,8 +11,8 @@ from game.countries.builtin import built_in
 from game.countries.country import Country
 from game.engine.text import Translate
 from game.games.higher_lower.model import Streak, StreakDetails
+from game.games.higher_lower.modes.practice import PRACTICE
 from game.games.higher_lower.options import POOL
-from game.games.higher_lower.practice.model import PRACTICE
 from game.storage.store import Store
 from game.storage.summaries import Summary
 

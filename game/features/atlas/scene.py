@@ -2,8 +2,8 @@
 
 from functools import partial
 from math import inf
-from typing import cast
 
+from game.arcade import Arcade
 from game.countries.builtin import built_in
 from game.countries.country import REGION_NAMES, Country
 from game.engine.gfx import icons
@@ -26,12 +26,10 @@ from game.features.atlas.art import AtlasArt, SwatchArt
 from game.features.atlas.card import NAMES, CountryCard
 from game.features.atlas.cursor import MapCursor
 from game.features.atlas.model import Atlas, Knowledge, aim_at_region, describe_known
-from game.games.higher_lower.model import Streak
 from game.games.higher_lower.rules import RULES
-from game.play.arcade import Arcade
-from game.play.choice import Choice, ChoiceScene
-from game.play.game_scene import GameScene
-from game.play.page import Hint, Page, heading
+from game.round.scene import RoundScene
+from game.ui.choice import Choice, ChoiceScene
+from game.ui.page import Hint, Page, heading
 
 ICONS = {Knowledge.KNOWN: icons.TICK, Knowledge.LEARNING: icons.RING, Knowledge.NOT_MET: None}
 HINT = Hint(
@@ -77,7 +75,7 @@ class AtlasScene(Page):
     def practise(self) -> Push:
         free = self.arcade.free_play(RULES)
         aim_at_region(free, self.cursor.chosen.region)
-        scene = cast(GameScene[Streak], self.arcade.open_game(free))
+        scene = RoundScene(self.arcade, free)
         scene.start()  # it has no timer, so there is nothing to get ready for
         return Push(scene)
 

@@ -3,29 +3,28 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.arcade import Feature, OptionRow, RoundExtras
 from game.core.code_format import find_code
 from game.core.rules import CodeKind
 from game.core.runner import RoundRunner
+from game.core.sources import FreePlay
 from game.engine.gfx import icons
-from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push, Scene
-from game.engine.widgets.buttons import icon_button
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
+from game.engine.widgets.buttons import button
 
 
 class ChallengeFeature(Feature):
-    """A button to enter a code, `--challenge`, and a code on each result."""
+    """A button in Options to enter a code, `--challenge`, and each round's code under Details."""
 
     def open(self) -> Push:
         from game.features.challenge.scene import ChallengeScene
 
         return Push(ChallengeScene(self.arcade))
 
-    def menu_button(self) -> Node:
-        return icon_button(
-            "challenge-button", icons.HASH, self.services.t("Enter a code"), self.open
-        )
+    def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
+        words = self.services.t("A friend's code")
+        enter = button("challenge-button", words, self.open, icon=icons.HASH)
+        return [] if free.mode.is_duel else [OptionRow("", enter)]
 
     def first_scene(self) -> Scene | None:
         if self.args.challenge is None:
@@ -36,14 +35,8 @@ class ChallengeFeature(Feature):
             self.arcade, read_challenge(self.arcade, find_code(self.args.challenge))
         )
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        from game.features.challenge.addon import CodeAddon, FriendAddon
-        from game.features.challenge.model import FriendChallenge
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        from game.features.challenge.extras import challenge_extras
 
-        if runner.mode.code is not CodeKind.CHALLENGE or runner.source.mission:
-            return None
-        if isinstance(runner.source, FriendChallenge):
-            return FriendAddon(self.services, runner, runner.source)
-        return CodeAddon(self.services, runner)
+        has_code = runner.mode.code is CodeKind.CHALLENGE and not runner.source.mission
+        return challenge_extras(self.services, runner) if has_code else None

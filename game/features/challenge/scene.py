@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.arcade import Arcade
 from game.core.challenge import Challenge, read_code, table_of_code
 from game.core.code_format import ALPHABET, USUAL_LENGTH, grouped
 from game.core.model import Setup
@@ -21,10 +22,10 @@ from game.engine.widgets.text import FieldArt, Label, note, text
 from game.features.challenge.model import FriendChallenge, TypedCode
 from game.features.tables.entry import TablesFeature
 from game.games.higher_lower.own_countries import OwnCountries
-from game.play.arcade import Arcade
-from game.play.page import HINT_WITHOUT_BACK, Page
-from game.play.waiting import in_background
-from game.play.wording import spelled
+from game.round.scene import RoundScene
+from game.ui.page import HINT_WITHOUT_BACK, Page
+from game.ui.waiting import in_background
+from game.ui.wording import spelled
 
 KEYS_IN_A_ROW = 11
 
@@ -43,7 +44,9 @@ def read_challenge(arcade: Arcade, code: str) -> Challenge:
 
 def open_challenge(arcade: Arcade, challenge: Challenge) -> Scene:
     rules, services = arcade.game(challenge.setup.game).rules, arcade.services
-    return arcade.open_game(FriendChallenge(rules, challenge, services.store.deals, services.today))
+    return RoundScene(
+        arcade, FriendChallenge(rules, challenge, services.store.deals, services.today)
+    )
 
 
 class ChallengeScene(Page):

@@ -21,8 +21,8 @@ from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.text import text
 from game.features.daily.model import FULL_SCORE, PlayedDays, month_after, weeks_of
 from game.features.daily.twist import twist_stars
-from game.play.stars import describe_stars, draw_star
 from game.services import Services
+from game.ui.stars import describe_stars, draw_star
 
 CELL_HEIGHTS = 44, 60
 

@@ -1,22 +1,19 @@
 """The daily run's entry in the catalogue, and its tile on the menu."""
 
-from collections.abc import Callable
 from datetime import date
 from typing import Any
 
+from game.arcade import Feature, RoundExtras
 from game.core.model import Score
 from game.core.rules import describe_points
 from game.core.runner import RoundRunner
 from game.engine.text import Problem
 from game.engine.ui.scene import Push, Scene
 from game.engine.ui.theme import GOLD
-from game.features.daily.addon import DailyAddon
 from game.features.daily.model import LEGS, DailyRound, DailyRun, PlayedDays
 from game.features.daily.wording import days_in_a_row
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
-from game.play.tiles import MenuTile, tile_line
-from game.play.wording import dotted
+from game.ui.tiles import MenuTile, tile_line
+from game.ui.wording import dotted
 
 
 class DailyFeature(Feature):
@@ -39,12 +36,11 @@ class DailyFeature(Feature):
             raise Problem("The daily run has no leg of {game}.", game=rules.id)
         return open_leg(self.arcade, rules, day)
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        source = runner.source
-        if isinstance(source, DailyRound):
-            return DailyAddon(self.services, source.day, runner)
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        from game.features.daily.extras import daily_extras
+
+        if isinstance(runner.source, DailyRound):
+            return daily_extras(self.services, runner.source.day, runner)
         return None
 
     def menu_tile(self) -> MenuTile:

@@ -5,26 +5,27 @@ from datetime import date
 from functools import partial
 from typing import Any
 
+from game.arcade import Arcade
 from game.core.model import Score
 from game.core.players import Player
 from game.core.rules import Rules, describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
 from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, by_width, dropped_first
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Column, Node, Row, Trimmed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Open, Push, Replace, Scene
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import BLUE, GOLD, PINK, Sky, Tone, rgb
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
-from game.engine.widgets.buttons import button, icon_button, main_button
+from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, piece, pill
 from game.engine.widgets.text import caption, text
-from game.features.daily.addon import share
 from game.features.daily.calendar import Calendar
+from game.features.daily.extras import share_button
 from game.features.daily.model import (
     FULL_SCORE,
     DailyRound,
@@ -37,16 +38,15 @@ from game.features.daily.model import (
 from game.features.daily.twist import TwistRound
 from game.features.daily.week import week_picture
 from game.features.daily.wording import days_in_a_row, describe_leg
-from game.play.arcade import Arcade
-from game.play.avatars import AvatarArt, turn_button
-from game.play.game import NextStep
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import mascot, speak
-from game.play.page import Page, heading
-from game.play.podium import Placed, podium
-from game.play.result import BEST_SCRAPS, big_number
-from game.play.stars import AwardSound
-from game.play.wording import short_name
+from game.round.result import BEST_SCRAPS, NextStep
+from game.round.scene import RoundScene
+from game.ui.avatars import AvatarArt, turn_button
+from game.ui.mascot.model import Mood
+from game.ui.mascot.widgets import mascot, speak
+from game.ui.page import Page, heading
+from game.ui.podium import Placed, podium
+from game.ui.stars import AwardSound
+from game.ui.wording import short_name
 
 
 def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
@@ -66,7 +66,7 @@ def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
             return Replace(open_leg(arcade, leg.rules, source.day))
         return Open(DailyScene(arcade, source.day, celebrates=True))
 
-    return arcade.open_game(source, NextStep(label, go_on))
+    return RoundScene(arcade, source, NextStep(label, go_on))
 
 
 class DailyScene(Page):
@@ -117,7 +117,7 @@ class DailyScene(Page):
 
     def play_twist(self) -> Push:
         step = NextStep(lambda: self.t("See total"), lambda: Go.BACK)
-        return Push(self.arcade.open_game(self.twist, step))
+        return Push(RoundScene(self.arcade, self.twist, step))
 
     def hand_over(self, player: Player) -> SceneChange | None:
         self.services.switch_player(player)
@@ -157,8 +157,9 @@ class DailyScene(Page):
             words = t("of {full}, your best ever", full=full)
         elif self.is_best_of_week:
             words = t("of {full}, your best this week", full=full)
-        number = big_number(
-            id, t.number(points), points, size=Scaled(120, 50), speech=f"{points} {words}"
+        shown, speech = t.number(points), f"{points} {words}"
+        number = Trimmed(
+            text(id, shown, Scaled(120, 50), bold=True, rows=1, value=points, speech=speech), 0.12
         )
         figure = Column(
             number, caption("daily-caption", words, 21, Tone.QUIET, bold=True, rows=2), gap=4
@@ -208,13 +209,10 @@ class DailyScene(Page):
             value=self.streak,
         )
         week = week_picture(self.played, self.services.today)
-        copy = partial(share, self.services, self.run.day)
         content = Row(
             emoji("streak-icon", "trophy" if self.is_at_milestone else "fire", 58),
             Column(line, dropped_first(week), gap=2).grow(),
-            icon_button("share-button", icons.SHARE, t("Copy result"), copy)
-            if self.run.legs_over
-            else None,
+            share_button(self.services, self.run.day) if self.run.legs_over else None,
             gap=16,
         )
         return panel("streak-panel", content, pad=(18, 10))

@@ -7,9 +7,9 @@ from game.engine.text import N_
 from game.engine.ui.translation import Translator
 from game.features.daily.model import FULL_SCORE, DailyRun, Leg, PlayedDays
 from game.features.daily.twist import twist_of, twist_stars
-from game.play.wording import describe_score, dotted, relaxed
 from game.storage.deals import DealStatus
 from game.storage.store import Store
+from game.ui.wording import describe_score, dotted, relaxed
 
 STATUSES = {
     DealStatus.UNUSED: N_("Not played"),

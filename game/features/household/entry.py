@@ -1,23 +1,59 @@
 """The household's entry in the catalogue."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from game.arcade import Feature, ResultExtras, RoundExtras
+from game.core.players import Player
+from game.core.round import Record
+from game.core.rules import Mode
 from game.core.runner import RoundRunner
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
+from game.engine.text import elided
+from game.engine.ui.adaptive import Flow
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.scene import Replace
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.widgets.panels import pill
+from game.engine.widgets.text import caption, text
+from game.features.household.model import Household, Standing
+from game.ui.avatars import avatar_picture, turn_button
+from game.ui.wording import player_name
 
 
 class HouseholdFeature(Feature):
-    """Adds a strip to each result, where more than one player has a name here."""
+    """Where several play here, a result offers the next one's turn, and Details the standings."""
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        from game.features.household.addon import HouseholdStrip
-
-        has_company = len(self.services.store.players.all) > 1
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        has_company, source = len(self.services.store.players.all) > 1, runner.source
         # The daily run has the household on its total. Missions and seats have no bests to compare.
-        source = runner.source
         compares = has_company and not (source.day_text or source.mission or runner.mode.is_duel)
-        return HouseholdStrip(self.arcade, runner) if compares else None
+        return RoundExtras(result=partial(self._result, runner)) if compares else None
+
+    def _result(self, runner: RoundRunner[Any], record: Record) -> ResultExtras:
+        from game.round.scene import RoundScene
+
+        def hand_over(player: Player) -> Replace:
+            services.switch_player(player)
+            return Replace(RoundScene(self.arcade, runner.source))
+
+        services = self.services
+        household = Household(services.store, runner.mode, record, services.today)
+        standings, waiting = household.around(services.player.id), household.next_player
+        cells = [_standing(services.t, runner.mode, *each) for each in enumerate(standings, 1)]
+        strip = Row(pill("household", Flow(*cells, gap=16), pad=(12, 6))) if cells[1:] else None
+        turn = turn_button(services.t, waiting, partial(hand_over, waiting)) if waiting else None
+        return ResultExtras([strip], button=turn)
+
+
+def _standing(t: Translator, mode: Mode[Any], n: int, standing: Standing) -> Node:
+    place, player, record = standing
+    id, name, score = f"home-{n}", player_name(t, player), record.result.score
+    words, tone = mode.scoring.describe(t, score), Tone.HIGHLIGHT if place == 1 else Tone.TEXT
+    speech = f"{place}: {name}, {words}"
+    lines = Column(
+        text(f"{id}-name", elided(name, 10), 15, align=0, rows=1, tone=Tone.QUIET, speech=speech),
+        caption(f"{id}-score", words, 17, tone, bold=True, align=0, value=score.value),
+        gap=-3,
+    )
+    return Row(avatar_picture(id, player, 40), lines, gap=6)

@@ -1,8 +1,9 @@
 """What is shown before a duel, which has no start screen: its rule, and everyone's keys."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import Any
 
+from game.arcade import Arcade
 from game.core.model import Seat
 from game.core.sources import FreePlay
 from game.engine.ui.adaptive import IfItFits, by_text_size, dropped_first
@@ -19,27 +20,22 @@ from game.features.party.art import KeyArt, ReadyArt
 from game.features.party.labels import member_label, pair_keys
 from game.features.party.model import with_seats
 from game.features.party.seating import Member, Seating
-from game.play.arcade import Arcade
-from game.play.duel_view import DuelView
-from game.play.how_to import acted_out, in_words
+from game.round.mode_view import Intro, RoundContext, view_of
 from game.services import Services
+from game.ui.how_to import acted_out, in_words
 
 KEY_SIZE = Scaled(62, 50)
 
 
-def preview_of(arcade: Arcade, free: FreePlay[Any], seating: Seating) -> DuelView[Any]:
-    """The view of a duel like the coming one, for its rule. Nobody need be seated yet."""
+def intro_of(arcade: Arcade, free: FreePlay[Any], seating: Seating) -> Intro:
+    """The rule of a duel like the coming one. Nobody need be seated yet."""
     seats = seating.seats if seating.is_crowd else (Seat("star"), Seat("drop"))
     setup = with_seats(free, free.deal(1), seats)
-    screens = arcade.game(free.rules.id).screens()
-    return cast(
-        DuelView[Any], screens.round_view(arcade.services, free.mode.new_model(setup), None)
-    )
+    return view_of(free.mode, RoundContext(arcade.services, free.mode.new_model(setup))).intro()
 
 
-def rule_of(preview: DuelView[Any]) -> Node:
-    steps, key = preview.how_to(), hash(preview.model.setup.game)
-    return by_text_size(acted_out(steps, key), in_words(steps))
+def rule_of(intro: Intro) -> Node:
+    return by_text_size(acted_out(intro.steps, hash(intro.steps[0].words)), in_words(intro.steps))
 
 
 def key_caps(id: str, keys: Sequence[str], meanings: Sequence[str] = (), pressed: int = 0) -> Node:
@@ -59,15 +55,13 @@ def key_caps(id: str, keys: Sequence[str], meanings: Sequence[str] = (), pressed
     return Row(*(cap(n, key) for n, key in enumerate(keys)), gap=8)
 
 
-def controls_of(
-    services: Services, seating: Seating, n: int, preview: DuelView[Any]
-) -> Node | None:
+def controls_of(services: Services, seating: Seating, n: int, intro: Intro) -> Node | None:
     """What a seat plays with, large."""
     id, member = f"seat-{n + 1}", seating.members[n]
     if member.owner is None:
         return None
     if member.owner.device is Device.KEYBOARD:
-        meanings = [services.t(words) for words in preview.key_meanings]
+        meanings = intro.key_meanings
         keys = pair_keys(services, member.owner.number)
         return IfItFits(*(key_caps(id, keys, words, member.is_ready) for words in (meanings, ())))
     pictures = {Device.PAD: "pad", Device.PHONE: "phone"}

@@ -2,13 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
+from game.arcade import Feature, Game
 from game.core.duel import DUEL
 from game.engine.ui.intents import Controller
 from game.engine.ui.scene import Push, Scene
 from game.engine.ui.theme import PINK
-from game.play.arcade import Feature
-from game.play.game import Game
-from game.play.tiles import MenuTile, tile_line
+from game.ui.tiles import MenuTile, tile_line
 
 if TYPE_CHECKING:
     from game.features.party.lobby import LobbyScene

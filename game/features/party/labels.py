@@ -3,8 +3,8 @@
 from game.engine.desktop.input import key_at
 from game.engine.ui.intents import Device
 from game.features.party.seating import Member, Seating
-from game.play.page import key_label
 from game.services import Services
+from game.ui.page import key_label
 
 
 def pair_keys(services: Services, pair: int) -> list[str]:

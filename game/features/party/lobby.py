@@ -3,42 +3,37 @@
 from functools import partial
 from typing import Any
 
-from game.core.details import JsonObject
+from game.arcade import Arcade, Game, Games
 from game.core.duel import DUEL
 from game.core.sources import FreePlay
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.adaptive import Flow
+from game.engine.ui.adaptive import Flow, dropped_first
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Transformed
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
-from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import button, icon_button, main_button
-from game.engine.widgets.chips import choice_bar, picture_chip
-from game.engine.widgets.emoji import EmojiArt
+from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.text import caption, text
 from game.features.party.art import PARTY_SKY
-from game.features.party.briefing import preview_of, rule_of
+from game.features.party.briefing import intro_of, rule_of
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
 from game.features.party.seat_cards import SeatCard, SeatScene, empty_card
-from game.features.party.seating import Member, Seating, read_press
+from game.features.party.seating import Member, Seating, Waiting, read_press
 from game.features.party.standings import tally
-from game.features.phones.host import Host, OnPhones
+from game.features.phones.host import Host
 from game.features.phones.invitation import gathering, lock_button, phones_button
-from game.features.phones.model import Phone
 from game.features.settings.controls import ControlsScene
-from game.features.tables.options import OptionsScene
-from game.play.arcade import Arcade
-from game.play.crowd import crowd_tile
-from game.play.game import Game, Games
-from game.play.page import Hint, Lobby
-from game.play.seats import around_stage, card_places, seat_names
-from game.play.wording import describe_options, dotted, short_name
+from game.round.options import OptionsScene
+from game.ui.crowd import crowd_tile
+from game.ui.page import Hint, Page
+from game.ui.seats import around_stage, card_places, seat_names
+from game.ui.wording import describe_options, dotted, short_name
 
 # For this long, the pad that has just joined cannot start the game without the others.
 NEWCOMER_MS = 700
@@ -48,7 +43,7 @@ WITH_PHONES = N_("Same Wi-Fi, nothing to install. Keys and pads can join too.")
 ALL_READY = N_("Everyone is ready!")
 
 
-class LobbyScene(Lobby, OnPhones):
+class LobbyScene(Page):
     """The party's first screen: a seat in each corner, around the choice of the cup or one game."""
 
     name = "party"
@@ -93,22 +88,11 @@ class LobbyScene(Lobby, OnPhones):
         for free in self.rounds.values():  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
         self.seating.forget_ready()
+        self.host.room.activity = Waiting(self.seating)
         self.choose(self.only)
 
     def on_close(self) -> None:
         self.host.close()
-
-    def follow_phones(self) -> None:
-        if self.seating.follow():
-            self.services.audio.play(CommonSound.NOTICE)
-            self.redraw()
-
-    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
-        is_ready = self.seating.members[self.seating.phones[phone]].is_ready
-        return {"points": 0, "status": t("You are in!"), "ready": is_ready}
-
-    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
-        self.seating.note_ready(Controller(Device.PHONE, phone.number))
 
     def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
@@ -147,7 +131,7 @@ class LobbyScene(Lobby, OnPhones):
 
     def choose(self, game: Game[Any] | None) -> None:
         self.only = game
-        self.preview = preview_of(self.arcade, self.chosen_rounds[0], self.seating)
+        self.preview = intro_of(self.arcade, self.chosen_rounds[0], self.seating)
 
     def start(self) -> Push:
         cup = Cup(self.chosen_rounds, self.seating)
@@ -237,17 +221,16 @@ class LobbyScene(Lobby, OnPhones):
     def games_bar(self) -> Node:
         t, only = self.t, self.only
         choices = {"cup": (t("Party cup"), "trophy", None)} | {
-            g.id: (t(g.rules.title), g.screens().views[DUEL].emoji, g) for g in self.games
+            g.id: (t(g.rules.title), g.rules.mode(DUEL).emoji, g) for g in self.games
         }
         chips = (
-            picture_chip(
+            chip(
                 f"party-{id}",
-                EmojiArt(picture),
                 name,
                 partial(self.choose, game),
                 selected=game is only,
             )
-            for id, (name, picture, game) in choices.items()
+            for id, (name, _, game) in choices.items()
         )
         return choice_bar("games-bar", *chips)
 
@@ -264,11 +247,11 @@ class LobbyScene(Lobby, OnPhones):
             "choice",
             Row(self.games_bar()),
             Column(
-                caption("party-title", self.chosen_title, 28, bold=True),
-                text("party-summary", about, 17, rows=3),
+                dropped_first(caption("party-title", self.chosen_title, 28, bold=True)),
+                text("party-summary", about, Scaled(17, 12), rows=3),
                 gap=-2,
             ),
-            rule_of(self.preview),
+            dropped_first(rule_of(self.preview)),
             caption("party-options", dotted(*setups), 15, Tone.QUIET, rows=3),
             tally(self.services, self.seating.seats, self.wins, 15),
             gap=8,

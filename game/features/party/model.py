@@ -12,7 +12,7 @@ from game.core.model import M, Seat, Setup
 from game.core.round import Occasion, Record
 from game.core.sources import FreePlay, RoundSource
 from game.features.party.seating import Identity, Seating
-from game.games.reflex.duel.model import TARGET
+from game.games.reflex.modes.duel import TARGET
 from game.storage.store import Store
 
 # How often one saved player has finished ahead of another, by their two ids.
@@ -117,9 +117,6 @@ class Cup:
     def note_decider(self, decider: "Cup") -> None:
         if (best := winner(list(decider.duels[-1].values()))) is not None:
             self.decided_for = list(decider.duels[-1])[best]
-
-    def next_round(self) -> PartyRound[Any] | None:
-        return self.round_of(self.next_game) if self.next_game else None
 
     def round_of(self, game: FreePlay[Any]) -> PartyRound[Any]:
         return PartyRound(game, self.seating.seats, self.note_result)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from game.core.duel import LEVELS
 from game.core.players import Player
@@ -22,12 +21,12 @@ from game.features.party.art import PARTY_SKY, EmptySeatArt
 from game.features.party.briefing import controls_of, key_caps, ready_by_touch, ready_mark
 from game.features.party.labels import member_label, pair_keys, pair_label
 from game.features.party.seating import Member, Seating
-from game.play.avatars import AvatarArt
-from game.play.duel_view import DuelView
-from game.play.page import Page
-from game.play.seats import SeatArt, seat_avatar, seat_colour, seat_names
-from game.play.wording import dotted, player_name, relaxed
+from game.round.mode_view import Intro
 from game.services import Services
+from game.ui.avatars import AvatarArt
+from game.ui.page import Page
+from game.ui.seats import SeatArt, seat_avatar, seat_colour, seat_names
+from game.ui.wording import dotted, player_name, relaxed
 
 MAX_OFFERED = 4  # saved players on a guest's card. Its stepper has them all.
 
@@ -70,7 +69,7 @@ class SeatCard:
         self.id, self.member = f"seat-{n + 1}", seating.members[n]
         self.seat, self.name = self.member.seat, seat_names(services, seating.seats)[n]
 
-    def view(self, preview: DuelView[Any]) -> Node:
+    def view(self, preview: Intro) -> Node:
         t, id, member, services = self.t, self.id, self.member, self.services
         leave = partial(self.seating.leave, member)
         top = Row(
@@ -147,7 +146,7 @@ class SeatScene(Page):
     sky = PARTY_SKY
 
     def __init__(
-        self, services: Services, seating: Seating, member: Member, preview: DuelView[Any]
+        self, services: Services, seating: Seating, member: Member, preview: Intro
     ) -> None:
         super().__init__(services)
         self.seating, self.member, self.preview = seating, member, preview

@@ -1,13 +1,15 @@
 """Who takes part in a party, and what each of them plays with. It needs no screen."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 
-from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey
+from game.core.details import JsonObject
+from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey, places
 from game.core.model import PACES, Seat
 from game.core.players import Player, next_symbol, same_name
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.intents import Controller, Device, Intent, Press
+from game.engine.ui.translation import Translator
 from game.features.phones.model import Phone, Room
 from game.storage.players import Players
 
@@ -52,6 +54,7 @@ class Seating:
         self.players, self.host = players, host
         self.members: list[Member] = []
         self.room: Room | None = None
+        self.takes_newcomers = True
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -104,6 +107,7 @@ class Seating:
         """Some of the members, for a duel that the others sit out."""
         seating = Seating(self.players, self.host)
         seating.members = [self.members[n] for n in numbers]
+        seating.room, seating.takes_newcomers = self.room, False
         return seating
 
     def note_ready(self, owner: Controller) -> None:
@@ -144,9 +148,8 @@ class Seating:
     def follow(self) -> bool:
         """Give a seat to each of the room's phones that has none. Returns whether there was one."""
         seated = self.phones
-        newcomers = (
-            [phone for phone in self.room.phones if phone not in seated] if self.room else []
-        )
+        phones = self.room.phones if self.room and self.takes_newcomers else []
+        newcomers = [phone for phone in phones if phone not in seated]
         for phone in newcomers:
             seat = Seat(self.free_symbol(), name=phone.name, avatar=phone.avatar)
             self.members.append(Member(seat, Controller(Device.PHONE, phone.number), phone=phone))
@@ -221,6 +224,36 @@ class Seating:
         levels = list(LEVELS)
         level = levels[(levels.index(member.seat.level) + by) % len(levels)]
         member.seat = member.seat._replace(level=level)
+
+
+@dataclass
+class Waiting:
+    """The room's activity between duels. Each phone shows its place, once there are points."""
+
+    seating: Seating
+    points: Sequence[int] = ()
+    asks_ready: bool = True
+
+    def follow_phones(self) -> bool:
+        return self.seating.follow()
+
+    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
+        if (seat := self.seating.phones.get(phone)) is None:
+            return {"status": t("Look at the big screen")}
+        screen: JsonObject = {"points": 0, "status": t("You are in!")}
+        if seat < len(self.points):
+            place = places(self.points)[seat]
+            words, mood = (
+                t("Place {n} of {all}", n=place, all=len(self.points)),
+                "right" if place == 1 else "hello",
+            )
+            screen = {"points": self.points[seat], "status": words, "mood": mood}
+        return (
+            screen | {"ready": self.seating.members[seat].is_ready} if self.asks_ready else screen
+        )
+
+    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
+        self.seating.note_ready(Controller(Device.PHONE, phone.number))
 
 
 def read_press(press: Press, pairs: Bindings) -> tuple[Controller, SeatKey] | None:

@@ -1,29 +1,25 @@
 """Who is ahead: the standings of a cup, the podium, and the tally of saved players."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from game.core.details import JsonObject
-from game.core.duel import CORNERS, places, winner
+from game.core.duel import CORNERS, winner
 from game.core.model import Score, Seat
 from game.core.rules import describe_points
 from game.engine.ui.adaptive import dropped_first, row_or_column
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Stack, entering, spoken_first
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
-from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
 from game.engine.widgets.text import caption, text
 from game.features.party.briefing import controls_of, ready_by_touch, ready_mark
 from game.features.party.model import Cup, Wins, head_to_head, ranking
-from game.play.crowd import crowd_tile
-from game.play.duel_view import DuelView
-from game.play.layout import Crowd
-from game.play.podium import Placed, podium
-from game.play.result import RISE
-from game.play.seats import SeatArt, seat_art, seat_avatar, seat_colour, seat_names
-from game.play.wording import winning_words
+from game.round.mode_view import Intro
+from game.round.result import RISE
 from game.services import Services
+from game.ui.crowd import Crowd, crowd_tile
+from game.ui.podium import Placed, podium
+from game.ui.seats import SeatArt, seat_art, seat_avatar, seat_colour, seat_names
+from game.ui.wording import winning_words
 
 
 def winner_line(
@@ -46,7 +42,7 @@ def tally(services: Services, seats: Sequence[Seat], wins: Wins, size: float) ->
     return text("party-tally", words, size, rows=5, tone=Tone.QUIET) if scores else None
 
 
-def standings(services: Services, cup: Cup, coming: DuelView[Any] | None) -> list[Node]:
+def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
     """A row for each seat, with its points in the cup, and its keys for the coming duel."""
     t, seating, seats = services.t, cup.seating, cup.seating.seats
     names = seat_names(services, seats)
@@ -129,10 +125,3 @@ def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int
     if tiles:
         return row_or_column(steps.grow(), Sized(Crowd(tiles), min_height=240).grow(1.3), gap=24)
     return steps
-
-
-def place_screen(t: Translator, points: Sequence[int], seat: int) -> JsonObject:
-    """A phone's screen after a duel or a cup."""
-    place = places(points)[seat]
-    words = t("Place {n} of {all}", n=place, all=len(points))
-    return {"points": points[seat], "status": words, "mood": "right" if place == 1 else "hello"}

@@ -10,10 +10,10 @@ from game.engine.desktop.events import wake_the_loop
 from game.engine.files import reason
 from game.engine.text import N_, Problem
 from game.engine.ui.scene import Scene
-from game.engine.ui.translation import Translator, translator
+from game.engine.ui.translation import translator
 from game.features.phones.clock import host_time
 from game.features.phones.messages import Hello, Join, Tap
-from game.features.phones.model import Link, Phone, Room
+from game.features.phones.model import Activity, Link, Phone, Room
 from game.services import Services
 
 if TYPE_CHECKING:
@@ -21,20 +21,6 @@ if TYPE_CHECKING:
 
 USUAL_PORT, LOOPBACK, EVERY_ADDRESS = 8470, "127.0.0.1", "0.0.0.0"
 REFRESH_MS, LONGEST_LAG_MS, HELP_AFTER_MS = 100, 2000, 20_000
-
-
-class OnPhones:
-    """A scene that phones take part in. Under any other, they are told to look at the screen."""
-
-    def follow_phones(self) -> None:
-        """Called at every step, to take note of who has come or gone."""
-
-    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
-        """The fields that assets/phone/phone.js shows. None of them may give an answer away."""
-        return {"status": t("Look at the big screen")}
-
-    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
-        """A tap on the screen that the phone has now, made so many milliseconds ago."""
 
 
 def local_addresses() -> list[str]:
@@ -107,13 +93,15 @@ class Host:
         self.server, self.open_ms = None, 0
 
     def update(self, ms: int, scene: Scene) -> None:
-        shown = scene if isinstance(scene, OnPhones) else OnPhones()
+        if (shown := self.room.activity) is None:
+            return
         needed_help, self.open_ms = self.needs_help, self.open_ms + ms
         self.since_refresh += ms
         taps = self.read_inbox(ms)
         if self.room.update(host_time()) or needed_help != self.needs_help:
             scene.redraw()
-        shown.follow_phones()
+        if shown.follow_phones():
+            scene.redraw()
         for phone, tap, lag in taps:
             if tap.step == shown.phone_screen(phone, translator(phone.language)).get("step", ""):
                 shown.on_tap(phone, tap.what, lag)
@@ -144,8 +132,8 @@ class Host:
                 self.room.lose(link)
         return taps
 
-    def show(self, phone: Phone, scene: OnPhones) -> None:
-        screen = scene.phone_screen(phone, translator(phone.language))
+    def show(self, phone: Phone, activity: Activity) -> None:
+        screen = activity.phone_screen(phone, translator(phone.language))
         # The time until a coming colour changes at every step, and is no news.
         due = screen.pop("due_in", 0)
         if phone.is_linked and self.screens.get(phone) != (phone.link, screen):

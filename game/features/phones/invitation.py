@@ -20,7 +20,7 @@ from game.engine.widgets.panels import piece
 from game.engine.widgets.text import fine_print, text
 from game.features.phones.host import Host
 from game.features.phones.model import Room
-from game.play.layout import Crowd
+from game.ui.crowd import Crowd
 
 QUIET_ZONE = 2  # modules, to which the paper around them adds
 CAUSES = N_(

@@ -9,7 +9,7 @@ from typing import Protocol
 from game.core.details import JsonObject
 from game.core.players import AVATARS, FIRST_AVATARS, MAX_NAME_LENGTH, same_name, tidy_name
 from game.engine.text import N_
-from game.engine.ui.translation import languages, translator
+from game.engine.ui.translation import Translator, languages, translator
 from game.features.phones.messages import Hello, Join
 
 CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4  # with no vowel, a code spells no word
@@ -43,6 +43,19 @@ class Phone:
     language: str = "en"
 
 
+class Activity(Protocol):
+    """What the phones are taking part in, such as a lobby or a duel."""
+
+    def follow_phones(self) -> bool:
+        """Called at every step, to note who has come or gone. Returns whether anyone has."""
+
+    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
+        """The fields that assets/phone/phone.js shows. None of them may give an answer away."""
+
+    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
+        """A tap on the screen that the phone has now, made so many milliseconds ago."""
+
+
 @dataclass
 class Visitor:
     """A connection that has said hello, and has no seat yet."""
@@ -63,6 +76,7 @@ class Room:
         self.visitors: dict[Link, Visitor] = {}
         self.waits: dict[str, tuple[float, float]] = {}  # by address: until when, and how long
         self.numbers = count(1)
+        self.activity: Activity | None = None
 
     def phone_on(self, link: Link) -> Phone | None:
         return next((each for each in self.phones if each.link is link and each.is_linked), None)

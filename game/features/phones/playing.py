@@ -1,72 +1,71 @@
-"""The base of a round's scene in which phones have seats."""
+"""A round in which phones have seats."""
 
-from abc import abstractmethod
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
 
 from game.core.details import JsonObject
 from game.core.duel import MAX_STORED_SEATS, Presence, seat_move
 from game.core.model import Seat
 from game.core.runner import RoundState
 from game.engine.ui.translation import Translator
-from game.features.phones.host import OnPhones
 from game.features.phones.model import Phone
-from game.features.phones.remotes import move_of, screen_of
-from game.play.game_scene import GameScene
+from game.round.mode_view import PhoneView
+from game.round.scene import RoundScene
 
 
-class PhoneRoundScene(GameScene[Any], OnPhones):
-    """Turns taps into moves, and tells the model who is away and who has come late."""
-
-    @abstractmethod
-    def seated_phones(self) -> dict[Phone, int]:
-        """Each phone with its seat. A latecomer's is beyond those that the model has."""
-
-    @abstractmethod
-    def late_seat(self, number: int) -> Seat | None:
-        """The seat of that number, if there is one by now."""
+class PhoneSeats(Protocol):
+    """Who has which seat, for a PhoneRound. A latecomer's is beyond those of the model."""
 
     @property
-    def is_playing(self) -> bool:
-        return self.runner.state is RoundState.PLAYING
+    def seats(self) -> tuple[Seat, ...]: ...
 
-    def follow_phones(self) -> None:
-        model = self.runner.model
-        while (
-            self.is_playing
-            and model.takes_latecomers
-            and (late := self.late_seat(len(model.seats)))
-        ):
-            self.runner.add_latecomer(late)
-        for phone, seat in self.seated_phones().items():
-            if (
-                self.is_playing
-                and seat < len(model.seats)
-                and phone.is_away != (seat in model.away)
-            ):
-                self.play(
-                    seat_move((Presence.AWAY if phone.is_away else Presence.BACK).value, seat)
-                )
+    @property
+    def phones(self) -> dict[Phone, int]: ...
 
-    def seat_of(self, phone: Phone) -> int | None:
-        seat = self.seated_phones().get(phone, MAX_STORED_SEATS)
-        return seat if seat < len(self.runner.model.seats) else None
+    def follow(self) -> bool:
+        """Give a seat to each phone that has none. Returns whether there was one."""
+
+
+@dataclass
+class PhoneRound:
+    """The room's activity during a round. It turns taps into moves through the mode's view."""
+
+    scene: RoundScene
+    seating: PhoneSeats
+    final_screen: Callable[[int, Translator], JsonObject]  # of a seat, once the round is over
+
+    def follow_phones(self) -> bool:
+        has_changed, runner = self.seating.follow(), self.scene.runner
+        if runner.state is RoundState.PLAYING and runner.model.takes_latecomers:
+            for late in self.seating.seats[len(runner.model.seats) :]:
+                runner.add_latecomer(late)
+        for phone in self.seating.phones:
+            seat = self._seat_of(phone)
+            if seat is not None and phone.is_away != (seat in runner.model.away):
+                presence = Presence.AWAY if phone.is_away else Presence.BACK
+                self.scene.play(seat_move(presence.value, seat))
+        return has_changed
 
     def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
-        model, seat, begun = self.runner.model, self.seat_of(phone), self.runner.begun
-        if seat is None or begun is None:
+        runner, view, seat = self.scene.runner, self.scene.mode_view, self._seat_of(phone)
+        if seat is None or runner.begun is None:
             return {"status": t("You play in the next round.")}
-        screen = {"game": self.game.id, "points": model.scores[seat]}
-        if model.over:
+        screen = {"game": self.scene.game.id, "points": runner.model.scores[seat]}
+        if runner.model.over:
             return screen | self.final_screen(seat, t)
-        if not self.is_playing:
+        if runner.state is not RoundState.PLAYING:
             return screen | {"status": t("Paused")}
-        screen |= screen_of(model, seat, t)
-        return screen | {"step": f"{begun.token} {screen['step']}"}
-
-    @abstractmethod
-    def final_screen(self, seat: int, t: Translator) -> JsonObject:
-        """What a phone shows once the round is over."""
+        if not isinstance(view, PhoneView):
+            return screen | {"status": t("Look at the big screen")}
+        screen |= view.phone_screen(seat, t)
+        return screen | {"step": f"{runner.begun.token} {screen['step']}"}
 
     def on_tap(self, phone: Phone, what: str, lag: int) -> None:
-        if (seat := self.seat_of(phone)) is not None and self.is_playing:
-            self.play(move_of(self.runner.model, seat, what, lag))
+        view, seat = self.scene.mode_view, self._seat_of(phone)
+        if seat is not None and isinstance(view, PhoneView):
+            self.scene.play(view.phone_move(seat, what, lag))
+
+    def _seat_of(self, phone: Phone) -> int | None:
+        seat = self.seating.phones.get(phone, MAX_STORED_SEATS)
+        return seat if seat < len(self.scene.runner.model.seats) else None

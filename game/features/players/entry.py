@@ -1,5 +1,6 @@
 """The entry of the players in the catalogue."""
 
+from game.arcade import Feature
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
@@ -7,10 +8,9 @@ from game.engine.ui.widget import Control
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
 from game.features.tour.model import Journey
-from game.play.arcade import Feature
-from game.play.avatars import avatar_picture
-from game.play.stars import describe_stars, star_count
-from game.play.wording import player_name, short_name
+from game.ui.avatars import avatar_picture
+from game.ui.stars import describe_stars, star_count
+from game.ui.wording import player_name, short_name
 
 
 class PlayersFeature(Feature):

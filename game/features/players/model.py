@@ -14,10 +14,10 @@ from game.core.players import (
 )
 from game.engine.ui.translation import Translator
 from game.features.tour.model import Journey
-from game.play.wording import player_name
 from game.storage.players import Players
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.wording import player_name
 
 
 def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:

@@ -27,11 +27,11 @@ from game.engine.widgets.text import FieldArt, Label, note, text
 from game.features.players.model import NameDraft, add_player, avatars_of
 from game.features.settings.model import taking_it_easy
 from game.features.settings.speed import speed_choice
-from game.play.avatars import AvatarArt, avatar_picture
-from game.play.mascot.art import draw_rays
-from game.play.page import HINT_WITHOUT_BACK, Page
-from game.play.symbols import SYMBOL_FACES, Symbol
 from game.services import Services
+from game.ui.avatars import AvatarArt, avatar_picture
+from game.ui.mascot.art import draw_rays
+from game.ui.page import HINT_WITHOUT_BACK, Page
+from game.ui.symbols import SYMBOL_FACES, Symbol
 
 EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
 

@@ -15,11 +15,11 @@ from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
 from game.features.players.model import in_name_order
 from game.features.players.naming import NamingScene, ask_for_new_player
-from game.play.avatars import avatar_picture
-from game.play.dialog import Confirmation, DialogScene, ask_about_damaged_copies
-from game.play.page import Page
-from game.play.wording import player_name, short_name
 from game.services import Services
+from game.ui.avatars import avatar_picture
+from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
+from game.ui.page import Page
+from game.ui.wording import player_name, short_name
 
 TILE_WIDTH, GAP = Scaled(232, 390), 10
 # Up to this many players get large tiles.

@@ -1,12 +1,16 @@
 """The quiz's entry in the catalogue."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from game.arcade import Feature, OptionRow, ResultExtras, RoundExtras
+from game.core.challenge import group_code
 from game.core.model import Setup
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
-from game.engine.ui.layout import Node
+from game.engine.ui.adaptive import Flow
+from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import button
 from game.features.quiz.model import (
@@ -17,9 +21,8 @@ from game.features.quiz.model import (
     quiz_code,
 )
 from game.features.tables.entry import TablesFeature
-from game.games.higher_lower.quiz.model import QUIZ
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
+from game.games.higher_lower.modes.live import LIVE_QUIZ
+from game.games.higher_lower.modes.quiz import QUIZ
 from game.storage.export import ExportFile
 
 
@@ -49,21 +52,41 @@ class QuizFeature(Feature):
             return [answers_file(t, store, all_quiz_rounds(store), self.code)]
         return []
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        if runner.mode.id != QUIZ.id or runner.source.mission:
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        from game.features.quiz.extras import quiz_extras
+
+        source, results = runner.source, self.results_button()
+        if runner.mode.id == LIVE_QUIZ.id:
+            return RoundExtras(result=lambda record: ResultExtras([Row(results)]))
+        if runner.mode.id != QUIZ.id or source.mission:
             return None
-        from game.features.quiz.addon import QuizAddon
+        phones = self._phones_button(source) if isinstance(source, FreePlay) else None
+        return quiz_extras(self.arcade, runner, phones, results)
 
-        return QuizAddon(self.arcade, runner, self.results_button, self.open_live)
+    def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
+        from game.features.challenge.extras import code_row
+        from game.features.quiz.live import open_by_hands
 
-    def open_live(self, free: FreePlay[Any], *, on_phones: bool) -> Push:
-        """The quiz for a whole class at once: on their phones, or by a show of hands."""
-        from game.features.phones.host import Host
-        from game.features.quiz.live import LiveScene
+        if free.mode.id != QUIZ.id:
+            return []
+        t, rules = self.services.t, self.services.rules
+        hands = button(
+            "hands-button", t("Show of hands"), partial(open_by_hands, self.arcade, free)
+        )
+        rows = [OptionRow(t("Class"), Flow(self._phones_button(free), hands))]
+        if free.table() or not free.setup().list_id:
+            code = group_code(free.deal(1.0), free.table(), rules)
+            rows.append(
+                OptionRow(
+                    t("Code"), code_row(self.services, t("The code of this quiz"), code) or Node()
+                )
+            )
+        return rows
 
-        host = Host(self.services, self.args.listen, others=lambda: 0)
-        scene = LiveScene(self.arcade, free, host, self.results_button)
-        (host.invite if on_phones else scene.start)()
-        return Push(scene)
+    def _phones_button(self, free: FreePlay[Any]) -> Node:
+        from game.features.phones.invitation import phones_button
+        from game.features.quiz.live import QuizLobbyScene
+
+        return phones_button(
+            self.services.t, lambda: Push(QuizLobbyScene(self.arcade, free, self.args.listen))
+        )

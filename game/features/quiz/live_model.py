@@ -7,7 +7,7 @@ from game.core.players import SYMBOLS
 from game.core.round import Occasion
 from game.core.sources import FreePlay, RoundSource
 from game.features.phones.model import Phone, Room
-from game.games.higher_lower.live.model import LIVE_QUIZ
+from game.games.higher_lower.modes.live import LIVE_QUIZ
 
 BY_HANDS = Seat("star")  # the whole class, while it has no phones
 
@@ -22,29 +22,30 @@ class LiveRound(RoundSource[Any]):
     def __init__(self, free: FreePlay[Any], room: Room) -> None:
         super().__init__(free.rules)
         self.free, self.room, self.seed_text = free, room, free.seed_text
-        self.ready: set[Phone] = set()
-        self.take_seats()
+        self.pupils: list[Phone | None] = [None]
 
-    def take_seats(self) -> None:
-        self.pupils: list[Phone | None] = [*self.room.phones] or [None]
-
-    def seats_by_now(self) -> tuple[Seat, ...]:
-        """With the latecomers. A pupil who was removed keeps their seat and their answers."""
-        self.pupils += [phone for phone in self.room.phones if phone not in self.pupils]
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """A pupil who was removed keeps their seat and their answers."""
         return tuple(seat_of_phone(phone) if phone else BY_HANDS for phone in self.pupils)
 
-    def seat_numbers(self) -> dict[Phone, int]:
+    @property
+    def phones(self) -> dict[Phone, int]:
         return {phone: n for n, phone in enumerate(self.pupils) if phone}
 
+    def follow(self) -> bool:
+        newcomers = [phone for phone in self.room.phones if phone not in self.pupils]
+        self.pupils += newcomers
+        return bool(newcomers)
+
     def as_live(self, setup: Setup) -> Setup:
-        return setup._replace(
-            mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats_by_now()
-        )
+        return setup._replace(mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats)
 
     def setup(self) -> Setup:
         return self.as_live(self.free.setup())
 
     def deal(self, pace: float) -> Setup:
+        self.pupils = [*self.room.phones] or [None]
         return self.as_live(self.free.deal(1.0))
 
     def occasion(self) -> Occasion:

@@ -12,9 +12,9 @@ from game.core.rules import Rules
 from game.countries.country import Country
 from game.engine.ui.translation import Translator
 from game.features.tables.model import Tables
-from game.games.higher_lower.live.model import LIVE_QUIZ, LiveDetails, LiveQuiz
 from game.games.higher_lower.model import Question
-from game.games.higher_lower.quiz.model import QUIZ, QuizDetails
+from game.games.higher_lower.modes.live import LIVE_QUIZ, LiveDetails, LiveQuiz
+from game.games.higher_lower.modes.quiz import QUIZ, QuizDetails
 from game.games.higher_lower.rules import RULES
 from game.storage.export import ExportFile
 from game.storage.history import table_lines

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.arcade import Arcade
 from game.core.challenge import Challenge
 from game.core.model import Score, Setup
 from game.core.round import Record
@@ -10,7 +11,7 @@ from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.text import elided
-from game.engine.ui.adaptive import Flow, by_width
+from game.engine.ui.adaptive import by_width
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push
@@ -23,16 +24,15 @@ from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
 from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import in_room_for, note, text
-from game.features.challenge.addon import code_and_button
+from game.features.challenge.extras import code_row
 from game.features.challenge.scene import open_challenge
 from game.features.quiz.model import QuizResults, answers_file
 from game.games.higher_lower.cards import answer_words
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.rules import RULES
-from game.play.arcade import Arcade
-from game.play.avatars import avatar_picture, name_label
-from game.play.page import Page
-from game.play.wording import day_of, describe_setup, dotted
+from game.ui.avatars import avatar_picture, name_label
+from game.ui.page import Page
+from game.ui.wording import day_of, describe_setup, dotted
 
 
 class QuizScene(Page):
@@ -126,10 +126,7 @@ class QuizScene(Page):
         return by_width(with_text(900), both, Column(self.tabs.view(parts), self.code_row()))
 
     def code_row(self) -> Node | None:
-        if not self.code:
-            return None
-        title = self.t("The code of this quiz")
-        return Flow(*code_and_button(self.services, title, self.code, 19, Tone.TEXT), gap=6)
+        return code_row(self.services, self.t("The code of this quiz"), self.code)
 
     def view(self) -> Node:
         t, quiz = self.t, self.quizzes[self.index]

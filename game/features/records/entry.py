@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from game.arcade import Feature
 from game.core.replay import FORMAT, read_replay
 from game.engine.files import naming_file, read_text
 from game.engine.gfx import icons
@@ -11,7 +12,6 @@ from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import Action
 from game.engine.widgets.buttons import icon_button
-from game.play.arcade import Feature
 from game.storage import rescue
 
 
@@ -38,7 +38,9 @@ class RecordsFeature(Feature):
             return None
         with naming_file(path):
             record = read_replay(content, self.services.rules)
-        return lambda: Push(self.arcade.open_replay(record))
+        from game.round.replay import ReplayScene
+
+        return lambda: Push(ReplayScene(self.arcade, record))
 
     def add_rounds(self, rescued: rescue.Rescued) -> None:
         t, count = self.services.t, rescue.add_rescued(self.services.store, rescued)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.arcade import Game
 from game.engine.ui.layout import Node, Row, Sized, TopColumn
 from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
@@ -10,11 +11,10 @@ from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
 from game.engine.widgets.text import caption, note, text
 from game.features.records.model import leaderboard
-from game.play.avatars import avatar_picture, name_label
-from game.play.game import Game
-from game.play.page import Page
-from game.play.wording import describe_score, describe_setup, player_name
 from game.services import Services
+from game.ui.avatars import avatar_picture, name_label
+from game.ui.page import Page
+from game.ui.wording import describe_score, describe_setup, player_name
 
 
 class LeaderboardScene(Page):

@@ -1,12 +1,12 @@
-"""Records with no screen: a player's bests and recent rounds, leaderboards, and medal shelves."""
+"""Records with no screen: a player's bests and recent rounds, leaderboards, and goals."""
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import count
 from typing import Any, NamedTuple
 
 from game.core.cabinet import Cabinet, MedalSlot, next_medal
 from game.core.duel import places
-from game.core.medals import Medal
 from game.core.players import Player
 from game.core.round import Record
 from game.core.rules import Rules
@@ -15,8 +15,7 @@ from game.storage.rows import DatedScore
 from game.storage.store import Store
 
 # Every query is bounded, so that a long history cannot freeze the screen.
-LISTED = 30
-MOST_ON_A_SHELF = 12
+LISTED, CHARTED_ROUNDS = 30, 1000
 
 
 class GameRecords:
@@ -77,41 +76,19 @@ def leaderboard(store: Store, key: str) -> list[Placing]:
     return [Placing(place, *entry) for place, entry in zip(shared, bests, strict=True)]
 
 
-def earned_slots(cabinet: Cabinet) -> list[MedalSlot]:
-    """The slots that hold a star, those with the most first."""
-    earned = [slot for slot in cabinet.slots if cabinet.medal(slot)]
-    return sorted(earned, key=lambda slot: -(cabinet.medal(slot) or 0))
+def within_reach_first(cabinet: Cabinet) -> list[MedalSlot]:
+    """The slots of free play: those nearest to another star, then the untried, then the full.
 
+    Among the untried the games take turns, so that the first page has them all.
+    """
 
-def next_goals(cabinet: Cabinet) -> list[MedalSlot]:
-    """For each game, the star that the player has come nearest to, or else its first."""
-
-    def nearness(slot: MedalSlot) -> float:
+    def distance(slot: MedalSlot) -> tuple[float, int]:
         goal = next_medal(cabinet.medal(slot))
-        return slot.goals.progress(cabinet.medal_scores.get(slot.key), goal) if goal else -1
+        share = slot.goals.progress(cabinet.medal_scores.get(slot.key), goal) if goal else -1
+        return -share, next(turns[slot.rules.id])
 
-    open_slots = (slot for slot in cabinet.slots if cabinet.medal(slot) is not Medal.GOLD)
-    by_game = groupby(open_slots, lambda slot: slot.rules.id)
-    return [max(slots, key=nearness) for _, slots in by_game]
-
-
-def cabinet_tabs(slots: Iterable[MedalSlot]) -> dict[str, list[MedalSlot]]:
-    """A tab for each game. A mode with very many goals has one for each value of an option."""
-    tabs: dict[str, list[MedalSlot]] = {}
-    for slot in slots:
-        tabs.setdefault("-".join([slot.rules.id, *tab_values(slot)]), []).append(slot)
-    return tabs
-
-
-def tab_values(slot: MedalSlot) -> list[str]:
-    """The values of a slot's options that its tab stands for."""
-    return list(slot.options.values())[: len(slot.medals.goals) > MOST_ON_A_SHELF]
-
-
-def shelves_of(slots: Sequence[MedalSlot]) -> list[list[MedalSlot]]:
-    """A shelf for each mode. Those whose medals go by no option share one."""
-    shelves = groupby(slots, lambda slot: bool(slot.options) and slot.mode.id)
-    return [list(shelf) for _, shelf in shelves]
+    turns = defaultdict[str, Iterator[int]](count)
+    return sorted((slot for slot in cabinet.slots if not slot.is_daily_only), key=distance)
 
 
 def aim_at_medal(free: FreePlay[Any], slot: MedalSlot) -> None:

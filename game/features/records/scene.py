@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.arcade import Arcade, Game
 from game.core.duel import DuelDetails, winner
 from game.core.round import Record
 from game.engine.gfx import icons
@@ -20,18 +21,19 @@ from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
 from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import caption, in_room_for, note, text
-from game.features.records.cabinet import CabinetScene
+from game.features.records.goals import GoalsScene
 from game.features.records.leaderboard import LeaderboardScene
-from game.features.records.model import GameRecords
+from game.features.records.model import CHARTED_ROUNDS, GameRecords
 from game.features.records.trend import trend_chart
-from game.play.arcade import Arcade
-from game.play.dialog import Confirmation, DialogScene, ask_about_damaged_copies
-from game.play.game import CHARTED_ROUNDS, Game
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import mascot
-from game.play.page import Page
-from game.play.seats import seat_names
-from game.play.wording import (
+from game.round.replay import ReplayScene
+from game.storage.export import ExportFile
+from game.storage.history import csv_lines
+from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
+from game.ui.mascot.model import Mood
+from game.ui.mascot.widgets import mascot
+from game.ui.page import Page
+from game.ui.seats import seat_names
+from game.ui.wording import (
     day_of,
     describe_occasion,
     describe_score,
@@ -41,8 +43,6 @@ from game.play.wording import (
     short_name,
     winning_words,
 )
-from game.storage.export import ExportFile
-from game.storage.history import csv_lines
 
 
 class RecordsScene(Page):
@@ -77,7 +77,7 @@ class RecordsScene(Page):
         self.charted_key = record.leaderboard_key
         scoring = self.game.rules.mode_of(record.setup).scoring
         trend = trend_chart(self.t, scoring, self.records.trend(record, CHARTED_ROUNDS))
-        self.charts = [trend, self.game.screens().chart(self.services, self.charted_key)]
+        self.charts = [trend]
 
     def choose_best(self, record: Record) -> None:
         self.chart_leaderboard(record)
@@ -85,7 +85,7 @@ class RecordsScene(Page):
 
     def watch(self, id: int) -> Push | None:
         record = self.services.store.record(id)
-        return record and Push(self.arcade.open_replay(record))
+        return record and Push(ReplayScene(self.arcade, record))
 
     def files_to_export(self) -> list[ExportFile]:
         store = self.services.store
@@ -136,7 +136,7 @@ class RecordsScene(Page):
             button(
                 "medals-button",
                 t("Stars"),
-                lambda: Push(CabinetScene(self.arcade)),
+                lambda: Push(GoalsScene(self.arcade)),
                 tone=Tone.HIGHLIGHT,
             ),
             button("everyone-button", t("Everyone"), everyone) if has_company else None,

@@ -12,9 +12,9 @@ from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import text
-from game.play.page import Page, key_label
 from game.services import Services
 from game.storage.settings import DEFAULT_PAIRS, Settings
+from game.ui.page import Page, key_label
 
 NAMES = {
     Intent.UP: N_("Up"),

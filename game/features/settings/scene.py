@@ -17,9 +17,9 @@ from game.engine.widgets.text import caption
 from game.features.settings.controls import ControlsScene
 from game.features.settings.model import at_full_speed, stepped, takes_it_easy, taking_it_easy
 from game.features.settings.speed import speed_choice
-from game.play.page import Hint, Page
-from game.play.wording import relaxed
 from game.services import Services
+from game.ui.page import Hint, Page
+from game.ui.wording import relaxed
 
 NAMES = {
     "language": N_("Language"),

@@ -5,37 +5,35 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from weakref import WeakSet
 
+from game.arcade import Arcade, Feature, OptionRow, plain_free_play
 from game.core.rules import Rules
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.engine.text import Problem
-from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Node
 from game.engine.ui.scene import Open, Push, ReturnTo, Scene
 from game.engine.ui.widget import Action, SceneChange
-from game.features.tables.library import Library
+from game.features.tables.library import KeptList, Library
 from game.features.tables.model import Tables, game_of, open_list
 from game.features.tables.source import Source, source_of
 from game.games.higher_lower.options import POOL
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from game.games.match.rules import RULES as MATCH
-from game.play.addon import RoundAddon
-from game.play.arcade import Arcade, Feature, plain_free_play
-from game.play.page import Lobby
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
 
 class TablesFeature(Feature):
-    """Opens dropped tables, `--countries` and `--cards`, and offers them on the start screens."""
+    """Opens dropped tables, `--countries` and `--cards`, and offers them in Options."""
 
     def __init__(self, arcade: Arcade, args: Namespace) -> None:
         super().__init__(arcade, args)
         self.tables = Tables(Library(self.services.home.lists))
         self.last_modes: dict[str, str] = {}  # by game: the mode that a dropped table opens in
         self.is_whole = not args.countries  # whether a table starts on all of its entries
+        self._in_play: WeakSet[FreePlay[Any]] = WeakSet()
         for path in filter(None, (args.countries, args.cards)):
             from game.features.tables.reader.reading import read_without_doubt
 
@@ -50,14 +48,36 @@ class TablesFeature(Feature):
         if free.rules in (HIGHER_LOWER, MATCH):
             if free.rules.id not in self.tables.chosen:
                 self.tables.chosen[free.rules.id] = self.remembered(free.rules)
-            self.choose(self.tables.chosen[free.rules.id], free)
+            self.choose(self.tables.chosen[free.rules.id], free, self.is_whole)
+            self._in_play.add(free)
 
-    def choose(self, own: "OwnList | None", free: FreePlay[Any]) -> None:
-        self.tables.choose(own, free)
+    def keep_choices(self, free: FreePlay[Any]) -> None:
+        own = self.tables.list_of(free)
+        if own is not self.tables.chosen.get(free.rules.id):
+            self.remember(own, free.rules)
+            try:
+                if own:
+                    self.tables.remember_choice(own)
+            except Problem as problem:
+                self.services.notices.post(problem)
+
+    def remove(self, kept: KeptList, draft: FreePlay[Any]) -> None:
+        """Delete a table, and take every game off it."""
+        try:
+            self.tables.remove(kept)
+        except Problem as problem:
+            self.services.notices.post(problem)
+            return
+        for free in (draft, *self._in_play):
+            if (own := self.tables.list_of(free)) and own.table_id == kept.table_id:
+                self.choose(None, free)
+
+    def choose(self, own: "OwnList | None", free: FreePlay[Any], is_whole: bool = True) -> None:
+        self.tables.deal_from(own, free)
         if free.rules is HIGHER_LOWER:
             usual = plain_free_play(self.services, free.rules, free.mode.id).options
             free.options[POOL.id] = (
-                POOL.everything_value if own and self.is_whole else POOL.value_in(usual)
+                POOL.everything_value if own and is_whole else POOL.value_in(usual)
             )
 
     def remembered(self, rules: Rules[Any]) -> "OwnList | None":
@@ -70,28 +90,15 @@ class TablesFeature(Feature):
         self.services.remember_choice(f"tables/{rules.id}", str(own.table_id) if own else "")
         self.tables.chosen[rules.id], self.is_whole = own, True
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
-        from game.features.tables.panel import TablesPanel
+    def round_extras(self, runner: RoundRunner[Any]) -> None:
+        if isinstance(runner.source, FreePlay):
+            self.last_modes[runner.source.rules.id] = runner.mode.id
 
-        if not (
-            isinstance(free := runner.source, FreePlay) and free.rules in (HIGHER_LOWER, MATCH)
-        ):
-            return None
-        self.last_modes[free.rules.id] = free.mode.id
-        if not runner.model.setup.list_id and self.tables.chosen.get(free.rules.id):
-            self.remember(None, free.rules)  # the atlas, a goal or another deck has led off it
-        return TablesPanel(self, free, redeal)
+    def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
+        from game.features.tables.options import TableOptions
 
-    def rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[Node]:
-        """The controls that choose a list, for a screen of options."""
-        from game.features.tables.panel import TablesPanel
-
-        if free.rules not in (HIGHER_LOWER, MATCH):
-            return []
-        panel = TablesPanel(self, free, on_change)
-        return [Flow(*panel.chips(), gap=8), *([panel.choices(panel.own)] if panel.own else [])]
+        takes_tables = free.rules in (HIGHER_LOWER, MATCH)
+        return TableOptions(self, free, on_change).rows() if takes_tables else []
 
     def read_file(self, path: Path) -> Action:
         """Read any dropped file as a table, so that one that is not is refused with a reason."""
@@ -116,10 +123,12 @@ class TablesFeature(Feature):
             self.services.notices.post(
                 self.services.t.plural("{n} entry was read.", "{n} entries were read.", own.count)
             )
-            return ReturnTo(Lobby, otherwise=partial(self.open_game, game_of(own)))
+            return ReturnTo("party", otherwise=partial(self.open_game, game_of(own)))
 
         return play
 
     def open_game(self, rules: Rules[Any]) -> Open:
         free = self.arcade.free_play(rules, self.last_modes.get(rules.id))
-        return Open(self.arcade.open_game(free))
+        from game.round.scene import RoundScene
+
+        return Open(RoundScene(self.arcade, free))

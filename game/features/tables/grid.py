@@ -12,7 +12,7 @@ from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
 from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import BLUE, Colour, Tone
+from game.engine.ui.theme import BLUE, SEA_SKY, Colour, Tone
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt, button, icon_button, main_button
 from game.engine.widgets.paging import LongList
@@ -32,11 +32,10 @@ from game.features.tables.reader.sheet import cell_text
 from game.features.tables.reader.table import texts_of
 from game.features.tables.report import kept_note, left_out_button, left_out_lines
 from game.features.tables.source import Kind, Source
-from game.games.higher_lower.entry import SEA_SKY
 from game.games.higher_lower.measures import wording_of, written
-from game.play.page import Hint, Page
-from game.play.waiting import in_background, refuse_file
 from game.services import Services
+from game.ui.page import Hint, Page
+from game.ui.waiting import in_background, refuse_file
 
 STATES = {
     RowState.TITLE: N_("Title"),

@@ -13,8 +13,8 @@ from game.engine.widgets.buttons import button
 from game.features.tables.grid_model import TableGrid
 from game.features.tables.reader.table import MAX_TITLE_ROWS, texts_of
 from game.features.tables.source import Kind, Source
-from game.play.choice import Choice, ChoiceScene
 from game.services import Services
+from game.ui.choice import Choice, ChoiceScene
 
 T = TypeVar("T", bound=str | int)
 KINDS = {

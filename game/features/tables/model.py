@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import TYPE_CHECKING, Any
+from weakref import WeakKeyDictionary
 
 from game.core.code_format import TABLE_ID_BITS, TableChoice
 from game.core.model import Setup
@@ -15,7 +16,6 @@ from game.features.tables.library import CHOICES, KeptList, Library
 from game.features.tables.source import MAX_MB, Kind, Source, stem_of
 from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
-from game.games.match.options import DECK
 from game.games.match.own_words import OwnWords
 from game.games.match.rules import RULES as MATCH
 
@@ -33,17 +33,21 @@ class Tables:
         self.library = library
         self.choices: dict[str, TableChoice] = {}  # by a list's id, for `choice_of`
         self.chosen: dict[str, OwnList | None] = {}  # by game: played instead of its own data
+        self._dealt_from: WeakKeyDictionary[ItemSource, OwnList] = WeakKeyDictionary()
 
-    def choose(self, own: "OwnList | None", free: FreePlay[Any]) -> None:
-        """Have free play deal from a list, or from the built-in data, now and from here on."""
-        self.chosen[free.rules.id] = own
+    def deal_from(self, own: "OwnList | None", free: FreePlay[Any]) -> None:
+        """Have free play deal from a list, or from the built-in data."""
         if own is None:
             free.items = ItemSource()
-        elif own.kind is Kind.WORDS:
-            free.options.pop(DECK.id, None)
-            free.items = OwnWords(own.pairs, own.id, own.name, free.options)
-        else:
-            free.items = OwnCountries(own, own.choice)
+            return
+        is_deck = own.kind is Kind.WORDS
+        free.items = (
+            OwnWords(own.pairs, own.id, own.name) if is_deck else OwnCountries(own, own.choice)
+        )
+        self._dealt_from[free.items] = own
+
+    def list_of(self, free: FreePlay[Any]) -> "OwnList | None":
+        return self._dealt_from.get(free.items)
 
     def find(self, table_id: int) -> KeptList | None:
         return next((kept for kept in self.library.all() if kept.table_id == table_id), None)

@@ -9,9 +9,9 @@ from game.engine.ui.scene import Push
 from game.engine.ui.translation import Translator
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import fine_print
-from game.play.choice import ReportScene
-from game.play.wording import dotted
 from game.services import Services
+from game.ui.choice import ReportScene
+from game.ui.wording import dotted
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList

@@ -18,9 +18,9 @@ from game.features.tour.route import draw_route, middle_of
 from game.features.tour.stops import Prize
 from game.games.higher_lower.map_art import Pin, draw_land, shade_edges
 from game.games.match.art import CardArt
-from game.play.avatars import AvatarArt
-from game.play.mascot.art import draw_rays
-from game.play.stars import STARS, draw_hollow, draw_star
+from game.ui.avatars import AvatarArt
+from game.ui.mascot.art import draw_rays
+from game.ui.stars import STARS, draw_hollow, draw_star
 
 
 def filled_countries(journey: Journey) -> tuple[str, ...]:

@@ -1,8 +1,8 @@
 """The world tour's entry in the catalogue, and its tile on the menu."""
 
-from collections.abc import Callable
 from typing import Any
 
+from game.arcade import Feature, RoundExtras
 from game.core.runner import RoundRunner
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push
@@ -10,9 +10,7 @@ from game.engine.ui.theme import BLUE
 from game.engine.ui.widget import Widget
 from game.features.tour.model import Journey, StopRound, stars_left
 from game.features.tour.tile_art import TourTileArt
-from game.play.addon import RoundAddon
-from game.play.arcade import Feature
-from game.play.tiles import MenuTile, tile_line
+from game.ui.tiles import MenuTile, tile_line
 
 
 class TourFeature(Feature):
@@ -41,11 +39,9 @@ class TourFeature(Feature):
             picture=Fill(Widget("tour-button-map", "picture", art=art), 60),
         )
 
-    def round_addon(
-        self, runner: RoundRunner[Any], redeal: Callable[[], None]
-    ) -> RoundAddon | None:
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         if not isinstance(runner.source, StopRound):
             return None
-        from game.features.tour.addon import StopAddon
+        from game.features.tour.playing import stop_extras
 
-        return StopAddon(self.services, runner.source.stop)
+        return stop_extras(self.services, runner.source.stop)

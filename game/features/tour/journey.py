@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.arcade import Arcade
 from game.countries.country import REGION_NAMES
 from game.engine.ui.adaptive import Flow, IfItFits
 from game.engine.ui.layout import Column, Node, Row, Sized
@@ -15,9 +16,8 @@ from game.features.tour.layout import STOP_HEIGHT, STOP_WIDTH
 from game.features.tour.model import Journey, stars_left
 from game.features.tour.stops import PRIZES, Stop
 from game.features.tour.widgets import prize_button, star_total, stop_widget
-from game.play.arcade import Arcade
-from game.play.page import Page
-from game.play.stars import star_count
+from game.ui.page import Page
+from game.ui.stars import star_count
 
 
 class JourneyScene(Page):
@@ -28,7 +28,6 @@ class JourneyScene(Page):
 
     def __init__(self, arcade: Arcade, travel_to: Callable[[Stop], None]) -> None:
         super().__init__(arcade.services)
-        self.arcade = arcade
         self.travel_to = travel_to
         self.journey = Journey.of(arcade.services.store, arcade.services.settings)
 
@@ -54,7 +53,7 @@ class JourneyScene(Page):
         )
         title = Row(name.grow(), star_count(f"{region}-stars", stars, 20))
         stops = (
-            stop_widget(self.arcade, self.journey, stop, partial(self.choose, stop))
+            stop_widget(t, self.journey, stop, partial(self.choose, stop))
             for stop in self.journey.stops_in(region)
         )
         cells = [Sized(Fill(stop, STOP_HEIGHT, STOP_HEIGHT), STOP_WIDTH) for stop in stops]

@@ -1,93 +1,82 @@
-"""Where the parts of the tour's map go: the regions, the card of a stop, and the stops."""
+"""Where the tour's stops stand on the map."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple
+from math import inf
 
 from pygame import Vector2
 
 from game.countries.map import Camera
-from game.engine.ui.layout import Node, Row, TopColumn, entering
-from game.engine.ui.pictures import Fill
+from game.engine.ui.layout import Heights, Node
 from game.engine.ui.sizes import Box
-from game.engine.ui.widget import Entrance, Point, Widget
+from game.engine.ui.viewport import Viewport
+from game.engine.ui.widget import Entrance, Point, Rect, Widget
 from game.features.tour.route import camera_on, middle_of
 from game.features.tour.stops import Stop
-from game.play.layout import GAP, Area, Regions
 
 STOP_WIDTH, STOP_HEIGHT, TRAVELLER, DOT = 62, 78, 74, 26
 
 
-class MapLayout(NamedTuple):
-    """The map in the whole window, with the stops in the room that the other parts leave."""
+# Makes the map from its camera and the places of the stops.
+MakeMap = Callable[[Camera, tuple[Point, ...]], Widget]
+
+
+@dataclass
+class RegionMap(Node):
+    """A region's stops in the room that the node gets, with the map behind the whole window."""
 
     stops: dict[Stop, Widget]
-    map: Callable[[Camera, tuple[Point, ...]], Node]  # from the view and the stops' places
-    card: Node
-    regions: Node  # with their names
-    region_chips: Sequence[Node]  # where there is no room for those
+    make_map: MakeMap
     traveller: Widget
     way: tuple[Stop, Stop]  # where the traveller comes from, and where it stands
+    flexible = True
 
-    def areas(self, regions: Regions) -> Sequence[Area]:
-        body = regions.whole_body
-        choice: Node
-        if regions.tall:
-            side, rest = body.split_down(56, GAP)
-            free, card = rest.split_down(rest.h - 490 - 100 * regions.larger, GAP)
-            card = card.centred(min(card.w, 460 + 200 * regions.larger), card.h)
-            choice = Row(*self.region_chips)
-        else:
-            is_roomy = body.w >= 1150 and not regions.has_large_text
-            side, rest = body.split_across(200 if is_roomy else 56, GAP)
-            free, card = rest.split_across(rest.w - 330 - 130 * regions.larger, GAP)
-            choice = TopColumn(self.regions) if is_roomy else TopColumn(*self.region_chips)
-        inner = free.centred(free.w - STOP_WIDTH - 30, free.h - STOP_HEIGHT - 30)
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(4.8 * STOP_HEIGHT, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        inner = box.centred(box.w - STOP_WIDTH - 30, box.h - STOP_HEIGHT - 30)
         camera = camera_on(list(self.stops), inner)
-        points = spread([camera.to_window(middle_of(stop)) for stop in self.stops], inner)
+        points = _spread([camera.to_window(middle_of(stop)) for stop in self.stops], inner)
         places = dict(zip(self.stops, points, strict=True))
+        yield _as_backdrop(self.make_map(camera, points), viewport)
+        for stop, (x, y) in places.items():
+            own = Box(x - STOP_WIDTH / 2, y - STOP_WIDTH / 2, STOP_WIDTH, STOP_HEIGHT)
+            yield self.stops[stop]._replace(rect=viewport.rect(own))
         (x, y), start = places[self.way[1]], places.get(self.way[0])
-        trip = Entrance(
-            self.way[1].number, (start[0] - x, start[1] - y) if start else (0, -70), length_ms=800
+        offset = (start[0] - x, start[1] - y) if start else (0, -70)
+        yield self.traveller._replace(
+            rect=viewport.rect(Box(x, y - 11, 0, 0).centred(TRAVELLER, TRAVELLER)),
+            entrance=Entrance(self.way[1].number, offset, length_ms=800),
         )
-        traveller = entering(Fill(self.traveller, 0), trip)
-        return [
-            (regions.window, self.map(camera, points)),
-            (card, self.card),
-            (side, choice),
-            *(
-                (
-                    Box(at[0] - STOP_WIDTH / 2, at[1] - STOP_WIDTH / 2, STOP_WIDTH, STOP_HEIGHT),
-                    Fill(self.stops[stop], 0),
-                )
-                for stop, at in places.items()
-            ),
-            (Box(x, y - 11, 0, 0).centred(TRAVELLER, TRAVELLER), traveller),
-        ]
 
 
-class FinaleLayout(NamedTuple):
-    """The whole world with a star for each stop, which pop up in their order, over a banner."""
+@dataclass
+class WorldMap(Node):
+    """The whole world with a star for each stop. They pop up in their order."""
 
     stops: dict[Stop, Widget]
-    map: Callable[[Camera, tuple[Point, ...]], Node]
-    banner: Node
+    make_map: MakeMap
+    flexible = True
 
-    def areas(self, regions: Regions) -> Sequence[Area]:
-        body = regions.whole_body
-        free, banner = body.split_down(
-            body.h - 170 - 130 * regions.tall - 110 * regions.larger, GAP
-        )
-        camera = camera_on(list(self.stops), free.centred(free.w - 2 * DOT, free.h - 2 * DOT))
-        areas: list[Area] = [(regions.window, self.map(camera, ()))]
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        return Heights(8 * DOT, inf)
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        camera = camera_on(list(self.stops), box.centred(box.w - 2 * DOT, box.h - 2 * DOT))
+        yield _as_backdrop(self.make_map(camera, ()), viewport)
         for stop, widget in self.stops.items():
+            own = Box(*camera.to_window(middle_of(stop)), 0, 0).centred(DOT, DOT)
             landing = Entrance(offset=(0, -40), delay_ms=50 * stop.number, fades=True)
-            box = Box(*camera.to_window(middle_of(stop)), 0, 0).centred(DOT, DOT)
-            areas.append((box, entering(Fill(widget, 0), landing)))
-        return [*areas, (banner, self.banner)]
+            yield widget._replace(rect=viewport.rect(own), entrance=landing)
 
 
-def spread(points: Sequence[Point], box: Box) -> tuple[Point, ...]:
+def _as_backdrop(widget: Widget, viewport: Viewport) -> Widget:
+    return widget._replace(rect=Rect(0, 0, *viewport.size), is_backdrop=True)
+
+
+def _spread(points: Sequence[Point], box: Box) -> tuple[Point, ...]:
     """Push stops apart, within a box, until none lies on another."""
     places = [Vector2(point) for point in points]
     for _ in range(100):

@@ -1,36 +1,29 @@
-"""The way from the map into a stop's round, and the screens of a duel with a rival."""
+"""The way from the map into a stop's round, and what its start and its result add."""
 
-from math import inf
-from typing import Any
+from collections.abc import Sequence
 
-from game.core.duel import winner
+from game.arcade import Arcade, ResultExtras, RoundExtras
 from game.core.round import Record
 from game.countries.country import REGION_NAMES
+from game.engine.gfx.effects import Confetti
 from game.engine.text import N_
-from game.engine.ui.adaptive import by_shape, dropped_first
-from game.engine.ui.intents import Device
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, entering
+from game.engine.ui.adaptive import ByDevice, dropped_first
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.scene import Go, Scene
-from game.engine.ui.sizes import Length, Scaled
-from game.engine.ui.theme import GOLD, HOME_SKY
-from game.engine.ui.widget import Widget
-from game.engine.widgets.panels import also_known_as
-from game.engine.widgets.text import text
-from game.features.tour.art import RaysArt
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.widgets.panels import pill
+from game.engine.widgets.text import fine_print, text
+from game.features.tour.facts import facts_about
 from game.features.tour.model import Journey, StopRound
-from game.features.tour.stops import Stop
-from game.play.addon import Place
-from game.play.arcade import Arcade
-from game.play.duel_view import DuelView
-from game.play.game import NextStep
-from game.play.game_scene import GameScene
-from game.play.layout import Body
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import TAIL_DOWN, bubble
-from game.play.page import Hint
-from game.play.result import RISE
-from game.play.seats import seat_avatar
-from game.play.stars import goal_line
+from game.features.tour.stops import Prize, Stop
+from game.features.tour.widgets import describe_prize, prize_button
+from game.round.result import BEST_SCRAPS, NextStep, sentence
+from game.round.scene import RoundScene
+from game.services import Services
+from game.ui.stars import AwardSound
+from game.ui.wording import dotted
 
 # What each rival says before the duel, and when it has been beaten.
 LINES = {
@@ -57,73 +50,50 @@ def open_stop(arcade: Arcade, stop: Stop) -> Scene:
         return t("Next up: {region}", region=t(REGION_NAMES[region])) if region else t("To the map")
 
     step = NextStep(label, lambda: Go.BACK, lambda: bool(journey().medal(stop)))
-    return RivalScene(arcade, source, step) if stop.rival else arcade.open_game(source, step)
+    return RoundScene(arcade, source, step)
 
 
-class RivalScene(GameScene[Any]):
-    """Any game's duel, between the player and a rival, who takes the mascot's place."""
+def stop_extras(services: Services, stop: Stop) -> RoundExtras:
+    """The stop's name and its rival's greeting. Its result shows the prizes that it has won."""
+    t, before = services.t, Journey.of(services.store, services.settings)
 
-    round_view: DuelView[Any]
+    def result(record: Record) -> ResultExtras:
+        journey = Journey.of(services.store, services.settings)
+        prizes = [each for each in journey.prizes if each not in before.prizes]
+        if prizes:
+            services.effects.start(Confetti("prizes", BEST_SCRAPS, delay_ms=1400))
+            services.audio.play(AwardSound.FANFARE, delay_ms=1400)
+        has_star = bool(stop.mission.tag.goals.medal(record.medal_score))
+        # Made anew for each layout, since a prize shows whether it is in use.
+        panel = ByDevice(lambda _: _prize_panel(services, prizes)) if prizes else None
+        return ResultExtras(sentence=_news(t, stop, before, journey, has_star), picture=panel)
 
-    def seat(self, n: int, size: Length) -> Node:
-        return seat_avatar(self.services, f"seat-{n + 1}-symbol", self.round_view.seats[n], size)
+    greeting = sentence(t(LINES[stop.rival][0]), "rival-line") if stop.rival else None
+    return RoundExtras(t(stop.title), greeting, result)
 
-    def host(self, mood: Mood, height: Length) -> Node:
-        return self.seat(1, Scaled(170, 110))
 
-    def greeting(self) -> str:
-        return self.t(LINES[self.round_view.seats[1].level][0])
+def _news(t: Translator, stop: Stop, before: Journey, now: Journey, has_star: bool) -> Node | None:
+    """The one thing that is most worth saying. Each further try at a stop brings another fact."""
+    if now.has_done(stop.region) and not before.has_done(stop.region):
+        words = t("{region} complete!", region=t(REGION_NAMES[stop.region]))
+        return sentence(words, "region-done", stop.region)
+    if now.can_skip(stop):
+        return sentence(t("Try again, or skip this stop on the map."), "mascot-line")
+    if stop.rival:
+        words = t(LINES[stop.rival][1]) if has_star else t("Shall we play again?")
+        return sentence(words, "rival-line")
+    last = before.beside(stop, -1).country if stop.number > 1 else None
+    facts = facts_about(t, stop.country, last)
+    return sentence(facts[before.tries(stop) % len(facts)], "mascot-line") if has_star else None
 
-    def hint_text(self, device: Device, hint: Hint) -> str:
-        view = self.round_view
-        return super().hint_text(device, view.solo_hint if hint is view.hint else hint)
 
-    def play_view(self) -> Node:
-        view = self.round_view
-        return self.play_screen(view.screen(self.runner.count), hint=view.solo_hint)
-
-    def on_finished(self, record: Record) -> None:
-        super().on_finished(record)
-        self.accent, self.sky = GOLD, HOME_SKY
-
-    def new_round(self) -> None:
-        super().new_round()
-        self.accent, self.sky = self.game.accent, self.game.sky
-
-    def result_view(self) -> Node:
-        t, view, award = self.t, self.round_view, self.runner.award
-        is_won = winner(view.points) == 0
-        says = t(LINES[view.seats[1].level][1]) if is_won else t("Shall we play again?")
-
-        def side(n: int, words: str) -> Node:
-            points = text(
-                f"seat-{n + 1}",
-                str(view.points[n]),
-                Scaled(56, 30),
-                bold=True,
-                value=view.points[n],
-                speech=f"{view.names[n]}: {view.points[n]}",
-            )
-            said = dropped_first(
-                Sized(
-                    Column(Sized(Node(), max_height=inf), bubble(words, TAIL_DOWN)),
-                    min_height=110,
-                    max_height=110,
-                )
-            )
-            return Column(said, self.seat(n, Scaled(170, 90)), points, gap=16).grow()
-
-        words = t("You beat {name}!", name=view.names[1]) if is_won else view.headline()
-        headline = text("message", words, Scaled(52, 28), bold=True, rows=2)
-        middle = Column(
-            also_known_as("mascot", self.stars_row() or Node(), state=self.mood.value),
-            entering(headline, RISE),
-            *self.added(Place.RESULT_ROWS),
-            *self.added(Place.RESULT_OFFER),
-            award and goal_line(t, award.slot, award.next_medal),
-            gap=Scaled(18, 6),
-        )
-        left, right = side(0, ""), side(1, says)
-        body = by_shape(Row(left, middle.grow(2), right, gap=20), Column(middle, Row(left, right)))
-        body = Panel(Widget("result", "container", art=RaysArt() if is_won else None), body, (0, 0))
-        return self.screen(Body(self.guarded(body), self.guarded(self.result_buttons())))
+def _prize_panel(services: Services, prizes: Sequence[Prize]) -> Node:
+    t = services.t
+    names, words = (
+        [describe_prize(t, each) for each in prizes],
+        t("You won this! Press it to use it."),
+    )
+    line = text("prize-news", words, Scaled(22, 14), bold=True, rows=3, tone=Tone.HIGHLIGHT)
+    row = Row(*(prize_button(services, each, 96) for each in prizes), gap=20)
+    uses = dropped_first(fine_print("prize-names", dotted(*names), size=16))
+    return Row(pill("prizes", Column(row, uses, line, gap=8), pad=(22, 14)))

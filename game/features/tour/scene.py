@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.arcade import Arcade
 from game.core.duel import RIVALS
 from game.core.players import AVATARS
 from game.countries.country import REGION_NAMES
@@ -10,36 +11,32 @@ from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.text import N_
 from game.engine.ui.adaptive import by_shape, dropped_first
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Transformed
-from game.engine.ui.pictures import Fill, Picture, Square
+from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import GOLD, Tone
-from game.engine.ui.widget import Control, Point, Widget
-from game.engine.widgets.buttons import button, icon_button, main_button
-from game.engine.widgets.chips import ChipGroundArt, PictureChipArt
-from game.engine.widgets.emoji import EmojiArt, emoji
-from game.engine.widgets.panels import panel, piece
-from game.engine.widgets.text import caption, text
+from game.engine.ui.theme import GOLD, SEA_SKY, Tone
+from game.engine.ui.widget import Point, Widget
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.chips import chip, choice_bar
+from game.engine.widgets.emoji import EmojiArt
+from game.engine.widgets.panels import piece
+from game.engine.widgets.text import text
 from game.features.tour.art import Route, TourMapArt, TravellerArt, filled_countries
 from game.features.tour.journey import JourneyScene
-from game.features.tour.layout import FinaleLayout, MapLayout
+from game.features.tour.layout import RegionMap, WorldMap
 from game.features.tour.model import SKIPPED, Journey, StopState
 from game.features.tour.playing import open_stop
 from game.features.tour.stops import Stop
-from game.features.tour.widgets import place_of, star_total, stop_picture, stop_widget
-from game.games.higher_lower.entry import SEA_SKY
-from game.play.arcade import Arcade
-from game.play.avatars import avatar_picture
-from game.play.flags import flag
-from game.play.layout import GameFrame
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import mascot, speak
-from game.play.page import USUAL_HINT, Hint, Page, heading
-from game.play.regions import RegionArt
-from game.play.result import PERFECT_SCRAPS
-from game.play.stars import AwardSound, OneStarArt, goal_list
-from game.play.wording import dotted
+from game.features.tour.widgets import place_of, star_total, stop_widget
+from game.round.result import PERFECT_SCRAPS
+from game.ui.avatars import avatar_picture
+from game.ui.flags import flag
+from game.ui.mascot.model import Mood
+from game.ui.mascot.widgets import mascot, speak
+from game.ui.page import Hint, Page
+from game.ui.stars import AwardSound, OneStarArt, goal_list
+from game.ui.wording import dotted
 
 HINT = Hint(keys=N_("{left} and {right} to travel · {confirm} to play · {back} to go back"))
 
@@ -109,59 +106,41 @@ class TourScene(Page):
 
     def view(self) -> Node:
         t = self.t
-        region = "" if self.is_finale else t(REGION_NAMES[self.stop.region])
-        title = Row(self.back_button(), heading("title", t("World tour"), region).grow(), gap=14)
-        journey = icon_button("journey-button", icons.LIST, t("Your journey"), self.open_journey)
-        figures = Row(star_total(t, self.journey), None if self.is_finale else journey)
-        part, hint = (self.finale(), USUAL_HINT) if self.is_finale else (self.region(), HINT)
-        return GameFrame(title, figures, [part], self.footer(hint))
+        if self.is_finale:
+            return self.page(
+                self.header(t("World tour"), star_total(t, self.journey)), self.finale()
+            )
+        journey = button("journey-button", t("Your journey"), self.open_journey)
+        header = self.header(t("World tour"), star_total(t, self.journey), journey)
+        regions = Row(choice_bar("regions", *map(self.region_chip, self.journey.regions)))
+        card, stops = Sized(self.card(), Scaled(340, 470)), Column(regions, self.region())
+        body = by_shape(Row(stops.grow(), card), Column(stops, card))
+        return self.page(header, body, HINT)
 
-    def map(self, camera: Camera, points: tuple[Point, ...]) -> Node:
+    def map(self, camera: Camera, points: tuple[Point, ...]) -> Widget:
         first = self.journey.stops_in(self.stop.region)[0]
         art = TourMapArt(camera, self.filled, Route(points, self.journey.passed - first.number + 1))
-        return Fill(Widget("tour-map", "map", art=art), 0)
+        return Widget("tour-map", "map", art=art)
 
-    def region(self) -> MapLayout:
+    def region(self) -> Node:
         journey, player = self.journey, self.services.player
         stops = {
             stop: stop_widget(
-                self.arcade, journey, stop, partial(self.choose, stop), partial(self.steer, stop)
+                self.t, journey, stop, partial(self.choose, stop), partial(self.steer, stop)
             )
             for stop in journey.stops_in(self.stop.region)
         }
         art = TravellerArt(player.avatar, player.symbol)
-        return MapLayout(
-            stops=stops,
-            map=self.map,
-            card=self.card(),
-            regions=panel(
-                "regions", Column(*map(self.region_row, journey.regions), gap=2), pad=(8, 8)
-            ),
-            region_chips=[self.region_chip(region) for region in journey.regions],
-            traveller=Widget("traveller", "icon", value=self.stop.number, art=art),
-            way=(self.came_from, self.stop),
-        )
-
-    def region_button(self, region: str) -> Widget:
-        stop, name = self.journey.way_into(region), self.t(REGION_NAMES[region])
-        is_open = self.journey.state(stop) is not StopState.LOCKED
-        state = "selected" if region == self.stop.region else None if is_open else "unavailable"
-        control = Control(partial(self.travel_to, stop))
-        return Widget(f"tour-{region}", "tile", name, state=state, enabled=is_open, control=control)
+        traveller = Widget("traveller", "icon", value=self.stop.number, art=art)
+        return RegionMap(stops, self.map, traveller, (self.came_from, self.stop))
 
     def region_chip(self, region: str) -> Node:
-        widget = self.region_button(region)
-        picture = RegionArt(region) if widget.enabled else EmojiArt("lock")
-        return Square(widget._replace(art=PictureChipArt(picture), has_tooltip=True), 52)
-
-    def region_row(self, region: str) -> Node:
-        widget, stars = self.region_button(region), self.journey.stars(region)
-        id, tone = widget.id, Tone.DARK if widget.state == "selected" else Tone.TEXT
-        star = Picture(Widget(f"{id}-star", "icon", art=OneStarArt()), 1, 22, 22)
-        count = Row(star, caption(f"{id}-stars", str(stars), 18, tone, bold=True), gap=3)
-        name = caption(f"{id}-name", widget.text, 19, tone, bold=True, align=0)
-        row = Row(name.grow(), count if widget.enabled else emoji(f"{id}-lock", "lock", 24), gap=4)
-        return Panel(widget._replace(art=ChipGroundArt()), Sized(row, min_height=50), (14, 0))
+        stop, name = self.journey.way_into(region), self.t(REGION_NAMES[region])
+        id, travel = f"tour-{region}", partial(self.travel_to, stop)
+        if self.journey.state(stop) is not StopState.LOCKED:
+            return chip(id, name, travel, selected=region == self.stop.region)
+        locked = chip(id, name, travel, selected=False, emoji="lock")
+        return Transformed(locked, lambda w: w._replace(state="unavailable", enabled=False))
 
     def card(self) -> Node:
         t, stop, mission = self.t, self.stop, self.stop.mission
@@ -183,7 +162,7 @@ class TourScene(Page):
             if self.journey.can_skip(stop)
             else None
         )
-        picture = Widget("stop-picture", "icon", art=EmojiArt(stop_picture(self.arcade, stop)))
+        picture = Widget("stop-picture", "icon", art=EmojiArt(stop.picture))
         content = Column(
             by_shape(dropped_first(flag("stop-flag", stop.country, 44, 60)), None),
             text(
@@ -206,7 +185,7 @@ class TourScene(Page):
             piece(Widget("stop-card", "panel"), content, Tone.PAPER, pad=(22, Scaled(22, 6)))
         )
 
-    def finale(self) -> FinaleLayout:
+    def finale(self) -> Node:
         t, journey = self.t, self.journey
         stars = {
             stop: Widget(
@@ -230,4 +209,6 @@ class TourScene(Page):
         )
         player = avatar_picture("finale-player", self.services.player, Scaled(140, 70))
         friend = Sized(mascot(self.services, Mood.PROUD, 160), Scaled(180, 90))
-        return FinaleLayout(stars, self.map, Row(player, words.grow(), friend))
+        return Column(
+            WorldMap(stars, self.map), Sized(Row(player, words.grow(), friend), max_height=170)
+        )

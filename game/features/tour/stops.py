@@ -26,6 +26,10 @@ class Stop(NamedTuple):
     def id(self) -> str:
         return self.mission.tag.id
 
+    @property
+    def picture(self) -> str:
+        return self.rival or self.mission.mode.emoji
+
     def __hash__(self) -> int:
         return self.number
 

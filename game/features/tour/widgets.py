@@ -15,29 +15,23 @@ from game.engine.widgets.text import text
 from game.features.tour.art import PrizeArt, StopArt
 from game.features.tour.model import Journey, StopState
 from game.features.tour.stops import Prize, Stop
-from game.play.arcade import Arcade
-from game.play.stars import OneStarArt, describe_stars
-from game.play.wording import dotted
 from game.services import Services
+from game.ui.stars import OneStarArt, describe_stars
+from game.ui.wording import dotted
 
 
 def place_of(t: Translator, stop: Stop) -> str:
     return t("Stop {n}: {country}", n=stop.number, country=t.country(stop.country.name))
 
 
-def stop_picture(arcade: Arcade, stop: Stop) -> str:
-    mission = stop.mission
-    return stop.rival or arcade.game(mission.rules.id).screens().views[mission.mode.id].emoji
-
-
 def stop_widget(
-    arcade: Arcade,
+    t: Translator,
     journey: Journey,
     stop: Stop,
     action: Action,
     steer: Callable[[Point], bool] | None = None,
 ) -> Widget:
-    t, state, stars = arcade.services.t, journey.state(stop), int(journey.medal(stop) or 0)
+    state, stars = journey.state(stop), int(journey.medal(stop) or 0)
     is_open = state is not StopState.LOCKED
     status = describe_stars(t, stars) if is_open else t("Not open yet")
     return Widget(
@@ -47,7 +41,7 @@ def stop_widget(
         value=stars,
         state=state.value,
         enabled=is_open,
-        art=StopArt(stop_picture(arcade, stop), bool(stop.rival)),
+        art=StopArt(stop.picture, bool(stop.rival)),
         control=Control(
             action, steer=steer, spoken=sentences([place_of(t, stop), t(stop.title), status])
         ),

@@ -1,21 +1,24 @@
-"""How the timer, the answers, the reveal and the streak are drawn."""
+"""How Higher or Lower's timer, answers and rule are drawn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil
 
 from pygame import Rect
 
-from game.countries.country import Country
+from game.countries.builtin import built_in
+from game.countries.country import POPULATION, Country
 from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import Colour, mix
+from game.engine.gfx.art import Art, Look, ease_out
+from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx.effects import Effect
+from game.engine.ui.theme import MINT, PINK, Colour, mix
 from game.engine.ui.widget import Weight, Widget
-from game.engine.widgets.buttons import ButtonArt, draw_piece
-from game.play.flags import draw_flag_or_initial
+from game.engine.widgets.buttons import draw_piece
+from game.games.higher_lower.measures import WORDINGS, written
+from game.ui.flags import draw_flag_or_initial
+from game.ui.how_to import Step, draw_finger
 
-# The figure counts up for this long. Only then is the verdict shown.
-COUNT_MS = 420
+SLIDE_MS = 300  # of the cards, from one question to the next
 
 
 @dataclass
@@ -44,31 +47,12 @@ class GaugeArt(Art):
 
 
 @dataclass
-class CountUpArt(Art):
-    """A figure that counts up to the widget's value."""
-
-    counts: bool = True  # a year or a range is only shown
-
-    animation_ms = COUNT_MS
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        lines, figure = widget.lines, widget.number
-        if self.counts and 0 < look.progress < 1:
-            so_far = figure * look.progress
-            lines = lines._replace(
-                rows=(canvas.t.rounded(ceil(so_far) if figure > 99 else float(f"{so_far:.2g}")),)
-            )
-        if look.progress:
-            canvas.write(lines, Rect(widget.rect), canvas.theme.background)
-
-
-@dataclass
 class FigureBarArt(Art):
     """A bar that grows to a share of its widget's width."""
 
     share: float
     colour: Colour
-    animation_ms = COUNT_MS
+    animation_ms = 420
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
@@ -77,51 +61,85 @@ class FigureBarArt(Art):
 
 
 @dataclass
-class AnswerArt(ButtonArt):
-    """An answer's button. The one that was pressed shows the verdict after the count."""
+class CountryCardArt(Art):
+    """Paper, with a strip in the colour that its country has on the map."""
 
-    delay_ms: int = 0
+    colour: Colour
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect, radius = Rect(widget.rect), canvas.px(20)
-        is_lit = widget.enabled or self.delay_ms
-        colour = canvas.colour(self.tone) if self.tone and is_lit else canvas.theme.paper
-        face = draw_piece(canvas, rect, radius, colour, look) if is_lit else rect
-        ink = canvas.theme.ink_on(colour) if is_lit else canvas.theme.quiet_dark
-        words = Rect(face.x, face.y + face.h * 0.44, face.w, face.h * 0.5)
-        if self.icon:
-            canvas.icon(self.icon, (face.centerx, face.y + face.h * 0.28), face.h * 0.36, ink)
-        canvas.write(widget.lines, words, ink)
-        if look.focused:
-            canvas.box(
-                rect.inflate(canvas.px(10), canvas.px(10)),
-                radius,
-                None,
-                canvas.theme.background,
-                canvas.px(3),
-            )
+        face = draw_piece(canvas, Rect(widget.rect), canvas.px(28), canvas.theme.paper, look)
+        strip = Rect(0, 0, face.w * 0.74, canvas.px(9)).move_to(midbottom=face.midbottom)
+        canvas.box(strip.move(0, -canvas.px(3)), strip.h, self.colour)
+
+
+class SlideOut(Effect):
+    """The last question's known card, which leaves to the left as the next one takes its place."""
+
+    length_ms = SLIDE_MS
+
+    def __init__(self, country: Country, figure: str) -> None:
+        super().__init__("card-known")
+        self.country, self.figure = country, figure
+
+    def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
+        card = canvas.sprite(around.size, draw_example_card, self.country, self.figure)
+        gone = ease_out(progress)
+        canvas.blit(card, (around.centerx - 1.25 * around.w * gone, around.centery), 1 - gone**3)
+
+
+EXAMPLE = "FR", "CA"
+
+
+def examples(measure: str, codes: Sequence[str]) -> list[Country]:
+    """Well-known countries. A player's own measure is shown by their populations."""
+    countries = built_in(None, measure if measure in WORDINGS else POPULATION).countries
+    return [next(country for country in countries if country.code == code) for code in codes]
+
+
+def example_step(dealt: Sequence[Country], words: str) -> Step:
+    """A player's own measure is shown by its first question, whose answer stays hidden."""
+    is_built_in = dealt[0].measure in WORDINGS
+    known, following = examples(dealt[0].measure, EXAMPLE) if is_built_in else dealt[:2]
+    return Step(QuestionArt(known, following, is_built_in), words, aspect=2.5)
 
 
 @dataclass
-class StreakArt(Art):
-    """A flag for each point, as many as fit. The one that passed the best wears a star."""
+class QuestionArt(Art):
+    """Two cards. A finger presses the one with the larger figure, which is then revealed."""
 
-    countries: tuple[Country, ...]
-    best: int
-    animation_ms, delay_ms = 260, COUNT_MS
+    known: Country
+    following: Country
+    is_answered: bool = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        rect = Rect(widget.rect)
-        step = rect.h * 1.62
-        shown = list(enumerate(self.countries))[-max(1, int(rect.w / step)) :]
-        arriving = 1 - look.eased if look.before else 0
-        left = rect.centerx - step * (len(shown) - 1 - arriving) / 2
-        for place, (number, country) in enumerate(shown):
-            drop = canvas.px(40) * arriving * (place == len(shown) - 1)
-            flag = Rect(0, 0, rect.h * 1.45, rect.h).move_to(
-                center=(left + place * step, rect.centery + drop)
-            )
-            draw_flag_or_initial(canvas, country.code, country.name, flag)
-            if self.best and number == self.best:
-                canvas.disc(flag.topright, rect.h * 0.4, canvas.theme.background)
-                canvas.icon(icons.STAR, flag.topright, rect.h * 0.6, canvas.theme.highlight)
+        (x, y), height, t = widget.rect.centre, widget.rect.h, canvas.t
+        is_revealed = self.is_answered and look.progress > 0.45
+        size = round(height * 0.92), round(height * 0.86)
+        larger = 1 if self.following.figure > self.known.figure else -1
+        for side, country in ((-1, self.known), (1, self.following)):
+            words = written(t, country) if is_revealed or side < 0 else "?"
+            card = canvas.sprite(size, draw_example_card, country, words)
+            canvas.blit(canvas.turned(card, -4 * side), (x + side * height * 0.72, y))
+        for icon, colour, side in ((icons.CHEVRON_UP, MINT, -1), (icons.CHEVRON_DOWN, PINK, 1)):
+            canvas.badge(icon, (x, y + side * height * 0.12), height * 0.1, colour)
+        if not self.is_answered:
+            return
+        card_x = x + larger * height * 0.72
+        if is_revealed:
+            tick = card_x + height * 0.42, y - height * 0.4
+            canvas.badge(icons.TICK, tick, height * 0.11, canvas.theme.success)
+        lifted = min(1, abs(look.progress - 0.45) * 6)
+        reached = ease_out(min(1, look.progress / 0.35))
+        tip = x + (card_x + height * 0.3 - x) * reached, y - height * 0.26
+        draw_finger(canvas, tip, height * 0.3, 0.5 * lifted)
+
+
+def draw_example_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
+    theme, (code, name) = canvas.theme, (country.code, canvas.t.country(country.name))
+    face = canvas.raised_box(canvas.rect, canvas.rect.h // 9, theme.paper)
+    flag = Rect(0, 0, face.h * 0.54, face.h * 0.36).move_to(center=face.center)
+    draw_flag_or_initial(canvas, code, name, flag.move(0, -face.h * 0.24))
+    line = face.scale_by(0.88, 0.2).move(0, face.h * 0.08)
+    canvas.label(name, line, face.h * 0.12, theme.background)
+    under = line.move(0, face.h * 0.2)
+    canvas.label(figure, under, face.h * 0.16, theme.background, weight=Weight.BLACK)

@@ -6,6 +6,7 @@ Stored challenge codes depend on every random draw here.
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import chain, combinations, pairwise
 from operator import attrgetter
 from typing import Protocol
@@ -15,8 +16,19 @@ from game.core.model import Setup
 from game.core.rng import Rng
 from game.core.rules import PastRounds
 from game.countries.builtin import built_in
-from game.countries.country import MAX_DEALT, POPULATION, Country, CountryList, is_fair
+from game.countries.country import (
+    DIFFICULTIES,
+    MAX_DEALT,
+    POPULATION,
+    Country,
+    CountryList,
+    is_fair,
+    ratio,
+)
 from game.games.higher_lower.options import DAILY, MEASURE
+
+# The daily run's pairs start at least FAR_APART times apart, and close in.
+DAILY_QUESTIONS, FAR_APART, CLOSING_IN = 20, 4, 0.87
 
 # These bound every search, so that the time grows in step with a long list.
 ATTEMPTS, PROBES = 8, 200
@@ -215,4 +227,30 @@ def each_pair_once(
         following = next(n for n in partners if everyone[n] is order[-1])
         unasked.remove(frozenset((last, following)))
         last = following
+    return order
+
+
+def deal_classic(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Country]:
+    if setup.options["pool"] == DAILY:
+        return deal_daily(setup, countries)
+    return deal_all(setup, countries, pick_any)
+
+
+def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
+    """Deal the daily run: from famous countries far apart to little-known ones that are close."""
+    rng, left = Rng("higher-lower", setup.seed), sorted(countries, key=attrgetter("key"))
+    order = [rng.choice(pool(left, DIFFICULTIES[0]))]
+    gap = FAR_APART - 1.0
+    for question in range(DAILY_QUESTIONS):
+        last, level = order[-1], question * len(DIFFICULTIES) // DAILY_QUESTIONS
+        left.remove(last)
+        fair = [country for country in left if is_fair(last, country)]
+        apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
+        known = [c for c in apart if c.difficulty in DIFFICULTIES[: level + 1]] or apart
+        higher = rng.chance(0.5)
+        side = [c for c in known if (c.figure > last.figure) == higher] or known
+        at_level = [country for country in side if country.difficulty == DIFFICULTIES[level]]
+        nearest = sorted(at_level or side, key=partial(ratio, last))
+        order.append(rng.choice(nearest[: 8 - 2 * level]))
+        gap *= CLOSING_IN
     return order

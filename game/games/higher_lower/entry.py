@@ -2,17 +2,14 @@
 
 from pygame import Rect
 
-from game.countries.map import coarse_map
+from game.arcade import Game
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, ease_out
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.ui.theme import BLUE, GOLD, Sky, rgb
+from game.engine.ui.theme import BLUE, GOLD, SEA_SKY
 from game.engine.ui.widget import Widget
 from game.games.higher_lower.rules import RULES
-from game.play.flags import draw_flag
-from game.play.game import Game, Screens
-
-SEA_SKY = Sky(rgb("#081f4a"), rgb("#124a8f"))
+from game.ui.flags import draw_flag
 
 
 class EmblemArt(Art):
@@ -38,11 +35,4 @@ def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
     draw_flag(canvas, code, canvas.rect)
 
 
-def screens() -> Screens:
-    from game.games.higher_lower.scene import SCREENS
-
-    coarse_map()  # read now, while the menu is at rest
-    return SCREENS
-
-
-GAME = Game(rules=RULES, accent=BLUE, sky=SEA_SKY, emblem=EmblemArt(), screens=screens)
+GAME = Game(rules=RULES, accent=BLUE, sky=SEA_SKY, emblem=EmblemArt())

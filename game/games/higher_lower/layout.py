@@ -1,84 +1,74 @@
-"""Where the parts of a question go, and which part of the map they leave free."""
+"""The two layouts that Higher or Lower needs beyond rows and columns."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import ceil, inf
 
-from game.engine.ui.layout import Heights, Node, Stack, entering
+from game.engine.ui.layout import Heights, Node
 from game.engine.ui.sizes import Box
 from game.engine.ui.viewport import Viewport
-from game.engine.ui.widget import Entrance, Widget
-from game.play.layout import Area, Regions
+from game.engine.ui.widget import Entrance, Rect, Widget
 
-CARD_WIDTH, MIDDLE_WIDTH, CARD_HEIGHT = 340, 230, 344
+# In layout units. In the smallest window, a gap is still the 44 pixels that a finger needs.
+_GAP, _MIN_CARD, _MAX_CARD, _MIN_HEIGHT, _MAX_HEIGHT = 66, 100, 170, 112, 190
+_SLIDE_MS, _WRONG_FOR_MS = 300, 650
 
 
-class Overhang(Stack):
-    """A card with a picture that stands half on its top edge."""
+class Backdrop(Node):
+    """A widget that fills the window behind all others. It is told what room is left free."""
 
-    def __init__(self, card: Node, picture: Node) -> None:
-        super().__init__(card, picture)
-        self.card, self.picture = card, picture
+    flexible = True
 
-    def above(self, viewport: Viewport, width: float) -> float:
-        return self.picture.heights(viewport, width).minimum * 0.55
+    def __init__(self, make: Callable[[Box], Widget]) -> None:
+        self._make = make
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        above = self.above(viewport, width)
-        return Heights(*(above + height for height in super().measure(viewport, width)))
+        return Heights(40, inf)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        yield from self.card.place(viewport, box.split_down(self.above(viewport, box.w))[1])
-        top = box._replace(h=self.picture.heights(viewport, box.w).minimum)
-        yield from self.picture.place(viewport, top)
+        yield self._make(box)._replace(rect=Rect(0, 0, *viewport.size), is_backdrop=True)
 
 
-class CardsOnMap(NamedTuple):
-    """A question: the two cards along the bottom, with the mascot between, before the map."""
+class Line(Node):
+    """Line-up's gaps and cards in turn. Like text, they go on to another row when one is full.
 
-    known: Node
-    middle: Node
-    next: Node
-    top: Node  # the last pair and the streak
-    number: int  # of the question
-    map: Callable[[Box, Box, Box], Node]  # makes the map from the free room and the cards' boxes
+    Each card slides in from the place that `came_from` gives it, counted in gaps and cards.
+    """
 
-    def areas(self, regions: Regions) -> Sequence[Area]:
-        box, window, larger = regions.whole_body, regions.window, regions.larger
-        above, below = box.split_down(box.h - CARD_HEIGHT - 40 * larger)
-        top, free = above.split_down(44 + 20 * larger, 8)
-        if regions.tall:
-            free, middle = free.split_down(free.h - 230)
-            left, right = below.split_across(below.w / 2 - 8, 16)
-        else:
-            width = min(CARD_WIDTH + 110 * larger, (below.w - MIDDLE_WIDTH) / 2)
-            left, rest = below.centred(2 * width + MIDDLE_WIDTH, below.h).split_across(width, 8)
-            middle, right = rest.split_across(MIDDLE_WIDTH - 16, 8)
-        return [
-            (window, self.map(free._replace(h=max(40, free.h)), left, right)),
-            (top, self.top),
-            (left, self.sliding(self.known, right.x - left.x)),
-            (right, self.sliding(self.next, window.right - right.x)),
-            (middle, self.middle),
-        ]
+    flexible = True
 
-    def sliding(self, card: Node, distance: float) -> Node:
-        """A card that slides in from `distance` to its right, on every question but the first."""
-        entrance = Entrance(self.number, (distance, 0), length_ms=300)
-        return entering(card, entrance) if self.number > 1 else card
+    def __init__(
+        self, cells: Sequence[Widget | None], came_from: Mapping[str, int], key: int
+    ) -> None:
+        self._cells, self._came_from, self._key = cells, came_from, key
 
+    def measure(self, viewport: Viewport, width: float) -> Heights:
+        rows = self._rows(width)
+        return Heights(rows * _MIN_HEIGHT, rows * _MAX_HEIGHT)
 
-class BeforeTheMap(NamedTuple):
-    """A duel, in front of a map that shows its countries in the room above the cards."""
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        placed = []
+        for n, cell in enumerate(self._cells):
+            own = self._box_of(n, box)
+            if cell and cell.id in self._came_from:
+                start = self._box_of(self._came_from[cell.id], box).centred(own.w, own.h)
+                left = min(max(start.x, box.x), box.right - own.w)
+                offset = left - own.x, start.y - own.y - 50 * (cell.state is not None)
+                # A wrong card first stays over the gap that it was put in.
+                delay = _WRONG_FOR_MS * (cell.state == "error")
+                cell = cell._replace(entrance=Entrance(self._key, offset, delay, _SLIDE_MS))
+            placed += [cell._replace(rect=viewport.rect(own))] if cell else []
+        # The new card comes last, to slide over the others.
+        return iter(sorted(placed, key=lambda widget: widget.state is not None))
 
-    duel: Node
-    map: Callable[[Box], Node]
+    def _rows(self, width: float) -> int:
+        return ceil(len(self._cells) // 2 / max(1, (width - _GAP) // (_GAP + _MIN_CARD)))
 
-    def areas(self, regions: Regions) -> Sequence[Area]:
-        body = regions.whole_body
-        top = body.centred(body.w * 0.5, body.h).split_down(body.h * 0.33)[0]
-        free = (
-            body.centred(body.w, body.h * 0.56).split_down(body.h * 0.22)[0]
-            if regions.tall
-            else top
-        )
-        return [(regions.window, self.map(free)), (body, self.duel)]
+    def _box_of(self, n: int, box: Box) -> Box:
+        rows = self._rows(box.w)
+        across = ceil(len(self._cells) // 2 / rows)
+        card = min(_MAX_CARD, (box.w - _GAP) / across - _GAP)
+        row = min(rows - 1, n // 2 // across)
+        left = box.centred(across * (card + _GAP) + _GAP, 0).x
+        x, height = left + (n // 2 - row * across) * (card + _GAP), min(box.h / rows, _MAX_HEIGHT)
+        y = box.centred(0, rows * height).y + row * height + 5
+        return Box(x + _GAP, y, card, height - 10) if n % 2 else Box(x, y, _GAP, height - 10)

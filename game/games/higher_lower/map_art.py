@@ -26,11 +26,10 @@ LAND = rgb("#4a90f0")
 
 
 class Pin(NamedTuple):
-    """A country to light up, and the card that it is joined to."""
+    """A country to light up."""
 
     code: str
     colour: Colour
-    card: Box | None = None
 
 
 @dataclass
@@ -38,21 +37,18 @@ class MapArt(Art):
     """The part of the world that holds the pins, fitted into the box that the cards leave free."""
 
     pins: tuple[Pin, ...]
-    # In layout units, as the cards are. None for a map with nothing on it.
-    free: Box | None
+    free: Box  # in layout units
     animation_ms = 520
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        size, is_shaded = (widget.rect.w, widget.rect.h), self.free is not None
-        window = FRect(
-            [part * canvas.style.unit for part in self.free] if self.free else ((0, 0), size)
-        )
+        size = widget.rect.w, widget.rect.h
+        window = FRect([part * canvas.style.unit for part in self.free])
         camera, before = self.camera(window), look.before.art if look.before else None
         if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
-            picture = canvas.large_sprite(size, draw_map, camera, self.pins, is_shaded)
+            picture = canvas.large_sprite(size, draw_map, camera, self.pins)
         else:
             camera = between(before.camera(window), camera, window.center, look.progress)
-            picture = in_flight(canvas, size, camera, self.pins, is_shaded)
+            picture = in_flight(canvas, size, camera, self.pins)
         canvas.blit(picture, widget.rect.centre)
 
     def camera(self, window: FRect) -> Camera:
@@ -84,21 +80,21 @@ def sea_colour(theme: Theme) -> Colour:
     return mix(*theme.sky, 0.25) if theme.sky else theme.background
 
 
-def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool) -> None:
+def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
     world = map_for(camera)
     draw_land(canvas, world, camera, pins)
-    draw_over_land(canvas, world, camera, pins, is_shaded)
+    draw_over_land(canvas, world, camera, pins)
 
 
 def in_flight(
-    canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...], is_shaded: bool
+    canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...]
 ) -> Surface:
     """One frame of a glide. It has to be quick, and motion hides that it is rough."""
     zoom = ceil(size[1] / FLIGHT_HEIGHT)
     small = SpriteCanvas(canvas, Surface((size[0] // zoom, size[1] // zoom), 0, 32))
     draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, is_rough=True)
     whole = SpriteCanvas(canvas, pygame.transform.scale(small.surface, size)) if zoom > 1 else small
-    draw_over_land(whole, coarse_map(), camera, pins, is_shaded)
+    draw_over_land(whole, coarse_map(), camera, pins)
     return whole.surface
 
 
@@ -122,10 +118,9 @@ def draw_land(
 
 
 def draw_over_land(
-    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...], is_shaded: bool
+    canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...]
 ) -> None:
-    if is_shaded:
-        shade_edges(canvas)
+    shade_edges(canvas)
     for pin in pins:
         if pin.code in world.middles:
             draw_pin(canvas, world, camera, pin)
@@ -149,24 +144,9 @@ def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
 
 
 def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -> None:
-    colour, unit = pin.colour, canvas.style.unit
-    start = pygame.Vector2(camera.to_window(world.middles[pin.code]))
-    end = start.copy()
-    if card := pin.card:
-        end.update((card.x + card.w / 2) * unit, (card.y - 8) * unit)
+    """A ring around a country that is too small to be seen."""
     if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(TINY):
-        radius = canvas.px(RING)
-        canvas.box(
-            Rect(0, 0, 2 * radius, 2 * radius).move_to(center=start),
-            radius,
-            None,
-            colour,
-            canvas.px(3),
-        )
-        canvas.disc((start.x, start.y), canvas.px(2), colour)
-        start = start.move_towards(end, radius - 1)
-    bend = pygame.Vector2(end.x, start.y)
-    dots = int((start.distance_to(end) + abs(end.x - start.x) / 4) / canvas.px(11))
-    for share in (n / dots for n in range(dots)):
-        place = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
-        canvas.disc((place.x, place.y), canvas.px(2), colour)
+        middle, radius = camera.to_window(world.middles[pin.code]), canvas.px(RING)
+        ring = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=middle)
+        canvas.box(ring, radius, None, pin.colour, canvas.px(3))
+        canvas.disc(middle, canvas.px(3), pin.colour)

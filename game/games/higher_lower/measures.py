@@ -47,6 +47,7 @@ class Wording(NamedTuple):
     name: str
     unit: str  # under a figure
     question: str
+    asks: str  # the same, of the next entry by name
     ends: tuple[str, str]  # of a line, from the lowest to the highest
     comparison: Comparison
     source: str
@@ -55,9 +56,10 @@ class Wording(NamedTuple):
 
 WORDINGS = {
     POPULATION: Wording(
-        N_("Population"),
+        N_("People"),
         N_("people"),
         N_("Which has more people?"),
+        N_("{name}: more people, or fewer?"),
         (N_("Fewer people"), N_("More people")),
         MORE,
         N_("Country State City, checked against the CIA World Factbook"),
@@ -66,6 +68,7 @@ WORDINGS = {
         N_("Area"),
         N_("km²"),
         N_("Which is larger?"),
+        N_("{name}: larger, or smaller?"),
         (N_("Smaller"), N_("Larger")),
         LARGER,
         N_("World Countries, checked against the CIA World Factbook"),
@@ -74,6 +77,7 @@ WORDINGS = {
         N_("Density"),
         N_("people per km²"),
         N_("Which is more crowded?"),
+        N_("{name}: more crowded, or emptier?"),
         (N_("Emptier"), N_("More crowded")),
         HIGHER,
         N_("Country State City, World Countries and the CIA World Factbook"),
@@ -82,15 +86,25 @@ WORDINGS = {
         N_("Income"),
         N_("dollars per person"),
         N_("Which is richer?"),
+        N_("{name}: richer, or poorer?"),
         (N_("Poorer"), N_("Richer")),
         HIGHER,
         N_("The CIA World Factbook: GDP at purchasing power"),
     ),
 }
 # For a column of a player's own table.
-OWN_WORDING = Wording("", "", N_("Which is higher?"), (N_("Lower"), N_("Higher")), HIGHER, "")
+OWN_WORDING = Wording(
+    name="",
+    unit="",
+    question=N_("Which is higher?"),
+    asks=N_("{name}: higher, or lower?"),
+    ends=(N_("Lower"), N_("Higher")),
+    comparison=HIGHER,
+    source="",
+)
 YEAR_WORDING = OWN_WORDING._replace(
     question=N_("Which came later?"),
+    asks=N_("{name}: later, or earlier?"),
     ends=(N_("Earlier"), N_("Later")),
     answers=(N_("Earlier"), N_("Later")),
 )
@@ -159,5 +173,5 @@ def verdict_words(t: Translate, is_right: bool) -> str:
 def question_of(t: Translator, country: Country) -> str:
     """What is asked. A player's own column is named, since "Which is higher?" says too little."""
     question = t(wording_of(country).question)
-    column = "" if country.measure in WORDINGS else unit_of(t, country._replace(year=0))
+    column = unit_of(t, country._replace(year=0)) if wording_of(country) is OWN_WORDING else ""
     return t.labelled(column, question) if column else question

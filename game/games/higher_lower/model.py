@@ -1,17 +1,23 @@
-"""What the modes of Higher or Lower share: a streak of questions.
+"""The rules of Higher or Lower: a streak of questions, which one wrong answer ends.
 
-The moves are "higher", "lower" and "end".
+`Streak` is the game itself, and the other modes build on it. The moves are "higher", "lower" and
+"end". Which countries are asked is decided beforehand, in dealing.py.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from game.core.details import Details, JsonObject
+from game.core.medals import Goals, Medals
 from game.core.model import Events, Model, Outcome, Score, Setup
-from game.countries.country import Country
+from game.core.rules import POINTS, Counts, Mode, describe_points_goal
+from game.countries.builtin import MEASURES
+from game.countries.country import POPULATION, REGION_NAMES, Country
+from game.engine.text import N_
+from game.games.higher_lower.dealing import Dealer, deal_classic
+from game.games.higher_lower.options import DAILY, DIFFICULTY_NAMES, MEASURE, POOL
 
 HIGHER, LOWER, END = "higher", "lower", "end"
 
@@ -104,15 +110,8 @@ class Streak(Model):
         return len(self.countries) - 1
 
     @property
-    def last_pair(self) -> Question | None:
-        """The question before this one."""
-        return self.questions[-2] if len(self.questions) > 1 else None
-
-    @property
-    def run_length(self) -> int:
-        """How many of the latest answers in a row were right."""
-        answered = (each for each in reversed(self.questions) if each.answer)
-        return len(list(takewhile(lambda each: each.right, answered)))
+    def most_points(self) -> int:
+        return self.total
 
     @property
     def time_left(self) -> int:
@@ -177,3 +176,55 @@ class Streak(Model):
 
     def dealt_values(self) -> list[Any]:
         return [(country.code, country.figure) for country in self.countries]
+
+
+FREE_POOLS = (*DIFFICULTY_NAMES, *REGION_NAMES)
+# A perfect round gets this, so it is gold even with fewer questions than gold takes points.
+PERFECT_MEDAL_SCORE = 1000
+
+
+def medal_score(model: Streak) -> int:
+    return PERFECT_MEDAL_SCORE if model.outcome is Ending.PERFECT else model.points
+
+
+def by_points(points: dict[str, tuple[int, int, int]]) -> Medals:
+    """Medals from each pool's points for bronze, silver and gold, the same on every measure."""
+    goals: dict[tuple[str, ...], Goals] = {
+        (measure, pool): Goals(0, *points[pool])
+        for measure in MEASURES
+        for pool in points
+        if pool != DAILY or measure == POPULATION  # the daily run asks only about people
+    }
+    return Medals(medal_score, describe_points_goal, goals, by=("measure", "pool"))
+
+
+CLASSIC_POINTS = {
+    "very-easy": (6, 18, 29),
+    "easy": (5, 18, 44),
+    "medium": (5, 12, 45),
+    "hard": (5, 15, 50),
+    "all": (5, 18, 80),
+    "africa": (5, 12, 45),
+    "americas": (5, 18, 34),
+    "asia": (5, 18, 47),
+    "europe": (5, 20, 45),
+    "oceania": (5, 10, 13),
+    "daily": (8, 15, 20),
+}
+
+
+CLASSIC = Mode(
+    id="classic",
+    view="game.games.higher_lower.scene.HigherLowerScene",
+    emoji="globe",
+    name=N_("Classic"),
+    summary=N_("How many can you get in a row?"),
+    model=Streak,
+    details=StreakDetails,
+    scoring=POINTS,
+    counts=Counts.EVERY_ROUND,
+    medals=by_points(CLASSIC_POINTS),
+    options=(POOL, MEASURE),
+    dealer=Dealer(deal_classic),
+    end_move=END,
+)

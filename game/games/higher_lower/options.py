@@ -20,7 +20,7 @@ POOL = Option(
     default="easy",
     easiest="very-easy",
     groups=(
-        OptionGroup("difficulty", N_("Difficulty"), DIFFICULTY_NAMES),
+        OptionGroup("difficulty", N_("Difficulty"), DIFFICULTY_NAMES, is_on_start=True),
         OptionGroup("region", N_("Region"), REGION_NAMES),
         OptionGroup("daily", N_("Daily run"), {DAILY: N_("Daily run")}, is_hidden=True),
     ),
@@ -33,9 +33,7 @@ MEASURE = Option(
     id="measure",
     default=POPULATION,
     groups=(
-        OptionGroup(
-            "measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}, is_rare=True
-        ),
+        OptionGroup("measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}),
     ),
     remembered=True,
 )

@@ -6,20 +6,18 @@ from game.engine.ui.adaptive import by_width
 from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.sizes import with_text
-from game.engine.ui.theme import Tone
+from game.engine.ui.theme import BLUE, SEA_SKY, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
-from game.engine.widgets.text import Label, TextArt, caption, fine_print, note
+from game.engine.widgets.text import Label, TextArt, caption, note
 from game.games.higher_lower.cards import answer_words, country_name
-from game.games.higher_lower.measures import unit_of, verdict_words, wording_of, written
+from game.games.higher_lower.measures import verdict_words, written
 from game.games.higher_lower.model import Question, Streak
-from game.play.flags import flag
-from game.play.game import Game
-from game.play.page import Page
-from game.play.wording import dotted
 from game.services import Services
+from game.ui.flags import flag
+from game.ui.page import Page
 
 
 class ReviewScene(Page):
@@ -27,21 +25,15 @@ class ReviewScene(Page):
 
     name = "review"
 
-    def __init__(self, services: Services, game: Game[Streak], model: Streak) -> None:
+    def __init__(self, services: Services, model: Streak) -> None:
         super().__init__(services)
-        self.accent, self.sky = game.accent, game.sky
+        self.accent, self.sky = BLUE, SEA_SKY
         self.model, self.questions = model, model.questions
 
     def view(self) -> Node:
         rows = LongList("review", self.open_pages, self.t, count=len(self.questions), row=self.row)
         header = self.header(self.t("Review"))
-        return self.page(header, Sized(rows, with_text(1000)), buttons=self.credit())
-
-    def credit(self) -> Node:
-        t, first = self.t, self.model.countries[0]
-        source = self.model.setup.list_name or t(wording_of(first).source)
-        words = dotted(unit_of(t, first._replace(year=0)), t("Figures: {source}", source=source))
-        return fine_print("source", words, rows=2, size=15)
+        return self.page(header, Sized(rows, with_text(1000)))
 
     def row(self, index: int) -> Node:
         question, id = self.questions[index], f"review-{index}"

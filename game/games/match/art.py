@@ -1,4 +1,4 @@
-"""How the cards are drawn, turned, shaken and waved."""
+"""How Match Color is drawn: the cards, the pairs found, and the rule acted out."""
 
 from dataclasses import dataclass
 from math import cos, pi, sin
@@ -9,14 +9,26 @@ from pygame import Rect, Surface
 
 from game.countries.builtin import read_data
 from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring
+from game.engine.gfx.art import Art, Look, cells, focus_ring
 from game.engine.gfx.canvas import LIP, Canvas, SpriteCanvas
 from game.engine.gfx.icons import Icon
 from game.engine.gfx.sprites import clear_surface
-from game.engine.ui.theme import BLACK, BLUE, CREAM, GOLD, VIOLET, Colour, contrast, lip_of, mix
+from game.engine.ui.theme import (
+    BLACK,
+    BLUE,
+    CREAM,
+    GOLD,
+    MINT,
+    VIOLET,
+    Colour,
+    contrast,
+    lip_of,
+    mix,
+)
 from game.engine.ui.widget import Lines, Weight, Widget
-from game.games.match.faces import ColourFace, Face, PictureFace
-from game.play.flags import draw_flag
+from game.games.match.faces import FACES, ColourFace, Face, PictureFace
+from game.ui.flags import draw_flag
+from game.ui.how_to import draw_finger
 
 TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
 OUTLINE_SIDE = 1000  # in data/outlines.json
@@ -225,3 +237,66 @@ def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: 
         0.12 + 0.16 * rows
     )
     return larger if is_whole and larger.size > fitting.size else fitting
+
+
+@dataclass
+class TrayArt(Art):
+    """A place for each pair, which its symbol or its picture pops into when it is found."""
+
+    pairs: int
+    found: tuple[Face, ...]
+    animation_ms = TURN_MS
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        for i, cell in enumerate(cells(Rect(widget.rect), self.pairs, canvas.px(76))):
+            radius = cell.w * 0.42
+            if i >= len(self.found):
+                canvas.disc(cell.center, radius * 0.8, canvas.theme.raised)
+                continue
+            face = self.found[i]
+            if look.before and i == len(self.found) - 1:
+                radius *= 0.4 + 0.6 * look.eased
+            if isinstance(face, ColourFace):
+                canvas.badge(face.symbol, cell.center, radius, face.colour)
+            elif not face.has_picture:
+                canvas.disc(cell.center, radius, canvas.theme.paper)
+                canvas.label(face.name[:1], cell, radius * 1.2, canvas.theme.background)
+            else:
+                room = Rect(0, 0, radius * 1.8, radius * 1.8).move_to(center=cell.center)
+                draw_picture(canvas, face, room, canvas.theme.text)
+
+
+@dataclass
+class TwoCardsArt(Art):
+    """A finger turns two cards of these colours, one after the other."""
+
+    first: str
+    second: str
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        (x, y), side = widget.rect.centre, widget.rect.h
+        back, cards = CardArt(None), [Rect(0, 0, side * 0.4, side * 0.54) for _ in range(2)]
+        for n, (colour, card) in enumerate(zip((self.first, self.second), cards, strict=True)):
+            card.center = round(x + (n - 0.5) * side * 0.45), round(y - side * 0.06)
+            front, turned = CardArt(FACES[colour]), (look.progress - 0.1 - 0.4 * n) / 0.2
+            if 0 < turned < 1:
+                canvas.blit(front.turning(canvas, back, turned, card), card.center)
+            else:
+                canvas.blit((front if turned > 0 else back).sprite(canvas, card.size), card.center)
+        is_pair = self.first == self.second
+        if look.progress < 0.8:
+            card = cards[look.progress > 0.35]
+            draw_finger(
+                canvas, card.center, side * 0.32, abs(sin(pi * (look.progress - 0.1) / 0.4))
+            )
+        else:
+            badge = x, y + side * 0.32
+            canvas.badge(
+                icons.TICK if is_pair else icons.AGAIN,
+                badge,
+                side * 0.11,
+                MINT if is_pair else CREAM,
+            )
+
+
+NO_PAIR, A_PAIR = TwoCardsArt("yellow", "blue"), TwoCardsArt("orange", "orange")

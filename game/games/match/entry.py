@@ -2,12 +2,12 @@
 
 from pygame import Rect
 
+from game.arcade import Game
 from game.engine.gfx.art import Art, Look, ease_out
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.ui.theme import VIOLET, Sky, rgb
 from game.engine.ui.widget import Widget
 from game.games.match.rules import RULES
-from game.play.game import Game, Screens
 
 
 class EmblemArt(Art):
@@ -26,16 +26,9 @@ def draw_parrot_card(canvas: SpriteCanvas) -> None:
     canvas.emoji("parrot", face.center, face.w * 0.74)
 
 
-def screens() -> Screens:
-    from game.games.match.scene import SCREENS
-
-    return SCREENS
-
-
 GAME = Game(
     rules=RULES,
     accent=VIOLET,
     sky=Sky(rgb("#240f52"), rgb("#5a2491")),
     emblem=EmblemArt(),
-    screens=screens,
 )

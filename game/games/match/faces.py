@@ -9,7 +9,7 @@ from game.engine.text import N_
 from game.engine.ui.theme import Colour
 from game.engine.ui.translation import Translator
 from game.games.match.decks import WORDS
-from game.play.symbols import SYMBOL_FACES
+from game.ui.symbols import SYMBOL_FACES
 
 
 class ColourFace(NamedTuple):

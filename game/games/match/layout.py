@@ -1,33 +1,49 @@
-"""Where Match Color's cards are dealt from."""
+"""How Match Color's cards fly to their places: when they are dealt, and when two swap."""
 
-from game.engine.ui.adaptive import Adaptive
-from game.engine.ui.layout import Node, Transformed
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+
+from game.engine.ui.layout import Node, Stack
+from game.engine.ui.sizes import Box
 from game.engine.ui.viewport import Viewport
-from game.engine.ui.widget import Entrance, Widget
-from game.play.layout import Regions
+from game.engine.ui.widget import Entrance, Point, Widget
 
-DEAL_MS = 260
+_DEAL_MS, _FLIGHT_MS = 260, 220
+# Two cards that swap are marked for this long before they move, and then take this long.
+_MARKED_MS, _MOVING_MS = 500, 700
 
 
-class Dealing(Adaptive):
-    """A grid whose cards start as a deck in the middle of the stage, and fly to their places."""
+class Dealing(Stack):
+    """A grid whose cards start as a deck in its middle. They fly out whenever `key` changes."""
 
-    flexible = True
+    def __init__(self, grid: Node, key: int) -> None:
+        super().__init__(grid)
+        self._key = key
 
-    def __init__(self, grid: Node, count: int, key: int) -> None:
-        """The cards fly out again whenever `key` changes."""
-        self.grid, self.count, self.key = grid, count, key
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        board, *cards = super().place(viewport, box)
+        yield board
+        for n, card in enumerate(cards, 1):
+            delay = _DEAL_MS * (len(cards) - n) // len(cards)
+            entrance = Entrance(self._key, _offset(viewport, card, board), delay, _FLIGHT_MS)
+            yield card._replace(entrance=entrance)
 
-    def arrange(self, viewport: Viewport, width: float) -> Node:
-        deck = Regions(viewport).whole_body.centred(0, 0)
 
-        def from_the_deck(card: Widget) -> Widget:
-            if card.art is None:
-                return card
-            (x, y), turn = card.rect.centre, self.count - 1 - int(card.id.split("-")[1])
-            offset = deck.x - x / viewport.unit, deck.y - y / viewport.unit
-            return card._replace(
-                entrance=Entrance(self.key, offset, DEAL_MS * turn // self.count, 220)
-            )
+class Swapping(Stack):
+    """A board on which two cards come from each other's places, over all of the others."""
 
-        return Transformed(self.grid, from_the_deck)
+    def __init__(self, board: Node, places: Sequence[int], key: int) -> None:
+        super().__init__(board)
+        self._ids, self._key = [f"card-{place}" for place in places], key
+
+    def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
+        widgets = list(super().place(viewport, box))
+        yield from (widget for widget in widgets if widget.id not in self._ids)
+        for card, other in permutations(widget for widget in widgets if widget.id in self._ids):
+            entrance = Entrance(self._key, _offset(viewport, card, other), _MARKED_MS, _MOVING_MS)
+            yield card._replace(entrance=entrance)
+
+
+def _offset(viewport: Viewport, start: Widget, end: Widget) -> Point:
+    (x, y), (to_x, to_y) = start.rect.centre, end.rect.centre
+    return (to_x - x) / viewport.unit, (to_y - y) / viewport.unit

@@ -1,6 +1,9 @@
-"""What the modes of Match Color share: a board of cards. A move is the number of a card."""
+"""The rules of Match Color: cards that are turned two at a time. A move is a card's number.
 
-from collections.abc import Sequence
+`Board` is the game itself, and the other modes build on it.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
@@ -8,9 +11,13 @@ from typing import Any, NamedTuple
 
 from game.core.details import Details
 from game.core.duel import Ending
+from game.core.medals import Goals, Medals, at_most
 from game.core.model import Events, Model, Score, Setup
 from game.core.rng import Rng
-from game.games.match.decks import deck_of
+from game.core.rules import Counts, Mode, Scoring
+from game.engine.text import N_, Translate
+from game.games.match.decks import deal_board, deck_of
+from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 
 
 class Event(Enum):
@@ -160,3 +167,59 @@ def perfect_moves(faces: Sequence[str]) -> int:
             moves += second in known  # one more, to go back for that pair
             known |= {first, second}
     return moves
+
+
+# By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
+CLASSIC_SLIPS = {
+    "6": (14, 4, 1, 0),
+    "10": (30, 9, 3, 0),
+    "15": (55, 16, 5, 0),
+    "18": (70, 20, 7, 0),
+}
+
+
+ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
+
+
+SLIP_MEANING = N_("You forget a card if you miss it after seeing it.")
+
+
+def slip_score(board: Board) -> int:
+    """The medal score: minus the avoidable misses, which unlike moves owe nothing to luck."""
+    return -board.slips
+
+
+def slip_goals(slips: Mapping[str, tuple[int, int, int, int]]) -> dict[tuple[str, ...], Goals]:
+    return {(pairs,): at_most(*limits) for pairs, limits in slips.items()}
+
+
+def describe_slips(t: Translate, goal: int) -> str:
+    if goal == -ANY_SLIPS:
+        return t("Find all the pairs")
+    if goal == 0:
+        return t("Remember every card")
+    return t.plural("Forget just {n} card, or none", "Forget {n} cards, or fewer", -goal)
+
+
+def describe_moves(t: Translate, score: Score) -> str:
+    return t.plural("{n} move", "{n} moves", score.value)
+
+
+CLASSIC = Mode(
+    id="classic",
+    view="game.games.match.scene.MatchScene",
+    emoji="parrot",
+    name=N_("Classic"),
+    summary=N_("Turn two cards. Can you find a pair?"),
+    model=Board,
+    details=BoardDetails,
+    scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
+    counts=Counts.WINS_ONLY,
+    medals=Medals(
+        slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",), meaning=SLIP_MEANING
+    ),
+    options=(PAIRS, DECK, REGION),
+    reconcile=within_the_deck,
+    dealer=deal_board,
+    mistake=Event.SLIPPED,
+)

@@ -20,7 +20,7 @@ DECK = Option(
     in_first_release=True,
 )
 REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
-REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), REGIONS, is_rare=True),))
+REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), REGIONS),))
 
 
 def within_the_deck(options: dict[str, str]) -> dict[str, str]:

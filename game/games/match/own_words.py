@@ -1,7 +1,7 @@
 """Dealing Match Color from a player's own pairs of words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.core.model import Setup
@@ -18,28 +18,23 @@ MOST_PAIRS, MAX_WORD = 18, 200
 class OwnWords(ItemSource):
     """A FreePlay uses it as its `items`. It deals the words until another deck is chosen."""
 
-    def __init__(
-        self, pairs: Sequence[Pair], id: str, name: str, chosen: Mapping[str, str]
-    ) -> None:
-        """`chosen` are the FreePlay's options, which name no deck while the words are in use."""
-        self.pairs, self.id, self.name, self.chosen = sorted(pairs), id, name, chosen
+    def __init__(self, pairs: Sequence[Pair], id: str, name: str) -> None:
+        self.pairs, self.id, self.name = sorted(pairs), id, name
         self.supply = len(fair_pairs(self.pairs, self.pairs, MOST_PAIRS))
 
     def offers(self, option_id: str, value: str) -> bool:
-        is_size = option_id == PAIRS.id and DECK.id not in self.chosen
-        return not is_size or int(value) <= max(self.supply, int(PAIRS.easiest))
+        return option_id != PAIRS.id or int(value) <= max(self.supply, int(PAIRS.easiest))
+
+    def after_choosing(self, option_id: str) -> ItemSource:
+        return ItemSource() if option_id == DECK.id else self
 
     def adapt(self, setup: Setup) -> Setup:
-        if DECK.id in self.chosen:
-            return setup
         options = setup.options | {DECK.id: WORDS, REGION.id: EVERYWHERE}
         if not self.offers(PAIRS.id, options.get(PAIRS.id, PAIRS.easiest)):
             options[PAIRS.id] = [size for size in SIZES if self.offers(PAIRS.id, size)][-1]
         return setup._replace(options=options, list_id=self.id, list_name=self.name)
 
     def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:
-        if not setup.list_id:
-            return super().deal(mode, setup, past)
         rng, count = Rng("words", setup.seed), int(setup.options.get(PAIRS.id, MOST_PAIRS))
         dealt = fair_pairs(rng.shuffled(self.pairs), self.pairs, count)
         if len(dealt) < min(count, self.supply):  # an unlucky order has ruled out too many

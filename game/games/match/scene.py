@@ -1,169 +1,237 @@
-"""Match Color's screens, and the view of each of its modes."""
+"""Match Color's Classic on the screen, and the parts that its other modes use too."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-from game.core.runner import RoundRunner, RoundState
-from game.core.sources import RoundSource
+from game.core.model import Events
+from game.core.runner import RoundEvent
+from game.engine.desktop.audio import Sound
 from game.engine.gfx import icons
-from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width
-from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Column, Node, Row, Transformed
+from game.engine.gfx.effects import Sparks
+from game.engine.gfx.icons import Icon
+from game.engine.text import N_
+from game.engine.ui.adaptive import by_text_size
+from game.engine.ui.layout import Column, Node
 from game.engine.ui.narrator import sentences
-from game.engine.ui.scene import Push
-from game.engine.ui.widget import SceneChange
-from game.engine.widgets.buttons import icon_button
-from game.engine.widgets.emoji import EmojiArt
-from game.games.match.charts import against_perfect
-from game.games.match.classic.model import CLASSIC
-from game.games.match.decks import EVERYWHERE
-from game.games.match.duel.model import MATCH_DUEL
-from game.games.match.duel.view import duel_view
-from game.games.match.peek.model import PEEK
-from game.games.match.peek.view import PeekView
-from game.games.match.rules import RULES
-from game.games.match.shuffle.model import SHUFFLE
-from game.games.match.shuffle.view import ShuffleView
-from game.games.match.table import MatchSound, TableView
-from game.games.match.versus.model import VERSUS
-from game.games.match.versus.view import VersusView
-from game.games.match.view import BoardView
-from game.play.addon import Place, RoundAddon
-from game.play.arcade import Arcade
-from game.play.dialog import Confirmation, DialogScene
-from game.play.game import ModeView, NextStep, Screens
-from game.play.game_scene import GameScene
-from game.play.how_to import in_words
-from game.play.layout import Flanked
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import TAIL_DOWN, bubble, mascot
-from game.play.regions import REGION_PICTURES
+from game.engine.ui.pictures import Fill, Grid
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import VIOLET
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.panels import group
+from game.engine.widgets.text import caption, in_room_for, note, stat
+from game.games.match.art import A_PAIR, NO_PAIR, TURN_MS, CardArt, OwnerMark, TrayArt
+from game.games.match.faces import ColourFace, Side, Sides
+from game.games.match.layout import Dealing
+from game.games.match.model import Board, Event
+from game.round.board import large_figure
+from game.round.mode_view import EndSounds, Intro, Number, PlayArea, RoundContext, Summary
+from game.round.result import sentence, verdict
+from game.ui.how_to import Step
+from game.ui.mascot.model import Mood
+from game.ui.mascot.widgets import mascot, speak
+from game.ui.page import Hint
 
 
-class HalfPlayed(NamedTuple):
-    """A board that waits while the options are open."""
+class MatchSound(Sound):
+    """Match Color's sounds: paper, and a music box for the pairs."""
 
-    runner: RoundRunner[Any]
-    view: TableView[Any]
-    addons: list[RoundAddon]
-    undo_choices: Callable[[], None]
-
-
-class MatchScene(GameScene[Any]):
-    """The game's screens. It opens on a dealt board, and the first card turned starts the round."""
-
-    round_view: TableView[Any]
-
-    def __init__(
-        self, arcade: Arcade, source: RoundSource[Any], next_step: NextStep | None
-    ) -> None:
-        self.shows_options = False
-        self.half_played: HalfPlayed | None = None
-        super().__init__(arcade, source, next_step)
-        self.start()
-
-    def on_choice(self) -> None:
-        """A mode can be chosen on the first board too, which then deals another."""
-        super().on_choice()
-        if not self.shows_options:
-            self.start()
-
-    def show_start(self) -> None:
-        if self.chooser and self.runner.begun and not self.runner.record:
-            undo_choices = self.chooser.free.bookmark()
-            self.half_played = HalfPlayed(self.runner, self.round_view, self.addons, undo_choices)
-        super().show_start()
-        self.shows_options = True
-
-    def on_back(self) -> SceneChange | None:
-        """Backing out of the options returns to a board that was being played."""
-        if not self.half_played:
-            return super().on_back()
-        self.runner, self.round_view, self.addons, undo_choices = self.half_played
-        undo_choices()
-        self.half_played, self.shows_options = None, False
-        self.reset_focus()
-        return None
-
-    def start(self) -> None:
-        """Only lay out the cards, so that looking at the board spends no attempt."""
-        self.use_round()
-        self.half_played, self.shows_options = None, False
-        self.round_view.sound(MatchSound.DEAL)
-
-    def ask_to_reset(self) -> Push | None:
-        """Reset the board, but ask first if that would end the one attempt that counts."""
-        runner, t = self.runner, self.t
-        if runner.occasion.is_only_attempt and runner.begun and not runner.record:
-            warning = t("This ends your attempt. The same cards will be dealt again, as practice.")
-            reset = Confirmation(t("Reset Game"), self.reset)
-            return Push(DialogScene(self.services, t("Give up this board?"), warning, reset))
-        self.reset()
-        return None
-
-    def reset(self) -> None:
-        self.runner.give_up()
-        self.new_round()
-        self.start()
-
-    def on_pause_button(self) -> None:
-        if self.runner.state is RoundState.READY and not self.shows_options:
-            self.pause()
-        else:
-            super().on_pause_button()
-
-    def reset_button(self) -> Node:
-        words = self.t("Reset Game")
-        return icon_button(
-            "reset-button", icons.AGAIN, words, self.ask_to_reset, shortcut=Intent.RESET
-        )
-
-    def round_buttons(self) -> list[Node]:
-        return [*self.options_button(), self.reset_button()]
-
-    def start_view(self) -> Node:
-        """The first board, where the mascot tells the rule, or else the options."""
-        if self.shows_options:
-            return super().start_view()
-        view, modes = self.round_view, self.mode_buttons()
-        rule = sentences(step.words for step in view.how_to())
-        said = Transformed(
-            Column(bubble(rule, TAIL_DOWN)), lambda w: w._replace(id="how-to", speech=rule)
-        )
-        friend = mascot(self.services, Mood.HELLO, 170)
-        rows = *self.added(Place.START_NOTE), view.turn()
-        buttons = self.chooser.mode_rows() if self.chooser else []
-        large = self.paged("options", *buttons, *rows, in_words(view.how_to()))
-        usual = by_shape(
-            by_width(1100, Column(modes, *rows, said, friend, gap=14), Column(modes, *rows, said)),
-            Column(modes, *rows, Row(friend.grow(), said.grow(1.4))),
-        )
-        goals = Column(self.start_card(), Flow(*view.stats())) if self.source.mission else None
-        return self.around_board(self.with_guide(by_text_size(usual, large)), goals)
-
-    def play_view(self) -> Node:
-        view = self.round_view
-        friend = mascot(self.services, view.mood, 170, key=view.tries)
-        return self.around_board(Column(view.turn(), friend))
-
-    def around_board(self, left: Node, right: Node | None = None) -> Node:
-        view = self.round_view
-        return self.play_screen(Flanked(left, view.board(), right or view.tally(), share=0.56))
-
-    def result_header(self) -> list[Node]:
-        return [self.reset_button()]
+    DEAL = "deal"
+    TURN = "turn"
+    MISMATCH = "mismatch"
+    PAIR = "pair", 8
+    LOSE = "match-lose"
+    WIN = "match-win"
+    BEST = "match-best"
+    PERFECT = "match-perfect"
 
 
-SCREENS = Screens(
-    RULES,
-    MatchScene,
-    views=[
-        ModeView(CLASSIC, BoardView, "parrot"),
-        ModeView(VERSUS, VersusView, "swords"),
-        ModeView(PEEK, PeekView, "eyes"),
-        ModeView(SHUFFLE, ShuffleView, "tornado"),
-        ModeView(MATCH_DUEL, duel_view, "parrot"),
-    ],
-    chart=against_perfect,
-    pictures={f"region-{EVERYWHERE}": EmojiArt("globe"), **REGION_PICTURES},
+END_SOUNDS = EndSounds(MatchSound.LOSE, MatchSound.WIN, MatchSound.BEST, MatchSound.PERFECT)
+HINT = Hint(
+    N_("Click two cards to find a pair"),
+    N_("Tap two cards to find a pair"),
+    N_("Find the pairs · {move} to move · {confirm} to turn · {reset} to reset"),
+    spoken=False,
 )
+COLUMNS = {4: 4, 5: 5, 6: 4, 10: 5, 15: 6, 18: 6}  # by the number of pairs
+_SOUNDS = {
+    RoundEvent.DEALT: MatchSound.DEAL,
+    Event.MOVED: MatchSound.DEAL,
+    Event.TURNED: MatchSound.TURN,
+    Event.MISMATCHED: MatchSound.MISMATCH,
+}
+_WAVE_STEP_MS = 70
+
+
+@dataclass
+class MatchScene:
+    """Classic: the grid of cards, between the mascot and the count of moves."""
+
+    round: RoundContext[Board]
+
+    def intro(self) -> Intro:
+        t = self.round.t
+        steps = [Step(NO_PAIR, t("Turn two cards")), Step(A_PAIR, t("Find all the pairs"))]
+        return board_intro(self.round, steps)
+
+    def board(self) -> PlayArea:
+        return board_area(self.round, card_grid(self.round))
+
+    def on_events(self, events: Events) -> None:
+        answer_events(self.round, events)
+
+    def summary(self) -> Summary:
+        return board_summary(self.round, card_grid(self.round))
+
+
+def board_intro(round: RoundContext[Any], steps: list[Step]) -> Intro:
+    moves = len(round.model.tries)
+    figure = stat("turns-display", round.t("Moves"), str(moves), moves, spoken=False)
+    return Intro(steps, figures=[figure], is_on_board=True)
+
+
+def card_grid(
+    round: RoundContext[Any],
+    *,
+    is_open: bool = True,
+    owner: Callable[[int], OwnerMark | None] = lambda card: None,
+    badge: Callable[[int], Icon | None] = lambda card: None,
+) -> Node:
+    """`owner` says who took a matched card, and `badge` what stands in a card's corner."""
+    model: Board = round.model
+    columns = COLUMNS[model.pairs]
+
+    def card(index: int) -> Widget:
+        state = model.state(index)
+        face, name = _side(round, index) if state != "down" else (None, "")
+        missed = state == "up" and model.waiting
+        is_marked = round.is_replay and missed and model.tries[-1].slip
+        art = CardArt(
+            face,
+            matched=state == "matched",
+            owner=owner(index) if state == "matched" else None,
+            shakes=missed,
+            wave_at=_WAVE_STEP_MS * sum(divmod(index, columns)) if model.over else None,
+            badge=icons.CROSS if is_marked else badge(index),
+            back=round.services.settings.card_back,
+        )
+        widget = card_widget(round, index, columns, model.cards[index].face, name, art)
+        enabled = face is None and is_open and not model.waiting
+        return widget._replace(enabled=enabled, animation_key=missed or model.over)
+
+    count = len(model.cards)
+    shape = "" if model.over else shape_words(round.t, count, columns)
+    grid = Grid(
+        Widget("game-board", "container", speech=shape), [*map(card, range(count))], columns
+    )
+    return grid if model.up or model.tries else Dealing(grid, key=model.setup.seed + count)
+
+
+def card_widget(
+    round: RoundContext[Any], index: int, columns: int, key: str, name: str, art: CardArt
+) -> Widget:
+    """A card, with its words. `key` and `name` are told only while it is face up."""
+    t, number, state, is_over = round.t, index + 1, round.model.state(index), round.model.over
+    if state == "down":
+        words, spoken = t("Card {n}, face down", n=number), t("Face down")
+    elif state == "matched":
+        words = t("Card {n}, {name}, matched", n=number, name=name)
+        spoken = t("{name}, matched", name=name)
+    else:
+        words, spoken = t("Card {n}, {name}", n=number, name=name), name
+    spoken, is_up = sentences([spoken, place_words(t, index, columns)]), state != "down"
+    control = Control(partial(round.play, str(index)), default=True, silent=True, spoken=spoken)
+    return Widget(
+        f"card-{index}",
+        "card",
+        words,
+        value=key if is_up else None,
+        state=state,
+        art=art,
+        speech=spoken if is_up and not is_over else "",
+        control=None if is_over else control,
+    )
+
+
+def board_area(round: RoundContext[Any], grid: Node, tally: Node | None = None) -> PlayArea:
+    """`tally` stands under the pairs that were found."""
+    t, model, moves = round.t, round.model, len(round.model.tries)
+    found = tuple(_side(round, card).face for card in list(model.matched)[::2])
+    said = t.labelled(t("Pairs"), f"{len(found)} / {model.pairs}") if found else ""
+    tray = Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found), speech=said)
+    # A card has no room for large text, so the names of those that are turned stand here too.
+    turned = " · ".join(name for face, name in map(partial(_side, round), model.up) if face.name)
+    names = in_room_for(caption("turned-names", turned, 14, bold=True, rows=3), 3, 14)
+    right = Column(
+        large_figure("turns-display", moves, t("Moves"), 64 if tally else 84),
+        by_text_size(Fill(tray, 40, 200), None if tally else Fill(tray, 40, 60)),
+        tally,
+        by_text_size(None, names),
+        gap=Scaled(16, 0),
+    )
+    friend = mascot(round.services, _mood(model), 170, key=moves)
+    return PlayArea(grid, HINT, sides=(friend, right))
+
+
+def answer_events(round: RoundContext[Any], events: Events) -> None:
+    model = round.model
+    round.sound_each(events, _SOUNDS)
+    if RoundEvent.DEALT in events:  # while the cards are still face down
+        round.services.flags.prefetch(Sides(round.t, model.setup).names)
+    if Event.MATCHED in events:
+        round.sound(MatchSound.PAIR, step=model.pairs_in_a_row - 1)
+        if _mood(model) is Mood.CHEERING and not model.over:
+            speak(round.services, Mood.CHEERING, TURN_MS)
+        for card in list(model.matched)[-2:]:
+            face = _side(round, card).face
+            colour = face.colour if isinstance(face, ColourFace) else VIOLET
+            round.effect(Sparks(f"card-{card}", colour, count=14, start=0.8, delay_ms=TURN_MS // 2))
+
+
+def board_summary(round: RoundContext[Any], grid: Node) -> Summary:
+    t, model = round.t, round.model
+    moves, slips, fewest = len(model.tries), model.slips, model.fewest_moves
+    unlucky = sum(not (each.found or each.slip) for each in model.tries if each.player == 0)
+    words = t("Round complete") if round.lost_to_friend else t("You win!")
+    forgotten = t.plural("{n} forgotten card", "{n} forgotten cards", slips)
+    guesses = t.plural("{n} unlucky guess", "{n} unlucky guesses", unlucky)
+    perfect = t.plural(
+        "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
+    )
+    return Summary(
+        verdict(words, state=model.result().outcome),
+        Number(str(moves), moves, t.plural("move", "moves", moves), "turns-display"),
+        group("round-picture", grid),
+        sentence(t("What a memory!"), "praise") if 3 * slips <= model.pairs else None,
+        [
+            note("slips", forgotten, value=slips),
+            note("unlucky", guesses, value=unlucky),
+            note("perfect-moves", perfect, value=fewest),
+        ],
+        END_SOUNDS,
+        is_perfect=not slips,
+    )
+
+
+def place_words(t: Translator, card: int, columns: int) -> str:
+    row, column = divmod(card, columns)
+    return t("Row {row}, column {column}", row=row + 1, column=column + 1)
+
+
+def shape_words(t: Translator, count: int, columns: int) -> str:
+    return t("Rows: {rows}, columns: {columns}", rows=count // columns, columns=columns)
+
+
+def _side(round: RoundContext[Any], card: int) -> Side:
+    (key, is_second), is_matched = round.model.cards[card], card in round.model.matched
+    return Sides(round.t, round.model.setup).of(key, is_second=is_second, is_matched=is_matched)
+
+
+def _mood(model: Board) -> Mood:
+    if model.waiting:
+        return Mood.WINCING
+    if model.up or not model.pairs_in_a_row:
+        return Mood.THINKING if model.up else Mood.READY
+    return Mood.CHEERING if model.pairs_in_a_row > 1 else Mood.HAPPY

@@ -2,14 +2,14 @@
 
 from math import pi, sin
 
+from game.arcade import Game
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
 from game.engine.ui.theme import MINT, Sky, rgb
 from game.engine.ui.widget import Widget
 from game.games.reflex.rules import RULES
-from game.play.game import Game, Screens
-from game.play.mascot.art import Ball, squash_of
-from game.play.mascot.model import Mood
+from game.ui.mascot.art import Ball, squash_of
+from game.ui.mascot.model import Mood
 
 
 class EmblemArt(Art):
@@ -22,16 +22,9 @@ class EmblemArt(Art):
         ball.draw(Mood.HIT if look.lit else Mood.GO)
 
 
-def screens() -> Screens:
-    from game.games.reflex.scene import SCREENS
-
-    return SCREENS
-
-
 GAME = Game(
     rules=RULES,
     accent=MINT,
     sky=Sky(rgb("#062733"), rgb("#0d5a58")),
     emblem=EmblemArt(),
-    screens=screens,
 )

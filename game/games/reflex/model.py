@@ -1,18 +1,22 @@
-"""What the modes of Reflex Click share: a circle that changes colour, and timed hits on it.
+"""The rules of Reflex Click: a circle that changes colour, and timed hits on it.
 
-The moves are "hit", "shown" and "interrupt". A new colour counts only once "shown" says that
-it has reached the screen, so a hit is judged, and timed, by what the player could see.
+`Classic` is the game itself, and `Circle` what it shares with the other modes. The moves are
+"hit", "shown" and "interrupt". A new colour counts only once "shown" says that it has reached the
+screen, so a hit is judged, and timed, by what the player could see.
 """
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
+from typing import Any
 
 from game.core.details import Details
+from game.core.medals import Goals, Medals
 from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
-from game.engine.text import Translate
+from game.core.rules import Counts, Mode, Scoring, describe_points
+from game.engine.text import N_, Translate
 
 
 class Light(StrEnum):
@@ -41,6 +45,7 @@ class Event(Enum):
     """What can happen in a round of Reflex Click."""
 
     SWITCHED = auto()
+    WARNED = auto()  # that red is about to come
     SHOWED_GREEN = auto()
     SHOWED_RED = auto()
     SHOWED_NEUTRAL = auto()
@@ -111,12 +116,8 @@ class Circle(Model):
 
     @property
     def safe_share(self) -> float | None:
-        """How much is left of the time that green is sure to last, in a mode that tells."""
+        """How much is left of the time to tap this green in, in a mode that tells."""
         return None
-
-    @property
-    def is_safe(self) -> bool:
-        return self.colour is GREEN and bool(self.safe_share)
 
     def possible_moves(self) -> Sequence[str]:
         return "hit", "shown", "interrupt"
@@ -175,3 +176,130 @@ class Circle(Model):
 
     def details(self) -> Details:
         return CircleDetails(self.reactions)
+
+
+class Classic(Circle):
+    """Red and green alternate. Fifteen hits on green within ten seconds win."""
+
+    TARGET = 15
+    LIMIT_MS = 10_000
+    STRETCH_MS = (1000, 2000)
+    WARNING_MS = 400  # before each red. The circle is still green, and still scores.
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, RED)
+        self.limit = self.stretched(self.LIMIT_MS)
+        count = self.LIMIT_MS // self.STRETCH_MS[0] + 1
+        self.stretches = [self.rng.between(*self.STRETCH_MS) for _ in range(count)]
+        self.upcoming = map(self.stretched, self.stretches)
+        self.is_wary = False  # from the warning until the red
+        self.switch(RED, next(self.upcoming))
+
+    @property
+    def time_left(self) -> int:
+        return self.limit - self.now
+
+    @property
+    def time_share(self) -> float:
+        return self.time_left / self.limit
+
+    @property
+    def warning_at(self) -> int | None:
+        """When this green's warning is due. One that outlasts the round needs none."""
+        if self.colour is RED or self.is_wary or not self.switch_at or self.switch_at >= self.limit:
+            return None
+        return self.switch_at - self.stretched(self.WARNING_MS)
+
+    @property
+    def safe_share(self) -> float | None:
+        if self.colour is RED or self.is_wary:
+            return None
+        end = self.warning_at or self.limit
+        return (end - self.now) / max(1, end - self.switched_at)
+
+    @property
+    def taps_to_go(self) -> int:
+        return self.TARGET - self.points
+
+    def first_second_taps(self) -> list[int]:
+        """The hits in each green's first second, which every green has.
+
+        Only whole seconds count, unless the round ended within the first.
+        """
+        second = self.stretched(self.STRETCH_MS[0])
+        starts = [start for start, colour in self.colours if colour == GREEN]
+        whole = [start for start in starts if start + second <= self.now] or starts[:1]
+        return [sum(start <= hit < start + second for hit in self.hits) for start in whole]
+
+    def deadline(self) -> int:
+        return self.warning_at or min(self.limit, self.switch_at or self.limit)
+
+    def expire(self) -> Events:
+        if self.now == self.limit:
+            return self.end(Ending.TIMES_UP)
+        self.is_wary = self.now == self.warning_at
+        if self.is_wary:
+            return [Event.WARNED]
+        return self.switch(GREEN if self.colour == RED else RED, next(self.upcoming))
+
+    def hit(self) -> Events:
+        if self.seen == RED:
+            return self.end(Ending.HIT_RED)
+        return self.score_hit() + (self.end(Ending.WON) if self.points == self.TARGET else [])
+
+    def score(self) -> Score:
+        return Score(self.points, self.now // 10 if self.outcome is Ending.WON else 0)
+
+    def dealt_values(self) -> list[Any]:
+        return self.stretches
+
+
+class ClassicV1(Classic):
+    """Version 1, for old replays and codes: a hit was a reaction however soon it came."""
+
+    MIN_REACTION_MS = 0
+
+
+# Taps in a green's first second, times ten. A win's time would mostly measure the reds dealt.
+TAP_GOALS = Goals(0, 30, 50, 70)
+
+
+def _medal_score(model: Classic) -> int:
+    """A hit on red holds it below the first star, but leaves some points in the daily run."""
+    taps = model.first_second_taps()
+    speed = 10 * sum(taps) // max(1, len(taps))
+    return min(speed, TAP_GOALS.bronze * 2 // 3) if model.outcome is Ending.HIT_RED else speed
+
+
+def _describe_goal(t: Translate, goal: int) -> str:
+    return t.plural("{n} quick tap on each green", "{n} quick taps on each green", goal // 10)
+
+
+def describe_classic(t: Translate, score: Score) -> str:
+    """A score in words: the time of a win, or else the points."""
+    if not score.centiseconds:
+        return describe_points(t, score)
+    return t("{n} in {seconds} s", n=score.value, seconds=t.number(score.centiseconds / 100, 2))
+
+
+CLASSIC = Mode(
+    id="classic",
+    view="game.games.reflex.scene.ReflexScene",
+    emoji="bolt",
+    name=N_("Classic"),
+    summary=N_("Tap me fast while I am green!"),
+    model=Classic,
+    version=2,
+    details=CircleDetails,
+    scoring=Scoring(N_("Score"), describe_classic),
+    counts=Counts.EVERY_ROUND,
+    medals=Medals(
+        _medal_score,
+        _describe_goal,
+        {(): TAP_GOALS},
+        meaning=N_("Quick taps are those in the first second of a green."),
+        condition=N_("and no tap on red"),
+    ),
+    real_time=True,
+)
+CLASSIC_V1 = replace(CLASSIC, version=1, model=ClassicV1)

@@ -1,101 +1,276 @@
-"""Reflex Click's screens, and the view of each of its modes."""
+"""Reflex Click's Classic on the screen, and the parts that its other modes use too."""
 
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from game.engine.ui.adaptive import by_text_size, dropped_first
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
-from game.engine.ui.widget import Widget
-from game.engine.widgets.panels import also_known_as
-from game.games.reflex.art import COLOURS, ShakenArt
-from game.games.reflex.beat.model import BEAT
-from game.games.reflex.beat.view import BeatView
-from game.games.reflex.charts import histogram
-from game.games.reflex.classic.model import CLASSIC
-from game.games.reflex.classic.view import ClassicView
-from game.games.reflex.duel.model import REFLEX_DUEL
-from game.games.reflex.duel.view import ReflexDuelView
-from game.games.reflex.figures import lead_line
-from game.games.reflex.model import GREEN, NEUTRAL, Circle, Ending
-from game.games.reflex.reaction.model import REACTION
-from game.games.reflex.reaction.view import ReactionView
-from game.games.reflex.rules import RULES
-from game.games.reflex.survival.model import SURVIVAL
-from game.games.reflex.survival.view import SurvivalView
-from game.games.reflex.targets.model import TARGETS
-from game.games.reflex.targets.view import TargetsView
-from game.games.reflex.view import CircleView, ReflexSound
-from game.play.game import ModeView, Screens
-from game.play.game_scene import GameScene
-from game.play.layout import Flanked
-from game.play.mascot.art import MascotArt
-from game.play.mascot.model import Mood
-from game.play.mascot.widgets import ASPECT, TAIL_DOWN, bubble
-
-
-class ReflexScene(GameScene[Circle]):
-    """Reflex Click's screens. Here the mascot is the circle."""
-
-    round_view: CircleView[Any]
-
-    @property
-    def score(self) -> int:
-        return self.runner.model.points
-
-    def update(self, ms: int) -> None:
-        model = self.runner.model
-        was_safe = model.is_safe
-        super().update(ms)
-        if was_safe and not model.is_safe and model.colour is GREEN:
-            self.round_view.sound(ReflexSound.TICK)  # for whoever cannot see the face change
-            self.redraw()
-
-    def host(self, mood: Mood, height: Length) -> Node:
-        model = self.runner.model
-        colour = self.round_view.result_colour if model.over else COLOURS[NEUTRAL]
-        kind = ShakenArt if model.outcome is Ending.HIT_RED else MascotArt
-        art = kind(mood, colour, has_rays=model.over and mood in (Mood.PROUD, Mood.CHEERING))
-        circle = Widget("circle", "circle", state=NEUTRAL.value, art=art)
-        return also_known_as("mascot", Picture(circle, ASPECT, 64, height), state=mood.value)
-
-    def play_view(self) -> Node:
-        view, count = self.round_view, self.runner.count
-        stage = view.stage.grey(str(count)) if count else view.circle()
-        # Large text lifts Start Game, and the circle must not come where that button was.
-        stage = by_text_size(stage, Column(stage, Sized(Node(), min_height=36), gap=0))
-        right = Column(view.remarks(), view.pressure(), lead_line(self.t, view.lead()), gap=8)
-        return self.play_screen(Flanked(view.counter(), stage, right, share=view.stage_share))
-
-    def result_rows(self) -> list[Node | None]:
-        view = self.round_view
-        score = also_known_as("score", view.final_score(), view.model.points)
-        return [self.headline_row(), self.stars_row(), score, view.verdict(), view.round_picture()]
-
-    def result_stage(self, offer: Node | None) -> Node:
-        says = offer or bubble(self.remark(), TAIL_DOWN)
-        return Column(dropped_first(says), self.host(self.mood, 430), gap=10)
-
-    def button_row(self, before: list[Node], main: Node, after: list[Node]) -> Node:
-        """The main button keeps away from where the circle will be, for a double click's sake."""
-        return Row(*before, *after, main, gap=22)
-
-    def again_button(self) -> tuple[str, str]:
-        """Classic's result has the very button of its start."""
-        is_classic = self.runner.mode.id == CLASSIC.id and not self.next_step
-        return "start-button", self.t("Start Game") if is_classic else self.t("Play Again")
-
-
-SCREENS = Screens(
-    RULES,
-    ReflexScene,
-    views=[
-        ModeView(CLASSIC, ClassicView, "bolt"),
-        ModeView(REACTION, ReactionView, "stopwatch"),
-        ModeView(SURVIVAL, SurvivalView, "heart"),
-        ModeView(TARGETS, TargetsView, "target"),
-        ModeView(BEAT, BeatView, "drum"),
-        ModeView(REFLEX_DUEL, ReflexDuelView, "bolt"),
-    ],
-    chart=histogram,
+from game.core.model import Events, Score
+from game.core.runner import RoundEvent
+from game.engine.desktop.audio import Sound
+from game.engine.gfx.art import Art
+from game.engine.gfx.effects import Sparks
+from game.engine.text import N_
+from game.engine.ui.intents import Intent
+from game.engine.ui.layout import Column, Node, Sized, Stack
+from game.engine.ui.pictures import Fill, Picture
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Action, Control, Widget
+from game.engine.widgets.text import Label, StatArt, in_room_for, note, stat
+from game.games.reflex import art
+from game.games.reflex.model import (
+    GREEN,
+    NEUTRAL,
+    RED,
+    Circle,
+    Classic,
+    Ending,
+    Event,
+    median,
+    milliseconds,
 )
+from game.round.board import large_figure
+from game.round.mode_view import EndSounds, Intro, Number, PlayArea, RoundContext, Summary
+from game.round.result import sentence, verdict
+from game.ui.how_to import Step
+from game.ui.mascot.art import MascotArt
+from game.ui.mascot.model import Mood
+from game.ui.mascot.widgets import ASPECT
+from game.ui.page import Hint
+from game.ui.pips import PipsArt
+
+
+class ReflexSound(Sound):
+    """Reflex Click's sounds. Green and red are octaves apart, so that it can be played by ear."""
+
+    GREEN = "green"
+    RED = "red"
+    HIT = "hit", 15
+    FAULT = "fault"
+    TICK = "tick"
+    BLAZE = "blaze", 3
+    LOSE = "reflex-lose"
+    WIN = "reflex-win"
+    BEST = "reflex-best"
+
+
+SOUNDS = {
+    Event.SHOWED_GREEN: ReflexSound.GREEN,
+    Event.SHOWED_RED: ReflexSound.RED,
+    Event.WARNED: ReflexSound.TICK,
+    Event.FAULTED: ReflexSound.FAULT,
+    RoundEvent.COUNTED: ReflexSound.TICK,
+}
+END_SOUNDS = EndSounds(ReflexSound.LOSE, ReflexSound.WIN, ReflexSound.BEST)
+SOUND_GUIDE = N_("Green chimes, and red buzzes.")
+HINT = Hint(
+    N_("Click the circle on green"),
+    N_("Tap the circle on green"),
+    N_("Press {hit} on green"),
+    spoken=False,
+)
+_UNTIL_WARNED = Hint(
+    N_("Click fast on green, and stop at “Stop!”"),
+    N_("Tap fast on green, and stop at “Stop!”"),
+    N_("Press {hit} fast on green, and stop at “Stop!”"),
+    spoken=False,
+)
+# The circle's width, and that of the inner ring, as shares of the outer ring's.
+_CIRCLE, INNER_RING = 0.82, 0.89
+
+
+@dataclass
+class ReflexScene:
+    """Classic: the circle between the score and the time. Its face warns of each red."""
+
+    round: RoundContext[Classic]
+
+    def intro(self) -> Intro:
+        t, points, seconds = self.round.t, self.round.model.points, self.round.model.seconds_left
+        steps = [
+            Step(art.TappingArt(3), t("Tap, tap, tap!")),
+            Step(art.HandsOffArt(GREEN, Mood.WARY), t("Stop when I look worried")),
+            Step(art.WAITING_ON_RED, t("Never tap red")),
+        ]
+        figures = [
+            stat("score", t("of {full}", full=Classic.TARGET), str(points), points, spoken=False),
+            stat("timer", _seconds(t, seconds), str(seconds), seconds, spoken=False),
+        ]
+        sounds = t("Green chimes, a tick means stop, and red buzzes.")
+        return Intro(steps, sounds, idle_circle(), figures, HINT, figure=self._figure)
+
+    def board(self) -> PlayArea:
+        t, model = self.round.t, self.round.model
+        word, mood = (t("Stop!"), Mood.WARY) if model.is_wary else (None, None)
+        # The score is spoken only on red, since a voice would drown the sound of the warning.
+        is_told = model.points and model.colour is RED
+        said = t.plural("{n} point", "{n} points", model.points) if is_told else ""
+        dots = Widget("pips", "pips", value=model.points, art=PipsArt(Classic.TARGET), speech=said)
+        score = large_figure("score", model.points, t("of {full}", full=Classic.TARGET))
+        left = Column(score, Fill(dots, 70, 130))
+        right = Column(last_hit(self.round, spoken=False), seconds_left(self.round))
+        return PlayArea(circle(self.round, word, mood), _UNTIL_WARNED, sides=(left, right))
+
+    def on_events(self, events: Events) -> None:
+        play_colours(self.round, events)
+        if Event.SCORED in events:
+            answer_hit(self.round)
+
+    def summary(self) -> Summary:
+        t, model, score = self.round.t, self.round.model, self.round.model.score()
+        number = Number(str(score.value), score.value, t("of {full}", full=Classic.TARGET))
+        words = t("Game Over")
+        if model.outcome is Ending.WON:
+            seconds = t.number(score.centiseconds / 100, 2)
+            number = Number(seconds, score.value, t.in_context("a winning time", "seconds"))
+            words = t("Round complete") if self.round.lost_to_friend else t("You Win!")
+        picture = caught([n < model.points for n in range(Classic.TARGET)])
+        summary = circle_summary(self.round, verdict(words), number, picture, self._how_it_went())
+        return summary._replace(again=("start-button", t("Start Game")))
+
+    def _how_it_went(self) -> str:
+        t, model, left = self.round.t, self.round.model, self.round.model.taps_to_go
+        if model.outcome is Ending.WON:
+            return t("All fifteen, and never on red!")
+        if model.outcome is Ending.TIMES_UP:
+            return t.plural(
+                "Time ran out with {n} tap to go", "Time ran out with {n} taps to go", left
+            )
+        if len(model.colours) == 1:
+            return t("That was red. Wait for green!")
+        return t.plural(
+            "Red caught you with {n} tap to go", "Red caught you with {n} taps to go", left
+        )
+
+    def _figure(self, score: Score) -> str:
+        """The time of a win, or else the points."""
+        seconds = self.round.t.number(score.centiseconds / 100, 2)
+        return self.round.t("{seconds} s", seconds=seconds) if score.centiseconds else str(score[0])
+
+
+def circle(
+    round: RoundContext[Any], word: str | None = None, mood: Mood | None = None, squashes: int = 0
+) -> Node:
+    """The circle in its rings. It squashes with each point, and whenever `squashes` goes up."""
+    model: Circle = round.model
+    face = circle_widget(round, word, mood)._replace(
+        enabled=True,
+        control=circle_control(partial(round.play, "hit")),
+        animation_key=model.points + squashes,
+    )
+    if round.count_in:
+        count, grey = str(round.count_in), art.CircleArt(NEUTRAL, Mood.READY)
+        face = face._replace(text=count, speech=count, state=NEUTRAL.value, art=grey, enabled=False)
+
+    def outer() -> Art | None:
+        return None if model.time_share is None else art.RingArt(model.time_share)
+
+    def inner() -> Art:
+        return art.InnerRingArt(model.safe_share or 0)
+
+    timer = Widget("timer-ring", "dial", art=outer(), live_art=outer if outer() else None)
+    safe = Widget("safe-ring", "dial", art=inner(), live_art=inner)
+    is_safe = face.state == GREEN and model.safe_share is not None
+    safe_ring = on_stage(safe, INNER_RING) if is_safe else None
+    return clear_of_start(Stack(on_stage(timer), on_stage(face, _CIRCLE), safe_ring))
+
+
+def clear_of_start(stage: Node) -> Node:
+    """The stage, above where Start Game was, so that a double click costs nothing."""
+    return Column(stage, Sized(Node(), min_height=Scaled(52, 84)), gap=0)
+
+
+def circle_widget(round: RoundContext[Any], word: str | None, mood: Mood | None) -> Widget:
+    """Once it is on the screen, it tells the model so: only then does its colour count."""
+    t, model, colour = round.t, round.model, round.model.colour
+
+    def on_shown() -> None:
+        if model.colour is colour:
+            round.play("shown")
+
+    usual = {GREEN: t("Tap!"), RED: t("Wait"), NEUTRAL: ""}[colour]
+    face = art.CircleArt(colour, mood or art.MOODS[colour])
+    words = usual if word is None else word
+    return Widget("circle", "circle", words, state=colour.value, art=face, on_shown=on_shown)
+
+
+def circle_control(hit: Action) -> Control:
+    return Control(hit, shortcut=Intent.HIT, default=True, circular=True, sticky=True, silent=True)
+
+
+def on_stage(widget: Widget, scale: float = 1) -> Node:
+    return Picture(widget, 1, 90, 520, scale=scale)
+
+
+def idle_circle(face: Art | None = None) -> Node:
+    """The circle as the mascot, before and after a round. It cannot be hit."""
+    face = face or MascotArt(Mood.HELLO, art.COLOURS[NEUTRAL])
+    return Picture(Widget("circle", "circle", state=NEUTRAL.value, art=face), ASPECT, 64, 240)
+
+
+def last_hit(
+    round: RoundContext[Any], words: str = "", tone: Tone = Tone.QUIET, *, spoken: bool = True
+) -> Node:
+    """A few words on the latest green: by default, its reaction time."""
+    model, ms = round.model, round.model.last_reaction
+    words = words or ("" if ms is None else milliseconds(round.t, ms))
+    widget = Widget("reaction", "stat", words, ms, art=StatArt(tone), speech=words * spoken)
+    line = Label(widget._replace(animation_key=len(model.reactions)), 26, bold=True, rows=1)
+    return in_room_for(line if words else None, 1, 26)
+
+
+def seconds_left(round: RoundContext[Any]) -> Node:
+    seconds = round.model.seconds_left
+    return large_figure("timer", seconds, _seconds(round.t, seconds), 112, Tone.HIGHLIGHT)
+
+
+def play_colours(round: RoundContext[Any], events: Events) -> None:
+    round.sound_each(events, SOUNDS)
+    if RoundEvent.COUNTED_IN in events:  # whoever plays by ear needs to hear the colour again
+        again = {GREEN: ReflexSound.GREEN, RED: ReflexSound.RED, NEUTRAL: ReflexSound.TICK}
+        round.sound(again[round.model.colour])
+
+
+def answer_hit(round: RoundContext[Any]) -> None:
+    points = round.model.points
+    round.sound(ReflexSound.HIT, step=points - 1)
+    round.effect(Sparks("timer-ring", art.COLOURS[GREEN], count=11 + points % 4))
+
+
+def caught(greens: list[bool]) -> Node:
+    return Fill(Widget("round-picture", "picture", art=art.CaughtArt(greens)), 100, 340)
+
+
+def circle_summary(
+    round: RoundContext[Any], title: Node, number: Number, picture: Node, cause: str, *more: Node
+) -> Summary:
+    """A result with the circle as its mascot. `more` are further rows for Details."""
+    t, model, result = round.t, round.model, round.model.result()
+
+    def host(mood: Mood) -> Node:
+        kind = art.ShakenArt if model.outcome is Ending.HIT_RED else MascotArt
+        return idle_circle(kind(mood, art.COLOURS[GREEN if result.won else NEUTRAL]))
+
+    said = sentence(cause, value=result.outcome) if cause else None
+    details = [_reaction_times(t, model.reactions), *(more or [_timeline(t, model)])]
+    again = "start-button", t("Play Again")
+    return Summary(title, number, picture, said, details, END_SOUNDS, host=host, again=again)
+
+
+def _reaction_times(t: Translator, times: list[int]) -> Node | None:
+    if not times:
+        return None
+    middle, best = milliseconds(t, median(times)), milliseconds(t, min(times))
+    return note("reactions", t("Reaction: median {median}, best {best}", median=middle, best=best))
+
+
+def _timeline(t: Translator, model: Circle) -> Node:
+    ended_on_red = model.outcome is Ending.HIT_RED
+    band = art.TimelineArt(tuple(model.colours), tuple(model.hits), model.now, ended_on_red)
+    picture = Fill(Widget("timeline", "picture", art=band), *[34 + 22 * band.rows] * 2)
+    return Column(picture, note("timeline-key", t("The colors in turn, and a dot for each hit")))
+
+
+def _seconds(t: Translator, count: int) -> str:
+    return t.plural("second", "seconds", count)

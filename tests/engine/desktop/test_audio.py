@@ -6,6 +6,7 @@ import sys
 import time
 from array import array
 from itertools import pairwise
+from pkgutil import resolve_name
 
 import pygame
 import pytest
@@ -13,7 +14,7 @@ import pytest
 from game.catalog import GAMES
 from game.engine.desktop.audio import CHANNELS, REOPEN_AFTER_MS, Audio, CommonSound, Sound, path_of
 from game.engine.files import bundled
-from game.games.match.table import MatchSound
+from game.games.match.scene import MatchSound
 from tests.support.views import NotedAudio
 
 SOUNDS = bundled("assets") / "sounds"
@@ -44,7 +45,7 @@ def test_the_real_mix_does_not_clip_with_the_loudest_sound_on_every_channel(
     script = """
 import pygame, time
 from game.engine.desktop.audio import Audio
-from game.games.reflex.view import ReflexSound
+from game.games.reflex.scene import ReflexSound
 audio = Audio()
 audio.start()
 for _ in range(12):
@@ -77,8 +78,8 @@ def test_a_sound_without_a_file_fails_where_it_is_declared():
 
 
 def test_every_sound_is_at_44_1_khz_and_belongs_to_a_game_or_the_menus():
-    for game in GAMES:
-        game.screens()  # which declares its sounds
+    for mode in (mode for game in GAMES for mode in game.rules.modes):
+        resolve_name(mode.view)  # which declares its sounds
     declared = {file for kind in Sound.__subclasses__() for sound in kind for file in sound.files}
     assert {path.stem for path in SOUNDS.iterdir()} <= declared
     for path in SOUNDS.glob("*.flac"):

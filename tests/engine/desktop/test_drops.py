@@ -1,7 +1,6 @@
 """Dropped files, as SDL itself reports them, and file names that are not UTF-8."""
 
 import ctypes
-import json
 import os
 import struct
 import sys
@@ -13,7 +12,7 @@ import pytest
 from game.engine.desktop.clock import RealClock
 from game.engine.desktop.window import sdl
 from game.engine.ui.scene import Push
-from game.play.file_picker import FilePickerScene
+from game.ui.file_picker import FilePickerScene
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such names")
 
@@ -34,7 +33,7 @@ def drop(name, window_id, kind=pygame.DROPFILE):
 
 
 def is_open(p):
-    return p.scene not in ("menu", "open") and "Town " in json.dumps(p.widgets)
+    return p.scene == "higher-lower" and p.model.countries[0].name.startswith("Town ")
 
 
 def test_a_dropped_file_opens_whatever_its_name(play, table):

@@ -53,7 +53,7 @@ def test_a_touch_counts_once(play):
 
 
 def test_hints_follow_the_device_last_used(play):
-    p = play("reflex").begin()
+    p = play("reflex", "--mode", "survival").begin()
     hints = [p.do(use)["hint"]["text"] for use in ("move 5 5", "tap 5 5", "key left", "pad left")]
     assert hints == [
         f"{action} on green"
@@ -113,7 +113,7 @@ def test_a_pad_is_told_its_own_speech_button_and_can_have_the_screen_read_again(
 
 
 def test_azertys_digit_row_types_digits_with_or_without_shift(play):
-    p = play().click("challenge-button")
+    p = play().open_code_entry()
     row = ("&", 30, 0), ("é", 31, 0), ("-", 35, 0), ("0", 39, pygame.KMOD_LSHIFT), ("-", 35, 0)
     for typed, scancode, mod in row:
         p.post(pygame.KEYDOWN, key=ord(typed), scancode=scancode, mod=mod, unicode=typed)
@@ -134,7 +134,7 @@ def test_a_held_arrow_repeats_until_it_is_let_go_but_is_one_answer(play):
     assert focus(hold(p, pygame.K_RIGHT, pygame.KEYUP).wait(1000)) == "card-3"
     p = play("higher-lower", "--mode", "practice").click("start-button")
     assert hold(p, pygame.K_UP).wait(5000).value("progress") == 2
-    p = play().click("challenge-button").do(*["key a"] * 9)
+    p = play().open_code_entry().do(*["key a"] * 9)
     assert hold(p, pygame.K_BACKSPACE).wait(1500).value("code-field") == ""
 
 

@@ -8,7 +8,7 @@ def tooltip(p):
 def test_an_icon_is_named_while_it_is_hovered(play):
     p = play("reflex")
     places = "menu-button", "start-button", "2 2"
-    assert [tooltip(p.do(f"move {place}").wait(50)) for place in places] == [["Menu"], [], []]
+    assert [tooltip(p.do(f"move {place}").wait(50)) for place in places] == [["Back"], [], []]
 
 
 def test_an_icon_is_named_while_it_has_the_focus(play):
@@ -16,4 +16,4 @@ def test_an_icon_is_named_while_it_has_the_focus(play):
     while not p["menu-button"]["focused"]:
         assert tooltip(p) == []
         p.do("key tab")
-    assert (tooltip(p), tooltip(p.do("key tab"))) == (["Menu"], [])
+    assert (tooltip(p), tooltip(p.do("key tab"))) == (["Back"], [])

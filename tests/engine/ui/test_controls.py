@@ -147,12 +147,12 @@ def test_the_whole_screen_is_read_once_for_each_request(narrator):
 
 
 def test_the_focus_is_said_again_when_its_state_changes(narrator):
-    states = None, None, "selected", "unavailable"
+    states = None, None, "selected", None
     assert [narrator.hears(focus=control("Asia")._replace(state=s))[0] for s in states] == [
         "Asia.",
         "",
         "Asia, selected.",
-        "Asia, unavailable.",
+        "Asia.",
     ]
 
 

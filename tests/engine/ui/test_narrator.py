@@ -16,12 +16,6 @@ def test_one_key_turns_speech_on_and_the_focus_is_spoken(play):
     assert p.do("key f2", "key right").said[-1] == "Speech is off"
 
 
-def test_the_mascots_line_is_read_only_on_request(listen):
-    p = listen("reflex").click("start-button", "circle")
-    line = p["mascot-line"]["text"]
-    assert (line in p.said[-1], line in p.do("key f3").said[-1]) == (False, True)
-
-
 def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(listen):
     p = listen("higher-lower")
     assert "Up for higher" in p.said[-1]
@@ -41,12 +35,12 @@ def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(lis
 def test_french_figures_are_spoken_as_one_number(listen):
     p = listen("higher-lower", "--language", "fr").do("key return").play_higher_lower(0)
     figure = p.value("population-known")
-    assert str(figure) in p.wait(500).click("review-button").said[-1]
+    assert str(figure) in p.details().click("review-button").said[-1]
 
 
 def test_the_review_gives_every_verdict_one_row_at_a_time(listen):
     p = listen("higher-lower").click("start-button")
-    p.play_higher_lower(3).wait(500).click("review-button")
+    p.play_higher_lower(3).details().click("review-button")
     rows = [p.said[-1], *(p.do("key down").said[-1] for _ in range(3))]
     verdicts = [(row.count("Correct"), row.count("Wrong Answer")) for row in rows]
     assert verdicts == [(1, 0), (1, 0), (1, 0), (0, 1)]
@@ -79,7 +73,7 @@ def test_reflex_click_explains_its_sounds_and_speaks_false_starts_lives_and_the_
 
 
 def test_a_challenge_code_is_spelled_out(listen):
-    p = listen("reflex").click("start-button", "circle").wait(500)
+    p = listen("reflex").click("start-button", "circle").details()
     code = p.value("challenge-code")
     while not p["copy-button"]["focused"]:
         p.do("key tab")
@@ -94,5 +88,5 @@ def test_reading_the_screen_gives_the_timer(listen, game, time):
 
 
 def test_backspace_in_a_code_speaks_the_character_that_it_deletes(listen):
-    p = listen().click("challenge-button").do("key a", "key b", "key b")
+    p = listen().open_code_entry().do("key a", "key b", "key b")
     assert [p.do("key backspace").said[-1] for _ in range(3)] == [f"Deleted: {c}." for c in "BBA"]

@@ -34,10 +34,6 @@ class Noting(Scene):
         self.notes.append(f"close {self.name}")
 
 
-class Middle(Noting):
-    pass
-
-
 @pytest.fixture
 def notes():
     return []
@@ -45,7 +41,7 @@ def notes():
 
 @pytest.fixture
 def stack(notes):
-    stack = SceneStack([Noting("a", notes), Middle("b", notes), Noting("c", notes)], lambda: WINDOW)
+    stack = SceneStack([Noting("a", notes), Noting("b", notes), Noting("c", notes)], lambda: WINDOW)
     notes.clear()
     return stack
 
@@ -58,8 +54,8 @@ def stack(notes):
         (Open, "ad", ["close c", "close b", "enter d"]),
         (lambda _: Go.BACK, "ab", ["close c", "enter b"]),
         (lambda _: Go.MENU, "a", ["close c", "close b", "enter a"]),
-        (lambda new: ReturnTo(Middle, lambda: Push(new)), "ab", ["close c", "enter b"]),
-        (lambda new: ReturnTo(int, lambda: Push(new)), "abcd", ["enter d"]),
+        (lambda new: ReturnTo("b", lambda: Push(new)), "ab", ["close c", "enter b"]),
+        (lambda new: ReturnTo("z", lambda: Push(new)), "abcd", ["enter d"]),
     ],
 )
 def test_a_change_closes_scenes_from_the_top_and_enters_the_one_that_is_left(

@@ -93,7 +93,7 @@ def test_each_fact_is_written_with_its_own_figure_and_rank(p):
 
 
 def test_the_list_marks_what_is_known_and_which_country_is_chosen(p):
-    choices = {each.id: each for each in p.click("countries-button").app.scenes.top.choices}
+    choices = {each.id: each for each in p.click("countries-button").app.scenes.top.grid.choices}
     assert [id for id, each in choices.items() if each.selected] == ["country-BR"]
     marks = [choices[f"country-{code}"].icon for code in ("BR", "PE", "TV")]
     assert marks == [icons.TICK, icons.RING, None]
@@ -115,20 +115,19 @@ def test_a_country_that_is_no_longer_known_is_counted_but_not_rubbed_in(play):
     p = play()
     for _ in range(2):
         answered(p, [country.code for country in built_in().countries])
-    p.click("menu-higher-lower", "start-button").play_higher_lower(0)
+    p.click("menu-higher-lower", "start-button").play_higher_lower(0).details()
     assert (p.value("atlas-gain"), p["atlas-gain"]["text"]) == (-1, "No new country this time")
 
 
 def test_a_finished_continent_is_celebrated_once(play):
-    p = play().click("menu-higher-lower", "region-oceania")
+    p = play().click("menu-higher-lower").start_with("region-oceania").click("menu-button")
     answered(p, [c.code for c in built_in().countries if c.region.lower() == "oceania"])
+    p.click("menu-higher-lower")
     states = []
     for _ in range(3):
         p.do("key return").play_higher_lower().wait(2000)
-        states.append((p["atlas-gain"]["state"], p["atlas-gain"]["text"]))
-    assert [words for state, words in states if state == "finished"] == [
-        "You know the whole continent: Oceania!"
-    ]
+        states += [p["continent-known"]["text"]] if "continent-known" in p else []
+    assert states == ["You know the whole continent: Oceania!"]
 
 
 def test_neither_another_game_nor_an_own_table_speaks_of_the_atlas(play):

@@ -60,7 +60,8 @@ def test_the_atlas_follows_erase_undo_and_a_damaged_digest(play):
 
 def test_a_result_says_what_the_atlas_has_gained(play):
     texts = [
-        play("higher-lower").begin().play_higher_lower(2)["atlas-gain"]["text"] for _ in range(2)
+        play("higher-lower").begin().play_higher_lower(2).details()["atlas-gain"]["text"]
+        for _ in range(2)
     ]
     assert texts == ["4 new countries in your atlas", "You know 2 more countries now"]
 
@@ -126,7 +127,7 @@ def test_typing_two_letters_in_the_list_finds_the_country_that_begins_with_both(
 
 def test_the_german_list_has_egypt_second(play):
     p = play("--language", "de").click("atlas-button", "countries-button")
-    labels = [choice.label for choice in p.app.scenes.top.choices]
+    labels = [choice.label for choice in p.app.scenes.top.grid.choices]
     assert labels[:3] == ["Afghanistan", "Ägypten", "Albanien"]
 
 

@@ -15,14 +15,17 @@ def deal_of(p):
 
 @pytest.mark.parametrize(("streak", "verdict"), [(0, "lost"), (1, "draw"), (2, "won")])
 def test_a_friend_gets_the_same_deal_and_is_told_who_won(play, home, streak, verdict):
-    p = play("higher-lower", "--mode", "close-call").click("region-asia", "start-button")
+    p = play("higher-lower", "--mode", "close-call").start_with("region-asia")
     dealt = deal_of(p)
-    p.play_higher_lower(1).wait(500).click("copy-button")
+    p.play_higher_lower(1).details().click("copy-button")
     pygame.scrap.put_text(f"Beat this: {pygame.scrap.get_text()}!")
-    friend = play("--home", home / "friend", "--seed", "other").click("challenge-button")
+    friend = play("--home", home / "friend", "--seed", "other").open_code_entry()
     assert deal_of(friend.do("key ctrl+v", "key return")) == dealt
     friend.click("start-button").play_higher_lower(streak)
-    assert (friend["challenge-result"]["state"], friend.value("high-score")) == (verdict, streak)
+    assert (friend["challenge-result"]["state"], friend.detail("best-result") or 0) == (
+        verdict,
+        streak,
+    )
 
 
 def test_practice_has_no_code(play):
@@ -55,7 +58,7 @@ def test_each_side_is_labelled_with_its_own_timing_and_more_time_is_remarked(pla
     p = play("--challenge", code_for("higher-lower", "classic", Score(1)))
     assert p["round-label"]["text"].endswith("More time ×2 · To beat: 1 point (Standard timing)")
     p.click("start-button").play_higher_lower(2)
-    assert p["challenge-timing"]["text"] == "You had more time than your friend."
+    assert p.details()["challenge-timing"]["text"] == "You had more time than your friend."
 
 
 def test_a_slow_median_is_carried_exactly(play):
@@ -67,7 +70,7 @@ def test_a_slow_median_is_carried_exactly(play):
 @pytest.mark.parametrize("confirm", ["key k", "key return"])
 def test_a_code_can_be_confirmed_when_confirm_is_bound_to_a_letter(play, confirm):
     p = play()
-    p.set(keys=p.services.settings.keys | {"confirm": "k"}).click("challenge-button")
+    p.set(keys=p.services.settings.keys | {"confirm": "k"}).open_code_entry()
     assert p.do("key k").value("code-field") == "K"
     p.do("key backspace", *(f"key {c}" for c in code_for("match", "classic", Score(12)).lower()))
     assert p.do(confirm).scene == "match"
@@ -81,9 +84,9 @@ def test_a_second_try_is_practice_with_no_best_medal_or_verdict_even_after_a_res
         p = play("--challenge", code).begin() if restarts else p.click("play-again-button")
         p.play_higher_lower(6).wait(500)
         assert p["round-label"]["text"].endswith("Practice")
-        assert ({"challenge-result", "medal"} & p.widgets.keys(), p.value("high-score")) == (
+        assert ({"challenge-result", "medal"} & p.widgets.keys(), p.detail("best-result")) == (
             set(),
-            0,
+            None,
         )
     p.click("menu-button", "records-button", "records-higher-lower")
     assert p["best-0"]["text"].startswith("No best yet")
@@ -92,7 +95,7 @@ def test_a_second_try_is_practice_with_no_best_medal_or_verdict_even_after_a_res
 
 @pytest.mark.parametrize("way", ["code", "replay"])
 def test_learning_the_daily_board_from_a_friend_makes_it_practice(play, run, home, way):
-    code = play("match", "--daily", "--player", "Ada").play_match().value("challenge-code")
+    code = play("match", "--daily", "--player", "Ada").play_match().detail("challenge-code")
     if way == "code":
         play("--challenge", code).play_match()
     else:
@@ -110,13 +113,13 @@ def test_a_code_with_en_dashes_in_a_sentence_is_taken_pasted_or_as_an_argument(p
     code = code_for("match", "classic", Score(10)).replace("-", "–")
     message = f"Try this: {code}, if you dare"
     assert play("--challenge", message).scene == "match"
-    p = play().click("challenge-button")
+    p = play().open_code_entry()
     pygame.scrap.put_text(message)
     assert p.do("key ctrl+v", "key return").scene == "match"
 
 
 def test_a_held_key_types_one_character_of_a_code(play):
-    p = play().click("challenge-button")
+    p = play().open_code_entry()
     press = Press(Controller(Device.KEYBOARD), "a", None, typed="a")
     for each in (press, press._replace(is_repeat=True)):
         p.app.scenes.top.capture(each)

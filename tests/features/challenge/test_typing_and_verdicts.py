@@ -21,7 +21,7 @@ def code_for(points=1, pace=1.0, day=None):
 
 @pytest.fixture
 def p(play):
-    return play().do("clock 2027-03-10T12:00:00").click("challenge-button")
+    return play().do("clock 2027-03-10T12:00:00").open_code_entry()
 
 
 def entered(p, code):
@@ -59,7 +59,7 @@ def test_confirming_a_focused_key_types_it(p, press):
 
 def test_escape_leaves_although_back_is_bound_to_a_letter(p):
     p.set(keys=p.services.settings.keys | {Intent.BACK: "b"})
-    assert (p.do("key b").value("code-field"), p.do("key escape").scene) == ("B", "menu")
+    assert (p.do("key b").value("code-field"), p.do("key escape").scene) == ("B", "reflex")
 
 
 def test_the_field_speaks_what_was_typed_or_deleted(p):
@@ -88,7 +88,7 @@ def test_a_friends_relaxed_timing_is_named_and_remarked_on_if_it_differs(p, own,
     entered(p.set(pace=own), code_for(pace=2.0))
     assert "1 point (More time ×2)" in p["round-label"]["text"]
     p.click("start-button").play_higher_lower(0)
-    assert p.widgets.get("challenge-timing", {}).get("text") == note
+    assert p.details().widgets.get("challenge-timing", {}).get("text") == note
 
 
 def test_a_code_says_whether_it_is_met_for_the_first_time(p):
@@ -97,14 +97,14 @@ def test_a_code_says_whether_it_is_met_for_the_first_time(p):
         True,
         False,
     )
-    p.click("start-button", "end-button").wait(600).click("menu-button", "challenge-button")
+    p.click("start-button", "end-button").open_code_entry()
     assert "practice" in entered(p, code_for())["occasion"]["text"]
     assert "challenge-repeat" in p.click("start-button", "end-button")
 
 
 def test_the_code_of_todays_leg_earns_its_points_for_the_run(p):
     entered(p, code_for(day=date(2027, 3, 10))).click("start-button").play_higher_lower(8)
-    assert p.value("leg-points") == 166
+    assert p.detail("leg-points") == 166
 
 
 def test_the_code_of_tomorrows_leg_says_why_it_is_practice(p):
@@ -116,8 +116,9 @@ def test_the_code_of_tomorrows_leg_says_why_it_is_practice(p):
 def test_each_round_has_a_code_of_its_own_which_is_the_one_that_is_copied(play):
     p, codes = play("reflex"), set()
     for _ in range(2):
-        p.click("start-button", "circle").wait(600).click("copy-button")
+        p.click("start-button", "circle").details().click("copy-button")
         assert pygame.scrap.get_text() == p.value("challenge-code") == p["challenge-code"]["text"]
         codes.add(p.value("challenge-code"))
+        p.click("back-button")
     assert len(codes) == 2
-    assert p.set(text_size=200).find("challenge-code").value("challenge-code") in codes
+    assert p.set(text_size=200).detail("challenge-code") in codes

@@ -46,7 +46,7 @@ def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play,
 def test_a_daily_round_of_reflex_click_that_was_left_goes_on_after_a_pause(play):
     play("reflex", "--daily").click("start-button").play_reflex(hits=3, greens=1)
     p = play("reflex", "--daily")
-    assert ("resume-button" in p, p.value("score")) == (True, 3)
+    assert ("resume-button" in p, p.model.points) == (True, 3)
     p.click("resume-button").wait(15_000)
     assert [(r.occasion, r.result.score.value) for r in p.history()] == [("daily", 3)]
 
@@ -82,9 +82,7 @@ def test_a_daily_that_runs_past_midnight_stays_with_its_day(play):
 def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(play):
     p = play()
     for day in (10, 11):
-        on_day(p, day).click(
-            "daily-button", "daily-reflex", "start-button", "circle", "menu-button"
-        )
+        on_day(p, day).click("daily-button", "daily-reflex", "start-button", "circle").to_menu()
     assert p["daily-status"]["text"] == f"1 of {len(RULES)} done today · 2 days in a row"
     assert [
         on_day(p, day).click("daily-button", "back-button").value("daily-status")
@@ -95,7 +93,7 @@ def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(
 def test_the_shared_result_gives_no_answer_away_and_owns_up_to_relaxed_timing(play):
     play().set(pace=2.0)
     p = play("higher-lower", "--daily", "2027-01-31").click("start-button").play_higher_lower(8)
-    p.wait(500).click("share-button")
+    p.details().click("share-button")
     assert pygame.scrap.get_text().splitlines() == [
         "Wits Arcade 2027-01-31",
         "⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ Reflex Click: Not played",
@@ -165,7 +163,7 @@ def test_a_leg_that_is_paused_over_midnight_counts_for_the_streak(play):
 def test_a_leg_that_is_played_before_its_day_is_practice_and_stays_unspent(play):
     p = on_day(play("reflex", "--daily", "2990-01-02"), 10)
     assert "has not come yet" in p["occasion"]["text"]
-    p.click("start-button", "circle").wait(600).click("replay-button")
+    p.click("start-button", "circle").details().click("replay-button")
     p = play().do("clock 2990-01-02T12:00:00").click("daily-button")
     assert p["daily-reflex-status"]["text"] == "Not played"
     p.click("daily-reflex", "start-button", "circle").do("key escape")
@@ -175,8 +173,8 @@ def test_a_leg_that_is_played_before_its_day_is_practice_and_stays_unspent(play)
 
 def test_the_code_of_tomorrows_leg_does_not_spend_it(play):
     p = play("reflex", "--daily", "2990-01-02").click("start-button", "circle").wait(600)
-    pygame.scrap.put_text(p.value("challenge-code"))
-    p.click("menu-button").do("clock 2990-01-01T12:00:00").click("challenge-button")
+    pygame.scrap.put_text(p.detail("challenge-code"))
+    p.to_menu().do("clock 2990-01-01T12:00:00").open_code_entry()
     p.do("key ctrl+v", "key return").click("start-button", "circle")
     p = play().do("clock 2990-01-02T12:00:00").click("daily-button", "daily-reflex")
     assert [record.occasion for record in p.click("start-button", "circle").history()] == [

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.features.daily.model import DailyRun, HomeRuns, is_milestone
-from game.play.stars import AwardSound
+from game.ui.stars import AwardSound
 from tests.features.screens import effects_started, selected, values, widget
 from tests.support.simulation import RULES, daily_record
 
@@ -25,7 +25,9 @@ def add(p, day, *games, **changes):
 
 
 def shared(p):
-    p.click("share-button")
+    (p.details() if p.finished else p).click("share-button")
+    if p.scene == "details":
+        p.click("back-button")
     return pygame.scrap.get_text().splitlines()
 
 
@@ -133,7 +135,7 @@ def test_a_second_attempt_adds_no_points_but_can_share_the_first(p):
     p.click("daily-button", "daily-reflex", "start-button", "circle").wait(600)
     assert "leg-points" in p
     p.click("start-button", "circle").wait(600)
-    assert ("leg-points" in p, "share-button" in p) == (False, True)
+    assert ("leg-points" in p, "share-button" in p.details()) == (False, True)
     assert "practice" in p["occasion"]["text"]
 
 

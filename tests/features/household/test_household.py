@@ -54,7 +54,7 @@ def test_a_player_who_is_alone_has_no_strip(play):
 def test_one_press_hands_over_and_the_result_then_has_both(play, is_challenge):
     p = play("higher-lower", "--player", "Ada")
     if is_challenge:
-        code = p.begin().play_higher_lower(0).value("challenge-code")
+        code = p.begin().play_higher_lower(0).detail("challenge-code")
         p.services.store.eraser.remove(p.services.player)
         play("--player", "Bo")
         p = play("--player", "Cy", "--challenge", code)
@@ -62,5 +62,6 @@ def test_one_press_hands_over_and_the_result_then_has_both(play, is_challenge):
     first, second = p.services.player.name, p.value("turn-button")
     p.click("turn-button").begin().play_higher_lower(2)
     assert (p.services.player.name, "challenge-result" in p) == (second, is_challenge)
+    p.details()
     standings = [(p[f"home-{n}-name"]["text"], p.value(f"home-{n}-score")) for n in (1, 2)]
     assert standings == [(second, 2), (first, 1)]

@@ -44,8 +44,8 @@ def test_options_are_offered_only_for_games_that_have_some(play):
     p = play().click("party-button", "party-reflex")
     assert not p["change-button"]["enabled"]
     p.click("party-match", "change-button")
-    assert ("match-title" in p, "higher-lower-title" in p) == (True, False)
-    assert "6 pairs" in p.choose("pairs-6").click("back-button")["party-options"]["text"]
+    assert ("pairs-6" in p, "measure-area" in p) == (True, False)
+    assert "6 pairs" in p.choose("pairs-6").click("done-button")["party-options"]["text"]
 
 
 def after_the_first_duel(play):
@@ -53,8 +53,8 @@ def after_the_first_duel(play):
     return p.click("start-button").wait(300).play_duel()
 
 
-def test_back_cannot_leave_the_standings_and_a_new_cup_starts_from_nothing(play):
-    p = after_the_first_duel(play).do("key escape")
+def test_a_pads_back_cannot_leave_the_standings_and_a_new_cup_starts_from_nothing(play):
+    p = after_the_first_duel(play).do("pad b")
     assert [p.value(f"cup-{n}") for n in (1, 2)] == [2, 0]
     p.click("back-button").wait(400).click("start-button").wait(400)
     assert p["round-label"]["text"].startswith("Game 1 of 3")

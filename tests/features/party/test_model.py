@@ -47,7 +47,7 @@ def duel(points, players=()):
 
 def after(cup, *duels):
     for points in duels:
-        cup.next_round().round_finished(duel(points))
+        cup.round_of(cup.next_game).round_finished(duel(points))
     return cup
 
 
@@ -86,8 +86,8 @@ def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_resu
 )
 def test_a_whole_cup_stores_a_duel_of_each_game_and_ends_in_standings(store, levels, duels, order):
     cup = new_cup(*levels.split())
-    while source := cup.next_round():
-        play_out(source, store)
+    while cup.next_game:
+        play_out(cup.round_of(cup.next_game), store)
     stored = list(store.history())
     assert [record.setup.game for record in stored] == ["reflex", "higher-lower", "match"]
     assert {(r.occasion, r.setup.seats) for r in stored} == {(Occasion.PARTY, cup.seating.seats)}
@@ -147,7 +147,7 @@ def test_a_cup_can_be_gone_on_with_only_while_it_is_half_played():
         steps.append((cup.next_game.rules.id, cup.can_go_on))
         after(cup, [1, 0])
     assert steps == [("reflex", False), ("higher-lower", True), ("match", True)]
-    assert (cup.can_go_on, cup.next_round(), cup.is_lone_duel) == (False, None, False)
+    assert (cup.can_go_on, cup.is_lone_duel) == (False, False)
 
 
 def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
@@ -161,7 +161,7 @@ def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
 def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup():
     cup = after(new_cup(1, 1), [1, 0])
     cup.seating.step_pace(cup.seating.members[1], 1)
-    assert (cup.can_go_on, cup.next_round().setup().seats) == (True, seats(1, 1.5))
+    assert (cup.can_go_on, cup.round_of(cup.next_game).setup().seats) == (True, seats(1, 1.5))
 
 
 def test_a_lone_duel_starts_over_with_no_points():
@@ -233,7 +233,7 @@ def test_a_deciding_green_is_between_the_leaders_and_worth_one_point():
     cup = new_cup(1, 1, 1)
     cup.note_result(duel([0, 5, 5]))
     decider = cup.decider(FreePlay(RULES["reflex"], Seeds("cup"), "duel", {}))
-    setup = decider.next_round().setup()
+    setup = decider.round_of(decider.next_game).setup()
     assert (setup.seats, setup.options["target"]) == (cup.seating.seats[1:], "1")
     assert not decider.ends_with_its_duel
     decider.note_result(duel([0, 1]))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.desktop import window
+from game.engine.gfx import icons
 from game.engine.ui.theme import STANDARD
 from game.features.atlas.model import Atlas
 from tests.features.screens import keys_of
@@ -97,7 +98,7 @@ def test_an_answer_stays_hidden_until_the_reveal(play):
 
 def test_the_questions_come_from_any_measure_or_list(play):
     p = play("higher-lower", "--mode", "duel").do("key q", "key p")
-    p.click("change-button", "measure-area", "back-button", "start-button")
+    p.click("change-button", "measure-area", "done-button", "start-button")
     assert p.model.question.known.measure == "area"
     p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}")
     assert (p.scene, points(p)) == ("party", [0, 0])
@@ -111,10 +112,15 @@ def test_a_pad_turns_cards_only_on_its_own_turn(play):
     assert p.do(f"pad right {turn}", f"pad a {turn}").cards("up") == ["card-1"]
 
 
-def test_a_pair_of_keys_is_enough_for_the_cards(play):
+@pytest.mark.parametrize("card", [0, 7, 19])
+def test_a_pair_of_keys_reaches_any_card_in_five_presses_by_its_arrows(play, card):
     p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
     upper, lower = ("qa", "pl")[p.value("turn") - 1]
-    assert p.do(f"key {upper}", f"key {upper}", f"key {lower}").cards("up") == ["card-2"]
+    for _ in range(5):
+        if not p.cards("up"):
+            arrow = next(w.art.badge for w in p.app.scenes.widgets if w.id == f"card-{card}")
+            p.do(f"key {upper if arrow is icons.UP else lower}")
+    assert p.cards("up") == [f"card-{card}"]
 
 
 def test_a_seat_has_its_players_relaxed_timing(play):
@@ -139,7 +145,7 @@ def test_the_cup_is_stored_and_leaves_solo_records_alone(play, run):
     assert not (store.cabinet().held() or Atlas.of(store).answers)
     assert [(r.occasion, r.rank) for r in p.history()] == [("party", None)] * 3
     assert (p.do("key p").scene, points(p)) == ("reflex", [0, 0])
-    p.click("menu-button", "menu-higher-lower", "mode-practice", "menu-button", "records-button")
+    p.to_menu().click("records-button")
     assert "best-0" not in p
     p.choose("section-recent", "round-1").click("replay-bar").do(*["key right"] * 20)
     assert points(p) == [5, 0]
@@ -162,16 +168,16 @@ def test_a_cup_waits_while_the_same_players_change_their_seats(play):
     p.click("back-button", "seat-2-pace", "continue-button")
     assert (p.scene, p["seat-2-label"]["text"]) == (
         "higher-lower",
-        "P:\xa0Higher · L:\xa0Lower · More time ×1.5",
+        "P\xa0Higher · L\xa0Lower · More time ×1.5",
     )
-    p.do("key escape").click("back-button", "computer-3")
+    p.do("key escape").click("menu-button", "computer-3")
     assert "continue-button" not in p
     p.click("back-button", "records-button")
     assert "Star wins!" in p["round-1"]["text"]
 
 
-def test_a_pair_of_keys_sees_its_cursor_after_a_click(play):
-    p = play("match", "--mode", "duel").do("key q", "key p").click("start-button")
+def test_a_pad_sees_its_cursor_after_a_click(play):
+    p = play("match", "--mode", "duel").do("pad a 1", "pad a 2").click("start-button")
     assert p.app.renderer.shown.focused == "card-0"
 
 
@@ -180,7 +186,7 @@ def test_a_cup_waits_after_a_slip_on_menu(play, slip):
     p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
     if slip == "in a game":
         p.click("next-button")
-    p.click("menu-button", "party-button", "continue-button")
+    p.to_menu().click("party-button", "continue-button")
     assert p.scene == "higher-lower"
     assert p.play_duel().value("cup-1") >= 2
 

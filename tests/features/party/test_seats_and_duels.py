@@ -77,7 +77,7 @@ def test_a_duel_can_go_back_from_an_own_table_to_the_countries(play):
     p = play("higher-lower", "--mode", "duel").do(f"drop {SAMPLES / 'lists' / 'years.csv'}")
     assert "year-button" in p.click("change-button")
     assert "year-button" not in p.click("built-in-button")
-    p.click("back-button").do("key q", "key p").click("start-button")
+    p.click("done-button").do("key q", "key p").click("start-button")
     assert p.model.setup.list_id == ""
 
 
@@ -106,7 +106,7 @@ def test_a_cup_waits_through_a_lone_duel_and_notices_a_pad_lost_on_the_menu(p):
     assert "continue-button" not in p.choose("party-match")
     p.click("start-button")
     assert (p.scene, " of " in p["round-label"]["text"]) == ("match", False)
-    p.click("menu-button").do("unplug").click("party-button").choose("party-cup")
+    p.to_menu().do("unplug").click("party-button").choose("party-cup")
     assert ("continue-button" in p, p["seat-2-label"]["text"]) == (True, "Pad lost")
 
 
@@ -124,7 +124,10 @@ def test_seats_are_changed_from_the_pause_and_no_key_reaches_menu_or_pause_in_a_
     assert [widget(p, id).control.focusable for id in ("menu-button", "pause-button")] == [
         False
     ] * 2
-    assert p.click("pause-button", "back-button").scene == "party"
+    assert ("resume-button" in p.click("menu-button"), p.click("menu-button").scene) == (
+        True,
+        "party",
+    )
 
 
 def test_a_duel_counts_in_aloud_and_a_seats_key_ends_its_pause(p):
@@ -146,8 +149,7 @@ def test_a_seat_is_labelled_with_what_took_over_from_its_pad(p, comeback, label)
 @pytest.mark.parametrize(("second", "by_tap"), [("click computer-2", True), ("key p", False)])
 def test_the_hint_is_for_tapping_only_if_every_person_taps(p, second, by_tap):
     p.do("tap corner-1-title", second).click("party-higher-lower", "start-button")
-    hint = p.app.scenes.top.round_view.hint
-    assert p["hint"]["text"] == (hint.tap if by_tap else hint.keys)
+    assert p["hint"]["text"].startswith("Tap an arrow" if by_tap else "Your upper key")
 
 
 def test_a_duel_against_the_clock_keeps_its_title_unspoken_and_tells_each_pair_its_keys(p):

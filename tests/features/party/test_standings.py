@@ -9,8 +9,8 @@ from game.engine.ui.scene import Push
 from game.features.party.cup import PodiumScene
 from game.features.party.model import Cup
 from game.features.party.standings import standings, tally
-from game.play.page import Page
-from game.play.stars import AwardSound
+from game.ui.page import Page
+from game.ui.stars import AwardSound
 from tests.features.screens import effects_started, values, widget
 
 
@@ -120,7 +120,7 @@ def test_a_deciding_green_is_for_the_tied_seats_alone_and_is_kept_with_its_repla
     p.await_circle("green").wait(200).do("key q", "pad a").wait(3000)
     (record,) = p.history()
     assert [seat.symbol for seat in record.setup.seats] == ["drop", "heart"]
-    assert p.click("replay-button").scene == "replay"
+    assert p.details().click("replay-button").scene == "replay"
     assert p.do("key escape", "key escape")["next-button"]["text"] == "To the podium"
     p.wait(600).click("next-button")
     assert (values(p, "party-winner", "seat-2", "seat-3"), "decider-button" in p) == (

@@ -33,7 +33,9 @@ def party(play, count, game="cup"):
 
 
 def quiz(p, *names):
-    phones = joined(p.click("menu-higher-lower").choose("mode-quiz").click("phones-button"), *names)
+    phones = joined(
+        p.click("menu-higher-lower").options("mode-quiz").click("phones-button"), *names
+    )
     exchange(p.click("start-button"), *phones, ms=400)
     return phones
 
@@ -73,7 +75,7 @@ def test_a_whole_cup_is_played_stored_and_replayed(play, run, count):
     p, phones = party(play, count)
     for _ in range(3):
         play_duel(p, phones)
-        assert p.model.scores[0] > 0
+        assert p.history()[-1].result.details.points[0] > 0
         go_on(p, *phones)
     assert p.scene == "podium"
     assert phones[0].screen["status"] == f"Place 1 of {count}"
@@ -98,7 +100,7 @@ def test_a_whole_quiz_ends_with_the_hardest_questions_and_every_answer_in_the_ex
         go_on(p, *phones)
     assert [each.screen["status"] for each in phones] == [f"{n} of 10 right" for n in (9, 6, 0)]
     assert p.model.hardest(1) == [(p.model.questions[3], 2, 2)]
-    p.wait(600).choose("quiz-button").click("export-button").services.exporter.wait()
+    p.details().choose("quiz-button").click("export-button").services.exporter.wait()
     assert len(p.services.store.players.all) == 1
     play.close()
     rows = [*csv.DictReader(next(home.glob("*quiz-answers*")).read_text("utf-8-sig").splitlines())]
@@ -180,14 +182,14 @@ def test_a_latecomer_joins_between_questions_and_is_in_the_replay(play):
     (ben,) = joined(p.click("room-button"), "Ben")
     exchange(p.click("continue-button"), ben)
     exchange(p, ben.answer())
-    p.click("end-button").wait(600)
+    p.click("end-button", "confirm-button").wait(600)
     assert p.history()[0].result.details.marks == ["--", "-1"]
-    assert p.click("replay-button").scene == "replay"
+    assert p.details().click("replay-button").scene == "replay"
 
 
 def test_a_duel_does_not_wait_for_a_phone_that_has_gone(play):
     p, (ada, ben) = party(play, 2, "higher-lower")
-    p.app.scenes.top.seating.room.phones[1].link.heard_at = -1e9
+    p.app.scenes.open_scenes[1].seating.room.phones[1].link.heard_at = -1e9
     exchange(p, ada)
     exchange(p, ada.answer())
     assert ada.screen["status"] == "Correct"
@@ -211,12 +213,12 @@ def test_a_phone_is_sent_no_answer_and_no_hidden_card(play):
 def test_a_quiz_on_an_own_table_reaches_the_phones(play):
     p = play().do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("menu-button")
     (ada,) = quiz(p, "Ada")
-    assert ada.screen["status"] == "Date: Which came later?"
+    assert ada.screen["status"] == "Which came later?"
 
 
 def test_a_show_of_hands_needs_no_phone_and_nothing_listens(play):
-    p = play().click("menu-higher-lower").choose("mode-quiz").click("hands-button")
-    assert p.app.scenes.top.phones.server is None
+    p = play().click("menu-higher-lower").options("mode-quiz").click("hands-button")
+    assert p.services.tasks == []
     while not p.wait(400).finished:
         p.click("country-next")
         go_on(p)
@@ -235,7 +237,7 @@ def test_the_answers_so_far_outlive_a_host_that_is_killed(play):
 
 
 def test_next_pupil_hands_the_same_quiz_to_a_new_player(play):
-    p = play().click("menu-higher-lower").choose("mode-quiz").click("start-button")
+    p = play().click("menu-higher-lower").options("mode-quiz").click("start-button")
     first = p.value("country-next")
     p.play_higher_lower().wait(600).choose("next-pupil-button").do("type Ben")
     p.click("done-button", "start-button")
@@ -255,24 +257,24 @@ def test_a_latecomer_sits_out_a_board_of_pairs_which_can_still_be_paused(play):
 def test_the_class_stays_in_the_room_for_another_topic(play):
     p = play()
     (ada,) = quiz(p, "Ada")
-    p.click("end-button").wait(600).click("change-button").choose("measure-area")
-    exchange(p.click("back-button", "start-button"), ada)
+    p.click("end-button", "confirm-button").wait(600).click("menu-button").options("measure-area")
+    exchange(p.click("done-button", "start-button"), ada)
     assert (p.model.countries[0].measure, len(ada.choices)) == ("area", 2)
 
 
 def test_a_class_quiz_is_not_handed_over_to_another_saved_player(play):
     p = play().click("player-button", "add-player-button", "done-button")
     quiz(p, "Ada")
-    assert p.click("end-button").wait(600).finished
+    assert p.click("end-button", "confirm-button").wait(600).finished
     assert "turn-button" not in p
 
 
 def test_leaving_a_running_quiz_asks_first_and_tells_the_phones(play):
     (ada,) = quiz(p := play(), "Ada")
     exchange(p, ada.answer())
-    assert p.click("menu-button").scene == "dialog"
-    assert p.click("back-button").value("answered") == 1
-    assert p.click("menu-button", "confirm-button").scene == "menu"
+    assert p.click("end-button").scene == "dialog"
+    assert p.click("cancel-button", "menu-button", "resume-button").value("answered") == 1
+    p.to_menu()
     while (message := ada.read())["type"] != "closed":
         pass
     assert "closed the room" in message["status"]
@@ -281,7 +283,7 @@ def test_leaving_a_running_quiz_asks_first_and_tells_the_phones(play):
 
 def test_the_duel_on_the_big_screen_asks_for_the_keys_and_names_a_phones_choice(play):
     p, phones = party(play, 2, "higher-lower")
-    assert p["prompt"]["text"] == "Higher or Lower?"
+    assert p["asked"]["text"].endswith("more people, or fewer?")
     first = phones[0].screen["answers"][0]
     exchange(p, *(phone.tap(first["id"]) for phone in phones))
     assert p["seat-1-remark"]["text"].startswith(first["text"][:4])

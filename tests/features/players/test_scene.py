@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from game.games.higher_lower.practice.model import miss_weights
+from game.games.higher_lower.modes.practice import miss_weights
 
 
 def add(p, name=""):
@@ -18,7 +18,7 @@ def tile_of(p, name):
 
 
 def switch(p, name):
-    return p.click("player-button").click(tile_of(p, name))
+    return p.to_menu().click("player-button").click(tile_of(p, name))
 
 
 def lose_a_round(p):
@@ -179,9 +179,9 @@ def test_the_command_line_plays_as_a_player_for_one_launch_and_lists_them(play, 
 
 def test_erasing_does_not_let_a_known_deal_count_again_while_it_can_be_undone(play):
     p = play("match").play_match()
-    code = p.value("challenge-code")
+    code = p.detail("challenge-code")
     p.click("menu-button", "records-button", "erase-button", "confirm-button", "back-button")
-    p.click("challenge-button").do(*(f"key {c}" for c in code.lower())).click("play-button")
+    p.open_code_entry().do(*(f"key {c}" for c in code.lower())).click("play-button")
     assert p["round-label"]["text"].endswith("Practice")
 
 

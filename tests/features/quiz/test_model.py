@@ -15,7 +15,7 @@ from game.features.quiz.model import (
     has_quizzes,
     latest_quizzes,
 )
-from game.games.higher_lower.quiz.model import QUIZ
+from game.games.higher_lower.modes.quiz import QUIZ
 from tests.support.simulation import any_record
 
 ROUND = any_record("higher-lower", "quiz")

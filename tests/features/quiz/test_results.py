@@ -39,4 +39,6 @@ def test_play_and_export_are_of_the_quiz_that_is_shown(results, home):
     results.click("export-button").services.exporter.wait()
     rows = next(home.glob("*.csv")).read_text("utf-8-sig").splitlines()[1:]
     assert (len(rows), {row.rsplit(",", 1)[1] for row in rows}) == (210, {f'"{code}"'})
-    assert results.click("play-button").value("challenge-code") == code
+    assert (
+        results.click("play-button", "start-button", "end-button").detail("challenge-code") == code
+    )

@@ -67,7 +67,7 @@ def test_a_quiz_that_is_played_from_the_results_is_in_them_afterwards(p):
         True,
         True,
     )
-    assert "practice" in p.click("start-button", "end-button")["occasion"]["text"]
+    assert "practice" in p.click("start-button", "end-button").details()["occasion"]["text"]
 
 
 def test_the_arrows_step_to_older_and_newer_quizzes(play):
@@ -87,14 +87,14 @@ def test_without_a_quiz_there_are_no_results_and_no_file_of_answers(play, home):
     assert ("quiz-button" in p, len(list(home.glob("*.csv")))) == (False, 1)
 
 
-def test_the_code_on_the_start_screen_follows_the_options_and_is_the_quizs_alone(play):
-    p = play("higher-lower", "--mode", "quiz")
+def test_the_code_in_options_follows_the_options_and_is_the_quizs_alone(play):
+    p = play("higher-lower", "--mode", "quiz").options()
     assert p.value("challenge-code") != p.click("measure-area").value("challenge-code")
     assert "challenge-code" not in p.click("mode-classic")
 
 
 def test_a_waiting_quiz_is_not_offered_on_the_code_of_another(play):
-    code = play("higher-lower", "--mode", "quiz", "--seed", "other").value("challenge-code")
+    code = play("higher-lower", "--mode", "quiz", "--seed", "other").quiz_code()
     play("higher-lower", "--mode", "quiz").click("start-button").answer().wait(1500)
     assert "continue-button" not in play("--challenge", code)
     assert "continue-button" in play("higher-lower", "--mode", "quiz", "--seed", "later")

@@ -22,12 +22,12 @@ def answer_all(p, answer):
 
 
 def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_answers(play, home):
-    code = play("higher-lower", "--mode", "quiz").click("measure-area").value("challenge-code")
+    code = play("higher-lower", "--mode", "quiz").options("measure-area").value("challenge-code")
     papers = []
     for name, answer in (("Ada", "higher"), ("=Bo", "lower"), ("Ada", "lower")):
         p = play("--challenge", code, "--player", name, "--seed", name)
         papers.append(answer_all(p, answer))
-        assert (p.value("challenge-code"), "challenge-result" in p) == (code, False)
+        assert (p.detail("challenge-code"), "challenge-result" in p) == (code, False)
     assert (len(papers[0]), papers.count(papers[0])) == (10, 3)
     p = play().click("records-button", "quiz-button")
     scores = {p.value(f"pupil-{n}-name"): p.value(f"pupil-{n}-result") for n in (0, 1)}
@@ -49,10 +49,10 @@ def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_ans
 
 def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_path):
     teacher = play("higher-lower", "--mode", "quiz", "--countries", YEARS, "--year", 2021)
-    code, asked = teacher.value("challenge-code"), answer_all(teacher, "higher")
+    code, asked = teacher.quiz_code(), answer_all(teacher, "higher")
 
     def enter():
-        p = play("--home", tmp_path / "pupil").click("challenge-button")
+        p = play("--home", tmp_path / "pupil").open_code_entry()
         return p.do(*(f"key {c}" for c in code.lower())).click("play-button")
 
     assert "has not been added" in enter()["code-problem"]["text"]
@@ -60,18 +60,18 @@ def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_pa
     play("--home", tmp_path / "pupil").do(f"drop {tmp_path / 'renamed.csv'}")
     (tmp_path / "renamed.csv").unlink()
     assert answer_all(p := enter(), "higher") == asked
-    assert (p.value("challenge-code"), p.history()[0].setup.list_name) == (code, "renamed · 2021")
+    assert (p.detail("challenge-code"), p.history()[0].setup.list_name) == (code, "renamed · 2021")
 
 
 @pytest.mark.parametrize("size", ["640x480", "1024x768", "1280x720", "720x1280"])
 def test_a_dropped_table_keeps_the_quiz_chosen_and_shows_its_code(play, size):
-    p = play("higher-lower", "--size", size).click("mode-quiz").do(f"drop {YEARS}")
-    assert (p["mode-quiz"]["state"], len(p.value("challenge-code"))) == ("selected", 29)
+    p = play("higher-lower", "--size", size).start_with("mode-quiz").do(f"drop {YEARS}")
+    assert (p["mode-quiz"]["state"], len(p.quiz_code())) == ("selected", 29)
 
 
 def test_a_quiz_that_was_left_is_marked_as_unfinished(play):
     p = play("higher-lower", "--mode", "quiz").click("start-button").wait(300)
-    p.click("higher-button").wait(1500).click("end-button").wait(600).click("quiz-button")
+    p.click("higher-button").wait(1500).click("end-button").details().click("quiz-button")
     assert p["pupil-0-unfinished"]["text"] == "Left unfinished"
 
 
@@ -100,7 +100,8 @@ def exported(p, home, name):
 def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_codes(play):
     p, codes = play("higher-lower", "--mode", "quiz", "--size", "2560x720"), {}
     for name, city in (("cities-a", "Київ"), ("cities-b", "Суми")):
-        codes[city] = p.do(f"drop {SAMPLES / 'alike' / name}.csv").value("challenge-code")
+        codes[city] = p.do(f"drop {SAMPLES / 'alike' / name}.csv").quiz_code()
+    p.options()
     assert {p["list-0"]["text"], p["list-1"]["text"]} == {"cities-a", "cities-b"}
     for city, code in codes.items():
         assert city in {country.name for country in play("--challenge", code).model.countries}
@@ -108,7 +109,7 @@ def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_c
 
 @pytest.mark.parametrize("way_out", ["click menu-button", "key escape", "close"])
 def test_a_quiz_that_was_left_by_a_slip_waits_at_the_same_question(play, way_out):
-    code = play("higher-lower", "--mode", "quiz").value("challenge-code")
+    code = play("higher-lower", "--mode", "quiz").quiz_code()
     place = half_played(p := play("--challenge", code, "--seed", "pupil"))
     if way_out != "close":
         p.do(way_out)
@@ -121,11 +122,11 @@ def test_a_quiz_that_was_left_by_a_slip_waits_at_the_same_question(play, way_out
 @pytest.mark.parametrize("table", [None, YEARS])
 def test_a_waiting_quiz_is_continued_without_its_code(play, table):
     p = play("higher-lower", "--mode", "quiz")
-    code = (p.do(f"drop {table}") if table else p).value("challenge-code")
+    code = (p.do(f"drop {table}") if table else p).quiz_code()
     place = half_played(p)
     p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")
     assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
-    assert p.click("end-button").wait(600).value("challenge-code") == code
+    assert p.click("end-button").detail("challenge-code") == code
     assert "continue-button" not in play("higher-lower", "--mode", "quiz", "--seed", "last")
     assert "continue-button" not in play("higher-lower", "--mode", "quiz", "--player", "Ada")
 
@@ -133,7 +134,7 @@ def test_a_waiting_quiz_is_continued_without_its_code(play, table):
 @pytest.mark.parametrize("by_code", [True, False])
 def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
     p = play("higher-lower", "--mode", "quiz")
-    code = p.value("challenge-code")
+    code = p.quiz_code()
     p = play("--challenge", code) if by_code else p
     p.click("start-button", "higher-button", "end-button")
     play().click("records-button", "erase-button", "confirm-button")
@@ -143,7 +144,7 @@ def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
 
 def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_export(play, home):
     p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
-    code, dealt = p.value("challenge-code"), p.model.countries
+    code, dealt = p.quiz_code(), p.model.countries
     right = ["higher" if b.figure > a.figure else "lower" for a, b in pairwise(dealt)]
     answer_all(p, "higher")
     p = play().click("records-button", "quiz-button")
@@ -169,6 +170,6 @@ def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
 def test_a_waiting_quiz_goes_on_although_its_table_was_removed(play):
     p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
     place = half_played(p)
-    p.click("menu-button", "menu-higher-lower", "mode-quiz", "remove-list-button", "confirm-button")
-    p.wait(500).click("continue-button")
+    p.click("menu-button", "menu-higher-lower").options("remove-list-button", "confirm-button")
+    p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")
     assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place

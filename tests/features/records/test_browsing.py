@@ -1,6 +1,6 @@
 """Moving about the records, the cabinet and everyone's bests, and what each keeps or forgets."""
 
-from game.play.avatars import AvatarArt
+from game.ui.avatars import AvatarArt
 from tests.support.simulation import any_record
 
 
@@ -51,28 +51,6 @@ def test_everyone_is_offered_only_in_company_and_undo_only_after_erasing(play):
     assert ("everyone-button" in p, "undo-button" in p) == (False, False)
     assert rounds(p.click("erase-button", "confirm-button", "undo-button")) == [1]
     assert (p["records-match"]["state"], "undo-button" in p) == ("selected", False)
-
-
-def test_the_cabinet_shows_what_is_earned_and_a_goal_for_each_game(play):
-    p = streak(play(), 5).click("records-button", "records-match", "medals-button")
-    tiles = [id for id, w in p.widgets.items() if w["role"] == "tile"]
-    assert ([id.split("-")[0] for id in tiles], p.value("star-count")) == (
-        ["next"] * 3 + ["earned"],
-        1,
-    )
-    assert (
-        p[tiles[-1]]["text"]
-        == "Higher or Lower, Classic, Population, Easy. 1 star. Second star: 18 points."
-    )
-    assert p.click(tiles[-1])["notice"]["text"] == "Second star: 18 points"
-
-
-def test_the_cabinet_counts_a_medal_that_was_won_from_it(play):
-    p = play().click("records-button", "records-higher-lower", "medals-button")
-    p.click("all-goals-button", "medals-higher-lower-population")
-    p.click(next(id for id in p.widgets if "classic" in id and id.endswith("-easy")))
-    p.click("start-button").play_higher_lower(999).wait(600).do("key escape")
-    assert (p.scene, p.value("star-count")) == ("medals", 3)
 
 
 def test_each_place_has_its_own_players_name_and_symbol(play):

@@ -9,13 +9,7 @@ from game.core.rng import Seeds
 from game.core.sources import FreePlay
 from game.countries.builtin import built_in
 from game.countries.country import CountryList
-from game.features.records.model import (
-    GameRecords,
-    aim_at_medal,
-    cabinet_tabs,
-    leaderboard,
-    shelves_of,
-)
+from game.features.records.model import GameRecords, aim_at_medal, leaderboard
 from game.games.higher_lower.own_countries import OwnCountries
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
@@ -107,25 +101,6 @@ def test_equals_share_a_place_on_the_leaderboard_and_the_earlier_is_listed_first
 def test_where_less_is_better_the_lowest_score_leads(store):
     rows = placings(store, REACTION, (1, 300), (2, 250), (3, 0))
     assert (rows, leaderboard(store, CLASSIC.leaderboard_key)) == ([(1, 2, 250), (2, 1, 300)], [])
-
-
-def test_the_cabinet_has_a_tab_for_each_game_and_measure_with_every_medal_once():
-    tabs = cabinet_tabs(SLOTS.values())
-    measures = [f"higher-lower-{each}" for each in ("population", "area", "density", "income")]
-    assert list(tabs) == ["reflex", *measures, "higher-lower", "match"]
-    assert sorted(slot.key for tab in tabs.values() for slot in tab) == sorted(SLOTS)
-    assert {slot.options["measure"] for slot in tabs["higher-lower-area"]} == {"area"}
-
-
-def test_each_mode_has_a_shelf_unless_its_medals_go_by_no_option():
-    tabs = cabinet_tabs(SLOTS.values())
-    reflex, match = (
-        [[slot.mode.id for slot in shelf] for shelf in shelves_of(tabs[game])]
-        for game in ("reflex", "match")
-    )
-    assert reflex == [["classic", "reaction", "survival"], ["targets"] * 9, ["beat"] * 9]
-    assert match == [["classic"] * 4, ["versus"] * 4, ["peek"] * 9, ["shuffle"] * 4]
-    assert shelves_of(tabs["match"][:1]) == [tabs["match"][:1]]
 
 
 def test_a_medal_is_played_for_on_the_built_in_countries_even_after_an_own_table():

@@ -2,13 +2,10 @@
 
 from datetime import date
 
-import pytest
-
-from game.core.medals import Medal
 from game.core.model import Score
 from game.engine.ui.translation import translator
 from game.features.records.trend import trend_chart
-from tests.features.screens import selected, values, widget
+from tests.features.screens import selected, widget
 from tests.support.simulation import RULES, any_record, daily_record
 
 STREAK = any_record("higher-lower")
@@ -103,45 +100,3 @@ def test_the_leaderboard_marks_whoever_is_playing_and_speaks_each_place(play):
     assert first == last != own
     assert widget(p, "place-2-number").speech == "2: Star, 2 points"
     assert [p[f"place-{n}-result"]["text"] for n in (1, 3)] == ["7 points", "1 point"]
-
-
-@pytest.mark.parametrize(
-    ("held", "goal"),
-    [
-        (None, Medal.BRONZE),
-        (Medal.BRONZE, Medal.SILVER),
-        (Medal.SILVER, Medal.GOLD),
-        (Medal.GOLD, Medal.GOLD),
-    ],
-)
-def test_a_place_in_the_cabinet_shows_its_medal_and_what_the_next_one_takes(play, held, goal):
-    p = play()
-    key = p.services.store.reader.slot_key(STREAK.setup)
-    slot = next(slot for slot in p.services.store.slots if slot.key == key)
-    add(p, int(slot.goals[held]) if held else 0)
-    id = f"try-{key.replace('/', '-')}"
-    records(p).click("medals-button", "all-goals-button", "medals-higher-lower-population")
-    assert values(p, id, f"{id}-medal") == [held and held.id] * 2
-    assert (p[f"{id}-name"]["text"], p[f"{id}-goal"]["text"]) == (
-        "Easy",
-        f"{slot.goals[goal]:g} points",
-    )
-    assert p.value("star-count") == (held or 0)
-    assert ("notice" in p.click(id)) is (held is not Medal.GOLD)
-
-
-def test_the_cabinets_tabs_and_shelves_are_named_for_what_they_hold(play):
-    p = records(play()).click("medals-button", "all-goals-button", "medals-higher-lower-area")
-    assert selected(p, "medals-") == ["medals-higher-lower-area"]
-    assert [p[f"medals-{id}"]["text"] for id in ("higher-lower-area", "match")] == [
-        "Area",
-        "Match Color",
-    ]
-    shelves = [w["text"] for id, w in p.widgets.items() if id.startswith("shelf-")]
-    assert (shelves[0], "Close Call" in shelves) == ("Classic", True)
-
-
-def test_each_tab_of_the_cabinet_opens_on_its_first_page(play):
-    p = records(play()).click("medals-button", "all-goals-button").set(text_size=150)
-    p.click("medals-higher-lower-population", "shelves-next")
-    assert p.click("medals-higher-lower-area").value("shelves-page") == 1

@@ -22,7 +22,6 @@ def test_the_records_screen(play, count):
     for game in GAMES:
         p.click(f"records-{game}")
         assert p["chart-0"]["text"].startswith("1 round." if count == 1 else "1,000 rounds.")
-        assert p["chart-1"]["text"]
     assert p.click(f"round-{3 * count}").scene == "replay"
     if count > 1:
         assert f"round-{3 * count - 30}" in p.click("back-button").choose("older-button")

@@ -14,7 +14,7 @@ def test_keys_and_buttons_can_be_remapped_kept_and_reset(play):
     p.click("bind-pad-confirm").do("pad b")
     assert (p.value("bind-pad-confirm"), p.value("bind-pad-back")) == ("b", "a")
     p = play("reflex").begin().await_circle("green").do("key space", "key h")
-    assert (p.value("score"), p["hint"]["text"][:16]) == (1, "Press H on green")
+    assert (p.value("score"), p["hint"]["text"][:16]) == (1, "Press H fast on ")
     p.click("menu-button", "settings-button", "controls-button", "defaults-button")
     assert play().services.settings._replace(flags="auto") == Settings()
 

@@ -9,7 +9,7 @@ def p(play, tmp_path, monkeypatch):
         (path := tmp_path / "Downloads" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_text("Name\tHeight\nOak\t30\nElm\t20\nAsh\t9\n")
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path / "Downloads")
-    return play("higher-lower").click("open-list-button")
+    return play("higher-lower").options("open-list-button")
 
 
 def listed(p):
@@ -24,10 +24,10 @@ def test_tables_come_before_folders_and_other_files_are_left_out(p):
 
 
 def test_kept_tables_head_the_first_folder_alone(p):
-    p.click("folder-1", "file-0").wait(300).click("open-list-button")
+    p.click("folder-1", "file-0").wait(300).options("open-list-button")
     assert listed(p)[:2] == ["inner", "Ä.xlsx"]
     assert listed(p.click("folder-0")) == ["x.txt"]
-    assert p.click("downloads-button", "kept-0").wait(300).value("list-title") == 3
+    assert p.click("downloads-button", "kept-0").wait(300)["list-0"]["state"] == "selected"
 
 
 def test_a_folder_that_cannot_be_read_is_named_as_that(p):

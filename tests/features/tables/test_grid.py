@@ -14,15 +14,15 @@ def test_a_table_in_doubt_opens_the_grid_and_its_choices_outlast_the_launch(play
     assert p["sample-1-figure"]["text"] == "6,650\xa0km"
     p.click("mark-button", "row-3")
     assert (p["sample-1-figure"]["text"], p["row-3"]["state"]) == ("6.65\xa0km", "left-out")
-    assert p.click("table-play-button").value("list-title") == 3
+    assert len(p.click("table-play-button").model.countries) == 3
     p = play("higher-lower")
-    assert (p.value("entry-0-figure"), p["difficulty-all"]["state"]) == (6.65, "selected")
-    p.click("grid-button", "row-3", "table-play-button")
-    assert (p.value("list-title"), len(Library(p.services.home.lists).all())) == (4, 1)
+    assert max(country.figure for country in p.model.countries) < 7
+    p.options("grid-button", "row-3", "table-play-button")
+    assert (len(p.model.countries), len(Library(p.services.home.lists).all())) == (4, 1)
 
 
 def test_columns_and_the_heading_row_change_with_a_tap(play):
-    p = play().do(f"drop {SMALL / 'high-low.csv'}").click("grid-button", "column-3")
+    p = play().do(f"drop {SMALL / 'high-low.csv'}").options("grid-button", "column-3")
     assert p["sample-1-figure"]["text"] == "13"
     p.click("row-headings")
     assert (p.value("headings-button"), p["row-1"]["state"]) == (0, "left-out")
@@ -32,9 +32,9 @@ def test_columns_and_the_heading_row_change_with_a_tap(play):
 
 
 def test_a_sum_is_put_back_and_shares_become_percentages(play):
-    p = play().do(f"drop {SMALL / 'groups.csv'}").click("grid-button", "row-6")
+    p = play().do(f"drop {SMALL / 'groups.csv'}").options("grid-button", "row-6")
     assert (p.value("table-count"), p.value("table-left-out")) == (5, 0)
-    p.do(f"drop {SMALL / 'percent.xlsx'}").click("grid-button", "kind-button", "kind-percentages")
+    p.do(f"drop {SMALL / 'percent.xlsx'}").options("grid-button", "kind-button", "kind-percentages")
     assert p["sample-1-figure"]["text"] == "6.3%"
 
 
@@ -51,7 +51,7 @@ def test_years_are_asked_as_earlier_or_later_with_no_ratio(play, run):
     p = play().do(f"drop {SMALL / 'years-bc.csv'}").click("start-button")
     assert [p[id]["text"] for id in ("higher-button", "lower-button")] == ["Later", "Earlier"]
     assert "ratio" not in p.click("higher-button")
-    p.click("end-button").wait(600).click("review-button")
+    p.click("end-button").details().click("review-button")
     assert "review-0-ratio" not in p
     assert json.loads(run("replay", 1, "--check").stdout)["mode"] == "classic"
 
@@ -65,8 +65,8 @@ def test_word_pairs_are_offered_by_themselves_and_stay_chosen(play, run):
     assert json.loads(run("replay", 1, "--check").stdout)["outcome"] == "won"
     p = play("match").click("change-button")
     assert p["deck-words"]["state"] == "selected"
-    assert p.click("deck-animals").model.setup.list_id == ""
-    assert p.click("mode-peek", "deck-words", "start-button").play_peek(3).value("final-score") == 3
+    assert p.click("deck-animals", "start-button").model.setup.list_id == ""
+    assert p.start_with("mode-peek", "deck-words").play_peek(3).value("final-score") == 3
 
 
 def test_the_command_line_takes_cards_and_settles_doubts(play, run):
@@ -87,4 +87,4 @@ def test_the_command_line_takes_cards_and_settles_doubts(play, run):
 
 def test_the_start_screen_never_has_two_pagers(play):
     p = play("--size", "640x480").set(text_size=200).do(f"drop {SAMPLES / 'lists' / 'years.csv'}")
-    assert len([id for id in p.widgets if id.endswith("-page")]) == 1
+    assert len([id for id in p.widgets if id.endswith("-page")]) <= 1

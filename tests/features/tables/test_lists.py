@@ -150,14 +150,14 @@ def test_a_dropped_list_is_played_with_records_of_its_own(play, tmp_path):
         country.code: country.figure for country in read_list(Source(LISTS / "class.csv")).countries
     }
     p = play().do(f"drop {LISTS / 'class.csv'}")
-    assert (p["difficulty-hard"]["enabled"], p["difficulty-all"]["state"]) == (False, "selected")
+    assert ("difficulty-hard" in p, p["difficulty-all"]["state"]) == (False, "selected")
     p.click("difficulty-easy", "start-button").answer(figures=figures).wait(1500)
-    assert ("alert-perfect-score" in p, "challenge-code" in p, p.value("high-score")) == (
+    assert ("alert-perfect-score" in p, p.detail("challenge-code"), p.detail("best-result")) == (
         True,
-        False,
+        None,
         1,
     )
-    assert p.wait(500).click("change-button", "built-in-button").value("high-score") == 0
+    assert p.start_with("built-in-button").value("high-score") == 0
     (tmp_path / "bad.csv").write_text("one column\nonly\n")
     assert (
         "bad.csv: A table needs two columns"

@@ -40,14 +40,14 @@ def figures(own):
 def test_free_play_deals_from_the_chosen_table_until_the_built_in_list_is_chosen(tables, dropped):
     free, rivers = FreePlay(RULES["higher-lower"], Seeds("a"), "quiz", {}), dropped()
     assert tables.chosen == {}
-    tables.choose(rivers, free)
-    assert (tables.chosen["higher-lower"], free.table()) == (
+    tables.deal_from(rivers, free)
+    assert (tables.list_of(free), free.table()) == (
         rivers,
         TableChoice(rivers.table_id, 0, 0),
     )
     assert {item["name"] for item in free.deal(1.0).items} <= {"Nile", "Amazon", "Rhine"}
-    tables.choose(None, free)
-    assert (tables.chosen["higher-lower"], free.table(), free.deal(1.0).list_id) == (None, None, "")
+    tables.deal_from(None, free)
+    assert (tables.list_of(free), free.table(), free.deal(1.0).list_id) == (None, None, "")
 
 
 def test_a_column_is_guessed_only_if_that_is_allowed(dropped):

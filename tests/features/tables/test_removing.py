@@ -51,7 +51,7 @@ def test_no_byte_of_an_unplayed_column_outlasts_remove(play, home, library, put,
     put("renamed.csv", CLASS, heading_row=0)
     (path := tmp_path / "class.csv").write_text(CLASS)
     p = play("higher-lower").do(f"drop {path}")
-    p.click("column-button", "column-1", "column-button", "column-0")  # looked at, but not played
+    p.options("column-button", "column-1", "column-button", "column-0")  # looked at, but not played
     for mode in ("quiz", "classic"):
         p.click(f"mode-{mode}", "start-button", "higher-button", "end-button")
         p.wait(600).click("change-button")
@@ -64,7 +64,7 @@ def test_no_byte_of_an_unplayed_column_outlasts_remove(play, home, library, put,
     (library.folder / "0abcf.table").write_text(CLASS)
     (library.folder / "0abcf.about.json").write_text('{"column": "Debt", "fi')
     assert len(traces(home)) == 9
-    p = play("higher-lower").click("remove-list-button", "confirm-button")
+    p = play("higher-lower").options("remove-list-button", "confirm-button")
     assert (traces(home), list(library.folder.iterdir()), "list-0" in p) == (set(), [], False)
     play.close()
     assert (traces(home), b"Cleo" in (home / "save.sqlite3").read_bytes()) == (set(), True)
@@ -73,8 +73,8 @@ def test_no_byte_of_an_unplayed_column_outlasts_remove(play, home, library, put,
 def test_only_a_kept_table_says_that_the_whole_file_is_kept(play, tmp_path):
     (path := tmp_path / "class.csv").write_text(CLASS)
     p = play("higher-lower", "--countries", path, "--column", "Height")
-    assert "kept-note" not in p
-    assert p.do(f"drop {path}")["kept-note"]["text"] == (
+    assert "kept-note" not in p.options()
+    assert p.do(f"drop {path}").options()["kept-note"]["text"] == (
         "The game keeps the whole file, even columns that are not played."
     )
     assert "kept-note" in p.click("grid-button")  # whose Play keeps a table
@@ -109,6 +109,6 @@ def test_a_copy_that_cannot_be_deleted_is_told_of_and_stays_listed(play, tmp_pat
     p = play("higher-lower").do(f"drop {path}").wait(8000)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "unlink", refuse)
-        p.click("remove-list-button", "confirm-button")
+        p.options("remove-list-button", "confirm-button")
     assert p["notice"]["text"].endswith("The file cannot be deleted (it is read-only).")
     assert (p["list-0"]["state"], "remove-list-button" in p) == ("selected", True)

@@ -14,36 +14,27 @@ from tests.support import SAMPLES
 LISTS = SAMPLES / "lists"
 
 
-def test_a_dropped_table_is_previewed_and_kept_with_its_column_and_year(play):
-    p = play().do(f"drop {LISTS / 'years.csv'}")
-    assert (p.value("list-title"), p["entry-0"]["text"], p.value("details-button")) == (
-        6,
-        "Egypt, Arab Rep.",
-        3,
-    )
-    p.click("details-button")
-    assert p.click("back-button", "year-button", "year-2021").value("entry-0-figure") == 109_000_000
-    p.do(f"drop {LISTS / 'nested.json'}").click("column-button", "column-0", "start-button")
-    assert p["people"]["text"] == "Area"
-    p = play("higher-lower", "--size", "2560x720")  # wide enough for a second table
-    assert (p["list-0"]["state"], p.click("list-1").value("year-button")) == (
-        "selected",
-        2021,
-    )
+def test_a_dropped_table_is_kept_with_its_column_and_year(play):
+    p = play().do(f"drop {LISTS / 'years.csv'}").start_with("year-button", "year-2021")
+    assert 109_000_000 in [country.figure for country in p.model.countries]
+    p.do(f"drop {LISTS / 'nested.json'}").start_with("column-button", "column-0")
+    assert p["unit-known"]["text"] == "Area"
+    p = play("higher-lower").options()
+    assert (p["list-0"]["state"], p.click("list-1").value("year-button")) == ("selected", 2021)
     assert "list-1" in p.click("remove-list-button", "back-button")
     p.click("remove-list-button", "confirm-button")
-    assert ("list-1" in p, p["list-0"]["text"], "list-title" in p) == (False, "nested", False)
+    assert ("list-1" in p, p["list-0"]["text"], "grid-button" in p) == (False, "nested", False)
 
 
 def test_a_table_is_opened_with_the_keyboard_alone(play):
     (folder := Path.home() / "Downloads" / "class").mkdir(parents=True)
     shutil.copy(LISTS / "class.csv", folder)
     (folder / "a picture.png").touch()
-    p = play("higher-lower")
+    p = play("higher-lower").options()
     while not p["open-list-button"]["focused"]:
         p.do("key tab")
     p.do("key return", "key return", "key return")
-    assert (p.scene, p.value("list-title"), p["start-button"]["focused"]) == (
+    assert (p.scene, len(p.model.countries), p["start-button"]["focused"]) == (
         "higher-lower",
         7,
         True,
@@ -69,7 +60,7 @@ def test_a_list_that_cannot_be_kept_is_played_all_the_same(play, home):
     p = play()
     (home / "lists").touch()
     p.do(f"drop {LISTS / 'class.csv'}")
-    assert ("cannot be written" in p["notice"]["text"], p.value("list-title")) == (True, 7)
+    assert ("cannot be written" in p["notice"]["text"], len(p.model.countries)) == (True, 7)
 
 
 def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp_path):
@@ -81,7 +72,10 @@ def test_a_list_of_other_things_does_not_speak_of_countries_or_regions(play, tmp
 
 def test_a_unit_in_the_cells_is_shown_with_the_figure(play, tmp_path):
     (path := tmp_path / "rivers.csv").write_text("Name,Length\nNile,6650 km\nVolga,3530 km\n")
-    assert play().do(f"drop {path}")["entry-0-figure"]["text"] == "6,650\xa0km"
+    assert play().do(f"drop {path}").begin()["population-known"]["text"] in (
+        "6,650\xa0km",
+        "3,530\xa0km",
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,7 +87,7 @@ def test_a_damaged_kept_table_is_not_played_and_can_be_removed(play, home, damag
     play().do(f"drop {LISTS / 'class.csv'}")
     (copy,) = (home / "lists").glob("*.csv")
     copy.write_bytes(damage(copy.read_bytes()))
-    p = play("higher-lower").click("list-0")
+    p = play("higher-lower").options("list-0")
     assert p["dialog-message"]["text"].endswith("Remove it, and add the table again.")
     p.click("confirm-button")
     assert (p.scene, "list-0" in p, list(copy.parent.iterdir())) == ("higher-lower", False, [])
@@ -103,8 +97,8 @@ def test_dropping_a_table_again_mends_its_damaged_copy(play, home):
     play().do(f"drop {LISTS / 'class.csv'}")
     next((home / "lists").glob("*.csv")).write_bytes(b"")
     play().do(f"drop {LISTS / 'class.csv'}")
-    p = play("higher-lower").click("list-0")
-    assert (p.value("list-title"), "list-1" in p) == (7, False)
+    p = play("higher-lower").options("list-0")
+    assert ("list-1" in p, len(p.click("start-button").model.countries)) == (False, 7)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +119,7 @@ def test_no_text_calls_a_river_a_country(play, tmp_path, language, country):
 def test_a_name_that_is_drawn_shortened_is_spoken_whole(play, tmp_path):
     name = "The longest rivers of the whole wide world"
     (path := tmp_path / f"{name}.csv").write_text("River,Km\nNile,6650\nVolga,3530\n")
-    p = play("higher-lower").set(speech=True).do(f"drop {path}")
+    p = play("higher-lower").set(speech=True).do(f"drop {path}").options()
     while not p["list-0"]["focused"]:
         p.do("key tab")
     assert (p["list-0"]["text"][-1], p.said[-1]) == ("…", f"{name}, selected.")

@@ -180,7 +180,7 @@ def test_a_word_that_comes_twice_makes_no_unfair_board():
     ]
     for seed in range(30):
         free = FreePlay(RULES["match"], Seeds(str(seed)), "classic", {})
-        free.items = OwnWords(table, "id", "name", free.options)
+        free.items = OwnWords(table, "id", "name")
         board = [(item["word"], item["other"]) for item in free.deal(1.0).items]
         assert len(board) >= 4
         for one, other in permutations(board, 2):

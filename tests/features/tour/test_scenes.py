@@ -17,8 +17,9 @@ def at_stop(p, number, stars=1):
 
 
 def test_a_stop_with_a_star_is_never_headed_as_a_loss(play):
-    p = play().click("tour-button", "tour-play-button", "start-button")
-    assert p.play_targets(8).wait(21_000)["message"]["text"] == "You did it!"
+    p = at_stop(play(), next(s.number for s in STOPS if s.mission.mode.id == "survival"))
+    p.click("tour-play-button", "start-button").play_reflex(hits=1, greens=14).wait(30_000)
+    assert (p.model.result().won, p["message"]["text"]) == (False, "You did it!")
 
 
 def test_the_first_stop_from_the_menu_and_back_to_the_map(play, run):
@@ -78,8 +79,8 @@ def test_beating_a_rival_wins_its_animal_and_a_card_back(play, number):
     assert p[f"prize-{rival}"]["text"] in p["prize-names"]["text"]
     p.click(f"prize-{rival}", f"prize-{back}")
     assert (p.services.player.avatar, p.services.settings.card_back) == (rival, back)
-    assert p.click("replay-button").scene == "replay"
-    assert f"stop-{number + 1}" in p.click("back-button", "next-button")
+    assert p.details().click("replay-button").scene == "replay"
+    assert f"stop-{number + 1}" in p.click("back-button", "back-button", "next-button")
 
 
 def test_the_last_star_of_a_region_is_cheered_once_and_leads_on_to_the_next(play):
@@ -99,8 +100,8 @@ def test_a_stop_about_areas_names_their_unit_on_its_result(play):
 def test_a_quiz_on_the_tour_teaches_the_atlas_and_is_no_class_quiz(play):
     p = at_stop(play(), 3).click("tour-play-button", "start-button").play_higher_lower().wait(600)
     assert (p.value("stop-stars"), p.model.total) == (3, 7)
-    assert "new countries" in p["atlas-gain"]["text"]
-    assert "quiz-button" not in p.click("menu-button", "records-button")
+    assert "new countries" in p.details()["atlas-gain"]["text"]
+    assert "quiz-button" not in p.to_menu().click("records-button")
 
 
 def test_the_last_stop_leads_to_the_finale_and_the_whole_journey(play):

@@ -12,11 +12,11 @@ from game.core.rng import Rng
 from game.countries.builtin import built_in
 from game.countries.country import DIFFICULTIES, REGIONS, Country, is_fair, ratio
 from game.games.higher_lower import dealing
-from game.games.higher_lower.classic.model import deal_classic
-from game.games.higher_lower.close_call.model import deal_close_call
+from game.games.higher_lower.dealing import deal_classic
 from game.games.higher_lower.model import StreakDetails
-from game.games.higher_lower.practice.model import deal_practice, miss_weights
-from game.games.higher_lower.quiz.model import deal_quiz
+from game.games.higher_lower.modes.close_call import deal_close_call
+from game.games.higher_lower.modes.practice import deal_practice, miss_weights
+from game.games.higher_lower.modes.quiz import deal_quiz
 
 COUNTRIES = built_in().countries
 

@@ -65,8 +65,8 @@ def test_it_plays_on_a_table_of_ones_own(play, tmp_path):
     assert {p["country-next"]["text"], p["placed-0"]["text"]} < {"Low", "Middle", "High"}
 
 
-def test_the_result_has_a_flag_for_each_point_out_of_all_the_cards(play):
+def test_the_result_has_the_points_out_of_all_the_cards(play):
     p = play("higher-lower", "--mode", "line-up").click("start-button").wait(400)
     p.place(right=False).wait(2100).play_line_up()
-    assert (p.value("final-score"), p.value("streak")) == (26, 26)
+    assert p.value("final-score") == 26
     assert p["final-score-unit"]["text"] == "of 27"

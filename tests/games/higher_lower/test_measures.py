@@ -33,14 +33,14 @@ def test_only_fair_pairs_are_asked(measure, mode):
 
 
 def test_a_measure_has_its_unit_year_source_and_a_best_of_its_own(play):
-    p = play("higher-lower").click("measure-income", "start-button")
-    assert p["people"]["text"] == "dollars per person, 2023"
+    p = play("higher-lower").start_with("measure-income")
+    assert p["unit-known"]["text"] == "dollars per person, 2023"
     incomes = {c.code: c.figure for c in built_in(None, "income").countries}
     p.answer(figures=incomes).wait(1000).click("end-button").wait(600)
-    assert p.value("high-score") == 1
-    assert "GDP" in p.click("review-button")["source"]["text"]
-    assert p.click("back-button", "change-button", "measure-population").value("high-score") == 0
-    p.click("start-button", "end-button")
+    assert p.detail("best-result") == 1
+    assert "GDP" in p.details()["source"]["text"]
+    assert p.click("back-button").start_with("measure-population").value("high-score") == 0
+    p.click("end-button")
     assert [r.setup.options for r in p.history()] == [
         {"pool": "easy", "measure": "income"},
         {"pool": "easy"},

@@ -6,7 +6,7 @@ from game.core.model import Setup
 from game.core.round import Move, Round
 from game.countries.country import Country, is_fair
 from game.games.higher_lower.model import Event, Question, Streak
-from game.games.higher_lower.practice.model import Practice
+from game.games.higher_lower.modes.practice import Practice
 from tests.support.simulation import ending, new_round
 
 

@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.catalog import GAMES
 from game.countries.country import Country
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.review import ReviewScene
@@ -26,7 +25,7 @@ def place(name, figure):
 )
 def test_a_row_has_both_figures_the_answer_and_the_ratio(figure, given, words, ratio, verdict):
     model = SimpleNamespace(questions=[Question(place("Here", 20), place("There", figure), given)])
-    scene = ReviewScene(plain_services(), GAMES[1], model)
+    scene = ReviewScene(plain_services(), model)
     ids = "known", "known-population", "next", "next-population", "answer", "ratio"
     row = texts(shown(scene.row(0)), *(f"review-0-{id}" for id in ids))
     assert row == ["Here", "20", "There", str(figure), words, ratio]

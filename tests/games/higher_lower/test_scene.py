@@ -3,9 +3,7 @@
 import pygame
 import pytest
 
-from game.games.higher_lower.charts import most_missed
 from game.games.higher_lower.map_art import MapArt
-from tests.support.simulation import any_record
 
 
 def alerts(p):
@@ -54,7 +52,7 @@ def test_a_perfect_score(play):
     p.set(reduced_motion=True)
     p.play_higher_lower()
     assert alerts(p) == {"alert-perfect-score": ("Perfect Score", "success")} | HIGH_SCORE
-    assert p.value("score") == 29
+    assert p.value("final-score") == 29
 
 
 def test_a_high_score_outlives_a_restart_and_equalling_it_is_no_new_one(play):
@@ -65,7 +63,7 @@ def test_a_high_score_outlives_a_restart_and_equalling_it_is_no_new_one(play):
     p = play("higher-lower")
     assert (p["difficulty-hard"]["state"], p.value("high-score")) == ("selected", 1)
     assert one_point(p) == GAME_OVER
-    assert p.wait(500).click("change-button", "difficulty-easy").value("high-score") == 0
+    assert p.start_with("difficulty-easy").value("high-score") == 0
 
 
 @pytest.mark.parametrize("way_out", ["menu", "close"])
@@ -78,7 +76,7 @@ def test_leaving_in_mid_streak_keeps_the_score(play, p, way_out):
 
 
 def test_the_review_has_every_question(p):
-    p.play_higher_lower(2).wait(500).click("review-button")
+    p.play_higher_lower(2).details().click("review-button")
     assert [p[f"review-{i}-answer"]["state"] for i in range(3)] == [
         "success",
         "success",
@@ -95,42 +93,31 @@ def test_a_country_missed_in_classic_comes_back_in_practice_after_a_restart(play
     assert "timer" not in p
 
 
-def test_the_figure_counts_up_before_the_verdict_is_seen_or_heard(play):
-    p = (
-        play("higher-lower", every_frame=True)
-        .click("start-button")
-        .wait(600)
-        .answer()
-        .do("move 1 1")
-    )
-    button = next(widget["rect"] for widget in p.widgets.values() if widget["role"] == "answer")
-    before = p.wait(300).pixels(button)
-
-    def shows_verdict():
-        return p.pixels(button) != before
-
-    assert (p.wait(100).sounds[-1], shows_verdict()) == ("count", False)
-    assert (p.wait(300).sounds[-1], shows_verdict()) == ("right-1", True)
+def test_the_revealed_figure_stands_still_for_its_whole_second(play):
+    p = play("higher-lower", every_frame=True).click("start-button").wait(600)
+    area = p.answer().do("move 1 1").wait(20)["population-next"]["rect"]
+    first = p.pixels(area)
+    assert [p.wait(240).pixels(area) == first for _ in range(4)] == [True] * 4
     figures = sorted(p.value(f"population-{side}") for side in ("known", "next"))
     assert p.value("ratio") == round(figures[1] / figures[0], 2)
 
 
 def test_passing_the_best_is_an_event_and_the_last_five_seconds_are_heard(p):
-    p.play_higher_lower(1).wait(500).click("play-again-button")
+    p.play_higher_lower(1).wait(2000).click("play-again-button")
     assert [p.answer().wait(1000).sounds[-1] for _ in range(3)] == [
         "right-1",
-        "voice-proud",
+        "passed-best",
         "right-3",
     ]
     assert p.sounds.count("passed-best") == 1
-    assert (p.value("streak"), p.wait(14_900).sounds.count("hurry")) == (3, 5)
+    assert (p.value("score"), p.wait(14_900).sounds.count("hurry")) == (3, 5)
 
 
 def test_practice_ends_on_what_was_missed(play):
     p = play("higher-lower", "--mode", "practice").click("start-button")
     missed = p["country-next"]["text"]
     p.answer(False).wait(1500).answer().wait(1000).click("end-button").set(speech=True)
-    assert f"What you missed: {missed}." in p.do("key f3").said[-1]
+    assert f"{missed}: About" in p.do("key f3").said[-1]
 
 
 @pytest.mark.parametrize("press", ["click", "tap"])
@@ -150,14 +137,14 @@ def lit(p):
 
 @pytest.mark.parametrize(("measure", "shown"), [("area", 1), ("population", 2)])
 def test_by_area_the_map_shows_the_asked_country_only_once_it_is_answered(play, measure, shown):
-    p = play("higher-lower").click(f"measure-{measure}", "start-button")
+    p = play("higher-lower").start_with(f"measure-{measure}")
     codes = [country.code for country in p.model.countries[:2]]
     assert (lit(p), lit(p.click("higher-button"))) == (codes[:shown], codes)
 
 
 def test_a_replay_has_the_map(p):
     codes = [country.code for country in p.model.countries[:2]]
-    assert lit(p.wait(500).play_higher_lower(0).wait(600).click("replay-button")) == codes
+    assert lit(p.wait(500).play_higher_lower(0).details().click("replay-button")) == codes
 
 
 @pytest.mark.parametrize("mode", ["practice", "quiz"])
@@ -166,13 +153,6 @@ def test_what_was_missed_shows_a_missed_pair_and_not_the_last_one(play, mode):
     missed = p.value("country-known"), p.value("country-next")
     p.answer(False).wait(1500).answer().wait(1000).answer().click("end-button")
     assert (p.value("country-known"), p.value("country-next")) == missed
-
-
-def test_most_often_missed_leaves_out_the_players_own_tables(play, p):
-    missed = p.play_higher_lower(0)["country-next"]["text"]
-    own = any_record("higher-lower")
-    p.services.store.add(own._replace(setup=own.setup._replace(list_id="mine")))
-    assert (most_missed(p.services, "").labels, own.result.won) == ((missed,), False)
 
 
 @pytest.mark.parametrize("button", ["higher-button", "lower-button"])

@@ -8,9 +8,9 @@ from game.core.round import Round
 from game.core.runner import RoundEvent
 from game.countries.country import Country
 from game.engine.ui.theme import Tone
-from game.games.higher_lower.art import COUNT_MS
+from game.round.mode_view import SeatControls
 from tests.support.simulation import RULES, seats
-from tests.support.views import heard, shown, texts, view_of
+from tests.support.views import board, heard, names, summary, texts, view_of
 
 CODES = "FR", "DE", "IT", "ES", "PT", "NL"
 
@@ -39,15 +39,18 @@ def answer(round, *answers):
         ("area", "Which is larger?", "km²", "twice as large", "half as large"),
         ("density", "Which is more crowded?", "people per km²", "twice as high", "half as high"),
         ("income", "Which is richer?", "dollars per person", "twice as high", "half as high"),
-        ("Height", "Which is higher?", "Height", "twice as high", "half as high"),
+        ("Height", "Height: Which is higher?", "Height", "twice as high", "half as high"),
     ],
 )
 def test_each_measure_has_its_own_words(measure, question, unit, more, less):
     round, view = asking(10, 20, 10, measure=measure)
-    assert view.how_to()[0].words == f"{question} 15 seconds each. One mistake ends it."
+    assert view.intro().steps[0].words == f"{question} One mistake ends it."
     for than in (more, less):
         round.play("higher")
-        assert texts(shown(view.board()), "people", "ratio") == [unit, f"About {than}"]
+        assert texts(board(view), "unit-next", "ratio") == [
+            unit,
+            f"{round.model.question.next.name}: About {than}",
+        ]
         round.advance(round.model.deadline())
 
 
@@ -67,64 +70,62 @@ def test_each_measure_has_its_own_words(measure, question, unit, more, less):
 )
 def test_the_reveal_says_the_relation_in_words(figure, words, ratio):
     round, view = asking(100, figure)
-    assert "ratio" not in shown(view.board())
+    assert "ratio" not in board(view)
     round.play("higher")
-    said = shown(view.board())["ratio"]
-    assert (said.text, said.value) == (words, ratio)
+    said = board(view)["ratio"]
+    assert (said.text, said.value) == (f"Land DE: {words}", ratio)
 
 
 def test_the_known_figures_digits_do_not_betray_a_close_pair_before_the_answer():
     round, view = asking(49_100_000, 49_400_000)
     ids = "population-known", "population-next"
-    assert texts(shown(view.board()), *ids) == ["49 million", None]
+    assert texts(board(view), *ids) == ["49 million", None]
     round.play("higher")
-    widgets = shown(view.board())
+    widgets = board(view)
     assert texts(widgets, *ids) == ["49.1 million", "49.4 million"]
     assert [widgets[id].value for id in ids] == [49_100_000, 49_400_000]
 
 
-def test_the_last_pair_stays_in_sight_while_the_next_is_asked():
-    round, view = asking(2_000_000, 30_000_000, 500, 7)
-    assert view.last_pair() is None
-    for given, words in (("higher", "2 million < 30 million"), ("lower", "30 million > 500")):
-        answer(round, given)
-        assert shown(view.last_pair())["last-pair"].text.split() == words.split()
-
-
-def test_the_mascot_gives_no_answer_away():
-    higher, lower = (shown(asking(10, figure)[1].board())["mascot"] for figure in (20, 5))
-    assert (higher.state, higher.art, higher.rect) == ("thinking", lower.art, lower.rect)
-    round, view = asking(10, 20)
-    round.play("lower")
-    assert shown(view.board())["mascot"].art.delay_ms == COUNT_MS
-
-
 @pytest.mark.parametrize(
-    ("given", "best", "mood", "last_sound"),
+    ("measure", "asked"),
     [
-        (["higher"] * 4, None, "happy", "right-4"),
-        (["higher"] * 5, None, "cheering", "voice-cheer"),
-        (["higher"] * 3, 2, "proud", "voice-proud"),
-        (["lower"], None, "wincing", "wrong"),
+        ("population", "more people, or fewer?"),
+        ("area", "larger, or smaller?"),
+        ("Height", "higher, or lower?"),
     ],
 )
-def test_a_streak_a_best_and_a_miss_each_have_their_mood_and_sound(given, best, mood, last_sound):
-    round, view = asking(1, 2, 3, 4, 5, 6, best=best)
-    answer(round, *given[:-1])
-    assert (heard(view, round.play(given[-1]))[-1], view.mood) == (last_sound, mood)
+def test_the_question_is_stated_and_no_widget_differs_by_its_answer(measure, asked):
+    higher, lower = (board(asking(10, figure, measure=measure)[1]) for figure in (20, 5))
+    assert higher["asked"].text == f"Land DE: {asked}"
+    assert [id for id in higher if not higher[id].looks_like(lower[id])] == []
+
+
+def test_the_buttons_stand_apart_from_the_cards_and_from_each_other():
+    widgets = board(asking(10, 20)[1])
+    card, higher, lower = (
+        widgets[id].rect for id in ("card-next", "higher-button", "lower-button")
+    )
+    assert min(higher.x - card.x - card.w, lower.y - higher.y - higher.h) >= 28
+
+
+def test_the_old_card_slides_out_as_the_next_question_comes():
+    round, view = asking(10, 20, 30)
+    round.play("higher")
+    view.on_events(round.advance(1000))
+    assert [effect.country.code for effect in view.round.services.effects.take()] == ["FR"]
 
 
 @pytest.mark.parametrize(
     ("given", "other", "state", "speech", "sounds"),
     [
-        ("higher", "lower", "success", "Correct", ["count", "right-1"]),
-        ("lower", "higher", "error", "Wrong Answer", ["count", "wrong"]),
+        ("higher", "lower", "success", "Correct", ["right-1"]),
+        ("lower", "higher", "error", "Wrong Answer", ["wrong"]),
     ],
 )
 def test_the_verdict_is_on_the_button_that_was_pressed(given, other, state, speech, sounds):
     round, view = asking(10, 20, 30)
     assert heard(view, round.play(given)) == sounds
-    widgets = shown(view.board())
+    widgets = board(view)
     pressed, left = widgets[f"{given}-button"], widgets[f"{other}-button"]
     assert (pressed.state, pressed.speech, left.state, left.enabled) == (state, speech, None, False)
 
@@ -139,8 +140,8 @@ def test_the_verdict_is_on_the_button_that_was_pressed(given, other, state, spee
 def test_the_best_is_passed_once_and_not_by_equalling_it(best, sounds, announced):
     round, view = asking(1, 2, 3, 4, 5, 6, best=best)
     for sound, speech in zip(sounds, announced, strict=True):
-        assert heard(view, round.play("higher"))[1] == sound
-        assert shown(view.streak())["streak"].speech == speech
+        assert heard(view, round.play("higher"))[0] == sound
+        assert board(view)["score"].speech == speech
         round.advance(round.model.deadline())
 
 
@@ -148,16 +149,19 @@ def test_the_best_is_passed_once_and_not_by_equalling_it(best, sounds, announced
 def test_the_hurry_is_the_last_five_seconds_at_any_timing(pace, hurry_at):
     round, view = asking(1, 2, pace=pace)
     round.advance(hurry_at - 1)
-    assert (heard(view, [RoundEvent.SECOND_PASSED]), view.gauge().art.hurry) == ([], False)
+    assert (heard(view, [RoundEvent.SECOND_PASSED]), board(view)["timer"].art.hurry) == ([], False)
     round.advance(hurry_at)
-    assert (heard(view, [RoundEvent.SECOND_PASSED]), view.gauge().art.hurry) == (["hurry"], True)
-    assert (view.gauge().text, view.gauge().detail) == ("5", "Time 5 seconds")
+    assert (heard(view, [RoundEvent.SECOND_PASSED]), board(view)["timer"].art.hurry) == (
+        ["hurry"],
+        True,
+    )
+    assert (board(view)["timer"].text, board(view)["timer"].detail) == ("5", "Time 5 seconds")
 
 
 def test_the_gauge_is_half_empty_after_half_of_the_relaxed_time():
     round, view = asking(1, 2, pace=2)
     round.advance(15_000)
-    assert view.gauge().live_art().share == 0.5
+    assert board(view)["timer"].live_art().share == 0.5
 
 
 @pytest.mark.parametrize(("given", "length"), [("higher", 1000), ("lower", 1500)])
@@ -172,59 +176,49 @@ def test_the_map_hides_the_next_country_while_its_shape_would_tell(measure, befo
     round, view = asking(1, 2, measure=measure)
 
     def lit():
-        return [pin.code for pin in shown(view.question_map())["map"].art.pins]
+        return [pin.code for pin in board(view)["map"].art.pins]
 
     assert lit() == before
     round.play("lower")
     assert lit() == ["FR", "DE"]
 
 
-def test_the_score_gives_nothing_away():
+def test_the_header_has_the_score_and_the_best():
     round, view = asking(10, 20, 30, best=7)
     round.play("higher")
-    stats = shown(*view.stats(), view.best_stat())
-    assert (texts(stats, "score", "high-score"), stats["score"].art.delay_ms > 0) == (
-        ["1", "7"],
-        True,
-    )
+    assert texts(board(view), "score", "high-score") == ["1", "7"]
 
 
 def test_flags_are_fetched_two_questions_ahead():
     round, view = asking(1, 2, 3, 4, 5, 6)
-    asked_for = view.services.flags.asked_for
+    view.intro()
+    asked_for = view.round.services.flags.asked_for
     assert set(asked_for) == {"FR", "DE", "IT", "ES"}
-    view.react(round.play("higher") + round.advance(1000))
+    view.on_events(round.play("higher") + round.advance(1000))
     assert set(asked_for) == {"FR", "DE", "IT", "ES", "PT"}
 
 
-@pytest.mark.parametrize(
-    ("mode", "headline"), [("practice", "Practice done"), ("quiz", "Quiz done")]
-)
-def test_an_untimed_round_ends_on_the_share_of_its_answers_that_were_right(mode, headline):
+@pytest.mark.parametrize("mode", ["practice", "quiz"])
+def test_an_untimed_round_ends_on_the_share_of_its_answers_that_were_right(mode):
     round, view = asking(1, 2, 3, 4, 5, 6, mode=mode)
     answer(round, "lower", "higher", "lower")
-    assert (view.gauge().text, view.gauge().speech, view.is_in_a_hurry) == (
-        "4/5",
-        "Question 4 of 5",
-        False,
-    )
-    assert shown(view.streak())["streak"].value == 1
+    gauge = board(view)["progress"]
+    assert (gauge.text, gauge.speech, gauge.art.hurry) == ("4/5", "Question 4 of 5", False)
     round.play("end")
-    widgets = shown(view.headline_row(), view.final_score(), view.verdict())
-    assert texts(widgets, "message", "final-score", "final-score-unit") == [headline, "1", "of 3"]
-    assert widgets["missed"].detail == "What you missed: Land DE, Land ES"
-    assert (widgets["final-score"].speech, round.model.question_to_recall.next.code) == (
-        "1 of 3 right",
-        "ES",
-    )
+    widgets = summary(view)
+    assert texts(widgets, "message", "final-score") == ["Round complete", "1"]
+    assert (view.summary().number.unit, widgets["country-next"].value) == ("of 3", "ES")
 
 
 @pytest.mark.parametrize("mode", ["classic", "practice", "quiz"])
 def test_every_answer_right_is_a_perfect_score(mode):
     round, view = asking(1, 2, 1, mode=mode)
     answer(round, "higher", "lower")
-    widgets = shown(view.headline_row(), view.final_score(), view.verdict())
-    assert (widgets["alert-perfect-score"].text, widgets["streak"].value) == ("Perfect Score", 2)
+    widgets = summary(view)
+    assert (widgets["alert-perfect-score"].text, widgets["final-score"].value) == (
+        "Perfect Score",
+        2,
+    )
 
 
 def test_a_duel_hides_each_answer_until_all_are_in():
@@ -232,20 +226,20 @@ def test_a_duel_hides_each_answer_until_all_are_in():
     for seat, key in enumerate((SeatKey.UPPER, SeatKey.LOWER, SeatKey.UPPER, SeatKey.OTHER)):
         round.advance(1000 * seat)
         view.press(seat, key)
-    assert [view.status(n).words for n in range(4)] == ["Answered", "Answered", "Answered", ""]
-    assert [view.touch_buttons(n) is None for n in range(4)] == [True, True, True, False]
+    assert [view._status(n).words for n in range(4)] == ["Answered", "Answered", "Answered", ""]
+    assert [view._status(n).touch_buttons is None for n in range(4)] == [True, True, True, False]
     assert heard(view, round.advance(15_000)) == ["right-1"]
-    assert [view.status(n)[:3] for n in range(4)] == [
+    assert [view._status(n)[:3] for n in range(4)] == [
         ("Higher +12", Tone.SUCCESS, "scored"),
         ("Lower", Tone.ERROR, "wrong"),
         ("Higher +10", Tone.SUCCESS, "scored"),
         ("No answer", Tone.QUIET, "late"),
     ]
-    said = [view.announcement(n).removeprefix(view.names[n]) for n in range(4)]
+    said = [view._status(n).speech.removeprefix(names(view)[n]) for n in range(4)]
     assert said == [" scores: 12", ": Wrong Answer", " scores: 10", ": No answer"]
-    widgets = shown(view.stage())
-    assert widgets["truth"].text == "Higher"
-    assert texts(widgets, "progress", "timer") == ["Question 1 of 2", ""]
+    widgets = board(view)
+    assert widgets["ratio"].text == "Land DE: About twice as many"
+    assert texts(widgets, "progress", "timer") == ["Question 1 of 2", "0"]
     assert round.model.deadline() == 17_800
 
 
@@ -260,7 +254,7 @@ def test_a_duel_sounds_each_answer_the_last_seconds_and_a_question_that_nobody_k
 
 def test_a_seats_keys_and_arrows_are_labelled_with_what_they_answer():
     round, view = asking(1, 2, mode="duel", seated=(1, 1))
-    view.pairs = {0: ["Q", "A"]}
-    assert view.label(0).split() == ["Q:", "Higher", "·", "A:", "Lower"]
-    shown(view.touch_buttons(1))["seat-2-lower"].control.action()
+    view.round.controls = SeatControls(touching=[1], pairs={0: ["Q", "A"]})
+    assert board(view)["seat-1-label"].text.split() == ["Q", "Higher", "·", "A", "Lower"]
+    board(view)["seat-2-lower"].control.action()
     assert round.model.answers == {1: ("lower", 0)}

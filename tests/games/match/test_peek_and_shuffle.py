@@ -1,7 +1,7 @@
 import pytest
 
 from game.games.match.decks import DECKS, WORDS
-from game.games.match.peek.model import Phase
+from game.games.match.modes.peek import Phase
 from tests.support.simulation import new_round, play_at_random
 
 
@@ -18,7 +18,7 @@ def test_peek_ends_at_the_third_wrong_card_and_its_boards_grow(play):
     p = play("match", "--mode", "peek").click("start-button").play_peek(11)
     assert (p.value("final-score"), p.value("largest-board")) == (11, 8)
     assert p.history()[0].result.details.marks == [1] * 11 + [0] * 3
-    assert "final-score-unit" not in p
+    assert p["final-score-unit"]["text"] == "points"
 
 
 def test_a_peek_that_is_played_to_its_end_says_how_many_were_asked_for(play):

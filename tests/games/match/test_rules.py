@@ -7,8 +7,8 @@ from game.core.model import Score
 from game.core.round import Round
 from game.countries.builtin import built_in
 from game.engine.ui.translation import translator
+from game.games.match.modes.versus import computer_level
 from game.games.match.rules import RULES
-from game.games.match.versus.model import computer_level
 from tests.support.simulation import new_round
 
 

@@ -3,7 +3,6 @@
 import pytest
 
 from game.engine.gfx.canvas import Canvas
-from game.games.match.charts import against_perfect
 from tests.support.simulation import any_record
 
 
@@ -22,12 +21,14 @@ def test_a_whole_round(p):
     assert "message" not in p.play_match(pairs=9)
     p.play_match()
     assert (p["message"]["text"], len(p.cards("matched"))) == ("You win!", 20)
-    assert p.history()[0].result.history_score == p.value("turns-display") == p.value("best-result")
+    assert (
+        p.history()[0].result.history_score == p.value("turns-display") == p.detail("best-result")
+    )
 
 
 def test_a_perfect_memory_makes_no_slip_and_takes_the_stated_moves(p):
     p.play_match()
-    assert (p.value("slips"), p.value("perfect-moves")) == (0, p.value("turns-display"))
+    assert (p.detail("slips"), p.detail("perfect-moves")) == (0, p.value("turns-display"))
 
 
 def test_reset_during_the_wait_leaves_nothing_behind(p):
@@ -48,7 +49,7 @@ def test_the_computer_plays_at_a_pace_that_can_be_followed(play):
     assert (p.value("turn"), p.cards("up")) == (2, [])
     assert (len(p.wait(800).cards("up")), len(p.wait(200).cards("up"))) == (0, 1)
     p.play_match()
-    assert p.value("player-1") + p.value("player-2") == 10
+    assert sum(map(int, p["final-score"]["text"].split(" : "))) == 10
 
 
 def test_the_best_round_is_the_one_with_the_fewest_moves(p):
@@ -57,7 +58,7 @@ def test_the_best_round_is_the_one_with_the_fewest_moves(p):
     for _ in range(8):
         p.click("card-0", "card-1").wait(1000)
     assert p.play_match().value("turns-display") > fewest
-    assert ("new-best" in p, p.value("best-result")) == (False, fewest)
+    assert ("new-best" in p, p.detail("best-result")) == (False, fewest)
 
 
 @pytest.mark.parametrize(
@@ -88,11 +89,11 @@ def test_the_board_neither_moves_nor_shrinks_once_the_round_begins(play, size):
     assert p.play_match(pairs=1)["game-board"]["rect"] == first
 
 
-def test_both_modes_are_on_the_first_board(p):
-    assert (p["mode-classic"]["state"], p.click("mode-versus").value("turn")) == ("selected", 1)
+def test_the_modes_are_on_the_first_board(p):
+    assert (p["mode-classic"]["state"], p.click("mode-peek").value("lives")) == ("selected", 3)
 
 
-def test_pairs_in_a_row_climb_in_pitch_and_each_move_gets_its_mark(p):
+def test_pairs_in_a_row_climb_in_pitch_and_each_move_is_counted(p):
     cards = [f"card-{i}" for i in sorted(range(20), key=lambda i: p.model.cards[i].face)]
     p.click(*cards[:4], cards[4], cards[6]).wait(1000).click(cards[4], cards[6]).wait(1000)
     p.click(*cards[4:])
@@ -102,8 +103,7 @@ def test_pairs_in_a_row_climb_in_pitch_and_each_move_gets_its_mark(p):
         "pair-1",
         "pair-2",
     ]
-    picture = next(widget for widget in p.app.scenes.widgets if widget.id == "round-picture")
-    assert [mark.name for mark in picture.art.marks[1:5]] == ["PAIR", "UNLUCKY", "SLIP", "PAIR"]
+    assert (p.detail("unlucky"), p.detail("slips")) == (1, 1)
 
 
 @pytest.mark.parametrize("deck", ["colours", "flags"])
@@ -142,8 +142,8 @@ def test_backing_out_of_the_options_keeps_none_of_their_changes_for_the_next_boa
     assert (p.model.setup.mode, p.model.pairs) == ("classic", 10)
 
 
-def test_versus_counts_each_players_pairs_and_has_no_chart_of_perfect_play(play):
-    p = play("match", "--mode", "versus").play_match().wait(600)
-    pairs = [p.model.pairs_of(player) for player in (0, 1)]
-    assert [p.value("player-1"), p.value("player-2")] == pairs
-    assert against_perfect(p.services, p.history()[0].leaderboard_key) is None
+def test_versus_against_a_friend_shows_no_stars_and_no_goal(play):
+    p = play("match", "--mode", "versus")
+    assert not {"best-stars", "next-goal"} & p.widgets.keys()
+    assert p.play_match()["final-score"]["text"] == "{} : {}".format(*p.model.scores)
+    assert not {"medal", "no-medal", "next-goal", "goal-1"} & {*p.widgets, *p.details().widgets}

@@ -2,14 +2,16 @@
 
 import pytest
 
+from game.core.runner import RoundEvent
 from game.games.match.art import VERSUS_MARKS
 from game.games.match.decks import COLOURS
 from game.games.match.faces import PictureFace
 from game.games.match.model import Card
-from game.games.match.versus.model import computers
-from game.play.seats import seat_colour
+from game.games.match.modes.versus import computers
+from game.games.match.scene import _side
+from game.ui.seats import seat_colour
 from tests.support.simulation import new_duel, new_round
-from tests.support.views import heard, shown, texts, view_of
+from tests.support.views import LARGE_TEXT, board, heard, names, shown, summary, texts, view_of
 
 
 def laid_in_pairs(mode="classic", pace=1, **options):
@@ -36,14 +38,14 @@ def test_a_turn_a_miss_and_a_pair_each_have_their_sound_and_only_the_pair_sparks
         "turn",
         "pair-1",
     ]
-    sparks = [effect.anchor for effect in view.services.effects.take()]
+    sparks = [effect.anchor for effect in view.round.services.effects.take()]
     assert sparks == ["card-0", "card-1", "card-7", "card-6"]
 
 
 def test_a_card_tells_its_number_its_face_and_its_place():
     round, view = laid_in_pairs()
     turn(round, 0, 1, 6)
-    cards = [view.card(index) for index in (1, 6, 11)]
+    cards = [board(view)[f"card-{index}"] for index in (1, 6, 11)]
     assert [(card.text, card.control.spoken, card.enabled) for card in cards] == [
         ("Card 2, Red, matched", "Red, matched. Row 1, column 2.", False),
         ("Card 7, Green", "Green. Row 2, column 3.", False),
@@ -57,89 +59,89 @@ def test_a_card_tells_its_number_its_face_and_its_place():
 )
 def test_each_board_has_its_shape(pairs, rows, columns):
     view = view_of(new_round("match", "classic", 1, pairs=pairs))
-    assert shown(view.board())["game-board"].speech == f"Rows: {rows}, columns: {columns}"
+    assert board(view)["game-board"].speech == f"Rows: {rows}, columns: {columns}"
 
 
 def test_a_miss_shakes_its_two_cards_and_locks_the_others():
     round, view = laid_in_pairs()
     round.play("0")
-    assert not view.card(0).art.shakes
+    assert not board(view)["card-0"].art.shakes
     round.play("2")
-    assert [view.card(index).art.shakes for index in range(4)] == [True, False, True, False]
-    assert not view.card(1).enabled
-    assert shown(view.turned_names())["turned-names"].text == "Red · Orange"
+    assert [board(view)[f"card-{index}"].art.shakes for index in range(4)] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+    assert not board(view)["card-1"].enabled
+    assert board(view, LARGE_TEXT)["turned-names"].text == "Red · Orange"
 
 
-def test_only_a_replay_marks_and_counts_a_slip_as_it_happens():
+def test_only_a_replay_marks_a_slip_as_it_happens():
     round, view = laid_in_pairs()
     replay = view_of(round, is_replay=True)
     turn(round, 0, 2, 4)
     round.play("0")
-    assert (view.card(0).art.badge is not None, replay.card(0).art.badge is not None) == (
-        False,
-        True,
-    )
-    assert [texts(shown(*each.stats()), "slips") for each in (view, replay)] == [[None], ["1"]]
+    assert [board(each)["card-0"].art.badge is not None for each in (view, replay)] == [False, True]
 
 
 def test_flag_to_name_shows_a_flag_or_a_name_until_the_pair_is_found():
     round, view = laid_in_pairs(deck="names")
     name, code, *_ = round.model.setup.items[0].values()
-    assert [view.face(0), view.face(1)] == [
+    assert [_side(view.round, 0), _side(view.round, 1)] == [
         (PictureFace("", code), f"Flag: {name}"),
         (PictureFace(name), name),
     ]
     turn(round, 0)
-    assert texts(shown(view.turned_names()), "turned-names") == [""]
+    assert texts(board(view, LARGE_TEXT), "turned-names") == [""]
     turn(round, 1)
-    assert view.face(0)[0] == view.face(1)[0] == PictureFace(name, code)
+    assert _side(view.round, 0)[0] == _side(view.round, 1)[0] == PictureFace(name, code)
 
 
 def test_flag_to_flag_names_both_cards_and_fetches_the_flags_beforehand():
     round, view = laid_in_pairs(deck="flags")
     name, code, *_ = round.model.setup.items[0].values()
-    assert view.face(0)[0] == view.face(1)[0] == PictureFace(name, code)
-    assert view.services.flags.asked_for == [item["code"] for item in round.model.setup.items]
+    assert _side(view.round, 0)[0] == _side(view.round, 1)[0] == PictureFace(name, code)
+    view.on_events([RoundEvent.DEALT])
+    assert view.round.services.flags.asked_for == [item["code"] for item in round.model.setup.items]
 
 
 def test_the_tally_counts_moves_and_pairs_and_lays_out_the_pairs_as_found():
     round, view = laid_in_pairs()
     turn(round, 4, 5, 0, 2, 0, 1)
-    widgets = shown(view.tally())
-    assert texts(widgets, "turns-display", "pairs-found") == ["3", "2 / 6"]
-    assert [face.name for face, _ in widgets["tray"].art.found] == ["Yellow", "Red"]
-
-
-def result_of(view):
-    return shown(view.headline_row(), view.final_score(), view.verdict(), view.round_picture())
+    widgets = board(view)
+    assert (widgets["turns-display"].text, widgets["tray"].speech) == ("3", "Pairs: 2 / 6")
+    assert [face.name for face in widgets["tray"].art.found] == ["Yellow", "Red"]
 
 
 def test_the_result_counts_each_kind_of_move():
     round, view = laid_in_pairs()
     turn(round, 0, 2, 4, 6, 8, 0, *range(12))
-    widgets = result_of(view)
+    widgets = summary(view)
     assert texts(widgets, "message", "turns-display", "unlucky", "slips") == [
         "You win!",
         "9",
         "2 unlucky guesses",
-        "You forgot 1 card that you had seen",
+        "1 forgotten card",
     ]
     assert widgets["perfect-moves"].text == "A perfect memory takes 6 moves"
-    assert not view.is_perfect
+    assert not view.summary().is_perfect
 
 
-def test_a_lucky_round_with_a_forgotten_card_is_not_likened_to_a_perfect_memory():
+@pytest.mark.parametrize(
+    ("slips", "praise"), [(0, "What a memory!"), (2, "What a memory!"), (3, None)]
+)
+def test_a_winner_is_praised_or_left_to_the_mascot_and_never_told_what_went_wrong(slips, praise):
     round, view = laid_in_pairs()
-    round.model.cards.sort(key=lambda card: card.second)  # so that a perfect memory misses too
-    turn(round, 0, 1, 2, 0, *(card for first in range(6) for card in (first, first + 6)))
-    widgets = result_of(view)
-    assert widgets["turns-display"].value <= widgets["perfect-moves"].value
-    assert widgets["perfect-moves"].text == "Stars go by what you remember, not by moves"
+    turn(round, *[0, 2] * (slips + 1), *range(12))
+    assert (round.model.slips, texts(shown(view.summary().sentence), "praise")) == (slips, [praise])
 
 
 def test_the_mascot_winces_at_a_miss_and_cheers_pairs_in_a_row():
     round, view = laid_in_pairs()
-    answers = [(heard(view, round.play(card))[-1], view.mood) for card in "012346"]
+    answers = [
+        (heard(view, round.play(card))[-1], board(view)["mascot"].state) for card in "012346"
+    ]
     assert answers[1::2] == [
         ("pair-1", "happy"),
         ("voice-cheer", "cheering"),
@@ -150,7 +152,7 @@ def test_the_mascot_winces_at_a_miss_and_cheers_pairs_in_a_row():
 def test_bad_luck_does_not_spoil_a_perfect_round():
     round, view = laid_in_pairs()
     turn(round, 0, 2, *range(12))
-    assert view.is_perfect
+    assert view.summary().is_perfect
 
 
 @pytest.mark.parametrize(
@@ -162,10 +164,13 @@ def test_bad_luck_does_not_spoil_a_perfect_round():
 )
 def test_versus_says_whose_turn_it_is(opponent, names, turns, takes_input):
     round, view = laid_in_pairs("versus", opponent=opponent)
-    first = shown(view.turn())["turn"].text
+    first = board(view)["turn"].text
     turn(round, 0, 2)
-    assert [first, shown(view.turn())["turn"].text] == turns
-    assert (view.names, view.card(5).enabled) == (names, takes_input)
+    assert [first, board(view)["turn"].text] == turns
+    assert (
+        tuple(texts(board(view), "player-1-caption", "player-2-caption")),
+        board(view)["card-5"].enabled,
+    ) == (names, takes_input)
 
 
 @pytest.mark.parametrize(
@@ -175,17 +180,16 @@ def test_versus_says_whose_turn_it_is(opponent, names, turns, takes_input):
 def test_the_result_against_the_computer_gives_each_side_its_own_figures(own, headline, score):
     round, view = laid_in_pairs("versus", opponent="sharp")
     turn(round, *range(2 * own), 8, 10, *range(2 * own, 12))
-    widgets = result_of(view)
+    widgets = summary(view)
     assert texts(widgets, "message", "final-score") == [headline, score]
-    ids = "player-1", "player-2", "unlucky"
-    assert [widgets[id].value for id in ids] == [own, 6 - own, 1]
-    assert ((view.owner(0), view.owner(11)), view.is_perfect) == (tuple(VERSUS_MARKS), False)
+    assert (widgets["unlucky"].value, view.summary().is_perfect) == (1, False)
+    assert [widgets[id].art.owner for id in ("card-0", "card-11")] == list(VERSUS_MARKS)
 
 
 def test_versus_is_perfect_when_the_other_side_has_no_pair():
     round, view = laid_in_pairs("versus")
     turn(round, 0, 2, 4, 6, 8, 0, 10, 0, *range(12))
-    assert (view.headline(), view.is_perfect) == ("Player 1 wins", True)
+    assert (summary(view)["message"].text, view.summary().is_perfect) == ("Player 1 wins", True)
 
 
 @pytest.mark.parametrize(("pace", "turns_at"), [(1, 1900), (2, 3800)])
@@ -202,14 +206,14 @@ def test_a_duel_shows_who_is_to_play_their_spare_tries_and_their_pairs():
     model, view = round.model, view_of(round)
     model.player, model.cards = 1, sorted(model.cards)
     assert [heard(view, round.play(card)) for card in "01"] == [["turn"], ["pair-1"]]
-    assert [view.status(n)[::2] for n in range(3)] == [
+    assert [view._status(n)[:3:2] for n in range(3)] == [
         ("", None),
         ("2 spare tries", "turn"),
         ("", None),
     ]
-    assert [view.announcement(n) for n in range(3)] == ["", f"{view.names[1]} scores: 1", ""]
-    widgets = shown(view.board())
-    assert (widgets["turn"].text, widgets["card-2"].enabled) == (f"{view.names[1]} to play", True)
-    assert view.cards.owner(0).colour == seat_colour(view.seats[1])
+    assert [view._status(n).speech for n in range(3)] == ["", f"{names(view)[1]} scores: 1", ""]
+    widgets = board(view)
+    assert (widgets["turn"].text, widgets["card-2"].enabled) == (f"{names(view)[1]} to play", True)
+    assert widgets["card-0"].art.owner.colour == seat_colour(model.seats[1])
     model.player = 2
-    assert not shown(view.board())["card-2"].enabled
+    assert not board(view)["card-2"].enabled

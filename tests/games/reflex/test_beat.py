@@ -1,5 +1,5 @@
 from game.core.model import Score
-from game.games.reflex.beat.model import Phase
+from game.games.reflex.modes.beat import Phase
 from tests.support.simulation import await_colour, ending, new_round, wait
 
 

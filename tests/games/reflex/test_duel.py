@@ -6,8 +6,8 @@ from statistics import mean
 import pytest
 
 from game.core.duel import winner
-from game.games.reflex.duel.model import Duel
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
+from game.games.reflex.modes.duel import Duel
 from tests.support.simulation import await_colour, new_duel, wait
 
 

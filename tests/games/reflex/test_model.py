@@ -7,8 +7,16 @@ import pytest
 
 from game.core.model import Score
 from game.core.rng import Rng
-from game.games.reflex.model import GREEN, NEUTRAL, RED, Ending, median
-from tests.support.simulation import RULES, await_colour, ending, new_round, play_reflex, wait
+from game.games.reflex.model import CLASSIC, GREEN, NEUTRAL, RED, TAP_GOALS, Ending, median
+from tests.support.simulation import (
+    RULES,
+    await_colour,
+    ending,
+    new_round,
+    play_reflex,
+    tap_reflex,
+    wait,
+)
 
 
 def on_green(mode="classic", seed=1, **options):
@@ -70,12 +78,12 @@ def test_fifteen_hits_win_and_a_sixteenth_is_ignored():
 
 def test_a_hit_is_judged_by_the_colour_that_was_shown():
     round = on_green()
-    round.model.advance(round.model.deadline())
+    round.model.advance(round.model.switch_at)
     round.play("hit")
     assert (round.model.colour, round.model.points, round.model.over) == (RED, 1, False)
 
     round = new_round("reflex", "classic", 1)
-    round.model.advance(round.model.deadline())
+    round.model.advance(round.model.switch_at)
     round.play("hit")
     assert (round.model.colour, round.model.outcome.id) == (GREEN, "hit-red")
 
@@ -282,18 +290,9 @@ def test_in_survival_a_hit_ends_the_green_and_the_next_is_three_percent_shorter(
     assert (lengths[GREEN][:3], lengths[RED][0]) == ([780, 756, 733], 650)
 
 
-def test_green_time_adds_up_the_green_that_was_shown_by_a_moment():
-    round = new_round("reflex", "classic", 1)
-    wait(round, 100_000)
-    (on, _), (off, _), (on_again, _) = round.model.colours[1:4]
-    moments = (on - 1, on + 10, off + 10, on_again + 10)
-    shown = [round.model.green_time(moment) for moment in moments]
-    assert shown == [0, 10, off - on, off - on + 10]
-
-
-def test_taps_are_counted_for_each_whole_turn_of_the_inner_ring():
+def test_taps_are_counted_for_each_whole_first_second():
     round = on_green()
-    for gap in (0, 500, 499, 1):  # the last comes just after the ring has closed
+    for gap in (0, 500, 499, 1):  # the last comes just after the second
         wait(round, gap)
         round.play("hit")
     await_colour(round, RED)
@@ -301,12 +300,12 @@ def test_taps_are_counted_for_each_whole_turn_of_the_inner_ring():
     wait(round, 200)
     round.play("hit")
     wait(round, 799)
-    assert round.model.ring_taps() == [3]
+    assert round.model.first_second_taps() == [3]
     wait(round, 1)
-    assert round.model.ring_taps() == [3, 1]
+    assert round.model.first_second_taps() == [3, 1]
 
 
-def test_a_hit_after_the_ring_scores_but_is_late_for_the_stars():
+def test_a_hit_after_the_first_second_scores_but_is_late_for_the_stars():
     round = new_round("reflex", "classic", 1)
     round.model.stretches[1] = 2000
     await_colour(round, GREEN)
@@ -314,4 +313,11 @@ def test_a_hit_after_the_ring_scores_but_is_late_for_the_stars():
         wait(round, ms)
         round.play("hit")
     model = round.model
-    assert (model.points, model.ring_taps(), model.late_hits()) == (2, [1], (model.now,))
+    assert (model.points, model.first_second_taps()) == (2, [1])
+
+
+def test_a_player_who_obeys_the_warning_wins_nine_rounds_in_ten_and_earns_stars():
+    rounds = [tap_reflex(new_round("reflex", "classic", seed), 300, 5) for seed in range(400)]
+    won = [round.model for round in rounds if round.model.result().won]
+    assert len(won) >= 360
+    assert all(TAP_GOALS.medal(CLASSIC.medal_score(model)) for model in won)

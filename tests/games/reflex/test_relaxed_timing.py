@@ -44,7 +44,7 @@ def test_survivals_gaps_are_stretched():
 
 @pytest.mark.parametrize(
     ("mode", "pace", "half"),
-    [("survival", 1, 390), ("survival", 2, 780), ("classic", 1, 500), ("classic", 3, 1500)],
+    [("survival", 1, 390), ("survival", 2, 780), ("classic", 1, 310), ("classic", 3, 930)],
 )
 def test_the_inner_ring_drains_over_the_stretched_time(mode, pace, half):
     round = on(GREEN, mode, pace)
@@ -61,12 +61,12 @@ def test_classic_lasts_twenty_seconds_at_twice_the_time():
     assert round.model.now == 20_000
 
 
-def test_taps_per_ring_are_counted_over_the_stretched_ring():
+def test_quick_taps_are_counted_over_the_stretched_second():
     round = on(GREEN, "classic", 2)
     for ms in (500, 1000, 499, 1):
         wait(round, ms)
         round.play("hit")
-    assert (round.model.points, round.model.ring_taps()) == (4, [3])
+    assert (round.model.points, round.model.first_second_taps()) == (4, [3])
 
 
 @pytest.mark.parametrize(("pace", "patience", "rest"), [(1, 5000, 900), (2, 10_000, 1800)])

@@ -59,7 +59,7 @@ def test_time_running_out_is_game_over(p):
 
 def test_reaching_fifteen_is_a_win(p):
     p.click("start-button").play_reflex(reaction=200, hits=7)
-    assert (p["message"]["text"], p.value("score"), p.value("best-result")) == (
+    assert (p["message"]["text"], p.value("final-score"), p.detail("best-result")) == (
         "You Win!",
         15,
         15,
@@ -122,7 +122,7 @@ def test_the_reaction_test_reads_out_its_trials(play):
     p = play("reflex", "--mode", "reaction").click("start-button").play_reflex(200, 1)
     times = p.history()[0].result.details.reactions_ms
     assert p.value("message") == sorted(times)[2]
-    assert ", ".join(f"{time} ms" for time in times) in p.set(speech=True).do("key f3").said[-1]
+    assert ", ".join(f"{time} ms" for time in times) in p.set(speech=True).details().said[-1]
 
 
 def test_a_stalled_window_spoils_no_reaction_time(play):
@@ -148,12 +148,6 @@ def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
     assert (p["reaction"]["text"], p.value("reaction")) == ("Missed", None)
 
 
-def test_the_inner_ring_drains_through_the_second_that_green_is_sure_to_last(p):
-    p.click("start-button").await_circle("green", step=1)
-    assert "safe-ring" in p
-    assert [round(p.wait(ms).model.safe_share, 1) for ms in (0, 500, 499)] == [1, 0.5, 0]
-
-
 def test_each_hit_sparks_and_sounds_a_step_higher(p):
     p.click("start-button").await_circle("green").click("circle", "circle", "circle")
     assert (p.sounds[-3:], len(p.app.renderer.painter.effects)) == (["hit-1", "hit-2", "hit-3"], 3)
@@ -172,35 +166,22 @@ def test_a_loss_holds_the_red_and_says_how_near_it_was(play):
     assert colours == [(0xD9, 0x2B, 0x1F), (0xCB, 0xD5, 0xE1)]
 
 
-def test_the_lead_is_counted_against_the_best_round_after_as_much_green(p):
-    p.click("start-button").play_reflex(hits=2).wait(500).click("start-button")
-    assert "lead" not in p
-    assert (
-        p.await_circle("green").click("circle", "circle", "circle")["lead"]["text"]
-        == "Against your best: 3 ahead"
-    )
-    assert p.wait(600).click("circle")["lead"]["text"] == "Against your best: 2 ahead"
-
-
-def test_a_tick_sounds_when_the_inner_ring_runs_out(p):
-    p.begin().await_circle("green", step=10).wait(960)
-    assert p.sounds[-1] == "green"
-    assert p.wait(50).sounds[-2:] == ["green", "tick"]
-
-
 def test_a_wins_time_is_the_best_to_beat(p):
     time = p.begin().play_reflex(hits=6)["final-score"]["text"]
     assert p["cause"]["text"] == "All fifteen, and never on red!"
-    assert (p.wait(500).click("change-button")["best"]["text"], p.value("best")) == (
+    assert (p.click("menu-button", "menu-reflex")["best"]["text"], p.value("best")) == (
         f"{time} s",
         15,
     )
 
 
-def test_the_wary_face_and_its_word_reach_the_screen_with_the_tick(p):
-    p.begin().await_circle("green", step=1).wait(960)
-    assert (p["mascot"]["state"], p["circle"]["text"]) == ("go", "Tap!")
-    assert (p.wait(41)["mascot"]["state"], p["circle"]["text"]) == ("wary", "Stop!")
+def test_the_warning_reaches_the_screen_with_its_tick_and_the_hint_names_it(p):
+    p.begin().await_circle("green", step=1)
+    p.wait(p.model.switch_at - p.model.now - 420)
+    assert (p["circle"]["text"], "safe-ring" in p, p.sounds[-1]) == ("Tap!", True, "green")
+    p.wait(40)
+    assert (p["circle"]["text"], "safe-ring" in p, p.sounds[-1]) == ("Stop!", False, "tick")
+    assert (p["circle"]["state"], "“Stop!”" in p["hint"]["text"]) == ("green", True)
 
 
 @pytest.mark.parametrize("language", languages())
@@ -225,7 +206,7 @@ def test_a_first_score_is_no_new_best_on_a_lost_round_but_beating_it_is(play):
         p = play("reflex").click("start-button").play_reflex(hits=hits, greens=1)
         p.click("circle").wait(2000)
         assert p.history()[-1].result.score.value == hits
-        return p["best-result"]["text"], "reflex-best" in p.sounds
+        return p.details()["best-result"]["text"], "reflex-best" in p.sounds
 
     assert [lose_with(hits) for hits in (2, 3, 3)] == [
         ("Your first score", False),

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.games.reflex.targets.model import HOLES
+from game.games.reflex.modes.targets import HOLES
 from tests.support.simulation import ending, new_round, wait
 
 

@@ -3,13 +3,13 @@
 import pytest
 
 from game.core.duel import SeatKey
-from game.core.model import Score
 from game.core.runner import RoundEvent
 from game.engine.ui.theme import Tone
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Event
-from game.games.reflex.reaction.model import animal_for
+from game.games.reflex.modes.reaction import ANIMALS
+from game.round.mode_view import SeatControls
 from tests.support.simulation import await_colour, new_duel, new_round, wait
-from tests.support.views import heard, shown, texts, view_of
+from tests.support.views import board, heard, names, summary, texts, view_of
 
 
 def started(mode, pace=1, best=None):
@@ -37,19 +37,23 @@ def hit_red(round):
 
 @pytest.mark.parametrize("pace", [1, 2])
 @pytest.mark.parametrize("seed", range(5))
-def test_classic_turns_wary_at_the_end_of_the_sure_time_whenever_red_comes(seed, pace):
+def test_classic_warns_400_ms_before_each_red_and_its_inner_ring_ends_there(seed, pace):
+    def face():
+        widgets = board(view)
+        return widgets["circle"].art.mood, widgets["circle"].text, "safe-ring" in widgets
+
     round = new_round("reflex", "classic", seed, pace)
     view = view_of(round)
     for _ in range(2):
         await_colour(round, GREEN)
-        wait(round, 1000 * pace - 1)
-        assert (view.mood, view.word()) == ("go", "Tap!")
+        wait(round, round.model.switch_at - round.model.now - 400 * pace - 1)
+        assert face() == ("go", "Tap!", True)
+        assert heard(view, round.advance(round.model.now + 1)) == ["tick"]
+        assert face() == ("wary", "Stop!", False)
+        wait(round, 400 * pace - 1)
+        assert (face(), round.play("hit")) == (("wary", "Stop!", False), [Event.SCORED])
         wait(round, 1)
-        assert (view.mood, view.word()) == ("wary", "Stop!")
-        wait(round, round.model.deadline() - round.model.now - 1)
-        assert (view.mood, view.word()) == ("wary", "Stop!")
-        wait(round, 1)
-        assert (view.mood, view.word()) == ("waiting", "Wait")
+        assert face() == ("waiting", "Wait", False)
 
 
 @pytest.mark.parametrize("mode", ["classic", "survival", "reaction"])
@@ -57,7 +61,7 @@ def test_the_word_on_the_circle_follows_its_colour(mode):
     round, view = started(mode)
     for colour, word in ((GREEN, "Tap!"), (RED, "Wait"), (NEUTRAL, "")):
         round.model.colour = colour
-        assert shown(view.board())["circle"].text == word
+        assert board(view)["circle"].text == word
 
 
 @pytest.mark.parametrize(
@@ -97,7 +101,7 @@ def test_a_count_in_ticks_and_then_sounds_the_colour(colour, sound):
 def test_survival_looks_and_sounds_hotter_as_it_goes_on(points, heat, word, sounds):
     round, view = started("survival")
     round.model.points = points
-    widgets = shown(view.counter(), view.circle())
+    widgets = board(view)
     assert (widgets["heat"].value, widgets["score-caption"].text) == (heat, word)
     assert sum(id.startswith("flame-") for id in widgets) == heat
     assert heard(view, [Event.SCORED]) == sounds
@@ -114,7 +118,7 @@ def test_survival_looks_and_sounds_hotter_as_it_goes_on(points, heat, word, soun
     ],
 )
 def test_a_time_is_ranked_among_the_animals(most, animal, slower):
-    assert (animal_for(most), animal_for(most + 1)) == (animal, slower)
+    assert [ANIMALS.pictures[ANIMALS.step_of(ms)] for ms in (most, most + 1)] == [animal, slower]
 
 
 @pytest.mark.parametrize(
@@ -123,11 +127,11 @@ def test_a_time_is_ranked_among_the_animals(most, animal, slower):
 def test_a_frame_with_the_old_colour_does_not_count_as_showing_the_new(make):
     round = make()
     view = view_of(round)
-    old = shown(view.board()).values()
+    old = board(view)["circle"]
     round.advance(round.model.deadline())
-    view.on_shown(old)
+    old.on_shown()
     assert round.model.seen is NEUTRAL
-    view.on_shown(shown(view.board()).values())
+    board(view)["circle"].on_shown()
     assert round.model.seen is round.model.colour is not NEUTRAL
 
 
@@ -137,9 +141,9 @@ def test_a_frame_with_the_old_colour_does_not_count_as_showing_the_new(make):
 )
 def test_the_counter_has_the_score(mode, under, speech):
     round, view = started(mode)
-    assert shown(view.counter())["score"].speech == ""
+    assert board(view)["score"].speech == ""
     react(round, 200, 300)
-    widgets = shown(view.counter())
+    widgets = board(view)
     assert (texts(widgets, "score", "score-caption"), widgets["score"].speech) == (
         ["2", under],
         speech,
@@ -152,89 +156,64 @@ def test_the_counter_has_the_score(mode, under, speech):
 def test_a_reaction_is_spoken_except_in_classic(mode, speech):
     round, view = started(mode)
     react(round, 240)
-    remark = shown(view.remarks())["reaction"]
+    remark = board(view)["reaction"]
     assert (remark.text, remark.speech) == ("240 ms", speech)
 
 
 def test_classic_speaks_the_score_only_on_red_and_never_a_zero():
     round, view = started("classic")
-    assert view.pips().widget.speech == ""
+    assert board(view)["pips"].speech == ""
     await_colour(round, GREEN)
     round.play("hit")
-    assert (view.pips().widget.value, view.pips().widget.speech) == (1, "")
+    assert (board(view)["pips"].value, board(view)["pips"].speech) == (1, "")
     await_colour(round, RED)
-    assert view.pips().widget.speech == "1 point"
-
-
-@pytest.mark.parametrize(
-    ("points", "lead"), [(3, ("2 behind", False)), (5, ("Tied", False)), (6, ("1 ahead", True))]
-)
-def test_survival_is_compared_with_the_best_score(points, lead):
-    round, view = started("survival", best=Score(5))
-    round.model.points = points
-    assert view.lead() == lead
-
-
-@pytest.mark.parametrize(
-    ("best", "lead"), [(240, ("+10 ms", False)), (250, ("+0 ms", False)), (251, ("−1 ms", True))]
-)
-def test_a_reaction_tests_median_is_compared_with_the_best(best, lead):
-    round, view = started("reaction", best=Score(best))
-    assert view.lead() is None
-    react(round, 250, 200, 450)
-    assert view.lead() == lead
+    assert board(view)["pips"].speech == "1 point"
 
 
 @pytest.mark.parametrize(("ms", "tone"), [(499, Tone.TEXT), (500, Tone.WARNING)])
 def test_a_trial_of_half_a_second_is_marked_as_a_lapse(ms, tone):
     round, view = started("reaction")
     react(round, ms)
-    assert (view.remark(), view.word(), view.pips().widget.value) == (
-        (f"{ms} ms", tone),
-        f"{ms} ms",
-        1,
-    )
+    widgets = board(view)
+    assert texts(widgets, "reaction", "circle") == [f"{ms} ms"] * 2
+    assert (widgets["reaction"].art.tone, widgets["pips"].value) == (tone, 1)
 
 
 def test_survival_names_a_hit_on_red_until_the_next_colour():
     round, view = started("survival")
     hit_red(round)
-    assert (view.remark(), view.pips().widget.text) == (("That was red", Tone.ERROR), "2 lives")
+    assert texts(board(view), "reaction", "lives") == ["That was red", "2 lives"]
     round.model.coming = GREEN
     await_colour(round, GREEN)
-    assert view.remark()[0] == ""
-
-
-def result_of(view):
-    return shown(view.headline_row(), view.final_score(), view.verdict(), view.round_picture())
+    assert "reaction" not in board(view)
 
 
 def test_a_reaction_tests_result_has_its_median_its_animal_its_faults_and_its_trials_in_order():
     round, view = started("reaction")
     hit_red(round)
     react(round, 500, 210, 700, 260, 230)
-    widgets = result_of(view)
-    assert texts(widgets, "message", "animal", "faults", "lapses") == [
+    widgets = summary(view)
+    assert texts(widgets, "final-score", "message", "faults", "lapses") == [
         "260",
         "Quick as a cat!",
         "1 tap too soon",
         "2 slow taps",
     ]
-    assert widgets["message"].speech == "260 ms"
-    assert widgets["round-picture"].detail == "500 ms, 210 ms, 700 ms, 260 ms, 230 ms"
+    assert widgets["message"].value == 260
+    assert widgets["times"].text == "500 ms, 210 ms, 700 ms, 260 ms, 230 ms"
 
 
 def test_a_classic_that_runs_out_of_time_gives_its_points_and_how_near_it_was():
     round, view = started("classic")
     react(round, 400, 200, 250)
     wait(round, 10_000)
-    widgets = result_of(view)
+    widgets = summary(view)
     assert texts(widgets, "message", "final-score", "cause") == [
         "Game Over",
         "3",
         "Time ran out with 12 taps to go",
     ]
-    assert widgets["final-score"].speech == "3 of 15"
+    assert view.summary().number.unit == "of 15"
 
 
 @pytest.mark.parametrize(("hits", "left"), [(14, "1 tap"), (9, "6 taps")])
@@ -244,20 +223,20 @@ def test_a_tap_on_red_tells_how_near_the_win_was(hits, left):
     for _ in range(hits):
         round.play("hit")
     hit_red(round)
-    assert result_of(view)["cause"].text == f"Red caught you with {left} to go"
+    assert summary(view)["cause"].text == f"Red caught you with {left} to go"
 
 
 def test_a_tap_before_the_first_green_is_named():
     round, view = started("classic")
     round.play("hit")
-    assert result_of(view)["cause"].text == "That was red. Wait for green!"
+    assert summary(view)["cause"].text == "That was red. Wait for green!"
 
 
 def test_survival_names_the_mistake_that_took_the_last_life():
     round, view = started("survival")
     hit_red(round)
     wait(round, 60_000)
-    assert result_of(view)["cause"].text == "The last green was too quick"
+    assert summary(view)["cause"].text == "The last green was too quick"
 
 
 @pytest.mark.parametrize(
@@ -266,49 +245,49 @@ def test_survival_names_the_mistake_that_took_the_last_life():
 )
 def test_the_rings_that_each_mode_has_on_green(mode, has_timer, has_inner):
     round, view = started(mode)
-    assert "safe-ring" not in shown(view.board())
+    assert "safe-ring" not in board(view)
     await_colour(round, GREEN)
-    widgets = shown(view.board())
+    widgets = board(view)
     assert (bool(widgets["timer-ring"].live_art), "safe-ring" in widgets) == (has_timer, has_inner)
 
 
 def test_a_duels_seats_show_the_best_time_how_far_behind_and_a_false_start():
     round = new_duel("reflex", 1, 1, 1, 1)
     view = view_of(round)
-    assert shown(view.stage())["circle"].text == "Wait"
+    assert board(view)["circle"].text == "Wait"
     view.press(2, SeatKey.UPPER)
     await_colour(round, GREEN)
     for seat, ms in ((1, 200), (0, 35)):
         wait(round, ms)
         view.press(seat, SeatKey.LOWER)
-    assert [(view.status(n).words, view.status(n).state) for n in range(4)] == [
+    assert [(view._status(n).words, view._status(n).state) for n in range(4)] == [
         ("+35 ms", "behind"),
         ("200 ms", "scored"),
         ("Too soon", "out"),
         ("", None),
     ]
-    assert [view.announcement(n) for n in range(4)] == [
+    assert [view._status(n).speech for n in range(4)] == [
         "",
-        f"{view.names[1]} scores: 1",
-        f"{view.names[2]}: Too soon",
+        f"{names(view)[1]} scores: 1",
+        f"{names(view)[2]}: Too soon",
         "",
     ]
-    widgets = shown(view.board())
+    widgets = board(view)
     assert [widgets[f"seat-{n}-points"].value for n in (1, 2, 3, 4)] == [0, 1, 0, 0]
     assert (widgets["circle"].text, heard(view, [Event.SCORED])) == ("Tap!", ["hit-3"])
-    assert [effect.anchor for effect in view.services.effects.take()] == ["seat-2-symbol"]
+    assert [effect.anchor for effect in view.round.services.effects.take()] == ["seat-2-symbol"]
     await_colour(round, NEUTRAL)
-    assert shown(view.stage())["circle"].text == ""
+    assert board(view)["circle"].text == ""
 
 
 def test_a_duel_keeps_a_time_back_while_a_relaxed_seat_can_still_beat_it():
     round = new_duel("reflex", 1, 2)
     view = view_of(round)
-    view.touching = [1]
+    view.round.controls = SeatControls(touching=[1])
     await_colour(round, GREEN)
     wait(round, 200)
     round.play("hit 1")
-    assert [view.status(n).words for n in (0, 1)] == ["…", "Tap here"]
+    assert [view._status(n).words for n in (0, 1)] == ["…", "Tap here"]
 
 
 def test_survivals_inner_ring_starts_full_on_every_green_however_short():

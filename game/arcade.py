@@ -1,0 +1,202 @@
+"""The games and the features of one launch, and the places where a feature can plug in."""
+
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from game.core.model import M
+from game.core.round import Record
+from game.core.rules import PastRounds, Rules
+from game.core.runner import RoundRunner
+from game.core.sources import FreePlay
+from game.engine.files import in_file
+from game.engine.gfx.art import Art
+from game.engine.text import N_, Problem
+from game.engine.ui.intents import Controller
+from game.engine.ui.layout import Node
+from game.engine.ui.pictures import Picture
+from game.engine.ui.scene import Scene
+from game.engine.ui.theme import Colour, Sky
+from game.engine.ui.widget import Action, SceneChange, Widget
+from game.services import Services
+from game.storage.export import ExportFile
+from game.ui.mascot.model import Chatter
+from game.ui.tiles import MenuTile
+
+_ROUNDS_REMEMBERED = 1000  # by a mode that deals from the player's past
+
+
+class Game(NamedTuple, Generic[M]):
+    """A game as the menu knows it. Its entry.py has one, named GAME, for `game.catalog`."""
+
+    rules: Rules[M]
+    accent: Colour
+    sky: Sky
+    emblem: Art  # its picture on the menu
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    def emblem_picture(self, min_height: float, max_height: float) -> Node:
+        id = f"{self.id}-emblem"
+        return Picture(Widget(id, id, art=self.emblem), 1.5, min_height, max_height)
+
+
+Games = Sequence[Game[Any]]
+
+
+class OptionRow(NamedTuple):
+    """A row of a game's Options. One with no label is a button beside Start Game."""
+
+    label: str
+    node: Node
+
+
+class ResultExtras(NamedTuple):
+    """What a feature adds to a result. All but `details` are for big news, or for a next step."""
+
+    details: Sequence[Node | None] = ()  # rows under Details
+    sentence: Node | None = None  # in place of the mode's own
+    picture: Node | None = None  # in place of the mode's own
+    button: Node | None = None  # beside Options and Details
+
+
+class RoundExtras(NamedTuple):
+    """What a feature adds to one round. `result` is called once the round is over and stored."""
+
+    subtitle: str = ""
+    note: Node | None = None  # one line on the start
+    result: Callable[[Record], ResultExtras] = lambda record: ResultExtras()
+    pause_button: Node | None = None
+
+
+class Feature:
+    """An extra, such as the atlas. Its entry.py has a subclass, which `game.catalog` lists.
+
+    Each method is a place where it can plug in, and by default adds nothing. There is one
+    instance for each launch, so it can keep what has to outlast its screens. Its screens are
+    imported in the methods that open them, so that the menu does not wait for them.
+    """
+
+    def __init__(self, arcade: "Arcade", args: Namespace) -> None:
+        """`args` are those of the command line."""
+        self.arcade, self.services, self.args = arcade, arcade.services, args
+
+    def menu_header(self) -> Node | None:
+        """A control at the menu's top left. The menu calls each `menu_` method as it opens."""
+        return None
+
+    def menu_tile(self) -> MenuTile | None:
+        """A tile beside those of the games. The first feature's is the large one."""
+        return None
+
+    def menu_button(self) -> Node | None:
+        """An icon button in the menu's top right corner."""
+        return None
+
+    def records_button(self) -> Node | None:
+        """A button on the Records screen, which leads to a page of the feature's own."""
+        return None
+
+    def exports(self) -> list[ExportFile]:
+        """Further files for the Export button."""
+        return []
+
+    def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
+        """Called for each round as it is dealt."""
+        return None
+
+    def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
+        """Rows for a game's Options. They change `free` alone, and then call `on_change`."""
+        return []
+
+    def adjust_free_play(self, free: FreePlay[Any]) -> None:
+        """Carry an earlier choice of the player's into free play that is about to open."""
+
+    def keep_choices(self, free: FreePlay[Any]) -> None:
+        """The player has left Options with these choices, which are to be remembered."""
+
+    def first_scene(self) -> Scene | None:
+        """The scene to open above the menu, if the command line asks for one of this feature's."""
+        return None
+
+    def read_file(self, path: Path) -> Action | None:
+        """If a dropped file is of the feature's kind, read it and return what to do with it.
+
+        It runs on a thread, so only the returned action may touch the save or the screen.
+        """
+        return None
+
+    def on_pad_lost(self, pad: Controller) -> None:
+        """A pad was unplugged. Open scenes are told too, so this is for any that is put aside."""
+
+
+F = TypeVar("F", bound=Feature)
+
+
+class Arcade:
+    """The games and the features of a launch. Scenes use it to find games and ask the features."""
+
+    def __init__(
+        self, services: Services, games: Games, features: Iterable[type[Feature]], args: Namespace
+    ) -> None:
+        self.services, self.games = services, games
+        self.chatter = Chatter(services.seeds.source)
+        self.features = [feature(self, args) for feature in features]
+
+    def game(self, id: str) -> Game[Any]:
+        return next(game for game in self.games if game.id == id)
+
+    def feature(self, kind: type[F]) -> F:
+        """The instance of a feature's class, for another feature that builds on it."""
+        return next(feature for feature in self.features if isinstance(feature, kind))
+
+    def free_play(self, rules: Rules[M], mode_id: str | None = None) -> FreePlay[M]:
+        """Free play in a mode or in Classic, with all that the player last chose for the game."""
+        free = plain_free_play(self.services, rules, mode_id or rules.modes[0].id)
+        self.adjust_free_play(free)
+        return free
+
+    def adjust_free_play(self, free: FreePlay[Any]) -> None:
+        for feature in self.features:
+            feature.adjust_free_play(free)
+
+    def keep_choices(self, free: FreePlay[Any]) -> None:
+        """Remember for later launches what the player has chosen for a game."""
+        for option in free.mode.options:
+            if option.remembered and option.id in free.options and not free.setup().list_id:
+                self.services.remember_choice(
+                    f"{free.rules.id}/{option.id}", free.options[option.id]
+                )
+        for feature in self.features:
+            feature.keep_choices(free)
+
+    def open_file(self, path: Path) -> SceneChange | None:
+        """Give a dropped file to the first feature that knows its kind."""
+        from game.ui.waiting import in_background, refuse_file
+
+        def read() -> Action:
+            if self.services.store.database.file.is_part(path):
+                raise in_file(path, Problem(N_("This is the game's own save.")))
+            actions = (feature.read_file(path) for feature in self.features)
+            return next(filter(None, actions), lambda: None)
+
+        return in_background(
+            self.services, read, lambda action: action(), partial(refuse_file, self.services)
+        )
+
+
+def plain_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePlay[M]:
+    """Free play on the game's built-in data, with the options that the player last chose."""
+
+    def past_rounds() -> PastRounds:
+        rounds = services.store.latest_figures(_ROUNDS_REMEMBERED, game=rules.id)
+        return [round.details for round in rounds]
+
+    prefix, saved = f"{rules.id}/", services.settings.choices
+    options = {key.removeprefix(prefix): saved[key] for key in saved if key.startswith(prefix)}
+    easiest = rules.easiest_options if services.settings.easy_starts else {}
+    return FreePlay(rules, services.seeds, mode_id, easiest | options, past_rounds)

@@ -1,0 +1,89 @@
+"""The page of all goals. Pressing one opens a round that can reach it."""
+
+from functools import partial
+from math import ceil
+
+from game.arcade import Arcade
+from game.core.cabinet import MedalSlot, next_medal
+from game.engine.ui.adaptive import FitColumns
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.narrator import sentences
+from game.engine.ui.scene import Push
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.widget import Control
+from game.engine.widgets.emoji import emoji
+from game.engine.widgets.paging import LongList
+from game.engine.widgets.panels import tile
+from game.engine.widgets.text import caption, in_room_for
+from game.features.records.model import aim_at_medal, within_reach_first
+from game.round.scene import RoundScene
+from game.ui.page import Page
+from game.ui.stars import describe_goal, describe_stars, stars
+from game.ui.wording import dotted
+
+_CARD_WIDTH = Scaled(380, 600)
+
+
+class GoalsScene(Page):
+    """Every star that there is to win, starting with those that are within reach."""
+
+    name = "medals"
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade.services)
+        self._arcade = arcade
+
+    def on_enter(self) -> None:
+        self._cabinet = self.services.store.cabinet()
+        self._slots = within_reach_first(self._cabinet)
+
+    def view(self) -> Node:
+        t = self.t
+        header = self.header(t("All goals"), subtitle=t("The nearest come first"))
+        return self.page(header, FitColumns(_CARD_WIDTH, self._rows, gap=12))
+
+    def _rows(self, across: int) -> Node:
+        def row(index: int) -> Node:
+            cards = [*map(self._card, self._slots[index * across :][:across])]
+            return Row(*(card.grow() for card in cards + [Node()] * (across - len(cards))))
+
+        count = ceil(len(self._slots) / across)
+        return LongList("goals", self.open_pages, self.t, count=count, row=row)
+
+    def _card(self, slot: MedalSlot) -> Node:
+        t, id, medal = self.t, f"try-{slot.key.replace('/', '-')}", self._cabinet.medal(slot)
+        game, goal = self._arcade.game(slot.rules.id), next_medal(medal)
+        chosen = (
+            t(each.values[slot.options[each.id]])
+            for each in slot.mode.options
+            if each.id in slot.options
+        )
+        name = dotted(t(slot.mode.name), *(value for value in chosen if value != t("People")))
+        needed = describe_goal(t, slot, goal) if goal else t("All three stars!")
+        title = caption(
+            f"{id}-game", t(slot.rules.title), Scaled(15, 11), game.accent, bold=True, align=0
+        )
+        lines = Column(
+            Row(title.grow(), stars(f"{id}-stars", medal, 26)),
+            in_room_for(
+                caption(f"{id}-name", name, Scaled(19, 14), bold=True, align=0), 1, Scaled(19, 14)
+            ),
+            in_room_for(
+                caption(f"{id}-goal", needed, Scaled(15, 11), Tone.QUIET, align=0, rows=2),
+                2,
+                Scaled(15, 11),
+            ),
+            gap=0,
+        )
+        content = Row(emoji(f"{id}-icon", slot.mode.emoji, 48), lines.grow())
+        words = sentences([f"{t(slot.rules.title)}, {name}", describe_stars(t, medal or 0), needed])
+        control = Control(partial(self._try_for, slot), default=True)
+        return tile(
+            id, words, control, content, pad=(14, 10), accent=game.accent, value=medal and medal.id
+        )
+
+    def _try_for(self, slot: MedalSlot) -> Push:
+        free = self._arcade.free_play(slot.rules)
+        aim_at_medal(free, slot)
+        return Push(RoundScene(self._arcade, free))

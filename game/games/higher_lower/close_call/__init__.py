@@ -1,1 +1,0 @@
-"""Close Call: Classic with ever closer figures. It is shown by the game's own `StreakView`."""

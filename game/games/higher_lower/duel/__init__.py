@@ -1,1 +1,0 @@
-"""The duel: all seats answer each question at once."""

@@ -1,1 +1,0 @@
-"""Line-up: put each country in its place among the others."""

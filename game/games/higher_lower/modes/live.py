@@ -1,0 +1,117 @@
+"""The rules of the live quiz. A pupil moves as in "lower 2", the teacher by "next" and "end"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.core.details import Details, JsonObject
+from game.core.duel import DuelDetails, Seated, read_lag, read_seat_move, seat_move
+from game.core.model import Events, Setup
+from game.core.rules import POINTS, CodeKind, Counts, Mode
+from game.engine.text import N_
+from game.games.higher_lower.dealing import Dealer
+from game.games.higher_lower.model import END, HIGHER, LOWER, Ending, Event, Question, Streak
+from game.games.higher_lower.modes.quiz import deal_quiz
+from game.games.higher_lower.options import MEASURE, POOL
+
+NEXT = "next"  # reveals the open question, or asks the following one
+RIGHT, WRONG, NONE = "1", "0", "-"
+
+
+@dataclass(frozen=True)
+class LiveDetails(DuelDetails):
+    """Adds each pupil's marks, as one character for each question that was asked."""
+
+    marks: list[str]
+
+
+class LiveQuiz(Seated, Streak):
+    """No clock runs, and speed does not count. A right answer scores once it is revealed."""
+
+    QUESTION_MS = None
+
+    def __init__(self, setup: Setup) -> None:
+        self.take_seats(setup.seats)
+        self.given: list[dict[int, str]] = []  # for each question, the answer of each seat
+        super().__init__(setup)
+
+    @property
+    def answers(self) -> dict[int, str]:
+        return self.given[-1]
+
+    @property
+    def were_most_right(self) -> bool:
+        return 2 * sum(map(self.question.is_right, self.answers.values())) >= len(self.answers)
+
+    def ask(self) -> Events:
+        self.given.append({})
+        return super().ask()
+
+    def deadline(self) -> None:
+        return None
+
+    def possible_moves(self) -> Sequence[str]:
+        return (
+            NEXT,
+            END,
+            *(seat_move(m, n) for m in (HIGHER, LOWER) for n in range(len(self.seats))),
+        )
+
+    def play(self, move: str) -> Events:
+        is_open = not self.question.answer
+        if move == END:  # the answers to the open question are kept too
+            return (self.reveal() if is_open and self.answers else []) + self.end(Ending.ENDED)
+        if move == NEXT and is_open:
+            return self.reveal()
+        if move == NEXT:
+            return self.ask() if len(self.questions) < self.total else self.end(Ending.FINISHED)
+        choice, seat = read_seat_move(read_lag(move)[0], self.seats) or ("", 0)
+        if choice not in (HIGHER, LOWER) or not is_open or seat in self.answers:
+            return []
+        self.answers[seat] = choice
+        return [Event.SEAT_CLOSED]
+
+    def reveal(self) -> Events:
+        self.questions[-1] = self.question._replace(answer=self.question.right_answer or HIGHER)
+        self.earned.update(seat for seat in self.answers if self.marks_of(seat)[-1] == RIGHT)
+        return [Event.RIGHT]
+
+    def marks_of(self, seat: int) -> str:
+        """Of the questions that have been revealed."""
+        revealed = (each for each in zip(self.questions, self.given, strict=True) if each[0].answer)
+        return "".join(
+            NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
+            for question, given in revealed
+        )
+
+    def hardest(self, count: int) -> list[tuple[Question, int, int]]:
+        """The questions that were missed most, each with how many missed it and answered it."""
+        marks = zip(*map(self.marks_of, range(len(self.seats))), strict=True)
+        rows = [
+            (q, each.count(WRONG), len(each) - each.count(NONE))
+            for q, each in zip(self.questions, marks, strict=False)
+        ]
+        return sorted((row for row in rows if row[1]), key=lambda row: -row[1] / row[2])[:count]
+
+    def details(self) -> Details:
+        return LiveDetails(self.scores, [*map(self.marks_of, range(len(self.seats)))])
+
+    def items_used(self) -> tuple[JsonObject, ...]:
+        return self.setup.items
+
+
+LIVE_QUIZ = Mode(
+    id="live-quiz",
+    view="game.games.higher_lower.modes.live_view.LiveQuizView",
+    emoji="school",
+    name=N_("Class quiz"),
+    summary=N_("Everyone answers at once!"),
+    model=LiveQuiz,
+    details=LiveDetails,
+    scoring=POINTS,
+    counts=Counts.NO_ROUND,
+    medals=None,
+    options=(POOL, MEASURE),
+    dealer=Dealer(deal_quiz),
+    code=CodeKind.NONE,
+    end_move=END,
+)

@@ -1,0 +1,165 @@
+"""The live quiz on the big screen, which shows counts and never names, and on phones."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from game.core.details import JsonObject
+from game.core.duel import seat_move
+from game.core.model import Events
+from game.engine.desktop.audio import CommonSound
+from game.engine.gfx import icons
+from game.engine.text import elided
+from game.engine.ui.adaptive import dropped_first
+from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.sizes import Scaled
+from game.engine.ui.theme import Colour, Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.bar import bar
+from game.engine.widgets.buttons import main_button
+from game.engine.widgets.panels import piece
+from game.engine.widgets.text import Label, in_room_for, text
+from game.games.higher_lower import cards, scene
+from game.games.higher_lower.measures import question_of, relation, written
+from game.games.higher_lower.model import HIGHER, LOWER, Event, Question
+from game.games.higher_lower.modes.live import NEXT, NONE, RIGHT, LiveDetails, LiveQuiz
+from game.round.mode_view import Intro, Number, PlayArea, RoundContext, Summary
+from game.round.result import verdict
+from game.ui.flags import flag
+from game.ui.page import USUAL_HINT
+
+
+@dataclass
+class LiveQuizView:
+    """Two large cards. With no phones, pressing one gives the class's answer by a show of hands."""
+
+    round: RoundContext[LiveQuiz]
+
+    def intro(self) -> Intro:
+        return scene.question_intro(self.round, "")
+
+    def board(self) -> PlayArea:
+        t, model, question = self.round.t, self.round.model, self.round.model.question
+        known, following, is_revealed = question
+        title = text("question", question_of(t, known), Scaled(42, 20), bold=True, rows=1)
+        left = self._card("known", LOWER, cards.KNOWN_COLOUR)
+        both = Row(left.grow(), self._card("next", HIGHER, cards.NEXT_COLOUR).grow(), gap=56)
+        words, size = t.labelled(t.country(following.name), relation(t, known, following)), 18
+        said = text("relation", words, Scaled(26, size), bold=True, rows=1) if is_revealed else None
+        stage = Column(title, both, in_room_for(said, 1, Scaled(26, size)), gap=Scaled(14, 4))
+        label = t("Go on") if is_revealed else t("Show the answer")
+        go_on = main_button("next-button", label, partial(self.round.play, NEXT), debounced=True)
+        number = len(model.questions)
+        words = t("Question {n} of {all}", n=number, all=model.total)
+        progress = text(
+            "progress",
+            f"{number}/{model.total}",
+            Scaled(24, 16),
+            bold=True,
+            rows=1,
+            value=number,
+            speech=words,
+        )
+        foot = Row(self._answered().grow(), go_on, dropped_first(Node()).grow())
+        return PlayArea(Sized(stage, 1000), USUAL_HINT, figures=[progress], foot=foot)
+
+    def on_events(self, events: Events) -> None:
+        if Event.SEAT_CLOSED in events:
+            self.round.sound(CommonSound.MOVE)
+        if Event.RIGHT in events:
+            self.round.sound(scene.HigherLowerSound.RIGHT, len(self.round.model.questions) - 1)
+        if Event.ASKED in events:
+            scene.fetch_flags(self.round)
+
+    def summary(self) -> Summary:
+        t, model = self.round.t, self.round.model
+        marks = "".join(LiveDetails.of(model.details()).marks).replace(NONE, "")
+        share = round(100 * marks.count(RIGHT) / max(1, len(marks)))
+        number = Number(t("{n}%", n=share), share, t("of the answers were right"))
+        if self._is_by_hands:
+            right, asked = model.scores[0], len(model.marks_of(0))
+            number = Number(str(right), right, t("of {full}", full=asked))
+        return Summary(
+            verdict(t("Round complete")), number, self._hardest(), sounds=scene.END_SOUNDS
+        )
+
+    def phone_screen(self, seat: int, t: Translator) -> JsonObject:
+        return cards.phone_question(self.round.model, self.round.model.answers.get(seat, ""), t)
+
+    def phone_move(self, seat: int, tapped: str, lag_ms: int) -> str:
+        return cards.phone_answer(seat, tapped, 0)
+
+    @property
+    def _is_by_hands(self) -> bool:
+        seats = self.round.model.seats
+        return bool(seats) and not any(seat.name for seat in seats)
+
+    def _answer_by_hands(self, answer: str) -> None:
+        self.round.play(seat_move(answer, 0))
+        self.round.play(NEXT)
+
+    def _card(self, side: str, answer: str, colour: Colour) -> Node:
+        t, model, question = self.round.t, self.round.model, self.round.model.question
+        country, other = question[:2] if side == "known" else question[1::-1]
+        is_shown = question.answer or side == "known"
+        is_right = bool(question.answer) and question.is_right(answer)
+        figure = written(t, country, other if question.answer else None) if is_shown else "?"
+        name, size = cards.country_name(t, f"country-{side}", country, Tone.DARK), Scaled(32, 18)
+        lines = Column(
+            flag(f"flag-{side}", country, 40, Scaled(130, 50)),
+            in_room_for(Label(name, size, bold=True, rows=2), 2, size),
+            text(
+                f"population-{side}",
+                figure,
+                Scaled(48, 24),
+                bold=True,
+                rows=2,
+                tone=Tone.DARK,
+                icon=icons.TICK if is_right else None,
+                value=country.figure if is_shown else None,
+                speech=figure if is_shown else "",
+            ),
+            gap=2,
+        )
+        is_open, state = self._is_by_hands and not question.answer, "right" if is_right else None
+        control = Control(partial(self._answer_by_hands, answer)) if is_open else None
+        card = Widget(f"card-{side}", "tile", name.text, None, state, is_open, control=control)
+        count = list(model.answers.values()).count(answer)
+        speech, share = t.labelled(name.text, count), count / max(1, len(model.answers))
+        votes = text(
+            f"split-{side}", str(count), Scaled(28, 16), bold=True, value=count, speech=speech
+        )
+        split = Row(votes, bar(f"split-{side}-bar", share, colour).grow())
+        shown = split if question.answer and not self._is_by_hands else Node()
+        return Column(piece(card, lines, colour, pad=(16, 14)), SameSize(shown, split), gap=6)
+
+    def _answered(self) -> Node:
+        """How many have answered, or with no phones what the class is to do."""
+        t, model = self.round.t, self.round.model
+        count, everyone = len(model.answers), len({*model.present, *model.answers})
+        words = t("{n} of {all} answered", n=count, all=everyone)
+        if self._is_by_hands:
+            words = t("Hands up! Then press the class's choice.")
+        speech = words if self._is_by_hands or count == everyone else ""
+        size = Scaled(20, 11)
+        return text(
+            "answered", words, size, bold=True, rows=2, value=count, speech=speech, detail=words
+        )
+
+    def _hardest(self) -> Node:
+        t, hardest = self.round.t, self.round.model.hardest(3)
+
+        def row(id: str, question: Question, missed: int, answered: int) -> Node:
+            names = " – ".join(elided(t.country(each.name), 24) for each in question[:2])
+            count = t("Missed by {missed} of {all}", missed=missed, all=answered)
+            return Column(
+                text(id, names, Scaled(22, 13), bold=True, rows=2, tone=Tone.DARK, value=missed),
+                text(f"{id}-missed", count, Scaled(17, 11), rows=1, tone=Tone.QUIET_DARK),
+                gap=-2,
+            )
+
+        words = t("The hardest questions") if hardest else t("No answer was wrong.")
+        title = text("hardest-title", words, Scaled(26, 15), bold=True, rows=2, tone=Tone.DARK)
+        rows = (row(f"hardest-{n}", *each) for n, each in enumerate(hardest, 1))
+        content = Column(title, *rows, gap=Scaled(12, 4))
+        return Column(piece(Widget("round-picture", "panel"), content, Tone.PAPER))

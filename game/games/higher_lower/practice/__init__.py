@@ -1,1 +1,0 @@
-"""Practice: no timer, and missed countries come back."""

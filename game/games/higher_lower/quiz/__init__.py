@@ -1,1 +1,0 @@
-"""Quiz: ten questions that are the same for everyone."""

@@ -1,1 +1,0 @@
-"""The duel: the seats take turns on one board."""

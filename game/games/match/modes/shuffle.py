@@ -1,0 +1,103 @@
+"""The rules of Shuffle, its medals and its entry in the list of modes."""
+
+from game.core.medals import Medals
+from game.core.model import Events, Setup
+from game.core.rng import Rng
+from game.core.rules import Counts, Mode, Scoring, simple_option
+from game.engine.text import N_
+from game.games.match.decks import deal_board
+from game.games.match.model import (
+    SLIP_MEANING,
+    Board,
+    BoardDetails,
+    Event,
+    describe_moves,
+    describe_slips,
+    perfect_moves,
+    slip_goals,
+    slip_score,
+)
+from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
+
+SWAPS = simple_option(
+    "swaps",
+    N_("Swaps"),
+    {"5": N_("Few swaps"), "3": N_("Some swaps"), "2": N_("Many swaps")},
+    "3",
+    easiest="5",
+)
+# By the number of pairs: the slips at which the progress is nothing, and then those of each star.
+SHUFFLE_SLIPS = {
+    "6": (16, 5, 2, 0),
+    "10": (36, 13, 5, 1),
+    "15": (65, 23, 9, 2),
+    "18": (85, 29, 12, 3),
+}
+
+
+class Shuffle(Board):
+    """After every few moves, two face-down cards change places. Meanwhile none can be turned."""
+
+    SWAP_MS, FEWEST_CARDS = 1500, 4
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.every, self.rng = int(setup.options[SWAPS.id]), Rng("swaps", setup.seed)
+        self.dealt = [card.face for card in self.cards]
+        self.swapped: tuple[int, ...] = ()  # the two places, until the next card is turned
+        self.swap_ends_at: int | None = None
+
+    @property
+    def is_swapping(self) -> bool:
+        return self.swap_ends_at is not None
+
+    @property
+    def fewest_moves(self) -> int:
+        return perfect_moves(self.dealt)
+
+    def deadline(self) -> int | None:
+        return self.swap_ends_at or super().deadline()
+
+    def expire(self) -> Events:
+        if not self.is_swapping:
+            return super().expire() + self.swap_if_due()
+        self.swap_ends_at = None
+        return [Event.TURNED_BACK]
+
+    def play(self, move: str) -> Events:
+        if self.is_swapping or not (events := super().play(move)):
+            return []
+        self.swapped = ()
+        return events + (self.swap_if_due() if Event.MATCHED in events else [])
+
+    def swap_if_due(self) -> Events:
+        """One of the two is a card that was seen, if there is one, or the swap would not matter."""
+        down = [card for card in range(len(self.cards)) if card not in self.matched]
+        if len(self.tries) % self.every or len(down) < self.FEWEST_CARDS:
+            return []
+        first = self.rng.choice([card for card in down if card in self.seen] or down)
+        second = self.rng.choice([c for c in down if self.cards[c].face != self.cards[first].face])
+        self.cards[first], self.cards[second] = self.cards[second], self.cards[first]
+        self.seen = {{first: second, second: first}.get(card, card) for card in self.seen}
+        self.swapped, self.swap_ends_at = (first, second), self.now + self.stretched(self.SWAP_MS)
+        return [Event.MOVED]
+
+
+SHUFFLE = Mode(
+    id="shuffle",
+    view="game.games.match.modes.shuffle_view.ShuffleView",
+    emoji="tornado",
+    name=N_("Shuffle"),
+    summary=N_("Watch closely. The cards change places!"),
+    model=Shuffle,
+    details=BoardDetails,
+    scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
+    counts=Counts.WINS_ONLY,
+    medals=Medals(
+        slip_score, describe_slips, slip_goals(SHUFFLE_SLIPS), by=(PAIRS.id,), meaning=SLIP_MEANING
+    ),
+    options=(PAIRS, DECK, REGION, SWAPS),
+    reconcile=within_the_deck,
+    dealer=deal_board,
+    mistake=Event.SLIPPED,
+)

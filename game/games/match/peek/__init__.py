@@ -1,1 +1,0 @@
-"""Peek: look at the cards, and then say where one of them was."""

@@ -1,1 +1,0 @@
-"""Shuffle: Classic, with cards that change places."""

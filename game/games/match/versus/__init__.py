@@ -1,1 +1,0 @@
-"""Versus: against a friend or the computer."""

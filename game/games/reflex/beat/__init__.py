@@ -1,1 +1,0 @@
-"""On the Beat: keep a beat going after it has fallen silent."""

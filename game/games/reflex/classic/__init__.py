@@ -1,1 +1,0 @@
-"""Classic: tap fast while the circle is green."""

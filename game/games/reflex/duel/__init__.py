@@ -1,1 +1,0 @@
-"""The duel: the first seat to press on green scores."""

@@ -1,1 +1,0 @@
-"""Reaction: five timed trials."""

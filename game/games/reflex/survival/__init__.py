@@ -1,1 +1,0 @@
-"""Survival: one tap for each green, with three lives."""

@@ -1,1 +1,0 @@
-"""Targets: hit the green circles that pop up from four holes."""

@@ -1,0 +1,1 @@
+"""A round on the screen: its start, options, pause, result, details and replay."""

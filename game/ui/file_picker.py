@@ -1,0 +1,107 @@
+"""Choosing a file or a folder without a mouse."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from string import ascii_uppercase
+
+import platformdirs
+
+from game.engine.files import reason
+from game.engine.gfx import icons
+from game.engine.text import N_, Problem, elided, printable
+from game.engine.ui.layout import Node, Row
+from game.engine.ui.widget import SceneChange
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.header import Header
+from game.services import Services
+from game.ui.choice import Choice, ChoiceGrid
+from game.ui.page import Hint, Page, heading
+
+MAX_FILES = 5000
+HINT = Hint(click=N_("You can also drop a file on the window"))
+
+
+class FilePickerScene(Page):
+    """Lists a folder. It starts in Downloads, where a player's file most likely is."""
+
+    name = "open"
+    takes_text = True
+
+    def __init__(
+        self,
+        services: Services,
+        title: str,
+        choose: Callable[[Path], SceneChange | None],
+        suffixes: Sequence[str] = (),
+        kept: Callable[[], list[Choice]] = list,
+    ) -> None:
+        """With no `suffixes`, it chooses a folder to write to. `kept` stand before the files."""
+        super().__init__(services)
+        self.title, self.grid = title, ChoiceGrid(self, 390)
+        self.kept, self.choose, self.suffixes = kept, choose, suffixes
+        self.places = {
+            "downloads": (services.t("Downloads"), platformdirs.user_downloads_path()),
+            "documents": (services.t("Documents"), platformdirs.user_documents_path()),
+        }
+        folders = (*(path for _, path in self.places.values()), Path(os.path.expanduser("~")))  # noqa: PTH111 - never raises
+        self.folder = self.first_folder = next(filter(os.path.isdir, folders), Path(os.sep))
+
+    def on_enter(self) -> None:
+        self.go_to(self.folder)  # a damaged table may have been removed meanwhile
+
+    def update(self, ms: int) -> None:
+        self.grid.type_ahead.update(ms)
+
+    def on_text(self, text: str) -> None:
+        self.grid.type(text)
+
+    def go_to(self, folder: Path) -> None:
+        self.folder, found = folder, []
+        try:
+            with os.scandir(folder) as entries:
+                found = [
+                    Path(e.path) for e in islice(entries, MAX_FILES) if not e.name.startswith(".")
+                ]
+        except OSError as error:
+            self.services.notices.post(
+                Problem(N_("The folder cannot be read ({reason})."), reason=reason(error))
+            )
+        found.sort(key=lambda path: self.t.sort_key(path.name))
+        if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
+            found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
+        files = filter(os.path.isfile, found)
+        tables = [path for path in files if path.suffix.lower() in self.suffixes]
+        choices = self.kept() if folder == self.first_folder else []
+        choices += [
+            self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)
+        ]
+        folders = filter(os.path.isdir, found)
+        self.grid.show(
+            choices
+            + [self.choice(f"folder-{n}", path, is_folder=True) for n, path in enumerate(folders)]
+        )
+
+    def choice(self, id: str, path: Path, *, is_folder: bool) -> Choice:
+        name = printable(path.name or str(path))
+        if is_folder:
+            spoken = self.t("Folder: {name}", name=name)
+            return Choice(id, name, partial(self.go_to, path), icon=icons.FOLDER, spoken=spoken)
+        return Choice(id, name, partial(self.choose, path), icon=icons.BARS)
+
+    def view(self) -> Node:
+        up = button("up-button", self.t("Folder above"), partial(self.go_to, self.folder.parent))
+        places = (
+            button(f"{id}-button", name, partial(self.go_to, path))
+            for id, (name, path) in self.places.items()
+        )
+        title = heading(
+            "title", self.title, elided(printable(self.folder.name or str(self.folder)), 40)
+        )
+        header = Header(self.back_button(), title, up, *places)
+        if self.suffixes:
+            return self.page(header, self.grid.view(), HINT)
+        here = main_button("here-button", self.t("Save here"), partial(self.choose, self.folder))
+        return self.page(header, self.grid.view(), buttons=Row(here))

@@ -1,0 +1,147 @@
+"""The header, the margins and the line of hints that every screen has."""
+
+from math import inf
+from typing import NamedTuple
+
+from game.engine.gfx import icons
+from game.engine.text import N_
+from game.engine.ui.adaptive import ByDevice
+from game.engine.ui.intents import DIRECTIONS, Device
+from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once
+from game.engine.ui.scene import Go, Scene
+from game.engine.ui.sizes import Length, Scaled
+from game.engine.ui.theme import Tone
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Action, Widget
+from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.header import Header
+from game.engine.widgets.paging import OpenPages, Pages
+from game.engine.widgets.text import notice, text
+from game.services import Services
+
+MARGIN, MAX_WIDTH = (28, 12), 1500
+KEY_NAMES = {
+    "return": N_("Enter"),
+    "space": N_("Space"),
+    "escape": N_("Esc"),
+    "up": N_("Up"),
+    "down": N_("Down"),
+    "left": N_("Left"),
+    "right": N_("Right"),
+}
+
+
+class Hint(NamedTuple):
+    """The line at the foot of a page, for each kind of device, marked with N_.
+
+    `keys` serves the pad too. It may name any intention in braces, or `{move}` for all four
+    directions, and the player's own key or button is put in.
+    """
+
+    click: str = ""
+    tap: str = ""
+    keys: str = N_("{move} to choose · {confirm} to confirm · {back} to go back")
+    spoken: bool = True  # a game's is not, since its round is running by then
+
+
+USUAL_HINT = Hint()
+HINT_WITHOUT_BACK = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
+
+
+class Page(Scene):
+    """A scene with services and the usual frame around it. Every screen is one."""
+
+    max_width = MAX_WIDTH
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.open_pages: OpenPages = {}
+
+    @property
+    def t(self) -> Translator:
+        return self.services.t
+
+    def page(
+        self,
+        header: Node | None,
+        body: Node,
+        hint: Hint = USUAL_HINT,
+        *,
+        buttons: Node | None = None,
+        id: str = "screen",
+    ) -> Node:
+        """A whole screen. The body gets the height that the other parts leave."""
+        parts = Column(header, Sized(body, max_height=inf), buttons, self.footer(hint))
+        return Panel(Widget(id, "container"), Sized(parts, self.max_width), MARGIN)
+
+    def header(self, title: str, *others: Node | None, subtitle: str = "") -> Node:
+        """Back, the title, and any other controls."""
+        return Header(self.back_button(), heading("title", title, subtitle), *others)
+
+    def game_header(self, title: str, subtitle: str, back: Action, *others: Node | None) -> Node:
+        """The header of a round's screens, whose widgets have ids of their own."""
+        arrow = icon_button("menu-button", icons.LEFT, self.t("Back"), back)
+        name = heading("game-title", title, subtitle)
+        return Sized(Row(arrow, name.grow(), *others, gap=14), min_height=Scaled(60, 104))
+
+    def back_button(self) -> Node:
+        return icon_button("back-button", icons.LEFT, self.t("Back"), lambda: Go.BACK)
+
+    def footer(self, hint: Hint) -> Node:
+        """The latest notice or the hint for the device in use, and a sign for unsaved rounds."""
+
+        def line(device: Device) -> Node:
+            words = self.hint_text(device, hint)
+            speech = words if hint.spoken else ""
+            shown = text(
+                "hint", words, 17, bold=True, rows=1, tone=Tone.QUIET, speech=speech, detail=words
+            )
+            return Sized(said_once(shown) if words else Node(), min_height=26)
+
+        notices = self.services.notices.text(self.t)
+        foot = Row(notice(notices)) if notices else ByDevice(line)
+        if count := len(self.services.store.database.unsaved_rounds):
+            words = self.t.plural("{n} round is not saved", "{n} rounds are not saved", count)
+            return Row(notice(words, "unsaved-sign", count, rows=1), foot.grow())
+        return foot
+
+    def hint_text(self, device: Device, hint: Hint) -> str:
+        template = {Device.MOUSE: hint.click, Device.TOUCH: hint.tap}.get(device, hint.keys)
+        return template and self.t(template, **key_labels(self.services, device))
+
+    def paged(self, id: str, *rows: Node | None, gap: Length = 10) -> Node:
+        """A column that turns pages if it is too long."""
+        return Pages(id, self.open_pages, self.t, *rows, gap=gap)
+
+
+def heading(
+    id: str,
+    words: str,
+    subtitle: str = "",
+    *,
+    subtitle_id: str = "round-label",
+    value: str | int | None = None,
+) -> Node:
+    """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
+    title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
+    under = text(
+        subtitle_id, subtitle, 16, bold=True, align=0, rows=2, tone=Tone.QUIET, value=value
+    )
+    return Column(title, under if subtitle else None, gap=-3)
+
+
+def key_label(t: Translator, name: str) -> str:
+    if name in KEY_NAMES:
+        return t(KEY_NAMES[name])
+    return name.upper() if len(name) <= 3 else name.title()
+
+
+def key_labels(services: Services, device: Device) -> dict[str, str]:
+    """What a hint calls the key or button of each intention."""
+    t, on_pad = services.t, device is Device.PAD
+    bindings = services.settings.buttons if on_pad else services.settings.keys
+    labels = {str(intent): key_label(t, name) for intent, name in bindings.items()}
+    if all(bindings[direction] == direction for direction in DIRECTIONS):
+        return labels | {"move": t("D-pad") if on_pad else t("Arrows")}
+    return labels | {"move": " ".join(labels[direction] for direction in DIRECTIONS)}

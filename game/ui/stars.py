@@ -1,0 +1,171 @@
+"""A medal as one to three stars, and the goal of the next star in words."""
+
+from dataclasses import dataclass
+
+from game.core.cabinet import MedalSlot, next_medal
+from game.core.medals import Medal
+from game.engine.desktop.audio import Sound
+from game.engine.gfx import icons
+from game.engine.gfx.art import Art, Look
+from game.engine.gfx.canvas import Canvas
+from game.engine.gfx.icons import Icon, line, spokes
+from game.engine.text import N_
+from game.engine.ui.adaptive import FitColumns
+from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.pictures import Picture
+from game.engine.ui.sizes import Length, Scaled
+from game.engine.ui.theme import BLACK, GOLD, Tone, lip_of, mix
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Point, Widget
+from game.engine.widgets.text import caption, text
+
+STARS = len(Medal)
+# On a result, the first star lands after this long, and each further one this much later.
+FIRST_STAR_MS, NEXT_STAR_MS, LANDING_MS = 480, 300, 220
+HOLLOW_EDGE = Icon(line(*spokes(10, 0.93, 0.47, y=0.08), (0, -0.85), stroke=0.08))
+GOALS = {
+    Medal.BRONZE: N_("First star: {goal}"),
+    Medal.SILVER: N_("Second star: {goal}"),
+    Medal.GOLD: N_("Third star: {goal}"),
+}
+
+
+class AwardSound(Sound):
+    """A note for each star, and the sound of the end of a series of rounds such as a cup."""
+
+    STAR = "medal", STARS
+    FANFARE = "daily-run"
+
+
+def lands_at(star: int) -> int:
+    return FIRST_STAR_MS + star * NEXT_STAR_MS
+
+
+def draw_star(canvas: Canvas, centre: Point, size: float, opacity: float = 1) -> None:
+    canvas.icon(icons.STAR, (centre[0], centre[1] + size * 0.07), size, lip_of(GOLD), opacity)
+    canvas.icon(icons.STAR, centre, size, GOLD, opacity)
+
+
+def draw_hollow(canvas: Canvas, centre: Point, size: float) -> None:
+    canvas.icon(icons.STAR, centre, size, mix(canvas.theme.panel, BLACK, 0.25))
+    canvas.icon(HOLLOW_EDGE, centre, size, canvas.theme.outline or canvas.theme.line)
+
+
+@dataclass
+class StarsArt(Art):
+    """Three hollows, of which so many hold a star. Stars that land do so one by one."""
+
+    count: int
+    lands: bool = False
+
+    def __post_init__(self) -> None:
+        self.animation_ms = lands_at(self.count - 1) if self.lands and self.count else 0
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        (x, y), size = widget.rect.centre, widget.rect.h * 0.86
+        for star in range(STARS):
+            centre = x + (star - 1) * size * 1.06, y + size * (-0.09 if star == 1 else 0.03)
+            draw_hollow(canvas, centre, size)
+            early = lands_at(star) - look.progress * self.animation_ms if self.animation_ms else 0
+            if star < self.count and early < LANDING_MS:
+                above = round(5 * max(0, early) / LANDING_MS) / 5
+                draw_star(canvas, centre, size * (1 + 1.2 * above**2), 1 - 0.8 * above)
+
+
+def stars(
+    id: str,
+    medal: Medal | None,
+    size: Length,
+    *,
+    lands: bool = False,
+    speech: str = "",
+    value: int | None = None,
+) -> Node:
+    """The widget's value is the medal's name, unless another is given."""
+    name, art = medal.id if medal else None, StarsArt(medal or 0, lands)
+    widget = Widget(
+        id, "medal", speech, name if value is None else value, name, art=art, speech=speech
+    )
+    return Picture(widget, 2.8, size, size)
+
+
+@dataclass
+class OneStarArt(Art):
+    """A single star or its hollow, to stand before a count or a goal."""
+
+    is_held: bool = True
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        (draw_star if self.is_held else draw_hollow)(
+            canvas, widget.rect.centre, widget.rect.h * 0.92
+        )
+
+
+def star_count(id: str, count: int, size: float) -> Node:
+    star = Picture(Widget(f"{id}-star", "icon", art=OneStarArt()), 1, size * 1.15, size * 1.15)
+    return Row(star, caption(id, str(count), size, Tone.HIGHLIGHT, bold=True, value=count), gap=5)
+
+
+def describe_stars(t: Translator, count: int) -> str:
+    return t.plural("{n} star", "{n} stars", count)
+
+
+def goal_words(t: Translator, slot: MedalSlot, medal: Medal, most: int | None = None) -> str:
+    """What a star takes. A perfect round of `most` points has all three, however short it is."""
+    goal = slot.goals[medal] if most is None or slot.mode.is_duel else min(most, slot.goals[medal])
+    words, condition = slot.medals.describe(t, goal), slot.medals.condition
+    return words + ", " + t(condition) if condition else words
+
+
+def describe_goal(t: Translator, slot: MedalSlot, medal: Medal, most: int | None = None) -> str:
+    return t(GOALS[medal], goal=goal_words(t, slot, medal, most))
+
+
+def goal_line(
+    t: Translator, slot: MedalSlot, medal: Medal | None, most: int | None = None
+) -> Node | None:
+    if medal is None:
+        return None
+    words = describe_goal(t, slot, medal, most)
+    return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=medal.id)
+
+
+def goal_list(
+    t: Translator,
+    slot: MedalSlot,
+    held: Medal | None,
+    tone: Tone = Tone.TEXT,
+    most: int | None = None,
+) -> Node:
+    """A line for each of the three goals, beside its stars. One that is reached has a tick."""
+
+    def row(medal: Medal) -> Node:
+        id, words = f"goal-{medal:d}", goal_words(t, slot, medal, most)
+        stars = Widget(f"{id}-stars", "icon", value=int(medal), art=GoalStarsArt())
+        whole = describe_goal(t, slot, medal, most)
+        line = text(
+            id,
+            words,
+            Scaled(19, 14),
+            bold=True,
+            align=0,
+            rows=3,
+            tone=tone,
+            icon=icons.TICK if medal <= (held or 0) else None,
+            speech=whole if medal is next_medal(held) else "",
+            detail=whole,
+        )
+        picture = Picture(stars, 2.2, 24, 24)
+        beside, above = Row(picture, line.grow(), gap=8), Column(picture, line, gap=0)
+        return FitColumns(85, lambda columns: beside if columns > 1 else above)
+
+    return Column(*map(row, Medal), gap=6)
+
+
+class GoalStarsArt(Art):
+    """As many small stars as the widget's value says, from the right."""
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        x, y, w, h = widget.rect
+        for star in range(int(widget.number)):
+            draw_star(canvas, (x + w - h * (0.45 + 0.65 * star), y + h / 2), h * 0.85)
