@@ -14,7 +14,7 @@ from game.input_handler import InputHandler, OpenFile
 from game.services import Services
 
 # While nothing moves, the loop sleeps for this much longer than a tick, unless input comes.
-REST_MS = 8 * TICK_MS
+_REST_MS = 8 * TICK_MS
 
 
 class App:
@@ -42,7 +42,9 @@ class App:
             self.step()
 
     def step(self) -> None:
-        for at, input in self.input.wait(until=self.next_tick(), exact=self.scenes.top.times_input):
+        for at, input in self.input.wait(
+            until=self._next_tick(), exact=self.scenes.top.times_input
+        ):
             self.update(at)  # a press counts at its own millisecond, between two ticks
             self.handler.handle(input, self.now)
         self.update(self.clock.now())
@@ -85,10 +87,10 @@ class App:
         if self.services.settings.speech:
             self.narrator.read(self.scenes, self.services.t)
 
-    def next_tick(self) -> float:
+    def _next_tick(self) -> float:
         is_busy = self.renderer.is_busy or self.input.held or self.services.audio.waiting
         return self.renderer.next_tick + (
-            REST_MS if self.scenes.top.is_still and not is_busy else 0
+            _REST_MS if self.scenes.top.is_still and not is_busy else 0
         )
 
     def viewport(self) -> Viewport:

@@ -6,14 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.core.details import JsonObject
 from game.core.model import M
+from game.core.players import Player
 from game.core.round import Record
 from game.core.rules import PastRounds, Rules
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.engine.files import in_file
 from game.engine.gfx.art import Art
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.engine.ui.intents import Controller
 from game.engine.ui.layout import Node
 from game.engine.ui.pictures import Picture
@@ -22,10 +24,20 @@ from game.engine.ui.theme import Colour, Sky
 from game.engine.ui.widget import Action, SceneChange, Widget
 from game.services import Services
 from game.storage.export import ExportFile
+from game.storage.store import Store
 from game.ui.mascot.model import Chatter
-from game.ui.tiles import MenuTile
 
 _ROUNDS_REMEMBERED = 1000  # by a mode that deals from the player's past
+
+
+class MenuTile(NamedTuple):
+    """A feature's tile on the menu."""
+
+    id: str
+    title: str
+    line: str  # a few words under the title
+    emoji: str
+    action: Action
 
 
 class Game(NamedTuple, Generic[M]):
@@ -73,6 +85,14 @@ class RoundExtras(NamedTuple):
     pause_button: Node | None = None
 
 
+class RecordsTab(NamedTuple):
+    """A feature's own tab of Records. `open` is given the bar of tabs, to put in its header."""
+
+    id: str
+    name: str
+    open: Callable[[Node], Scene]
+
+
 class Feature:
     """An extra, such as the atlas. Its entry.py has a subclass, which `game.catalog` lists.
 
@@ -85,20 +105,35 @@ class Feature:
         """`args` are those of the command line."""
         self.arcade, self.services, self.args = arcade, arcade.services, args
 
-    def menu_header(self) -> Node | None:
-        """A control at the menu's top left. The menu calls each `menu_` method as it opens."""
+    def menu_button(self) -> Node | None:
+        """A button in the menu's header. The menu calls each `menu_` method as it opens."""
         return None
 
     def menu_tile(self) -> MenuTile | None:
-        """A tile beside those of the games. The first feature's is the large one."""
+        """A small tile under those of the games."""
         return None
 
-    def menu_button(self) -> Node | None:
-        """An icon button in the menu's top right corner."""
+    def menu_offer(self) -> Node | None:
+        """A line at the foot of the menu, which blocks nothing."""
+        return None
+
+    def stars(self) -> int:
+        """The stars that the player has won with this feature, for their total."""
+        return 0
+
+    def won_avatars(self, player: Player) -> list[str]:
+        return []
+
+    @staticmethod
+    def player_fields(store: Store, player: Player) -> JsonObject:
+        """Further fields for the command `players --json`."""
+        return {}
+
+    def records_tab(self) -> RecordsTab | None:
         return None
 
     def records_button(self) -> Node | None:
-        """A button on the Records screen, which leads to a page of the feature's own."""
+        """A button under More in Records, which leads to a page of the feature's own."""
         return None
 
     def exports(self) -> list[ExportFile]:
@@ -131,7 +166,7 @@ class Feature:
         return None
 
     def on_pad_lost(self, pad: Controller) -> None:
-        """A pad was unplugged. Open scenes are told too, so this is for any that is put aside."""
+        """A pad was unplugged. Open scenes are told too, so this is for any that is kept closed."""
 
 
 F = TypeVar("F", bound=Feature)
@@ -153,6 +188,10 @@ class Arcade:
     def feature(self, kind: type[F]) -> F:
         """The instance of a feature's class, for another feature that builds on it."""
         return next(feature for feature in self.features if isinstance(feature, kind))
+
+    def stars(self) -> int:
+        """The player's one total: from free play, and from every feature."""
+        return self.services.store.stars_by_game().total() + sum(f.stars() for f in self.features)
 
     def free_play(self, rules: Rules[M], mode_id: str | None = None) -> FreePlay[M]:
         """Free play in a mode or in Classic, with all that the player last chose for the game."""
@@ -180,7 +219,7 @@ class Arcade:
 
         def read() -> Action:
             if self.services.store.database.file.is_part(path):
-                raise in_file(path, Problem(N_("This is the game's own save.")))
+                raise in_file(path, UserError(N_("This is the game's own save.")))
             actions = (feature.read_file(path) for feature in self.features)
             return next(filter(None, actions), lambda: None)
 

@@ -25,7 +25,7 @@ from game.engine.ui.widget import Point, SceneChange, Widget
 from game.services import Services
 
 # For this long, the press that started a round does nothing more.
-DOUBLE_PRESS_MS, DOUBLE_CLICK_PIXELS = 300, 8
+_DOUBLE_PRESS_MS, _DOUBLE_CLICK_PIXELS = 300, 8
 OpenFile = Callable[[Path], SceneChange | None]
 
 
@@ -40,19 +40,22 @@ class InputHandler:
         narrator: Narrator,
         open_file: OpenFile,
     ) -> None:
-        self.services, self.stack, self.open_file = services, stack, open_file
+        self.services, self._stack, self.open_file = services, stack, open_file
         self.renderer, self.narrator = renderer, narrator
-        self.dragged: Widget | None = None
-        self.starting_press: tuple[Press | Click, int] | None = None  # with its time
-        self.pressed_layout: list[Widget] | None = None  # the widgets at the time of the last press
+        self._dragged: Widget | None = None
+        self._starting_press: tuple[Press | Click, int] | None = None  # with its time
+        self._left_at: int | None = None  # when the last press was made, if it changed the scene
+        self._pressed_layout: list[Widget] | None = (
+            None  # the widgets at the time of the last press
+        )
 
     def handle(self, input: Input, now: int) -> None:
-        scene = self.stack.top
+        scene = self._stack.top
         # A press that was made before a scene appeared was meant for the last one.
-        is_in_sight = self.stack.laid_out is scene
+        is_in_sight = self._stack.laid_out is scene
         match input:
             case Press() | Click() if is_in_sight and not self.is_double(input, now):
-                self.handle_press(input, now)
+                self._handle_press(input, now)
             case Typed(text) if is_in_sight:
                 scene.on_text(text)
             case FrameShown() if input.scene is scene:
@@ -63,9 +66,9 @@ class InputHandler:
                 self.move(input)
             case DroppedFile(path):
                 self.signal(Signal.AWAY)
-                self.stack.change(self.open_file(path))
+                self._stack.change(self.open_file(path))
             case PadLost(pad, was_in_use):
-                for open_scene in self.stack.open_scenes:
+                for open_scene in self._stack.open_scenes:
                     open_scene.on_pad_lost(pad)
                 if was_in_use:
                     self.signal(Signal.AWAY)
@@ -74,46 +77,49 @@ class InputHandler:
             case Signal():
                 self.signal(input)
 
-    def handle_press(self, input: Press | Click, now: int) -> None:
-        scene = self.stack.top
-        if self.pressed_layout is self.stack.widgets:
-            self.stack.lay_out()  # so that this press sees what the last one changed
-        self.pressed_layout = self.stack.widgets
+    def _handle_press(self, input: Press | Click, now: int) -> None:
+        scene = self._stack.top
+        if self._pressed_layout is self._stack.widgets:
+            self._stack.lay_out()  # so that this press sees what the last one changed
+        self._pressed_layout = self._stack.widgets
         activated = self.click(input) if isinstance(input, Click) else self.press(input)
-        self.answer_press(activated, now)
+        self._answer_press(activated, now)
+        self._left_at = None if self._stack.top is scene else now
         if activated and activated.control and activated.control.debounced:
-            self.starting_press = input, now
-        elif isinstance(input, Click) or self.stack.top is not scene:
-            self.starting_press = None
+            self._starting_press = input, now
+        elif isinstance(input, Click) or self._stack.top is not scene:
+            self._starting_press = None
 
     def is_double(self, input: Press | Click, now: int) -> bool:
-        """Whether this is the press that has just started a round, made again."""
-        if self.starting_press is None or now >= self.starting_press[1] + DOUBLE_PRESS_MS:
+        """Whether this repeats the press that has just started a round or changed the scene."""
+        if isinstance(input, Click) and input.is_second and self._left_at is not None:
+            return now < self._left_at + _DOUBLE_PRESS_MS
+        if self._starting_press is None or now >= self._starting_press[1] + _DOUBLE_PRESS_MS:
             return False
-        first = self.starting_press[0]
+        first = self._starting_press[0]
         if isinstance(first, Click) and isinstance(input, Click):
-            return dist(first.point, input.point) <= DOUBLE_CLICK_PIXELS
+            return dist(first.point, input.point) <= _DOUBLE_CLICK_PIXELS
         return first == input
 
     def click(self, click: Click) -> Widget | None:
-        self.stack.mouse = click.point if click.device is Device.MOUSE else None
-        activated = self.stack.click(self.stack.control_at(click.point), click.point)
+        self._stack.mouse = click.point if click.device is Device.MOUSE else None
+        activated = self._stack.click(self._stack.control_at(click.point), click.point)
         control = activated.control if activated else None
-        self.dragged = activated if control and control.draggable else None
+        self._dragged = activated if control and control.draggable else None
         is_carried = activated and control and control.is_carried
-        self.stack.drag = Drag(activated, click.point) if activated and is_carried else None
+        self._stack.drag = Drag(activated, click.point) if activated and is_carried else None
         return activated
 
     def drop(self, now: int) -> None:
-        """The button or the finger has come up."""
-        self.dragged = None
-        if drag := self.stack.drag:
-            self.stack.drag = None
-            self.answer_press(self.stack.activate(drag.target(self.stack.widgets)), now)
+        """End a drag, as the button or the finger comes up."""
+        self._dragged = None
+        if drag := self._stack.drag:
+            self._stack.drag = None
+            self._answer_press(self._stack.activate(drag.target(self._stack.widgets)), now)
 
     def press(self, press: Press) -> Widget | None:
-        services, settings, scene = self.services, self.services.settings, self.stack.top
-        self.stack.mouse = None
+        services, settings, scene = self.services, self.services.settings, self._stack.top
+        self._stack.mouse = None
         match scene.capture(press):
             case None:
                 pass
@@ -130,52 +136,52 @@ class InputHandler:
             case intent:
                 focus = scene.focus
                 activated = (
-                    self.stack.repeat(intent)
+                    self._stack.repeat(intent)
                     if press.is_repeat
-                    else self.stack.handle_intent(intent)
+                    else self._stack.handle_intent(intent)
                 )
                 if not activated and scene.focus not in (focus, ""):
                     services.audio.play(CommonSound.MOVE)
                 return activated
         return None
 
-    def answer_press(self, activated: Widget | None, now: int) -> None:
+    def _answer_press(self, activated: Widget | None, now: int) -> None:
         """`activated` is the control that the press has activated, if any."""
         if activated and activated.control:
             self.renderer.note_press(activated, now)
             if not activated.control.silent:
                 self.services.audio.play(CommonSound.PRESS)
         self.narrator.interrupt()
-        self.stack.top.on_press()
-        self.stack.top.redraw()
+        self._stack.top.on_press()
+        self._stack.top.redraw()
 
     def move(self, motion: Motion) -> None:
-        self.move_mouse(motion.point if motion.device is Device.MOUSE else None)
-        if self.stack.drag:
-            self.stack.drag.point = motion.point
-            self.stack.top.redraw()
-        if self.dragged:
-            self.stack.click(self.dragged, motion.point)
-            self.stack.top.redraw()
+        self._move_mouse(motion.point if motion.device is Device.MOUSE else None)
+        if self._stack.drag:
+            self._stack.drag.point = motion.point
+            self._stack.top.redraw()
+        if self._dragged:
+            self._stack.click(self._dragged, motion.point)
+            self._stack.top.redraw()
 
-    def move_mouse(self, point: Point | None) -> None:
-        before, self.stack.mouse = self.stack.hovered, point
-        if self.stack.hovered is not before:
-            self.stack.top.redraw()
+    def _move_mouse(self, point: Point | None) -> None:
+        before, self._stack.mouse = self._stack.hovered, point
+        if self._stack.hovered is not before:
+            self._stack.top.redraw()
 
     def signal(self, signal: Signal) -> None:
         match signal:
             case Signal.QUIT:
-                self.stack.change(Go.QUIT)
+                self._stack.change(Go.QUIT)
             case Signal.POINTER_LEFT:
-                self.move_mouse(None)
+                self._move_mouse(None)
             case Signal.AWAY:
-                self.stack.drag = None
-                self.stack.top.on_away()
-                self.stack.top.redraw()
+                self._stack.drag = None
+                self._stack.top.on_away()
+                self._stack.top.redraw()
             case Signal.PIXELS_LOST:
                 self.renderer.forget_pixels()
-                self.stack.top.redraw()
+                self._stack.top.redraw()
             case Signal.SPEAKER_ADDED:
                 self.services.audio.on_device_added()
             case Signal.SPEAKER_LOST:

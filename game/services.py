@@ -21,7 +21,7 @@ from game.engine.desktop.window import copy_text
 from game.engine.gfx import fonts
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.renderer import DisplayOptions
-from game.engine.text import N_, Problem, as_spoken, printable
+from game.engine.text import N_, UserError, as_spoken, printable
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Scene
@@ -41,7 +41,7 @@ class Devices(NamedTuple):
     speech: Speech
 
 
-class BackgroundState(NamedTuple):
+class _BackgroundState(NamedTuple):
     """What can change with no input, at midnight or on a thread. A change redraws the scene."""
 
     today: date
@@ -76,33 +76,33 @@ class Services:
         self.notices: Final = Notices()
         self.flags: Final = Flags(home.flags, flag_url, "auto")
         self.store: Final = Store(home.saves, rules, self.notices.post)
-        self.exporter: Final = Exporter(self.announce_export, self.notices.post)
+        self.exporter: Final = Exporter(self._announce_export, self.notices.post)
         # Work that goes on beside the scene on top. Each is called with the time passed.
         self.tasks: Final[list[Callable[[int, Scene], None]]] = []
         self.overrides: Final = dict(overrides)
         if end_abandoned_streaks(self.store, rules):
-            self.notices.post(Problem(N_("Your last streak was cut short. Its score was kept.")))
+            self.notices.post(UserError(N_("Your last streak was cut short. Its score was kept.")))
         if player_name:
             players = self.store.players
             found = players.find(player_name) or players.add(player_name, next_symbol(players.all))
             self.store.player = found.id
-        self.speaks_by_default = False  # for a player who has never set Speech
-        self.has_told_of_fonts = False
+        self._speaks_by_default = False  # for a player who has never set Speech
+        self._has_told_of_fonts = False
         self.load_settings()
-        self.last_background = BackgroundState(self.today, self.notices.showing)
+        self._last_background = _BackgroundState(self.today, self.notices.showing)
 
     def update(self, ms: int, scene: Scene) -> None:
         """Let time pass, and have the scene drawn again for anything that it could not know of."""
         self.notices.update(ms)
         self.audio.update(ms)
-        news = BackgroundState(
+        news = _BackgroundState(
             self.today,
             self.notices.showing,
             self.flags.arrivals,
             self.speech.missing,
             bool(self.store.database.unsaved_rounds),
         )
-        before, self.last_background = self.last_background, news
+        before, self._last_background = self._last_background, news
         if news.today != before.today:
             scene.on_new_day()
         if news.notices and news.notices != before.notices:
@@ -126,7 +126,7 @@ class Services:
         self.load_settings()
 
     def stored_settings(self) -> dict[str, Any]:
-        return {"speech": self.speaks_by_default} | self.store.players.settings(self.store.player)
+        return {"speech": self._speaks_by_default} | self.store.players.settings(self.store.player)
 
     def load_settings(self) -> None:
         settings = read_settings(self.stored_settings(), is_key, is_button)
@@ -134,9 +134,9 @@ class Services:
 
     def follow_screen_reader(self) -> bool:
         """Speak by default once a screen reader is found. Returns whether that turned speech on."""
-        if self.speaks_by_default or not self.speech.has_screen_reader:
+        if self._speaks_by_default or not self.speech.has_screen_reader:
             return False
-        self.speaks_by_default = True
+        self._speaks_by_default = True
         if self.settings.speech or self.stored_settings()["speech"] is not True:
             return False
         self.apply(self.settings._replace(speech=True))
@@ -183,8 +183,8 @@ class Services:
 
     def check_fonts(self, texts: Iterable[str]) -> None:
         """Say once why a player's text is drawn as boxes."""
-        if not self.has_told_of_fonts and not all(map(fonts.can_write, texts)):
-            self.has_told_of_fonts = True
+        if not self._has_told_of_fonts and not all(map(fonts.can_write, texts)):
+            self._has_told_of_fonts = True
             self.notices.post(self.t("This computer has no font for some of these letters."))
 
     def copy(self, text: str) -> None:
@@ -195,7 +195,7 @@ class Services:
     def export(self, files: Callable[[], list[ExportFile]]) -> None:
         self.exporter.start(self.home.exports, self.today, files)
 
-    def announce_export(self, paths: list[Path]) -> None:
+    def _announce_export(self, paths: list[Path]) -> None:
         names = ", ".join([str(paths[0]), *(path.name for path in paths[1:])])
         self.notices.post(self.t("Saved as {file}", file=printable(names)))
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from game.core.daily import daily_setup
-from game.core.round import Move, Occasion, UnfinishedRound
+from game.core.round import Move, PlayContext, UnfinishedRound
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES
 
@@ -117,15 +117,15 @@ def lock(store, home, monkeypatch):
 
 
 @pytest.fixture
-def put_aside(store):
+def suspend(store):
     """Leaves a day's board of Match Color half played."""
 
     def leave(day):
         setup, token = daily_setup(FIRST_GAMES[2], day), day.isoformat()
         store.deals.meet(setup)
-        store.journal.begin(UnfinishedRound(token, setup, token, Occasion.DAILY, token))
+        store.journal.begin(UnfinishedRound(token, setup, token, PlayContext.DAILY, token))
         store.journal.log(token, [Move(0, "1")])
-        store.journal.put_aside(token, 0)
+        store.journal.suspend(token, 0)
 
     return leave
 

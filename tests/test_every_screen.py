@@ -1,4 +1,4 @@
-"""What has to hold on every screen. A new screen joins the walk in tests/support/tour.py."""
+"""What has to hold on every screen. A new screen joins the walk in tests/support/screen_walk.py."""
 
 import pytest
 from pygame import Rect
@@ -11,8 +11,8 @@ from game.engine.ui.layout import lay_out
 from game.engine.ui.translation import languages
 from game.engine.ui.viewport import LINE_SPACING, Viewport, unit_for
 from game.engine.widgets.panels import PieceArt, TileArt
+from tests.support.screen_walk import all_places, place_of, screen_walk
 from tests.support.skills import SKILLS, play_as
-from tests.support.tour import all_places, place_of, tour
 from tests.support.travelling import STOPS
 from tests.support.views import every_page
 
@@ -90,10 +90,10 @@ def faults(widgets, size):
 
 
 @pytest.mark.parametrize("language", languages())
-@pytest.mark.tour
+@pytest.mark.walk
 def test_every_screen_fits_every_window(play, language):
     p, found, names = play("--language", language, "--seed", "tour"), [], set()
-    for stop in tour(p):
+    for stop in screen_walk(p):
         names.add(place_of(p))
         for size, scale in WINDOWS:
             viewport = Viewport(size, unit_for(size), scale, scale, fonts.measure, Device.KEYBOARD)
@@ -122,7 +122,7 @@ def test_ids_values_and_states_are_the_same_in_every_language(play, home):
     assert all(seen(language) == english for language in languages() if language != "en")
 
 
-@pytest.mark.tour
+@pytest.mark.walk
 def test_every_stop_of_the_world_tour_fits_from_its_start_to_its_result(play):
     p, found = play("--seed", "stops").click("tour-button"), []
 

@@ -43,7 +43,7 @@ def test_a_new_game_gets_the_menu_pause_codes_replays_and_records(tmp_path):
     )
     assert p.details().click("replay-button").wait(1100).value("door") == knocks
     p.to_menu().click("records-button", "records-knock")
-    assert p["best-0-result"]["text"] == "41 Punkte"
+    assert p["best-classic-result"]["text"] == "41 Punkte"
     assert "daily-knock" not in p.click("back-button", "daily-button")
     p.click("back-button", "player-button", "add-player-button", "done-button")
     p.click("menu-knock", "change-button", "challenge-button").do(

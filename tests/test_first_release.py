@@ -11,7 +11,7 @@ import pytest
 
 from game.core.challenge import read_code
 from game.core.replay import read_replay, write_replay
-from game.features.daily.model import read_days
+from game.storage.queries import played_days
 from tests.support import FIRST_RELEASE, SAMPLES
 from tests.support.project import ProjectCopy
 from tests.support.simulation import FIRST_GAMES, RULES, new_round
@@ -59,7 +59,7 @@ def test_the_settings_the_bests_and_the_daily_are_kept(play):
     assert (settings.volume, settings.high_contrast, settings.window) == (80, True, (1000, 700))
     assert (settings.keys["hit"], settings.buttons["confirm"], settings.pace) == ("p", "b", 1.5)
     assert p.click("menu-higher-lower").value("high-score") == 4
-    assert read_days(p.services.store).keys() == {date(2026, 12, 24)}
+    assert played_days(p.services.store).keys() == {date(2026, 12, 24)}
     assert "Practice" in play("match", "--daily", "2026-12-24")["round-label"]["text"]
 
 
@@ -89,6 +89,7 @@ def test_a_seed_deals_what_it_dealt(name, checksum):
 NEW_OPTION_AND_RULES = """
 from dataclasses import replace
 from game.core.rules import Option, OptionGroup
+from game.games.higher_lower.model import CLASSIC, Streak
 HINTS = Option("hints", "off", (OptionGroup("hints", "Hints", {"on": "On", "off": "Off"}),))
 
 

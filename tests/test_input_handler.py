@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from pygame import Rect
 
 from tests.support import SAMPLES
 
@@ -12,7 +13,7 @@ def test_the_focus_is_heard_only_when_it_moves_and_a_button_when_it_is_pressed(p
     p = play(*SMALL).do("key right")
     assert p.sounds == ["move"]
     assert p.do("key left", "key left", "click 1 1").sounds == ["move"] * 2
-    assert p.click("credits-button").sounds == ["move", "move", "press"]
+    assert p.click("records-button").sounds == ["move", "move", "press"]
 
 
 def test_a_card_makes_its_own_sound_and_no_buttons(play):
@@ -93,3 +94,11 @@ def test_a_key_that_was_bound_anew_works_at_once_and_the_old_one_no_longer(play)
     p = play("match", *SMALL)
     p.set(keys=p.services.settings.keys | {"confirm": "k"})
     assert [p.do(key).cards("up") for key in ("key return", "key k")] == [[], ["card-0"]]
+
+
+def test_the_second_click_of_a_double_click_does_nothing_on_the_next_screen(play):
+    p = play().click("menu-reflex")
+    place = Rect(p["start-button"]["rect"]).center
+    p.post(pygame.MOUSEBUTTONDOWN, pos=place, button=1, clicks=2)
+    assert "start-button" in p.post(pygame.MOUSEBUTTONUP, pos=place, button=1, clicks=2)
+    assert "start-button" not in p.click("start-button")

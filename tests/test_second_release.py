@@ -73,7 +73,7 @@ def test_history_still_prints_every_field_and_column(printed):
     assert [row[: len(then[0])] for row in now] == then
 
 
-def test_the_players_keep_their_rounds_and_medals(printed):
+def test_the_players_keep_their_rounds_and_stars(printed):
     then = sample("players.json")
     assert old_part(json.loads(printed("players", "--json")), then) == then
 
@@ -82,8 +82,11 @@ def test_the_players_keep_their_rounds_and_medals(printed):
 def test_a_player_keeps_their_settings(play, name, settings):
     p = play("--player", name)
     assert (p.value("player-button"), "notice" in p) == (name, False)
-    now = values(p.click("settings-button"), (id for id in settings if id.startswith("setting-")))
-    assert now | values(p.click("controls-button"), ["bind-keyboard-hit"]) == settings
+    now = {}
+    for doors in (["settings-button"], ["more-button"], ["back-button", "controls-button"]):
+        p.click(*doors)
+        now |= {id: p.value(id) for id in settings if id in p.find(id)}
+    assert now == settings
 
 
 @pytest.mark.parametrize("name", REPLAYS)
@@ -149,9 +152,13 @@ def test_a_kept_table_opens_with_its_names_and_its_best(play, name, table):
 
 
 def test_the_daily_total_the_streak_and_the_calendar_are_kept(play):
-    p = play().do("clock 2026-12-27T20:00:00").click("daily-button", "day-2026-12-26")
+    p = (
+        play()
+        .do("clock 2026-12-27T20:00:00")
+        .click("daily-button", "calendar-button", "day-2026-12-26")
+    )
     assert values(p, EXPECTED["daily"]) == EXPECTED["daily"]
-    assert values(p, EXPECTED["days"]) == EXPECTED["days"]
+    assert values(p.click("calendar-button"), EXPECTED["days"]) == EXPECTED["days"]
 
 
 def test_the_unfinished_board_goes_on_where_it_was_left(play, printed):
@@ -168,7 +175,7 @@ def test_the_unfinished_board_goes_on_where_it_was_left(play, printed):
 
 
 def test_the_quiz_results_list_each_first_attempt_in_order(play):
-    p = play().click("records-button", "quiz-button")
+    p = play().click("records-button", "more-button", "quiz-button")
     for quiz in EXPECTED["quizzes"]:
         rows = [id for id in p.widgets if re.fullmatch(r"pupil-\d+", id)]
         results = [[p.value(f"{id}-name"), p.value(f"{id}-result")] for id in rows]
@@ -178,11 +185,19 @@ def test_the_quiz_results_list_each_first_attempt_in_order(play):
 
 
 def test_the_atlas_knows_as_many_countries(play):
-    assert play().click("atlas-button").value("atlas-known") == EXPECTED["atlas-known"]
+    assert (
+        play().click("records-button", "atlas-button").value("atlas-known")
+        == EXPECTED["atlas-known"]
+    )
 
 
 def test_the_party_tally_is_kept(play):
-    p = play().click("party-button").do("key q", "key p").click("seat-2-player")
+    p = (
+        play()
+        .click("party-button")
+        .do("key q", "key p")
+        .click("seat-2", "seat-2-player", "back-button")
+    )
     names = p["seat-1"]["text"], p["seat-2"]["text"]
     wins = map(int, re.findall(r"\d+", p["party-tally"]["text"]))  # it has no value
     assert dict(zip(names, wins, strict=True)) == EXPECTED["tally"]

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from pygame import Rect
 
-from game.core.medals import Medal
+from game.core.stars import StarRating
+from game.engine.gfx.effects import Confetti
 from game.engine.ui.layout import Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push, Scene
@@ -56,7 +58,7 @@ ROWS = {
     ),
     "bar": lambda: [bar("a", share, Tone.ACCENT) for share in (0, 0.01, 0.5, 1)],
     "switch": lambda: [switch("a", "", "", on, print) for on in (False, True)],
-    "medal": lambda: [stars("a", medal, 90) for medal in (None, *Medal)],
+    "medal": lambda: [stars("a", rating, 90) for rating in (None, *StarRating)],
     "heat": lambda: with_values(reflex("heat", "survival"), range(4)),
     "ring": lambda: with_art(reflex("timer-ring"), "share", (0, 0.3, 0.7, 1)),
     "gauge": lambda: with_art(timer(), "share", (0, 0.3, 0.7, 1)),
@@ -91,3 +93,14 @@ def test_with_reduced_motion_a_screen_is_in_place_in_its_first_frame(play):
     first = p.click("menu-match").pixels()
     is_still = p.wait(700).pixels() == first
     assert is_still
+
+
+def test_no_confetti_is_drawn_on_words(play):
+    p = play(*SMALL, every_frame=True).wait(1500)
+    title = p["menu-match-title"]["rect"]
+    words, screen = p.pixels(Rect(title).inflate(-60, 0)), p.pixels()
+    p.services.effects.start(Confetti("menu-match-title", 400))
+    p.app.scenes.top.redraw()
+    for _ in range(8):
+        assert p.wait(60).pixels(Rect(title).inflate(-60, 0)) == words
+    assert p.pixels() != screen

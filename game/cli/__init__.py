@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.engine.desktop import terminal
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.storage.home import Home
 
 
@@ -20,7 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Importing makes no garbage, so looking for some would only delay the start.
         gc.disable()
-        set_pygame_options()
+        _set_pygame_options()
         from game.cli.arguments import parse
 
         gc.freeze()
@@ -37,32 +37,32 @@ def main(argv: Sequence[str] | None = None) -> int:
         pass  # whatever read our output has closed it, as `head` does
     except Exception as error:
         # Started from an icon, the program has nobody reading its standard error.
-        unread = not has_stderr or not (isinstance(error, Problem) or sys.stderr.isatty())
+        unread = not has_stderr or not (isinstance(error, UserError) or sys.stderr.isatty())
         report(
-            error, argv, box=unread and (args is None or (opens_window(args) and not args.drive))
+            error, argv, box=unread and (args is None or (_opens_window(args) and not args.drive))
         )
         return 1
     return 0
 
 
-def set_pygame_options() -> None:
+def _set_pygame_options() -> None:
     """Hide pygame's greeting and name the window's class. Call it before importing pygame."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(name, "wits-arcade")
 
 
-def opens_window(args: Namespace) -> bool:
+def _opens_window(args: Namespace) -> bool:
     return args.command == "play" or (args.command == "replay" and not (args.save or args.check))
 
 
 def run(args: Namespace) -> None:
-    if opens_window(args) and args.drive:
+    if _opens_window(args) and args.drive:
         from game.cli.drive import driven
 
         with driven(args) as driver:
             driver.serve(sys.stdin)
-    elif opens_window(args):
+    elif _opens_window(args):
         from game.cli.launch import play
 
         play(args)
@@ -75,7 +75,7 @@ def run(args: Namespace) -> None:
 def report(error: BaseException, argv: Sequence[str], box: bool) -> None:
     from game.cli.crash import log_bug
 
-    bug = not isinstance(error, Problem)
+    bug = not isinstance(error, UserError)
     # The arguments may not have been read yet, if it was an import that failed.
     only_home = ArgumentParser(add_help=False, allow_abbrev=False)
     only_home.add_argument("--home", nargs="?")

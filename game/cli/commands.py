@@ -7,39 +7,38 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.catalog import RULES
-from game.core.medals import Medal
+from game.catalog import FEATURES, RULES
 from game.core.players import Player
 from game.core.replay import read_replay, result_as_json, write_replay
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.core.runner import end_abandoned_streaks
+from game.core.stars import StarRating
 from game.countries.builtin import built_in
 from game.countries.country import POPULATION, YEAR_STYLE, Country
 from game.engine.desktop.terminal import write_output
 from game.engine.files import naming_file, read_text, write_whole
-from game.engine.text import Problem, excerpt, printable
+from game.engine.text import UserError, excerpt, printable
 from game.engine.ui.translation import translator
 from game.features.tables.reader.reading import OwnList, read_without_doubt
 from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.reader.table import texts_of
 from game.features.tables.source import source_of
-from game.features.tour.model import Journey
 from game.games.higher_lower.measures import written
 from game.storage.history import as_json, csv_lines, json_lines
 from game.storage.home import Home
 from game.storage.store import Store
 
-WIDEST_COLUMN = 40
+_WIDEST_COLUMN = 40
 
 
-def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """Print the rows in columns, with numbers aligned to the right."""
     lines = [headings, *rows]
     texts = [
         [f"{c:,}" if isinstance(c, int | float) else printable(str(c)) for c in line]
         for line in lines
     ]
-    widths = [min(WIDEST_COLUMN, max(map(len, column))) for column in zip(*texts, strict=True)]
+    widths = [min(_WIDEST_COLUMN, max(map(len, column))) for column in zip(*texts, strict=True)]
     aligns = [">" if isinstance(cell, int | float) else "<" for cell in lines[-1]]
     for line in texts:
         cells = (f"{text:{a}{w}}" for text, a, w in zip(line, aligns, widths, strict=True))
@@ -51,24 +50,24 @@ def countries(args: Namespace) -> None:
     if path := args.file or args.countries:
         own = read_without_doubt(source_of(args, path))
         listed = own.countries
-        for remark in remarks_on(own):
+        for remark in _remarks_on(own):
             print(f"wits-arcade: {remark}", file=sys.stderr)
     if args.json:
         write_output(json_lines(c.to_json() | {"figure": c.figure} for c in listed))
     else:
-        rows = ((c.code, c.name, shown_figure(c), c.difficulty, c.region) for c in listed)
+        rows = ((c.code, c.name, _shown_figure(c), c.difficulty, c.region) for c in listed)
         measure = listed[0].measure
         heading = "Population" if measure == POPULATION else measure
-        print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
+        _print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
 
 
-def shown_figure(country: Country) -> str | float:
+def _shown_figure(country: Country) -> str | float:
     """Years and ranges read as they do in the game."""
     is_plain = country.style != YEAR_STYLE and (country.has_ratio or country.low == country.high)
     return country.figure if is_plain else written(translator("en"), country, exact=True)
 
 
-def remarks_on(own: OwnList) -> Iterator[str]:
+def _remarks_on(own: OwnList) -> Iterator[str]:
     """What was guessed, what was taken as a title, and every row that is left out."""
     yield from (f"{doubt.cause} If that is wrong, use {doubt.option}." for doubt in own.doubts)
     if titles := own.table.titles:
@@ -88,7 +87,7 @@ def remarks_on(own: OwnList) -> Iterator[str]:
 
 
 @contextmanager
-def open_store(args: Namespace) -> Iterator[Store]:
+def _open_store(args: Namespace) -> Iterator[Store]:
     """Open the save, and afterwards report any repair or unreadable round on standard error."""
     with closing(Store(Home.find(args.home).saves, RULES, lambda _: None, create=False)) as store:
         if store.database.unreadable:
@@ -103,10 +102,10 @@ def open_store(args: Namespace) -> Iterator[Store]:
 
 
 def history(args: Namespace) -> None:
-    with open_store(args) as store:
+    with _open_store(args) as store:
         records, players = store.history(), store.players.by_id
         if args.player:
-            wanted = find_player(store, args.player)
+            wanted = _find_player(store, args.player)
             records = (record for record in records if record.was_played_by(wanted.id))
         if args.json:
             write_output(json_lines(as_json(record, players) for record in records))
@@ -117,43 +116,52 @@ def history(args: Namespace) -> None:
             names = {id: player.name for id, player in players.items()}
             rows = ((*history_row(record), names.get(record.player, "")) for record in records)
             columns = len(headings) - (len(players) == 1)  # a lone player needs no column
-            print_table(headings[:columns], (row[:columns] for row in rows))
+            _print_table(headings[:columns], (row[:columns] for row in rows))
 
 
-def find_player(store: Store, name: str) -> Player:
+def _find_player(store: Store, name: str) -> Player:
     if player := store.players.find(name):
         return player
-    raise Problem("There is no player “{name}”. “wits-arcade players” lists them.", name=name)
+    raise UserError("There is no player “{name}”. “wits-arcade players” lists them.", name=name)
 
 
 def players(args: Namespace) -> None:
-    medals = sorted(Medal, reverse=True)
-    with open_store(args) as store:
+    ratings = sorted(StarRating, reverse=True)
+    with _open_store(args) as store:
         everyone = store.players.all
-        tour_stars = {player: Journey(store, player.id).stars() for player in everyone}
+        further = {
+            player: {
+                k: v for each in FEATURES for k, v in each.player_fields(store, player).items()
+            }
+            for player in everyone
+        }
         rows = [
-            (p.name, store.count_rounds(p.id), *map(store.cabinet(p.id).held().count, medals))
+            (
+                p.name,
+                store.count_rounds(p.id),
+                *map(store.star_collection(p.id).held().count, ratings),
+            )
             for p in everyone
         ]
     if args.json:
-        ids = [medal.id for medal in medals]
+        ids = [rating.id for rating in ratings]
         entries = (
             {"name": name, "rounds": rounds, "medals": dict(zip(ids, counts, strict=True))}
-            | {"avatar": player.avatar, "tour_stars": tour_stars[player]}
+            | {"avatar": player.avatar, **further[player]}
             for player, (name, rounds, *counts) in zip(everyone, rows, strict=True)
         )
         write_output(json_lines(entries))
     else:
-        print_table(("Name", "Rounds", *(medal.id.title() for medal in medals)), rows)
+        _print_table(("Name", "Rounds", *(rating.id.title() for rating in ratings)), rows)
 
 
 def history_row(record: Record) -> tuple[object, ...]:
     setup, when = record.setup, record.played_at[:16].replace("T", " ")
     notes = (
-        *(value for value in setup.options.values() if not record.occasion.startswith(value)),
+        *(value for value in setup.options.values() if not record.play_context.startswith(value)),
         setup.list_name,
         f"relaxed x{setup.pace:g}" if setup.pace != 1 else "",
-        record.occasion if record.occasion is not Occasion.FREE else "",
+        record.play_context if record.play_context is not PlayContext.FREE else "",
     )
     options, result = ", ".join(filter(None, notes)), record.result
     return record.id, when, setup.game, setup.mode, options, result.outcome, result.history_score
@@ -164,12 +172,12 @@ def find_replay(args: Namespace) -> Record:
     if not (args.round.isascii() and args.round.isdigit()):
         with naming_file(path := Path(args.round)):
             return read_replay(read_text(path), RULES)
-    with open_store(args) as store:
+    with _open_store(args) as store:
         record = store.record(int(args.round)) if len(args.round) < 19 else None
         if store.table.bad_rounds:
-            raise Problem("Round {id} cannot be read.", id=args.round)
+            raise UserError("Round {id} cannot be read.", id=args.round)
     if record is None:
-        raise Problem(
+        raise UserError(
             "There is no round {id}. “wits-arcade history” lists them.", id=args.round[:20]
         )
     return record

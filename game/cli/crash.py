@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import __version__
 
-MAX_LOG_BYTES = 1_000_000
+_MAX_LOG_BYTES = 1_000_000
 
 
 def log_bug(error: BaseException, log: Path) -> str:
@@ -22,7 +22,7 @@ def log_bug(error: BaseException, log: Path) -> str:
         with suppress(OSError):
             path = log if usual else Path(tempfile.mkdtemp(prefix="wits-arcade-")) / log.name
             path.parent.mkdir(parents=True, exist_ok=True)
-            full = path.exists() and path.stat().st_size > MAX_LOG_BYTES
+            full = path.exists() and path.stat().st_size > _MAX_LOG_BYTES
             with path.open("w" if full else "a", encoding="utf-8", errors="replace") as file:
                 file.write(entry)
             return f"{apology}. Please report it, with the details in {path}"

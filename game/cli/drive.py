@@ -21,16 +21,16 @@ from game.engine.desktop.clock import VirtualClock
 from game.engine.desktop.input import BUTTONS
 from game.engine.desktop.speech import Speech
 from game.engine.desktop.terminal import write_output
-from game.engine.text import Problem, as_drawn, excerpt
+from game.engine.text import UserError, as_drawn, excerpt
 from game.engine.ui.sizes import MAX_WINDOW, MIN_WINDOW
 from game.engine.ui.widget import Point
 from game.services import Devices
 
-MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 # The ids of the scripted pads, which no real pad can have.
-PADS = {"": -1} | {str(number): -number for number in range(1, 10)}
-MAX_WAIT_MS = 24 * 3600 * 1000
-WITHOUT_DEVICES = {
+_PADS = {"": -1} | {str(number): -number for number in range(1, 10)}
+_MAX_WAIT_MS = 24 * 3600 * 1000
+_WITHOUT_DEVICES = {
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
     # SDL would turn a signal into an event, which nobody reads while we wait for a command.
@@ -38,20 +38,20 @@ WITHOUT_DEVICES = {
 }
 
 
-def numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
+def _numbers(text: str, counts: tuple[int, ...], usage: str) -> list[float]:
     try:
         values = [float(word) for word in text.split()]
     except ValueError:
         values = []
     if len(values) not in counts or not all(isfinite(v) and abs(v) < 2**31 for v in values):
-        raise Problem("usage: {usage}", usage=usage)
+        raise UserError("usage: {usage}", usage=usage)
     return values
 
 
-def length_of(text: str, usage: str) -> float:
-    (ms,) = numbers(text, (1,), usage)
-    if not 0 <= ms <= MAX_WAIT_MS:
-        raise Problem("a wait is from 0 to {limit} ms", limit=MAX_WAIT_MS)
+def _length_of(text: str, usage: str) -> float:
+    (ms,) = _numbers(text, (1,), usage)
+    if not 0 <= ms <= _MAX_WAIT_MS:
+        raise UserError("a wait is from 0 to {limit} ms", limit=_MAX_WAIT_MS)
     return ms
 
 
@@ -85,7 +85,7 @@ class RecordedSpeech(Speech):
 @contextmanager
 def driven(args: Namespace) -> Iterator["Driver"]:
     """Start the program with no display and a virtual clock, to be played by commands."""
-    os.environ.update({name: os.environ.get(name) or v for name, v in WITHOUT_DEVICES.items()})
+    os.environ.update({name: os.environ.get(name) or v for name, v in _WITHOUT_DEVICES.items()})
     clock, audio, speech = VirtualClock(), RecordedAudio(), RecordedSpeech()
     with running(args, Devices(clock, audio, speech)) as app:
         yield Driver(app, clock, audio, speech)
@@ -98,7 +98,7 @@ class Driver:
         self, app: App, clock: VirtualClock, audio: RecordedAudio, speech: RecordedSpeech
     ) -> None:
         self.app, self.clock, self.audio, self.speech = app, clock, audio, speech
-        self.commands: dict[str, Callable[[str], None]] = {
+        self._commands: dict[str, Callable[[str], None]] = {
             "see": lambda _: None,
             "click": self.click,
             "tap": lambda where: self.click(where, touch=True),
@@ -108,8 +108,8 @@ class Driver:
             "pad": self.pad,
             "unplug": self.unplug,
             "wait": self.wait,
-            "live": self.live,
-            "clock": self.set_clock,
+            "live": self._live,
+            "clock": self._set_clock,
             "resize": self.resize,
             "blur": lambda _: self.send(Event(pygame.WINDOWFOCUSLOST)),
             "drop": lambda file: self.send(Event(pygame.DROPFILE, file=file)),
@@ -136,13 +136,13 @@ class Driver:
     def do(self, line: str) -> dict[str, Any]:
         name, rest = [*line.strip().split(None, 1), "", ""][:2]
         try:
-            if name not in self.commands:
-                known = ", ".join(self.commands)
-                raise Problem(
+            if name not in self._commands:
+                known = ", ".join(self._commands)
+                raise UserError(
                     "unknown command “{name}”; use {known}", name=excerpt(name), known=known
                 )
-            self.commands[name](rest)
-        except Problem as problem:
+            self._commands[name](rest)
+        except UserError as problem:
             return {"error": str(problem)} | self.heard()
         self.send()
         return self.screen()
@@ -170,9 +170,9 @@ class Driver:
         if len(where.split()) == 1:
             widget = next((w for w in self.app.scenes.widgets if w.id == where), None)
             if widget is None:
-                raise Problem("there is no widget “{id}” on this screen", id=excerpt(where))
+                raise UserError("there is no widget “{id}” on this screen", id=excerpt(where))
             where = "{} {}".format(*widget.rect.centre)
-        x, y, button = [*numbers(where, (2, 3), "click ID, or click X Y [BUTTON]"), 1][:3]
+        x, y, button = [*_numbers(where, (2, 3), "click ID, or click X Y [BUTTON]"), 1][:3]
         scale = self.app.window.to_pixels((1, 1))[0]
         return (int(x / scale), int(y / scale)), int(button)
 
@@ -186,11 +186,11 @@ class Driver:
 
     def key(self, name: str) -> None:
         modifier, _, plain = name.lower().partition("+")
-        mod, name = (MODIFIERS[modifier], plain) if modifier in MODIFIERS else (0, name)
+        mod, name = (_MODIFIERS[modifier], plain) if modifier in _MODIFIERS else (0, name)
         try:
             key = pygame.key.key_code(name)
         except ValueError:
-            raise Problem("there is no key “{name}”", name=excerpt(name)) from None
+            raise UserError("there is no key “{name}”", name=excerpt(name)) from None
         typed = chr(key) if 32 <= key < 127 else ""
         kinds = pygame.KEYDOWN, pygame.KEYUP
         down, up = (Event(kind, key=key, mod=mod, unicode=typed, scancode=0) for kind in kinds)
@@ -199,47 +199,47 @@ class Driver:
 
     def pad(self, text: str) -> None:
         name, _, number = text.partition(" ")
-        if name not in BUTTONS or number.strip() not in PADS:
-            raise Problem("usage: pad {names} [1 to 9]", names="|".join(BUTTONS))
-        details = {"button": BUTTONS.index(name), "instance_id": PADS[number.strip()]}
+        if name not in BUTTONS or number.strip() not in _PADS:
+            raise UserError("usage: pad {names} [1 to 9]", names="|".join(BUTTONS))
+        details = {"button": BUTTONS.index(name), "instance_id": _PADS[number.strip()]}
         kinds = pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP
         self.send(*(Event(kind, details) for kind in kinds))
 
     def unplug(self, number: str) -> None:
-        if number not in PADS:
-            raise Problem("usage: unplug [1 to 9]")
-        self.send(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=PADS[number]))
+        if number not in _PADS:
+            raise UserError("usage: unplug [1 to 9]")
+        self.send(Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=_PADS[number]))
 
     def wait(self, text: str) -> None:
-        self.run_until(self.clock.limit + length_of(text, "wait MS"))
+        self._run_until(self.clock.limit + _length_of(text, "wait MS"))
 
-    def live(self, text: str) -> None:
+    def _live(self, text: str) -> None:
         """Like `wait`, but the virtual clock keeps step with the real one."""
-        ms, start, began = length_of(text, "live MS"), self.clock.limit, time.perf_counter()
+        ms, start, began = _length_of(text, "live MS"), self.clock.limit, time.perf_counter()
         while self.clock.limit < start + ms and self.app.scenes.running:
             time.sleep(0.002)
-            self.run_until(start + min(ms, 1000 * (time.perf_counter() - began)))
+            self._run_until(start + min(ms, 1000 * (time.perf_counter() - began)))
 
-    def run_until(self, moment: float) -> None:
+    def _run_until(self, moment: float) -> None:
         self.clock.limit = moment
         while self.clock.now() < self.clock.limit and self.app.scenes.running:
             self.app.step()
 
-    def set_clock(self, text: str) -> None:
+    def _set_clock(self, text: str) -> None:
         """Set the local date and time, which then move on with the virtual clock."""
         try:
             start = datetime.fromisoformat(text.strip())
         except ValueError:
             start = datetime.min
         if start.tzinfo or not 1971 <= start.year <= 2999:
-            raise Problem("usage: clock 2027-03-01T23:50:00")
+            raise UserError("usage: clock 2027-03-01T23:50:00")
         self.clock.local_time_at_zero = start - timedelta(milliseconds=self.clock.now())
 
     def resize(self, text: str) -> None:
         """Resize the window, but not below its minimum size, as a desktop would."""
-        width, height = map(int, numbers(text, (2,), "resize W H"))
+        width, height = map(int, _numbers(text, (2,), "resize W H"))
         if not (0 < width <= MAX_WINDOW[0] and 0 < height <= MAX_WINDOW[1]):
-            raise Problem("a window is from 1 to {limit} pixels each way", limit=MAX_WINDOW[0])
+            raise UserError("a window is from 1 to {limit} pixels each way", limit=MAX_WINDOW[0])
         self.app.window.native.size = max(width, MIN_WINDOW[0]), max(height, MIN_WINDOW[1])
 
     def shot(self, name: str) -> None:
@@ -248,4 +248,4 @@ class Driver:
             with Path(name).open("wb") as file:
                 pygame.image.save(self.app.window.surface, file, "shot.png")
         except (OSError, ValueError, pygame.error) as error:
-            raise Problem("cannot write “{name}”: {why}", name=excerpt(name), why=error) from None
+            raise UserError("cannot write “{name}”: {why}", name=excerpt(name), why=error) from None

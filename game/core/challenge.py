@@ -16,7 +16,7 @@ from game.core.code_format import (
 )
 from game.core.model import PACES, Score, Setup
 from game.core.rules import CodeKind, Mode, Option, Rules
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 
 
 class Challenge(NamedTuple):
@@ -35,12 +35,12 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         format=2,
         game=game,
         mode=[each.id for each in games[game].modes].index(mode.id),
-        options=value_places(format_2_options(mode), setup),
+        options=_value_places(_format_2_options(mode), setup),
         pace=PACES.index(setup.pace),
         seed=setup.seed,
         score=challenge.score.value,
         centiseconds=challenge.score.centiseconds,
-        fingerprint=fingerprint(mode, setup),
+        fingerprint=_fingerprint(mode, setup),
         rules_version=setup.rules_version,
         data_version=setup.data_version,
         table=challenge.table,
@@ -54,7 +54,7 @@ def group_code(setup: Setup, table: TableChoice | None, games: Sequence[Rules[An
 
 
 def table_of_code(code: str) -> TableChoice | None:
-    """The player's table that a code needs, if any. Raises a Problem if the code is mistyped."""
+    """The player's table that a code needs, if any. Raises a UserError if the code is mistyped."""
     with suppress(UnknownFormat):
         return unpack(code).table
     return None
@@ -63,7 +63,7 @@ def table_of_code(code: str) -> TableChoice | None:
 def read_code(
     code: str, games: Sequence[Rules[Any]], deal_own: Callable[[Setup], Setup] | None = None
 ) -> Challenge:
-    """Read a code. Raises a Problem if it is mistyped, or this version cannot deal its round.
+    """Read a code. Raises a UserError if it is mistyped, or this version cannot deal its round.
 
     `deal_own` deals from the own list that the code needs.
     """
@@ -80,39 +80,39 @@ def read_code(
             data_version=fields.data_version,
         )
         mode = rules.mode_of(setup)
-        setup = setup._replace(options=read_options(mode, fields))
+        setup = setup._replace(options=_read_options(mode, fields))
         has_codes = mode.code is not CodeKind.NONE
         can_deal = has_codes and 1 <= setup.data_version <= rules.data_version()
         if can_deal and fields.table and deal_own:
             setup = deal_own(setup)
-        if can_deal and fields.fingerprint == fingerprint(mode, setup):
+        if can_deal and fields.fingerprint == _fingerprint(mode, setup):
             return Challenge(setup, Score(fields.score, fields.centiseconds), fields.table)
-    raise Problem(
+    raise UserError(
         N_("This version cannot deal that round. You and your friend need the same version.")
     )
 
 
-def format_1_options(mode: Mode[Any]) -> list[Option]:
+def _format_1_options(mode: Mode[Any]) -> list[Option]:
     return [option for option in mode.options if option.in_first_release]
 
 
-def format_2_options(mode: Mode[Any]) -> list[Option]:
-    """A hidden option is set only in rounds that have no code."""
+def _format_2_options(mode: Mode[Any]) -> list[Option]:
+    """The options that a code holds. Hidden ones are left out: their rounds have no code."""
     return [option for option in mode.options if not option.is_hidden]
 
 
-def value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
+def _value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
     return tuple(list(option.values).index(option.value_in(setup.options)) for option in options)
 
 
-def read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
+def _read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
     """The option values in a code. An option that is newer than the code gets its default."""
-    options = format_1_options(mode) if fields.format == 1 else format_2_options(mode)
+    options = _format_1_options(mode) if fields.format == 1 else _format_2_options(mode)
     given = zip(options, fields.options, strict=False)
     return mode.valid_options({option.id: list(option.values)[place] for option, place in given})
 
 
-def fingerprint(mode: Mode[Any], setup: Setup) -> int:
+def _fingerprint(mode: Mode[Any], setup: Setup) -> int:
     """A checksum of the deal, which differs if two copies would deal the seed differently."""
     deal = mode.new_model(setup if setup.list_id else mode.deal(setup)).dealt_values()
     text = json.dumps(

@@ -12,18 +12,18 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.core.rng import SEED_BITS
-from game.engine.text import N_, Problem, excerpt
+from game.engine.text import N_, UserError, excerpt
 
 # Crockford's base 32 leaves out the letters that are misread as digits.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХІ", "0111VABEKMH0PCTX1")
-USUAL_LENGTH, MAX_LENGTH, GROUP = 20, 60, 5
-FORMAT_BITS, FINGERPRINT_BITS, TABLE_ID_BITS, CHECK_BITS = 3, 12, 20, 16
-FORMAT_1_OPTIONS, FORMAT_1_OPTION_BITS = 3, 4
-FORMAT_1_WIDTHS = {
+_LOOK_ALIKES = str.maketrans("OIL|UАВЕКМНОРСТХІ", "0111VABEKMH0PCTX1")
+USUAL_LENGTH, MAX_LENGTH, _GROUP = 20, 60, 5
+_FORMAT_BITS, FINGERPRINT_BITS, TABLE_ID_BITS, CHECK_BITS = 3, 12, 20, 16
+_FORMAT_1_OPTIONS, _FORMAT_1_OPTION_BITS = 3, 4
+_FORMAT_1_WIDTHS = {
     "game": 3,
     "mode": 3,
-    "options": FORMAT_1_OPTIONS * FORMAT_1_OPTION_BITS,
+    "options": _FORMAT_1_OPTIONS * _FORMAT_1_OPTION_BITS,
     "pace": 2,
     "seed": SEED_BITS,
     "score": 11,
@@ -31,7 +31,7 @@ FORMAT_1_WIDTHS = {
     "fingerprint": FINGERPRINT_BITS,
 }
 # These follow the seed and the fingerprint, and are followed by the options.
-FORMAT_2_NUMBERS = (
+_FORMAT_2_NUMBERS = (
     "game",
     "mode",
     "rules_version",
@@ -102,15 +102,15 @@ class BitReader:
 
 def pack(fields: CodeFields) -> str:
     """Write the fields as a code of format 2. Raises OverflowError if one does not fit."""
-    bits = fixed(2, FORMAT_BITS) + format_2_bits(fields)
-    length = max(USUAL_LENGTH, -(-(len(bits) + CHECK_BITS) // (5 * GROUP)) * GROUP)
+    bits = fixed(2, _FORMAT_BITS) + _format_2_bits(fields)
+    length = max(USUAL_LENGTH, -(-(len(bits) + CHECK_BITS) // (5 * _GROUP)) * _GROUP)
     if length > MAX_LENGTH:
         raise OverflowError("the code would be too long to type")
     return with_checksum(bits.ljust(5 * length - CHECK_BITS, "0"))
 
 
-def format_2_bits(fields: CodeFields) -> str:
-    numbers = [getattr(fields, name) for name in FORMAT_2_NUMBERS]
+def _format_2_bits(fields: CodeFields) -> str:
+    numbers = [getattr(fields, name) for name in _FORMAT_2_NUMBERS]
     rest = "".join(map(flexible, [*numbers, len(fields.options), *fields.options]))
     if table := fields.table:
         rest += (
@@ -123,16 +123,16 @@ def format_2_bits(fields: CodeFields) -> str:
 
 
 def unpack(code: str) -> CodeFields:
-    """Read a code's fields. Raises a Problem if it was mistyped."""
-    reader = BitReader(checked_bits(normalised(code)))
-    format, table = reader.fixed(FORMAT_BITS), None
+    """Read a code's fields. Raises a UserError if it was mistyped."""
+    reader = BitReader(_checked_bits(normalised(code)))
+    format, table = reader.fixed(_FORMAT_BITS), None
     if format == 1:
-        numbers = {name: reader.fixed(width) for name, width in FORMAT_1_WIDTHS.items()}
-        packed = BitReader(fixed(numbers.pop("options"), FORMAT_1_WIDTHS["options"]))
-        options = [packed.fixed(FORMAT_1_OPTION_BITS) for _ in range(FORMAT_1_OPTIONS)][::-1]
+        numbers = {name: reader.fixed(width) for name, width in _FORMAT_1_WIDTHS.items()}
+        packed = BitReader(fixed(numbers.pop("options"), _FORMAT_1_WIDTHS["options"]))
+        options = [packed.fixed(_FORMAT_1_OPTION_BITS) for _ in range(_FORMAT_1_OPTIONS)][::-1]
     elif format == 2:
         numbers = {"seed": reader.fixed(SEED_BITS), "fingerprint": reader.fixed(FINGERPRINT_BITS)}
-        numbers |= {name: reader.flexible() for name in FORMAT_2_NUMBERS}
+        numbers |= {name: reader.flexible() for name in _FORMAT_2_NUMBERS}
         options = [reader.flexible() for _ in range(reader.flexible())]
         if reader.bits and reader.fixed(1):
             table = TableChoice(reader.fixed(TABLE_ID_BITS), reader.flexible(), reader.fixed(12))
@@ -146,16 +146,16 @@ def with_checksum(bits: str) -> str:
     return grouped("".join(ALPHABET[int(bits[i : i + 5], 2)] for i in range(0, len(bits), 5)))
 
 
-def checked_bits(characters: str) -> str:
-    """The code's bits without the checksum. Raises a Problem if the code was mistyped."""
+def _checked_bits(characters: str) -> str:
+    """The code's bits without the checksum. Raises a UserError if the code was mistyped."""
     if strange := next((c for c in characters if c not in ALPHABET), None):
-        raise Problem(N_("A challenge code has no “{character}”."), character=excerpt(strange))
+        raise UserError(N_("A challenge code has no “{character}”."), character=excerpt(strange))
     bits = "".join(fixed(ALPHABET.index(character), 5) for character in characters)
-    length, may_be_longer = len(characters), bits.startswith(fixed(2, FORMAT_BITS))
+    length, may_be_longer = len(characters), bits.startswith(fixed(2, _FORMAT_BITS))
     if length < USUAL_LENGTH or (length > USUAL_LENGTH and not may_be_longer):
-        raise Problem(N_("A challenge code has 20 characters, not {n}."), n=length)
+        raise UserError(N_("A challenge code has 20 characters, not {n}."), n=length)
     if bits[-CHECK_BITS:] != checksum(bits[:-CHECK_BITS]):
-        raise Problem(N_("This code has a typo. Check each character."))
+        raise UserError(N_("This code has a typo. Check each character."))
     return bits[:-CHECK_BITS]
 
 
@@ -167,7 +167,7 @@ def checksum(bits: str) -> str:
 def normalised(text: str) -> str:
     """A typed code in capitals, without its spaces and dashes, and with look-alikes mended."""
     kept = (c for c in text.upper() if c.isprintable() and not c.isspace() and c not in "-‐‑‒–—−_")
-    return "".join(kept).translate(LOOK_ALIKES)
+    return "".join(kept).translate(_LOOK_ALIKES)
 
 
 def find_code(text: str) -> str:
@@ -175,7 +175,7 @@ def find_code(text: str) -> str:
     words = [normalised(word) for word in re.findall(r"[^\W_]+", text[:10_000])]
     for start in range(len(words)):
         for joined in accumulate(words[start : start + MAX_LENGTH // 2]):
-            if len(joined) >= USUAL_LENGTH and not len(joined) % GROUP and is_whole(joined):
+            if len(joined) >= USUAL_LENGTH and not len(joined) % _GROUP and is_whole(joined):
                 return joined
     # A code with a typo is still picked out of its message, so that the typo can be mended.
     found = re.search(r"(?<!\w)\w{5}(?:[-‐‑‒–—−]\w{5}){3,}(?!\w)", text[:10_000])
@@ -184,10 +184,10 @@ def find_code(text: str) -> str:
 
 def is_whole(characters: str) -> bool:
     """Whether these are all of a code, with no typo."""
-    with suppress(Problem):
-        return len(characters) <= MAX_LENGTH and bool(checked_bits(characters))
+    with suppress(UserError):
+        return len(characters) <= MAX_LENGTH and bool(_checked_bits(characters))
     return False
 
 
 def grouped(characters: str) -> str:
-    return "-".join(characters[i : i + GROUP] for i in range(0, len(characters), GROUP))
+    return "-".join(characters[i : i + _GROUP] for i in range(0, len(characters), _GROUP))

@@ -108,7 +108,7 @@ class Seated(Model):
         return None
 
     def add_latecomer(self, seat: Seat) -> None:
-        """The round is then as if the seat had been in its setup, and away so far."""
+        """Add a seat in mid-round, as if it had been there from the start but away."""
         self.away.add(len(self.seats))
         self.setup = self.setup._replace(seats=(*self.seats, seat._replace(is_late=True)))
 
@@ -147,7 +147,7 @@ def ending_of(points: Sequence[int]) -> Ending:
 
 
 def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
-    """What only a phone's seat has is left out of the others."""
+    """The seats as JSON. Only a phone's seat has a name and an avatar there."""
     entries = (seat._asdict().items() for seat in seats)
     return [
         {k: v for k, v in entry if v or k not in ("name", "avatar", "is_late")} for entry in entries

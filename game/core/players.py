@@ -95,7 +95,7 @@ def same_name(a: str, b: str) -> bool:
     return a.casefold() == b.casefold()
 
 
-def numbered(name: str) -> Iterator[str]:
+def _numbered(name: str) -> Iterator[str]:
     """The name, and then the name with 2, 3 and so on after it."""
     yield name
     yield from (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
@@ -103,7 +103,7 @@ def numbered(name: str) -> Iterator[str]:
 
 def unused_name(wanted: str, players: Collection[Player]) -> str:
     taken = {player.name.casefold() for player in players}
-    return next(name for name in numbered(wanted) if name.casefold() not in taken)
+    return next(name for name in _numbered(wanted) if name.casefold() not in taken)
 
 
 def next_symbol(players: Collection[Player]) -> str:

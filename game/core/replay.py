@@ -9,11 +9,11 @@ from game.core.duel import DUEL, read_seats, write_seats
 from game.core.model import PACES, Result, Setup
 from game.core.round import Move, Record, Round
 from game.core.rules import Mode, Rules
-from game.engine.text import N_, Problem, printable
+from game.engine.text import N_, UserError, printable
 
-FORMAT, VERSION = "wits-arcade-replay", 1
-MAX_DURATION_MS = 30 * 24 * 3600 * 1000
-MAX_VERSION = 10**9
+FORMAT, _VERSION = "wits-arcade-replay", 1
+_MAX_DURATION_MS = 30 * 24 * 3600 * 1000
+_MAX_VERSION = 10**9
 T = TypeVar("T")
 
 
@@ -25,7 +25,7 @@ def write_replay(record: Record) -> str:
     setup = record.setup
     document = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": _VERSION,
         "game": setup.game,
         "mode": setup.mode,
         "rules_version": setup.rules_version,
@@ -46,45 +46,45 @@ def write_replay(record: Record) -> str:
 
 
 def read_replay(text: str, games: Sequence[Rules[Any]]) -> Record:
-    """Replay a document's moves and return the resulting record. Raises a Problem if it cannot."""
+    """Replay a document's moves and return the resulting record. Raises UserError if it cannot."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
         raise damaged("JSON") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Problem(N_("This is not a Wits Arcade replay."))
-    if number(document, "version", 1, MAX_VERSION) > VERSION:
-        raise too_new()
+        raise UserError(N_("This is not a Wits Arcade replay."))
+    if number(document, "version", 1, _MAX_VERSION) > _VERSION:
+        raise _too_new()
     # The first release named no versions.
-    setup = read_setup({"rules_version": 1, "data_version": 1} | document)
-    mode = find_mode(setup, games)
+    setup = _read_setup({"rules_version": 1, "data_version": 1} | document)
+    mode = _find_mode(setup, games)
     if mode.is_duel != bool(setup.seats) or (mode.id == DUEL and len(setup.seats) == 1):
         raise damaged("seats")
     try:
         again = Round(mode.new_model(setup))
     except ValueError:
         raise damaged("countries") from None
-    duration = number(document, "duration_ms", 0, MAX_DURATION_MS)
-    moves = read_moves(document)
+    duration = number(document, "duration_ms", 0, _MAX_DURATION_MS)
+    moves = _read_moves(document)
     again.replay(moves, duration)
     played_out = again.model.over and again.moves == moves and again.model.now == duration
     if not played_out or result_as_json(again.model.result()) != field(document, "result", dict):
-        raise Problem(N_("The result that this replay states does not follow from its moves."))
+        raise UserError(N_("The result that this replay states does not follow from its moves."))
     record, played_at = again.record(), printable(field(document, "played_at", str))[:40]
     return record._replace(setup=record.setup._replace(options=setup.options), played_at=played_at)
 
 
-def find_mode(setup: Setup, games: Sequence[Rules[Any]]) -> Mode[Any]:
+def _find_mode(setup: Setup, games: Sequence[Rules[Any]]) -> Mode[Any]:
     try:
         mode = {rules.id: rules for rules in games}[setup.game].mode_of(setup)
     except KeyError:
-        raise too_new() from None
+        raise _too_new() from None
     if not setup.options.items() <= mode.valid_options(setup.options).items():
-        raise too_new()
+        raise _too_new()
     return mode
 
 
-def read_setup(document: JsonObject) -> Setup:
+def _read_setup(document: JsonObject) -> Setup:
     options, items = field(document, "options", dict), field(document, "countries", list)
     if not all(isinstance(value, str) for value in options.values()):
         raise damaged("options")
@@ -103,8 +103,8 @@ def read_setup(document: JsonObject) -> Setup:
         options=options,
         seed=number(document, "seed", 0, 2**63),
         pace=float(document["pace"]),
-        rules_version=number(document, "rules_version", 1, MAX_VERSION),
-        data_version=number(document, "data_version", 1, MAX_VERSION),
+        rules_version=number(document, "rules_version", 1, _MAX_VERSION),
+        data_version=number(document, "data_version", 1, _MAX_VERSION),
         items=tuple(items),
         list_id=list_name,
         list_name=list_name,
@@ -112,7 +112,7 @@ def read_setup(document: JsonObject) -> Setup:
     )
 
 
-def read_moves(document: JsonObject) -> list[Move]:
+def _read_moves(document: JsonObject) -> list[Move]:
     moves = field(document, "moves", list)
     if not all(isinstance(move, list) and list(map(type, move)) == [int, str] for move in moves):
         raise damaged("moves")
@@ -133,9 +133,9 @@ def number(document: JsonObject, key: str, minimum: int, maximum: int) -> int:
     return value
 
 
-def damaged(part: str) -> Problem:
-    return Problem(N_("This replay is damaged at “{field}”. Ask for a new copy."), field=part)
+def damaged(part: str) -> UserError:
+    return UserError(N_("This replay is damaged at “{field}”. Ask for a new copy."), field=part)
 
 
-def too_new() -> Problem:
-    return Problem(N_("This replay needs a newer version of Wits Arcade."))
+def _too_new() -> UserError:
+    return UserError(N_("This replay needs a newer version of Wits Arcade."))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Generic, NamedTuple, Protocol
 
-from game.core.medals import MissionTag
 from game.core.model import Events, M, Result, Setup
+from game.core.stars import MissionTag
 
 # The id of the player who is there from the first launch.
 FIRST_PLAYER = 1
@@ -20,7 +20,7 @@ class Move(NamedTuple):
     name: str
 
 
-class Occasion(StrEnum):
+class PlayContext(StrEnum):
     """Why a round was played. The values are stored, and printed by `history`."""
 
     FREE = "free"
@@ -34,13 +34,13 @@ class Occasion(StrEnum):
 
     @property
     def is_practice(self) -> bool:
-        """Whether the player had met the deal before. The round then sets no best or medal."""
-        return self in (Occasion.DAILY_PRACTICE, Occasion.CHALLENGE_PRACTICE)
+        """Whether the player had met the deal before. The round then sets no best or rating."""
+        return self in (PlayContext.DAILY_PRACTICE, PlayContext.CHALLENGE_PRACTICE)
 
     @property
     def is_only_attempt(self) -> bool:
         """Whether this is the one attempt that counts at a shared deal, such as a daily round."""
-        return self in (Occasion.DAILY, Occasion.CHALLENGE, Occasion.TWIST)
+        return self in (PlayContext.DAILY, PlayContext.CHALLENGE, PlayContext.TWIST)
 
 
 class Record(NamedTuple):
@@ -52,13 +52,13 @@ class Record(NamedTuple):
     result: Result
     played_at: str = ""  # when it ended
     started_at: str = ""  # empty if version 2.0 or an earlier one stored it
-    occasion: Occasion = Occasion.FREE
+    play_context: PlayContext = PlayContext.FREE
     day: str = ""  # of a daily round
     seed_text: str = ""  # from --seed
     # Rounds with the same key compete for one best, which is the one with the highest rank.
     leaderboard_key: str = ""
     rank: int | None = None  # from `Mode.rank`; None for a round that sets no best
-    medal_score: int | None = None  # what medals go by
+    star_score: int | None = None  # what stars go by
     player: int = FIRST_PLAYER  # in whose history it is
     id: int = 0
     mission: MissionTag | None = None
@@ -73,7 +73,7 @@ class UnfinishedRound(NamedTuple):
     token: str  # a random id, unique among all running copies of the game
     setup: Setup
     started_at: str
-    occasion: Occasion
+    play_context: PlayContext
     day: str = ""
     seed_text: str = ""
     moves: tuple[Move, ...] = ()
@@ -107,7 +107,7 @@ class Round(Generic[M]):
         events = self.model.apply(move)
         if events:
             self.moves.append(Move(self.model.now, move))
-        return self.notify_computers(events)
+        return self._notify_computers(events)
 
     def advance(self, time: int) -> Events:
         """Let time pass up to a moment. Each computer player moves when its turn is due."""
@@ -116,7 +116,7 @@ class Round(Generic[M]):
             turns = [(computer.next_move_at(), computer) for computer in self.computers]
             stop = time if (due := self.next_event_at()) is None else min(time, due)
             if expired := self.model.advance(stop):
-                events += self.notify_computers(expired)
+                events += self._notify_computers(expired)
             elif mover := next((computer for at, computer in turns if at == stop), None):
                 if not (played := self.play(move := mover.choose())):
                     raise ValueError(f"the rules ignore the computer's move {move!r}")
@@ -130,7 +130,7 @@ class Round(Generic[M]):
         due = [self.model.deadline(), *(computer.next_move_at() for computer in self.computers)]
         return min((at for at in due if at is not None), default=None)
 
-    def notify_computers(self, events: Events) -> Events:
+    def _notify_computers(self, events: Events) -> Events:
         if events:
             for computer in self.computers:
                 computer.watch()

@@ -1,16 +1,18 @@
 """How a game declares its modes, their options and their scoring."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
+from functools import cached_property
+from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple
 
 from game.core.details import Details, JsonObject
 from game.core.duel import CROWD, DUEL, YES, DuelDetails
-from game.core.medals import Medals
 from game.core.model import M, Result, Score, Setup
 from game.core.round import ComputerPlayer, Record, Round
+from game.core.stars import StarRules
 from game.engine.text import N_, Translate
 
 
@@ -84,7 +86,7 @@ POINTS = Scoring(N_("Score"), describe_points)
 
 
 class Counts(Enum):
-    """Which of a mode's rounds can set a best or earn a medal."""
+    """Which of a mode's rounds can set a best or earn a star."""
 
     EVERY_ROUND = auto()  # a lost one too, as in a streak, which always ends with a mistake
     WINS_ONLY = auto()
@@ -116,7 +118,7 @@ class Mode(Generic[M]):
     details: type[Details]  # the class of what the model's `details` returns
     scoring: Scoring
     counts: Counts
-    medals: Medals | None
+    star_rules: StarRules | None
     options: tuple[Option, ...] = ()  # challenge codes number these by their order: only append
     # Takes a value for each option, and changes those that do not go together.
     reconcile: Callable[[dict[str, str]], dict[str, str]] = lambda options: options
@@ -129,10 +131,11 @@ class Mode(Generic[M]):
     computers: Callable[[M], Sequence[ComputerPlayer]] = lambda model: ()
     # Reactions are timed: each press gets its exact time, and a pause ends with a count-in.
     real_time: bool = False
+    is_for_party: bool = False  # the lobby offers it. A game's first such mode is in the cup.
     mistake: Enum | None = None  # the event that a replay marks on its bar
     # The move that ends a round early and keeps its score, if there is one.
     end_move: str = ""
-    waits_if_left: bool = False  # leaving puts a round aside, where it would make that move
+    waits_if_left: bool = False  # leaving suspends a round, where it would make that move
 
     def __post_init__(self) -> None:
         if self.scoring.lower_wins and self.counts is Counts.EVERY_ROUND:
@@ -191,10 +194,10 @@ class Mode(Generic[M]):
         has_score = result.score.value > 0
         return self.scoring.rank(result.score) if has_score and self.is_counted(result) else None
 
-    def medal_score(self, model: M) -> int | None:
-        """A finished round's medal score, or None if it can earn no medal."""
-        if self.medals and self.is_counted(model.result()):
-            return self.medals.score_of(model)
+    def star_score(self, model: M) -> int | None:
+        """A finished round's star score, or None if it can earn no rating."""
+        if self.star_rules and self.is_counted(model.result()):
+            return self.star_rules.score_of(model)
         return None
 
     def new_model(self, setup: Setup) -> M:
@@ -214,24 +217,47 @@ def duel_mode(
     model: Callable[[Setup], M],
     computer: Callable[[M, int], ComputerPlayer],
     scoring: Scoring = POINTS,
+    id: str = DUEL,
+    name: str = N_("Duel"),
     **others: Any,
 ) -> Mode[M]:
     """A game's mode for several seats. `computer` makes the player of a seat that has a level."""
     return Mode(
-        id=DUEL,
-        name=N_("Duel"),
+        id=id,
+        name=name,
+        is_for_party=True,
         summary=summary,
         model=model,
         details=DuelDetails,
         scoring=scoring,
         counts=Counts.NO_ROUND,
-        medals=None,
+        star_rules=None,
         code=CodeKind.NONE,
         computers=lambda duel: [
             computer(duel, n) for n, seat in enumerate(duel.setup.seats) if seat.level
         ],
         **others,
     )
+
+
+class ModeList(Sequence[Mode[Any]]):
+    """Modes by their names within a package. They are imported when one is first needed."""
+
+    def __init__(self, package: str | None, *names: str) -> None:
+        self._names = [f"{package}.{name}" for name in names]
+
+    @cached_property
+    def _modes(self) -> tuple[Mode[Any], ...]:
+        return tuple(map(resolve_name, self._names))
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._modes[index]
+
+    def __iter__(self) -> Iterator[Mode[Any]]:
+        return iter(self._modes)
+
+    def __len__(self) -> int:
+        return len(self._names)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -242,24 +268,17 @@ class Rules(Generic[M]):
     title: str
     tagline: str
     # The first is Classic. Challenge codes number the modes by their order: only append.
-    modes: tuple[Mode[Any], ...]
+    modes: Sequence[Mode[Any]]
     # The ids of the modes on the start screen. Options has them all.
     featured: tuple[str, ...] = ()
     # Earlier versions of the modes, which old replays and challenge codes are played with.
-    retired: tuple[Mode[Any], ...] = ()
+    retired: Sequence[Mode[Any]] = ()
     # Later versions of modes, which only a player's own tables are dealt under.
-    for_own_tables: tuple[Mode[Any], ...] = ()
+    for_own_tables: Sequence[Mode[Any]] = ()
     # The days on which the game's data changed, oldest first. Each began a new data version.
     data_changes: tuple[date, ...] = ()
     # The options of the round that a date deals (see `core.daily`), if not the defaults.
     daily_options: Callable[[date], Mapping[str, str]] = lambda day: {}
-
-    def __post_init__(self) -> None:
-        medals = [id(mode.medals) for mode in self.modes if mode.medals]
-        if len({mode.id for mode in self.modes}) < len(self.modes) or len(set(medals)) < len(
-            medals
-        ):
-            raise ValueError(f"{self.id}: each mode needs an id, and medals, of its own")
 
     @property
     def all_versions(self) -> tuple[Mode[Any], ...]:
@@ -270,8 +289,8 @@ class Rules(Generic[M]):
         return [mode for mode in self.modes if not mode.is_duel]
 
     @property
-    def has_duel(self) -> bool:
-        return any(mode.id == DUEL for mode in self.modes)
+    def party_modes(self) -> list[Mode[Any]]:
+        return [mode for mode in self.modes if mode.is_for_party]
 
     @property
     def easiest_options(self) -> dict[str, str]:

@@ -7,18 +7,18 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, Generic, Protocol
 
-from game.core.cabinet import Award, slot_of
 from game.core.duel import Seated
-from game.core.medals import Medal
 from game.core.mission import MissionRecord, lead_of, mission_slot
 from game.core.model import Events, M, Score, Seat, Setup
-from game.core.round import Move, Occasion, Record, Round, UnfinishedRound
+from game.core.round import Move, PlayContext, Record, Round, UnfinishedRound
 from game.core.rules import Counts, Mode, Rules
 from game.core.sources import AbandonedRound, RoundSource
+from game.core.star_collection import Award, slot_of
+from game.core.stars import StarRating
 
 # The move that tells a real-time model that the player was kept from playing.
-INTERRUPT = "interrupt"
-COUNT_FROM, COUNT_MS = 3, 800
+_INTERRUPT = "interrupt"
+_COUNT_FROM, _COUNT_MS = 3, 800
 
 
 class RoundState(Enum):
@@ -50,7 +50,7 @@ class RoundJournal(Protocol):
 
     def note_seats(self, token: str, seats: Sequence[Seat]) -> None: ...
 
-    def put_aside(self, token: str, time: int) -> None: ...
+    def suspend(self, token: str, time: int) -> None: ...
 
     def forget(self, token: str) -> None: ...
 
@@ -69,7 +69,7 @@ class RoundStore(Protocol):
 
     def best(self, leaderboard_key: str) -> Record | None: ...
 
-    def best_medal_score(self, slot_key: str) -> int | None: ...
+    def best_star_score(self, slot_key: str) -> int | None: ...
 
     def missions(self, prefix: str) -> Mapping[str, MissionRecord]: ...
 
@@ -77,7 +77,7 @@ class RoundStore(Protocol):
 
 
 class RoundRunner(Generic[M]):
-    """Owns one round: its state, its pauses, the computer's turns, and its best and medal.
+    """Owns one round: its state, its pauses, the computer's turns, and its best and rating.
 
     RoundScene makes one for each round, passes it time and moves, and shows its state. Moves are
     journalled as they are made if the round can be ended early, or is the one attempt at its deal.
@@ -88,18 +88,18 @@ class RoundRunner(Generic[M]):
     ) -> None:
         self.source, self.store, self.now = source, store, now
         self.state = RoundState.READY
-        self.occasion = source.occasion()
+        self.play_context = source.play_context()
         self.begun: UnfinishedRound | None = None
-        self.moves_kept = 0
-        self.count_in_ms = 0
+        self._moves_kept = 0
+        self._count_in_ms = 0
         self.record: Record | None = None
-        self.award: Award | None = None  # once it is over, if its mode has medals
-        if put_aside := self.find_put_aside():
-            self.take_up(put_aside)
+        self.award: Award | None = None  # once it is over, if its mode has stars
+        if suspend := self._find_suspended():
+            self.resume_from(suspend)
         else:
-            self.set_up(source.deal(pace))
+            self._set_up(source.deal(pace))
 
-    def set_up(self, setup: Setup) -> None:
+    def _set_up(self, setup: Setup) -> None:
         self.mode = self.source.rules.mode_of(setup)
         self.model = self.mode.new_model(setup)
         self.round = Round(self.model, self.mode.computers(self.model))
@@ -107,35 +107,39 @@ class RoundRunner(Generic[M]):
         self.slot = mission_slot(rules, self.mode, mission) if mission else slot_of(rules, setup)
         self.leaderboard_key = "" if mission else self.mode.leaderboard_key(setup)
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
-        self.earlier_medal = self.held_medal()
+        self.earlier_rating = self._held_rating()
 
-    def held_medal(self) -> Medal | None:
-        """The best medal that the player has in this round's slot."""
+    def _held_rating(self) -> StarRating | None:
+        """The best rating that the player has in this round's slot."""
         if (slot := self.slot) is None:
             return None
         if self.source.mission:
-            return self.store.missions(slot.key).get(slot.key, MissionRecord()).medal(slot.goals)
-        return slot.goals.medal(self.store.best_medal_score(slot.key))
+            return self.store.missions(slot.key).get(slot.key, MissionRecord()).rating(slot.goals)
+        return slot.goals.rating(self.store.best_star_score(slot.key))
 
-    def find_put_aside(self) -> UnfinishedRound | None:
+    def _find_suspended(self) -> UnfinishedRound | None:
         """The player's first attempt at this deal, if they left it half played."""
         journal, setup = self.store.journal, self.source.setup()
         mode = self.source.rules.mode_of(setup)
-        if not (self.occasion.is_practice or mode.waits_if_left):
+        if not (self.play_context.is_practice or mode.waits_if_left):
             return None
         for round in journal.left_behind():
             is_same_deal = mode.deal_key(round.setup) == mode.deal_key(setup)
-            is_first = round.occasion.is_only_attempt or waits(mode, round.occasion)
+            is_first = round.play_context.is_only_attempt or waits(mode, round.play_context)
             is_theirs = round.player == self.store.player and is_first
             if is_same_deal and is_theirs and journal.take(round):
                 return round
         return None
 
-    def take_up(self, round: UnfinishedRound) -> None:
+    def resume_from(self, round: UnfinishedRound) -> None:
         """Go on with an unfinished round from its last move."""
-        self.set_up(round.setup)
+        self._set_up(round.setup)
         self.round.replay(round.moves, round.time)
-        self.begun, self.occasion, self.moves_kept = round, round.occasion, len(self.round.moves)
+        self.begun, self.play_context, self._moves_kept = (
+            round,
+            round.play_context,
+            len(self.round.moves),
+        )
         self.state = RoundState.PLAYING
         if self.mode.real_time:
             self.pause()
@@ -143,7 +147,7 @@ class RoundRunner(Generic[M]):
     @property
     def count(self) -> int:
         """The number that the count-in shows, or 0 if there is none."""
-        return -(-self.count_in_ms // COUNT_MS) if self.state is RoundState.COUNTING_IN else 0
+        return -(-self._count_in_ms // _COUNT_MS) if self.state is RoundState.COUNTING_IN else 0
 
     @property
     def is_new_best(self) -> bool:
@@ -153,19 +157,19 @@ class RoundRunner(Generic[M]):
     def is_journalled(self) -> bool:
         """Whether the round would count for something if the program were killed now."""
         return self.begun is not None and (
-            bool(self.mode.end_move) or self.occasion.is_only_attempt
+            bool(self.mode.end_move) or self.play_context.is_only_attempt
         )
 
     def start(self) -> None:
         # Asked again, since another copy of the game may have spent the attempt by now.
-        self.occasion = self.source.occasion()
+        self.play_context = self.source.play_context()
         self.source.round_started()
         self.state = RoundState.PLAYING
         self.begun = UnfinishedRound(
             token=os.urandom(8).hex(),
             setup=self.model.setup,
             started_at=self.timestamp(),
-            occasion=self.occasion,
+            play_context=self.play_context,
             day=self.source.day_text,
             seed_text=self.source.seed_text,
             player=self.store.player,
@@ -202,7 +206,7 @@ class RoundRunner(Generic[M]):
 
     def interrupt(self) -> Events:
         """Tell a real-time model of a pause or a stall, so that it drops the reaction timing."""
-        return self.play(INTERRUPT) if self.mode.real_time and self.begun else []
+        return self.play(_INTERRUPT) if self.mode.real_time and self.begun else []
 
     def pause(self) -> None:
         self.interrupt()
@@ -215,7 +219,7 @@ class RoundRunner(Generic[M]):
         if self.begun is None:
             self.state = RoundState.READY
         elif self.mode.real_time:
-            self.state, self.count_in_ms = RoundState.COUNTING_IN, COUNT_FROM * COUNT_MS
+            self.state, self._count_in_ms = RoundState.COUNTING_IN, _COUNT_FROM * _COUNT_MS
         else:
             self.state = RoundState.PLAYING
 
@@ -226,10 +230,10 @@ class RoundRunner(Generic[M]):
         return self.round.play(self.mode.end_move) + self.save()
 
     def leave(self) -> Events:
-        """The player leaves. An only attempt is kept for later, and a streak is ended."""
-        events = [] if waits(self.mode, self.occasion) else self.end_early()
+        """The player leaves. A first attempt is suspended, and a streak is ended."""
+        events = [] if waits(self.mode, self.play_context) else self.end_early()
         if self.begun and self.is_journalled and self.state is not RoundState.OVER:
-            self.store.journal.put_aside(self.begun.token, self.model.now)
+            self.store.journal.suspend(self.begun.token, self.model.now)
         return events
 
     def give_up(self) -> None:
@@ -240,8 +244,8 @@ class RoundRunner(Generic[M]):
 
     def count_in(self, ms: int) -> Events:
         before = self.count
-        self.count_in_ms -= ms
-        if self.count_in_ms <= 0:
+        self._count_in_ms -= ms
+        if self._count_in_ms <= 0:
             self.state = RoundState.PLAYING
             return [RoundEvent.COUNTED_IN]
         return [RoundEvent.COUNTED] if self.count != before else []
@@ -253,9 +257,9 @@ class RoundRunner(Generic[M]):
         if self.model.over:
             self.finish(self.begun)
             return [RoundEvent.FINISHED]
-        if self.is_journalled and len(self.round.moves) > self.moves_kept:
-            self.store.journal.log(self.begun.token, self.round.moves[self.moves_kept :])
-            self.moves_kept = len(self.round.moves)
+        if self.is_journalled and len(self.round.moves) > self._moves_kept:
+            self.store.journal.log(self.begun.token, self.round.moves[self._moves_kept :])
+            self._moves_kept = len(self.round.moves)
         return []
 
     def finish(self, begun: UnfinishedRound) -> None:
@@ -268,20 +272,23 @@ class RoundRunner(Generic[M]):
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),
             played_at=self.timestamp(),
             started_at=begun.started_at,
-            occasion=self.occasion,
+            play_context=self.play_context,
             day=begun.day,
             seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
             rank=None
-            if self.occasion.is_practice or begun.mission
+            if self.play_context.is_practice or begun.mission
             else self.mode.rank(record.result),
-            medal_score=self.medal_score(),
+            star_score=self.star_score(),
             player=begun.player,
             mission=begun.mission,
         )
         if self.slot:
             self.award = Award(
-                self.slot, self.record.medal_score, self.held_medal(), self.occasion.is_practice
+                self.slot,
+                self.record.star_score,
+                self._held_rating(),
+                self.play_context.is_practice,
             )
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
@@ -291,17 +298,17 @@ class RoundRunner(Generic[M]):
             self.best = self.record
         self.source.round_finished(self.record)
 
-    def medal_score(self) -> int | None:
+    def star_score(self) -> int | None:
         is_rival = self.slot and self.mode.is_duel
-        return lead_of(self.model) if is_rival else self.mode.medal_score(self.model)
+        return lead_of(self.model) if is_rival else self.mode.star_score(self.model)
 
     def timestamp(self) -> str:
         return self.now().isoformat(timespec="seconds")
 
 
-def waits(mode: Mode[Any], occasion: Occasion) -> bool:
+def waits(mode: Mode[Any], play_context: PlayContext) -> bool:
     """Whether a round that is left half played is kept for the player to go on with."""
-    return occasion.is_only_attempt or (mode.waits_if_left and occasion is Occasion.FREE)
+    return play_context.is_only_attempt or (mode.waits_if_left and play_context is PlayContext.FREE)
 
 
 def beats(record: Record, best: Record | None) -> bool:
@@ -317,10 +324,10 @@ def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> int
     for round in store.journal.left_behind():
         rules = next(rules for rules in games if rules.id == round.setup.game)
         mode = rules.mode_of(round.setup)
-        if mode.end_move and not waits(mode, round.occasion) and store.journal.take(round):
+        if mode.end_move and not waits(mode, round.play_context) and store.journal.take(round):
             then = partial(datetime.fromisoformat, round.started_at)
             runner = RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then)
-            runner.take_up(round)
+            runner.resume_from(round)
             runner.end_early()
             ended += 1
     return ended

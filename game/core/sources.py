@@ -7,11 +7,11 @@ from datetime import date
 from typing import Any, Generic
 
 from game.core.code_format import TableChoice
-from game.core.medals import MissionTag
 from game.core.model import M, Setup
 from game.core.rng import Seeds
-from game.core.round import Occasion, Record, UnfinishedRound
+from game.core.round import PlayContext, Record, UnfinishedRound
 from game.core.rules import Mode, PastRounds, Rules
+from game.core.stars import MissionTag
 
 
 class RoundSource(ABC, Generic[M]):
@@ -30,7 +30,7 @@ class RoundSource(ABC, Generic[M]):
         """The next round, before its items are dealt."""
 
     @abstractmethod
-    def occasion(self) -> Occasion:
+    def play_context(self) -> PlayContext:
         """What the next round counts as."""
 
     def deal(self, pace: float) -> Setup:
@@ -50,7 +50,7 @@ class RoundSource(ABC, Generic[M]):
         """The scene has put this deal on the screen. Free play then goes on to its next seed."""
 
     def round_started(self) -> None:
-        """The runner has started the round's clock. An only attempt is spent from here on."""
+        """The runner has started the round's clock. This spends a first attempt."""
 
     def round_finished(self, record: Record) -> None:
         """The round is over and stored."""
@@ -127,8 +127,8 @@ class FreePlay(RoundSource[M]):
         self.options[option_id] = value
         self.items = self.items.after_choosing(option_id)
 
-    def occasion(self) -> Occasion:
-        return Occasion.FREE
+    def play_context(self) -> PlayContext:
+        return PlayContext.FREE
 
     def use_deal(self) -> None:
         self.seeds.use_up(self.rules.id)
@@ -147,5 +147,5 @@ class AbandonedRound(RoundSource[M]):
     def deal(self, pace: float) -> Setup:
         return self.round.setup
 
-    def occasion(self) -> Occasion:
-        return self.round.occasion
+    def play_context(self) -> PlayContext:
+        return self.round.play_context

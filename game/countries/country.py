@@ -110,14 +110,14 @@ class CountryList:
 
     def __init__(self, countries: tuple[Country, ...], id: str = "", name: str = "") -> None:
         self.countries, self.id, self.name = countries, id, name
-        self.pools: dict[str, list[Country]] = {"all": list(countries)}
+        self._pools: dict[str, list[Country]] = {"all": list(countries)}
         for country in countries:
-            self.pools.setdefault(country.difficulty, []).append(country)
-            self.pools.setdefault(country.region, []).append(country)
+            self._pools.setdefault(country.difficulty, []).append(country)
+            self._pools.setdefault(country.region, []).append(country)
 
     def pool(self, name: str) -> list[Country]:
         """The countries of a difficulty, of a region, or of "all"."""
-        return self.pools.get(name, [])
+        return self._pools.get(name, [])
 
 
 def is_fair(a: Country, b: Country) -> bool:

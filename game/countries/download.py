@@ -17,7 +17,7 @@ class Unreachable(Exception):
     """Raised when the server did not answer, failed, or sent too much."""
 
 
-def drop_redirect_body(response: requests.Response, **_: Any) -> None:
+def _drop_redirect_body(response: requests.Response, **_: Any) -> None:
     """Discard a redirect's body, which requests would read to its end, however long it is."""
     if response.is_redirect:
         response.close()
@@ -29,7 +29,7 @@ def download(url: str, max_bytes: int) -> bytes:
     try:
         with requests.Session() as session:
             session.max_redirects = MAX_REDIRECTS
-            session.hooks["response"].append(drop_redirect_body)
+            session.hooks["response"].append(_drop_redirect_body)
             with session.get(url, stream=True, timeout=TIMEOUT_S) as response:
                 # FlagsAPI answers 500 for a flag that it lacks, so that is no sign of failure.
                 if response.status_code > 500 or response.status_code == 429:

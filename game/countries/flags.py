@@ -13,17 +13,17 @@ import pygame
 
 from game.engine.files import bundled, write_whole
 from game.engine.gfx.sprites import in_full_colour
-from game.engine.text import Problem
+from game.engine.text import UserError
 
-MAX_BYTES, MAX_SIDE = 1_000_000, 2048
+_MAX_BYTES, _MAX_SIDE = 1_000_000, 2048
 # After so many failures or misses (replies without a flag), the service is left alone for REST_S.
-MAX_FAILURES, MAX_MISSES, REST_S = 3, 10, 600
+MAX_FAILURES, MAX_MISSES, _REST_S = 3, 10, 600
 
 
 def decode(data: bytes) -> pygame.Surface | None:
     """The picture without its transparent border. None unless it is a whole PNG of modest size."""
     sides = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
-    if not data.startswith(b"\x89PNG") or b"IEND\xaeB`\x82" not in data or max(sides) > MAX_SIDE:
+    if not data.startswith(b"\x89PNG") or b"IEND\xaeB`\x82" not in data or max(sides) > _MAX_SIDE:
         return None
     try:
         loaded = pygame.image.load(io.BytesIO(data), "flag.png")
@@ -40,7 +40,7 @@ class Flags:
     def __init__(self, cache: Path, url: str, mode: str) -> None:
         self.cache, self.url, self.mode = cache, url, mode
         self.served: dict[str, bytes] = {}
-        self.looked_up: set[str] = set()
+        self._looked_up: set[str] = set()
         self.asked: set[str] = set()
         self.arrivals = 0  # the loop redraws the window when this changes
         self.queue: SimpleQueue[str] = SimpleQueue()
@@ -60,12 +60,12 @@ class Flags:
         own = "built-in" if self.built_in(code) else "none"
         if own == "built-in" and self.mode != "online":
             return own
-        if code not in self.looked_up:
-            self.looked_up.add(code)
-            self.read_cache(code)
+        if code not in self._looked_up:
+            self._looked_up.add(code)
+            self._read_cache(code)
         if code in self.served:
             return "service"
-        self.ask(code)
+        self._ask(code)
         return own
 
     def prefetch(self, codes: Iterable[str]) -> None:
@@ -78,16 +78,16 @@ class Flags:
             return pygame.image.load(str(self.built_in(code)))
         return decode(self.served[code]) if source == "service" else None
 
-    def read_cache(self, code: str) -> None:
+    def _read_cache(self, code: str) -> None:
         with suppress(OSError), (self.cache / f"{code}.png").open("rb") as file:
-            if decode(data := file.read(MAX_BYTES)):
+            if decode(data := file.read(_MAX_BYTES)):
                 self.served[code] = data
 
     @property
     def may_ask(self) -> bool:
         return self.mode != "offline" and time.monotonic() >= self.rest_until
 
-    def ask(self, code: str) -> None:
+    def _ask(self, code: str) -> None:
         if code not in self.asked and self.may_ask:
             self.asked.add(code)
             self.queue.put(code)
@@ -105,11 +105,11 @@ class Flags:
                 self.asked.discard(code)
                 continue
             try:
-                self.receive(code, download(self.url.replace("{code}", code), MAX_BYTES))
+                self.receive(code, download(self.url.replace("{code}", code), _MAX_BYTES))
             except Unreachable:
                 self.failures += 1
             if self.failures >= MAX_FAILURES or self.misses >= MAX_MISSES:
-                self.rest_until = time.monotonic() + REST_S
+                self.rest_until = time.monotonic() + _REST_S
                 self.failures = self.misses = 0  # or one missing flag would start the next rest
 
     def receive(self, code: str, data: bytes) -> None:
@@ -117,7 +117,7 @@ class Flags:
             self.misses += 1
             return
         self.failures = self.misses = 0
-        with suppress(Problem):  # without a cache, the flag still serves until the program ends
+        with suppress(UserError):  # without a cache, the flag still serves until the program ends
             write_whole(self.cache / f"{code}.png", [data])
         self.served[code] = data
         self.arrivals += 1

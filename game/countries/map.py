@@ -12,16 +12,11 @@ from game.engine.ui.widget import Point
 
 WORLD = FRect(0, 0, 2000, 900)
 # The fine map's coordinates are stored multiplied by this.
-FINE_SCALE = 4
+_FINE_SCALE = 4
 # From this many pixels to a unit, the coarse map's corners would show.
-FINE_FROM = 1.1
+_FINE_FROM = 1.1
 # Below this many pixels to a unit, every other point of a long outline is enough.
-ROUGH_UNTIL = 0.5
-
-
-# Large lands that are in no game. The atlas names them, so that they are not taken for gaps.
-GREENLAND, WESTERN_SAHARA = "GL", "EH"
-TERRITORIES = {GREENLAND: "Greenland", WESTERN_SAHARA: "Western Sahara"}
+_ROUGH_UNTIL = 0.5
 
 
 class Outline(NamedTuple):
@@ -62,7 +57,7 @@ def coarse_map() -> WorldMap:
 
 @cache
 def fine_map() -> WorldMap:
-    return WorldMap("map-fine", FINE_SCALE)
+    return WorldMap("map-fine", _FINE_SCALE)
 
 
 class Camera(NamedTuple):
@@ -85,10 +80,10 @@ def polygons(
     for outline in world.outlines:
         _, bounds, xs, ys = outline
         if bounds.colliderect(seen) and (bounds.w + bounds.h) * scale > smallest:
-            step = 2 if scale < ROUGH_UNTIL and len(xs) > 30 else 1
+            step = 2 if scale < _ROUGH_UNTIL and len(xs) > 30 else 1
             corners = zip(xs[::step], ys[::step], strict=True)
             yield outline, [(x * scale + left, y * scale + top) for x, y in corners]
 
 
 def map_for(camera: Camera) -> WorldMap:
-    return fine_map() if camera.scale > FINE_FROM else coarse_map()
+    return fine_map() if camera.scale > _FINE_FROM else coarse_map()

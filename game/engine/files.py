@@ -8,42 +8,42 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from game.engine.text import N_, Problem, printable
+from game.engine.text import N_, UserError, printable
 
 MB = 1024 * 1024
 # The encodings that a text may be in. With no such limit, chardet goes astray on short ones.
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 OLD_ENCODINGS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "mac-roman")
 
-NO_ROOM = N_("the disk is full")
-NO_PERMISSION = N_("permission is denied")
+_NO_ROOM = N_("the disk is full")
+_NO_PERMISSION = N_("permission is denied")
 LOCKED = N_("another program has locked it")
-READ_ONLY = N_("it is read-only")
-DISK_ERROR = N_("the disk reports an error")
-NOT_FOUND = N_("there is no such file or folder")
+_READ_ONLY = N_("it is read-only")
+_DISK_ERROR = N_("the disk reports an error")
+_NOT_FOUND = N_("there is no such file or folder")
 # By the system's number for an error, or SQLite's name for it.
-REASONS: dict[int | str, str] = {
-    errno.ENOSPC: NO_ROOM,
-    errno.EFBIG: NO_ROOM,
-    errno.EDQUOT: NO_ROOM,
-    errno.EACCES: NO_PERMISSION,
-    errno.EPERM: NO_PERMISSION,
+_REASONS: dict[int | str, str] = {
+    errno.ENOSPC: _NO_ROOM,
+    errno.EFBIG: _NO_ROOM,
+    errno.EDQUOT: _NO_ROOM,
+    errno.EACCES: _NO_PERMISSION,
+    errno.EPERM: _NO_PERMISSION,
     errno.EBUSY: LOCKED,
-    errno.EROFS: READ_ONLY,
-    errno.EIO: DISK_ERROR,
-    errno.ENOENT: NOT_FOUND,
-    errno.ENOTDIR: NOT_FOUND,
+    errno.EROFS: _READ_ONLY,
+    errno.EIO: _DISK_ERROR,
+    errno.ENOENT: _NOT_FOUND,
+    errno.ENOTDIR: _NOT_FOUND,
     errno.EISDIR: N_("it is a folder"),
     errno.EEXIST: N_("a file is in the folder's place"),
     errno.ENAMETOOLONG: N_("its name is too long"),
     errno.EADDRINUSE: N_("another program is using that port"),
     errno.EADDRNOTAVAIL: N_("this computer has no such address"),
-    "FULL": NO_ROOM,
-    "PERM": NO_PERMISSION,
+    "FULL": _NO_ROOM,
+    "PERM": _NO_PERMISSION,
     "BUSY": LOCKED,
     "LOCKED": LOCKED,
-    "READONLY": READ_ONLY,
-    "IOERR": DISK_ERROR,
+    "READONLY": _READ_ONLY,
+    "IOERR": _DISK_ERROR,
     "CANTOPEN": N_("it cannot be opened"),
     "CORRUPT": N_("it is damaged"),
 }
@@ -61,9 +61,9 @@ def read_bytes(path: Path, max_mb: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(max_mb * MB + 1)
     except (OSError, ValueError) as error:
-        raise Problem(N_("The file cannot be read ({reason})."), reason=reason(error)) from None
+        raise UserError(N_("The file cannot be read ({reason})."), reason=reason(error)) from None
     if len(data) > max_mb * MB:
-        raise Problem(N_("The file is larger than {n} MB."), n=max_mb)
+        raise UserError(N_("The file is larger than {n} MB."), n=max_mb)
     return data
 
 
@@ -73,25 +73,25 @@ def read_text(path: Path) -> str:
 
 
 def encoding_of(data: bytes) -> str:
-    """Python's name for the encoding of a text. Raises a Problem if it is no text."""
+    """Python's name for the encoding of a text. Raises a UserError if it is no text."""
     import chardet  # only here, since it is slow to import
 
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=UNICODE + OLD_ENCODINGS)
     if found["encoding"] is None:
-        raise Problem(N_("This is neither a text file nor a workbook."))
+        raise UserError(N_("This is neither a text file nor a workbook."))
     return codecs.lookup(found["encoding"]).name
 
 
-def in_file(path: Path, cause: Problem) -> Problem:
-    return Problem(N_("{file}: {cause}"), file=printable(path.name or str(path)), cause=cause)
+def in_file(path: Path, cause: UserError) -> UserError:
+    return UserError(N_("{file}: {cause}"), file=printable(path.name or str(path)), cause=cause)
 
 
 @contextmanager
 def naming_file(path: Path) -> Iterator[None]:
-    """Put the file's name before any Problem that is raised in the block."""
+    """Put the file's name before any UserError that is raised in the block."""
     try:
         yield
-    except Problem as problem:
+    except UserError as problem:
         raise in_file(path, problem) from None
 
 
@@ -106,16 +106,18 @@ def write_whole(path: Path, chunks: Iterable[bytes]) -> None:
             os.fsync(file.fileno())
         draft.replace(path)
     except OSError as error:
-        cause = Problem(N_("The file cannot be written ({reason})."), reason=reason(error))
+        cause = UserError(N_("The file cannot be written ({reason})."), reason=reason(error))
         raise in_file(path, cause) from None
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def reason(error: Exception) -> Problem:
+def reason(error: Exception) -> UserError:
     """Why a file could not be used, in words that can be translated."""
     sqlite_name = getattr(error, "sqlite_errorname", "_").split("_")[1]
-    if known := REASONS.get(getattr(error, "errno", None) or sqlite_name):
-        return Problem(known)
-    return Problem(N_("the system says: {error}"), error=getattr(error, "strerror", None) or error)
+    if known := _REASONS.get(getattr(error, "errno", None) or sqlite_name):
+        return UserError(known)
+    return UserError(
+        N_("the system says: {error}"), error=getattr(error, "strerror", None) or error
+    )

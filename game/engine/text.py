@@ -5,9 +5,14 @@ from typing import Protocol
 from unicodedata import combining, normalize
 
 # These enclose the part of a text that `elided` hides. No player's text can hold them.
-HIDDEN_FROM, HIDDEN_TO = "\x02", "\x03"
+_HIDDEN_FROM, _HIDDEN_TO = "\x02", "\x03"
 # Unicode does not count these as accented.
-BARRED_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+_BARRED_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+
+
+def Nn_(text: str) -> str:
+    """Mark a text with a count, which has one form in English and several in other languages."""
+    return text
 
 
 def N_(text: str) -> str:
@@ -25,7 +30,7 @@ class Translate(Protocol):
     def number(self, value: float, decimals: int = 0) -> str: ...
 
 
-class Problem(Exception):
+class UserError(Exception):
     """An error that the player can put right. Its message is shown to them, translated."""
 
     def __init__(self, template: str, **details: object) -> None:
@@ -52,21 +57,21 @@ def excerpt(value: object) -> str:
 
 def without_accents(text: str) -> str:
     letters = (c for c in normalize("NFKD", text) if not combining(c))
-    return "".join(letters).translate(BARRED_LETTERS)
+    return "".join(letters).translate(_BARRED_LETTERS)
 
 
 def elided(text: str, length: int) -> str:
     """For the screen: a text that is drawn shortened, but spoken whole, inside any other text."""
     if len(text) <= length:
         return text
-    return f"{text[: length - 1]}{HIDDEN_FROM}{text[length - 1 :]}{HIDDEN_TO}"
+    return f"{text[: length - 1]}{_HIDDEN_FROM}{text[length - 1 :]}{_HIDDEN_TO}"
 
 
 def as_drawn(text: str) -> str:
-    if HIDDEN_FROM in text:
-        return re.sub(f"{HIDDEN_FROM}[^{HIDDEN_TO}]*{HIDDEN_TO}", "…", text)
+    if _HIDDEN_FROM in text:
+        return re.sub(f"{_HIDDEN_FROM}[^{_HIDDEN_TO}]*{_HIDDEN_TO}", "…", text)
     return text
 
 
 def as_spoken(text: str) -> str:
-    return text.replace(HIDDEN_FROM, "").replace(HIDDEN_TO, "")
+    return text.replace(_HIDDEN_FROM, "").replace(_HIDDEN_TO, "")

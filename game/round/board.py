@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from game.engine.ui.adaptive import Flow, by_shape, dropped_first
+from game.engine.ui.adaptive import Flow, by_shape, hidden_with_large_text
 from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized, Trimmed
 from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
@@ -28,7 +28,7 @@ def play_area(area: PlayArea, buttons: Sequence[Node | None] = ()) -> Node:
     if any(buttons):
         row = Flow(*buttons)
         middle = (foot or Node()).grow(3.4)
-        wide = Row(AtLeft(row).grow(), middle, dropped_first(Node()).grow())
+        wide = Row(AtLeft(row).grow(), middle, hidden_with_large_text(Node()).grow())
         foot = by_shape(wide, Column(foot, row))
     return Column(Sized(body, max_height=inf), foot, gap=Scaled(14, 8))
 

@@ -69,8 +69,8 @@ class DetailsScene(Page):
     def _goals(self) -> Node | None:
         if (award := self._runner.award) is None:
             return None
-        held = award.medal if award.is_new else award.earlier_medal
+        held = award.rating if award.is_new else award.earlier_rating
         goals = goal_list(self.t, award.slot, held, most=self._runner.model.most_points)
-        meaning = award.slot.medals.meaning
+        meaning = award.slot.star_rules.meaning
         note = fine_print("goal-meaning", self.t(meaning), size=16) if meaning else None
         return Column(Sized(goals, with_text(460)), note, gap=6)

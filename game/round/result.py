@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from game.arcade import ResultExtras
 from game.core.model import Score
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.runner import RoundRunner
 from game.engine.gfx.effects import Confetti, Sparks
-from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, dropped_first
+from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, hidden_with_large_text
 from game.engine.ui.layout import (
     Column,
     Node,
@@ -35,7 +35,7 @@ from game.ui.stars import AwardSound, describe_stars, goal_line, lands_at, stars
 RISE = Entrance(offset=(0, 26), length_ms=300, fades=True)
 # The scraps of confetti for a win, a new best and a perfect score.
 WIN_SCRAPS, BEST_SCRAPS, PERFECT_SCRAPS = 26, 64, 110
-GUARD_MS = 500
+_GUARD_MS = 500
 
 
 class NextStep(NamedTuple):
@@ -58,10 +58,10 @@ class Guard:
         return self._ms > 0
 
     def start(self) -> None:
-        self._ms = GUARD_MS
+        self._ms = _GUARD_MS
 
     def note_press(self) -> None:
-        self._ms = GUARD_MS if self.is_up else 0
+        self._ms = _GUARD_MS if self.is_up else 0
 
     def update(self, ms: int) -> bool:
         """Returns whether it has just come down."""
@@ -88,7 +88,7 @@ class Result:
         if runner.record and (lead := runner.source.lead_over_friend(runner.record)) is not None:
             won, context.lost_to_friend = lead >= 0, lead <= 0
         context.best, context.is_new_best = runner.best, runner.is_new_best
-        self._is_success = bool(runner.source.mission and runner.award and runner.award.medal)
+        self._is_success = bool(runner.source.mission and runner.award and runner.award.rating)
         moment = moment_after(runner, won)
         self._mood, self._line = mood_after(moment, won or self._is_success), chatter.line(moment)
         self._play_finale(won)
@@ -103,7 +103,7 @@ class Result:
         t, summary, extras = self._context.t, self._mode_view.summary(), self._extras
         main, other = self._buttons(summary.again, again, next_step)
         award, most = self._runner.award, self._runner.model.most_points
-        goal = award and goal_line(t, award.slot, award.next_medal, most)
+        goal = award and goal_line(t, award.slot, award.next_rating, most)
         news = next((each.sentence for each in extras if each.sentence), None)
         kind_word = sentence(t(self._line), "mascot-line")
         # A mission with a star is a success, however its round has ended.
@@ -117,7 +117,7 @@ class Result:
             gap=Scaled(12, 4),
         )
         # The main button is at the very bottom, where no game has anything to hit.
-        go_on = Column(goal and dropped_first(spoken_on_request(goal)), Row(main), gap=8)
+        go_on = Column(goal and hidden_with_large_text(spoken_on_request(goal)), Row(main), gap=8)
         picture = next((each.picture for each in extras if each.picture), summary.picture)
         host = (summary.host or self._mascot)(self._mood)
         buttons = Flow(other, *doors, *(each.button for each in extras))
@@ -149,14 +149,14 @@ class Result:
         t, award, size = self._context.t, self._runner.award, Scaled(92, 52)
         if award is None or award.is_practice:
             return None
-        speech = describe_stars(t, award.medal) if award.medal else ""
-        value = int(award.medal or 0) if self._runner.occasion is Occasion.TOUR else None
-        return stars(self._stars_id(), award.medal, size, lands=True, speech=speech, value=value)
+        speech = describe_stars(t, award.rating) if award.rating else ""
+        value = int(award.rating or 0) if self._runner.play_context is PlayContext.TOUR else None
+        return stars(self._stars_id(), award.rating, size, lands=True, speech=speech, value=value)
 
     def _stars_id(self) -> str:
-        if self._runner.occasion is Occasion.TOUR:
+        if self._runner.play_context is PlayContext.TOUR:
             return "stop-stars"
-        return "medal" if self._runner.award and self._runner.award.medal else "no-medal"
+        return "medal" if self._runner.award and self._runner.award.rating else "no-medal"
 
     def _play_finale(self, won: bool) -> None:
         """The closing tune and its confetti, a note for each star, and last the mascot's voice."""
@@ -173,7 +173,7 @@ class Result:
         context.sound(sound)
         if scraps:
             context.effect(Confetti("result", scraps))
-        count = award.medal or 0 if award else 0
+        count = award.rating or 0 if award else 0
         for star in range(count):
             context.services.audio.play(AwardSound.STAR, star, lands_at(star))
         if award and award.is_new:

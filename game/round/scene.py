@@ -42,6 +42,9 @@ class Company(NamedTuple):
     standings: Callable[[], Scene] | None = None  # shown in place of the result
 
 
+_ALONE = Company()
+
+
 class RoundScene(Page):
     """Starts, plays, pauses and ends one round after another, in any mode of any game."""
 
@@ -52,8 +55,8 @@ class RoundScene(Page):
         self.arcade, self.source, self.next_step = arcade, source, next_step
         self.game = arcade.game(source.rules.id)
         self.name, self.accent, self.sky = self.game.id, self.game.accent, self.game.sky
-        self.company = Company()
-        self.guard = Guard()
+        self.company = _ALONE
+        self._guard = Guard()
         self._free = source if isinstance(source, FreePlay) else None
         self._focus_before_pause = ""
         self.deal()
@@ -107,7 +110,7 @@ class RoundScene(Page):
             self._react(self.runner.end_early())
 
         t = self.t
-        if self.is_running and self.company != Company():
+        if self.is_running and self._has_company:
             warning, confirm = t("The answers so far are kept."), Confirmation(t("End Game"), end)
             return Push(DialogScene(self.services, t("End the quiz?"), warning, confirm))
         end()
@@ -117,7 +120,7 @@ class RoundScene(Page):
         """Where leaving would stop other people's game, or the day's one streak, it pauses."""
         runner = self.runner
         is_streak = runner.mode.end_move and not runner.mode.waits_if_left
-        matters = self.company != Company() or (is_streak and runner.occasion.is_only_attempt)
+        matters = self._has_company or (is_streak and runner.play_context.is_only_attempt)
         if self.is_running and matters:
             self.pause()
             return None
@@ -126,7 +129,7 @@ class RoundScene(Page):
     def _ask_to_reset(self) -> Push | None:
         """Deal a new board, but ask first if that would end the one attempt that counts."""
         runner, t = self.runner, self.t
-        if runner.occasion.is_only_attempt and runner.begun and not runner.record:
+        if runner.play_context.is_only_attempt and runner.begun and not runner.record:
             warning = t("This ends your attempt. The same cards will be dealt again, as practice.")
             reset = Confirmation(t("Reset Game"), self._reset)
             return Push(DialogScene(self.services, t("Give up this board?"), warning, reset))
@@ -151,7 +154,7 @@ class RoundScene(Page):
         self._result = Result(
             self.context, self.runner, self.mode_view, extras, self.arcade.chatter
         )
-        self.guard.start()
+        self._guard.start()
         self._reset_focus()
 
     def _reset_focus(self) -> None:
@@ -204,7 +207,7 @@ class RoundScene(Page):
 
         details = button("details-button", self.t("Details"), open_details, icon=icons.BARS)
         body = result.view(self.start, self.next_step, [self._options_button(), details])
-        return self._page(self.guard.around(body), USUAL_HINT, self._reset_button())
+        return self._page(self._guard.around(body), USUAL_HINT, self._reset_button())
 
     def _page(self, body: Node, hint: Hint, *in_header: Node | None) -> Node:
         title = self.t(self.game.rules.title)
@@ -214,7 +217,7 @@ class RoundScene(Page):
             header = spoken_on_request(header, only=("round-label",))
         elif self.is_running and not self._start.is_on_board:
             header = spoken_on_request(header, only=("game-title", "round-label"))
-        if self.is_running and self.company != Company():
+        if self.is_running and self._has_company:
             header = Transformed(header, _out_of_reach_of_keys)
         return self.page(header, body, hint, id="game-container")
 
@@ -247,6 +250,7 @@ class RoundScene(Page):
             self.t("Options"),
             lambda: Push(OptionsScene(self.arcade, [free], self._reset)),
             icon=icons.SLIDERS,
+            debounced=True,  # or a double click could start another round
         )
 
     def _on_choice(self) -> None:
@@ -262,11 +266,16 @@ class RoundScene(Page):
         return self.runner.state in (RoundState.PLAYING, RoundState.COUNTING_IN)
 
     @property
+    def _has_company(self) -> bool:
+        return self.company is not _ALONE
+
+    @property
     def times_input(self) -> bool:
         return self.runner.mode.real_time and self.runner.state is RoundState.PLAYING
 
     @property
     def score(self) -> int:
+        """The renderer draws a hit's new score from this, before the view is made again."""
         return int(self.runner.model.points)
 
     @property
@@ -279,10 +288,10 @@ class RoundScene(Page):
     @property
     def is_still(self) -> bool:
         is_due = self.is_running and self.runner.round.next_event_at() is not None
-        return not (is_due or self.guard.is_up or self.times_input)
+        return not (is_due or self._guard.is_up or self.times_input)
 
     def update(self, ms: int) -> None:
-        if self.guard.update(ms):
+        if self._guard.update(ms):
             self.redraw()
         self._react(self.runner.update(ms))
 
@@ -294,7 +303,7 @@ class RoundScene(Page):
         return self.company.capture(press)
 
     def on_press(self) -> None:
-        self.guard.note_press()
+        self._guard.note_press()
 
     def on_back(self) -> SceneChange | None:
         if self.runner.state in (RoundState.READY, RoundState.OVER):
@@ -325,12 +334,16 @@ class RoundScene(Page):
             self.deal()
 
     def on_enter(self) -> None:
-        """The language may have been changed on the pause, or the table removed in Options."""
+        """Another screen may have changed the language, the options or the table."""
         if self._language != self.t.language:
             self._ask_features()
-        is_ready = self._free and self.runner.state is RoundState.READY
-        if is_ready and self.source.setup().list_id != self.runner.model.setup.list_id:
-            self.deal()
+        if self._free and self.runner.state is RoundState.READY:
+            dealt, due = self.runner.model.setup, self._free.setup()
+            has_same_seed = (
+                self._start.is_on_board or dealt.seed == due.seed
+            )  # a board has used its own
+            if not (has_same_seed and (dealt.options, dealt.list_id) == (due.options, due.list_id)):
+                self.deal()
 
     def on_close(self) -> None:
         self.runner.leave()

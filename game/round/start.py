@@ -5,10 +5,17 @@ from math import inf
 from typing import Any
 
 from game.arcade import RoundExtras
-from game.core.cabinet import next_medal
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
-from game.engine.ui.adaptive import ByDevice, Flow, IfItFits, by_shape, by_text_size, dropped_first
+from game.core.star_collection import next_rating
+from game.engine.ui.adaptive import (
+    ByDevice,
+    Flow,
+    IfItFits,
+    by_shape,
+    by_text_size,
+    hidden_with_large_text,
+)
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import (
     Column,
@@ -98,7 +105,7 @@ class Start:
             return area._replace(foot=SameSize(Flow(*buttons), foot))
         rows = *self._notes, in_words(self.intro.steps), self._best()
         left = Pages("options", self._open_pages, self._context.t, *rows, gap=16)
-        host = by_shape(dropped_first(self._host(120)), None)
+        host = by_shape(hidden_with_large_text(self._host(120)), None)
         return area._replace(sides=(Column(host, left), area.sides[1]), foot=foot)
 
     def guide(self, words_for: Callable[[Device, Hint], str]) -> Node:
@@ -124,16 +131,16 @@ class Start:
     def _best(self) -> Node:
         """The player's best with its stars and the next goal, or in a mission its three goals."""
         t, runner, best = self._context.t, self._runner, self._context.best
-        slot, medal, most = runner.slot, runner.earlier_medal, runner.model.most_points
+        slot, rating, most = runner.slot, runner.earlier_rating, runner.model.most_points
         if slot and runner.source.mission:
-            return spoken_on_request(goal_list(t, slot, medal, most=most))
+            return spoken_on_request(goal_list(t, slot, rating, most=most))
         score = best.result.score if best else None
         words, value = (self.intro.figure(score), score.value) if score else ("–", 0)
         figure = text(self.intro.best_id, words, Scaled(46, 26), bold=True, rows=1, value=value)
-        held = slot and stars("best-stars", medal, 46, speech=describe_stars(t, medal or 0))
+        held = slot and stars("best-stars", rating, 46, speech=describe_stars(t, rating or 0))
         title, goal = note("best-caption", t("Your best")), None
         if slot:
-            goal = goal_line(t, slot, next_medal(medal), most)
+            goal = goal_line(t, slot, next_rating(rating), most)
         upright = Column(held, Column(figure, title, gap=-8), goal, gap=6)
         level = Column(Flow(title, figure, held, gap=14), goal, gap=0)
         return spoken_on_request(by_text_size(upright, level))

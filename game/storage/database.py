@@ -8,7 +8,7 @@ from sqlite3 import Connection, Row
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.round import Record
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.storage import sqlite_files
 from game.storage.savefile import SaveFile
 from game.storage.sqlite_files import PATIENCE_S, is_damage, is_our_mistake
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 # Another copy holds the lock for well under a millisecond. Anything longer is tried again later.
 LOCK_WAIT_MS = 50
-RETRY_MS = 2000
+_RETRY_MS = 2000
 
 
 class Write(NamedTuple):
@@ -36,13 +36,13 @@ class Database:
     Only a mistake in our own SQL raises.
     """
 
-    def __init__(self, folder: Path, notify: Callable[[Problem], None], create: bool) -> None:
+    def __init__(self, folder: Path, notify: Callable[[UserError], None], create: bool) -> None:
         self.file = SaveFile(folder, create)
         self.notify = notify
         self.pending: list[Write] = []
-        self.unsaved: Problem | None = None  # why the file takes no writes at present
-        self.repair: Problem | None = None  # what was done about a damaged or missing save
-        self.unreadable: Problem | None = None  # why the player's rounds cannot be shown
+        self.unsaved: UserError | None = None  # why the file takes no writes at present
+        self.repair: UserError | None = None  # what was done about a damaged or missing save
+        self.unreadable: UserError | None = None  # why the player's rounds cannot be shown
         self._connection: Connection | None = None  # None while the file cannot be opened
         self._stand_in: Connection | None = None  # the copy in memory
         self._applied = 0  # how many of the pending writes that copy has
@@ -96,7 +96,7 @@ class Database:
             self._recover_from(error)
 
     def read_or_fail(self, collect: Callable[[Iterator[Row]], T], sql: str, *values: Any) -> T:
-        """What `collect` makes of a query's rows. Raises a Problem if they cannot be read."""
+        """What `collect` makes of a query's rows. Raises a UserError if they cannot be read."""
         for may_recover in (True, False):
             try:
                 with closing(self.connection.execute(sql, values)) as rows:
@@ -111,10 +111,10 @@ class Database:
         """Like `read_or_fail`, but empty on failure: a screen shows nothing rather than fail."""
         try:
             return self.read_or_fail(collect, sql, *values)
-        except Problem:
+        except UserError:
             return []
 
-    def write(self, *writes: Write) -> Problem | None:
+    def write(self, *writes: Write) -> UserError | None:
         """Write in one transaction, and wait until the disk has it. A failure is reported."""
         was_saving, self._must_sync = not self.unsaved, True
         self.pending += writes
@@ -124,7 +124,7 @@ class Database:
         return problem
 
     def write_or_fail(self, *writes: Write) -> None:
-        """Like `write`, but a failure raises a Problem, and nothing is tried again later."""
+        """Like `write`, but a failure raises a UserError, and nothing is tried again later."""
         if problem := self.flush(LOCK_WAIT_MS):
             raise problem
         self.pending, self._must_sync = [*writes], True
@@ -140,9 +140,9 @@ class Database:
         """Write what is queued. The loop calls this after drawing, and says if input is timed."""
         is_slow = bool(self.unsaved) and (self._must_sync or self._connection is None)
         if (self.pending or self.unsaved) and now >= self._retry_at and not (is_timed and is_slow):
-            self._retry_at = now + RETRY_MS if self.flush() else 0
+            self._retry_at = now + _RETRY_MS if self.flush() else 0
 
-    def flush(self, wait_ms: int = 0) -> Problem | None:
+    def flush(self, wait_ms: int = 0) -> UserError | None:
         """Write what is pending. What cannot be written yet stays, and the reason is returned."""
         if self._connection is None:
             self._open(wait_ms)
@@ -172,7 +172,7 @@ class Database:
     def _open(self, wait_ms: float, damaged: bool = False) -> None:
         try:
             connection, repair, self.unreadable = self.file.open(wait_ms / 1000, damaged)
-        except Problem as problem:
+        except UserError as problem:
             self._connection, self.unsaved = None, problem
             return
         self._connection = with_named_columns(connection)

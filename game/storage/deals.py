@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from game.core.model import Setup
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.storage.erasing import Eraser
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import deal_write
@@ -14,7 +14,7 @@ class DealStatus(Enum):
     """What has become of the player's first attempt at a deal."""
 
     UNUSED = auto()
-    PUT_ASIDE = auto()  # it can be taken up again
+    SUSPENDED = auto()  # it can be resumed
     GIVEN_UP = auto()  # also a deal that was only watched, in a replay
     FINISHED = auto()
 
@@ -35,12 +35,12 @@ class Deals:
 
     def __init__(self, table: RoundsTable, store: PlayerAndEraser, player: int = 0) -> None:
         """Without a player's id, these are the deals of whoever is playing at the time."""
-        self.table, self.store, self.fixed_player = table, store, player
+        self.table, self.store, self._fixed_player = table, store, player
         self.database, self.key = table.database, table.reader.deal_key
 
     @property
     def player(self) -> int:
-        return self.fixed_player or self.store.player
+        return self._fixed_player or self.store.player
 
     def rounds(self, setup: Setup) -> list[Record]:
         """The player's first few finished rounds of a deal."""
@@ -52,8 +52,10 @@ class Deals:
     def first_round(self, setup: Setup) -> Record | None:
         """The round of a deal that counted. If an old save has two, the daily one is chosen."""
         rounds = self.rounds(setup)
-        counted = [record for record in rounds if not record.occasion.is_practice]
-        return min(counted, key=lambda record: record.occasion is not Occasion.DAILY, default=None)
+        counted = [record for record in rounds if not record.play_context.is_practice]
+        return min(
+            counted, key=lambda record: record.play_context is not PlayContext.DAILY, default=None
+        )
 
     def status(self, setup: Setup) -> DealStatus:
         self.database.flush()
@@ -66,7 +68,7 @@ class Deals:
         for finished, is_kept in self.database.read(list, sql, *values):
             if finished:  # it was finished, and its round has been erased since
                 return DealStatus.FINISHED
-            return DealStatus.PUT_ASIDE if is_kept else DealStatus.GIVEN_UP
+            return DealStatus.SUSPENDED if is_kept else DealStatus.GIVEN_UP
         return DealStatus.UNUSED
 
     def has_met(self, setup: Setup) -> bool:

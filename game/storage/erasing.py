@@ -8,26 +8,26 @@ from datetime import date
 from typing import NamedTuple
 
 from game.core.daily import daily_setup, twist_seed
-from game.core.duel import DUEL, read_seats, write_seats
+from game.core.duel import read_seats, write_seats
 from game.core.model import Seat
 from game.core.players import Player, same_name, unused_name
 from game.core.round import NOBODY
 from game.core.rules import CodeKind
 from game.engine.files import reason
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.storage.database import Write, insert
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import deal_write, to_json, try_to_read
 
 # The rules tell a phone's seat by its having a name, so an erased one gets this.
-NAMELESS = "Guest"
+_NAMELESS = "Guest"
 
 # For each table, the condition that its rows to be erased meet.
 Selection = dict[str, str]
 
 
-def all_of(player: Player) -> Selection:
+def _all_of(player: Player) -> Selection:
     theirs = f"player = {player.id:d}"
     return unfinished_where(theirs) | {
         "deals": theirs,
@@ -38,7 +38,7 @@ def all_of(player: Player) -> Selection:
     }
 
 
-def history_of(player: Player, kept_seeds: Iterable[int]) -> Selection:
+def _history_of(player: Player, kept_seeds: Iterable[int]) -> Selection:
     """All of a player's rounds, and their attempts at all deals but those with these seeds."""
     theirs = f"player = {player.id:d}"
     others = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
@@ -54,21 +54,21 @@ def unfinished_where(condition: str) -> Selection:
     return {"unfinished_moves": moves, "unfinished": condition}
 
 
-def without(player: Player, seat: Seat) -> Seat:
+def _without(player: Player, seat: Seat) -> Seat:
     """The seat of a duel as a guest's, if it was the player's or a phone's with their name."""
     if seat.player == player.id or (not seat.player and same_name(seat.name, player.name)):
-        return seat._replace(player=0, name=seat.name and NAMELESS, avatar="")
+        return seat._replace(player=0, name=seat.name and _NAMELESS, avatar="")
     return seat
 
 
-class Change(NamedTuple):
+class _Change(NamedTuple):
     """A write, and the one that takes it back."""
 
     do: Write
     undo: Write
 
 
-class Erasure(NamedTuple):
+class _Erasure(NamedTuple):
     """What was taken from the save, as the writes that would put it back."""
 
     player: Player
@@ -82,7 +82,7 @@ class Eraser:
     def __init__(self, table: RoundsTable, players: Players) -> None:
         self.table, self.database, self.reader = table, table.database, table.reader
         self.players = players
-        self.erasures: list[Erasure] = []
+        self.erasures: list[_Erasure] = []
 
     def erase_history(self, player: Player, today: date) -> bool:
         """Attempts at today's run and at a group's deals stay spent, so erasing buys no more."""
@@ -90,9 +90,9 @@ class Eraser:
             twist_seed(today),
             *(daily_setup(rules, today).seed for rules in self.reader.games),
         }
-        return self.erase(player, history_of(player, seeds | self.keep_group_attempts(player)))
+        return self.erase(player, _history_of(player, seeds | self._keep_group_attempts(player)))
 
-    def keep_group_attempts(self, player: Player) -> set[int]:
+    def _keep_group_attempts(self, player: Player) -> set[int]:
         """Note each group's deal that the player has finished. Returns the seeds of all begun."""
         self.database.flush()
         seeds: set[int] = set()
@@ -113,7 +113,7 @@ class Eraser:
         return {seed for seed in seeds if type(seed) is int}
 
     def remove(self, player: Player) -> bool:
-        return self.erase(player, all_of(player))
+        return self.erase(player, _all_of(player))
 
     def can_undo(self, player: Player) -> bool:
         return any(erasure.player.id == player.id for erasure in self.erasures)
@@ -138,9 +138,9 @@ class Eraser:
             writes.insert(0, insert("players", named._asdict(), "INSERT OR REPLACE"))
         try:
             self.database.write_or_fail(*writes, Write("DELETE FROM digests"))
-        except Problem as problem:
+        except UserError as problem:
             told = N_("Undo did not work. Try again before you close the game. {cause}")
-            self.database.notify(Problem(told, cause=problem))
+            self.database.notify(UserError(told, cause=problem))
             return False
         self.erasures = [erasure for erasure in self.erasures if erasure.player.id != player.id]
         self.players.reload()
@@ -160,22 +160,22 @@ class Eraser:
             )
             seeds = {seed for (seed,) in database.read(list, sql.format(**selection))}
             shared = [
-                *self.leave_shared(player, "rounds", "id"),
-                *self.leave_shared(player, "unfinished", "token"),
+                *self._leave_shared(player, "rounds", "id"),
+                *self._leave_shared(player, "unfinished", "token"),
             ]
-            copies = [copy for table in selection for copy in self.copies(table, selection[table])]
+            copies = [copy for table in selection for copy in self._copies(table, selection[table])]
             database.write_or_fail(
                 *(change.do for change in shared),
                 *(Write(f"DELETE FROM {table} WHERE {selection[table]}") for table in selection),
             )
-        except Problem as problem:
+        except UserError as problem:
             database.notify(problem)
             return False
-        self.erasures.append(Erasure(player, copies + [each.undo for each in shared], seeds))
+        self.erasures.append(_Erasure(player, copies + [each.undo for each in shared], seeds))
         self.players.reload()
-        return self.wipe_files()
+        return self._wipe_files()
 
-    def leave_shared(self, player: Player, table: str, key: str) -> list[Change]:
+    def _leave_shared(self, player: Player, table: str, key: str) -> list[_Change]:
         """Take the player out of the duels and quizzes that other people had a part in.
 
         One that was stored under the player goes to another who sat in it, or to nobody.
@@ -188,14 +188,14 @@ class Eraser:
             with suppress(ValueError, TypeError, RecursionError):  # a damaged row
                 before = read_seats(json.loads(stored))
                 # A pupil who has the player's name is still a pupil, and keeps their marks.
-                seats = [without(player, seat) if mode == DUEL else seat for seat in before]
+                seats = [seat if mode == "live-quiz" else _without(player, seat) for seat in before]
                 others = [seat for seat in seats if seat in before and not seat.level]
                 heir = next((seat.player for seat in others if seat.player), NOBODY)
                 heir = heir if owner == player.id and others else owner
                 # Each change is as small as can be, so that removals can be undone in any order.
                 if heir != owner:
                     changes.append(
-                        Change(
+                        _Change(
                             Write(set_owner, (heir, id, owner)), Write(set_owner, (owner, id, heir))
                         )
                     )
@@ -204,16 +204,16 @@ class Eraser:
                         Write(set_seat, (f"$[{n}]", to_json(seat), id))
                         for seat in write_seats(both)
                     )
-                    changes += [Change(do, undo)] if do != undo else []
+                    changes += [_Change(do, undo)] if do != undo else []
         return changes
 
-    def copies(self, table: str, condition: str) -> list[Write]:
+    def _copies(self, table: str, condition: str) -> list[Write]:
         return self.database.read_or_fail(
             lambda rows: [insert(table, dict(row), "INSERT OR IGNORE") for row in rows],
             f"SELECT * FROM {table} WHERE {condition}",
         )
 
-    def wipe_files(self) -> bool:
+    def _wipe_files(self) -> bool:
         database = self.database
         with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
             database.connection.execute("VACUUM")
@@ -221,7 +221,7 @@ class Eraser:
         try:
             database.file.delete_backups()
         except OSError as error:
-            database.notify(not_erased(error))
+            database.notify(_not_erased(error))
             return False
         database.back_up()
         return True
@@ -232,9 +232,9 @@ class Eraser:
             for path in self.database.file.damaged_copies():
                 path.unlink(missing_ok=True)
         except OSError as error:
-            self.database.notify(not_erased(error))
+            self.database.notify(_not_erased(error))
 
 
-def not_erased(error: OSError) -> Problem:
+def _not_erased(error: OSError) -> UserError:
     told = N_("A backup of your history could not be erased ({reason}).")
-    return Problem(told, reason=reason(error))
+    return UserError(told, reason=reason(error))

@@ -10,7 +10,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from game.engine.files import write_whole
-from game.engine.text import Problem
+from game.engine.text import UserError
 
 
 class ExportFile(NamedTuple):
@@ -24,9 +24,9 @@ class Exporter:
     """Exports on a thread, so that a long history does not freeze the Records screen."""
 
     def __init__(
-        self, on_saved: Callable[[list[Path]], None], on_failed: Callable[[Problem], None]
+        self, on_saved: Callable[[list[Path]], None], on_failed: Callable[[UserError], None]
     ) -> None:
-        self.on_saved, self.on_failed = on_saved, on_failed
+        self._on_saved, self._on_failed = on_saved, on_failed
         self.thread: Thread | None = None
 
     def start(self, folder: Path, today: date, files: Callable[[], list[ExportFile]]) -> None:
@@ -37,8 +37,8 @@ class Exporter:
                 unused_path(folder, f"wits-arcade-{name}-{today}", ".csv"): lines
                 for name, lines in files()
             }
-        except Problem as problem:
-            self.on_failed(problem)
+        except UserError as problem:
+            self._on_failed(problem)
         else:
             self.thread = Thread(target=self.write, args=(wanted,), name="export")
             self.thread.start()
@@ -52,10 +52,10 @@ class Exporter:
             for path, lines in files.items():
                 # Without the byte order mark, Excel misreads UTF-8.
                 write_whole(path, chain([codecs.BOM_UTF8], (line.encode() for line in lines)))
-        except Problem as problem:
-            self.on_failed(problem)
+        except UserError as problem:
+            self._on_failed(problem)
         else:
-            self.on_saved(list(files))
+            self._on_saved(list(files))
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -11,7 +11,7 @@ from game.core.model import Seat
 from game.core.players import Player
 from game.core.round import Record
 
-COLUMNS = (
+_COLUMNS = (
     *("id", "played_at", "game", "mode", "options", "pace", "outcome", "score", "duration_ms"),
     *("occasion", "day", "list", "seed", "round_seed", "reactions_ms", "slips", "details"),
     "player",
@@ -30,18 +30,18 @@ def as_json(record: Record, players: Mapping[int, Player]) -> dict[str, Any]:
         "outcome": record.result.outcome,
         "score": record.result.history_score,
         "duration_ms": record.duration,
-        "occasion": record.occasion.value,
+        "occasion": record.play_context.value,
         "day": record.day or None,
         "list": setup.list_name or None,
         "seed": record.seed_text or None,
         "round_seed": setup.seed,
         "player": player and player.name,
         **record.result.details.to_json(),
-        **({"seats": [seat_name(seat, players) for seat in setup.seats]} if setup.seats else {}),
+        **({"seats": [_seat_name(seat, players) for seat in setup.seats]} if setup.seats else {}),
     }
 
 
-def seat_name(seat: Seat, players: Mapping[int, Player]) -> str:
+def _seat_name(seat: Seat, players: Mapping[int, Player]) -> str:
     if seat.player in players:
         return players[seat.player].name
     return f"computer-{seat.level}" if seat.level else seat.name or "guest"
@@ -62,10 +62,10 @@ def csv_lines(
 ) -> Iterator[str]:
     def row(record: Record) -> list[Any]:
         fields = as_json(record, players)
-        fields["details"] = {key: value for key, value in fields.items() if key not in COLUMNS}
-        return [fields.get(column) for column in COLUMNS]
+        fields["details"] = {key: value for key, value in fields.items() if key not in _COLUMNS}
+        return [fields.get(column) for column in _COLUMNS]
 
-    return table_lines(chain([COLUMNS], map(row, records)), decimal_mark)
+    return table_lines(chain([_COLUMNS], map(row, records)), decimal_mark)
 
 
 def table_lines(rows: Iterable[Sequence[Any]], decimal_mark: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-APP = "wits-arcade"
+_APP = "wits-arcade"
 
 
 class Home(NamedTuple):
@@ -19,11 +19,13 @@ class Home(NamedTuple):
     def find(cls, chosen: str | None) -> "Home":
         if chosen := chosen or os.environ.get("WITS_ARCADE_HOME"):
             folder = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - never raises
-            return cls(saves=folder, flags=folder / "flags", log=folder / f"{APP}.log", chosen=True)
+            return cls(
+                saves=folder, flags=folder / "flags", log=folder / f"{_APP}.log", chosen=True
+            )
         from platformdirs import PlatformDirs
 
-        usual = PlatformDirs(APP, appauthor=False)
-        log = usual.user_log_path / f"{APP}.log"
+        usual = PlatformDirs(_APP, appauthor=False)
+        log = usual.user_log_path / f"{_APP}.log"
         flags = usual.user_cache_path / "flags"
         return cls(saves=usual.user_data_path, flags=flags, log=log, chosen=False)
 

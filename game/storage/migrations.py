@@ -54,7 +54,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             WHERE (day, game) IN (SELECT day, game FROM rounds WHERE occasion = 'daily')""",
     ),
     # To version 4. All that is there belongs to the first player. `storage.backfill` does the
-    # part that needs the games' rules. `contest` is the medal slot's key, `merit` the medal score,
+    # part that needs the games' rules. `contest` is the star slot's key, `merit` the star score,
     # and `digests` holds the summaries.
     (
         "CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, symbol TEXT NOT NULL)",

@@ -11,7 +11,7 @@ from game.storage.database import Database, insert
 from game.storage.rows import to_json
 
 # These settings are the same whoever plays. "player" is the id of whoever played last.
-SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "pairs", "player")
+_SHARED_SETTINGS = ("volume", "muted", "fullscreen", "flags", "window", "pairs", "player")
 
 
 class Players:
@@ -20,13 +20,13 @@ class Players:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.by_id: dict[int, Player] = {}
-        self.ever_seen: dict[int, Player] = {}  # with those whom another copy has removed since
+        self._ever_seen: dict[int, Player] = {}  # with those whom another copy has removed since
         self.reload()
 
     def reload(self) -> None:
         """Read the players again, since another copy of the game may have changed them."""
         self.database.flush()
-        self.ever_seen |= self.by_id
+        self._ever_seen |= self.by_id
         self.by_id = {}
         sql = "SELECT id, name, symbol, chosen_avatar FROM players"
         for id, name, symbol, avatar in self.database.read(list, sql):
@@ -34,11 +34,11 @@ class Players:
             name = unused_name(tidy_name(str(name)) or SYMBOLS[symbol], self.all)
             self.by_id[id] = Player(id, name, symbol, str(avatar))
         # Rounds can outlive their player's row in a damaged save, and must not be lost with it.
-        for id in self.owners_of_rounds() or ([] if self.by_id else [FIRST_PLAYER]):
+        for id in self._owners_of_rounds() or ([] if self.by_id else [FIRST_PLAYER]):
             if id not in self.by_id:
                 self.keep(self.ready_made()._replace(id=id))
 
-    def owners_of_rounds(self) -> list[int]:
+    def _owners_of_rounds(self) -> list[int]:
         """The ids of all who have rounds. Each takes one index step, however many they have."""
         sql = """WITH RECURSIVE owners(id) AS (
                 SELECT min(player) FROM rounds UNION ALL
@@ -56,7 +56,7 @@ class Players:
 
     def last_known(self, id: int) -> Player:
         """A player, even if another copy of the game has removed them."""
-        return self.by_id.get(id) or self.ever_seen.get(id) or self.ready_made()._replace(id=id)
+        return self.by_id.get(id) or self._ever_seen.get(id) or self.ready_made()._replace(id=id)
 
     def last_used(self) -> Player:
         id = self.settings(FIRST_PLAYER).get("player")
@@ -80,7 +80,7 @@ class Players:
     def settings(self, player: int) -> dict[str, Any]:
         own = "SELECT name, value FROM player_settings WHERE player = ?"
         shared = self.database.read(list, "SELECT name, value FROM settings")
-        rows = [tuple(row) for row in shared if row["name"] in SHARED_SETTINGS]
+        rows = [tuple(row) for row in shared if row["name"] in _SHARED_SETTINGS]
         rows += map(tuple, self.database.read(list, own, player))
         stored = {}
         for name, value in rows:
@@ -90,7 +90,7 @@ class Players:
 
     def keep_setting(self, player: int, name: str, value: Any) -> None:
         row = {"name": name, "value": to_json(value)}
-        if name in SHARED_SETTINGS:
+        if name in _SHARED_SETTINGS:
             self.database.write(insert("settings", row, "INSERT OR REPLACE"))
         else:
             own = row | {"player": player}

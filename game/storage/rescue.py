@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.players import MAX_NAME_LENGTH, SYMBOLS, Player, tidy_name
 from game.core.round import FIRST_PLAYER, NOBODY, Record
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.storage.players import Players
 from game.storage.rows import RowReader, try_to_read, write_record
 from game.storage.store import Store
@@ -26,19 +26,19 @@ def write_rescue(store: Store) -> str:
 
 
 def read_rescue(text: str, reader: RowReader) -> Rescued:
-    """Every round is checked by replaying it. Raises a Problem if any fails."""
+    """Every round is checked by replaying it. Raises a UserError if any fails."""
 
     def read(row: Any) -> tuple[Record, Player]:
         record = reader.record({"id": 0, "mission": ""} | row)
         name = tidy_name(row["name"])[:MAX_NAME_LENGTH] or SYMBOLS[row["symbol"]]
-        numbers = record.player, record.rank, record.medal_score, *record.result.score
+        numbers = record.player, record.rank, record.star_score, *record.result.score
         if row["symbol"] not in SYMBOLS or any(abs(n or 0) >> 62 for n in numbers):
             raise ValueError("an impossible value")
         return record, Player(record.player, name, row["symbol"])
 
     if rescued := try_to_read(lambda _: [*map(read, json.loads(text)["rounds"])], text):
         return rescued
-    raise Problem(N_("These rounds are damaged, or need a newer version of Wits Arcade."))
+    raise UserError(N_("These rounds are damaged, or need a newer version of Wits Arcade."))
 
 
 def add_rescued(store: Store, rescued: Rescued) -> int:

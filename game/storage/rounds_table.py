@@ -8,7 +8,7 @@ from sqlite3 import Row
 from typing import Any, TypeVar
 
 from game.core.round import Record
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.storage import sqlite_files
 from game.storage.database import Database, insert, with_named_columns
 from game.storage.migrations import migrate
@@ -58,25 +58,25 @@ class RoundsTable:
         found: list[T] = []
         for row in rows:
             if (good := try_to_read(convert, row)) is None:
-                good = self.replace_bad_row(convert, row["id"])
+                good = self._replace_bad_row(convert, row["id"])
             if good is not None:
                 found.append(good)
             if len(found) == count:
                 break
         return found
 
-    def replace_bad_row(self, convert: Callable[[Row], T], id: int) -> T | None:
+    def _replace_bad_row(self, convert: Callable[[Row], T], id: int) -> T | None:
         if id in self.bad_rounds:
             return None
-        if row := self.restore_from_backup(id):
+        if row := self._restore_from_backup(id):
             return try_to_read(convert, row)
         self.bad_rounds.add(id)
         if not self.database.read(list, "SELECT 1 FROM reported_rounds WHERE id = ?", id):
             self.database.write_later(insert("reported_rounds", {"id": id}, "INSERT OR IGNORE"))
-            self.database.notify(Problem(N_("A stored round cannot be read, and is left out.")))
+            self.database.notify(UserError(N_("A stored round cannot be read, and is left out.")))
         return None
 
-    def restore_from_backup(self, id: int) -> Row | None:
+    def _restore_from_backup(self, id: int) -> Row | None:
         file = self.database.file
         for path in (file.backup, file.older_backup):
             with suppress(sqlite3.Error), closing(sqlite_files.connect(path, "mode=rw")) as backup:
@@ -101,4 +101,4 @@ class RoundsTable:
             bad = [row for row in execute(latest) if not try_to_read(self.reader.short_record, row)]
             bad += execute(f"SELECT id FROM rounds WHERE {garbled}")
             for id in {row["id"] for row in bad} - self.bad_rounds:
-                self.restore_from_backup(id)
+                self._restore_from_backup(id)

@@ -6,30 +6,33 @@ SQLite notices no damage inside a row, so all that is read is checked here.
 import json
 from collections.abc import Callable, Sequence
 from datetime import date
+from functools import cached_property
 from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.cabinet import slot_of
 from game.core.details import Details, JsonObject
 from game.core.duel import read_seats, write_seats
-from game.core.medals import Goals, MissionTag
 from game.core.model import PACES, Result, Score, Setup
 from game.core.replay import read_replay, write_replay
-from game.core.round import Move, Occasion, Record
+from game.core.round import Move, PlayContext, Record
 from game.core.rules import Mode, Rules
-from game.engine.text import Problem
+from game.core.star_collection import slot_of
+from game.core.stars import Goals, MissionTag
+from game.engine.text import UserError
 from game.storage.database import Write, insert
 
 T = TypeVar("T")
 R = TypeVar("R")
-# Every column but the two long ones, which only a replay needs.
+# Every column but the two long ones, which only a replay needs. Some have old names: `mark`
+# is the score, `merit` the star score, `contest` the star slot, `board` the leaderboard, `occasion`
+# the play context, and `countries` the items.
 SHORT_COLUMNS = """id, played_at, occasion, day, seed_text, game, mode, options, seed, pace,
     rules_version, data_version, list_id, list_name, outcome, won, score, details, mark,
     centiseconds, duration, board, rank, merit, player, seats, started_at, mission, goals"""
 # The columns for charts. Two indexes hold them all, so the table itself is not read.
 FIGURE_COLUMNS = "id, played_at, game, mode, score, mark, details"
 # The first release wrote each item as a list of these.
-FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
+_FIRST_RELEASE_ITEM = ("name", "code", "population", "difficulty", "low", "high", "region")
 
 
 class RoundFigures(NamedTuple):
@@ -91,7 +94,7 @@ def write_record(record: Record) -> dict[str, Any]:
         | {
             "played_at": record.played_at,
             "started_at": record.started_at,
-            "occasion": record.occasion.value,
+            "occasion": record.play_context.value,
             "day": record.day,
             "seed_text": record.seed_text,
             "outcome": result.outcome,
@@ -103,7 +106,7 @@ def write_record(record: Record) -> dict[str, Any]:
             "duration": record.duration,
             "board": record.leaderboard_key,
             "rank": record.rank,
-            "merit": record.medal_score,
+            "merit": record.star_score,
             "player": record.player,
             "moves": to_json([[move.time, move.name] for move in record.moves]),
         }
@@ -114,7 +117,7 @@ def try_to_read(read: Callable[[R], T], row: R) -> T | None:
     """Read a row, or give None if it is damaged or from a game or mode that this version lacks."""
     try:
         return read(row)
-    except (ValueError, TypeError, LookupError, RecursionError, Problem):
+    except (ValueError, TypeError, LookupError, RecursionError, UserError):
         return None
 
 
@@ -123,12 +126,14 @@ class RowReader:
 
     def __init__(self, games: Sequence[Rules[Any]]) -> None:
         self.games = games
-        self.modes = {
-            (rules.id, mode.id, mode.version): mode
-            for rules in games
-            for mode in rules.all_versions
-        }
-        self.todays_modes = {(rules.id, mode.id): mode for rules in games for mode in rules.modes}
+
+    @cached_property
+    def modes(self) -> dict[tuple[str, str, int], Mode[Any]]:
+        return {(g.id, mode.id, mode.version): mode for g in self.games for mode in g.all_versions}
+
+    @cached_property
+    def todays_modes(self) -> dict[tuple[str, str], Mode[Any]]:
+        return {(rules.id, mode.id): mode for rules in self.games for mode in rules.modes}
 
     def mode(self, row: Row) -> Mode[Any]:
         return self.modes[row["game"], row["mode"], row["rules_version"]]
@@ -137,7 +142,7 @@ class RowReader:
         return next(rules for rules in self.games if rules.id == setup.game)
 
     def slot_key(self, setup: Setup) -> str:
-        """The key of a round's medal slot, or "" if it has no medal to win."""
+        """The key of a round's star slot, or "" if it has no rating to win."""
         slot = slot_of(self.rules(setup), setup)
         return slot.key if slot else ""
 
@@ -177,11 +182,11 @@ class RowReader:
         )
 
     def whole_setup(self, row: Row) -> Setup:
-        return self.setup(row)._replace(items=read_items(row))
+        return self.setup(row)._replace(items=_read_items(row))
 
     def short_record(self, row: Row) -> Record:
         """A row's record, without its items and moves."""
-        occasion, rank, medal_score = Occasion(row["occasion"]), row["rank"], row["merit"]
+        play_context, rank, star_score = PlayContext(row["occasion"]), row["rank"], row["merit"]
         result = Result(
             outcome=typed(row["outcome"], str),
             won=bool(row["won"]),
@@ -196,12 +201,12 @@ class RowReader:
             result=result,
             played_at=dated(row["played_at"]),
             started_at=typed(row["started_at"], str),
-            occasion=occasion,
-            day=dated(row["day"]) if row["day"] or occasion is Occasion.DAILY else "",
+            play_context=play_context,
+            day=dated(row["day"]) if row["day"] or play_context is PlayContext.DAILY else "",
             seed_text=typed(row["seed_text"], str),
             leaderboard_key=typed(row["board"], str),
             rank=None if rank is None else typed(rank, int),
-            medal_score=None if medal_score is None else typed(medal_score, int),
+            star_score=None if star_score is None else typed(star_score, int),
             player=typed(row["player"], int),
             id=row["id"],
             mission=read_mission_tag(row),
@@ -209,7 +214,7 @@ class RowReader:
 
     def record_with_items(self, row: Row) -> Record:
         record = self.short_record(row)
-        return record._replace(setup=record.setup._replace(items=read_items(row)))
+        return record._replace(setup=record.setup._replace(items=_read_items(row)))
 
     def unproven_record(self, row: Row) -> Record:
         moves = tuple(Move(time, name) for time, name in json.loads(row["moves"]))
@@ -222,14 +227,14 @@ class RowReader:
         return record
 
 
-def read_items(row: Row) -> tuple[JsonObject, ...]:
+def _read_items(row: Row) -> tuple[JsonObject, ...]:
     return tuple(map(read_item, json.loads(row["countries"])))
 
 
 def read_item(item: JsonObject | list[Any]) -> JsonObject:
     if isinstance(item, dict):
         return item
-    return {name: value or None for name, value in zip(FIRST_RELEASE_ITEM, item, strict=True)}
+    return {name: value or None for name, value in zip(_FIRST_RELEASE_ITEM, item, strict=True)}
 
 
 def typed(value: object, kind: type[T]) -> T:

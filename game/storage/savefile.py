@@ -14,7 +14,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.storage.migrations import migrate
 from game.storage.sqlite_files import (
     NOT_READABLE,
@@ -38,18 +38,18 @@ from game.storage.sqlite_files import (
 
 # A larger save would slow the start, so it is checked on exit instead.
 CHECKED_AT_START = 4_000_000
-OLDER_BACKUP_AGE_S = 7 * 24 * 3600
+_OLDER_BACKUP_AGE_S = 7 * 24 * 3600
 
 
-NEWER = N_("Your save is from a newer version and was left untouched. Scores are not being saved.")
+_NEWER = N_("Your save is from a newer version and was left untouched. Scores are not being saved.")
 
 
 class Opened(NamedTuple):
     """A connection to the save, and what the player should be told about it."""
 
     connection: Connection
-    repair: Problem | None = None  # what was done about a damaged or missing save
-    unreadable: Problem | None = None  # why the player's rounds are not in it
+    repair: UserError | None = None  # what was done about a damaged or missing save
+    unreadable: UserError | None = None  # why the player's rounds are not in it
 
 
 class SaveFile:
@@ -71,35 +71,37 @@ class SaveFile:
         return False
 
     def open(self, wait_s: float = PATIENCE_S, damaged: bool = False) -> Opened:
-        """Open the save, making or mending it if need be. Raises a Problem if it cannot."""
+        """Open the save, making or mending it if need be. Raises a UserError if it cannot."""
         try:
             if not (self.create or self.path.exists() or self.backup.exists()):
                 return Opened(in_memory(None))
-            self.make_private_folder()
-            self.convert_third_backup()
+            self._make_private_folder()
+            self._convert_third_backup()
             if not self.path.exists():
-                return self.create_or_restore()
-            if not damaged and (connection := self.connect_if_sound(wait_s)):
+                return self._create_or_restore()
+            if not damaged and (connection := self._connect_if_sound(wait_s)):
                 return Opened(connection)
-            return self.replace_damaged()
+            return self._replace_damaged()
         except Newer:
-            raise Problem(NEWER) from None
+            raise UserError(_NEWER) from None
         except (OSError, sqlite3.Error) as error:
             if is_our_mistake(error):
                 raise
             raise not_saving(error) from None
 
-    def stand_in(self, unsaved: Problem | None) -> tuple[Connection, Problem | None]:
+    def stand_in(self, unsaved: UserError | None) -> tuple[Connection, UserError | None]:
         """What can be read of a save that cannot be opened, in memory, and why not all of it."""
-        if unsaved and unsaved.template == NEWER:
-            update = Problem("The save is from a newer version of Wits Arcade. Update to read it.")
+        if unsaved and unsaved.template == _NEWER:
+            update = UserError(
+                "The save is from a newer version of Wits Arcade. Update to read it."
+            )
             return in_memory(None), update
         if copy := copy_of(self.path, wait_s=0):  # opening it has waited for any lock already
             return in_memory(copy), None
         cause = unsaved.details["reason"] if unsaved else ""
-        return in_memory(self.read_backup()), Problem(NOT_READABLE, reason=cause)
+        return in_memory(self._read_backup()), UserError(NOT_READABLE, reason=cause)
 
-    def make_private_folder(self) -> None:
+    def _make_private_folder(self) -> None:
         folder = self.path.parent
         folder.mkdir(stat.S_IRWXU, parents=True, exist_ok=True)
         mode = folder.stat().st_mode
@@ -108,7 +110,7 @@ class SaveFile:
             with suppress(OSError):  # it is somebody else's, or on a stick with no permissions
                 folder.chmod(mode & stat.S_IRWXU)
 
-    def convert_third_backup(self) -> None:
+    def _convert_third_backup(self) -> None:
         """Version 3.0 kept one more backup, which now becomes the older one."""
         third = self.path.with_name("backup-8.sqlite3")
         with suppress(OSError):
@@ -117,7 +119,7 @@ class SaveFile:
             elif third.exists():
                 third.replace(self.older_backup)
 
-    def connect_if_sound(self, wait_s: float = PATIENCE_S) -> Connection | None:
+    def _connect_if_sound(self, wait_s: float = PATIENCE_S) -> Connection | None:
         size = self.path.stat().st_size
         if size == 0 or size % 512:
             return None
@@ -139,17 +141,17 @@ class SaveFile:
         self.doubt.unlink(missing_ok=True)
         return connection
 
-    def create_or_restore(self) -> Opened:
+    def _create_or_restore(self) -> Opened:
         """Open when there is no save, because this is the first launch or it was deleted."""
         # Whoever deletes the save and its backup wants a fresh start.
         if self.older_backup.exists() and not self.backup.exists():
             set_aside(self.older_backup)
-        backup = self.read_backup()
-        restored = Problem(N_("Your save was missing, so its backup was restored."))
+        backup = self._read_backup()
+        restored = UserError(N_("Your save was missing, so its backup was restored."))
         return Opened(self.put_in_place(in_memory(backup)), repair=restored if backup else None)
 
-    def replace_damaged(self) -> Opened:
-        aside, backup = set_aside(self.path), self.read_backup()
+    def _replace_damaged(self) -> Opened:
+        aside, backup = set_aside(self.path), self._read_backup()
         source = backup or sqlite3.connect(":memory:")
         salvage(aside, source)
         connection = self.put_in_place(in_memory(source))
@@ -157,12 +159,12 @@ class SaveFile:
             told = N_(
                 "Your save was damaged, so its backup was restored. The old file is kept as {file}."
             )
-            return Opened(connection, repair=Problem(told, file=aside.name))
+            return Opened(connection, repair=UserError(told, file=aside.name))
         told = N_("Your save was damaged and had no backup. The old file is kept as {file}.")
-        lost = Problem(told, file=aside.name)
+        lost = UserError(told, file=aside.name)
         return Opened(connection, repair=lost, unreadable=lost)
 
-    def read_backup(self) -> Connection | None:
+    def _read_backup(self) -> Connection | None:
         """The latest sound backup, in memory."""
         return copy_of(self.backup) or copy_of(self.older_backup)
 
@@ -184,7 +186,7 @@ class SaveFile:
                     draft.rename(self.path)
         finally:
             draft.unlink(missing_ok=True)
-        if connection := self.connect_if_sound():
+        if connection := self._connect_if_sound():
             return connection
         raise OSError(errno.EIO, "the new save is damaged")
 
@@ -196,7 +198,7 @@ class SaveFile:
             except (Damaged, sqlite3.Error):
                 self.doubt.touch()
                 return
-            self.keep_older_backup()
+            self._keep_older_backup()
             try:
                 copy_to(connection, self.backup)
             except sqlite3.Error as error:
@@ -204,10 +206,10 @@ class SaveFile:
                     set_aside(self.backup)
                     copy_to(connection, self.backup)
 
-    def keep_older_backup(self) -> None:
+    def _keep_older_backup(self) -> None:
         """Renew the older backup once a week, so that it outlasts damage that is noticed late."""
         older = self.older_backup
-        if older.exists() and abs(time.time() - older.stat().st_mtime) < OLDER_BACKUP_AGE_S:
+        if older.exists() and abs(time.time() - older.stat().st_mtime) < _OLDER_BACKUP_AGE_S:
             return
         if backup := copy_of(self.backup):
             with closing(backup):

@@ -63,7 +63,7 @@ def is_window_size(size: Any) -> bool:
     )
 
 
-def is_possible(name: str, value: Any) -> bool:
+def _is_possible(name: str, value: Any) -> bool:
     default = getattr(Settings(), name)
     if name == "window":
         return is_window_size(value)
@@ -79,7 +79,7 @@ def read_settings(
     kept = {
         name: type(default)(stored[name])
         for name, default in Settings()._asdict().items()
-        if name in stored and is_possible(name, stored[name])
+        if name in stored and _is_possible(name, stored[name])
     }
     return Settings(**kept)._replace(
         keys=with_saved_bindings(DEFAULT_KEYS, kept.get("keys", {}), is_key),

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 
 from game.engine.desktop.drives import is_on_network
 from game.engine.files import reason
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.storage.migrations import VERSION, migrate, version_of
 
 PATIENCE_S = 5
@@ -44,12 +44,12 @@ def is_our_mistake(error: Exception) -> bool:
     return isinstance(error, sqlite3.ProgrammingError) or error_code(error) in codes
 
 
-def not_saving(error: Exception) -> Problem:
-    return Problem(N_("Scores are not being saved ({reason})."), reason=reason(error))
+def not_saving(error: Exception) -> UserError:
+    return UserError(N_("Scores are not being saved ({reason})."), reason=reason(error))
 
 
-def not_readable(error: Exception) -> Problem:
-    return Problem(NOT_READABLE, reason=reason(error))
+def not_readable(error: Exception) -> UserError:
+    return UserError(NOT_READABLE, reason=reason(error))
 
 
 def connect(path: Path, options: str, wait_s: float | None = None) -> Connection:
@@ -57,7 +57,7 @@ def connect(path: Path, options: str, wait_s: float | None = None) -> Connection
     escaped = path.absolute().as_posix().translate({ord(c): f"%{ord(c):X}" for c in "%?#"})
     address = f"file://{'' if escaped.startswith('/') else '/'}{escaped}?{options}"
     if is_on_network(path.parent):
-        end_log(address)
+        _end_log(address)
     timeout = PATIENCE_S if wait_s is None else wait_s
     return sqlite3.connect(address, uri=True, timeout=timeout, check_same_thread=False)
 
@@ -79,7 +79,7 @@ def set_syncing(connection: Connection, waits_for_disk: bool) -> None:
     connection.execute(f"PRAGMA synchronous = {level}")
 
 
-def end_log(address: str) -> None:
+def _end_log(address: str) -> None:
     """Take a file's write-ahead log into it, if it has one and nobody else has it open."""
     with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True, timeout=0)) as alone:
         alone.execute("PRAGMA locking_mode = EXCLUSIVE")  # which needs no shared memory
@@ -93,7 +93,7 @@ def check(connection: Connection, thorough: bool) -> None:
         version = version_of(connection)
         if version > VERSION:
             raise Newer
-        if version < 1 or not schema_of(connection) >= expected_schema(version):
+        if version < 1 or not _schema_of(connection) >= _expected_schema(version):
             raise Damaged
         if thorough and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise Damaged
@@ -103,7 +103,7 @@ def check(connection: Connection, thorough: bool) -> None:
         raise
 
 
-def schema_of(connection: Connection) -> set[tuple[str, str]]:
+def _schema_of(connection: Connection) -> set[tuple[str, str]]:
     """Each table with each of its columns, and each index."""
     sql = """SELECT part.name, info.name
         FROM sqlite_master AS part LEFT JOIN pragma_table_info(part.name) AS info"""
@@ -111,10 +111,10 @@ def schema_of(connection: Connection) -> set[tuple[str, str]]:
 
 
 @cache
-def expected_schema(version: int) -> set[tuple[str, str]]:
+def _expected_schema(version: int) -> set[tuple[str, str]]:
     with closing(sqlite3.connect(":memory:")) as empty:
         migrate(empty, version)
-        return schema_of(empty)
+        return _schema_of(empty)
 
 
 def set_aside(path: Path) -> Path:

@@ -1,16 +1,22 @@
-"""The rounds of whoever is playing. Bests, medals, trends and streaks all follow from those."""
+"""The rounds of whoever is playing. Bests, stars, trends and streaks all follow from those.
 
+Five columns of a round have older names than the code uses: `mark` is the score, `merit` the
+star score, `contest` the star slot, `board` the leaderboard, and `countries` the items.
+"""
+
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from game.core.cabinet import Cabinet, all_slots
+from game import __version__
 from game.core.mission import MissionRecord
 from game.core.round import Record
 from game.core.rules import Rules
-from game.engine.text import Problem
+from game.core.star_collection import StarCollection, StarSlot, all_slots
+from game.engine.text import UserError
 from game.storage.backfill import backfill
 from game.storage.database import Database, Write, insert
 from game.storage.deals import Deals
@@ -29,7 +35,7 @@ from game.storage.rows import (
     try_to_read,
     write_record,
 )
-from game.storage.summaries import Summary, read_summary
+from game.storage.summaries import Summary, read_summary, until_next_round
 from game.storage.unfinished import Journal
 
 PAGE = 200
@@ -42,13 +48,12 @@ class Store:
         self,
         folder: Path,
         games: Sequence[Rules[Any]],
-        notify: Callable[[Problem], None],
+        notify: Callable[[UserError], None],
         create: bool = True,
     ) -> None:
         self.database = Database(folder, notify, create)
         self.reader = RowReader(games)
         backfill(self.database, self.reader)
-        self.slots = all_slots(games)
         self.journal = Journal(self.database, self.reader)
         self.table = RoundsTable(self.database, self.reader)
         self.deals = Deals(self.table, self)
@@ -71,7 +76,7 @@ class Store:
             insert("players", player, "INSERT OR IGNORE"),
             insert("rounds", row)._replace(record=record),
         ]
-        if record.occasion.is_only_attempt:
+        if record.play_context.is_only_attempt:
             writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
         self.database.write(*writes)
 
@@ -93,7 +98,8 @@ class Store:
     def deals_of(self, player: int) -> Deals:
         return Deals(self.table, self, player)
 
-    # Bests and medals
+    # Bests and stars. `board` is the leaderboard, `contest` the star slot, `merit` the star score
+    # and `mark` the score.
 
     def best(self, leaderboard_key: str, player: int | None = None) -> Record | None:
         player = player or self.player
@@ -102,13 +108,13 @@ class Store:
 
     def leaderboard_keys(self, game: str) -> list[str]:
         """The keys of a game's leaderboards on which the player has a round."""
-        return self.keys_where(f"player = {self.player:d}", game)
+        return self._keys_where(f"player = {self.player:d}", game)
 
     def everyones_leaderboard_keys(self, game: str) -> list[str]:
         """The keys of a game's leaderboards on which anybody has a best."""
-        return self.keys_where("rank IS NOT NULL", game)
+        return self._keys_where("rank IS NOT NULL", game)
 
-    def keys_where(self, condition: str, game: str) -> list[str]:
+    def _keys_where(self, condition: str, game: str) -> list[str]:
         """The leaderboard keys that meet a condition. Each takes only one step through an index."""
         keys: list[str] = []
         after, before = f"{game}/", f"{game}0"  # "0" is the character that follows "/"
@@ -117,16 +123,31 @@ class Store:
             keys.append(after := rows[0][0])
         return keys
 
-    def cabinet(self, player: int | None = None) -> Cabinet:
-        return Cabinet(self.slots, self.best_medal_scores(player or self.player))
+    @cached_property
+    def slots(self) -> list[StarSlot]:
+        return all_slots(self.reader.games)
 
-    def best_medal_score(self, slot_key: str) -> int | None:
+    def stars_by_game(self) -> Counter[str]:
+        """The player's stars from free play. They are kept, so the menu need import no mode."""
+
+        def count() -> Summary:
+            return {
+                rules.id: str(self.star_collection().stars(rules)) for rules in self.reader.games
+            }
+
+        kept = until_next_round(self.database, self.player, f"stars-{__version__}", count)
+        return Counter({game: int(stars) for game, stars in kept.items() if stars.isdecimal()})
+
+    def star_collection(self, player: int | None = None) -> StarCollection:
+        return StarCollection(self.slots, self._best_star_scores(player or self.player))
+
+    def best_star_score(self, slot_key: str) -> int | None:
         sql = "SELECT max(merit) FROM rounds WHERE player = ? AND rank IS NOT NULL AND contest = ?"
         rows = self.database.read(list, sql, self.player, slot_key)
         return next((score for (score,) in rows if isinstance(score, int)), None)
 
-    def best_medal_scores(self, player: int) -> dict[str, int]:
-        """A player's best medal score in each slot. Each takes only two steps through an index."""
+    def _best_star_scores(self, player: int) -> dict[str, int]:
+        """A player's best star score in each slot. Each takes only two steps through an index."""
         counted = "FROM rounds WHERE player = ?1 AND rank IS NOT NULL"
         sql = f"""WITH RECURSIVE played(key) AS (
                 SELECT '' UNION ALL
@@ -161,19 +182,22 @@ class Store:
         condition = "WHERE player = ? AND board = ? ORDER BY id DESC"
         return self.table.records(count, condition, self.player, leaderboard_key)
 
-    def recent(self, game: str, count: int, skip: int = 0, player: int = 0) -> list[Record]:
-        """The player's latest rounds of a game, newest first."""
-        condition = "WHERE player = ? AND game = ? ORDER BY id DESC"
-        return self.table.records(skip + count, condition, player or self.player, game)[skip:]
+    def recent(
+        self, game: str, count: int, skip: int = 0, player: int = 0, mode: str = ""
+    ) -> list[Record]:
+        """The player's latest rounds of a game, or of one of its modes, newest first."""
+        condition = "WHERE player = ? AND game = ? AND ? IN (mode, '') ORDER BY id DESC"
+        return self.table.records(skip + count, condition, player or self.player, game, mode)[skip:]
 
-    def latest_figures(
-        self, count: int, *, game: str = "", leaderboard_key: str = ""
-    ) -> list[RoundFigures]:
-        """The latest rounds of a game or of a leaderboard, oldest first."""
-        column, value = ("board", leaderboard_key) if leaderboard_key else ("game", game)
-        condition = f"WHERE player = ? AND {column} = ? ORDER BY id DESC"
-        sql = f"SELECT {FIGURE_COLUMNS} FROM rounds {condition}"
-        return self.table.read(self.reader.figures, count, sql, self.player, value)[::-1]
+    @property
+    def has_played(self) -> bool:
+        sql = "SELECT 1 FROM rounds WHERE player = ? LIMIT 1"
+        return bool(self.database.read(list, sql, self.player))
+
+    def latest_figures(self, count: int, *, game: str) -> list[RoundFigures]:
+        """The latest rounds of a game, oldest first."""
+        sql = f"SELECT {FIGURE_COLUMNS} FROM rounds WHERE player = ? AND game = ? ORDER BY id DESC"
+        return self.table.read(self.reader.figures, count, sql, self.player, game)[::-1]
 
     def scores(self, count: int, leaderboard_key: str) -> list[DatedScore]:
         """The latest rounds of a leaderboard, oldest first."""
@@ -192,7 +216,7 @@ class Store:
         return found[0] if found else None
 
     def history(self) -> Iterator[Record]:
-        """Every player's rounds, oldest first. Raises a Problem rather than stop short."""
+        """Every player's rounds, oldest first. Raises a UserError rather than stop short."""
         collect, last = partial(self.table.good_rows, self.reader.short_record, PAGE), 0
         sql = f"SELECT {SHORT_COLUMNS} FROM rounds WHERE id > ? ORDER BY id"
         while page := self.database.read_or_fail(collect, sql, last):

@@ -10,7 +10,7 @@ from sqlite3 import Connection, Row
 
 from game.core.duel import write_seats
 from game.core.model import Seat
-from game.core.round import Move, Occasion, UnfinishedRound
+from game.core.round import Move, PlayContext, UnfinishedRound
 from game.storage.database import Database, Write, insert
 from game.storage.rows import (
     RowReader,
@@ -38,7 +38,7 @@ class Journal:
         self.lock: Connection | None = None
 
     def begin(self, round: UnfinishedRound) -> None:
-        self.hold_lock()
+        self._hold_lock()
         row = (
             write_setup(round.setup)
             | write_mission(round.mission)
@@ -46,7 +46,7 @@ class Journal:
                 "token": round.token,
                 "owner": self.owner,
                 "started_at": round.started_at,
-                "occasion": round.occasion.value,
+                "occasion": round.play_context.value,
                 "day": round.day,
                 "seed_text": round.seed_text,
                 "time": 0,
@@ -63,8 +63,8 @@ class Journal:
         sql = "UPDATE unfinished SET seats = ? WHERE token = ?"
         self.database.write_later(Write(sql, (to_json(write_seats(seats)), token)))
 
-    def put_aside(self, token: str, time: int) -> None:
-        """Let go of a round, for any copy to take up from this moment."""
+    def suspend(self, token: str, time: int) -> None:
+        """Let go of a round, for any copy to resume from this moment."""
         sql = "UPDATE unfinished SET owner = '', time = ? WHERE token = ?"
         self.database.write(Write(sql, (time, token)))
 
@@ -84,7 +84,7 @@ class Journal:
 
     def take(self, round: UnfinishedRound) -> bool:
         """Make a round ours. False if another copy was quicker."""
-        self.hold_lock()
+        self._hold_lock()
         sql = "SELECT owner FROM unfinished WHERE token = ?"
         for (owner,) in self.database.read(list, sql, round.token):
             if not self.is_running(owner):
@@ -104,7 +104,7 @@ class Journal:
             token=row["token"],
             setup=setup,
             started_at=datetime.fromisoformat(row["started_at"]).isoformat(),
-            occasion=Occasion(row["occasion"]),
+            play_context=PlayContext(row["occasion"]),
             day=row["day"] and dated(row["day"]),
             seed_text=typed(row["seed_text"], str),
             moves=moves,
@@ -113,14 +113,14 @@ class Journal:
             mission=read_mission_tag(row),
         )
 
-    def lock_file(self, owner: str) -> Path:
+    def _lock_file(self, owner: str) -> Path:
         return self.database.file.path.with_name(f"save.playing-{owner}")
 
-    def hold_lock(self) -> None:
+    def _hold_lock(self) -> None:
         if self.lock is None and not self.database.unsaved:
             with suppress(sqlite3.Error):
-                self.lock = connect(self.lock_file(self.owner), "mode=rwc")
-                take_lock(self.lock)
+                self.lock = connect(self._lock_file(self.owner), "mode=rwc")
+                _take_lock(self.lock)
 
     def is_running(self, owner: object) -> bool:
         """Whether that copy is still running. The file of one that is not is deleted."""
@@ -129,12 +129,12 @@ class Journal:
         if not (isinstance(owner, str) and owner.isalnum()):
             return False
         try:
-            with closing(connect(self.lock_file(owner), "mode=rw")) as lock:
-                take_lock(lock)
+            with closing(connect(self._lock_file(owner), "mode=rw")) as lock:
+                _take_lock(lock)
         except sqlite3.Error as error:
             return error_code(error) == sqlite3.SQLITE_BUSY
         with suppress(OSError):
-            self.lock_file(owner).unlink()
+            self._lock_file(owner).unlink()
         return False
 
     def close(self) -> None:
@@ -146,7 +146,7 @@ class Journal:
             self.is_running(file.name.removeprefix("save.playing-"))
 
 
-def take_lock(connection: Connection) -> None:
+def _take_lock(connection: Connection) -> None:
     """Take a file's lock through SQLite, whose locks work alike on every system."""
     connection.execute("PRAGMA busy_timeout = 0")
     connection.execute("PRAGMA journal_mode = OFF")

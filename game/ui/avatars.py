@@ -19,7 +19,7 @@ from game.ui.symbols import SYMBOL_FACES
 from game.ui.wording import player_name, short_name
 
 # A smaller avatar, in layout units, has no room for its symbol.
-SYMBOL_FROM = 40
+_SYMBOL_FROM = 40
 
 
 @dataclass
@@ -36,7 +36,7 @@ class AvatarArt(Art):
         canvas.disc((x, rect.bottom - radius), radius, lip_of(colour))
         canvas.disc((x, y), radius, colour)
         canvas.emoji(self.avatar, (x, y - 0.06 * radius * max(look.hover, look.lit)), 1.5 * radius)
-        if rect.h >= canvas.px(SYMBOL_FROM):
+        if rect.h >= canvas.px(_SYMBOL_FROM):
             badge, size = (x + 0.72 * radius, y + 0.74 * radius), 0.3 * radius
             canvas.badge(icon, badge, size, canvas.theme.background, mix(colour, WHITE, 0.3))
         focus_ring(canvas, rect, rect.h // 2, look)

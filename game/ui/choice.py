@@ -18,7 +18,7 @@ from game.engine.widgets.text import Label, in_room_for, note, text
 from game.services import Services
 from game.ui.page import Page
 
-LETTER_WIDTH = 11  # on average, in a report
+_LETTER_WIDTH = 11  # on average, in a report
 
 
 class Choice(NamedTuple):
@@ -90,7 +90,7 @@ def _button(choice: Choice) -> Node:
 
 
 class ChoiceScene(Page):
-    """A title over a ChoiceGrid."""
+    """A screen for picking one of many, such as a country or a column."""
 
     name = "choice"
     takes_text = True
@@ -122,10 +122,10 @@ class ReportScene(Page):
         self.title, self.lines = title, lines
 
     def view(self) -> Node:
-        lines = FitColumns(with_text(LETTER_WIDTH), self.paged_lines)
+        lines = FitColumns(with_text(_LETTER_WIDTH), self._paged_lines)
         return self.page(self.header(self.title), Sized(lines, with_text(1000)))
 
-    def paged_lines(self, letters_across: int) -> Node:
+    def _paged_lines(self, letters_across: int) -> Node:
         rows = 1 + max(map(len, self.lines[:200])) // letters_across
 
         def line(index: int) -> Node:

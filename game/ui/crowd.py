@@ -20,9 +20,9 @@ from game.services import Services
 from game.ui.avatars import AvatarArt
 from game.ui.seats import seat_art
 
-TILE_ASPECT, LARGEST_TILE = 0.9, 150
+_TILE_ASPECT, _LARGEST_TILE = 0.9, 150
 # The mark in a tile's corner, for the states that have one.
-MARKS = {
+_MARKS = {
     "ready": (icons.TICK, MINT),
     "answered": (icons.TICK, BLUE),
     "scored": (icons.STAR, GOLD),
@@ -37,6 +37,7 @@ class CrowdTileArt(Art):
 
     avatar: AvatarArt
     figure: str
+    draws_words = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
@@ -54,8 +55,8 @@ class CrowdTileArt(Art):
             )
             canvas.box(plate, plate.h, theme.background)
             canvas.label(self.figure, plate, plate.h * 0.74, theme.highlight, weight=Weight.BLACK)
-        if widget.state in MARKS:
-            icon, colour = MARKS[widget.state]
+        if widget.state in _MARKS:
+            icon, colour = _MARKS[widget.state]
             corner = face.right - side * 0.1, face.y + side * 0.16
             canvas.badge(icon, corner, side * 0.2, colour)
 
@@ -70,7 +71,7 @@ def crowd_tile(
     state: str | None = None,
     figure: int | None = None,
 ) -> Widget:
-    """It shows the points, or `figure` in their place."""
+    """One seat's small tile, with its points, or `figure` in their place."""
     shown = points if figure is None else figure
     art = CrowdTileArt(seat_art(services, seat), "" if shown is None else str(shown))
     detail = name if shown is None else f"{name}: {shown}"
@@ -78,24 +79,24 @@ def crowd_tile(
 
 
 class Crowd(Node):
-    """Tiles in the rows that let them be largest."""
+    """A layout node for up to forty tiles, in as many rows as lets them be largest."""
 
     flexible = True
 
     def __init__(self, tiles: Sequence[Widget]) -> None:
-        self.tiles = tiles
+        self._tiles = tiles
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         return Heights(60, inf)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        count = len(self.tiles)
+        count = len(self._tiles)
 
         def height(columns: int) -> float:
-            return min(LARGEST_TILE, box.w / columns / TILE_ASPECT, box.h / ceil(count / columns))
+            return min(_LARGEST_TILE, box.w / columns / _TILE_ASPECT, box.h / ceil(count / columns))
 
         columns = max(range(count, 0, -1), key=height, default=1)
-        for n, tile in enumerate(self.tiles):
+        for n, tile in enumerate(self._tiles):
             h = height(columns)
             w = min(box.w / columns, h * 1.2)
             grid = box.centred(w * columns, h * ceil(count / columns))

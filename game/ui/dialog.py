@@ -32,9 +32,9 @@ class DialogScene(Page):
         self, services: Services, title: str, message: str, confirmation: Confirmation | None = None
     ) -> None:
         super().__init__(services)
-        self.title, self.message, self.confirmation = title, message, confirmation
+        self.title, self.message, self._confirmation = title, message, confirmation
 
-    def confirm_button(self, confirmation: Confirmation) -> Node:
+    def _confirm_button(self, confirmation: Confirmation) -> Node:
         def confirm() -> SceneChange:
             return confirmation.action() or Go.BACK
 
@@ -45,9 +45,9 @@ class DialogScene(Page):
 
     def view(self) -> Node:
         header, buttons = None, Flow(main_button("back-button", self.t("Back"), lambda: Go.BACK))
-        if asked := self.confirmation:
+        if asked := self._confirmation:
             cancel = main_button("cancel-button", asked.leave or self.t("Cancel"), lambda: Go.BACK)
-            header, buttons = AtLeft(self.back_button()), Flow(self.confirm_button(asked), cancel)
+            header, buttons = AtLeft(self.back_button()), Flow(self._confirm_button(asked), cancel)
         return self.page(header, dialog_panel(self.title, self.message, buttons))
 
 

@@ -11,7 +11,7 @@ import platformdirs
 
 from game.engine.files import reason
 from game.engine.gfx import icons
-from game.engine.text import N_, Problem, elided, printable
+from game.engine.text import N_, UserError, elided, printable
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button, main_button
@@ -20,8 +20,8 @@ from game.services import Services
 from game.ui.choice import Choice, ChoiceGrid
 from game.ui.page import Hint, Page, heading
 
-MAX_FILES = 5000
-HINT = Hint(click=N_("You can also drop a file on the window"))
+_MAX_FILES = 5000
+_HINT = Hint(click=N_("You can also drop a file on the window"))
 
 
 class FilePickerScene(Page):
@@ -41,16 +41,16 @@ class FilePickerScene(Page):
         """With no `suffixes`, it chooses a folder to write to. `kept` stand before the files."""
         super().__init__(services)
         self.title, self.grid = title, ChoiceGrid(self, 390)
-        self.kept, self.choose, self.suffixes = kept, choose, suffixes
+        self.kept, self.choose, self._suffixes = kept, choose, suffixes
         self.places = {
             "downloads": (services.t("Downloads"), platformdirs.user_downloads_path()),
             "documents": (services.t("Documents"), platformdirs.user_documents_path()),
         }
         folders = (*(path for _, path in self.places.values()), Path(os.path.expanduser("~")))  # noqa: PTH111 - never raises
-        self.folder = self.first_folder = next(filter(os.path.isdir, folders), Path(os.sep))
+        self.folder = self._first_folder = next(filter(os.path.isdir, folders), Path(os.sep))
 
     def on_enter(self) -> None:
-        self.go_to(self.folder)  # a damaged table may have been removed meanwhile
+        self._go_to(self.folder)  # a damaged table may have been removed meanwhile
 
     def update(self, ms: int) -> None:
         self.grid.type_ahead.update(ms)
@@ -58,23 +58,23 @@ class FilePickerScene(Page):
     def on_text(self, text: str) -> None:
         self.grid.type(text)
 
-    def go_to(self, folder: Path) -> None:
+    def _go_to(self, folder: Path) -> None:
         self.folder, found = folder, []
         try:
             with os.scandir(folder) as entries:
                 found = [
-                    Path(e.path) for e in islice(entries, MAX_FILES) if not e.name.startswith(".")
+                    Path(e.path) for e in islice(entries, _MAX_FILES) if not e.name.startswith(".")
                 ]
         except OSError as error:
             self.services.notices.post(
-                Problem(N_("The folder cannot be read ({reason})."), reason=reason(error))
+                UserError(N_("The folder cannot be read ({reason})."), reason=reason(error))
             )
         found.sort(key=lambda path: self.t.sort_key(path.name))
         if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
             found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
         files = filter(os.path.isfile, found)
-        tables = [path for path in files if path.suffix.lower() in self.suffixes]
-        choices = self.kept() if folder == self.first_folder else []
+        tables = [path for path in files if path.suffix.lower() in self._suffixes]
+        choices = self.kept() if folder == self._first_folder else []
         choices += [
             self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)
         ]
@@ -88,20 +88,20 @@ class FilePickerScene(Page):
         name = printable(path.name or str(path))
         if is_folder:
             spoken = self.t("Folder: {name}", name=name)
-            return Choice(id, name, partial(self.go_to, path), icon=icons.FOLDER, spoken=spoken)
+            return Choice(id, name, partial(self._go_to, path), icon=icons.FOLDER, spoken=spoken)
         return Choice(id, name, partial(self.choose, path), icon=icons.BARS)
 
     def view(self) -> Node:
-        up = button("up-button", self.t("Folder above"), partial(self.go_to, self.folder.parent))
+        up = button("up-button", self.t("Folder above"), partial(self._go_to, self.folder.parent))
         places = (
-            button(f"{id}-button", name, partial(self.go_to, path))
+            button(f"{id}-button", name, partial(self._go_to, path))
             for id, (name, path) in self.places.items()
         )
         title = heading(
             "title", self.title, elided(printable(self.folder.name or str(self.folder)), 40)
         )
         header = Header(self.back_button(), title, up, *places)
-        if self.suffixes:
-            return self.page(header, self.grid.view(), HINT)
+        if self._suffixes:
+            return self.page(header, self.grid.view(), _HINT)
         here = main_button("here-button", self.t("Save here"), partial(self.choose, self.folder))
         return self.page(header, self.grid.view(), buttons=Row(here))

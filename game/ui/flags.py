@@ -17,11 +17,11 @@ from game.engine.ui.sizes import Length
 from game.engine.ui.theme import mix
 from game.engine.ui.widget import Weight, Widget
 
-FLAG_EDGE = (100, 116, 139)
+_FLAG_EDGE = (100, 116, 139)
 
 
 @dataclass
-class FlagArt(Art):
+class _FlagArt(Art):
     """The flag whose code is the widget's value. An entry without a code shows its initial."""
 
     name: str = ""
@@ -40,15 +40,15 @@ def draw_flag_or_initial(canvas: Canvas, code: str, name: str, rect: Rect) -> No
 
 
 def flag(id: str, country: Country, min_height: Length, max_height: Length) -> Node:
-    widget = Widget(id, "flag", value=country.code, art=FlagArt(country.name))
+    widget = Widget(id, "flag", value=country.code, art=_FlagArt(country.name))
     return Picture(widget, 3 / 2, min_height, max_height)
 
 
 def draw_flag(canvas: Canvas, code: str, rect: Rect) -> None:
-    canvas.blit(canvas.sprite(rect.size, draw_flag_sprite, code), rect.center)
+    canvas.blit(canvas.sprite(rect.size, _draw_flag_sprite, code), rect.center)
 
 
-def draw_flag_sprite(canvas: SpriteCanvas, code: str) -> None:
+def _draw_flag_sprite(canvas: SpriteCanvas, code: str) -> None:
     rect, theme = canvas.rect, canvas.theme
     radius = max(2, rect.h // 18)
     picture = canvas.pictures.picture(code)
@@ -61,4 +61,4 @@ def draw_flag_sprite(canvas: SpriteCanvas, code: str) -> None:
         picture = pygame.transform.scale(picture, (3 * place.w, 3 * place.h))
     canvas.surface.blit(pygame.transform.smoothscale(in_full_colour(picture), place.size), place)
     canvas.round_off(place, radius)
-    canvas.box(place, radius, None, FLAG_EDGE, canvas.px(1))
+    canvas.box(place, radius, None, _FLAG_EDGE, canvas.px(1))

@@ -15,7 +15,7 @@ from game.engine.ui.sizes import Scaled
 from game.engine.ui.widget import Action, Control, Point, Widget
 from game.engine.widgets.text import caption, in_room_for, text
 
-SHOW_MS, SHOWS = 3900, 2
+_SHOW_MS, _SHOWS = 3900, 2
 
 
 class Step(NamedTuple):
@@ -31,16 +31,16 @@ class Step(NamedTuple):
 
 
 @dataclass
-class InTurnArt(Art):
+class _InTurnArt(Art):
     """Gives a step's art its own part of the time, and lights it up meanwhile."""
 
     art: Art
     index: int
     count: int
-    animation_ms = SHOW_MS * SHOWS
+    animation_ms = _SHOW_MS * _SHOWS
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        progress = look.progress * SHOWS * self.count % self.count - self.index
+        progress = look.progress * _SHOWS * self.count % self.count - self.index
         is_acting = look.progress < 1 and 0 <= progress < 1
         if self.count > 1:
             theme, edge = canvas.theme, canvas.theme.text if is_acting else canvas.theme.outline
@@ -61,7 +61,7 @@ def acted_out(steps: Sequence[Step], key: int = 0, on_press: Action | None = Non
     """The pictures with their words. They act again whenever `key` changes."""
 
     def cell(n: int, step: Step) -> Node:
-        art = InTurnArt(step.art, n, len(steps))
+        art = _InTurnArt(step.art, n, len(steps))
         control = Control(on_press, focusable=False) if on_press else None
         picture = Widget(
             f"rule-{n + 1}",

@@ -13,12 +13,12 @@ from game.ui.how_to import Step
 
 def lives_row(t: Translator, lives: int, full: int, size: float = 58) -> Node:
     words = t.plural("{n} life", "{n} lives", lives)
-    widget = Widget("lives", "pips", words, value=lives, art=HeartsArt(lives, full), speech=words)
+    widget = Widget("lives", "pips", words, value=lives, art=_HeartsArt(lives, full), speech=words)
     return Picture(widget, full, size, size)
 
 
 @dataclass
-class HeartsArt(Art):
+class _HeartsArt(Art):
     """A heart for each life, and a dot for each that is gone. The latest of those falls away."""
 
     lives: int
@@ -40,4 +40,4 @@ class HeartsArt(Art):
 
 
 def losing_a_life(t: Translator) -> Step:
-    return Step(HeartsArt(2, 3), t("A mistake costs a life"))
+    return Step(_HeartsArt(2, 3), t("A mistake costs a life"))

@@ -19,8 +19,8 @@ from game.engine.widgets.paging import OpenPages, Pages
 from game.engine.widgets.text import notice, text
 from game.services import Services
 
-MARGIN, MAX_WIDTH = (28, 12), 1500
-KEY_NAMES = {
+_MARGIN, _MAX_WIDTH = (28, 12), 1500
+_KEY_NAMES = {
     "return": N_("Enter"),
     "space": N_("Space"),
     "escape": N_("Esc"),
@@ -51,7 +51,7 @@ HINT_WITHOUT_BACK = Hint(keys=N_("{move} to choose · {confirm} to confirm"))
 class Page(Scene):
     """A scene with services and the usual frame around it. Every screen is one."""
 
-    max_width = MAX_WIDTH
+    max_width = _MAX_WIDTH
 
     def __init__(self, services: Services) -> None:
         super().__init__()
@@ -72,8 +72,8 @@ class Page(Scene):
         id: str = "screen",
     ) -> Node:
         """A whole screen. The body gets the height that the other parts leave."""
-        parts = Column(header, Sized(body, max_height=inf), buttons, self.footer(hint))
-        return Panel(Widget(id, "container"), Sized(parts, self.max_width), MARGIN)
+        parts = Column(header, Sized(body, max_height=inf), buttons, self._footer(hint))
+        return Panel(Widget(id, "container"), Sized(parts, self.max_width), _MARGIN)
 
     def header(self, title: str, *others: Node | None, subtitle: str = "") -> Node:
         """Back, the title, and any other controls."""
@@ -88,7 +88,7 @@ class Page(Scene):
     def back_button(self) -> Node:
         return icon_button("back-button", icons.LEFT, self.t("Back"), lambda: Go.BACK)
 
-    def footer(self, hint: Hint) -> Node:
+    def _footer(self, hint: Hint) -> Node:
         """The latest notice or the hint for the device in use, and a sign for unsaved rounds."""
 
         def line(device: Device) -> Node:
@@ -132,8 +132,8 @@ def heading(
 
 
 def key_label(t: Translator, name: str) -> str:
-    if name in KEY_NAMES:
-        return t(KEY_NAMES[name])
+    if name in _KEY_NAMES:
+        return t(_KEY_NAMES[name])
     return name.upper() if len(name) <= 3 else name.title()
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import inf
+from itertools import groupby
+from math import ceil, inf
 from typing import NamedTuple
 
 from pygame import Rect
@@ -11,22 +12,23 @@ from game.core.model import Score
 from game.core.rules import describe_points
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.adaptive import dropped_first
+from game.engine.ui.adaptive import hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, Sized, entering
 from game.engine.ui.pictures import Fill, Picture
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Colour
+from game.engine.ui.theme import CREAM, GOLD, Colour
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Entrance, Weight, Widget
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import caption
 from game.ui.avatars import AvatarArt
+from game.ui.crowd import Crowd, CrowdTileArt
 
-STEP_HEIGHTS = 160, 118, 88, 66  # the last is for every further place too
+_STEP_HEIGHTS = 160, 118, 88, 66  # the last is for every further place too
 
 
 class Placed(NamedTuple):
-    """Somebody on a podium."""
+    """One entry for `podium`: who it is, their place and their points."""
 
     id: str
     place: int
@@ -37,44 +39,71 @@ class Placed(NamedTuple):
 
 
 def podium(t: Translator, ranked: Sequence[Placed]) -> Node:
-    """The first stands in the middle, with a crown. The last is the first to drop in."""
+    """Those who share a place share a step. The first is in the middle, and drops in last."""
+    groups = [[*group] for _, group in groupby(ranked, lambda each: each.place)]
+    shares = [min(4, 0.4 + 0.6 * len(group)) for group in groups]
+    first, *others = (
+        _step(t, group, 130 * (len(groups) - n)).grow(shares[n]) for n, group in enumerate(groups)
+    )
+    return Sized(Row(*others[:1], first, *others[1:]), 190 * sum(shares), max_height=430)
+
+
+def _step(t: Translator, group: Sequence[Placed], delay_ms: int) -> Node:
+    """One alone is the step's widget, and has their name under it. Several are tiles on it."""
 
     def giving_way(length: float) -> Scaled:
         return Scaled(length, 0.55 * length)
 
-    def step(each: Placed) -> Node:
-        id, height = each.id, giving_way(STEP_HEIGHTS[: each.place][-1])
-        speech = each.name + ": " + describe_points(t, Score(each.points))
-        size = giving_way(96 if each.place == 1 else 82)
-        animal = Picture(Widget(f"{id}-symbol", "icon", art=each.avatar), 1, size, size)
-        crown = dropped_first(emoji(f"{id}-crown", "crown", 48)) if each.place == 1 else None
-        landing = Entrance(offset=(0, -50), delay_ms=130 * (len(ranked) - each.place), fades=True)
-        block = Widget(
-            id,
-            "podium",
-            each.name,
-            each.points,
-            art=StepArt(each.colour),
-            speech=speech,
-            urgent=each.place == 1,
-        )
-        return Column(
-            Sized(Node(), max_height=inf),
-            entering(Column(crown, animal, gap=0), landing),
-            Fill(block, height, height),
-            caption(f"{id}-name", each.name, 21, bold=True),
-            gap=4,
-        ).grow()
+    def said(each: Placed) -> str:
+        return each.name + ": " + describe_points(t, Score(each.points))
 
-    first, *others = map(step, ranked)
-    return Sized(Row(*others[:1], first, *others[1:]), 170 * len(ranked), max_height=400)
+    (id, place, name, points, colour, avatar), is_shared = group[0], len(group) > 1
+    size, height = giving_way(96 if place == 1 else 82), giving_way(_STEP_HEIGHTS[:place][-1])
+    animals: Node = Picture(Widget(f"{id}-symbol", "icon", art=avatar), 1, size, size)
+    block = Widget(
+        id, "podium", name, points, art=_StepArt(colour), speech=said(group[0]), urgent=place == 1
+    )
+    if is_shared:
+        tiles = [
+            Widget(
+                each.id,
+                "panel",
+                each.name,
+                points,
+                art=CrowdTileArt(each.avatar, ""),
+                speech=said(each) * (len(group) < 5),
+                detail=said(each),
+            )
+            for each in group
+        ]
+        animals = Sized(
+            Crowd(tiles), min_height=giving_way(110), max_height=120 * ceil(len(group) / 6)
+        )
+        block, name = (
+            Widget(
+                f"place-{place}",
+                "podium",
+                value=points,
+                art=_StepArt(GOLD if place == 1 else CREAM),
+            ),
+            " ",
+        )
+    crown = hidden_with_large_text(emoji(f"{id}-crown", "crown", 48)) if place == 1 else None
+    landing = Entrance(offset=(0, -50), delay_ms=delay_ms, fades=True)
+    top = Column(crown, animals, gap=0)
+    top.flexible = False
+    above = Sized(Node(), max_height=inf)
+    above.flexible = True
+    under = caption(f"{id}-name", name, 21, bold=True)
+    return Column(above, entering(top, landing), Fill(block, height, height), under, gap=4)
 
 
 @dataclass
-class StepArt(Art):
+class _StepArt(Art):
     """A step of the podium, with the points on it."""
 
     colour: Colour
+    draws_words = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         face = canvas.raised_box(Rect(widget.rect), canvas.px(18), self.colour)

@@ -1,9 +1,9 @@
-"""A medal as one to three stars, and the goal of the next star in words."""
+"""A rating as one to three stars, and the goal of the next star in words."""
 
 from dataclasses import dataclass
 
-from game.core.cabinet import MedalSlot, next_medal
-from game.core.medals import Medal
+from game.core.star_collection import StarSlot, next_rating
+from game.core.stars import StarRating
 from game.engine.desktop.audio import Sound
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
@@ -19,14 +19,14 @@ from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Point, Widget
 from game.engine.widgets.text import caption, text
 
-STARS = len(Medal)
+STARS = len(StarRating)
 # On a result, the first star lands after this long, and each further one this much later.
-FIRST_STAR_MS, NEXT_STAR_MS, LANDING_MS = 480, 300, 220
-HOLLOW_EDGE = Icon(line(*spokes(10, 0.93, 0.47, y=0.08), (0, -0.85), stroke=0.08))
-GOALS = {
-    Medal.BRONZE: N_("First star: {goal}"),
-    Medal.SILVER: N_("Second star: {goal}"),
-    Medal.GOLD: N_("Third star: {goal}"),
+_FIRST_STAR_MS, _NEXT_STAR_MS, _LANDING_MS = 480, 300, 220
+_HOLLOW_EDGE = Icon(line(*spokes(10, 0.93, 0.47, y=0.08), (0, -0.85), stroke=0.08))
+_GOALS = {
+    StarRating.ONE: N_("First star: {goal}"),
+    StarRating.TWO: N_("Second star: {goal}"),
+    StarRating.THREE: N_("Third star: {goal}"),
 }
 
 
@@ -38,7 +38,7 @@ class AwardSound(Sound):
 
 
 def lands_at(star: int) -> int:
-    return FIRST_STAR_MS + star * NEXT_STAR_MS
+    return _FIRST_STAR_MS + star * _NEXT_STAR_MS
 
 
 def draw_star(canvas: Canvas, centre: Point, size: float, opacity: float = 1) -> None:
@@ -48,11 +48,11 @@ def draw_star(canvas: Canvas, centre: Point, size: float, opacity: float = 1) ->
 
 def draw_hollow(canvas: Canvas, centre: Point, size: float) -> None:
     canvas.icon(icons.STAR, centre, size, mix(canvas.theme.panel, BLACK, 0.25))
-    canvas.icon(HOLLOW_EDGE, centre, size, canvas.theme.outline or canvas.theme.line)
+    canvas.icon(_HOLLOW_EDGE, centre, size, canvas.theme.outline or canvas.theme.line)
 
 
 @dataclass
-class StarsArt(Art):
+class _StarsArt(Art):
     """Three hollows, of which so many hold a star. Stars that land do so one by one."""
 
     count: int
@@ -67,22 +67,22 @@ class StarsArt(Art):
             centre = x + (star - 1) * size * 1.06, y + size * (-0.09 if star == 1 else 0.03)
             draw_hollow(canvas, centre, size)
             early = lands_at(star) - look.progress * self.animation_ms if self.animation_ms else 0
-            if star < self.count and early < LANDING_MS:
-                above = round(5 * max(0, early) / LANDING_MS) / 5
+            if star < self.count and early < _LANDING_MS:
+                above = round(5 * max(0, early) / _LANDING_MS) / 5
                 draw_star(canvas, centre, size * (1 + 1.2 * above**2), 1 - 0.8 * above)
 
 
 def stars(
     id: str,
-    medal: Medal | None,
+    rating: StarRating | None,
     size: Length,
     *,
     lands: bool = False,
     speech: str = "",
     value: int | None = None,
 ) -> Node:
-    """The widget's value is the medal's name, unless another is given."""
-    name, art = medal.id if medal else None, StarsArt(medal or 0, lands)
+    """Three stars, of which the earned are filled. Its value is the rating's id by default."""
+    name, art = rating.id if rating else None, _StarsArt(rating or 0, lands)
     widget = Widget(
         id, "medal", speech, name if value is None else value, name, art=art, speech=speech
     )
@@ -110,39 +110,43 @@ def describe_stars(t: Translator, count: int) -> str:
     return t.plural("{n} star", "{n} stars", count)
 
 
-def goal_words(t: Translator, slot: MedalSlot, medal: Medal, most: int | None = None) -> str:
+def _goal_words(t: Translator, slot: StarSlot, rating: StarRating, most: int | None = None) -> str:
     """What a star takes. A perfect round of `most` points has all three, however short it is."""
-    goal = slot.goals[medal] if most is None or slot.mode.is_duel else min(most, slot.goals[medal])
-    words, condition = slot.medals.describe(t, goal), slot.medals.condition
+    goal = (
+        slot.goals[rating] if most is None or slot.mode.is_duel else min(most, slot.goals[rating])
+    )
+    words, condition = slot.star_rules.describe(t, goal), slot.star_rules.condition
     return words + ", " + t(condition) if condition else words
 
 
-def describe_goal(t: Translator, slot: MedalSlot, medal: Medal, most: int | None = None) -> str:
-    return t(GOALS[medal], goal=goal_words(t, slot, medal, most))
+def describe_goal(
+    t: Translator, slot: StarSlot, rating: StarRating, most: int | None = None
+) -> str:
+    return t(_GOALS[rating], goal=_goal_words(t, slot, rating, most))
 
 
 def goal_line(
-    t: Translator, slot: MedalSlot, medal: Medal | None, most: int | None = None
+    t: Translator, slot: StarSlot, rating: StarRating | None, most: int | None = None
 ) -> Node | None:
-    if medal is None:
+    if rating is None:
         return None
-    words = describe_goal(t, slot, medal, most)
-    return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=medal.id)
+    words = describe_goal(t, slot, rating, most)
+    return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=rating.id)
 
 
 def goal_list(
     t: Translator,
-    slot: MedalSlot,
-    held: Medal | None,
+    slot: StarSlot,
+    held: StarRating | None,
     tone: Tone = Tone.TEXT,
     most: int | None = None,
 ) -> Node:
     """A line for each of the three goals, beside its stars. One that is reached has a tick."""
 
-    def row(medal: Medal) -> Node:
-        id, words = f"goal-{medal:d}", goal_words(t, slot, medal, most)
-        stars = Widget(f"{id}-stars", "icon", value=int(medal), art=GoalStarsArt())
-        whole = describe_goal(t, slot, medal, most)
+    def row(rating: StarRating) -> Node:
+        id, words = f"goal-{rating:d}", _goal_words(t, slot, rating, most)
+        stars = Widget(f"{id}-stars", "icon", value=int(rating), art=_GoalStarsArt())
+        whole = describe_goal(t, slot, rating, most)
         line = text(
             id,
             words,
@@ -151,18 +155,18 @@ def goal_list(
             align=0,
             rows=3,
             tone=tone,
-            icon=icons.TICK if medal <= (held or 0) else None,
-            speech=whole if medal is next_medal(held) else "",
+            icon=icons.TICK if rating <= (held or 0) else None,
+            speech=whole if rating is next_rating(held) else "",
             detail=whole,
         )
         picture = Picture(stars, 2.2, 24, 24)
         beside, above = Row(picture, line.grow(), gap=8), Column(picture, line, gap=0)
         return FitColumns(85, lambda columns: beside if columns > 1 else above)
 
-    return Column(*map(row, Medal), gap=6)
+    return Column(*map(row, StarRating), gap=6)
 
 
-class GoalStarsArt(Art):
+class _GoalStarsArt(Art):
     """As many small stars as the widget's value says, from the right."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.engine.files import write_whole
-from game.engine.text import Problem, printable
+from game.engine.text import UserError, printable
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Push
@@ -59,7 +59,7 @@ class UnsavedScene(Page):
         path = unused_path(folder, f"wits-arcade-rounds-{self.services.today}", ".json")
         try:
             write_whole(path, [write_rescue(self.services.store).encode()])
-        except Problem as problem:
+        except UserError as problem:
             self.services.notices.post(problem)
             return None
         self._written = path

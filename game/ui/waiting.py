@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from game.engine.progress import Worker
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
@@ -25,7 +25,7 @@ def in_background(
     services: Services,
     work: Callable[[], T],
     done: Callable[[T], SceneChange | None],
-    failed: Callable[[Problem], SceneChange | None],
+    failed: Callable[[UserError], SceneChange | None],
 ) -> SceneChange | None:
     """Run `work` on a thread, then `done` or `failed` in the loop. A slow one shows a scene.
 
@@ -45,17 +45,17 @@ def in_background(
             if errors:
                 raise errors[0]
             return done(results[0])
-        except Problem as problem:
+        except UserError as problem:
             return failed(problem)
 
     # As a daemon, it cannot delay quitting.
     thread = Worker(target=run, name="reading", daemon=True)
     thread.start()
     thread.join(services.clock.patience_s)
-    return Push(WaitingScene(services, thread, finish)) if thread.is_alive() else finish()
+    return Push(_WaitingScene(services, thread, finish)) if thread.is_alive() else finish()
 
 
-class WaitingScene(Page):
+class _WaitingScene(Page):
     """Shown while `in_background` works, and closes by itself. Cancel discards the result."""
 
     name = "waiting"
@@ -82,7 +82,7 @@ class WaitingScene(Page):
         return self.page(None, Column(friend, title, progress, Row(cancel), gap=28))
 
 
-def refuse_file(services: Services, problem: Problem) -> Push:
+def refuse_file(services: Services, problem: UserError) -> Push:
     services.notices.clear()  # or the last file's "217 entries were read" would stand under it
     t = services.t
     return Push(DialogScene(services, t("This file cannot be used"), t.problem(problem)))

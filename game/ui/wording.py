@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.model import Score, Setup
 from game.core.players import SYMBOLS, Player
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.rules import Counts, Rules
 from game.engine.text import elided
 from game.engine.ui.translation import Translator
@@ -73,23 +73,28 @@ def describe_options(t: Translator, rules: Rules[Any], setup: Setup) -> str:
     )
 
 
-def describe_occasion(t: Translator, occasion: Occasion) -> str:
+def describe_play_context(t: Translator, play_context: PlayContext) -> str:
     """Why a round was played, unless it was free play."""
     names = {
-        Occasion.DAILY: t("Daily run"),
-        Occasion.CHALLENGE: t("A friend's code"),
-        Occasion.PARTY: t("Party"),
-        Occasion.TOUR: t("World tour"),
-        Occasion.TWIST: t("Daily twist"),
+        PlayContext.DAILY: t("Daily run"),
+        PlayContext.CHALLENGE: t("A friend's code"),
+        PlayContext.PARTY: t("Party"),
+        PlayContext.TOUR: t("World tour"),
+        PlayContext.TWIST: t("Daily twist"),
     }
     return dotted(
-        names.get(Occasion(occasion.removesuffix("-practice")), ""), practice(t, occasion)
+        names.get(PlayContext(play_context.removesuffix("-practice")), ""),
+        practice(t, play_context),
     )
 
 
-def practice(t: Translator, occasion: Occasion) -> str:
-    return t.in_context("a repeated daily round", "Practice") if occasion.is_practice else ""
+def practice(t: Translator, play_context: PlayContext) -> str:
+    return t.in_context("a repeated daily round", "Practice") if play_context.is_practice else ""
 
 
 def day_of(t: Translator, played_at: str) -> str:
     return t.date(date.fromisoformat(played_at[:10]))
+
+
+def day_in_words(t: Translator, day: date, today: date) -> str:
+    return {0: t("Today"), 1: t("Yesterday")}.get((today - day).days) or t.date(day)

@@ -9,8 +9,8 @@ import pytest
 from game import __version__
 from game.cli.arguments import parse
 from game.cli.commands import COMMANDS, history_row
-from game.core.round import Occasion
-from game.engine.text import Problem
+from game.core.round import PlayContext
+from game.engine.text import UserError
 from tests.support import SAMPLES
 from tests.support.simulation import any_record
 
@@ -63,21 +63,21 @@ def test_the_history_names_the_player_only_once_there_are_two(store, printed):
 
 
 def test_a_row_of_the_history_tells_what_set_the_round_apart():
-    record = any_record("match", "versus", occasion=Occasion.CHALLENGE, id=3)
+    record = any_record("match", "versus", play_context=PlayContext.CHALLENGE, id=3)
     row = history_row(record._replace(setup=record.setup._replace(pace=1.5, list_name="Peaks")))
     assert row[:4] == (3, "2027-01-31 10:00", "match", "versus")
     assert row[4] == "10, colours, friend, all, Peaks, relaxed x1.5, challenge"
     assert row[6] == len(record.moves) // 2
 
 
-def test_each_player_is_listed_with_their_own_rounds_and_medals(store, printed):
+def test_each_player_is_listed_with_their_own_rounds_and_stars(store, printed):
     ada = store.players.add("Ada", "drop")
     for game, mode, score in (
         ("match", "classic", 0),
         ("match", "shuffle", 0),
         ("reflex", "survival", 23),
     ):
-        store.add(any_record(game, mode, player=ada.id, medal_score=score))
+        store.add(any_record(game, mode, player=ada.id, star_score=score))
     assert [line.split() for line in printed("players").splitlines()] == [
         ["Name", "Rounds", "Gold", "Silver", "Bronze"],
         ["Star", "0", "0", "0", "0"],
@@ -94,5 +94,5 @@ def test_printing_creates_no_save(printed, home, command):
 @pytest.mark.parametrize("id", [0, 2, "9" * 30])
 def test_a_round_that_is_not_there_is_said_not_to_be(store, printed, id):
     store.add(any_record("reflex"))
-    with pytest.raises(Problem, match="There is no round"):
+    with pytest.raises(UserError, match="There is no round"):
         printed("replay", id, "--check")

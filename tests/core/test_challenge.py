@@ -12,7 +12,7 @@ from game.core.model import Score
 from game.core.rules import Option, OptionGroup
 from game.countries.builtin import built_in
 from game.countries.country import CountryList
-from game.engine.text import Problem
+from game.engine.text import UserError
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import FIRST_GAMES, RULES
 
@@ -31,7 +31,7 @@ def test_every_wrong_or_swapped_character_is_caught():
     typos = {code[:i] + c + code[i + 1 :] for i in range(20) for c in code_format.ALPHABET}
     typos |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(19)}
     for typo in typos - {code}:
-        with pytest.raises(Problem, match="typo"):
+        with pytest.raises(UserError, match="typo"):
             read_code(typo, FIRST_GAMES)
 
 
@@ -40,7 +40,7 @@ def test_a_code_that_other_figures_would_deal_differently_says_so(monkeypatch):
     monkeypatch.setattr(
         "game.games.higher_lower.dealing.built_in", lambda *_: CountryList(tuple(grown))
     )
-    with pytest.raises(Problem, match="cannot deal"):
+    with pytest.raises(UserError, match="cannot deal"):
         read_code(CODE, FIRST_GAMES)
 
 
@@ -49,7 +49,7 @@ def test_a_code_has_room_for_many_games_modes_options_and_values():
     options = tuple(Option(f"o{n}", "0", (OptionGroup("g", "G", values),)) for n in range(6))
     classic = RULES["reflex"].modes[0]
     modes = tuple(
-        replace(classic, id=f"m{n}", medals=None, options=options, version=9) for n in range(20)
+        replace(classic, id=f"m{n}", star_rules=None, options=options, version=9) for n in range(20)
     )
     games = [replace(RULES["reflex"], id=f"g{n}", modes=modes) for n in range(20)]
     setup = games[19].new_setup("m19", {f"o{n}": str(39 - n) for n in range(6)}, 2**26 - 1)
@@ -86,7 +86,7 @@ def test_a_code_names_its_data_and_a_copy_without_that_data_refuses_it():
     challenge = Challenge(later.new_setup("classic", {}, 5), Score(12))
     code = write_code(challenge, [later])
     assert read_code(code, [later]) == challenge
-    with pytest.raises(Problem, match=r"^This version cannot deal that round\. You and your"):
+    with pytest.raises(UserError, match=r"^This version cannot deal that round\. You and your"):
         read_code(code, [today])
 
 
@@ -97,7 +97,7 @@ def test_a_code_of_a_personal_mode_an_unknown_game_or_a_later_format_is_refused(
         code_format.pack(code_format.unpack(CODE)._replace(game=7)),
         code_format.with_checksum("111".ljust(84, "0")),
     ):
-        with pytest.raises(Problem, match="cannot deal"):
+        with pytest.raises(UserError, match="cannot deal"):
             read_code(code, FIRST_GAMES)
 
 
@@ -127,5 +127,5 @@ def test_a_code_of_a_players_table_is_dealt_from_that_table():
     assert (table_of_code(code), table_of_code(CODE)) == (table, None)
     assert read_code(code, FIRST_GAMES, deal_own) == challenge
     assert not read_code(CODE, FIRST_GAMES, deal_own).setup.list_id
-    with pytest.raises(Problem, match="cannot deal"):
+    with pytest.raises(UserError, match="cannot deal"):
         read_code(code, FIRST_GAMES)

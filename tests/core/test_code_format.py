@@ -15,7 +15,7 @@ from game.core.code_format import (
     unpack,
     with_checksum,
 )
-from game.engine.text import Problem
+from game.engine.text import UserError
 
 RELEASED = "4G00G-002D4-0H005-Q3EGV"
 WITH_A_TABLE = "8002D-41HMA-JH2SQ-ZZZY8-ZM000-01ADQ"
@@ -71,7 +71,7 @@ def test_a_code_with_no_typo_may_still_be_unreadable(format):
     ],
 )
 def test_a_mistyped_code_says_what_is_wrong(code, message):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(UserError) as raised:
         unpack(code)
     assert str(raised.value) == message
 

@@ -6,7 +6,7 @@ from game.core.challenge import Challenge, read_code, write_code
 from game.core.duel import Ending, ending_of, places, read_seat_move, winner
 from game.core.model import Score
 from game.core.replay import read_replay, write_replay
-from game.engine.text import Problem
+from game.engine.text import UserError
 from tests.support.simulation import FIRST_GAMES, RULES, new_duel, play_any, play_duel, seats
 
 
@@ -41,7 +41,7 @@ def test_a_duel_needs_seats_and_has_no_code(game):
     with pytest.raises(ValueError, match="two seats or more"):
         new_duel(game, 1)
     setup = new_duel(game, 1, 1).model.setup
-    with pytest.raises(Problem, match="cannot deal"):
+    with pytest.raises(UserError, match="cannot deal"):
         read_code(write_code(Challenge(setup, Score(1)), FIRST_GAMES), FIRST_GAMES)
 
 
@@ -63,7 +63,7 @@ def test_a_replay_with_an_impossible_seat_is_refused(change):
     for corner, seat in enumerate(document["seats"]):
         seat["corner"] = corner
     document["seats"][0] |= change
-    with pytest.raises(Problem, match="damaged at “seats”"):
+    with pytest.raises(UserError, match="damaged at “seats”"):
         read_replay(json.dumps(document), list(RULES.values()))
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.core.medals import Goals, Medal
 from game.core.mission import read_mission
+from game.core.stars import Goals, StarRating
 from game.engine.ui.translation import translator
 from tests.support.simulation import FIRST_GAMES
 
@@ -49,7 +49,7 @@ def test_an_entry_that_cannot_be_played_is_named_with_its_fault(mode, entry, cau
         (
             "match/classic",
             {"at_most": [999, 2, 0]},
-            "Find all the pairs|Forget 2 cards, or fewer|Remember every card",
+            "Find all the pairs|Remember all but 2 cards|Remember every card",
         ),
         (
             "reflex/beat",
@@ -61,5 +61,7 @@ def test_an_entry_that_cannot_be_played_is_named_with_its_fault(mode, entry, cau
 )
 def test_each_goal_in_words(mode, entry, words):
     slot = mission(mode, **entry).slot
-    goals = (slot.medals.describe(translator("en"), slot.goals[medal]) for medal in Medal)
+    goals = (
+        slot.star_rules.describe(translator("en"), slot.goals[rating]) for rating in StarRating
+    )
     assert "|".join(goals) == words

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.core.replay import read_replay, write_replay
-from game.engine.text import Problem
+from game.engine.text import UserError
 from tests.support import SAMPLES
 from tests.support.simulation import FIRST_GAMES, any_record, new_round, play_reflex
 
@@ -29,7 +29,7 @@ REPLAYS = {
 )
 def test_a_replay_that_was_tampered_with_is_refused(change, message):
     change(document := json.loads(REPLAYS["higher-lower-classic"]))
-    with pytest.raises(Problem, match=message):
+    with pytest.raises(UserError, match=message):
         read_replay(json.dumps(document), FIRST_GAMES)
 
 
@@ -38,7 +38,7 @@ def changed(name="higher-lower-classic", **changes):
 
 
 def refusal(text):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(UserError) as raised:
         read_replay(text, FIRST_GAMES)
     return str(raised.value)
 

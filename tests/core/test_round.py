@@ -4,7 +4,7 @@ import pytest
 
 from game.core.details import Details
 from game.core.model import PACES, Model, Outcome, Result, Score, Setup
-from game.core.round import Move, Occasion, Round
+from game.core.round import Move, PlayContext, Round
 
 
 class Ending(Outcome):
@@ -100,8 +100,8 @@ def test_a_computer_that_breaks_the_rules_is_a_bug():
         tally(Computer("cheat")).advance(500)
 
 
-def test_the_stored_occasions_and_the_timings_that_codes_number_never_change():
-    assert {occasion.value: not occasion.is_practice for occasion in Occasion} == {
+def test_the_stored_contexts_and_the_timings_that_codes_number_never_change():
+    assert {play_context.value: not play_context.is_practice for play_context in PlayContext} == {
         "free": True,
         "daily": True,
         "daily-practice": False,

@@ -98,12 +98,12 @@ def test_a_mode_that_deals_from_a_history_cannot_have_a_code():
         (Counts.NO_ROUND, False, False),
     ],
 )
-def test_a_round_gets_a_rank_and_a_medal_only_where_its_mode_counts_it(counts, won, lost):
+def test_a_round_gets_a_rank_and_a_star_only_where_its_mode_counts_it(counts, won, lost):
     mode, board = (
         replace(BOARD, scoring=POINTS, counts=counts),
         play_any("match", "classic", 1).model,
     )
     for outcome, expected in ((Ending.WON, won), (Ending.LOST, lost)):
         board.outcome = outcome
-        found = mode.rank(board.result()), mode.medal_score(board)
+        found = mode.rank(board.result()), mode.star_score(board)
         assert [each is not None for each in found] == [expected] * 2

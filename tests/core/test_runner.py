@@ -7,18 +7,19 @@ import pytest
 
 from game.core.challenge import Challenge
 from game.core.daily import daily_setup
-from game.core.medals import Medal
 from game.core.model import Score
 from game.core.rng import Seeds
-from game.core.round import Move, Occasion
+from game.core.round import Move, PlayContext
 from game.core.runner import RoundEvent, RoundRunner, RoundState, beats, end_abandoned_streaks
 from game.core.sources import FreePlay
+from game.core.stars import StarRating
 from game.features.challenge.model import FriendChallenge
-from game.features.daily.model import DailyRound, read_days
+from game.features.daily.model import DailyRound
 from game.games.higher_lower.model import Event as Quiz
 from game.games.match.model import Event as Cards
 from game.games.reflex.model import Event as Reflex
 from game.storage.deals import DealStatus
+from game.storage.queries import played_days
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
@@ -172,7 +173,7 @@ def test_a_finished_round_is_stored_once_with_all_that_is_known_of_it(store):
     (stored,) = store.history()
     assert store.record(stored.id) == runner.record._replace(id=1)
     assert (stored.played_at, stored.seed_text) == ("2027-01-31T10:00:05+00:00", "abc")
-    assert (stored.occasion, stored.day) == (Occasion.FREE, "")
+    assert (stored.play_context, stored.day) == (PlayContext.FREE, "")
     assert (stored.leaderboard_key, stored.result.score) == ("match/classic//colours,6/1", Score(6))
 
 
@@ -211,30 +212,36 @@ def test_a_friends_challenge_counts_once_and_its_source_hears_of_the_result(stor
     setup, heard = RULES["higher-lower"].new_setup("classic", {}, 5), []
     first = challenge(store, setup)
     first.source.round_finished = heard.append
-    assert (streak_of(first, 5).record.occasion, first.is_new_best) == (Occasion.CHALLENGE, True)
-    assert (heard, first.award.medal, first.award.is_new) == ([first.record], Medal.BRONZE, True)
+    assert (streak_of(first, 5).record.play_context, first.is_new_best) == (
+        PlayContext.CHALLENGE,
+        True,
+    )
+    assert (heard, first.award.rating, first.award.is_new) == ([first.record], StarRating.ONE, True)
     again = streak_of(challenge(store, setup), 20)
-    assert (again.record.occasion, again.is_new_best) == (Occasion.CHALLENGE_PRACTICE, False)
-    assert (again.award.medal, store.cabinet().held()) == (None, [Medal.BRONZE])
+    assert (again.record.play_context, again.is_new_best) == (PlayContext.CHALLENGE_PRACTICE, False)
+    assert (again.award.rating, store.star_collection().held()) == (None, [StarRating.ONE])
 
 
 def test_a_code_for_the_daily_board_is_the_attempt_at_it(store):
     setup = daily_setup(RULES["match"], DAY)
     left = miss(challenge(store, setup))
     left.leave()
-    taken_up = daily(store, "match")
-    assert (taken_up.occasion, taken_up.round.moves) == (Occasion.CHALLENGE, left.round.moves)
-    for card in in_pairs(taken_up):
-        taken_up.play(card)
-    assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
+    resumed = daily(store, "match")
+    assert (resumed.play_context, resumed.round.moves) == (PlayContext.CHALLENGE, left.round.moves)
+    for card in in_pairs(resumed):
+        resumed.play(card)
+    assert daily(store, "match").play_context is PlayContext.DAILY_PRACTICE
     assert store.deals.first_round(setup).result.score == Score(11)
-    assert read_days(store) == {DAY: True}
+    assert played_days(store) == {DAY: True}
 
 
 def test_a_players_own_free_round_is_practice_as_a_code_but_counts_again_under_its_seed(store):
     setup = streak_of(free(store, "higher-lower"), 1).record.setup
-    assert challenge(store, setup._replace(pace=2.0)).occasion is Occasion.CHALLENGE_PRACTICE
-    assert challenge(store, setup._replace(options={"pool": "hard"})).occasion is Occasion.CHALLENGE
+    assert challenge(store, setup._replace(pace=2.0)).play_context is PlayContext.CHALLENGE_PRACTICE
+    assert (
+        challenge(store, setup._replace(options={"pool": "hard"})).play_context
+        is PlayContext.CHALLENGE
+    )
     assert streak_of(free(store, "higher-lower"), 2).is_new_best
 
 
@@ -242,7 +249,7 @@ def test_each_player_has_their_own_attempt_and_takes_up_only_their_own(store):
     miss(daily(store, "match")).leave()
     store.player = store.players.add("Ada", "drop").id
     other = daily(store, "match")
-    assert (other.state, other.occasion) == (RoundState.READY, Occasion.DAILY)
+    assert (other.state, other.play_context) == (RoundState.READY, PlayContext.DAILY)
 
 
 def test_an_abandoned_streak_goes_to_whoever_played_it(home):
@@ -277,8 +284,8 @@ def test_only_the_first_daily_attempt_counts(store):
     looked_at = daily(store, "higher-lower")
     assert store.deals.status(daily_setup(RULES["higher-lower"], DAY)) is DealStatus.UNUSED
     first, second = streak_of(daily(store, "higher-lower"), 1), streak_of(looked_at, 2)
-    assert (first.record.occasion, first.record.day) == (Occasion.DAILY, "2027-01-31")
-    assert (second.record.occasion, second.is_new_best) == (Occasion.DAILY_PRACTICE, False)
+    assert (first.record.play_context, first.record.day) == (PlayContext.DAILY, "2027-01-31")
+    assert (second.record.play_context, second.is_new_best) == (PlayContext.DAILY_PRACTICE, False)
     assert store.deals.first_round(first.record.setup).result.score == Score(1)
 
 
@@ -286,7 +293,7 @@ def test_a_daily_board_that_was_left_is_taken_up_where_it_was(store):
     left = miss(daily(store, "match"))
     left.leave()
     again = daily(store, "match")
-    assert (again.state, again.occasion) == (RoundState.PLAYING, Occasion.DAILY)
+    assert (again.state, again.play_context) == (RoundState.PLAYING, PlayContext.DAILY)
     assert (again.round.moves, again.model.now) == (left.round.moves, 1000)
     again.play("0")
     again.leave()
@@ -300,7 +307,7 @@ def test_a_daily_round_that_was_left_is_not_taken_up_for_another_game_day_or_pla
     store.deals.meet(daily_setup(RULES["match"], date(2027, 2, 1)))
     others = daily(store, "reflex"), daily(store, "match", date(2027, 2, 1)), free(store, "match")
     assert {runner.state for runner in others} == {RoundState.READY}
-    assert store.deals.status(daily_setup(RULES["match"], DAY)) is DealStatus.PUT_ASIDE
+    assert store.deals.status(daily_setup(RULES["match"], DAY)) is DealStatus.SUSPENDED
     store.player = store.players.add("Ada", "drop").id
     store.deals.meet(daily_setup(RULES["match"], DAY))
     assert daily(store, "match").state is RoundState.READY
@@ -317,7 +324,7 @@ def test_a_daily_attempt_that_is_given_up_is_gone(store):
     runner.leave()
     assert (runner.is_journalled, list(store.history())) == (False, [])
     assert store.deals.status(daily_setup(RULES["match"], DAY)) is DealStatus.GIVEN_UP
-    assert daily(store, "match").occasion is Occasion.DAILY_PRACTICE
+    assert daily(store, "match").play_context is PlayContext.DAILY_PRACTICE
 
 
 def test_a_free_board_writes_nothing_while_it_is_played(store):
@@ -342,7 +349,14 @@ def test_abandoned_streaks_are_stored_as_ended_and_daily_rounds_wait(home):
         assert store.journal.left_behind()[1].moves == tuple(streak.round.moves)
         end_abandoned_streaks(store, FIRST_GAMES)
         assert [
-            (r.result.outcome, r.result.score.value, r.occasion, r.day, r.seed_text, r.setup.pace)
+            (
+                r.result.outcome,
+                r.result.score.value,
+                r.play_context,
+                r.day,
+                r.seed_text,
+                r.setup.pace,
+            )
             for r in store.history()
         ] == [("ended", 2, "free", "", "abc", 1.5)]
         assert store.record(1).played_at == "2027-01-31T10:00:05+00:00"

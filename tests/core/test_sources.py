@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from game.core.rng import Seeds
-from game.core.round import Occasion, UnfinishedRound
+from game.core.round import PlayContext, UnfinishedRound
 from game.core.sources import AbandonedRound, FreePlay
 from tests.support.simulation import RULES
 
@@ -16,7 +16,7 @@ def test_free_play_deals_the_chosen_mode_at_the_players_timing():
     source = FreePlay(MATCH, Seeds("a"), "versus", {"deck": "flags", "pairs": "6"})
     setup = source.deal(1.5)
     assert (setup.mode, setup.pace, len(setup.items)) == ("versus", 1.5, 6)
-    assert (source.occasion(), source.seed_text) == (Occasion.FREE, "a")
+    assert (source.play_context(), source.seed_text) == (PlayContext.FREE, "a")
     assert (source.items.offers("pairs", "18"), source.new_day(NEXT_DAY)) == (True, False)
 
 
@@ -29,8 +29,8 @@ def test_free_play_keeps_its_deal_until_that_has_been_shown():
 
 def test_an_abandoned_round_keeps_its_own_timing_and_items():
     setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0, items=({"name": "kept"},))
-    source = AbandonedRound(MATCH, UnfinishedRound("token", setup, "", Occasion.CHALLENGE))
-    assert (source.setup(), source.deal(1.0), source.occasion()) == (setup, setup, "challenge")
+    source = AbandonedRound(MATCH, UnfinishedRound("token", setup, "", PlayContext.CHALLENGE))
+    assert (source.setup(), source.deal(1.0), source.play_context()) == (setup, setup, "challenge")
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.engine.text import Problem, as_drawn, as_spoken, elided, excerpt, printable
+from game.engine.text import UserError, as_drawn, as_spoken, elided, excerpt, printable
 
 
 def test_a_problem_reads_in_english_and_keeps_its_parts_for_translation():
-    problem = Problem("Line {n} is empty.", n=3)
+    problem = UserError("Line {n} is empty.", n=3)
     assert str(problem) == "Line 3 is empty."
     assert (problem.template, problem.details) == ("Line {n} is empty.", {"n": 3})
 

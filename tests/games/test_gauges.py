@@ -214,7 +214,9 @@ def test_a_question_that_ran_out_of_time_reveals_its_figure_and_its_place():
 
 def test_a_figure_of_another_measure_is_spoken_with_its_unit_and_shown_with_its_year():
     widgets = board(asking(5, 9, measure="income", year=2021)[1])
-    assert widgets["country-next"].speech == "Land 0 5 dollars per person. Land 1?"
+    assert (
+        widgets["country-next"].speech == "Land 0 5 dollars per person. Land 1: richer, or poorer?"
+    )
     assert widgets["unit-known"].text.endswith("2021")
 
 

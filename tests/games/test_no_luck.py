@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.core.cabinet import slot_of
+from game.core.star_collection import slot_of
 from tests.support.simulation import RULES, new_round
 from tests.support.skills import SKILLS, play_as
 
@@ -22,7 +22,7 @@ each_mode = pytest.mark.parametrize(("game", "mode"), NEWER)
 def stars_of(round):
     setup = round.model.setup
     mode = RULES[setup.game].mode(setup.mode)
-    return slot_of(RULES[setup.game], setup).goals.medal(mode.medal_score(round.model)) or 0
+    return slot_of(RULES[setup.game], setup).goals.rating(mode.star_score(round.model)) or 0
 
 
 def hammer(round, gap_ms):

@@ -1,17 +1,15 @@
 """The mascot: its lines, its moods, its voice, its eyes, and that it comes to rest."""
 
-from types import SimpleNamespace
-
 import pytest
 
-from game.core.cabinet import Award, slot_of
+from game.core.star_collection import Award, slot_of
 from game.games.reflex.art import COLOURS
 from game.games.reflex.model import GREEN
 from game.ui.mascot.faces import FACES
 from game.ui.mascot.model import LINES, Chatter, Moment, Mood, moment_after, mood_after
 from game.ui.mascot.widgets import speak
 from tests.support.simulation import RULES, SOLO_MODES, new_round
-from tests.support.views import plain_services
+from tests.support.views import finished_runner, plain_services
 
 SMALL = "--size", "640x480"
 
@@ -37,7 +35,7 @@ def test_every_mood_has_a_face():
         (6, 5, True, Moment.BEST, Mood.PROUD, "voice-proud"),
         (19, 20, False, Moment.CLOSE, Mood.READY, "voice-hello"),
         (23, 30, False, Moment.GOOD, Mood.HAPPY, "voice-hello"),
-        (5, 20, True, Moment.NO_STAR, Mood.CHEERING, "voice-cheer"),
+        (5, 20, True, Moment.NO_STAR, Mood.READY, "voice-hello"),
         (18, 20, False, Moment.LOSS, Mood.SORRY, "voice-oops"),
         (5, None, False, Moment.LOSS, Mood.SORRY, "voice-oops"),  # a first score is no record
     ],
@@ -47,10 +45,10 @@ def test_each_kind_of_result_has_its_moment_mood_and_voice(
 ):
     slot = slot_of(RULES["reflex"], new_round("reflex", "survival", 1).model.setup)
     award, is_new_best = (
-        Award(slot, score, slot.goals.medal(earlier), False),
+        Award(slot, score, slot.goals.rating(earlier), False),
         score > (earlier or 0),
     )
-    runner = SimpleNamespace(award=award, is_new_best=is_new_best, earlier_best=earlier)
+    runner = finished_runner(award=award, is_new_best=is_new_best, earlier_best=earlier)
     speak(services := plain_services(), mood)
     assert (moment_after(runner, won), mood_after(moment, won)) == (moment, mood)
     assert services.audio.played == [voice]

@@ -3,7 +3,7 @@
 import pytest
 
 from game.arcade import Feature, OptionRow, ResultExtras, RoundExtras
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.runner import RoundState
 from game.engine.ui.layout import lay_out
 from game.engine.ui.scene import Go
@@ -291,7 +291,7 @@ def test_looking_at_a_board_does_not_start_its_round(arcade):
 @pytest.mark.parametrize(("cards", "asks"), [(0, False), (1, True), (12, False)])
 def test_reset_asks_first_only_while_the_one_attempt_is_under_way(arcade, cards, asks):
     free = arcade.free_play(RULES["match"])
-    free.options["pairs"], free.occasion = "6", lambda: Occasion.CHALLENGE
+    free.options["pairs"], free.play_context = "6", lambda: PlayContext.CHALLENGE
     scene = RoundScene(arcade, free)
     board = scene.runner.model
     for card in sorted(range(12), key=board.cards.__getitem__)[:cards]:

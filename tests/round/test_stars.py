@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.cabinet import Award, slot_of
+from game.core.star_collection import Award, slot_of
 from game.ui.stars import lands_at
 from tests.support.simulation import RULES
 from tests.support.views import finished_runner, result_of, shown, texts
@@ -11,13 +11,13 @@ from tests.support.views import finished_runner, result_of, shown, texts
 def awarded(score, earlier, is_practice=False, game="reflex", mode="survival"):
     """The widgets of a result with this award, its services, and the award."""
     slot = slot_of(RULES[game], RULES[game].new_setup(mode, {"opponent": "sharp"}))
-    award = Award(slot, score, slot.goals.medal(earlier), is_practice)
+    award = Award(slot, score, slot.goals.rating(earlier), is_practice)
     result = result_of(finished_runner(False, award=award))
     return shown(result.view(print, None, [])), result._context.services, award
 
 
 @pytest.mark.parametrize(
-    ("score", "earlier", "medal", "stars", "goal"),
+    ("score", "earlier", "rating", "stars", "goal"),
     [
         (22, None, None, None, "First star: 23 points"),
         (23, None, "bronze", "1 star", "Second star: 33 points"),
@@ -28,12 +28,12 @@ def awarded(score, earlier, is_practice=False, game="reflex", mode="survival"):
     ],
 )
 def test_the_stars_are_this_rounds_and_the_goal_is_the_first_not_held(
-    score, earlier, medal, stars, goal
+    score, earlier, rating, stars, goal
 ):
     widgets = awarded(score, earlier)[0]
     assert texts(widgets, "medal", "next-goal") == [stars, goal]
-    picture = widgets["medal" if medal else "no-medal"]
-    assert (picture.value, picture.state, picture.speech) == (medal, medal, stars or "")
+    picture = widgets["medal" if rating else "no-medal"]
+    assert (picture.value, picture.state, picture.speech) == (rating, rating, stars or "")
 
 
 @pytest.mark.parametrize(
@@ -65,8 +65,8 @@ def test_the_progress_is_this_rounds_share_of_the_next_goal():
     [
         ("reflex", "classic", "3 quick taps on each green, and no tap on red"),
         ("reflex", "reaction", "Lively as a dog"),
-        ("match", "classic", "Forget 9 cards, or fewer"),
-        ("match", "versus", "Forget 6 cards, or fewer, and beat the computer"),
+        ("match", "classic", "Remember all but 9 cards"),
+        ("match", "versus", "Remember all but 6 cards, and beat the computer"),
     ],
 )
 def test_the_first_goal_of_each_mode_has_its_condition(game, mode, goal):

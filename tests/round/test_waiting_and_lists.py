@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.layout import lay_out
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Go
@@ -39,7 +39,7 @@ def on_all_pages(scene, list_id, prefix):
 
 
 def refuse(*_):
-    raise Problem("No.")
+    raise UserError("No.")
 
 
 def test_slow_work_shows_a_scene_that_closes_before_the_result_is_used(services):
@@ -59,7 +59,7 @@ def test_a_problem_in_the_work_or_in_its_use_is_reported(services, work, done):
 
 def test_a_refused_file_takes_the_last_notice_away(services):
     services.notices.post("217 entries were read")
-    found = widgets(refuse_file(services, Problem("No.")).scene)
+    found = widgets(refuse_file(services, UserError("No.")).scene)
     assert found["dialog-message"].text == "No."
     assert not {"notice", "details-button", "confirm-button"} & found.keys()
 
@@ -91,6 +91,6 @@ def test_the_same_letter_goes_round_its_choices_and_reaches_the_very_first(servi
 
 def test_a_notice_takes_the_place_of_the_hint(services):
     scene = DialogScene(services, "Title", "Message")
-    services.notices.post(Problem("First."))
+    services.notices.post(UserError("First."))
     services.notices.post("Second.")
     assert (widgets(scene)["notice"].speech, "hint" in widgets(scene)) == ("First. Second.", False)

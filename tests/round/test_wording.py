@@ -4,9 +4,15 @@ import pytest
 
 from game.core.model import Score
 from game.core.players import Player
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.engine.ui.translation import translator
-from game.ui.wording import describe_occasion, describe_score, describe_setup, dotted, player_name
+from game.ui.wording import (
+    describe_play_context,
+    describe_score,
+    describe_setup,
+    dotted,
+    player_name,
+)
 from tests.support.simulation import RULES, seats
 
 T = translator("en")
@@ -59,8 +65,8 @@ def test_zero_is_no_result_where_only_wins_count(game, words):
     )
 
 
-def test_each_occasion_has_its_words():
-    assert {each.value: describe_occasion(T, each) for each in Occasion} == {
+def test_each_context_has_its_words():
+    assert {each.value: describe_play_context(T, each) for each in PlayContext} == {
         "free": "",
         "daily": "Daily run",
         "daily-practice": "Daily run · Practice",

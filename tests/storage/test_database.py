@@ -5,7 +5,7 @@ from threading import Timer
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.storage.database import Write, insert
 from tests.support.simulation import any_record
 
@@ -96,7 +96,7 @@ def test_a_query_that_cannot_finish_shows_nothing_or_says_why(store):
     store.add(ROUND)
     store.database.connection.set_progress_handler(lambda: True, 1)
     assert store.recent("reflex", 5) == []
-    with pytest.raises(Problem, match=r"^The save cannot be read \(the system says: interrupted"):
+    with pytest.raises(UserError, match=r"^The save cannot be read \(the system says: interrupted"):
         list(store.history())
 
 

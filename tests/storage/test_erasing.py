@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.core.round import NOBODY, Occasion, Round
+from game.core.round import NOBODY, PlayContext, Round
 from game.storage.deals import DealStatus
 from tests.support.simulation import any_record, daily_record, new_duel, play_at_random
 
@@ -27,18 +27,18 @@ def test_erasing_keeps_the_settings_and_grants_no_second_daily_attempt(store):
     assert [store.deals.status(r.setup) for r in rounds] == [DealStatus.UNUSED, DealStatus.FINISHED]
 
 
-def test_erasing_keeps_only_todays_half_played_round(store, put_aside, sql):
-    put_aside(YESTERDAY)
-    put_aside(TODAY)
+def test_erasing_keeps_only_todays_half_played_round(store, suspend, sql):
+    suspend(YESTERDAY)
+    suspend(TODAY)
     erase(store)
     assert [round.day for round in store.journal.left_behind()] == ["2027-01-31"]
     assert sql("SELECT token FROM unfinished_moves") == [("2027-01-31",)]
 
 
 @pytest.mark.parametrize("removes", [False, True])
-def test_it_touches_one_player_and_undo_puts_every_row_back(store, put_aside, sql, removes):
+def test_it_touches_one_player_and_undo_puts_every_row_back(store, suspend, sql, removes):
     ada = store.players.add("Ada", "drop")
-    put_aside(YESTERDAY)
+    suspend(YESTERDAY)
     store.players.keep_setting(store.player, "pace", 2.0)
     for record in (MATCH, MATCH._replace(player=ada.id), daily_record("reflex", YESTERDAY)):
         store.add(record)
@@ -153,7 +153,7 @@ def party_round(store, *people, mode="duel"):
     round = Round(rules.mode(mode).new_model(setup._replace(seats=tuple(seats))))
     round.play("shown")
     record = play_at_random(round).record()
-    store.add(record._replace(played_at="2027-01-31T10:00:00", occasion=Occasion.PARTY))
+    store.add(record._replace(played_at="2027-01-31T10:00:00", play_context=PlayContext.PARTY))
 
 
 @pytest.mark.parametrize("removes", [False, True])
@@ -163,7 +163,7 @@ def test_other_peoples_duels_and_a_classs_quiz_outlast_their_host(open_store, re
     party_round(store, (host.id, ""), (ben.id, ""))
     party_round(store, (0, "Cy"), (0, "Di"))
     party_round(store, (0, "Cy"), (0, host.name), mode="live-quiz")
-    store.add(any_record("match", "duel", occasion=Occasion.PARTY))  # with computers alone
+    store.add(any_record("match", "duel", play_context=PlayContext.PARTY))  # with computers alone
     before = sorted(store.database.connection.iterdump())
     assert store.eraser.remove(host) if removes else erase(store)
     again = open_store()

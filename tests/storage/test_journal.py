@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.core.round import Move, Occasion, UnfinishedRound
+from game.core.round import Move, PlayContext, UnfinishedRound
 from tests.support.simulation import new_round
 
 SETUP = new_round("match", "classic", 1, pairs="6", deck="flags").model.setup
 ROUND = UnfinishedRound(
-    "one", SETUP, "2027-01-31T10:00:00+00:00", Occasion.DAILY, "2027-01-31", "s"
+    "one", SETUP, "2027-01-31T10:00:00+00:00", PlayContext.DAILY, "2027-01-31", "s"
 )
 MOVES = Move(0, "3"), Move(0, "1"), Move(1200, "2")
 
@@ -42,7 +42,7 @@ def test_a_round_without_moves_is_left_behind_at_its_start(playing, open_store):
 
 
 def test_a_round_that_is_put_aside_goes_to_the_first_copy_that_takes_it(playing, open_store):
-    playing.journal.put_aside("one", 5000)
+    playing.journal.suspend("one", 5000)
     quick, slow = open_store().journal, open_store().journal
     assert slow.left_behind() == [ROUND._replace(time=5000)]
     assert (quick.take(ROUND), slow.take(ROUND), slow.left_behind()) == (True, False, [])
@@ -50,7 +50,7 @@ def test_a_round_that_is_put_aside_goes_to_the_first_copy_that_takes_it(playing,
 
 def test_a_forgotten_round_is_gone_with_its_moves(playing, sql):
     playing.journal.log("one", MOVES)
-    playing.journal.put_aside("one", 0)
+    playing.journal.suspend("one", 0)
     playing.journal.forget("one")
     assert (playing.journal.left_behind(), playing.journal.take(ROUND)) == ([], False)
     assert sql("SELECT * FROM unfinished_moves") == []

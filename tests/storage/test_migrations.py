@@ -13,7 +13,7 @@ from game.storage.migrations import VERSION, migrate, version_of
 from tests.support import FIRST_RELEASE
 from tests.support.simulation import RULES
 
-OLD_MEDALS = {
+OLD_STAR_RULES = {
     "reflex/classic": "gold",
     "reflex/reaction": "silver",
     "higher-lower/classic/easy": "bronze",
@@ -80,20 +80,22 @@ def test_the_rounds_of_a_damaged_old_save_are_salvaged(old, open_store):
     assert len(list(open_store().history())) == 15
 
 
-def test_the_first_player_owns_the_old_rounds_and_their_medals(old, open_store, sql):
+def test_the_first_player_owns_the_old_rounds_and_their_stars(old, open_store, sql):
     store = open_store()
     (player,) = store.players.all
     assert {record.player for record in store.history()} == {player.id}
-    cabinet = store.cabinet()
-    held = {c.key: medal.id for c in cabinet.slots if (medal := cabinet.medal(c))}
-    assert held == OLD_MEDALS
+    star_collection = store.star_collection()
+    held = {
+        c.key: rating.id for c in star_collection.slots if (rating := star_collection.rating(c))
+    }
+    assert held == OLD_STAR_RULES
     assert sql("SELECT count(*) FROM rounds WHERE contest IS NULL") == [(0,)]
 
 
-def test_a_round_that_an_older_copy_writes_later_earns_its_medal_too(old, open_store, sql):
-    medal_scores = open_store().cabinet().medal_scores
+def test_a_round_that_an_older_copy_writes_later_earns_its_star_too(old, open_store, sql):
+    star_scores = open_store().star_collection().star_scores
     sql("UPDATE rounds SET contest = NULL, merit = NULL")
-    assert open_store().cabinet().medal_scores == medal_scores != {}
+    assert open_store().star_collection().star_scores == star_scores != {}
 
 
 def test_old_settings_go_to_the_first_player_or_stay_with_the_machine(old, open_store):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from game.core.round import Move, Occasion, UnfinishedRound
+from game.core.round import Move, PlayContext, UnfinishedRound
 from game.storage.deals import DealStatus
 from game.storage.export import Exporter, ExportFile
 from game.storage.settings import Settings
@@ -21,9 +21,8 @@ READINGS = {
     "latest": lambda store: store.latest(KEY, 9),
     "recent": lambda store: store.recent("higher-lower", 9),
     "figures of a game": lambda store: store.latest_figures(9, game="higher-lower"),
-    "figures of a leaderboard": lambda store: store.latest_figures(9, leaderboard_key=KEY),
     "scores": lambda store: store.scores(9, KEY),
-    "medals": lambda store: store.cabinet().medal_scores,
+    "medals": lambda store: store.star_collection().star_scores,
     "first round": lambda store: store.deals.first_round(DAILY.setup),
     "deals": lambda store: store.deals.has_met(DAILY.setup),
     "summary": lambda store: store.summary("match", "seen", lambda seen, _: seen.update(a="b")),
@@ -49,10 +48,10 @@ def fill(store, player):
     store.add(DAILY._replace(player=player.id))
     READINGS["summary"](store)
     store.players.keep_setting(player.id, "pace", 2.0)
-    left = UnfinishedRound(token, DAILY.setup, "2027-01-30", Occasion.DAILY, player=player.id)
+    left = UnfinishedRound(token, DAILY.setup, "2027-01-30", PlayContext.DAILY, player=player.id)
     store.journal.begin(left)
     store.journal.log(token, [Move(0, "1")])
-    store.journal.put_aside(token, 0)
+    store.journal.suspend(token, 0)
 
 
 @pytest.mark.parametrize("removes", [False, True])
@@ -68,8 +67,8 @@ def test_erasing_empties_each_table_of_one_player_alone(store, sql, removes):
     assert store.players.all == ([star] if removes else [star, ada])
 
 
-def test_another_players_half_played_round_is_not_ours_to_take_up(store, put_aside):
-    put_aside(YESTERDAY)
+def test_another_players_half_played_round_is_not_ours_to_take_up(store, suspend):
+    suspend(YESTERDAY)
     store.player = store.players.add("Ada", "drop").id
     store.deals.meet(DAILY.setup)
     assert store.deals.status(DAILY.setup) is DealStatus.GIVEN_UP

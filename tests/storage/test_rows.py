@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.storage.rows import RowReader, read_item, try_to_read, typed, write_record
 from tests.support.simulation import FIRST_GAMES, any_record, await_colour, new_round
 
 READER = RowReader(FIRST_GAMES)
 REACTION, VERSUS = any_record("reflex", "reaction"), any_record("match", "versus")
-QUIZ = any_record("higher-lower", occasion=Occasion.DAILY, day="2027-01-31", seed_text="abc")
+QUIZ = any_record("higher-lower", play_context=PlayContext.DAILY, day="2027-01-31", seed_text="abc")
 OWN_LIST = QUIZ._replace(
     setup=QUIZ.setup._replace(list_id="id", list_name="Städte", data_version=2), rank=None
 )

@@ -173,7 +173,7 @@ def killed(p):
 def test_nothing_in_the_game_drops_the_lock_on_the_save(run, home, meddling):
     p = lose(Process([*PROGRAM, "reflex", "--size", "640x480"]))
     if meddling == "export":
-        p.click("menu-button", "records-button", "export-button")
+        p.click("menu-button", "records-button", "more-button", "export-button")
         while "notice" not in p.wait(1):
             pass
         p.click("back-button", "menu-reflex")

@@ -4,8 +4,8 @@ from datetime import date
 
 import pytest
 
-from game.core.medals import Medal
-from game.engine.text import Problem
+from game.core.stars import StarRating
+from game.engine.text import UserError
 from tests.support.simulation import any_record
 
 REFLEX, MATCH = any_record("reflex"), any_record("match")
@@ -50,10 +50,10 @@ def test_summaries_are_the_latest_rounds_oldest_first(store):
         store.add(REFLEX._replace(played_at=f"2027-01-0{day}", leaderboard_key=key))
     store.add(MATCH)
     by_key, by_game = (
-        store.latest_figures(2, leaderboard_key=KEY),
+        store.scores(2, KEY),
         store.latest_figures(2, game="reflex"),
     )
-    assert [summary.played_at for summary in by_key] == ["2027-01-02", "2027-01-03"]
+    assert [str(each.day) for each in by_key] == ["2027-01-02", "2027-01-03"]
     assert [summary.played_at for summary in by_game] == ["2027-01-03", "2027-01-04"]
 
 
@@ -81,7 +81,7 @@ def test_a_snapshot_misses_later_rounds_and_bad_ones(store, sql):
 @pytest.mark.parametrize("change", ["DROP TABLE rounds", "ALTER TABLE rounds DROP COLUMN won"])
 def test_a_snapshot_that_cannot_be_read_says_so(store, sql, change):
     sql(change)
-    with pytest.raises(Problem, match=r"cannot be read \(the system says: no such"):
+    with pytest.raises(UserError, match=r"cannot be read \(the system says: no such"):
         list(store.history_snapshot())
 
 
@@ -102,41 +102,44 @@ def test_a_waiting_round_that_only_equals_the_best_does_not_replace_it(store, lo
     assert store.best(KEY).played_at == "2027-01-01"
 
 
-def test_a_player_has_their_own_rounds_bests_and_medals(store):
-    store.add(MATCH._replace(medal_score=0))
+def test_a_player_has_their_own_rounds_bests_and_stars(store):
+    store.add(MATCH._replace(star_score=0))
     first, store.player = store.player, store.players.add("Ada", "drop").id
     store.add(REFLEX._replace(player=store.player))
     key = MATCH.leaderboard_key
     assert (store.best(key), store.latest(key, 1), store.recent("match", 1)) == (None, [], [])
     assert (store.latest_figures(1, game="match"), store.leaderboard_keys("match")) == ([], [])
-    assert (store.cabinet().held(), store.cabinet(first).held()) == ([], [Medal.GOLD])
+    assert (store.star_collection().held(), store.star_collection(first).held()) == (
+        [],
+        [StarRating.THREE],
+    )
     assert (store.best(key, first).id, store.everyones_leaderboard_keys("match")) == (1, [key])
     assert (ids(store.history()), store.count_rounds(first)) == ([1, 2], 1)
 
 
-def test_a_medal_is_shared_by_decks_and_timings_but_not_won_on_an_own_list(store):
-    def add_with(medal_score, **changes):
-        store.add(MATCH._replace(medal_score=medal_score, setup=MATCH.setup._replace(**changes)))
+def test_a_star_is_shared_by_decks_and_timings_but_not_won_on_an_own_list(store):
+    def add_with(star_score, **changes):
+        store.add(MATCH._replace(star_score=star_score, setup=MATCH.setup._replace(**changes)))
 
     add_with(-9, options={"pairs": "10", "deck": "flags"})
     add_with(-3, pace=2.0)
     add_with(0, list_id="mine")
-    store.add(MATCH._replace(medal_score=0, rank=None))
-    assert store.cabinet().medal_scores == {"match/classic/10": -3}
+    store.add(MATCH._replace(star_score=0, rank=None))
+    assert store.star_collection().star_scores == {"match/classic/10": -3}
 
 
-def test_a_medal_counts_while_its_round_waits_for_a_locked_file(store, lock):
-    for medal_score in (-3, -9):
-        store.add(MATCH._replace(medal_score=medal_score))
-    assert store.cabinet().held() == [Medal.SILVER]
+def test_a_star_counts_while_its_round_waits_for_a_locked_file(store, lock):
+    for star_score in (-3, -9):
+        store.add(MATCH._replace(star_score=star_score))
+    assert store.star_collection().held() == [StarRating.TWO]
 
 
 def test_the_best_merit_is_the_players_own_in_one_contest(store):
-    for medal_score, player in ((-9, 1), (-3, 1), (0, 2)):
-        store.add(MATCH._replace(medal_score=medal_score, player=player))
+    for star_score, player in ((-9, 1), (-3, 1), (0, 2)):
+        store.add(MATCH._replace(star_score=star_score, player=player))
     assert (
-        store.best_medal_score("match/classic/10"),
-        store.best_medal_score("match/classic/6"),
+        store.best_star_score("match/classic/10"),
+        store.best_star_score("match/classic/6"),
     ) == (-3, None)
 
 

@@ -1,4 +1,4 @@
-"""Feeds our readers mangled input. The only outcomes allowed are a result and a Problem."""
+"""Feeds our readers mangled input. The only outcomes allowed are a result and a UserError."""
 
 import json
 from collections import Counter
@@ -12,7 +12,7 @@ from game.core.challenge import read_code
 from game.core.code_format import ALPHABET, CHECK_BITS, with_checksum
 from game.core.replay import read_replay
 from game.engine.files import read_text
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.reading import read_list
 from game.features.tables.source import Source
 from game.games.higher_lower.own_countries import OwnCountries
@@ -132,7 +132,7 @@ def fuzz(cases: int, seed: int, folder: Path) -> Counter[str]:
             try:
                 read()
                 outcomes[f"{name}: result"] += 1
-            except Problem as problem:
+            except UserError as problem:
                 if not str(problem).isprintable() or len(str(problem)) > 2000:
                     raise AssertionError(f"not a clear message: {problem!r}") from None
                 outcomes[f"{name}: message"] += 1

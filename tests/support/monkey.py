@@ -14,8 +14,8 @@ from game.features.phones.server import Arrival
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
 from tests.support.phones import fill
+from tests.support.screen_walk import place_of
 from tests.support.simulation import SOLO_MODES
-from tests.support.tour import place_of
 
 KEYS = (
     "up down left right return space escape tab shift+tab r f2 f3 f11 a 7 backspace ctrl+v q p l f"
@@ -34,16 +34,25 @@ LEAVING = (
 )
 # The ways to the screens that lie deep. A door that is not there at the time is passed over.
 WAYS = (
-    ("player-button", "add-player-button", "done-button", "records-button", "everyone-button"),
-    ("records-button", "medals-button", "goals-next"),
+    (
+        "player-button",
+        "add-player-button",
+        "done-button",
+        "records-button",
+        "more-button",
+        "everyone-button",
+    ),
+    ("records-button", "more-button", "medals-button", "goals-next"),
     ("settings-button", "controls-button"),
-    ("credits-button", "licence-0"),
-    ("atlas-button", "countries-button"),
+    ("settings-button", "credits-button", "licence-0"),
+    ("records-button", "atlas-button", "countries-button"),
     ("tour-button", "journey-button"),
     ("party-button", "change-button"),
     ("tour-button", "tour-play-button"),
-    ("records-button", "quiz-button"),
+    ("records-button", "more-button", "quiz-button"),
     ("daily-button", "daily-start-button"),
+    ("daily-button", "calendar-button"),
+    ("settings-button", "more-button"),
     ("menu-higher-lower", "change-button", "list-0", "grid-button", "table-left-out"),
 )
 
@@ -199,9 +208,7 @@ class Monkey:
         self.go_home()
         self.player.click("party-button")
         while "seat-1" in self.player:  # the last party's cup is waiting
-            if "seat-1-leave" not in self.player:  # among phones, its card is a screen of its own
-                self.player.click("seat-1")
-            self.player.click("seat-1-leave")
+            self.player.click("seat-1", "seat-1-leave")
         self.player.do(*presses)
 
     def hold_party(self, actions: int) -> None:

@@ -10,7 +10,7 @@ from game.core.daily import daily_setup
 from game.core.model import Seat
 from game.core.players import SYMBOLS
 from game.core.rng import Rng
-from game.core.round import Occasion, Record, Round
+from game.core.round import PlayContext, Record, Round
 from game.countries.country import DIFFICULTIES, Country
 from game.games.match.model import Board
 from game.games.match.opponent import Opponent
@@ -176,7 +176,7 @@ def any_record(game: str, mode: str = "classic", seed: int = 1, **changes: objec
     round, rules = play_any(game, mode, seed), RULES[game].mode(mode)
     record = round.record()
     return record._replace(
-        medal_score=rules.medal_score(round.model),
+        star_score=rules.star_score(round.model),
         played_at="2027-01-31T10:00:00+00:00",
         leaderboard_key=rules.leaderboard_key(record.setup),
         rank=rules.scoring.rank(record.result.score),
@@ -189,9 +189,9 @@ def daily_record(game: str, day: date, **changes: object) -> Record:
     round, mode = play_any(game, setup.mode, setup.seed, **setup.options), RULES[game].modes[0]
     record = round.record()
     return record._replace(
-        medal_score=mode.medal_score(round.model),
+        star_score=mode.star_score(round.model),
         played_at=f"{day}T12:00:00+00:00",
-        occasion=Occasion.DAILY,
+        play_context=PlayContext.DAILY,
         day=day.isoformat(),
         leaderboard_key=mode.leaderboard_key(setup),
         rank=mode.scoring.rank(record.result.score),

@@ -15,7 +15,7 @@ from zlib import crc32
 from game.engine.ui.widget import Widget
 from tests.support import SAMPLES
 from tests.support.harness import InProcess, started
-from tests.support.tour import tour
+from tests.support.screen_walk import screen_walk
 
 KEPT = SAMPLES / "tour.txt"
 OPTIONS = ("--seed", "tour", "--language", "en", "--flags", "offline")
@@ -34,7 +34,7 @@ def transcript(p: InProcess, at_stop: Callable[[str], object]) -> list[str]:
 
 
 def lines_of(p: InProcess, at_stop: Callable[[str], object]) -> Iterator[str]:
-    for stop in tour(p.do("clock 2027-01-28T12:00:00", "key f2")):
+    for stop in screen_walk(p.do("clock 2027-01-28T12:00:00", "key f2")):
         said, sounds, p.said, p.sounds = p.said, p.sounds, [], []
         at_stop(stop)
         yield f"# {stop}"

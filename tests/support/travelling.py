@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.core.mission import lead_of
 from game.core.players import Player
 from game.core.rng import Seeds
-from game.core.round import Occasion, Round
+from game.core.round import PlayContext, Round
 from game.features.tour.model import TRIES_TO_SKIP, StopRound
 from game.features.tour.stops import Stop, tour_stops
 from game.storage.store import Store
@@ -23,7 +23,7 @@ TRAVELLERS = {"Child": (CHILD, 2.0), "Ordinary": (ORDINARY, 1.0), "Expert": (SKI
 class Try(NamedTuple):
     stars: int
     seconds: float
-    medal_score: int | None
+    star_score: int | None
 
 
 def tries_at(stop: Stop, traveller: str, seed: str) -> Iterator[Try]:
@@ -34,8 +34,8 @@ def tries_at(stop: Stop, traveller: str, seed: str) -> Iterator[Try]:
         model = mode.new_model(source.deal(pace))
         source.use_deal()
         play_as(Round(model, mode.computers(model)), skill)
-        score = lead_of(model) if stop.rival else mode.medal_score(model)
-        yield Try(stop.mission.tag.goals.medal(score) or 0, model.now / 1000, score)
+        score = lead_of(model) if stop.rival else mode.star_score(model)
+        yield Try(stop.mission.tag.goals.rating(score) or 0, model.now / 1000, score)
 
 
 def stars_on_the_way(traveller: str, seed: str) -> list[int]:
@@ -52,6 +52,11 @@ def tries_for_three_stars(stop: Stop, traveller: str, seed: str, most: int = 100
 def earn(store: Store, stop: Stop, stars: int, **changes: object) -> None:
     """Store a round of a stop that has just earned so many stars."""
     tag = stop.mission.tag
-    score = tag.goals[stars] if stars else tag.goals.bronze - 1
-    own = {"mission": tag, "medal_score": score, "occasion": Occasion.TOUR, "player": store.player}
+    score = tag.goals[stars] if stars else tag.goals.one - 1
+    own = {
+        "mission": tag,
+        "star_score": score,
+        "play_context": PlayContext.TOUR,
+        "player": store.player,
+    }
     store.add(ANY_ROUND._replace(**own | changes))

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from game.catalog import RULES
 from game.core.model import Score, Setup
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.engine.desktop.audio import Audio
 from game.engine.gfx.effects import EffectQueue
 from game.engine.ui.intents import Device
@@ -104,10 +104,15 @@ def finished_runner(won=True, **fields):
         "best": None,
         "earlier_best": None,
         "is_new_best": False,
+        "round": SimpleNamespace(moves=[]),
     }
     source = SimpleNamespace(mission=None, rules=rules)
     return SimpleNamespace(
-        model=model, mode=rules.modes[0], source=source, occasion=Occasion.FREE, **usual | fields
+        model=model,
+        mode=rules.modes[0],
+        source=source,
+        play_context=PlayContext.FREE,
+        **usual | fields,
     )
 
 

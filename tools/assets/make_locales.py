@@ -12,13 +12,12 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game.countries.builtin import read_json
-from game.countries.map import TERRITORIES
 from tools.assets.make_countries import country_name
 from tools.sources import ASSETS, ROOT, built_in_countries, write_lines
 
 LOCALES = ASSETS / "locales"
 NOTES = Path(__file__).with_name("translator_notes.toml")
-KEYWORDS = {"t": None, "N_": None, "plural": (1, 2), "in_context": ((1, "c"), 2)}
+KEYWORDS = {"t": None, "N_": None, "Nn_": (1, 1), "plural": (1, 2), "in_context": ((1, "c"), 2)}
 KEYWORDS |= {"ngettext": (1, 2), "npgettext": ((1, "c"), 2, 3)}
 
 
@@ -79,7 +78,6 @@ def cldr_data(language: str) -> dict[str, object]:
     pattern = locale.datetime_skeletons["yMMMd"].pattern
     date = re.sub(r"'([^']*)'|([dMy])\2*", lambda found: found[1] or fields[found[2]], pattern)
     names = {c["name"]: country_name(locale, c["code"]) for c in built_in_countries()}
-    names |= {name: country_name(locale, code) for code, name in TERRITORIES.items()}
     months = locale.months["stand-alone"]["wide"]
     return {
         "name": str(locale.display_name).capitalize(),

@@ -21,15 +21,15 @@ SCREENS = {
     "Match Color": ("menu-match", "menu-button"),
     "Daily run": ("daily-button", "back-button"),
     "World tour": ("tour-button", "back-button"),
-    "Atlas": ("atlas-button", "back-button"),
     "Party": ("party-button", "back-button"),
     "Players": ("player-button", "back-button"),
     "Settings": ("settings-button", "back-button"),
     "Records": ("records-button",),
-    "Everyone's best": ("everyone-button", "back-button"),
     "Records of Higher or Lower": ("records-higher-lower",),
-    "Medals": ("medals-button", "back-button"),
-    "Records of Match Color": ("records-match",),
+    "Atlas": ("atlas-button",),
+    "Records of Match Color": ("records-match", "more-button"),
+    "Everyone's best": ("everyone-button", "back-button"),
+    "All goals": ("medals-button", "back-button"),
     "Menu": ("back-button",),
 }
 
@@ -57,14 +57,14 @@ def fill_save(home: Path, count: int) -> None:
 
 
 def saving(*homes: Path) -> list[float]:
-    """The median time to look up the best and the medal and store a round, as its end does."""
+    """The median time to look up the best and the rating and store a round, as its end does."""
     record = any_record("match", played_at="2031-01-01T12:00:00+00:00")
     stores, times = [Store(home, FIRST_GAMES, print) for home in homes], [[] for _ in homes]
     for seed in range(300):
         for store, own in zip(stores, times, strict=True):
             start = now()
             store.best(record.leaderboard_key)
-            store.best_medal_score(store.reader.slot_key(record.setup))
+            store.best_star_score(store.reader.slot_key(record.setup))
             setup = record.setup._replace(seed=seed * 223_693)
             store.add(record._replace(setup=setup, player=store.player))
             own.append(now() - start)

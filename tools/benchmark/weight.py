@@ -37,7 +37,9 @@ def game_at_rest(desk: Desk, home: Path) -> dict[str, float]:
             "menu": [],
             "board": noted(player, lambda p: p.click("menu-match", "card-0")),
             "result": noted(player, lambda p: p.play_match().wait(2500)),
-            "atlas": noted(player, lambda p: p.click("menu-button", "atlas-button")),
+            "atlas": noted(
+                player, lambda p: p.click("menu-button", "records-button", "atlas-button")
+            ),
             "tour": noted(player, lambda p: p.click("back-button", "tour-button")),
         }
     figures = {}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.support.harness import started
 from tests.support.monkey import Monkey
-from tests.support.tour import all_places, tour
+from tests.support.screen_walk import all_places, screen_walk
 
 
 def megabytes() -> float:
@@ -38,7 +38,7 @@ def main() -> None:
             play_every_mode(monkey, args.minutes)
             return
         # Left to chance, a rare screen is sometimes missed. This also gives the monkey a full save.
-        for _ in tour(player):
+        for _ in screen_walk(player):
             monkey.note_visit()
         for tenth in range(1, 11):
             if tenth == 10:  # so that even a small table shows the waiting screen

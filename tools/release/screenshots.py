@@ -10,7 +10,7 @@ from PIL import Image
 
 from tests.support.harness import InProcess, started
 from tests.support.player import Screen
-from tests.support.tour import tour
+from tests.support.screen_walk import screen_walk
 from tools.sources import ROOT
 
 SHEET = ("menu", "reflex", "higher-lower", "match", "tour-20", "reflex-win")
@@ -25,7 +25,7 @@ def picture(p: InProcess) -> Image.Image:
 
 def stills(home: Path, *options: str) -> Iterator[tuple[str, Image.Image]]:
     with started(home, *OPTIONS, *options) as p:
-        for name in tour(p, settle_ms=300):
+        for name in screen_walk(p, settle_ms=300):
             p.wait(1500 * (name in ("reflex-win", "tour-20", "menu")))  # until the finale is over
             yield name, picture(p)
 

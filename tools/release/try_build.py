@@ -39,7 +39,7 @@ def play(command: Sequence[str]) -> str:
         dealt += [p.value("country-next"), p.detail("challenge-code")]
         p.click("menu-button", "menu-match").play_match()
         dealt += [p.value(card) for card in p.cards("matched")]
-        p.click("menu-button", "credits-button").choose("licence-0")
+        p.click("menu-button", "settings-button", "credits-button").choose("licence-0")
         if p.close() or any(empty.iterdir()):
             raise SystemExit("The program failed, or wrote into the folder that it was run from.")
         history = subprocess.check_output([*command, "history", "--json"], input=b"", **options)
@@ -57,7 +57,9 @@ def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
         command = [*command, "--home", "home", "--flags", "offline"]
         p = Process(command, cwd=scratch, stderr=subprocess.PIPE)
         p.do(f"drop {table}").click("start-button", "end-button").wait(600)
-        p.details().click("replay-button").to_menu().click("records-button", "export-button")
+        p.details().click("replay-button").to_menu().click(
+            "records-button", "more-button", "export-button"
+        )
         p.click("back-button", "party-button").do("key q").click("computer-2", "party-reflex")
         p.click("start-button").play_duel().click("rematch-button")
         try_phones(p.to_menu())

@@ -74,5 +74,5 @@ CLASSIC = Mode(
     details=Details,
     scoring=POINTS,
     counts=Counts.WINS_ONLY,
-    medals=None,
+    star_rules=None,
 )

@@ -1,8 +1,13 @@
 """The list of Knock's modes."""
 
-from game.core.rules import Rules
+from typing import Any
+
+from game.core.rules import ModeList, Rules
 from game.engine.text import N_
 
-from .model import CLASSIC, Door
-
-RULES = Rules[Door](id="knock", title=N_("Knock"), tagline=N_("Is anybody home?"), modes=(CLASSIC,))
+RULES = Rules[Any](
+    id="knock",
+    title=N_("Knock"),
+    tagline=N_("Is anybody home?"),
+    modes=ModeList(__package__, "model.CLASSIC"),
+)

@@ -12,23 +12,23 @@ from game.engine.files import bundled
 
 # The effects are quiet enough for this many to add up without clipping.
 CHANNELS = 4
-FOLDER = bundled("assets") / "sounds"
+_FOLDER = bundled("assets") / "sounds"
 # After a change of devices, the system needs a moment to settle on its default.
 REOPEN_AFTER_MS = 1000
-SDL_INIT_AUDIO = 0x10
+_SDL_INIT_AUDIO = 0x10
 
 
 def path_of(name: str) -> Path:
     for suffix in (".flac", ".wav"):
-        if (path := FOLDER / (name + suffix)).is_file():
+        if (path := _FOLDER / (name + suffix)).is_file():
             return path
-    raise FileNotFoundError(f"There is no sound {name}.flac or {name}.wav in {FOLDER}")
+    raise FileNotFoundError(f"There is no sound {name}.flac or {name}.wav in {_FOLDER}")
 
 
-def watch_for_devices() -> None:
+def _watch_for_devices() -> None:
     """Have SDL report new devices, which it stops doing when pygame finds none to open."""
     with suppress(OSError, AttributeError):
-        sdl().SDL_InitSubSystem(SDL_INIT_AUDIO)
+        sdl().SDL_InitSubSystem(_SDL_INIT_AUDIO)
         sdl().SDL_FlushEvent(pygame.AUDIODEVICEADDED)  # those that have just failed
 
 
@@ -72,7 +72,7 @@ class Audio:
                 pygame.mixer.set_num_channels(CHANNELS)
                 self.has_device = True
             except pygame.error:
-                watch_for_devices()
+                _watch_for_devices()
 
     def on_device_lost(self) -> None:
         self.has_device, self.reopen_in_ms = False, REOPEN_AFTER_MS

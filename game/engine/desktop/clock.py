@@ -11,7 +11,7 @@ from game.engine.desktop.events import take_events
 from game.engine.desktop.window import sleep_until_input
 
 # How often to poll for input: while reactions are timed, and otherwise if SDL cannot wake us.
-EXACT_POLL_MS, POLL_MS = 0.3, 1000 / 60
+_EXACT_POLL_MS, _POLL_MS = 0.3, 1000 / 60
 
 
 class Arrival(NamedTuple):
@@ -47,7 +47,7 @@ class RealClock:
     def __init__(self) -> None:
         self.arrivals: list[Arrival] = []
         self.times_input = False
-        self.looked_at = 0.0
+        self._looked_at = 0.0
 
     def now(self) -> float:
         # These clocks run on while the computer sleeps, so the loop sees a gap and pauses.
@@ -63,19 +63,19 @@ class RealClock:
         self.look()
         while not self.arrivals and (left := until - self.now()) > 0:
             if times_input or not sleep_until_input(left):
-                time.sleep(min(left, EXACT_POLL_MS if times_input else POLL_MS) / 1000)
+                time.sleep(min(left, _EXACT_POLL_MS if times_input else _POLL_MS) / 1000)
             self.look()
         arrivals, self.arrivals = self.arrivals, []
         return arrivals
 
     def poll_input(self) -> None:
-        if self.times_input and self.now() > self.looked_at + EXACT_POLL_MS:
+        if self.times_input and self.now() > self._looked_at + _EXACT_POLL_MS:
             self.look()
 
     def look(self) -> None:
-        self.looked_at = self.now()
+        self._looked_at = self.now()
         if events := take_events():
-            self.arrivals.append(Arrival(self.looked_at, events))
+            self.arrivals.append(Arrival(self._looked_at, events))
 
 
 class VirtualClock:

@@ -6,23 +6,23 @@ import sys
 from pathlib import Path
 
 MOUNTS = Path("/proc/self/mounts")
-NETWORK_SYSTEMS = re.compile(
+_NETWORK_SYSTEMS = re.compile(
     r"nfs4?|cifs|smb3|afs|9p|ceph|lustre|gpfs|beegfs|vboxsf|fuse\.(sshfs|glusterfs|rclone|gvfsd.*)"
 )
-DRIVE_REMOTE = 4
+_DRIVE_REMOTE = 4
 # In macOS's struct statfs.
-STATFS_BYTES, FLAGS_AT, MNT_LOCAL = 2168, 64, 0x1000
+_STATFS_BYTES, _FLAGS_AT, _MNT_LOCAL = 2168, 64, 0x1000
 
 
 def is_on_network(folder: Path) -> bool:
-    ask = {"win32": is_remote_on_windows, "darwin": is_remote_on_macos}
+    ask = {"win32": _is_remote_on_windows, "darwin": _is_remote_on_macos}
     try:
-        return ask.get(sys.platform, is_remote_on_linux)(Path(os.path.realpath(folder)))
+        return ask.get(sys.platform, _is_remote_on_linux)(Path(os.path.realpath(folder)))
     except OSError:
         return False
 
 
-def is_remote_on_linux(folder: Path) -> bool:
+def _is_remote_on_linux(folder: Path) -> bool:
     systems = {}
     for line in MOUNTS.read_bytes().splitlines():
         _, place, system, *_ = line.split(b" ")
@@ -30,22 +30,22 @@ def is_remote_on_linux(folder: Path) -> bool:
         systems[os.fsdecode(place)] = os.fsdecode(system)
     places = map(str, (folder, *folder.parents))
     nearest = next((systems[place] for place in places if place in systems), "")
-    return bool(NETWORK_SYSTEMS.fullmatch(nearest))
+    return bool(_NETWORK_SYSTEMS.fullmatch(nearest))
 
 
-def is_remote_on_windows(folder: Path) -> bool:
+def _is_remote_on_windows(folder: Path) -> bool:
     if sys.platform == "win32":
         import ctypes
 
-        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == DRIVE_REMOTE)
+        return bool(ctypes.windll.kernel32.GetDriveTypeW(folder.anchor) == _DRIVE_REMOTE)
     return False
 
 
-def is_remote_on_macos(folder: Path) -> bool:
+def _is_remote_on_macos(folder: Path) -> bool:
     import ctypes
 
-    system, answer = ctypes.CDLL(None), ctypes.create_string_buffer(STATFS_BYTES)
+    system, answer = ctypes.CDLL(None), ctypes.create_string_buffer(_STATFS_BYTES)
     statfs = getattr(system, "statfs$INODE64", system.statfs)  # the first is for Intel
     if statfs(os.fsencode(folder), answer) != 0:
         return False
-    return not ctypes.c_uint32.from_buffer(answer, FLAGS_AT).value & MNT_LOCAL
+    return not ctypes.c_uint32.from_buffer(answer, _FLAGS_AT).value & _MNT_LOCAL

@@ -15,32 +15,32 @@ from pygame.event import Event
 
 from game.engine.desktop.window import sdl
 
-DROPS = pygame.DROPFILE, pygame.DROPTEXT
-DROP_EVENT = struct.Struct("IIPI")  # SDL_DropEvent: the type, the time, the name and the window
-EVENT_BYTES, SDL_GETEVENT = 56, 2
+_DROPS = pygame.DROPFILE, pygame.DROPTEXT
+_DROP_EVENT = struct.Struct("IIPI")  # SDL_DropEvent: the type, the time, the name and the window
+_EVENT_BYTES, _SDL_GETEVENT = 56, 2
 
 
 def take_events() -> list[Event]:
     drops: list[Event] = []
-    if pygame.event.peek(DROPS):
+    if pygame.event.peek(_DROPS):
         with suppress(OSError, AttributeError):
-            drops += take_drops()
+            drops += _take_drops()
     return pygame.event.get(pump=False) + drops
 
 
-def take_drops() -> Iterator[Event]:
+def _take_drops() -> Iterator[Event]:
     import ctypes
 
-    event = ctypes.create_string_buffer(EVENT_BYTES)
-    while sdl().SDL_PeepEvents(event, 1, SDL_GETEVENT, *DROPS) > 0:
-        kind, _, address, window_id = DROP_EVENT.unpack_from(event)
+    event = ctypes.create_string_buffer(_EVENT_BYTES)
+    while sdl().SDL_PeepEvents(event, 1, _SDL_GETEVENT, *_DROPS) > 0:
+        kind, _, address, window_id = _DROP_EVENT.unpack_from(event)
         name = os.fsdecode(ctypes.string_at(address))
         sdl().SDL_free(ctypes.c_void_p(address))
-        if kind == pygame.DROPFILE and (window_id or not is_argument(name)):
+        if kind == pygame.DROPFILE and (window_id or not _is_argument(name)):
             yield Event(kind, file=name)
 
 
-def is_argument(name: str) -> bool:
+def _is_argument(name: str) -> bool:
     """macOS hands over the command line's words once more, as files dropped on no window."""
     return Path(name).absolute() in {Path(word).absolute() for word in sys.argv + sys.orig_argv}
 

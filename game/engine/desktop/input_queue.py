@@ -8,8 +8,8 @@ from game.engine.desktop.window import Window
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.intents import DIRECTIONS, Device, Press, Release
 
-REPEAT_AFTER_MS, REPEAT_EVERY_MS = 400, 90
-AWAKE_AFTER_PAD_MS = 5 * 60_000
+_REPEAT_AFTER_MS, _REPEAT_EVERY_MS = 400, 90
+_AWAKE_AFTER_PAD_MS = 5 * 60_000
 # Pairs of a time and the input that came at it.
 TimedInputs = list[tuple[float, Input]]
 
@@ -24,22 +24,22 @@ class InputQueue:
         self, window: Window, clock: Clock, bindings: Callable[[], tuple[Bindings, Bindings]]
     ) -> None:
         """`bindings` gives the player's keys and pad buttons, which can change at any time."""
-        self.reader, self.clock, self.bindings = InputReader(window), clock, bindings
+        self.reader, self.clock, self._bindings = InputReader(window), clock, bindings
         self.waiting: TimedInputs = []
         self.held: Press | None = None
-        self.repeat_at = self.awake_until = 0.0
+        self._repeat_at = self._awake_until = 0.0
 
     def wait(self, until: float, exact: bool) -> TimedInputs:
         """Sleep until there is input, or until a moment. `exact` spends CPU on truer times."""
         inputs, self.waiting = self.waiting, []
         for at, events in self.clock.wait(0 if inputs else until, exact):
-            for input in filter(None, (self.reader.read(e, *self.bindings()) for e in events)):
-                self.follow_held_key(input, at)
-                self.follow_pads(input, at)
+            for input in filter(None, (self.reader.read(e, *self._bindings()) for e in events)):
+                self._follow_held_key(input, at)
+                self._follow_pads(input, at)
                 inputs.append((at, input))
-        self.reader.window.keep_awake(self.clock.now() < self.awake_until)
-        if self.held and not exact and (now := self.clock.now()) >= self.repeat_at:
-            self.repeat_at = now + REPEAT_EVERY_MS
+        self.reader.window.keep_awake(self.clock.now() < self._awake_until)
+        if self.held and not exact and (now := self.clock.now()) >= self._repeat_at:
+            self._repeat_at = now + _REPEAT_EVERY_MS
             inputs.append((now, self.held))
         return inputs
 
@@ -47,19 +47,19 @@ class InputQueue:
         """Put an input in the queue, behind all that the player has done so far."""
         self.waiting = [*self.wait(until=0, exact=True), (self.clock.now(), input)]
 
-    def follow_held_key(self, input: Input, at: float) -> None:
+    def _follow_held_key(self, input: Input, at: float) -> None:
         """Track which key is held, so that a held arrow or Backspace repeats."""
         match input:
             case Press() if input.intent in DIRECTIONS or input.name == "backspace":
-                self.held, self.repeat_at = input._replace(is_repeat=True), at + REPEAT_AFTER_MS
+                self.held, self._repeat_at = input._replace(is_repeat=True), at + _REPEAT_AFTER_MS
             case Release() if self.held and input == (self.held.owner, self.held.name):
                 self.held = None
             case Press() | Click() | DroppedFile() | PadLost(was_in_use=True) | Signal.AWAY:
                 self.held = None
 
-    def follow_pads(self, input: Input, at: float) -> None:
+    def _follow_pads(self, input: Input, at: float) -> None:
         """A desktop does not count a pad as use, and would start the screensaver during play."""
         if isinstance(input, Press) and input.owner.device is Device.PAD:
-            self.awake_until = at + AWAKE_AFTER_PAD_MS
+            self._awake_until = at + _AWAKE_AFTER_PAD_MS
         elif input is Signal.AWAY:
-            self.awake_until = 0
+            self._awake_until = 0

@@ -7,22 +7,22 @@ class PadNumbers:
     """Gives a pad that comes back the number that it had, so that its player keeps their place."""
 
     def __init__(self) -> None:
-        self.plugged: dict[int, tuple[int, str]] = {}  # by SDL's id: its number and its identity
+        self._plugged: dict[int, tuple[int, str]] = {}  # by SDL's id: its number and its identity
         self.lost: dict[int, str] = {}  # identities by number
 
     def owner(self, instance: int) -> Controller:
         return Controller(
-            Device.PAD, self.plugged[instance][0] if instance in self.plugged else instance
+            Device.PAD, self._plugged[instance][0] if instance in self._plugged else instance
         )
 
     def plug_in(self, instance: int, identity: str) -> None:
         """Of several lost pads that look the same, it is taken for none."""
-        if instance not in self.plugged:
+        if instance not in self._plugged:
             alike = [number for number, lost in self.lost.items() if lost == identity]
-            self.plugged[instance] = alike[0] if len(alike) == 1 else instance, identity
-            self.lost.pop(self.plugged[instance][0], None)
+            self._plugged[instance] = alike[0] if len(alike) == 1 else instance, identity
+            self.lost.pop(self._plugged[instance][0], None)
 
     def unplug(self, instance: int) -> None:
-        if instance in self.plugged:
-            number, identity = self.plugged.pop(instance)
+        if instance in self._plugged:
+            number, identity = self._plugged.pop(instance)
             self.lost[number] = identity

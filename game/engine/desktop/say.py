@@ -8,10 +8,10 @@ import re
 import subprocess
 
 SAY, DEFAULTS = "/usr/bin/say", "/usr/bin/defaults"
-LISTED_VOICE = re.compile(r"^(.+?) +([a-z]{2,3}[-_]\w+) +#", re.MULTILINE)
+_LISTED_VOICE = re.compile(r"^(.+?) +([a-z]{2,3}[-_]\w+) +#", re.MULTILINE)
 
 
-def output_of(*command: str) -> str:
+def _output_of(*command: str) -> str:
     return subprocess.run(command, capture_output=True).stdout.decode(errors="replace")
 
 
@@ -21,16 +21,16 @@ class SayVoice:
     name = "say"
 
     def __init__(self) -> None:
-        listed = LISTED_VOICE.findall(output_of(SAY, "-v", "?"))
+        listed = _LISTED_VOICE.findall(_output_of(SAY, "-v", "?"))
         # Names with brackets are the robotic voices, and American English starts with joke ones.
         listed.sort(key=lambda voice: ("(" in voice[0], voice[1]))
-        languages = re.findall(r"[\w-]+", output_of(DEFAULTS, "read", "-g", "AppleLanguages"))
-        self.voices: list[tuple[str, str]] = [("", languages[0] if languages else ""), *listed]
-        self.voice, self.voices_count = 0, len(self.voices)
+        languages = re.findall(r"[\w-]+", _output_of(DEFAULTS, "read", "-g", "AppleLanguages"))
+        self._voices: list[tuple[str, str]] = [("", languages[0] if languages else ""), *listed]
+        self.voice, self.voices_count = 0, len(self._voices)
         self.process: subprocess.Popen[bytes] | None = None
 
     def get_voice_language(self, number: int) -> str:
-        return self.voices[number][1]
+        return self._voices[number][1]
 
     @property
     def speaking(self) -> bool:
@@ -41,7 +41,7 @@ class SayVoice:
         if self.process:
             self.process.kill()
             self.process.wait()
-        name = self.voices[self.voice][0]
+        name = self._voices[self.voice][0]
         command = [SAY, "-v", name] if name else [SAY]
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
         if words := self.process.stdin:

@@ -6,18 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 
 PROCESSES = Path("/proc")
-SPI_GETSCREENREADER, SYNCHRONIZE = 0x46, 0x100000
+_SPI_GETSCREENREADER, _SYNCHRONIZE = 0x46, 0x100000
 
 
 def screen_reader_is_running() -> bool:
-    look = {"win32": windows_has_one, "darwin": voiceover_is_running}
+    look = {"win32": _windows_has_one, "darwin": _voiceover_is_running}
     try:
-        return look.get(sys.platform, orca_is_running)()
+        return look.get(sys.platform, _orca_is_running)()
     except OSError:
         return False
 
 
-def orca_is_running() -> bool:
+def _orca_is_running() -> bool:
     """Among this user's processes, which is how Orca looks for itself.
 
     The desktop's flag in org.a11y.Status will not do: other programs set it too.
@@ -30,21 +30,21 @@ def orca_is_running() -> bool:
     return False
 
 
-def voiceover_is_running() -> bool:
+def _voiceover_is_running() -> bool:
     import subprocess
 
     command = ["/usr/bin/pgrep", "-x", "-u", str(os.getuid()), "VoiceOver"]
     return subprocess.run(command, capture_output=True).returncode == 0
 
 
-def windows_has_one() -> bool:
+def _windows_has_one() -> bool:
     """NVDA and JAWS set a flag of the system. Narrator holds a mutex instead."""
     if sys.platform == "win32":
         import ctypes
 
         flag, kernel = ctypes.c_int(), ctypes.windll.kernel32
-        ctypes.windll.user32.SystemParametersInfoW(SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
-        if narrator := kernel.OpenMutexW(SYNCHRONIZE, False, "NarratorRunning"):
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETSCREENREADER, 0, ctypes.byref(flag), 0)
+        if narrator := kernel.OpenMutexW(_SYNCHRONIZE, False, "NarratorRunning"):
             kernel.CloseHandle(narrator)
         return bool(flag.value or narrator)
     return False

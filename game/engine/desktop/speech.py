@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 
 from game.engine.desktop.screen_reader import screen_reader_is_running
 
-POLL_S, MAX_PHRASE_S = 0.02, 60
+_POLL_S, _MAX_PHRASE_S = 0.02, 60
 # These voices drop the phrase that is playing when they are given another, even if told not to.
-VOICES_WITHOUT_A_QUEUE = ("OneCore", "say")
+_VOICES_WITHOUT_A_QUEUE = ("OneCore", "say")
 # VoiceOver does too, and does not tell when it has finished. This is about its usual speed.
 VOICEOVER_LETTERS_PER_S = 16
 
 
-class Utterance(NamedTuple):
+class _Utterance(NamedTuple):
     """Words that wait for the voice."""
 
     text: str
@@ -39,7 +39,7 @@ def find_voice() -> Any:
     return voice
 
 
-def usual_voice(voice: Any) -> int | None:
+def _usual_voice(voice: Any) -> int | None:
     """The number of the voice that the system starts with. A screen reader does not say."""
     with suppress(Exception):
         return int(voice.voice)
@@ -63,12 +63,12 @@ class Speech:
     """Queues words for the voice. `missing` turns true if there proves to be no voice."""
 
     def __init__(self) -> None:
-        self.queue: SimpleQueue[Utterance] = SimpleQueue()
+        self.queue: SimpleQueue[_Utterance] = SimpleQueue()
         self.worker: Thread | None = None
         self.missing = False
-        self.latest_interruption: Utterance | None = None  # while it waits in the queue
+        self._latest_interruption: _Utterance | None = None  # while it waits in the queue
         self.has_screen_reader = False
-        self.likely_end = 0.0  # of the phrase that VoiceOver is reading
+        self._likely_end = 0.0  # of the phrase that VoiceOver is reading
 
     def look_for_screen_reader(self) -> None:
         """Returns at once. `has_screen_reader` turns true a moment later, if one is running."""
@@ -81,9 +81,9 @@ class Speech:
     def say(self, text: str, language: str, interrupt: bool) -> None:
         if self.missing:
             return
-        utterance = Utterance(text, language, interrupt)
+        utterance = _Utterance(text, language, interrupt)
         if interrupt:
-            self.latest_interruption = utterance
+            self._latest_interruption = utterance
         self.queue.put(utterance)
         if self.worker is None:
             self.worker = Thread(target=self.work, name="speech", daemon=True)
@@ -95,31 +95,31 @@ class Speech:
         except Exception:  # no voice, or a system too old to load the library
             self.missing = True
             return
-        language, usual = "", usual_voice(voice)
+        language, usual = "", _usual_voice(voice)
         while True:
             utterance = self.queue.get()
             if not utterance.interrupt:
-                self.wait_for_silence(voice)
-            if self.latest_interruption is utterance:
-                self.latest_interruption = None
-            elif self.latest_interruption:
+                self._wait_for_silence(voice)
+            if self._latest_interruption is utterance:
+                self._latest_interruption = None
+            elif self._latest_interruption:
                 continue  # it would be cut off at once
             if utterance.language != language:
                 choose_language(voice, language := utterance.language, usual)
             with suppress(Exception):  # a screen reader can be closed at any moment
                 voice.output(utterance.text, utterance.interrupt)
-                self.likely_end = time.monotonic() + len(utterance.text) / VOICEOVER_LETTERS_PER_S
+                self._likely_end = time.monotonic() + len(utterance.text) / VOICEOVER_LETTERS_PER_S
 
-    def is_in_the_way(self, voice: Any) -> bool:
+    def _is_in_the_way(self, voice: Any) -> bool:
         """Whether a phrase is playing that the next one would cut off."""
         if voice.name.startswith("VoiceOver"):
-            return time.monotonic() < self.likely_end
-        return voice.name in VOICES_WITHOUT_A_QUEUE and bool(voice.speaking)
+            return time.monotonic() < self._likely_end
+        return voice.name in _VOICES_WITHOUT_A_QUEUE and bool(voice.speaking)
 
-    def wait_for_silence(self, voice: Any) -> None:
-        give_up = time.monotonic() + MAX_PHRASE_S
+    def _wait_for_silence(self, voice: Any) -> None:
+        give_up = time.monotonic() + _MAX_PHRASE_S
         with suppress(Exception):
-            while self.is_in_the_way(voice):
-                if self.latest_interruption or time.monotonic() > give_up:
+            while self._is_in_the_way(voice):
+                if self._latest_interruption or time.monotonic() > give_up:
                     return
-                time.sleep(POLL_S)
+                time.sleep(_POLL_S)

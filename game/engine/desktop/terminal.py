@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from game.engine.files import reason
-from game.engine.text import Problem
+from game.engine.text import UserError
 
 
 def prepare_streams() -> bool:
     """Make the streams UTF-8. Returns whether there is anywhere for errors to go."""
     for name in ("stdin", "stdout", "stderr"):
         if getattr(sys, name) is None:
-            setattr(sys, name, windows_console(name))
+            setattr(sys, name, _windows_console(name))
     has_stderr = sys.stderr is not None
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
@@ -26,7 +26,7 @@ def prepare_streams() -> bool:
 
 
 def write_output(texts: Iterable[str]) -> None:
-    """Print results. Raises a Problem if there is no room for them, or BrokenPipeError."""
+    """Print results. Raises a UserError if there is no room for them, or BrokenPipeError."""
     try:
         sys.stdout.writelines(texts)
         sys.stdout.flush()
@@ -35,16 +35,16 @@ def write_output(texts: Iterable[str]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             raise
-        raise Problem("The output cannot be written ({reason}).", reason=reason(error)) from None
+        raise UserError("The output cannot be written ({reason}).", reason=reason(error)) from None
 
 
-def windows_console(name: str) -> io.TextIOWrapper | None:
+def _windows_console(name: str) -> io.TextIOWrapper | None:
     """A stream to the parent's console, since a windowed .exe has none unless it is piped."""
     if sys.platform == "win32":
         import ctypes
 
         # The one-file build runs as a child of its own launcher, which has no console either.
-        for process in (-1, grandparent()):
+        for process in (-1, _grandparent()):
             ctypes.windll.kernel32.AttachConsole(process)
         with suppress(OSError):
             path, mode = ("CONIN$", "r") if name == "stdin" else ("CONOUT$", "w")
@@ -53,7 +53,7 @@ def windows_console(name: str) -> io.TextIOWrapper | None:
     return None
 
 
-def grandparent() -> int:
+def _grandparent() -> int:
     if sys.platform == "win32":
         import ctypes
 

@@ -13,7 +13,7 @@ from typing import Any
 import pygame
 
 from game.engine.files import bundled
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.sizes import DEFAULT_WINDOW, MIN_WINDOW
 from game.engine.ui.widget import Point
 
@@ -37,11 +37,11 @@ def start_video() -> None:
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise Problem("There is no display ({why}). " + advice, why=error) from None
+        raise UserError("There is no display ({why}). " + advice, why=error) from None
     driver = pygame.display.get_driver()
     # With no display, SDL falls back to a window that nobody can see.
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise Problem("There is no display. " + advice)
+        raise UserError("There is no display. " + advice)
     if driver == "x11":  # X takes our pixels as they are; loading OpenGL would only cost time
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
@@ -61,13 +61,13 @@ def usable_areas() -> list[pygame.Rect]:
     return areas
 
 
-def area_with_room(size: tuple[int, ...]) -> pygame.Rect | None:
+def _area_with_room(size: tuple[int, ...]) -> pygame.Rect | None:
     return next((a for a in usable_areas() if size[0] <= a.w and size[1] <= a.h), None)
 
 
 def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
     """The remembered size if a monitor still has room for it, and else the default."""
-    if remembered and area_with_room(remembered):
+    if remembered and _area_with_room(remembered):
         return remembered[0], remembered[1]
     rooms = usable_areas()[0].size
     width, height = (
@@ -79,7 +79,7 @@ def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
 
 def first_position(size: tuple[int, int]) -> tuple[int, int]:
     """The middle of a monitor that has room, but never so high that the title bar is lost."""
-    area = area_with_room(size) or usable_areas()[0]
+    area = _area_with_room(size) or usable_areas()[0]
     centred = pygame.Rect((0, 0), size).move_to(center=area.center)
     return max(centred.x, area.x), max(centred.y, area.y + TITLE_BAR)
 
@@ -93,10 +93,10 @@ class Window:
         )
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
-        self.fullscreen = self.minimised = self.shows_hand = self.stays_awake = False
+        self.fullscreen = self.minimised = self.shows_hand = self._stays_awake = False
         self.takes_text: bool | None = None  # None until SDL has been told
         self.resized_to: tuple[int, int] | None = None
-        self.first_size = size
+        self._first_size = size
 
     @property
     def surface(self) -> pygame.Surface:
@@ -133,14 +133,14 @@ class Window:
                 pygame.key.stop_text_input()
 
     def keep_awake(self, on: bool) -> None:
-        if on != self.stays_awake:
-            self.stays_awake = on
+        if on != self._stays_awake:
+            self._stays_awake = on
             pygame.display.set_allow_screensaver(not on)
 
     def note_size(self) -> None:
         """Remember a size that the player has chosen, for the next launch."""
         size = self.native.size
-        if not self.fullscreen and (self.resized_to or size != self.first_size):
+        if not self.fullscreen and (self.resized_to or size != self._first_size):
             self.resized_to = size
 
     def set_fullscreen(self, on: bool) -> None:

@@ -11,9 +11,9 @@ from game.engine.gfx.canvas import LIP, Canvas
 from game.engine.gfx.commands import DrawCommand
 from game.engine.ui.widget import Point, Widget
 
-HOVER_MS, LIT_MS, PRESS_MS = 120, 300, 160
+_HOVER_MS, _LIT_MS, _PRESS_MS = 120, 300, 160
 # Hover and press are rounded to this many levels, since each level needs new sprites.
-STEPS = 8
+_STEPS = 8
 
 
 class Screen(NamedTuple):
@@ -42,7 +42,7 @@ class Animation:
     def __init__(self, widget: Widget, screen: Screen, now: int) -> None:
         self.widget = widget
         self.before: Widget | None = None
-        self.changed_at = self.entered_at = now
+        self._changed_at = self._entered_at = now
         self.look = Look(lit=float((widget.part_of or widget.id) == screen.focused))
         self.entered = 1.0  # how far its entrance has come
         self.is_moving = False
@@ -54,47 +54,47 @@ class Animation:
         if widget.live_art:
             widget = widget._replace(art=widget.live_art())
         if widget.animation_trigger != self.widget.animation_trigger:
-            self.before, self.changed_at = self.widget, moment.now
+            self.before, self._changed_at = self.widget, moment.now
         if widget.entrance and widget.entrance.key != (self.widget.entrance or (None,))[0]:
-            self.entered_at = moment.now
-        look = self.look_at(widget, screen, moment)
-        entered = self.entrance_at(widget, screen, moment)
+            self._entered_at = moment.now
+        look = self._look_at(widget, screen, moment)
+        entered = self._entrance_at(widget, screen, moment)
         self.is_moving |= entered < 1 or bool(widget.live_art)
         unchanged = (look, entered) == (self.look, self.entered) and self.widget.looks_like(widget)
         self.widget, self.look, self.entered = widget, look, entered
         return self.commands is None or not unchanged
 
-    def look_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> Look:
+    def _look_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> Look:
         art, id, progress = widget.art, widget.part_of or widget.id, 1.0
         if isinstance(art, Art) and not screen.reduced_motion:
-            age = moment.now - self.changed_at - (art.delay_ms if self.before else 0)
+            age = moment.now - self._changed_at - (art.delay_ms if self.before else 0)
             progress = -1 if age < 0 else min(1, age / art.animation_ms) if art.animation_ms else 1
         step = 10**6 if screen.reduced_motion else moment.since_last
         hovered = id == screen.hovered and bool(widget.enabled or widget.part_of)
         lit = bool(widget.part_of) and (hovered or id == screen.focused)
         look = Look(
-            hover=towards(self.look.hover, hovered, step / HOVER_MS),
-            lit=towards(self.look.lit, lit, step / LIT_MS) if widget.part_of else 0,
-            press=max(0, 1 - (moment.now - moment.pressed_at) / PRESS_MS)
+            hover=_towards(self.look.hover, hovered, step / _HOVER_MS),
+            lit=_towards(self.look.lit, lit, step / _LIT_MS) if widget.part_of else 0,
+            press=max(0, 1 - (moment.now - moment.pressed_at) / _PRESS_MS)
             if id == moment.pressed_id
             else 0,
             focused=widget.id == screen.focused,
-            gaze=gaze_of(widget, None if screen.reduced_motion else moment.pointer),
+            gaze=_gaze_of(widget, None if screen.reduced_motion else moment.pointer),
             progress=progress,
             before=self.before if progress < 1 else None,
         )
         self.is_moving = progress < 1 or look.press > 0 or (look.hover, look.lit) != (hovered, lit)
         return look
 
-    def entrance_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> float:
+    def _entrance_at(self, widget: Widget, screen: Screen, moment: FrameTime) -> float:
         if widget.entrance is None or screen.reduced_motion:
             return 1
-        age = moment.now - self.entered_at - widget.entrance.delay_ms
+        age = moment.now - self._entered_at - widget.entrance.delay_ms
         return min(1, max(0, age / widget.entrance.length_ms))
 
     def draw(self, canvas: Canvas) -> list[DrawCommand]:
         widget, look = self.widget, self.look
-        hover, press, lit = (round(STEPS * x) / STEPS for x in (look.hover, look.press, look.lit))
+        hover, press, lit = (round(_STEPS * x) / _STEPS for x in (look.hover, look.press, look.lit))
         look = look._replace(hover=hover, press=press, lit=lit)
         if look.progress < 0 and look.before:  # the art's `delay_ms` has not passed yet
             widget = look.before._replace(rect=widget.rect)
@@ -109,11 +109,11 @@ class Animation:
         return commands
 
 
-def towards(value: float, target: bool, step: float) -> float:
+def _towards(value: float, target: bool, step: float) -> float:
     return min(1, value + step) if target else max(0, value - step)
 
 
-def gaze_of(widget: Widget, pointer: Point | None) -> Point:
+def _gaze_of(widget: Widget, pointer: Point | None) -> Point:
     """The direction from a widget to the pointer, in so few steps that it seldom changes."""
     if pointer is None or not (isinstance(widget.art, Art) and widget.art.follows_pointer):
         return 0, 0

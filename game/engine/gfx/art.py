@@ -42,6 +42,7 @@ class Art(Appearance, ABC):
     # When the widget changes, it goes on looking as it did for this long.
     delay_ms: int = 0
     follows_pointer = False
+    draws_words = False  # of its own, beyond the widget's lines. Confetti keeps off them.
 
     @abstractmethod
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

@@ -219,7 +219,7 @@ class Canvas:
         middle = radius - width / 2
         step = width / 4 / (tau * middle)
         lit = self.circle(rect.center, radius, colour, width)
-        for part in arc_rects(rect, middle, share if share == 1 else max(0, share - 2 * step)):
+        for part in _arc_rects(rect, middle, share if share == 1 else max(0, share - 2 * step)):
             for command in lit:
                 if shown := part.clip(command.area):
                     self.add(
@@ -325,7 +325,7 @@ def on_circle(centre: Point, radius: float, turn: float) -> Point:
     return centre[0] + radius * sin(turn * tau), centre[1] - radius * cos(turn * tau)
 
 
-def arc_rects(square: Rect, radius: float, turn: float) -> list[Rect]:
+def _arc_rects(square: Rect, radius: float, turn: float) -> list[Rect]:
     """Rectangles that cover a thin ring from the top, clockwise for a share of a turn."""
     half, (x, y) = square.w // 2, map(round, on_circle(square.center, radius, turn))
     corners = square.midtop, square.center, square.midleft, square.topleft

@@ -14,7 +14,7 @@ from game.engine.gfx.sprites import clear_surface
 from game.engine.ui.theme import Colour
 
 LARGE_RADIUS = 100
-BANDS = 7  # from the middle to the top
+_BANDS = 7  # from the middle to the top
 
 
 @lru_cache(maxsize=16)
@@ -22,13 +22,13 @@ def large_circle(
     centre: tuple[int, int], radius: int, colour: Colour, width: int
 ) -> list[DrawCommand]:
     """A ring of a width, or a disc if that is 0."""
-    return [command.moved(*centre) for command in around_the_origin(radius, colour, width)]
+    return [command.moved(*centre) for command in _around_the_origin(radius, colour, width)]
 
 
 @lru_cache(maxsize=24)
-def around_the_origin(radius: int, colour: Colour, width: int) -> list[DrawCommand]:
+def _around_the_origin(radius: int, colour: Colour, width: int) -> list[DrawCommand]:
     commands = []
-    for near, far in pairwise(radius * band // BANDS for band in range(BANDS + 1)):
+    for near, far in pairwise(radius * band // _BANDS for band in range(_BANDS + 1)):
         outer = ceil(sqrt(radius**2 - near**2))
         inner = floor(sqrt(max(0, (radius - width - 2) ** 2 - far**2)))
         strip = clear_surface((outer - inner, far - near), colour)
@@ -47,7 +47,7 @@ def around_the_origin(radius: int, colour: Colour, width: int) -> list[DrawComma
 def large_ellipse(across: int, down: int, colour: Colour) -> list[DrawCommand]:
     """A disc around the origin, stretched sideways."""
     commands = []
-    for paint, (x, y, w, h), _, _ in around_the_origin.__wrapped__(down, colour, 0):
+    for paint, (x, y, w, h), _, _ in _around_the_origin.__wrapped__(down, colour, 0):
         left, right = round(x * across / down), round((x + w) * across / down)
         if isinstance(paint, pygame.Surface):
             paint = pygame.transform.smoothscale(paint, (right - left, h))

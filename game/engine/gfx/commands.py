@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.engine.ui.theme import Colour
 
-MAX_COMPARED = 12  # without a limit, a widget that has changed all over is slow to compare
+_MAX_COMPARED = 12  # without a limit, a widget that has changed all over is slow to compare
 
 
 class DrawCommand(NamedTuple):
@@ -53,7 +53,7 @@ def difference(old: Sequence[DrawCommand], new: Sequence[DrawCommand]) -> Rect |
     areas = []
     for command in came:
         # A timer's ring or a bar only shows more or less of the same sprite or colour.
-        earlier = next((s for s in gone[:MAX_COMPARED] if is_resized(s, command)), None)
+        earlier = next((s for s in gone[:_MAX_COMPARED] if _is_resized(s, command)), None)
         if earlier:
             gone.remove(earlier)
         areas.append(between(earlier, command) if earlier else Rect(command.area))
@@ -61,16 +61,16 @@ def difference(old: Sequence[DrawCommand], new: Sequence[DrawCommand]) -> Rect |
     return areas[0].unionall(areas[1:]) if areas else None
 
 
-def is_resized(a: DrawCommand, b: DrawCommand) -> bool:
+def _is_resized(a: DrawCommand, b: DrawCommand) -> bool:
     """Whether two draw commands are the same but for one of their four edges."""
     if (a.paint, a.origin, a.alpha) != (b.paint, b.origin, b.alpha):
         return False
-    return sum(x != y for x, y in zip(edges(a), edges(b), strict=True)) == 1
+    return sum(x != y for x, y in zip(_edges(a), _edges(b), strict=True)) == 1
 
 
 def between(a: DrawCommand, b: DrawCommand) -> Rect:
     """The strip that only the larger of two resized draw commands covers."""
-    first, second = edges(a), edges(b)
+    first, second = _edges(a), _edges(b)
     moved = next(side for side in range(4) if first[side] != second[side])
     strip = list(first)
     strip[moved % 2], strip[moved % 2 + 2] = sorted((first[moved], second[moved]))
@@ -78,7 +78,7 @@ def between(a: DrawCommand, b: DrawCommand) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def edges(command: DrawCommand) -> tuple[int, int, int, int]:
+def _edges(command: DrawCommand) -> tuple[int, int, int, int]:
     x, y, w, h = command.area
     return x, y, x + w, y + h
 

@@ -18,13 +18,14 @@ from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, VIOLET, Colour
 from game.engine.ui.widget import Point
 
 CONFETTI = MINT, BLUE, VIOLET, GOLD, PINK
-ANGLES = 18  # in half a turn, so that few sprites have to be made
+_ANGLES = 18  # in half a turn, so that few sprites have to be made
 
 
 class Effect(ABC):
     """The base of every effect. `EffectQueue.start` plays one around the widget `anchor`."""
 
     length_ms = 500
+    spares_words = True  # a particle is not drawn while it would lie on any text
 
     def __init__(self, anchor: str, delay_ms: int = 0) -> None:
         self.anchor, self.delay_ms = anchor, delay_ms
@@ -100,13 +101,17 @@ def dash(
     canvas: Canvas, place: Point, size: tuple[int, int], turn: float, colour: Colour, opacity: float
 ) -> None:
     """A short stroke, of a size in layout units, turned clockwise from upright."""
-    width, length, angle = canvas.px(size[0]), canvas.px(size[1]), round(2 * turn * ANGLES) % ANGLES
+    width, length, angle = (
+        canvas.px(size[0]),
+        canvas.px(size[1]),
+        round(2 * turn * _ANGLES) % _ANGLES,
+    )
     key = ("dash", width, length, angle, colour)
-    sprite = canvas.sprites.get(key, lambda: draw_dash(width, length, angle / ANGLES / 2, colour))
+    sprite = canvas.sprites.get(key, lambda: _draw_dash(width, length, angle / _ANGLES / 2, colour))
     canvas.blit(sprite, place, opacity)
 
 
-def draw_dash(width: int, length: int, turn: float, colour: Colour) -> pygame.Surface:
+def _draw_dash(width: int, length: int, turn: float, colour: Colour) -> pygame.Surface:
     side = length + width
     ends = (on_circle((0, 0), (length - width) / side, turn + half) for half in (0, 0.5))
     return draw_icon(Icon(line(*ends, stroke=2 * width / side)), side, colour)

@@ -114,14 +114,14 @@ BARS = Icon(
     *(line((x, 0.65), (x, top), stroke=0.4) for x, top in ((-0.6, 0.1), (0, -0.65), (0.6, -0.25)))
 )
 PAIR = Icon(*(polygon((x, -0.6), (x + 0.6, -0.6), (x + 0.6, 0.6), (x, 0.6)) for x in (-0.8, 0.2)))
-ARROWS = Icon(
+_ARROWS = Icon(
     polygon((0, -0.85), (0.5, -0.22), (-0.5, -0.22)), polygon((0, 0.85), (0.5, 0.22), (-0.5, 0.22))
 )
 FOLDER = Icon(
     polygon((-0.8, -0.6), (-0.2, -0.6), (0, -0.35), (0.8, -0.35), (0.8, 0.6), (-0.8, 0.6))
 )
 MINUS = Icon(line((-0.68, 0), (0.68, 0), stroke=0.48))
-GLOBE = Icon(
+_GLOBE = Icon(
     disc(0, 0, 0.95),
     disc(0, 0, 0.77, erases=True),
     line((-0.85, 0), (0.85, 0), stroke=0.16),
@@ -143,7 +143,7 @@ GEAR = Icon(
     disc(0, 0, 0.7),
     disc(0, 0, 0.32, erases=True),
 )
-INFO = Icon(disc(0, -0.68, 0.21), line((0, -0.1), (0, 0.75), stroke=0.32))
+_INFO = Icon(disc(0, -0.68, 0.21), line((0, -0.1), (0, 0.75), stroke=0.32))
 POWER = Icon(
     line(*arc(0, 0.1, 0.74, 0.74, 0.12, 0.88), stroke=0.27), line((0, -0.85), (0, 0), stroke=0.27)
 )
@@ -174,7 +174,7 @@ LIST = Icon(
     *(line((-0.25, y), (0.8, y), stroke=0.26) for y in (-0.6, 0, 0.6)),
 )
 
-BIN = Icon(
+_BIN = Icon(
     line((-0.72, -0.55), (0.72, -0.55), stroke=0.24),
     line((-0.2, -0.8), (0.2, -0.8), stroke=0.24),
     polygon((-0.52, -0.2), (0.52, -0.2), (0.42, 0.82), (-0.42, 0.82)),
@@ -192,11 +192,11 @@ def draw_icon(icon: Icon, size: int, colour: Colour) -> pygame.Surface:
         if shape.filled:
             pygame.draw.polygon(large, ink, points)
             points.append(points[0])
-        draw_stroke(large, ink, points, shape.stroke * half / 2)
+        _draw_stroke(large, ink, points, shape.stroke * half / 2)
     return pygame.transform.smoothscale(large, (size, size))
 
 
-def draw_stroke(
+def _draw_stroke(
     surface: pygame.Surface, ink: tuple[int, ...], points: list[Point], radius: float
 ) -> None:
     """A line with round ends and joints, not smoothed."""

@@ -27,11 +27,11 @@ SHAPED = {
     "TIBETAN": "Tibt",
 }
 # These patterns are slow to compile, so that is left until one is needed.
-RTL_LETTER = r"(?!\d)[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
+_RTL_LETTER = r"(?!\d)[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]"
 # Right-to-left words, with the numbers, signs and brackets that belong to them.
-RTL_PHRASE = rf"({RTL_LETTER}(?:[^\w()]*(?:{RTL_LETTER}|\d|\([^()A-Za-z]*\)?))*…?)"
-PHRASE_PART = rf"(?:{RTL_LETTER})+|\d+(?:[.,]\d+)*|."
-MIRRORED = str.maketrans("()[]«»", ")(][»«")
+_RTL_PHRASE = rf"({_RTL_LETTER}(?:[^\w()]*(?:{_RTL_LETTER}|\d|\([^()A-Za-z]*\)?))*…?)"
+_PHRASE_PART = rf"(?:{_RTL_LETTER})+|\d+(?:[.,]\d+)*|."
+_MIRRORED = str.maketrans("()[]«»", ")(][»«")
 
 
 class Run(NamedTuple):
@@ -42,7 +42,7 @@ class Run(NamedTuple):
 
     @property
     def is_right_to_left(self) -> bool:
-        return bool(re.match(RTL_LETTER, self.text))
+        return bool(re.match(_RTL_LETTER, self.text))
 
 
 def runs(line: str, is_in_own_font: Callable[[str], bool]) -> Iterator[Run]:
@@ -53,10 +53,12 @@ def runs(line: str, is_in_own_font: Callable[[str], bool]) -> Iterator[Run]:
         # The game's font has a few Greek letters as symbols, which would not match the rest.
         return "" if name != "GREEK" and is_in_own_font(character) else name
 
-    for part in from_left_to_right(line):
+    for part in _from_left_to_right(line):
         yield from (Run("".join(letters), name) for name, letters in groupby(part, script))
 
 
-def from_left_to_right(line: str) -> Iterator[str]:
-    for n, phrase in enumerate(re.split(RTL_PHRASE, line)):
-        yield from re.findall(PHRASE_PART, phrase.translate(MIRRORED))[::-1] if n % 2 else [phrase]
+def _from_left_to_right(line: str) -> Iterator[str]:
+    for n, phrase in enumerate(re.split(_RTL_PHRASE, line)):
+        yield from (
+            re.findall(_PHRASE_PART, phrase.translate(_MIRRORED))[::-1] if n % 2 else [phrase]
+        )

@@ -24,7 +24,7 @@ class SpriteCache:
 
         `on_freed` is called when a sprite as large as the window has gone.
         """
-        self.between_steps, self.on_freed = between_steps, on_freed
+        self.between_steps, self._on_freed = between_steps, on_freed
         self.room = max_pixels
         self.kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self.large: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
@@ -33,7 +33,7 @@ class SpriteCache:
         """Get or make a window-sized sprite. It is kept only for as long as a widget shows it."""
         if (sprite := self.large.get(key)) is None:
             sprite = self.large[key] = make()
-            finalize(sprite, self.on_freed)
+            finalize(sprite, self._on_freed)
         return sprite
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:

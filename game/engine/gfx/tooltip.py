@@ -12,11 +12,11 @@ from game.engine.ui.widget import Weight, Widget
 def tooltip_for(widget: Widget | None, window: tuple[int, int]) -> list[Widget]:
     if not (widget and widget.has_tooltip):
         return []
-    return [Widget("tooltip", "text", widget.text, art=TooltipArt(window), rect=widget.rect)]
+    return [Widget("tooltip", "text", widget.text, art=_TooltipArt(window), rect=widget.rect)]
 
 
 @dataclass
-class TooltipArt(Art):
+class _TooltipArt(Art):
     """A label over the widget's rectangle, or under it at the top of the window."""
 
     window: tuple[int, int]

@@ -64,10 +64,10 @@ class FitColumns(Adaptive):
     """Calls `build` with the number of columns of this width that there is room for."""
 
     def __init__(self, column_width: Length, build: Callable[[int], Node], gap: float = 0) -> None:
-        self.column_width, self.build, self.gap = column_width, build, gap
+        self._column_width, self.build, self.gap = column_width, build, gap
 
     def arrange(self, viewport: Viewport, width: float) -> Node:
-        step = viewport.length(self.column_width) + self.gap
+        step = viewport.length(self._column_width) + self.gap
         return self.build(max(1, int((width + self.gap) / step)))
 
 
@@ -124,7 +124,7 @@ def by_text_size(usual: Node | None, large: Node | None, *, up_to: float = 1) ->
     return Either(usual, large, lambda viewport: viewport.chosen_text_scale > up_to)
 
 
-def dropped_first(node: Node | None) -> Node:
+def hidden_with_large_text(node: Node | None) -> Node:
     """A part that the screen can do without, and that makes way for large text."""
     return by_text_size(node, None)
 

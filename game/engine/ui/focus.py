@@ -20,12 +20,12 @@ def moved(widgets: Sequence[Widget], current: Widget, intent: Intent) -> Widget:
         controls = [w for w in controls if w is current or (w.control and w.control.tab_stop)]
         step = 1 if intent is Intent.NEXT else -1
         return controls[(controls.index(current) + step) % len(controls)]
-    ways = [(distance(current.rect, w.rect, *DIRECTIONS[intent]), w) for w in controls]
+    ways = [(_distance(current.rect, w.rect, *DIRECTIONS[intent]), w) for w in controls]
     ahead = [(far, widget) for far, widget in ways if far is not None]
     return min(ahead, key=lambda way: way[0])[1] if ahead else current
 
 
-def distance(start: Rect, end: Rect, dx: int, dy: int) -> float | None:
+def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float | None:
     """How far off a control is in a direction. None if it does not lie that way."""
     across, down = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
     gaps = abs(across) - (start.w + end.w) / 2, abs(down) - (start.h + end.h) / 2

@@ -122,7 +122,7 @@ class Row(Parent):
         widths = [child.width(viewport) for child in self.shown(viewport)]
         return sum(widths) + self.gaps(viewport, len(widths))
 
-    def widths(self, viewport: Viewport, width: float) -> list[float]:
+    def _widths(self, viewport: Viewport, width: float) -> list[float]:
         children = self.shown(viewport)
         room = width - self.gaps(viewport, len(children))
         fixed = [0 if child.share else child.width(viewport) for child in children]
@@ -135,12 +135,12 @@ class Row(Parent):
         ]
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        sized = zip(self.shown(viewport), self.widths(viewport, width), strict=True)
+        sized = zip(self.shown(viewport), self._widths(viewport, width), strict=True)
         ranges = [child.heights(viewport, w) for child, w in sized] or [Heights(0, 0)]
         return Heights(max(each.minimum for each in ranges), max(each.maximum for each in ranges))
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        widths = self.widths(viewport, box.w)
+        widths = self._widths(viewport, box.w)
         x = box.x + (box.w - sum(widths) - self.gaps(viewport, len(widths))) / 2
         for child, width in zip(self.shown(viewport), widths, strict=True):
             yield from child.place(viewport, Box(x, box.y, width, box.h))
@@ -190,13 +190,13 @@ class Transformed(Stack):
 
     def __init__(self, child: Node, alter: Callable[[Widget], Widget]) -> None:
         super().__init__(child)
-        self.alter, self.share = alter, child.share
+        self._alter, self.share = alter, child.share
 
     def is_shown(self, viewport: Viewport) -> bool:
         return self.children[0].is_shown(viewport)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        return map(self.alter, super().place(viewport, box))
+        return map(self._alter, super().place(viewport, box))
 
 
 class Sized(Node):
@@ -210,23 +210,23 @@ class Sized(Node):
         min_height: Length = 0,
         max_height: float | None = None,
     ) -> None:
-        self.child, self.max_width = child, width
-        self.minimum, self.maximum = min_height, max_height
+        self.child, self._max_width = child, width
+        self._minimum, self._maximum = min_height, max_height
         self.flexible = child.flexible
 
     def width(self, viewport: Viewport) -> float:
-        if self.max_width == inf:
+        if self._max_width == inf:
             return self.child.width(viewport)
-        return viewport.length(self.max_width)
+        return viewport.length(self._max_width)
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        child = self.child.heights(viewport, min(width, viewport.length(self.max_width)))
-        minimum = max(child.minimum, viewport.length(self.minimum))
-        maximum = child.maximum if self.maximum is None else self.maximum
+        child = self.child.heights(viewport, min(width, viewport.length(self._max_width)))
+        minimum = max(child.minimum, viewport.length(self._minimum))
+        maximum = child.maximum if self._maximum is None else self._maximum
         return Heights(minimum, max(minimum, maximum))
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        width = min(box.w, viewport.length(self.max_width))
+        width = min(box.w, viewport.length(self._max_width))
         height = min(box.h, self.heights(viewport, box.w).maximum)
         return self.child.place(viewport, box.centred(width, height))
 
@@ -251,19 +251,19 @@ class Panel(Node):
     def __init__(self, widget: Widget, child: Node, pad: tuple[Length, Length] = (24, 20)) -> None:
         self.widget, self.child, self.pad = widget, child, pad
 
-    def margins(self, viewport: Viewport) -> tuple[float, float]:
+    def _margins(self, viewport: Viewport) -> tuple[float, float]:
         return 2 * viewport.length(self.pad[0]), 2 * viewport.length(self.pad[1])
 
     def width(self, viewport: Viewport) -> float:
-        return self.child.width(viewport) + self.margins(viewport)[0]
+        return self.child.width(viewport) + self._margins(viewport)[0]
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        across, down = self.margins(viewport)
+        across, down = self._margins(viewport)
         minimum, maximum = self.child.heights(viewport, width - across)
         return Heights(minimum + down, maximum + down)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        across, down = self.margins(viewport)
+        across, down = self._margins(viewport)
         yield self.widget._replace(rect=viewport.rect(box))
         yield from self.child.place(viewport, box.centred(box.w - across, box.h - down))
 

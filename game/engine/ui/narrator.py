@@ -19,8 +19,8 @@ class Narrator:
         self.said: dict[str, tuple[str, int]] = {}
         self.said_once: set[str] = set()
         self.focus = ("", "")
-        self.interrupting = False
-        self.in_full = False
+        self._interrupting = False
+        self._in_full = False
 
     def start_over(self) -> None:
         """Read the whole screen next time."""
@@ -29,11 +29,11 @@ class Narrator:
     def read_in_full(self) -> None:
         """Read the whole screen next time, with the details that are usually left out."""
         self.start_over()
-        self.in_full = True
+        self._in_full = True
 
     def interrupt(self) -> None:
         """The player has just done something, so the next words cut off what is being said."""
-        self.interrupting = True
+        self._interrupting = True
 
     def read(self, stack: SceneStack, t: Translator) -> None:
         if self.widgets is stack.widgets:
@@ -44,7 +44,7 @@ class Narrator:
             self.start_over()
         parts = []
         for widget in sorted(stack.widgets, key=lambda widget: not widget.urgent):
-            if self.in_full:
+            if self._in_full:
                 parts.append(widget.detail or widget.speech)
             elif widget.is_said_once:
                 parts += {widget.speech} - self.said_once
@@ -56,8 +56,8 @@ class Narrator:
             self.focus = focus.id, words
             if words and words not in parts:
                 parts.append(words)
-        self.say(sentences(parts), self.interrupting)
-        self.interrupting = self.in_full = False
+        self.say(sentences(parts), self._interrupting)
+        self._interrupting = self._in_full = False
 
 
 def sentences(parts: Iterable[str]) -> str:

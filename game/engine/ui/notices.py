@@ -1,19 +1,19 @@
 """Passing messages that block nothing, such as "Copied." """
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.translation import Translator
 
-NOTICE_MS = 8000
+_NOTICE_MS = 8000
 
 
 class Notices:
     """What the foot of every page shows. Notices that come together are shown together."""
 
     def __init__(self) -> None:
-        self.showing: tuple[str | Problem, ...] = ()
+        self.showing: tuple[str | UserError, ...] = ()
         self.age = 0
 
-    def post(self, notice: str | Problem) -> None:
+    def post(self, notice: str | UserError) -> None:
         kept = () if self.age else tuple(n for n in self.showing[-2:] if str(n) != str(notice))
         self.age, self.showing = 0, (*kept, notice)
 
@@ -22,7 +22,7 @@ class Notices:
 
     def update(self, ms: int) -> None:
         self.age += ms
-        if self.age >= NOTICE_MS:
+        if self.age >= _NOTICE_MS:
             self.clear()
 
     def text(self, t: Translator) -> str:

@@ -15,13 +15,13 @@ class Fill(Node):
     flexible = True
 
     def __init__(self, widget: Widget, minimum: Length, maximum: Length = inf) -> None:
-        self.widget, self.minimum, self.maximum = widget, minimum, maximum
+        self.widget, self.minimum, self._maximum = widget, minimum, maximum
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        return Heights(viewport.length(self.minimum), viewport.length(self.maximum))
+        return Heights(viewport.length(self.minimum), viewport.length(self._maximum))
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        height = min(box.h, viewport.length(self.maximum))
+        height = min(box.h, viewport.length(self._maximum))
         yield self.widget._replace(rect=viewport.rect(box.centred(box.w, height)))
 
 
@@ -38,17 +38,17 @@ class Picture(Fill):
     ) -> None:
         """`aspect` is its width over its height. It is drawn at `scale` times the room it gets."""
         super().__init__(widget, minimum, maximum)
-        self.aspect, self.scale = aspect, scale
+        self._aspect, self.scale = aspect, scale
 
     def width(self, viewport: Viewport) -> float:
-        return viewport.length(self.minimum) * self.aspect
+        return viewport.length(self.minimum) * self._aspect
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        return Heights(*(min(h, width / self.aspect) for h in super().measure(viewport, width)))
+        return Heights(*(min(h, width / self._aspect) for h in super().measure(viewport, width)))
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
         height = min(box.h, self.heights(viewport, box.w).maximum) * self.scale
-        yield self.widget._replace(rect=viewport.rect(box.centred(height * self.aspect, height)))
+        yield self.widget._replace(rect=viewport.rect(box.centred(height * self._aspect, height)))
 
 
 class Square(Node):
@@ -74,7 +74,7 @@ class Grid(Node):
     ASPECTS, MIN_CELL, MAX_CELL = (0.8, 1.35), 40, 200
 
     def __init__(self, holder: Widget, cells: Sequence[Widget], columns: int) -> None:
-        self.holder, self.cells, self.columns = holder, cells, columns
+        self._holder, self.cells, self.columns = holder, cells, columns
         self.rows = ceil(len(cells) / columns)
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
@@ -85,7 +85,7 @@ class Grid(Node):
         h = min(box.h, self.heights(viewport, box.w).maximum) / self.rows
         w = min(box.w / self.columns, h * self.ASPECTS[1])
         board, gap = box.centred(w * self.columns, h * self.rows), min(14, h * 0.11)
-        yield self.holder._replace(rect=viewport.rect(board))
+        yield self._holder._replace(rect=viewport.rect(board))
         for i, cell in enumerate(self.cells):
             row, column = divmod(i, self.columns)
             place = Box(board.x + column * w, board.y + row * h, w, h)

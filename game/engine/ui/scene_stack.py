@@ -12,8 +12,8 @@ from game.engine.ui.widget import Point, SceneChange, Widget
 
 # A longer gap between two updates is not the player's doing, and is dropped.
 # After a far longer one, such as a closed laptop, the player is not ready either.
-STALL_MS, AWAY_MS = 250, 1500
-NEAR_MISS = 32  # layout units
+_STALL_MS, _AWAY_MS = 250, 1500
+_NEAR_MISS = 32  # layout units
 
 
 class SceneStack:
@@ -21,8 +21,8 @@ class SceneStack:
 
     def __init__(self, scenes: Sequence[Scene], get_viewport: Callable[[], Viewport]) -> None:
         self.open_scenes = list(scenes)
-        self.get_viewport = get_viewport
-        self.window_viewport = self.viewport = get_viewport()  # the second may be shrunk to fit
+        self._get_viewport = get_viewport
+        self._window_viewport = self.viewport = get_viewport()  # the second may be shrunk to fit
         self.laid_out: Scene | None = None  # the scene that `widgets` belong to
         self.mouse: Point | None = None
         self.drag: Drag | None = None
@@ -52,8 +52,8 @@ class SceneStack:
         return self.mouse or (moved.rect.centre if moved else None)
 
     def update(self, ms: int) -> None:
-        if ms > STALL_MS:
-            (self.top.on_away if ms > AWAY_MS else self.top.on_stall)()
+        if ms > _STALL_MS:
+            (self.top.on_away if ms > _AWAY_MS else self.top.on_stall)()
             self.top.redraw()
         elif ms:
             self.top.update(ms)
@@ -62,16 +62,16 @@ class SceneStack:
 
     def lay_out(self) -> bool:
         """Bring the widgets up to date. Returns whether they were out of date."""
-        viewport = self.get_viewport()
-        if not self.top.needs_redraw and viewport == self.window_viewport:
+        viewport = self._get_viewport()
+        if not self.top.needs_redraw and viewport == self._window_viewport:
             return False
-        self.top.needs_redraw, self.laid_out, self.window_viewport = False, self.top, viewport
+        self.top.needs_redraw, self.laid_out, self._window_viewport = False, self.top, viewport
         self.widgets, self.viewport = lay_out(self.top.view(), viewport)
         return True
 
     def control_at(self, point: Point) -> Widget | None:
         """The topmost control there. A near miss of a button is no press of the card under it."""
-        controls, reach = [w for w in self.widgets if w.control], NEAR_MISS * self.viewport.unit
+        controls, reach = [w for w in self.widgets if w.control], _NEAR_MISS * self.viewport.unit
         for place, widget in reversed(list(enumerate(controls))):
             if widget.contains(point):
                 on_it = (

@@ -18,7 +18,7 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
 
 
 @lru_cache(maxsize=256)
-def luminance(colour: Colour) -> float:
+def _luminance(colour: Colour) -> float:
     red, green, blue = (
         part / 3294.6 if part <= 10 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour
     )
@@ -27,7 +27,7 @@ def luminance(colour: Colour) -> float:
 
 def contrast(a: Colour, b: Colour) -> float:
     """The ratio that WCAG defines."""
-    darker, lighter = sorted((luminance(a), luminance(b)))
+    darker, lighter = sorted((_luminance(a), _luminance(b)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
@@ -35,7 +35,7 @@ BLACK, WHITE, INK = (0, 0, 0), (255, 255, 255), rgb("#17123f")
 # The colours of the pieces: buttons, tiles and cards.
 MINT, BLUE, VIOLET = rgb("#5cffb0"), rgb("#5cc8ff"), rgb("#cdb0ff")
 GOLD, PINK, CREAM = rgb("#ffcb3d"), rgb("#ff9ecb"), rgb("#fffaf0")
-LIPS = {
+_LIPS = {
     MINT: rgb("#1fb877"),
     BLUE: rgb("#1f8fd0"),
     VIOLET: rgb("#9670e0"),
@@ -47,7 +47,7 @@ LIPS = {
 
 def lip_of(colour: Colour) -> Colour:
     """The darker edge that a piece of this colour stands on."""
-    return LIPS.get(colour) or mix(colour, INK, 0.36)
+    return _LIPS.get(colour) or mix(colour, INK, 0.36)
 
 
 class Sky(NamedTuple):

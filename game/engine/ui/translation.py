@@ -9,16 +9,16 @@ from math import floor, log10
 from unicodedata import normalize
 
 from game.engine.files import bundled
-from game.engine.text import Problem, without_accents
+from game.engine.text import UserError, without_accents
 
-LOCALES = bundled("assets") / "locales"
+_LOCALES = bundled("assets") / "locales"
 # Letters that an alphabet has in places of their own, each spelled so as to sort there.
 OWN_LETTERS = {
     "es": {"ñ": "n~"},
     "ro": {"ă": "a~", "â": "a~~", "î": "i~", "ș": "s~", "ş": "s~", "ț": "t~", "ţ": "t~"},
 }
 # Unicode has these after the rest of the Cyrillic alphabet, or would take them for accented ones.
-CYRILLIC_LETTERS = {"ґ": "гӿ", "є": "еӿ", "і": "иӿ", "ї": "иӿӿ", "й": "иӿӿӿ"}
+_CYRILLIC_LETTERS = {"ґ": "гӿ", "є": "еӿ", "і": "иӿ", "ї": "иӿӿ", "й": "иӿӿӿ"}
 
 
 class Translator:
@@ -26,10 +26,10 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.cldr = json.loads((LOCALES / f"{language}.json").read_text("utf-8"))
+        self.cldr = json.loads((_LOCALES / f"{language}.json").read_text("utf-8"))
         self.catalogue = gettext.NullTranslations()
         if language != "en":
-            with (LOCALES / f"{language}.mo").open("rb") as file:
+            with (_LOCALES / f"{language}.mo").open("rb") as file:
                 self.catalogue = gettext.GNUTranslations(file)
 
     def __call__(self, text: str, /, **details: object) -> str:
@@ -42,9 +42,10 @@ class Translator:
     def plural(self, one: str, many: str, count: int, /, **details: object) -> str:
         return self.catalogue.ngettext(one, many, count).format(n=self.number(count), **details)
 
-    def problem(self, problem: Problem) -> str:
+    def problem(self, problem: UserError) -> str:
         details = {
-            k: self.problem(v) if isinstance(v, Problem) else v for k, v in problem.details.items()
+            k: self.problem(v) if isinstance(v, UserError) else v
+            for k, v in problem.details.items()
         }
         return self(problem.template, **details)
 
@@ -111,7 +112,7 @@ class Translator:
 
     def sort_key(self, name: str) -> tuple[str, str]:
         """Sorts as the language's dictionary does: accents and case only break ties."""
-        own = str.maketrans(CYRILLIC_LETTERS | OWN_LETTERS.get(self.language, {}))
+        own = str.maketrans(_CYRILLIC_LETTERS | OWN_LETTERS.get(self.language, {}))
         letters = without_accents(normalize("NFC", name).casefold().translate(own))
         return re.sub("['’ʼ]", "", letters).replace("-", " "), name
 
@@ -123,4 +124,4 @@ def translator(language: str) -> Translator:
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in LOCALES.glob("*.json")))
+    return tuple(sorted(path.stem for path in _LOCALES.glob("*.json")))

@@ -18,11 +18,11 @@ class TypeAhead:
 
     def find(self, typed: str, names: Sequence[str], current: int) -> int | None:
         """The place of the name to go to. The same letter again goes on to its next name."""
-        typed, earlier = simple(typed), self.letters if self.age < PAUSE_MS else ""
+        typed, earlier = _simple(typed), self.letters if self.age < PAUSE_MS else ""
         self.age = 0
         for letters in (earlier + typed, typed):
             self.letters = letters
-            fitting = [n for n, name in enumerate(names) if simple(name).startswith(letters)]
+            fitting = [n for n, name in enumerate(names) if _simple(name).startswith(letters)]
             if current in fitting and len(letters) == 1:
                 return fitting[(fitting.index(current) + 1) % len(fitting)]
             if fitting:
@@ -30,5 +30,5 @@ class TypeAhead:
         return None
 
 
-def simple(text: str) -> str:
+def _simple(text: str) -> str:
     return without_accents(text.casefold())

@@ -12,16 +12,16 @@ from game.engine.ui.widget import Lines, Rect, Weight
 Measure = Callable[[str, int, Weight], int]
 LINE_SPACING = 1.28
 # Layouts are written in units, for a window that has at least these many, either way round.
-LONG_SIDE, SHORT_SIDE = 960, 720
+_LONG_SIDE, _SHORT_SIDE = 960, 720
 # Larger text grows by no more units than body text does: a heading is readable already.
-BODY_SIZE = 20
+_BODY_SIZE = 20
 ICON_ROOM = 1.5  # beside a text, in text sizes
-SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
+_SHRINKS = (1, 0.9, 0.8, 0.7, 0.6)
 
 
 def unit_for(size: tuple[int, int]) -> float:
     """Pixels to a unit: 1 at 1280x720."""
-    return min(max(size) / LONG_SIDE, min(size) / SHORT_SIDE)
+    return min(max(size) / _LONG_SIDE, min(size) / _SHORT_SIDE)
 
 
 class Viewport(NamedTuple):
@@ -60,7 +60,7 @@ class Viewport(NamedTuple):
         return Rect(x, y, round(box.w * self.unit), round(box.h * self.unit))
 
     def pixels(self, text_size: float) -> int:
-        grown = text_size + (self.text_scale - 1) * min(text_size, BODY_SIZE)
+        grown = text_size + (self.text_scale - 1) * min(text_size, _BODY_SIZE)
         return max(1, round(grown * self.unit))
 
     def text_width(self, text: str, size: float, weight: Weight) -> float:
@@ -71,8 +71,8 @@ class Viewport(NamedTuple):
     ) -> Lines:
         """Wrap text to a width and a number of rows, shrinking it if it does not fit."""
         pixels, usual = self.pixels(size), round(size * self.unit) or 1
-        room, sizes = int(width * self.unit), sizes_to_try(pixels, usual)
-        lines = fit_sizes(self.measure, text, sizes, weight, max(1, room), rows, has_icon)
+        room, sizes = int(width * self.unit), _sizes_to_try(pixels, usual)
+        lines = _fit_sizes(self.measure, text, sizes, weight, max(1, room), rows, has_icon)
         return lines._replace(is_cramped=True) if lines.size < 0.72 * usual else lines
 
     def text_height(self, lines: Lines) -> float:
@@ -83,17 +83,17 @@ def fit_text(
     measure: Measure, text: str, size: int, weight: Weight, room: int, max_rows: int
 ) -> Lines:
     """Wrap and shrink a text to fit, for art that writes one itself. Sizes are in pixels."""
-    return fit_sizes(measure, text, sizes_to_try(size), weight, room, max_rows, False)
+    return _fit_sizes(measure, text, _sizes_to_try(size), weight, room, max_rows, False)
 
 
 @lru_cache(maxsize=512)
-def sizes_to_try(*wanted: int) -> tuple[int, ...]:
-    sizes = {max(1, round(size * share)) for size in wanted for share in SHRINKS}
+def _sizes_to_try(*wanted: int) -> tuple[int, ...]:
+    sizes = {max(1, round(size * share)) for size in wanted for share in _SHRINKS}
     return tuple(sorted(sizes, reverse=True))
 
 
 @lru_cache(maxsize=2048)
-def fit_sizes(
+def _fit_sizes(
     measure: Measure,
     text: str,
     sizes: tuple[int, ...],
@@ -109,17 +109,17 @@ def fit_sizes(
         def fits(row: str, size: int = size) -> bool:
             return measure(row, size, weight) + has_icon * ICON_ROOM * size <= room
 
-        rows = wrap_words(text, fits)
+        rows = _wrap_words(text, fits)
         if len(rows) <= max_rows and all(map(fits, rows)):
             return Lines(tuple(rows), size, weight)
-    rows = [piece for row in rows[: max_rows + 1] for piece in break_word(row, fits)]
+    rows = [piece for row in rows[: max_rows + 1] for piece in _break_word(row, fits)]
     if len(rows) > max_rows:
-        last = break_word(rows[max_rows - 1], lambda row: fits(row + "…"))[0]
+        last = _break_word(rows[max_rows - 1], lambda row: fits(row + "…"))[0]
         rows = [*rows[: max_rows - 1], last + "…"]
     return Lines(tuple(rows), size, weight)
 
 
-def wrap_words(text: str, fits: Callable[[str], bool]) -> list[str]:
+def _wrap_words(text: str, fits: Callable[[str], bool]) -> list[str]:
     if fits(text):
         return [text]
     rows: list[str] = []
@@ -131,7 +131,7 @@ def wrap_words(text: str, fits: Callable[[str], bool]) -> list[str]:
     return rows
 
 
-def break_word(word: str, fits: Callable[[str], bool]) -> list[str]:
+def _break_word(word: str, fits: Callable[[str], bool]) -> list[str]:
     pieces = [word[:1]]
     for letter in word[1:]:
         if fits(pieces[-1] + letter):

@@ -13,7 +13,7 @@ from game.engine.ui.widget import Widget
 
 
 @dataclass
-class BarArt(Art):
+class _BarArt(Art):
     """A track that fills up to the widget's value, which is a percentage."""
 
     tone: Tone | Colour
@@ -30,4 +30,4 @@ class BarArt(Art):
 
 
 def bar(id: str, share: float, tone: Tone | Colour) -> Node:
-    return Fill(Widget(id, "bar", value=int(100 * share), art=BarArt(tone)), 10, 10)
+    return Fill(Widget(id, "bar", value=int(100 * share), art=_BarArt(tone)), 10, 10)

@@ -107,7 +107,7 @@ def icon_button(
     return Square(widget, MIN_TARGET + 2)
 
 
-class StepperArt(ButtonArt):
+class _StepperArt(ButtonArt):
     """A button with an arrow at each end."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -120,7 +120,7 @@ class StepperArt(ButtonArt):
 
 
 @dataclass
-class SwitchArt(Art):
+class _SwitchArt(Art):
     """A switch beside its word. Its knob slides over, and carries a tick while it is on."""
 
     animation_ms = 140
@@ -143,7 +143,7 @@ class SwitchArt(Art):
 
 def switch(id: str, name: str, shown: str, on: bool, toggle: Callable[[int], None]) -> Node:
     control = Control(partial(toggle, 1), spoken=f"{name}: {shown}", adjust=toggle)
-    widget = Widget(id, "stepper", shown, value=on, enabled=True, art=SwitchArt(), control=control)
+    widget = Widget(id, "stepper", shown, value=on, enabled=True, art=_SwitchArt(), control=control)
     return Label(widget, 18, bold=True, align=1, pad=(38, 4), min_size=(0, MIN_TARGET), rows=2)
 
 
@@ -166,7 +166,7 @@ def stepper(
         click_at=lambda at: step(-1 if at < 0.25 else 1),
     )
     widget = Widget(
-        id, "stepper", shown, value=value, enabled=True, art=StepperArt(), control=control
+        id, "stepper", shown, value=value, enabled=True, art=_StepperArt(), control=control
     )
     return Label(
         widget, 18, bold=True, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET), rows=rows

@@ -31,7 +31,7 @@ class _ChipArt(Art):
         canvas.write(widget.lines, rect, ink)
 
 
-class ChipGroundArt(Art):
+class _ChipGroundArt(Art):
     """What a chip stands on, for one that has other nodes on it."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from math import ceil, inf
 
 from game.engine.gfx import icons
-from game.engine.ui.layout import Column, Heights, Node, Parent, Row
+from game.engine.ui.adaptive import IfItFits
+from game.engine.ui.layout import Column, Heights, Node, Parent, Row, SameSize
 from game.engine.ui.sizes import Box, Length
 from game.engine.ui.translation import Translator
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Action, Widget
-from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.text import note
 
 # The open page of each list, by the list's id: its number, or the id of a widget on it.
@@ -28,23 +29,35 @@ class Pages(Parent):
     def width(self, viewport: Viewport) -> float:
         return Column(*self.children).width(viewport)
 
-    def pager(self, page: int, count: int) -> Node:
+    def _pager(self, page: int, count: int) -> Node:
         def turn(step: int) -> Action:
             return lambda: self.open_pages.update({self.id: (page + step) % count})
 
-        return Row(
-            icon_button(f"{self.id}-previous", icons.LEFT, self.t("Previous page"), turn(-1)),
-            note(f"{self.id}-page", f"{page + 1} / {count}", value=page + 1, rows=1, speech=""),
-            icon_button(f"{self.id}-next", icons.RIGHT, self.t("Next page"), turn(1)),
+        id, t = self.id, self.t
+        number = note(f"{id}-page", f"{page + 1} / {count}", value=page + 1, rows=1, speech="")
+        before, after = t("Previous page"), t("Next page")
+        worded = Row(
+            button(f"{id}-previous", t("Previous"), turn(-1), spoken=before),
+            number,
+            button(f"{id}-next", t("Next"), turn(1), spoken=after),
+        )
+        # Only a column that is too narrow for the words has arrows.
+        arrows = Row(
+            icon_button(f"{id}-previous", icons.LEFT, before, turn(-1)),
+            number,
+            icon_button(f"{id}-next", icons.RIGHT, after, turn(1)),
+        )
+        return SameSize(
+            IfItFits(worded, arrows), Column(arrows.children[0]), Column(worded.children[0])
         )
 
     def pager_height(self, viewport: Viewport, width: float) -> float:
-        return self.pager(0, 1).heights(viewport, width).minimum
+        return self._pager(0, 1).heights(viewport, width).minimum
 
     def place_pager(self, viewport: Viewport, box: Box, page: int, count: int) -> Iterator[Widget]:
         height = self.pager_height(viewport, box.w)
         foot = Box(box.x, box.y + box.h - height, box.w, height)
-        return self.pager(page, count).place(viewport, foot)
+        return self._pager(page, count).place(viewport, foot)
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         whole = Column(*self.children, gap=self.gap).heights(viewport, width)
@@ -59,22 +72,22 @@ class Pages(Parent):
         if whole.heights(viewport, box.w).minimum <= box.h + 0.01:
             yield from whole.place(viewport, box)
             return
-        pages = self.divide(
+        pages = self._divide(
             viewport, box.w, box.h - self.pager_height(viewport, box.w) - viewport.length(self.gap)
         )
-        page = self.open_page(viewport, box, pages)
+        page = self._open_page(viewport, box, pages)
         column = Column(*pages[page], gap=self.gap)
         yield from column.place(viewport, box._replace(h=column.heights(viewport, box.w).minimum))
         yield from self.place_pager(viewport, box, page, len(pages))
 
-    def open_page(self, viewport: Viewport, box: Box, pages: list[list[Node]]) -> int:
+    def _open_page(self, viewport: Viewport, box: Box, pages: list[list[Node]]) -> int:
         wanted = self.open_pages.get(self.id, 0)
         if isinstance(wanted, int):
             return min(wanted, len(pages) - 1)
         ids = ([widget.id for widget in Column(*page).place(viewport, box)] for page in pages)
         return next((number for number, on_page in enumerate(ids) if wanted in on_page), 0)
 
-    def divide(self, viewport: Viewport, width: float, room: float) -> list[list[Node]]:
+    def _divide(self, viewport: Viewport, width: float, room: float) -> list[list[Node]]:
         pages: list[list[Node]] = []
         used = 0.0
         for row in self.shown(viewport):

@@ -14,7 +14,7 @@ from game.engine.widgets.buttons import draw_piece
 
 
 @dataclass
-class PanelArt(Art):
+class _PanelArt(Art):
     """A rounded ground for other widgets, with a thick edge if it is given a tone."""
 
     edge: Tone | None = None
@@ -28,7 +28,7 @@ class PanelArt(Art):
 def panel(
     id: str, child: Node, *, edge: Tone | None = None, pad: tuple[float, Length] = (24, 24)
 ) -> Node:
-    return Panel(Widget(id, "panel", art=PanelArt(edge)), child, pad)
+    return Panel(Widget(id, "panel", art=_PanelArt(edge)), child, pad)
 
 
 def pill(id: str, child: Node, *, pad: tuple[float, float] = (16, 6)) -> Node:

@@ -19,8 +19,8 @@ from game.engine.ui.viewport import ICON_ROOM, Viewport
 from game.engine.ui.widget import Lines, Weight, Widget
 
 # Bold text of this size or more is set in the heaviest weight.
-BLACK_FROM = 26
-SUCCESS_YELLOW = rgb("#feee2e")
+_BLACK_FROM = 26
+_SUCCESS_YELLOW = rgb("#feee2e")
 
 
 class Label(Node):
@@ -40,20 +40,20 @@ class Label(Node):
     ) -> None:
         self.widget, self.size, self.align = widget, size, align
         self.words = as_drawn(widget.text)
-        is_heading = (size.usual if isinstance(size, Scaled) else size) >= BLACK_FROM
+        is_heading = (size.usual if isinstance(size, Scaled) else size) >= _BLACK_FROM
         self.weight = Weight.REGULAR if not bold else Weight.BLACK if is_heading else Weight.BOLD
-        self.pad, self.min_size, self.rows, self.has_icon = pad, min_size, rows, has_icon
+        self.pad, self.min_size, self.rows, self._has_icon = pad, min_size, rows, has_icon
 
     def lines(self, viewport: Viewport, width: float) -> Lines:
         words, size, room = self.words, viewport.length(self.size), width - 2 * self.pad[0]
         return viewport.wrap(
-            words, size, self.weight, width=room, rows=self.rows, has_icon=self.has_icon
+            words, size, self.weight, width=room, rows=self.rows, has_icon=self._has_icon
         )
 
     def width(self, viewport: Viewport) -> float:
         size = viewport.length(self.size)
         text = viewport.text_width(self.words[:200], size, self.weight)
-        icon = self.has_icon * ICON_ROOM * viewport.pixels(size) / viewport.unit
+        icon = self._has_icon * ICON_ROOM * viewport.pixels(size) / viewport.unit
         return max(self.min_size[0], text + icon + 2 * self.pad[0])
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
@@ -214,7 +214,7 @@ def stat(
         detail=words,
     )
     figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)
-    heading = caption(f"{id}-caption", title, max(15, size / 5), Tone.QUIET, bold=True)
+    heading = caption(f"{id}-caption", title, Scaled(15, 12), Tone.QUIET, bold=True)
     # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.
     parts = shown.split(" / ")
     widest = text(id, " / ".join([parts[-1]] * len(parts)), size, bold=True, rows=1)
@@ -229,19 +229,19 @@ class AlertKind(Enum):
     ERROR = "error"
 
 
-class GoodNewsArt(Art):
+class _GoodNewsArt(Art):
     """Words on a pill that runs from green to yellow."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         canvas.blit(
-            canvas.sprite(Rect(widget.rect).size, draw_good_news, widget.lines), widget.rect.centre
+            canvas.sprite(Rect(widget.rect).size, _draw_good_news, widget.lines), widget.rect.centre
         )
 
 
-def draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
+def _draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
     rect, ends = canvas.rect, pygame.Surface((2, 1), pygame.SRCALPHA)
     ends.set_at((0, 0), canvas.theme.success)
-    ends.set_at((1, 0), SUCCESS_YELLOW)
+    ends.set_at((1, 0), _SUCCESS_YELLOW)
     canvas.surface.blit(pygame.transform.smoothscale(ends, rect.size), rect)
     canvas.round_off(rect, rect.h // 2)
     canvas.write(lines, rect, canvas.theme.background)
@@ -260,11 +260,11 @@ def alert(id: str, words: str, kind: AlertKind, size: Length) -> Node:
             state=kind.value,
             role="alert",
         )
-    widget = Widget(id, "alert", words, state=kind.value, art=GoodNewsArt(), speech=words)
+    widget = Widget(id, "alert", words, state=kind.value, art=_GoodNewsArt(), speech=words)
     return Row(Label(widget, size, bold=True, pad=(20, 4), rows=1))
 
 
-class NoticeArt(Art):
+class _NoticeArt(Art):
     """Dark text on a golden strip."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -273,7 +273,7 @@ class NoticeArt(Art):
 
 
 def notice(words: str, id: str = "notice", value: int | None = None, rows: int = 3) -> Node:
-    widget = Widget(id, "notice", words, value, art=NoticeArt(), speech=words)
+    widget = Widget(id, "notice", words, value, art=_NoticeArt(), speech=words)
     return Label(widget, 17, bold=True, pad=(16, 2), rows=rows)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.countries.map import GREENLAND, WESTERN_SAHARA, Camera, coarse_map, map_for, polygons
+from game.countries.map import Camera, coarse_map, map_for, polygons
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
@@ -28,14 +28,14 @@ class AtlasArt(Art):
         rect = Rect(widget.rect)
         canvas.blit(
             canvas.large_sprite(
-                rect.size, draw_atlas, self.states, self.chosen, self.view, self.names
+                rect.size, _draw_atlas, self.states, self.chosen, self.view, self.names
             ),
             rect.center,
         )
         focus_ring(canvas, rect, canvas.px(10), look)
 
 
-def land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
+def _land_colours(canvas: Canvas) -> dict[Knowledge, Colour]:
     theme, accent = canvas.theme, canvas.colour(Tone.ACCENT)
     return {
         Knowledge.KNOWN: accent,
@@ -49,9 +49,9 @@ def territory_colour(theme: Theme) -> Colour:
     return mix(theme.panel, rgb("#d6c8aa"), 0.5)
 
 
-def draw_stripes(canvas: SpriteCanvas) -> None:
+def _draw_stripes(canvas: SpriteCanvas) -> None:
     """Fill the picture with stripes, by repeating one band down it."""
-    colours, step = land_colours(canvas), canvas.px(6)
+    colours, step = _land_colours(canvas), canvas.px(6)
     band = Surface((canvas.rect.w, 4 * step), 0, 32)
     band.fill(mix(colours[Knowledge.NOT_MET], colours[Knowledge.LEARNING], 0.4))
     for x in range(0, band.width + band.height + step, step):
@@ -61,14 +61,19 @@ def draw_stripes(canvas: SpriteCanvas) -> None:
         canvas.surface.blit(band, (0, y))
 
 
-def draw_atlas(
+def _draw_atlas(
     canvas: SpriteCanvas,
     states: tuple[tuple[str, Knowledge], ...],
     chosen: str,
     view: View,
     names: tuple[tuple[str, str], ...],
 ) -> None:
-    theme, size, colours, known = canvas.theme, canvas.rect.size, land_colours(canvas), dict(states)
+    theme, size, colours, known = (
+        canvas.theme,
+        canvas.rect.size,
+        _land_colours(canvas),
+        dict(states),
+    )
     camera = camera_for(view, size)
     world, scale = map_for(camera), camera.scale
     # The land is drawn over the stripes, which show through the countries being learned.
@@ -80,13 +85,13 @@ def draw_atlas(
         if code == chosen:
             outlined.append(points)
     land.surface.set_colorkey(colours[Knowledge.LEARNING])
-    draw_stripes(canvas)
+    _draw_stripes(canvas)
     canvas.surface.blit(land.surface)
     for points in outlined:
         pygame.draw.lines(canvas.surface, theme.highlight, True, points, canvas.px(2))
     for code, knowledge in states:
         if is_tiny(code, camera, size[0]):
-            draw_dot(
+            _draw_dot(
                 canvas, camera.to_window(world.middles[code]), knowledge, 2.5 + min(2.5, scale)
             )
     ring = Rect(0, 0, 0, 0)
@@ -94,10 +99,10 @@ def draw_atlas(
         ring.size = 2 * canvas.px(19), 2 * canvas.px(19)
         ring.center = camera.to_window(world.middles[chosen])
         canvas.box(ring, ring.w, None, theme.highlight, canvas.px(3))
-    draw_names(canvas, camera, dict(names), ring)
+    _draw_names(canvas, camera, dict(names), ring)
 
 
-def draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring: Rect) -> None:
+def _draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring: Rect) -> None:
     """Write each name by its land. One that would cover the ring or another is left out."""
     world, theme, size = coarse_map(), canvas.theme, canvas.text_px(13, growth=0.7)
     taken = [ring]
@@ -105,12 +110,7 @@ def draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring
         words = canvas.text_sprite(canvas.style.t.country(name), size, Weight.BOLD, theme.text)
         land, middle = world.mainlands[code], camera.to_window(world.middles[code])
         plate = words.get_rect(center=middle).inflate(canvas.px(8), 0)
-        # A territory's name lies out at sea, where it covers no country.
-        if code == WESTERN_SAHARA:
-            plate.right = int(camera.to_window(land.midleft)[0])
-        elif code == GREENLAND and land.w * camera.scale < 2 * plate.w:
-            plate.top = int(camera.to_window(land.midbottom)[1])
-        elif ring.collidepoint(middle):
+        if ring.collidepoint(middle):
             plate.top = ring.bottom
         elif land.w * camera.scale < plate.w / 2:
             plate.top = int(middle[1]) + canvas.px(8)  # clear of its dot
@@ -121,7 +121,7 @@ def draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], ring
             taken.append(plate)
 
 
-def draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:
+def _draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:
     """Mark a country with a dot: solid if known, a ring if being learned, else small and grey."""
     if knowledge is Knowledge.NOT_MET:
         canvas.disc(
@@ -142,9 +142,9 @@ class SwatchArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
         if self.knowledge is Knowledge.LEARNING:
-            canvas.blit(canvas.sprite(rect.size, draw_stripes), rect.center)
+            canvas.blit(canvas.sprite(rect.size, _draw_stripes), rect.center)
         else:
-            canvas.fill(land_colours(canvas)[self.knowledge], rect)
+            canvas.fill(_land_colours(canvas)[self.knowledge], rect)
 
 
 @dataclass

@@ -39,14 +39,14 @@ class CountryCard:
             text(
                 "country-name", t.country(country.name), 26, bold=True, rows=2, value=country.code
             ),
-            spoken_for_each(
+            _spoken_for_each(
                 text("country-state", where, 16, tone=Tone.ACCENT, state=knowledge.value), country
             ),
         ]
 
     def facts(self) -> list[Node]:
         t, code = self.t, self.country.code
-        rows = [self.fact(measure) for measure in WORDINGS if code in ranked(measure)]
+        rows = [self._fact(measure) for measure in WORDINGS if code in ranked(measure)]
         answers = self.atlas.answers.get(code, "")
         said = ", ".join(verdict_words(t, mark == RIGHT) for mark in answers)
         title_words = t("Your answers") if answers else t("Not asked yet")
@@ -64,7 +64,7 @@ class CountryCard:
         )
         return [*rows, Row(title.grow(), marks.grow() if answers else None)]
 
-    def fact(self, measure: str) -> Node:
+    def _fact(self, measure: str) -> Node:
         t, all_ranked = self.t, ranked(measure)
         country, rank = all_ranked[self.country.code]
         title_words = dotted(
@@ -91,6 +91,6 @@ class CountryCard:
         return fine_print("source", self.t("Figures: {source}", source=source), size=13, align=0)
 
 
-def spoken_for_each(node: Node, country: Country) -> Node:
+def _spoken_for_each(node: Node, country: Country) -> Node:
     """The node, made to speak again for each country, even where the words are the same."""
     return Transformed(node, lambda widget: widget._replace(animation_key=hash(country.code)))

@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from math import dist
 
 from game.countries.builtin import built_in, countries_in_view
-from game.countries.map import TERRITORIES, Camera, Outline, coarse_map
+from game.countries.map import Camera, Outline, coarse_map
 from game.engine.ui.widget import Point
 
 # A part of the map, as x, y, width and height.
 View = tuple[float, float, float, float]
 WHOLE_WORLD: View = (270, 0, 1730, 880)
 # A country under this many pixels of a 900-pixel map is drawn as a dot, and picked by that.
-TINY = 7
+_TINY = 7
 FAR, REGION, CLOSE = range(3)  # the steps of the zoom
-CLOSE_WIDTH = 170
-NEIGHBOURS_SHOWN, NEIGHBOURS_NAMED = 3, 12  # at the closest zoom
+_CLOSE_WIDTH = 170
+_NEIGHBOURS_SHOWN, _NEIGHBOURS_NAMED = 3, 12  # at the closest zoom
 
 
 class MapCursor:
@@ -32,9 +32,9 @@ class MapCursor:
 
     @property
     def names(self) -> dict[str, str]:
-        """The lands that the map names, by code: the territories, and close up the neighbours."""
-        near = by_distance(self.chosen.code)[: NEIGHBOURS_NAMED + 1] if self.zoom == CLOSE else []
-        return {code: self.by_code[code].name for code in near} | TERRITORIES
+        """The countries that the map names close up: the chosen one and its neighbours."""
+        near = _by_distance(self.chosen.code)[: _NEIGHBOURS_NAMED + 1] if self.zoom == CLOSE else []
+        return {code: self.by_code[code].name for code in near}
 
     def zoom_to(self, zoom: int) -> None:
         self.zoom = min(CLOSE, max(FAR, zoom))
@@ -79,7 +79,7 @@ def view_of(codes: Iterable[str], least: float) -> View:
     return x, y, w, h
 
 
-def by_distance(code: str) -> list[str]:
+def _by_distance(code: str) -> list[str]:
     """Every country, starting with this one and those nearest to it."""
     middles = coarse_map().middles
     codes = (country.code for country in built_in().countries)
@@ -89,9 +89,9 @@ def by_distance(code: str) -> list[str]:
 def close_view(code: str) -> View:
     """A view that is centred on a country, and wide enough to place it by its neighbours."""
     middles = coarse_map().middles
-    (x, y), near = middles[code], [middles[c] for c in by_distance(code)[: NEIGHBOURS_SHOWN + 1]]
-    width = max(CLOSE_WIDTH, *(2.5 * abs(other_x - x) for other_x, _ in near))
-    height = max(CLOSE_WIDTH / 2, *(2.5 * abs(other_y - y) for _, other_y in near))
+    (x, y), near = middles[code], [middles[c] for c in _by_distance(code)[: _NEIGHBOURS_SHOWN + 1]]
+    width = max(_CLOSE_WIDTH, *(2.5 * abs(other_x - x) for other_x, _ in near))
+    height = max(_CLOSE_WIDTH / 2, *(2.5 * abs(other_y - y) for _, other_y in near))
     return x - width / 2, y - height / 2, width, height
 
 
@@ -102,7 +102,7 @@ def camera_for(view: View, size: tuple[int, int]) -> Camera:
 
 
 def is_tiny(code: str, camera: Camera, width: int) -> bool:
-    return max(coarse_map().mainlands[code].size) * camera.scale < TINY * width / 900
+    return max(coarse_map().mainlands[code].size) * camera.scale < _TINY * width / 900
 
 
 def country_at(pixel: Point, view: View, size: tuple[int, int], codes: Iterable[str]) -> str | None:

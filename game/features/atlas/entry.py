@@ -1,26 +1,22 @@
 """The atlas's entry in the catalogue."""
 
+from functools import partial
 from typing import Any
 
-from game.arcade import Feature, RoundExtras
+from game.arcade import Feature, RecordsTab, RoundExtras
 from game.core.runner import RoundRunner
-from game.engine.gfx import icons
-from game.engine.ui.layout import Node
-from game.engine.ui.scene import Push
-from game.engine.widgets.buttons import icon_button
 from game.games.higher_lower.rules import RULES
 
 
 class AtlasFeature(Feature):
-    """A button on the menu, and a line on each result that says what the round has added."""
+    """A tab of Records, and a line under a result's Details that says what the round has added."""
 
-    def open(self) -> Push:
+    def records_tab(self) -> RecordsTab:
         from game.features.atlas.scene import AtlasScene
 
-        return Push(AtlasScene(self.arcade))
-
-    def menu_button(self) -> Node:
-        return icon_button("atlas-button", icons.GLOBE, self.services.t("Atlas"), self.open)
+        return RecordsTab(
+            "atlas-button", self.services.t("Atlas"), partial(AtlasScene, self.arcade)
+        )
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         from game.features.atlas.gain import atlas_extras

@@ -16,7 +16,7 @@ from game.games.higher_lower.options import POOL
 from game.storage.store import Store
 from game.storage.summaries import Summary
 
-RIGHT, MISSED, ANSWERS_KEPT = "+", "-", 6
+RIGHT, _MISSED, _ANSWERS_KEPT = "+", "-", 6
 
 
 class Knowledge(StrEnum):
@@ -38,9 +38,9 @@ def note_answers(answers: Summary, record: Record) -> None:
         for opening in record.setup.items[:1]:  # it was shown with its figure, though not asked
             answers.setdefault(str(opening.get("code")), "")
         details = StreakDetails.of(record.result.details)
-        marks = dict.fromkeys(details.right, RIGHT) | dict.fromkeys(details.missed, MISSED)
+        marks = dict.fromkeys(details.right, RIGHT) | dict.fromkeys(details.missed, _MISSED)
         for code, mark in marks.items():
-            answers[code] = (answers.get(code, "") + mark)[-ANSWERS_KEPT:]
+            answers[code] = (answers.get(code, "") + mark)[-_ANSWERS_KEPT:]
 
 
 class Atlas:

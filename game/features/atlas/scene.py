@@ -16,23 +16,23 @@ from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Point, Rect, Widget
 from game.engine.widgets.bar import bar
-from game.engine.widgets.buttons import button, icon_button, main_button
+from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, tile
 from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import caption, fine_print
+from game.engine.widgets.text import caption, fine_print, text
 from game.features.atlas.art import AtlasArt, SwatchArt
 from game.features.atlas.card import NAMES, CountryCard
-from game.features.atlas.cursor import MapCursor
+from game.features.atlas.cursor import CLOSE, MapCursor
 from game.features.atlas.model import Atlas, Knowledge, aim_at_region, describe_known
 from game.games.higher_lower.rules import RULES
 from game.round.scene import RoundScene
 from game.ui.choice import Choice, ChoiceScene
 from game.ui.page import Hint, Page, heading
 
-ICONS = {Knowledge.KNOWN: icons.TICK, Knowledge.LEARNING: icons.RING, Knowledge.NOT_MET: None}
-HINT = Hint(
+_ICONS = {Knowledge.KNOWN: icons.TICK, Knowledge.LEARNING: icons.RING, Knowledge.NOT_MET: None}
+_HINT = Hint(
     N_("Click a country"),
     N_("Tap a country"),
     N_("{move} for a country · {confirm} to zoom · {next} for the buttons"),
@@ -44,8 +44,9 @@ class AtlasScene(Page):
 
     name = "atlas"
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, arcade: Arcade, records_tabs: Node) -> None:
         super().__init__(arcade.services)
+        self._records_tabs = records_tabs
         game = arcade.game(RULES.id)
         self.arcade, self.accent, self.sky = arcade, game.accent, game.sky
         self.cursor = MapCursor()
@@ -54,7 +55,7 @@ class AtlasScene(Page):
     def on_enter(self) -> None:
         self.atlas = Atlas.of(self.services.store)
 
-    def list_by_name(self) -> Push:
+    def _list_by_name(self) -> Push:
         def pick(code: str) -> Go:
             self.cursor.choose(code)
             self.tabs.show("card-tab")
@@ -65,14 +66,16 @@ class AtlasScene(Page):
             name, knowledge = self.t.country(country.name), self.atlas.knowledge(country)
             id, action = f"country-{country.code}", partial(pick, country.code)
             spoken = sentences([name, self.t(NAMES[knowledge])])
-            return Choice(id, name, action, country is self.cursor.chosen, ICONS[knowledge], spoken)
+            return Choice(
+                id, name, action, country is self.cursor.chosen, _ICONS[knowledge], spoken
+            )
 
         choices = sorted(
             map(choice, self.atlas.countries), key=lambda each: self.t.sort_key(each.label)
         )
         return Push(ChoiceScene(self.services, self.t("Countries"), choices, width=300))
 
-    def practise(self) -> Push:
+    def _practise(self) -> Push:
         free = self.arcade.free_play(RULES)
         aim_at_region(free, self.cursor.chosen.region)
         scene = RoundScene(self.arcade, free)
@@ -80,33 +83,31 @@ class AtlasScene(Page):
         return Push(scene)
 
     def view(self) -> Node:
-        t, cursor, known = self.t, self.cursor, self.atlas.count(Knowledge.KNOWN)
+        t, known = self.t, self.atlas.count(Knowledge.KNOWN)
         progress = describe_known(t, known, len(self.atlas.countries))
-        header = Header(
-            self.back_button(),
-            heading("title", t("Atlas"), progress, subtitle_id="atlas-known", value=known),
-            icon_button(
-                "zoom-out-button",
-                icons.MINUS,
-                t("Zoom out"),
-                lambda: cursor.zoom_to(cursor.zoom - 1),
-            ),
-            icon_button(
-                "zoom-in-button", icons.PLUS, t("Zoom in"), lambda: cursor.zoom_to(cursor.zoom + 1)
-            ),
-            button("countries-button", t("By name"), self.list_by_name),
-        )
-        return self.page(header, self.body(), HINT)
+        title = heading("title", t("Records"), progress, subtitle_id="atlas-known", value=known)
+        one_line = text("atlas-known", progress, 16, bold=True, align=0, rows=1, value=known)
+        title = by_text_size(title, one_line)  # which leaves the map its height
+        return self.page(Header(self.back_button(), title, self._records_tabs), self.body(), _HINT)
+
+    def _map_buttons(self) -> list[Node]:
+        t, cursor = self.t, self.cursor
+        words = t("Zoom out") if cursor.zoom == CLOSE else t("Zoom in")
+        zoom = button("zoom-button", words, cursor.next_zoom)
+        return [zoom, button("countries-button", t("By name"), self._list_by_name)]
 
     def body(self) -> Node:
         t, country = self.t, self.cursor.chosen
         words = t("Practice: {region}", region=t(REGION_NAMES[country.region]))
         card = CountryCard(t, self.atlas, country)
         portrait, facts, sources = card.portrait(), card.facts(), card.sources()
-        practice = main_button("practice-button", words, self.practise)
+        practice = main_button("practice-button", words, self._practise)
         key, regions = self.key(), [self.region(region).grow() for region in REGION_NAMES]
         two_rows = Column(*(Row(*row, gap=8) for row in in_rows(regions, 3)), gap=8)
-        world = Column(self.map(), key, by_width(1200, Row(*regions, gap=8), two_rows), gap=8)
+        tools = self._map_buttons()
+        world = Column(
+            self.map(), Flow(key, *tools), by_width(1200, Row(*regions, gap=8), two_rows), gap=8
+        )
 
         upright = panel(
             "country-card", Column(*portrait, *facts, sources, practice, gap=6), pad=(18, 12)
@@ -117,7 +118,10 @@ class AtlasScene(Page):
             tall=Column(world, panel("country-card", Column(halves, sources, practice))),
         )
         tabs = {
-            "map-tab": (t("Map"), self.map(speech=t.country(country.name))),
+            "map-tab": (
+                t("Map"),
+                Row(self.map(speech=t.country(country.name)).grow(), Column(*tools)),
+            ),
             "regions-tab": (t("Regions"), self.paged("world", key, *regions)),
             "card-tab": (
                 t.country(country.name),

@@ -36,7 +36,7 @@ def challenge_extras(services: Services, runner: RoundRunner[Any]) -> RoundExtra
         details = [*own_code(record).details, points if is_first else None, timing]
         return ResultExtras(details, _who_won(services, source, record))
 
-    t, is_first = services.t, not runner.occasion.is_practice
+    t, is_first = services.t, not runner.play_context.is_practice
     first_time = note("occasion", t("This is the very round that your friend played."))
     rule = first_time if is_first else why_practice(services, source.day)
     return RoundExtras(_to_beat(t, source, runner), rule, result)
@@ -63,7 +63,7 @@ def _to_beat(t: Translator, source: FriendChallenge[Any], runner: RoundRunner[An
     if runner.model.setup.pace != 1 or setup.pace != 1:
         timing = relaxed(t, setup.pace) or t("Standard timing")
         words += f" ({timing})"
-    return dotted(t("To beat: {result}", result=words), practice(t, runner.occasion))
+    return dotted(t("To beat: {result}", result=words), practice(t, runner.play_context))
 
 
 def _who_won(services: Services, source: FriendChallenge[Any], record: Record) -> Node:

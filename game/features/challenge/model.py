@@ -7,11 +7,11 @@ from typing import Any
 from game.core.challenge import Challenge, group_code, write_code
 from game.core.code_format import MAX_LENGTH, TableChoice, find_code, is_whole, normalised
 from game.core.model import M, Score, Setup
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.core.rules import CodeKind, Rules
 from game.core.runner import RoundRunner
 from game.core.sources import RoundSource
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.daily.model import nearby_day_of
 from game.storage.deals import Deals
 
@@ -30,9 +30,9 @@ class FriendChallenge(RoundSource[M]):
     def setup(self) -> Setup:
         return self.challenge.setup
 
-    def occasion(self) -> Occasion:
+    def play_context(self) -> PlayContext:
         is_known = self.is_early or self.deals.has_met(self.setup())
-        return Occasion.CHALLENGE_PRACTICE if is_known else Occasion.CHALLENGE
+        return PlayContext.CHALLENGE_PRACTICE if is_known else PlayContext.CHALLENGE
 
     def round_started(self) -> None:
         if not self.is_early:  # or it would spend the attempt of a day that is yet to come
@@ -44,7 +44,7 @@ class FriendChallenge(RoundSource[M]):
     def lead_over_friend(self, record: Record) -> int | None:
         """How far a round beats the friend's. None in practice; with no result, it cannot win."""
         mode = self.rules.mode_of(self.challenge.setup)
-        if record.occasion.is_practice or mode.code is not CodeKind.CHALLENGE:
+        if record.play_context.is_practice or mode.code is not CodeKind.CHALLENGE:
             return None
         if not mode.is_counted(record.result):
             return -1 if self.challenge.score.value else 0
@@ -72,7 +72,7 @@ class TypedCode:
     def __init__(self) -> None:
         self.characters = ""
         self.deleted = ""  # the character, if the last change took one away
-        self.problem: Problem | None = None  # why it could not be played, until it is changed
+        self.problem: UserError | None = None  # why it could not be played, until it is changed
 
     def replace(self, text: str) -> None:
         self.characters, self.problem = normalised(text[:500])[:MAX_LENGTH], None

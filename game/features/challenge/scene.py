@@ -8,7 +8,7 @@ from game.core.code_format import ALPHABET, USUAL_LENGTH, grouped
 from game.core.model import Setup
 from game.engine.desktop.audio import CommonSound
 from game.engine.desktop.window import pasted_text
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Sized
@@ -27,11 +27,11 @@ from game.ui.page import HINT_WITHOUT_BACK, Page
 from game.ui.waiting import in_background
 from game.ui.wording import spelled
 
-KEYS_IN_A_ROW = 11
+_KEYS_IN_A_ROW = 11
 
 
 def read_challenge(arcade: Arcade, code: str) -> Challenge:
-    """Read a code, or raise a Problem if it cannot be played. Slow if it has to read a table."""
+    """Read a code, or raise a UserError if it cannot be played. Slow if it has to read a table."""
     if (table := table_of_code(code)) is None:
         return read_code(code, arcade.services.rules)
 
@@ -83,10 +83,10 @@ class ChallengeScene(Page):
             self.services,
             partial(read_challenge, self.arcade, self.code.characters),
             lambda challenge: Open(open_challenge(self.arcade, challenge)),
-            self.refuse,
+            self._refuse,
         )
 
-    def refuse(self, problem: Problem) -> None:
+    def _refuse(self, problem: UserError) -> None:
         self.code.problem = problem
         self.services.audio.play(CommonSound.MISS)
 
@@ -113,7 +113,7 @@ class ChallengeScene(Page):
         body = Column(
             guide,
             Sized(Label(field, 38, bold=True, pad=(16, 10), rows=1), with_text(652)),
-            keyboard(ALPHABET, self.code.type, KEYS_IN_A_ROW),
+            keyboard(ALPHABET, self.code.type, _KEYS_IN_A_ROW),
             Flow(
                 button("delete-button", t("Delete"), self.code.delete),
                 button("paste-button", t("Paste"), self.paste),

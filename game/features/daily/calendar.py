@@ -1,4 +1,4 @@
-"""A month of daily runs, from which any day up to today can be chosen."""
+"""The days that were played: a month to choose a day from, and the last week as ticks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,43 +12,65 @@ from game.core.rules import describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look, focus_ring
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.gfx.icons import Icon
+from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
-from game.engine.ui.theme import Tone, mix
+from game.engine.ui.scene import Go
+from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.theme import Sky, Tone, mix, rgb
 from game.engine.ui.widget import Control, Weight, Widget
-from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.buttons import button
+from game.engine.widgets.panels import panel
 from game.engine.widgets.text import text
 from game.features.daily.model import FULL_SCORE, PlayedDays, month_after, weeks_of
 from game.features.daily.twist import twist_stars
 from game.services import Services
+from game.ui.page import Page
 from game.ui.stars import describe_stars, draw_star
 
-CELL_HEIGHTS = 44, 60
+_CELL_HEIGHTS = 44, 72
+DAILY_SKY = Sky(rgb("#1f1456"), rgb("#8a3f5c"))
 
 
-class Calendar:
-    """The month's grid on the daily screen, with arrows that turn to other months."""
+class CalendarScene(Page):
+    """A month's grid. Choosing a day goes back to the run, on that day."""
 
-    def __init__(
-        self, services: Services, played: PlayedDays, day: date, choose: Callable[[date], None]
-    ) -> None:
-        self.services, self.played, self.day, self.choose = services, played, day, choose
-        self.show_month(day.replace(day=1))
+    name = "daily"
+    sky = DAILY_SKY
 
-    def show_month(self, month: date) -> None:
+    def __init__(self, services: Services, day: date, choose: Callable[[date], None]) -> None:
+        super().__init__(services)
+        self.played, self.day, self._on_choice = PlayedDays(services.store), day, choose
+        self._show_month(day.replace(day=1))
+
+    def _show_month(self, month: date) -> None:
         self.month, self.totals = month, self.played.totals_in(month)
         self.stars = twist_stars(self.services.store, month)
 
-    def turn(self, step: int) -> None:
-        self.show_month(month_after(self.month, step, latest=max(self.day, self.services.today)))
+    def choose(self, day: date) -> Go:
+        self._on_choice(day)
+        return Go.BACK
 
     def view(self) -> Node:
-        t, first = self.services.t, self.services.t.cldr["first_weekday"]
+        grid = Sized(panel("calendar", self._grid(), pad=(16, Scaled(14, 2))), with_text(700))
+        return self.page(self.header(self.t("Other days")), grid)
+
+    def _grid(self) -> Node:
+        t, first = self.t, self.t.cldr["first_weekday"]
+
+        def turn(id: str, step: int, icon: Icon) -> Node:
+            month = month_after(self.month, step, latest=max(self.day, self.services.today))
+            name, show = (
+                t.cldr["whole_months"][(self.month.month - 1 + step) % 12],
+                partial(self._show_month, month),
+            )
+            return button(id, name, show, icon=icon, enabled=month != self.month)
+
         title = Row(
-            text("month", t.month(self.month), 24, bold=True, rows=1, align=0).grow(),
-            icon_button("month-before", icons.LEFT, t("Previous month"), partial(self.turn, -1)),
-            icon_button("month-after", icons.RIGHT, t("Next month"), partial(self.turn, 1)),
+            turn("month-before", -1, icons.LEFT),
+            text("month", t.month(self.month), Scaled(26, 16), bold=True, rows=1).grow(),
+            turn("month-after", 1, icons.RIGHT),
         )
         names = (t.cldr["weekdays"][(first + n) % 7] for n in range(7))
         weekdays = [
@@ -82,14 +104,14 @@ class Calendar:
             value={True: "played", False: "played-late", None: None}[on_time],
             state="selected" if day == self.day else None,
             enabled=is_open,
-            art=DayArt(on_time, (total or 0) / FULL_SCORE, stars),
+            art=_DayArt(on_time, (total or 0) / FULL_SCORE, stars),
             control=control if is_open else None,
         )
-        return Fill(widget, *CELL_HEIGHTS)
+        return Fill(widget, *_CELL_HEIGHTS)
 
 
 @dataclass
-class DayArt(Art):
+class _DayArt(Art):
     """A day's number. One that was played is the more golden, and the more ringed, the better.
 
     Only a day that was played on time is filled in.
@@ -125,3 +147,27 @@ class DayArt(Art):
             canvas.disc(place, side * 0.16, theme.background)
             draw_star(canvas, place, side * 0.24)
         focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), side // 2, look)
+
+
+def week_picture(days: PlayedDays, today: date) -> Node:
+    week = tuple((day.day, counts) for day, counts in days.last_week(today).items())
+    return Fill(Widget("daily-week", "picture", art=_WeekArt(week)), 30, 44)
+
+
+@dataclass
+class _WeekArt(Art):
+    """Each day with its number, or with a tick if its run was played. Today is the last."""
+
+    days: tuple[tuple[int, bool], ...]
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, ink = Rect(widget.rect), canvas.theme.highlight
+        side = min(rect.h, rect.w // 8) // 2 * 2
+        for i, (number, played) in enumerate(self.days):
+            left = rect.x + i * min(1.3 * side, (rect.w - side) / 6)
+            place = Rect(left, rect.centery - side // 2, side, side)
+            if played:
+                canvas.badge(icons.TICK, place.center, side / 2, ink)
+            else:
+                canvas.box(place, side // 2, None, ink, canvas.px(3 if i == 6 else 1))
+                canvas.label(str(number), place, side * 0.42, ink)

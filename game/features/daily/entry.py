@@ -3,17 +3,13 @@
 from datetime import date
 from typing import Any
 
-from game.arcade import Feature, RoundExtras
-from game.core.model import Score
-from game.core.rules import describe_points
+from game.arcade import Feature, MenuTile, RoundExtras
 from game.core.runner import RoundRunner
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.scene import Push, Scene
-from game.engine.ui.theme import GOLD
-from game.features.daily.model import LEGS, DailyRound, DailyRun, PlayedDays
+from game.features.daily.model import LEGS, DailyRound, PlayedDays
+from game.features.daily.twist import ID_PREFIX
 from game.features.daily.wording import days_in_a_row
-from game.ui.tiles import MenuTile, tile_line
-from game.ui.wording import dotted
 
 
 class DailyFeature(Feature):
@@ -33,7 +29,7 @@ class DailyFeature(Feature):
         if not self.args.game:
             return DailyScene(self.arcade, day)
         if (rules := self.arcade.game(self.args.game).rules) not in LEGS:
-            raise Problem("The daily run has no leg of {game}.", game=rules.id)
+            raise UserError("The daily run has no leg of {game}.", game=rules.id)
         return open_leg(self.arcade, rules, day)
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
@@ -44,15 +40,9 @@ class DailyFeature(Feature):
         return None
 
     def menu_tile(self) -> MenuTile:
-        t, today, store = self.services.t, self.services.today, self.services.store
-        run, streak = DailyRun(store, today), PlayedDays(store).streak(today)
-        if run.next_leg is None:
-            done = t("Today: {result}", result=describe_points(t, Score(run.total)))
-        elif run.legs_over:
-            done = t("{done} of {all} done today", done=len(run.legs_over), all=len(run.legs))
-        else:
-            done = "" if streak else t("Three games, new every day")
-        line = tile_line(
-            "daily-status", dotted(done, days_in_a_row(t, streak) if streak else ""), streak
-        )
-        return MenuTile("daily-button", t("Daily run"), line, "fire", GOLD, self.open)
+        t, streak = self.services.t, PlayedDays(self.services.store).streak(self.services.today)
+        line = days_in_a_row(t, streak) if streak else t("New every day")
+        return MenuTile("daily-button", t("Daily run"), line, "fire", self.open)
+
+    def stars(self) -> int:
+        return sum(each.stars_then for each in self.services.store.missions(ID_PREFIX).values())

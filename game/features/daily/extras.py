@@ -15,7 +15,7 @@ from game.features.daily.model import DailyRun
 from game.features.daily.wording import share_text
 from game.round.result import sentence
 from game.services import Services
-from game.ui.wording import dotted, practice
+from game.ui.wording import describe_options, dotted, practice
 
 
 def daily_extras(services: Services, day: date, runner: RoundRunner[Any]) -> RoundExtras:
@@ -24,14 +24,15 @@ def daily_extras(services: Services, day: date, runner: RoundRunner[Any]) -> Rou
 
     def result(record: Record) -> ResultExtras:
         copy = Row(share_button(services, day))
-        if record.occasion.is_practice:
+        if record.play_context.is_practice:
             return ResultExtras([why_practice(services, day), copy])
         points = None if is_twist else leg_points(services, day, record.setup.game)
         return ResultExtras([copy], points)
 
-    name = t("Daily twist") if is_twist else t("Daily run")
-    subtitle = dotted(name, t.date(day) * (day != services.today), practice(t, runner.occasion))
-    rule = why_practice(services, day) if runner.occasion.is_practice else first_attempt_note(t)
+    what = describe_options(t, runner.source.rules, runner.model.setup)
+    name = dotted(what, t("Daily twist")) if is_twist else t("Daily run")
+    subtitle = dotted(name, t.date(day) * (day != services.today), practice(t, runner.play_context))
+    rule = why_practice(services, day) if runner.play_context.is_practice else first_attempt_note(t)
     return RoundExtras(subtitle, rule, result)
 
 

@@ -4,27 +4,28 @@ from collections.abc import Set
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.core.cabinet import slot_of
 from game.core.daily import daily_setup
 from game.core.duel import places
 from game.core.model import M, Setup
 from game.core.players import in_turn_after
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.core.rules import Rules
 from game.core.sources import RoundSource
+from game.core.star_collection import slot_of
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from game.games.match.rules import RULES as MATCH
 from game.games.reflex.rules import RULES as REFLEX
 from game.storage.deals import Deals, DealStatus
+from game.storage.queries import played_days
 from game.storage.store import Store
 
 # Each leg's game, with the most points that it gives. Totals are worked out from the stored
 # rounds, so a change here would change every past day.
 LEGS: dict[Rules[Any], int] = {REFLEX: 334, HIGHER_LOWER: 333, MATCH: 333}
 FULL_SCORE = sum(LEGS.values())
-NEARBY_DAYS = 30
-MILESTONES = 3, 7, 14, 30, 50  # days in a row, and after these every hundredth
-# In Reflex Click the medals go by the tapping speed, which a lost round can have more of than a won
+_NEARBY_DAYS = 30
+_MILESTONES = 3, 7, 14, 30, 50  # days in a row, and after these every hundredth
+# In Reflex Click the stars go by the tapping speed, which a lost round can have more of than a won
 # one. So a win there gets at least this share of the leg, and a loss at most.
 WIN_SHARE = 0.75
 
@@ -40,32 +41,32 @@ class DailyRound(RoundSource[M]):
         One that `is_early`, before its day, is practice and leaves that day's attempt unspent.
         """
         super().__init__(rules)
-        self.day, self.day_text, self.follows_today = day, day.isoformat(), is_today
+        self.day, self.day_text, self._follows_today = day, day.isoformat(), is_today
         self.deals, self.is_early = deals, is_early
 
     def setup(self) -> Setup:
         return daily_setup(self.rules, self.day)
 
-    def occasion(self) -> Occasion:
+    def play_context(self) -> PlayContext:
         is_practice = self.is_early or self.deals.has_met(self.setup())
-        return Occasion.DAILY_PRACTICE if is_practice else Occasion.DAILY
+        return PlayContext.DAILY_PRACTICE if is_practice else PlayContext.DAILY
 
     def round_started(self) -> None:
-        self.follows_today = False
+        self._follows_today = False
         if not self.is_early:
             self.deals.meet(self.setup())
 
     def new_day(self, today: date) -> bool:
-        if self.follows_today:
+        if self._follows_today:
             self.day, self.day_text = today, today.isoformat()
         was_early, self.is_early = self.is_early, self.day > today
-        return self.follows_today or was_early != self.is_early
+        return self._follows_today or was_early != self.is_early
 
 
 def nearby_day_of(rules: Rules[Any], setup: Setup, today: date) -> date | None:
     """The day within a month of today whose run has this deal as a leg, if there is one."""
     deal_key = rules.mode_of(setup).deal_key
-    days = (today + timedelta(n) for n in range(-NEARBY_DAYS, NEARBY_DAYS + 1) if rules in LEGS)
+    days = (today + timedelta(n) for n in range(-_NEARBY_DAYS, _NEARBY_DAYS + 1) if rules in LEGS)
     return next((d for d in days if deal_key(daily_setup(rules, d)) == deal_key(setup)), None)
 
 
@@ -82,11 +83,11 @@ class Leg(NamedTuple):
 
     @property
     def grade(self) -> float:
-        """The share of the leg's points that its round has earned. Gold earns all of them."""
+        """The share of the leg's points that its round has earned. Three stars earn them all."""
         record = self.record
         if not (record and (slot := slot_of(self.rules, record.setup))):
             return 0
-        grade = slot.goals.grade(record.medal_score)
+        grade = slot.goals.grade(record.star_score)
         if self.rules is REFLEX and record.result.won:
             return max(grade, WIN_SHARE)
         # A loss that an older version stored keeps the points that it was given then.
@@ -132,7 +133,7 @@ class PlayedDays:
     """The days whose runs the player has a round of. The streak and the calendar go by these."""
 
     def __init__(self, store: Store) -> None:
-        self.store, self.on_time = store, read_days(store)
+        self.store, self.on_time = store, played_days(store)
 
     def streak(self, today: date) -> int:
         """The streak in days. Only a run that was played on its own day counts."""
@@ -150,13 +151,13 @@ class PlayedDays:
 
     def is_best_of_week(self, run: DailyRun) -> bool:
         """Whether a finished run beats those of the six days before it, of which there is one."""
-        return self.beats(run, [day for day in self.on_time if 0 < (run.day - day).days < 7])
+        return self._beats(run, [day for day in self.on_time if 0 < (run.day - day).days < 7])
 
     def is_best_ever(self, run: DailyRun) -> bool:
         """Whether a finished run beats that of every other day, of which there is one."""
-        return self.beats(run, [day for day in self.on_time if day != run.day])
+        return self._beats(run, [day for day in self.on_time if day != run.day])
 
-    def beats(self, run: DailyRun, days: list[date]) -> bool:
+    def _beats(self, run: DailyRun, days: list[date]) -> bool:
         totals = (DailyRun(self.store, day).total for day in sorted(days, reverse=True))
         return bool(days) and run.next_leg is None and all(run.total > total for total in totals)
 
@@ -175,28 +176,7 @@ class HomeRuns:
 
 
 def is_milestone(streak: int) -> bool:
-    return streak in MILESTONES or (streak > 0 and streak % 100 == 0)
-
-
-def read_days(store: Store) -> dict[date, bool]:
-    """Each day with a finished daily round, and whether one was played on the day itself."""
-    # Older versions kept no start, so it is worked out. Joined, a year of days is quick to read.
-    sql = """SELECT on_time, group_concat(day) FROM (
-            SELECT day, max(CASE
-                WHEN day IN (substr(played_at, 1, 10), substr(started_at, 1, 10)) THEN 1
-                WHEN started_at != '' THEN 0
-                ELSE date(substr(played_at, 1, 19), (-duration / 1000 - 1) || ' seconds') IS day
-            END) AS on_time FROM rounds
-            WHERE player = ? AND day != '' AND occasion IN ('daily', 'challenge') GROUP BY day
-        ) GROUP BY on_time"""
-    days = {}
-    for on_time, joined in store.database.read(list, sql, store.player):
-        for day in str(joined).split(","):
-            try:
-                days[date.fromisoformat(day)] = bool(on_time)
-            except ValueError:
-                continue  # a damaged row
-    return days
+    return streak in _MILESTONES or (streak > 0 and streak % 100 == 0)
 
 
 def streak(played: Set[date], today: date) -> int:

@@ -11,20 +11,25 @@ from game.core.players import Player
 from game.core.rules import Rules, describe_points
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, by_width, dropped_first
-from game.engine.ui.layout import Column, Node, Row, Trimmed
+from game.engine.ui.adaptive import (
+    Flow,
+    IfItFits,
+    by_shape,
+    by_text_size,
+    hidden_with_large_text,
+)
+from game.engine.ui.layout import Column, Node, Row, Sized, Trimmed
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Open, Push, Replace, Scene
 from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import BLUE, GOLD, PINK, Sky, Tone, rgb
+from game.engine.ui.theme import BLUE, GOLD, PINK, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
-from game.engine.widgets.header import Header
-from game.engine.widgets.panels import panel, piece, pill
+from game.engine.widgets.panels import piece, pill, tile
 from game.engine.widgets.text import caption, text
-from game.features.daily.calendar import Calendar
+from game.features.daily.calendar import DAILY_SKY, CalendarScene, week_picture
 from game.features.daily.extras import share_button
 from game.features.daily.model import (
     FULL_SCORE,
@@ -36,14 +41,13 @@ from game.features.daily.model import (
     is_milestone,
 )
 from game.features.daily.twist import TwistRound
-from game.features.daily.week import week_picture
 from game.features.daily.wording import days_in_a_row, describe_leg
 from game.round.result import BEST_SCRAPS, NextStep
 from game.round.scene import RoundScene
 from game.ui.avatars import AvatarArt, turn_button
 from game.ui.mascot.model import Mood
-from game.ui.mascot.widgets import mascot, speak
-from game.ui.page import Page, heading
+from game.ui.mascot.widgets import speak
+from game.ui.page import Page
 from game.ui.podium import Placed, podium
 from game.ui.stars import AwardSound
 from game.ui.wording import short_name
@@ -70,42 +74,41 @@ def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
 
 
 class DailyScene(Page):
-    """The daily run's screen, before and after its legs: the total, the legs and a calendar."""
+    """One day's run, before and after its legs: the date or the total, the legs and the streak."""
 
     name = "daily"
-    sky = Sky(rgb("#1f1456"), rgb("#8a3f5c"))
+    sky = DAILY_SKY
     max_width = 1224
 
     def __init__(
         self, arcade: Arcade, day: date | None = None, *, celebrates: bool = False
     ) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.celebrates = arcade, celebrates
+        self.arcade, self._celebrates = arcade, celebrates
         # Without a chosen day, the screen moves on at midnight.
-        self.chosen_day = None if day == self.services.today else day
+        self._chosen_day = None if day == self.services.today else day
 
-    def show_day(self, day: date) -> None:
+    def _show_day(self, day: date) -> None:
         services = self.services
-        self.chosen_day = None if day == services.today else day
+        self._chosen_day = None if day == services.today else day
         self.run = DailyRun(services.store, day, services.today)
         self.played = PlayedDays(services.store)
-        self.calendar = Calendar(services, self.played, day, self.show_day)
         self.home, self.streak = HomeRuns(services.store, day), self.played.streak(services.today)
-        self.is_at_milestone = (
+        self._is_at_milestone = (
             day == services.today and not self.run.next_leg and is_milestone(self.streak)
         )
         self.twist = TwistRound(services.store, day, services.today)
-        self.is_twist_over = services.store.deals.status(self.twist.setup()).is_over
-        self.is_best_ever = self.played.is_best_ever(self.run)
+        self._is_twist_over = services.store.deals.status(self.twist.setup()).is_over
+        self._is_best_ever = self.played.is_best_ever(self.run)
         self.is_best_of_week = self.played.is_best_of_week(self.run)
 
     def on_enter(self) -> None:
-        self.show_day(self.chosen_day or self.services.today)
-        if self.celebrates:
-            self.celebrates = False
+        self._show_day(self._chosen_day or self.services.today)
+        if self._celebrates:
+            self._celebrates = False
             self.services.audio.play(AwardSound.FANFARE)
             self.services.effects.start(Confetti("daily-total", 10 + self.run.total // 10))
-            if self.is_at_milestone:
+            if self._is_at_milestone:
                 self.services.effects.start(Confetti("streak-icon", BEST_SCRAPS, delay_ms=900))
                 speak(self.services, Mood.PROUD, delay_ms=900)
 
@@ -113,146 +116,130 @@ class DailyScene(Page):
         self.on_enter()
 
     def play(self, leg: Leg) -> Push:
-        return Push(open_leg(self.arcade, leg.rules, self.chosen_day))
+        return Push(open_leg(self.arcade, leg.rules, self._chosen_day))
 
-    def play_twist(self) -> Push:
+    def _play_twist(self) -> Push:
         step = NextStep(lambda: self.t("See total"), lambda: Go.BACK)
         return Push(RoundScene(self.arcade, self.twist, step))
 
-    def hand_over(self, player: Player) -> SceneChange | None:
+    def _hand_over(self, player: Player) -> SceneChange | None:
         self.services.switch_player(player)
         self.on_enter()
         return self.run.next_leg and self.play(self.run.next_leg)
 
     def view(self) -> Node:
         t, day = self.t, self.run.day
-        title = heading(
-            "title", t("Daily run"), t.date(day), subtitle_id="daily-date", value=day.isoformat()
+        calendar = button(
+            "calendar-button",
+            t("Other days"),
+            lambda: Push(CalendarScene(self.services, day, self._show_day)),
         )
-        legs = Row(*(self.leg_tile(leg).grow() for leg in self.run.legs), gap=14)
-        rows = self.total(), legs, self.streak_panel()
-        month = panel("calendar", self.calendar.view(), pad=(16, Scaled(10, 2)))
-        home = home_rows(t, self.home, self.hand_over)
-        paged = self.paged("legs", *rows, *home, month, gap=6)
-        own = Column(*rows, gap=20).grow(1.3)
-        if home:
-            columns = Row(own, Column(*home).grow(0.85), month.grow(), gap=20)
-            two_columns = Row(self.paged("legs", *rows, *home).grow(1.2), month.grow(), gap=20)
-            wide = by_width(1200, columns, two_columns)
-        else:
-            wide = Row(own, month.grow(1.1), gap=36)
-        body = by_text_size(by_shape(wide, self.paged("legs", *rows, month, *home)), paged)
-        return self.page(Header(self.back_button(), title), body, buttons=self.buttons())
+        legs = Sized(
+            Row(*(self._leg_tile(leg).grow() for leg in self.run.legs), gap=20), Scaled(780, 1200)
+        )
+        rows = self._heading(), legs, self._streak()
+        home = _home_rows(t, self.home, self._hand_over)
+        paged = self.paged("legs", *rows, *home, gap=Scaled(26, 8))
+        beside = Row(Column(*rows, gap=20).grow(1.7), Column(*home).grow(), gap=24)
+        body = by_text_size(by_shape(beside, paged), paged) if home else paged
+        return self.page(self.header(t("Daily run"), calendar), body, buttons=self._buttons())
 
-    def total(self) -> Node:
-        """The run's total as a large number, or before the first leg the points to be won."""
+    def _heading(self) -> Node:
+        """The date over the rule. Once every leg is over, the total is the large thing."""
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
-        id, points, words = "daily-total", run.total, t("of {full}", full=full)
-        if not run.legs_over:
-            id, points = "daily-prize", FULL_SCORE
-            words = t("points to win, in about three minutes")
-        elif run.next_leg:
-            id, words = "daily-so-far", t("of {full} so far", full=full)
-        elif self.is_best_ever:
+        size = Scaled(40, 22) if run.next_leg else Scaled(20, 14)
+        day = text("daily-date", t.date(run.day), size, bold=True, value=run.day.isoformat())
+        rule = text("daily-rule", self._rule(), Scaled(20, 14), rows=2, tone=Tone.QUIET)
+        if run.next_leg:
+            return Column(day, rule, gap=0)
+        words = t("of {full}", full=full)
+        if self._is_best_ever:
             words = t("of {full}, your best ever", full=full)
         elif self.is_best_of_week:
             words = t("of {full}, your best this week", full=full)
-        shown, speech = t.number(points), f"{points} {words}"
-        number = Trimmed(
-            text(id, shown, Scaled(120, 50), bold=True, rows=1, value=points, speech=speech), 0.12
+        shown, speech = t.number(run.total), f"{run.total} {words}"
+        total = text(
+            "daily-total", shown, Scaled(110, 40), bold=True, rows=1, value=run.total, speech=speech
         )
-        figure = Column(
-            number, caption("daily-caption", words, 21, Tone.QUIET, bold=True, rows=2), gap=4
-        )
-        is_proud = self.is_best_ever or self.is_at_milestone
-        mood = Mood.HELLO if run.next_leg else Mood.PROUD if is_proud else Mood.CHEERING
-        return Row(dropped_first(mascot(self.services, mood, 170)).grow(), figure.grow(2))
+        under = caption("daily-caption", words, Scaled(21, 14), Tone.QUIET, bold=True)
+        return Column(day, Trimmed(total, 0.1), under, rule if self._chosen_day else None, gap=2)
 
-    def leg_tile(self, leg: Leg) -> Node:
-        t, game = self.t, self.arcade.game(leg.rules.id)
+    def _rule(self) -> str:
+        if self.run.day > self.services.today:
+            return self.t("This day has not come yet, so its rounds are practice.")
+        if self._chosen_day and self.played.on_time.get(self.run.day):
+            return self.t("This day counts for your streak.")
+        if self._chosen_day:
+            return self.t("A day counts for the streak only if it is played on that day.")
+        return self.t("The same three rounds for everyone. Your first try counts.")
+
+    def _leg_tile(self, leg: Leg) -> Node:
+        """One game's tile, which is in colour if that leg is over or comes next."""
+        t, game, is_next = self.t, self.arcade.game(leg.rules.id), leg is self.run.next_leg
         id, title, status = f"daily-{game.id}", t(game.rules.title), describe_leg(t, leg)
+        tone = Tone.DARK if leg.is_over or is_next else Tone.TEXT
+        shown = str(leg.points) if leg.is_over else t("Next") if is_next else " "
         said = f"{title}: {describe_points(t, Score(leg.points))}" if leg.record else ""
-        shown = str(leg.points) if leg.is_over else "–"
-        points = text(
-            f"{id}-points",
-            shown,
-            34,
-            bold=True,
-            rows=1,
-            tone=Tone.DARK,
-            value=leg.points,
-            speech=said,
-        )
+        icon = icons.TICK if leg.is_over else None
         content = Column(
-            Row(game.emblem_picture(46, 46), points, gap=6),
-            caption(f"{id}-title", title, 17, Tone.DARK, bold=True, rows=2),
-            dropped_first(caption(f"{id}-status", status, 14, Tone.DARK, rows=2)),
-            gap=0,
+            game.emblem_picture(40, 84),
+            caption(f"{id}-title", title, Scaled(21, 14), tone, bold=True),
+            text(
+                f"{id}-points",
+                shown,
+                Scaled(24, 16),
+                bold=True,
+                rows=1,
+                tone=tone,
+                icon=icon,
+                value=leg.points,
+                speech=said,
+            ),
+            gap=2,
         )
-        state, control = "done" if leg.is_over else None, Control(partial(self.play, leg))
+        words, control = sentences([title, status]), Control(partial(self.play, leg))
+        if tone is Tone.TEXT:
+            return tile(id, words, control, content, pad=(8, 16), accent=game.accent)
         widget = Widget(
-            id, "tile", sentences([title, status]), state=state, enabled=True, control=control
+            id, "tile", words, None, "done" if leg.is_over else None, True, control=control
         )
         return piece(widget, content, game.accent, pad=(8, 16))
 
-    def streak_panel(self) -> Node:
+    def _streak(self) -> Node:
         t, days = self.t, days_in_a_row(self.t, self.streak)
-        words = t("{days}. Hooray!", days=days) if self.is_at_milestone else days
-        line = text(
-            "daily-streak",
-            words,
-            23,
-            bold=True,
-            align=0,
-            rows=1,
-            tone=Tone.ACCENT,
-            value=self.streak,
-        )
-        week = week_picture(self.played, self.services.today)
-        content = Row(
-            emoji("streak-icon", "trophy" if self.is_at_milestone else "fire", 58),
-            Column(line, dropped_first(week), gap=2).grow(),
-            share_button(self.services, self.run.day) if self.run.legs_over else None,
-            gap=16,
-        )
-        return panel("streak-panel", content, pad=(18, 10))
-
-    def last_buttons(self) -> Node:
-        """Once the legs are over, the twist is the obvious thing to do, and then the menu."""
-        t = self.t
-        name = t.labelled(t("Daily twist"), t(self.twist.twist.mode.name))
-        first, second = (button, main_button) if self.is_twist_over else (main_button, button)
+        words = t("{days}. Hooray!", days=days) if self._is_at_milestone else days
         return Flow(
-            Row(emoji("twist-icon", "gift", 50), first("twist-button", name, self.play_twist)),
-            second("menu-button", t("More games"), lambda: Go.MENU),
+            Row(
+                emoji("streak-icon", "trophy" if self._is_at_milestone else "fire", 44),
+                text(
+                    "daily-streak",
+                    words,
+                    Scaled(23, 16),
+                    bold=True,
+                    rows=1,
+                    tone=Tone.ACCENT,
+                    value=self.streak,
+                ),
+            ),
+            hidden_with_large_text(Sized(week_picture(self.played, self.services.today), 290)),
+            gap=24,
         )
 
-    def buttons(self) -> Node:
+    def _buttons(self) -> Node:
+        """Once the legs are over, the twist is the obvious thing to do, and then the menu."""
         t, run = self.t, self.run
+        share = share_button(self.services, run.day) if run.legs_over else None
         if leg := run.next_leg:
-            words = t("Continue") if run.legs_over else t("Start the run")
-            main = main_button(
-                "daily-start-button", words, partial(self.play, leg), icon=icons.PLAY
+            words = t("Go on") if run.legs_over else t("Start the run")
+            return Flow(
+                main_button("daily-start-button", words, partial(self.play, leg)), share, gap=24
             )
-        else:
-            main = self.last_buttons()
-        if run.day > self.services.today:
-            rule = t("This day has not come yet, so its rounds are practice.")
-        elif self.chosen_day and self.played.on_time.get(run.day):
-            rule = t("This day counts for your streak.")
-        elif self.chosen_day:
-            rule = t("A day counts for the streak only if it is played on that day.")
-        elif leg:
-            rule = t("Everyone gets the same round. Only your first attempt counts.")
-        else:
-            rule = t("The next run opens at midnight.")
-        line = text("daily-rule", rule, 16, align=0, rows=3)
-        return by_shape(
-            Row(line.grow(), main, dropped_first(Node()).grow(), gap=24), Column(line, Row(main))
-        )
+        first, second = (button, main_button) if self._is_twist_over else (main_button, button)
+        twist = first("twist-button", t("Daily twist"), self._play_twist)
+        return Flow(twist, second("menu-button", t("More games"), lambda: Go.MENU), share, gap=16)
 
 
-def home_rows(
+def _home_rows(
     t: Translator, home: HomeRuns, hand_over: Callable[[Player], SceneChange | None]
 ) -> list[Node]:
     """The household's podium and the next turn. There are none for a player who is alone."""

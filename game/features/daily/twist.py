@@ -8,7 +8,7 @@ from typing import Any
 from game.core.daily import twist_seed
 from game.core.mission import Mission, read_mission
 from game.core.model import Setup
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.rules import Rules
 from game.countries.builtin import read_data
 from game.features.daily.model import DailyRound
@@ -50,6 +50,6 @@ class TwistRound(DailyRound[Any]):
     def deal(self, pace: float) -> Setup:
         return self.twist.deal(self.setup()._replace(pace=pace))
 
-    def occasion(self) -> Occasion:
-        occasion = super().occasion()
-        return occasion if occasion.is_practice else Occasion.TWIST
+    def play_context(self) -> PlayContext:
+        play_context = super().play_context()
+        return play_context if play_context.is_practice else PlayContext.TWIST

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.core.medals import Medal
+from game.core.stars import StarRating
 from game.engine.text import N_
 from game.engine.ui.translation import Translator
 from game.features.daily.model import FULL_SCORE, DailyRun, Leg, PlayedDays
@@ -11,15 +11,15 @@ from game.storage.deals import DealStatus
 from game.storage.store import Store
 from game.ui.wording import describe_score, dotted, relaxed
 
-STATUSES = {
+_STATUSES = {
     DealStatus.UNUSED: N_("Not played"),
-    DealStatus.PUT_ASIDE: N_("Underway"),
+    DealStatus.SUSPENDED: N_("Underway"),
     DealStatus.GIVEN_UP: N_("Left unfinished"),
     DealStatus.FINISHED: N_("Played"),
 }
 
 # A colour for each leg, in the order of the legs.
-SQUARES, EMPTY_SQUARE, SQUARES_IN_A_ROW = "🟩🟦🟪", "⬛", 10
+_SQUARES, _EMPTY_SQUARE, _SQUARES_IN_A_ROW = "🟩🟦🟪", "⬛", 10
 
 
 def days_in_a_row(t: Translator, days: int) -> str:
@@ -28,7 +28,7 @@ def days_in_a_row(t: Translator, days: int) -> str:
 
 def describe_leg(t: Translator, leg: Leg) -> str:
     if leg.record is None:
-        return t(STATUSES[leg.status])
+        return t(_STATUSES[leg.status])
     setup, score = leg.record.setup, leg.record.result.score
     return dotted(describe_score(t, leg.rules, setup, score), relaxed(t, setup.pace))
 
@@ -36,11 +36,11 @@ def describe_leg(t: Translator, leg: Leg) -> str:
 def share_text(t: Translator, store: Store, day: date, today: date) -> str:
     """The run as a text to share. Its squares show how well each leg went, and no answers."""
     run, lines = DailyRun(store, day, today), [f"Wits Arcade {day.isoformat()}"]
-    for leg, square in zip(run.legs, SQUARES, strict=True):
-        row = (square * int(leg.grade * SQUARES_IN_A_ROW)).ljust(SQUARES_IN_A_ROW, EMPTY_SQUARE)
+    for leg, square in zip(run.legs, _SQUARES, strict=True):
+        row = (square * int(leg.grade * _SQUARES_IN_A_ROW)).ljust(_SQUARES_IN_A_ROW, _EMPTY_SQUARE)
         lines.append(t.labelled(f"{row} {t(leg.rules.title)}", describe_leg(t, leg)))
     if (stars := twist_stars(store, day).get(day)) is not None:
-        row = ("⭐" * stars).ljust(len(Medal), EMPTY_SQUARE)
+        row = ("⭐" * stars).ljust(len(StarRating), _EMPTY_SQUARE)
         twist = twist_of(day, store.reader.games)
         lines.append(row + " " + t.labelled(t("Daily twist"), t(twist.mode.name)))
     days = PlayedDays(store).streak(today) if day == today else 0

@@ -1,11 +1,11 @@
-"""The party's sky, its keys as pictures, and an empty seat."""
+"""The party's sky, its keys as pictures, and the mark of a seat that is ready."""
 
 from pygame import Rect
 
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import Sky, mix, rgb
+from game.engine.ui.theme import Sky, rgb
 from game.engine.ui.widget import Weight, Widget
 
 PARTY_SKY = Sky(rgb("#2a0f4a"), rgb("#86276f"))
@@ -15,6 +15,7 @@ class KeyArt(Art):
     """A key of the keyboard, with the widget's text on it. It goes down when its value changes."""
 
     animation_ms = 200
+    draws_words = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, sunk = Rect(widget.rect), 1 - look.progress if look.before else 0
@@ -28,23 +29,14 @@ class KeyArt(Art):
         )
 
 
-class EmptySeatArt(Art):
-    """A hollow, whose edge lights up under the pointer."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        theme, rect, radius = canvas.theme, Rect(widget.rect), canvas.px(28)
-        canvas.box(rect, radius, theme.panel, mix(theme.line, theme.text, look.hover), canvas.px(3))
-
-
 class ReadyArt(Art):
-    """A tick that pops up once a seat is ready, and until then a hollow."""
+    """A tick that pops up once a seat is ready."""
 
     animation_ms = 200
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
         if widget.state != "ready":
-            canvas.box(rect, rect.h // 2, None, theme.line, canvas.px(3))
             return
         size = rect.h * (0.6 + 0.4 * look.eased)
         canvas.badge(icons.TICK, rect.center, size / 2, theme.success)

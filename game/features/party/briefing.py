@@ -1,4 +1,4 @@
-"""What is shown before a duel, which has no start screen: its rule, and everyone's keys."""
+"""What each seat plays with, in words and as keys, and the rule of the coming duel."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,7 +6,8 @@ from typing import Any
 from game.arcade import Arcade
 from game.core.model import Seat
 from game.core.sources import FreePlay
-from game.engine.ui.adaptive import IfItFits, by_text_size, dropped_first
+from game.engine.desktop.input import key_at
+from game.engine.ui.adaptive import IfItFits, by_text_size, hidden_with_large_text
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.pictures import Picture, Square
@@ -17,14 +18,14 @@ from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import caption
 from game.features.party.art import KeyArt, ReadyArt
-from game.features.party.labels import member_label, pair_keys
 from game.features.party.model import with_seats
 from game.features.party.seating import Member, Seating
 from game.round.mode_view import Intro, RoundContext, view_of
 from game.services import Services
 from game.ui.how_to import acted_out, in_words
+from game.ui.page import key_label
 
-KEY_SIZE = Scaled(62, 50)
+_KEY_SIZE = Scaled(62, 50)
 
 
 def intro_of(arcade: Arcade, free: FreePlay[Any], seating: Seating) -> Intro:
@@ -47,47 +48,61 @@ def key_caps(id: str, keys: Sequence[str], meanings: Sequence[str] = (), pressed
             caption(f"{id}-key-{n + 1}-meaning", meanings[n], 15, Tone.QUIET) if meanings else None
         )
         return Column(
-            Picture(widget, 1 if len(key) < 3 else 1.6, KEY_SIZE, KEY_SIZE),
-            dropped_first(meaning),
+            Picture(widget, 1 if len(key) < 3 else 1.6, _KEY_SIZE, _KEY_SIZE),
+            hidden_with_large_text(meaning),
             gap=0,
         )
 
     return Row(*(cap(n, key) for n, key in enumerate(keys)), gap=8)
 
 
-def controls_of(services: Services, seating: Seating, n: int, intro: Intro) -> Node | None:
-    """What a seat plays with, large."""
+def controls_of(
+    services: Services, seating: Seating, n: int, meanings: Sequence[str] = ()
+) -> Node | None:
+    """A large picture of a seat's keys, pad or phone."""
     id, member = f"seat-{n + 1}", seating.members[n]
     if member.owner is None:
         return None
     if member.owner.device is Device.KEYBOARD:
-        meanings = intro.key_meanings
         keys = pair_keys(services, member.owner.number)
         return IfItFits(*(key_caps(id, keys, words, member.is_ready) for words in (meanings, ())))
     pictures = {Device.PAD: "pad", Device.PHONE: "phone"}
-    picture = emoji(f"{id}-device", pictures.get(member.owner.device, "finger"), KEY_SIZE)
+    picture = emoji(f"{id}-device", pictures.get(member.owner.device, "finger"), _KEY_SIZE)
     label = caption(f"{id}-label", member_label(services, seating, member), 15, Tone.QUIET)
-    return Column(picture, dropped_first(label), gap=0)
+    return Column(picture, hidden_with_large_text(label), gap=0)
 
 
 def ready_mark(t: Translator, id: str, member: Member, name: str) -> Node:
     is_ready = member.is_ready or member.owner is None
     speech = t("{name} is ready", name=name) if member.is_ready else ""
     state = "ready" if is_ready else "waiting"
-    control = ready_by_touch(member)
-    mark = Widget(
-        f"{id}-ready",
-        "icon",
-        state=state,
-        enabled=bool(control),
-        art=ReadyArt(),
-        speech=speech,
-        control=control,
-    )
-    return Square(mark, 40)
+    return Square(Widget(f"{id}-ready", "icon", state=state, art=ReadyArt(), speech=speech), 32)
 
 
 def ready_by_touch(member: Member) -> Control | None:
     """The control with which a seat that is played by touch says that it is ready."""
     is_touch = member.owner and member.owner.device is Device.TOUCH
     return Control(member.get_ready, focusable=False) if is_touch else None
+
+
+def pair_keys(services: Services, pair: int) -> list[str]:
+    """What is printed on the upper and the lower key of a pair."""
+    places = (services.settings.pairs[f"{pair + 1}-{half}"] for half in ("upper", "lower"))
+    return [key_label(services.t, key_at(place)) for place in places]
+
+
+def pair_label(services: Services, pair: int) -> str:
+    return " / ".join(pair_keys(services, pair))
+
+
+def member_label(services: Services, seating: Seating, member: Member) -> str:
+    t, owner = services.t, member.owner
+    if owner is None:
+        return t("Computer")
+    if member.has_lost_pad:
+        return t("Pad lost")
+    if member.phone:
+        return t("Phone")
+    if owner.device is Device.PAD:
+        return t("Pad {n}", n=list(seating.using(Device.PAD).values()).index(owner) + 1)
+    return pair_label(services, owner.number) if owner.device is Device.KEYBOARD else t("Touch")

@@ -40,10 +40,10 @@ def open_next(arcade: Arcade, cup: Cup) -> Scene:
     if (game := cup.next_game) is None:
         return PodiumScene(arcade, cup)
     cup.seating.follow()
-    return PartyDuel(arcade, cup, game, partial(StandingsScene, cup, go_on)).scene
+    return PartyDuel(arcade, cup, game, partial(_StandingsScene, cup, go_on)).scene
 
 
-class StandingsScene(Page):
+class _StandingsScene(Page):
     """Who has won a duel, how the cup stands, and the rule and the keys of the next game."""
 
     sky = PARTY_SKY
@@ -190,7 +190,7 @@ class PodiumScene(Page):
             cup.note_decider(decider)
             return Replace(PodiumScene(arcade, cup))
 
-        standings = partial(StandingsScene, decider, back_to_podium)
+        standings = partial(_StandingsScene, decider, back_to_podium)
         return Replace(PartyDuel(arcade, decider, decider.games[0], standings).scene)
 
 

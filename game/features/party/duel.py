@@ -12,7 +12,7 @@ from game.engine.ui.scene import Scene
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import text
-from game.features.party.labels import member_label, pair_keys
+from game.features.party.briefing import member_label, pair_keys
 from game.features.party.model import Cup
 from game.features.party.seating import read_press
 from game.features.phones.playing import PhoneRound

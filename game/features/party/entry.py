@@ -2,12 +2,10 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.arcade import Feature, Game
-from game.core.duel import DUEL
+from game.arcade import Feature, MenuTile
+from game.core.rules import Mode
 from game.engine.ui.intents import Controller
 from game.engine.ui.scene import Push, Scene
-from game.engine.ui.theme import PINK
-from game.ui.tiles import MenuTile, tile_line
 
 if TYPE_CHECKING:
     from game.features.party.lobby import LobbyScene
@@ -18,7 +16,7 @@ class PartyFeature(Feature):
 
     last_lobby: "LobbyScene | None" = None
 
-    def lobby(self, only: Game[Any] | None = None) -> Scene:
+    def lobby(self, only: Mode[Any] | None = None) -> Scene:
         """The last one again if its cup is unfinished, so that a slip on Menu loses nothing."""
         from game.features.party.lobby import LobbyScene
 
@@ -32,8 +30,9 @@ class PartyFeature(Feature):
 
     def menu_tile(self) -> MenuTile:
         t = self.services.t
-        line = tile_line("party-button-line", t("Keys, pads or phones"))
-        return MenuTile("party-button", t("Party"), line, "party", PINK, lambda: Push(self.lobby()))
+        line = t("Keys or phones")
+        return MenuTile("party-button", t("Party"), line, "party", lambda: Push(self.lobby()))
 
     def first_scene(self) -> Scene | None:
-        return self.lobby(self.arcade.game(self.args.game)) if self.args.mode == DUEL else None
+        mode = self.args.mode and self.arcade.game(self.args.game).rules.mode(self.args.mode)
+        return self.lobby(mode) if mode and mode.is_for_party else None

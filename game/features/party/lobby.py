@@ -3,58 +3,63 @@
 from functools import partial
 from typing import Any
 
-from game.arcade import Arcade, Game, Games
-from game.core.duel import DUEL
+from game.arcade import Arcade
+from game.core.rules import Mode
 from game.core.sources import FreePlay
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.adaptive import Flow, dropped_first
+from game.engine.ui.adaptive import Flow, by_shape, by_text_size, hidden_with_large_text, in_rows
 from game.engine.ui.intents import Controller, Device, Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Transformed
+from game.engine.ui.layout import Column, Node, Row, Sized, disabled
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import button, icon_button, main_button
+from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import text
 from game.features.party.art import PARTY_SKY
-from game.features.party.briefing import intro_of, rule_of
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
-from game.features.party.seat_cards import SeatCard, SeatScene, empty_card
+from game.features.party.seat_cards import (
+    SeatScene,
+    free_places,
+    phones_place,
+    seat_in_row,
+)
 from game.features.party.seating import Member, Seating, Waiting, read_press
 from game.features.party.standings import tally
 from game.features.phones.host import Host
-from game.features.phones.invitation import gathering, lock_button, phones_button
-from game.features.settings.controls import ControlsScene
+from game.features.phones.invitation import gathering, lock_button
 from game.round.options import OptionsScene
 from game.ui.crowd import crowd_tile
 from game.ui.page import Hint, Page
-from game.ui.seats import around_stage, card_places, seat_names
+from game.ui.seats import seat_names
 from game.ui.wording import describe_options, dotted, short_name
 
 # For this long, the pad that has just joined cannot start the game without the others.
-NEWCOMER_MS = 700
-TOO_FEW = N_("Press your keys to join. A party takes at least two.")
-JOIN = N_("Press your keys to join, and again when you are ready")
-WITH_PHONES = N_("Same Wi-Fi, nothing to install. Keys and pads can join too.")
-ALL_READY = N_("Everyone is ready!")
+_NEWCOMER_MS = 700
+_TOO_FEW = N_("Press your keys to join. A party takes at least two.")
+_JOIN = N_("Press your keys to join, and again when you are ready")
+_WITH_PHONES = N_("Same Wi-Fi, nothing to install. Keys and pads can join too.")
+_ALL_READY = N_("Everyone is ready!")
 
 
 class LobbyScene(Page):
-    """The party's first screen: a seat in each corner, around the choice of the cup or one game."""
+    """The party's first screen: a row of seats, over the choice of the cup or one game."""
 
     name = "party"
     sky = PARTY_SKY
 
     def __init__(
-        self, arcade: Arcade, only: Game[Any] | None = None, listen: tuple[str, int] | None = None
+        self, arcade: Arcade, only: Mode[Any] | None = None, listen: tuple[str, int] | None = None
     ) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.games = arcade, [game for game in arcade.games if game.rules.has_duel]
-        self.rounds = {game.id: arcade.free_play(game.rules, DUEL) for game in self.games}
+        self.arcade, games = arcade, arcade.services.rules
+        self.rounds = [
+            arcade.free_play(rules, mode.id) for rules in games for mode in rules.party_modes
+        ]
         self.seating = Seating(self.services.store.players, self.services.player)
         self.host = Host(
             self.services, listen, lambda: len(self.seating.members) - len(self.seating.phones)
@@ -62,20 +67,14 @@ class LobbyScene(Page):
         self.seating.room = self.host.room
         self.only = only  # None for the cup
         self.cup: Cup | None = None  # the latest
-        self.newcomer: Controller | None = None
-        self.newcomer_ms = 0
-
-    @property
-    def chosen(self) -> Games:
-        return [self.only] if self.only else self.games
+        self._newcomer: Controller | None = None
+        self._newcomer_ms = 0
 
     @property
     def chosen_rounds(self) -> list[FreePlay[Any]]:
-        return [self.rounds[game.id] for game in self.chosen]
-
-    @property
-    def chosen_title(self) -> str:
-        return self.t(self.only.rules.title) if self.only else self.t("Party cup")
+        return [
+            free for free in self.rounds if free.mode is (self.only or free.rules.party_modes[0])
+        ]
 
     @property
     def has_cup_under_way(self) -> bool:
@@ -84,12 +83,11 @@ class LobbyScene(Page):
     def on_enter(self) -> None:
         self.services.store.players.reload()
         self.seating.host = self.services.player
-        self.wins = stored_wins(self.services.store)
-        for free in self.rounds.values():  # a table may have been dropped meanwhile
+        self._wins = stored_wins(self.services.store)
+        for free in self.rounds:  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
         self.seating.forget_ready()
         self.host.room.activity = Waiting(self.seating)
-        self.choose(self.only)
 
     def on_close(self) -> None:
         self.host.close()
@@ -115,65 +113,91 @@ class LobbyScene(Page):
         if self.seating.number_of(owner) is None and self.seating.free_corners:
             self.join(owner, owner.number if is_pair else None)
             return None
-        is_double = owner == self.newcomer and self.newcomer_ms < NEWCOMER_MS
+        is_double = owner == self._newcomer and self._newcomer_ms < _NEWCOMER_MS
         if is_double:
             return None
         self.seating.note_ready(owner)
         return press.intent
 
     def update(self, ms: int) -> None:
-        self.newcomer_ms += ms
+        self._newcomer_ms += ms
 
     def join(self, owner: Controller | None, corner: int | None) -> None:
         self.seating.join(owner, corner)
         self.services.audio.play(CommonSound.NOTICE)
-        self.focus, self.newcomer, self.newcomer_ms = "", owner, 0
+        self.focus, self._newcomer, self._newcomer_ms = "", owner, 0
 
-    def choose(self, game: Game[Any] | None) -> None:
-        self.only = game
-        self.preview = intro_of(self.arcade, self.chosen_rounds[0], self.seating)
+    def choose(self, mode: Mode[Any] | None) -> None:
+        self.only = mode
 
     def start(self) -> Push:
         cup = Cup(self.chosen_rounds, self.seating)
         self.cup = self.cup if cup.is_lone_duel else cup  # a lone duel leaves a cup waiting
-        return self.go_on(cup)
+        return self._go_on(cup)
 
-    def go_on(self, cup: Cup) -> Push:
+    def _go_on(self, cup: Cup) -> Push:
         return Push(open_next(self.arcade, cup))
 
-    def show_options(self) -> Push:
+    def _show_options(self) -> Push:
         return Push(OptionsScene(self.arcade, self.chosen_rounds))
 
-    def show_controls(self) -> Push:
-        return Push(ControlsScene(self.services, starts_at_pairs=True))
-
-    def start_buttons(self) -> Node:
+    def _start_buttons(self) -> Node:
         t, cup = self.t, self.cup
+        has_options = any(free.mode.has_choices for free in self.chosen_rounds)
+        options = button(
+            "change-button",
+            t("Options"),
+            self._show_options,
+            icon=icons.SLIDERS,
+            enabled=has_options,
+        )
         if cup and cup.can_go_on and not self.only:
             go_on = main_button(
-                "continue-button", t("Continue"), partial(self.go_on, cup), debounced=True
+                "continue-button", t("Continue"), partial(self._go_on, cup), debounced=True
             )
-            again = button("start-button", t("New cup"), self.start, debounced=True)
-            return Column(again, go_on, gap=8)
-        start = main_button(
-            "start-button", t("Start Game"), self.start, icon=icons.PLAY, debounced=True
-        )
-        return Transformed(start, lambda w: w._replace(enabled=self.seating.can_start))
+            return Flow(
+                button("start-button", t("New cup"), self.start, debounced=True),
+                go_on,
+                options,
+                gap=20,
+            )
+        start = main_button("start-button", t("Start Game"), self.start, debounced=True)
+        return Flow(start if self.seating.can_start else disabled(start), options, gap=20)
 
     def view(self) -> Node:
         t, seating, has_room = self.t, self.seating, self.host.server or self.seating.phones
-        has_options = any(free.mode.has_choices for free in self.chosen_rounds)
-        options = icon_button("change-button", icons.SLIDERS, t("Options"), self.show_options)
-        header = self.header(
-            t("Party"),
-            lock_button(t, self.host.room) if has_room else phones_button(t, self.host.invite),
-            Transformed(options, lambda widget: widget._replace(enabled=has_options)),
-            icon_button("controls-button", icons.GEAR, t("Controls"), self.show_controls),
-        )
-        words = TOO_FEW if not seating.can_start else ALL_READY if seating.all_ready else JOIN
-        words = WITH_PHONES if has_room and words != ALL_READY else words
+        header = self.header(t("Party"), lock_button(t, self.host.room) if has_room else None)
+        words = _TOO_FEW if not seating.can_start else _ALL_READY if seating.all_ready else _JOIN
+        words = _WITH_PHONES if has_room and words != _ALL_READY else words
+        if has_room:
+            return self.page(header, self.room(), Hint(words, words, words))
         return self.page(
-            header, self.room() if has_room else self.corners(), Hint(words, words, words)
+            header, self._row_of_seats(), Hint(words, words, words), buttons=self._start_buttons()
+        )
+
+    def _row_of_seats(self) -> Node:
+        t, seating = self.t, self.seating
+        taken = (seat_in_row(self.services, seating, n) for n in range(len(seating.members)))
+        places = [
+            *taken,
+            *free_places(self.services, seating, self.join),
+            phones_place(t, self.host.invite),
+        ]
+        seats = by_shape(Row(*places), Column(*(Row(*row) for row in in_rows(places, 3))))
+        setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
+        about = t(self.only.summary) if self.only else t("One duel of each game")
+        choice = Column(
+            Row(self._games_bar()),
+            text("party-options", dotted(about, *setups), Scaled(18, 12), rows=2, tone=Tone.QUIET),
+            hidden_with_large_text(tally(self.services, seating.seats, self._wins, 16)),
+            gap=6,
+        )
+        title = text("party-title", t("Who is playing?"), 38, bold=True, rows=1)
+        return Column(
+            hidden_with_large_text(title),
+            Sized(seats, 212 * len(places), max_height=0),
+            choice,
+            gap=Scaled(24, 8),
         )
 
     def room(self) -> Node:
@@ -184,7 +208,7 @@ class LobbyScene(Page):
         def tile(n: int, member: Member) -> Widget:
             is_away = member.has_lost_pad or (member.phone and member.phone.is_away)
             state = "away" if is_away else "ready" if member.is_ready else None
-            control = Control(lambda: Push(SeatScene(self.services, seating, member, self.preview)))
+            control = Control(lambda: Push(SeatScene(self.services, seating, member)))
             return crowd_tile(self.services, n, member.seat, names[n], None, state=state)._replace(
                 enabled=True, control=control, speech=names[n]
             )
@@ -202,58 +226,27 @@ class LobbyScene(Page):
                 partial(self.join, None, corners[0]),
             )
         tiles = [tile(n, member) for n, member in enumerate(seating.members)]
-        title = caption("party-title", self.chosen_title, Scaled(22, 14), bold=True)
-        choice = Column(title, Flow(self.games_bar(), extra), gap=2)
-        return gathering(t, self.host, tiles, choice, Row(self.start_buttons()))
+        return gathering(t, self.host, tiles, Flow(self._games_bar(), extra), self._start_buttons())
 
-    def corners(self) -> Node:
-        seating = self.seating
-        cards = {
-            corner: empty_card(self.services, seating, corner, self.join)
-            for corner in seating.free_corners
-        }
-        cards |= {
-            place: SeatCard(self.services, seating, n).view(self.preview)
-            for n, place in enumerate(card_places(seating.seats))
-        }
-        return around_stage(cards, self.middle(), share=1.25, height=296)
+    def _games_bar(self) -> Node:
+        t, choices = self.t, dict[Mode[Any] | None, tuple[str, str, str]]()
+        choices[None] = "cup", t("Cup"), "trophy"
+        for rules, mode in ((free.rules, free.mode) for free in self.rounds):
+            is_first = mode is rules.party_modes[0]
+            id, name = (rules.id, rules.title) if is_first else (f"{rules.id}-{mode.id}", mode.name)
+            choices[mode] = id, t(name), mode.emoji
 
-    def games_bar(self) -> Node:
-        t, only = self.t, self.only
-        choices = {"cup": (t("Party cup"), "trophy", None)} | {
-            g.id: (t(g.rules.title), g.rules.mode(DUEL).emoji, g) for g in self.games
-        }
-        chips = (
-            chip(
-                f"party-{id}",
-                name,
-                partial(self.choose, game),
-                selected=game is only,
+        def bar(has_pictures: bool) -> Node:
+            chips = (
+                chip(
+                    f"party-{id}",
+                    name,
+                    partial(self.choose, mode),
+                    selected=mode is self.only,
+                    emoji=picture * has_pictures,
+                )
+                for mode, (id, name, picture) in choices.items()
             )
-            for id, (name, _, game) in choices.items()
-        )
-        return choice_bar("games-bar", *chips)
+            return choice_bar("games-bar", *chips)
 
-    def middle(self) -> Node:
-        t, only = self.t, self.only
-        first = t(self.chosen[0].rules.title)
-        about = (
-            t(only.rules.mode(DUEL).summary)
-            if only
-            else t("Three games. First: {game}", game=first)
-        )
-        setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
-        choice = self.paged(
-            "choice",
-            Row(self.games_bar()),
-            Column(
-                dropped_first(caption("party-title", self.chosen_title, 28, bold=True)),
-                text("party-summary", about, Scaled(17, 12), rows=3),
-                gap=-2,
-            ),
-            dropped_first(rule_of(self.preview)),
-            caption("party-options", dotted(*setups), 15, Tone.QUIET, rows=3),
-            tally(self.services, self.seating.seats, self.wins, 15),
-            gap=8,
-        )
-        return Column(choice, self.start_buttons())
+        return by_text_size(bar(True), bar(False))

@@ -1,18 +1,17 @@
 """A party with no screen: its duels, the standings of its cup, and the tally of saved players."""
 
-import json
-import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
-from game.core.duel import CORNERS, CROWD, YES, DuelDetails, places, read_seats, winner
+from game.core.duel import CORNERS, CROWD, YES, DuelDetails, places, winner
 from game.core.model import M, Seat, Setup
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.core.sources import FreePlay, RoundSource
 from game.features.party.seating import Identity, Seating
 from game.games.reflex.modes.duel import TARGET
+from game.storage.queries import duels_between_players
 from game.storage.store import Store
 
 # How often one saved player has finished ahead of another, by their two ids.
@@ -27,7 +26,7 @@ class PartyRound(RoundSource[M]):
     ) -> None:
         super().__init__(free.rules)
         self.free, self.seats, self.seed_text = free, seats, free.seed_text
-        self.on_finished = on_finished
+        self._on_finished = on_finished
 
     def setup(self) -> Setup:
         return with_seats(self.free, self.free.setup(), self.seats)
@@ -38,14 +37,14 @@ class PartyRound(RoundSource[M]):
             self.free, self.free.deal(max(seat.pace for seat in self.seats)), self.seats
         )
 
-    def occasion(self) -> Occasion:
-        return Occasion.PARTY
+    def play_context(self) -> PlayContext:
+        return PlayContext.PARTY
 
     def use_deal(self) -> None:
         self.free.use_deal()
 
     def round_finished(self, record: Record) -> None:
-        self.on_finished(record)
+        self._on_finished(record)
 
 
 def with_seats(free: FreePlay[Any], setup: Setup, seats: tuple[Seat, ...]) -> Setup:
@@ -70,12 +69,12 @@ class Cup:
         self, games: Sequence[FreePlay[Any]], seating: Seating, *, is_decider: bool = False
     ) -> None:
         """A decider settles another cup's draw, and leads back to that cup's podium."""
-        self.games, self.seating, self.is_decider = games, seating, is_decider
-        self.first_company = company_of(seating)
+        self.games, self.seating, self._is_decider = games, seating, is_decider
+        self._first_company = _company_of(seating)
         # Each duel's points. They include those of whoever has left since, since beating them
         # still counts.
         self.duels: list[dict[Identity, int]] = []
-        self.decided_for: Identity | None = None  # who has won a deciding green
+        self._decided_for: Identity | None = None  # who has won a deciding green
 
     @property
     def is_lone_duel(self) -> bool:
@@ -84,7 +83,7 @@ class Cup:
     @property
     def ends_with_its_duel(self) -> bool:
         """Whether no further screen follows a duel's result."""
-        return self.is_lone_duel and not self.is_decider
+        return self.is_lone_duel and not self._is_decider
 
     @property
     def next_game(self) -> FreePlay[Any] | None:
@@ -94,7 +93,7 @@ class Cup:
     def can_go_on(self) -> bool:
         """Whether it is half played. Some may have left, but only phones may have come."""
         return (
-            company_of(self.seating) <= self.first_company
+            _company_of(self.seating) <= self._first_company
             and self.seating.can_start
             and 0 < len(self.duels) < len(self.games)
         )
@@ -103,7 +102,7 @@ class Cup:
     def totals(self) -> list[int]:
         """Each seat's cup points. A deciding green is worth one."""
         earned = cup_points(self.duels)
-        return [earned[each] + (each == self.decided_for) for each in self.seating.identities]
+        return [earned[each] + (each == self._decided_for) for each in self.seating.identities]
 
     @property
     def leaders(self) -> list[int]:
@@ -116,7 +115,7 @@ class Cup:
 
     def note_decider(self, decider: "Cup") -> None:
         if (best := winner(list(decider.duels[-1].values()))) is not None:
-            self.decided_for = list(decider.duels[-1])[best]
+            self._decided_for = list(decider.duels[-1])[best]
 
     def round_of(self, game: FreePlay[Any]) -> PartyRound[Any]:
         return PartyRound(game, self.seating.seats, self.note_result)
@@ -127,7 +126,7 @@ class Cup:
         self.duels.append(dict(zip(self.seating.identities, points, strict=False)))
 
     def start_over(self) -> None:
-        self.duels, self.decided_for = [], None
+        self.duels, self._decided_for = [], None
 
     def standings(self) -> list[Standing]:
         """A row for each seat, with the leader first."""
@@ -139,7 +138,7 @@ class Cup:
         ]
 
 
-def company_of(seating: Seating) -> set[Identity]:
+def _company_of(seating: Seating) -> set[Identity]:
     """Who sits at the machine itself."""
     return {member.identity for member in seating.members if not member.phone}
 
@@ -169,15 +168,7 @@ def count_wins(duels: Iterable[tuple[Sequence[Seat], Sequence[int]]]) -> Wins:
 
 
 def stored_wins(store: Store) -> Wins:
-    """Count the wins between saved players, over the duels in everyone's history."""
-
-    def read(row: sqlite3.Row) -> tuple[Sequence[Seat], Sequence[int]]:
-        details = DuelDetails.from_json(json.loads(row["details"]))
-        return read_seats(json.loads(row["seats"])), details.points
-
-    sql = """SELECT id, seats, details FROM rounds INDEXED BY duels
-        WHERE mode = 'duel' AND seats GLOB '*"player":[1-9]*"player":[1-9]*'"""
-    return count_wins(store.table.read(read, -1, sql))
+    return count_wins(duels_between_players(store))
 
 
 def head_to_head(seats: Sequence[Seat], wins: Wins) -> list[tuple[int, int, int, int]]:

@@ -14,10 +14,10 @@ from game.features.phones.model import Phone, Room
 from game.storage.players import Players
 
 # These keep their meaning on a pad, whoever holds it.
-ALWAYS = (Intent.BACK, Intent.PAUSE, Intent.SPEECH, Intent.READ)
+_ALWAYS = (Intent.BACK, Intent.PAUSE, Intent.SPEECH, Intent.READ)
 # Besides the D-pad, the top and the bottom one of the four face buttons.
-PAD_KEYS = {"y": SeatKey.UPPER, "a": SeatKey.LOWER}
-PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
+_PAD_KEYS = {"y": SeatKey.UPPER, "a": SeatKey.LOWER}
+_PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
 
 
 # Tells one member from all others, for as long as a cup lasts.
@@ -35,12 +35,12 @@ class Member:
     is_ready: bool = False  # for the coming duel, which does not wait for that
 
     def __post_init__(self) -> None:
-        self.first_owner = self.owner  # a lost pad's replacement is still the same person
+        self._first_owner = self.owner  # a lost pad's replacement is still the same person
 
     @property
     def identity(self) -> Identity:
         """It is the same for somebody who leaves and comes back on the same keys."""
-        return self.phone or (self.first_owner, self.seat.symbol, self.seat.player)
+        return self.phone or (self._first_owner, self.seat.symbol, self.seat.player)
 
     def get_ready(self) -> None:
         self.is_ready = True
@@ -98,7 +98,7 @@ class Seating:
         )
 
     @property
-    def unseated(self) -> list[Player]:
+    def _unseated(self) -> list[Player]:
         """The saved players who have no seat."""
         taken = {seat.player for seat in self.seats}
         return [player for player in self.players.all if player.id not in taken]
@@ -138,7 +138,7 @@ class Seating:
         if corner not in self.free_corners:
             corner = next(iter(self.free_corners), None)
         member = Member(
-            Seat(self.free_symbol(), level="" if owner else "medium", corner=corner), owner
+            Seat(self._free_symbol(), level="" if owner else "medium", corner=corner), owner
         )
         is_first = not any(other.owner and not other.phone for other in self.members)
         if owner and is_first and all(seat.player != self.host.id for seat in self.seats):
@@ -151,7 +151,7 @@ class Seating:
         phones = self.room.phones if self.room and self.takes_newcomers else []
         newcomers = [phone for phone in phones if phone not in seated]
         for phone in newcomers:
-            seat = Seat(self.free_symbol(), name=phone.name, avatar=phone.avatar)
+            seat = Seat(self._free_symbol(), name=phone.name, avatar=phone.avatar)
             self.members.append(Member(seat, Controller(Device.PHONE, phone.number), phone=phone))
         return bool(newcomers)
 
@@ -159,7 +159,7 @@ class Seating:
         """A phone that has typed a saved player's name. It is theirs only if the host agrees."""
         guests = (each for each in self.members if each.phone and not each.seat.player)
         return next(
-            ((g, p) for g in guests for p in self.unseated if same_name(g.seat.name, p.name)), None
+            ((g, p) for g in guests for p in self._unseated if same_name(g.seat.name, p.name)), None
         )
 
     def leave(self, member: Member) -> None:
@@ -189,7 +189,7 @@ class Seating:
 
     # Changing a seat
 
-    def free_symbol(self) -> str:
+    def _free_symbol(self) -> str:
         """One that no seat has, and if possible no saved player either."""
         seated = [Player(0, "", seat.symbol) for seat in self.seats]
         saved = {player.symbol: player for player in self.players.all}
@@ -199,12 +199,12 @@ class Seating:
         """Give a seat to a saved player, with their symbol and pace, or for None to a guest."""
         member.seat = member.seat._replace(symbol="", pace=1.0, level="", player=0)
         if player is None:
-            member.seat = member.seat._replace(symbol=self.free_symbol())
+            member.seat = member.seat._replace(symbol=self._free_symbol())
             return
         pace = self.players.settings(player.id).get("pace")
         is_taken = player.symbol in self.symbols
         member.seat = member.seat._replace(
-            symbol=self.free_symbol() if is_taken else player.symbol,
+            symbol=self._free_symbol() if is_taken else player.symbol,
             pace=float(pace) if pace and pace in PACES else 1.0,
             player=player.id,
         )
@@ -259,9 +259,9 @@ class Waiting:
 def read_press(press: Press, pairs: Bindings) -> tuple[Controller, SeatKey] | None:
     """Which pair or pad a press is from. None for one that no seat could mean as a move."""
     if press.owner.device is Device.PAD:
-        keys = (key for intent, key in PAD_DIRECTIONS.items() if intent is press.intent)
-        key = next(keys, PAD_KEYS.get(press.name, SeatKey.OTHER))
-        return None if press.intent in ALWAYS else (press.owner, key)
+        keys = (key for intent, key in _PAD_DIRECTIONS.items() if intent is press.intent)
+        key = next(keys, _PAD_KEYS.get(press.name, SeatKey.OTHER))
+        return None if press.intent in _ALWAYS else (press.owner, key)
     for action, place in pairs.items():
         if place == press.place:
             pair, half = action.split("-")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.core.duel import CORNERS, winner
+from game.core.duel import CORNERS, places, winner
 from game.core.model import Score, Seat
 from game.core.rules import describe_points
-from game.engine.ui.adaptive import dropped_first, row_or_column
+from game.engine.ui.adaptive import hidden_with_large_text, row_or_column
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Stack, entering, spoken_first
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
@@ -27,6 +27,10 @@ def winner_line(
 ) -> Node:
     best, names = winner(points), seat_names(services, seats)
     words = winning_words(services.t, names, best)
+    if 1 < (leaders := places(points).count(1)) < len(points):
+        words = services.t.plural(
+            "{n} player shares first place", "{n} players share first place", leaders
+        )
     if best is not None and not is_final:
         words = services.t("{name} wins this game", name=names[best])
     number = 0 if best is None else best + 1
@@ -51,15 +55,21 @@ def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
         id, member = f"seat-{n + 1}", seating.members[n]
         name = Column(
             caption(f"{id}-name", names[n], 23, bold=True, align=0),
-            dropped_first(
+            hidden_with_large_text(
                 caption(f"{id}-points", describe_points(t, Score(points)), 15, Tone.QUIET, align=0)
             ),
             gap=-3,
         )
-        keys = Sized(controls_of(services, seating, n, coming) or Node(), 136) if coming else None
+        keys = (
+            Sized(controls_of(services, seating, n, coming.key_meanings) or Node(), 136)
+            if coming
+            else None
+        )
         in_cup = Column(
             caption(f"cup-{n + 1}", str(total), Scaled(36, 19), bold=True, value=total),
-            dropped_first(caption(f"cup-{n + 1}-caption", t("in the cup"), 14, Tone.QUIET)),
+            hidden_with_large_text(
+                caption(f"cup-{n + 1}-caption", t("in the cup"), 14, Tone.QUIET)
+            ),
             gap=-6,
         )
         cells = Row(
@@ -106,9 +116,11 @@ def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
 
 
 def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int]) -> Node:
-    """Of a crowd, the first three stand on it, and the others beside it."""
+    """Of a crowd, those in the first three places stand on it, and the others beside it."""
     names, ranked = seat_names(services, seats), ranking(points)
-    on_podium, others = (ranked[:3], ranked[3:]) if len(seats) > len(CORNERS) else (ranked, [])
+    last_place = 3 if len(seats) > len(CORNERS) else len(seats)
+    on_podium = [(n, place) for n, place in ranked if place <= last_place]
+    others = ranked[len(on_podium) :]
     placed = [
         Placed(
             f"seat-{n + 1}",
@@ -123,5 +135,5 @@ def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int
     tiles = [crowd_tile(services, n, seats[n], names[n], points[n]) for n, _ in others]
     steps = podium(services.t, placed)
     if tiles:
-        return row_or_column(steps.grow(), Sized(Crowd(tiles), min_height=240).grow(1.3), gap=24)
+        return row_or_column(steps.grow(1.4), Sized(Crowd(tiles), min_height=240).grow(), gap=32)
     return steps

@@ -5,7 +5,7 @@ from collections import deque
 
 from game.features.phones.messages import Ping
 
-SAMPLES = 150
+_SAMPLES = 150
 
 
 def host_time() -> float:
@@ -20,18 +20,18 @@ class PhoneClock:
     """
 
     def __init__(self) -> None:
-        self.there: deque[float] = deque(maxlen=SAMPLES)
-        self.back: deque[float] = deque(maxlen=SAMPLES)
+        self._there: deque[float] = deque(maxlen=_SAMPLES)
+        self.back: deque[float] = deque(maxlen=_SAMPLES)
         self.offset: float | None = None
 
     def note(self, ping: Ping, arrived: float) -> None:
-        self.there.append(arrived - ping.at)
+        self._there.append(arrived - ping.at)
         if ping.pong_sent:
             self.back.append(ping.pong_sent - ping.pong_came)
-        most, least = min(self.there), max(self.back, default=min(self.there))
+        most, least = min(self._there), max(self.back, default=min(self._there))
         if least > most + 20:  # so the phone's clock stood still while it slept
-            self.there, self.back = deque([self.there[-1]], SAMPLES), deque(maxlen=SAMPLES)
-            most = least = self.there[0]
+            self._there, self.back = deque([self._there[-1]], _SAMPLES), deque(maxlen=_SAMPLES)
+            most = least = self._there[0]
         self.offset = (most + least) / 2
 
     def lag_of(self, stamp: float, arrived: float) -> float:

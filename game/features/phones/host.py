@@ -8,7 +8,7 @@ from game.core.details import JsonObject
 from game.core.duel import MAX_SEATS
 from game.engine.desktop.events import wake_the_loop
 from game.engine.files import reason
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.engine.ui.scene import Scene
 from game.engine.ui.translation import translator
 from game.features.phones.clock import host_time
@@ -19,11 +19,11 @@ from game.services import Services
 if TYPE_CHECKING:
     from game.features.phones.server import Server
 
-USUAL_PORT, LOOPBACK, EVERY_ADDRESS = 8470, "127.0.0.1", "0.0.0.0"
-REFRESH_MS, LONGEST_LAG_MS, HELP_AFTER_MS = 100, 2000, 20_000
+_USUAL_PORT, _LOOPBACK, _EVERY_ADDRESS = 8470, "127.0.0.1", "0.0.0.0"
+_REFRESH_MS, LONGEST_LAG_MS, _HELP_AFTER_MS = 100, 2000, 20_000
 
 
-def local_addresses() -> list[str]:
+def _local_addresses() -> list[str]:
     """The machine's addresses, with the likeliest for a home or a school first."""
     import ifaddr
 
@@ -32,7 +32,7 @@ def local_addresses() -> list[str]:
     usable = [ip for ip in usable if not (ip.is_loopback or ip.is_link_local)]
     # Addresses that start with 172 are mostly those of virtual machines.
     usable.sort(key=lambda ip: (not ip.is_private, {192: 0, 10: 1}.get(ip.packed[0], 2)))
-    return list(dict.fromkeys(map(str, usable))) or [LOOPBACK]
+    return list(dict.fromkeys(map(str, usable))) or [_LOOPBACK]
 
 
 class Host:
@@ -42,12 +42,12 @@ class Host:
         self, services: Services, listen: tuple[str, int] | None, others: Callable[[], int]
     ) -> None:
         """`listen` is from the command line. `others` counts the seats that are no phone's."""
-        self.services, self.listen = services, listen
+        self.services, self._listen = services, listen
         self.room = Room(services.t.language, lambda: len(self.room.phones) + others() < MAX_SEATS)
         self.server: Server | None = None
         self.addresses: list[str] = []
         self.screens: dict[Phone, tuple[Link, JsonObject]] = {}  # as last sent
-        self.open_ms = self.since_refresh = 0
+        self._open_ms = self._since_refresh = 0
 
     @property
     def url(self) -> str:
@@ -57,24 +57,26 @@ class Host:
 
     @property
     def needs_help(self) -> bool:
-        return self.open_ms >= HELP_AFTER_MS and not self.room.phones
+        return self._open_ms >= _HELP_AFTER_MS and not self.room.phones
 
     def invite(self) -> None:
         """Start listening. If that fails, a notice says why."""
         from game.features.phones.server import Server
 
-        address, port = self.listen or (EVERY_ADDRESS, USUAL_PORT)
+        address, port = self._listen or (_EVERY_ADDRESS, _USUAL_PORT)
         self.addresses = self.addresses or (
-            local_addresses() if address == EVERY_ADDRESS else [address]
+            _local_addresses() if address == _EVERY_ADDRESS else [address]
         )
         attempts = (
-            [self.listen] if self.listen else [(self.addresses[0], port), (self.addresses[0], 0)]
+            [self._listen] if self._listen else [(self.addresses[0], port), (self.addresses[0], 0)]
         )
         for attempt in attempts:
             try:
                 self.server = Server(*attempt, wake_the_loop)
             except OSError as error:
-                problem = Problem(N_("Phones cannot be invited ({reason})."), reason=reason(error))
+                problem = UserError(
+                    N_("Phones cannot be invited ({reason})."), reason=reason(error)
+                )
             else:
                 self.services.tasks.append(self.update)
                 return
@@ -90,14 +92,14 @@ class Host:
             self.services.tasks.remove(self.update)
             self.room.announce_closing()
             self.server.stop()
-        self.server, self.open_ms = None, 0
+        self.server, self._open_ms = None, 0
 
     def update(self, ms: int, scene: Scene) -> None:
         if (shown := self.room.activity) is None:
             return
-        needed_help, self.open_ms = self.needs_help, self.open_ms + ms
-        self.since_refresh += ms
-        taps = self.read_inbox(ms)
+        needed_help, self._open_ms = self.needs_help, self._open_ms + ms
+        self._since_refresh += ms
+        taps = self._read_inbox(ms)
         if self.room.update(host_time()) or needed_help != self.needs_help:
             scene.redraw()
         if shown.follow_phones():
@@ -107,12 +109,12 @@ class Host:
                 shown.on_tap(phone, tap.what, lag)
                 scene.redraw()
         # Whoever has only tapped is answered at once. The others can wait for the next refresh.
-        is_due = self.since_refresh >= REFRESH_MS or (scene.needs_redraw and not taps)
-        self.since_refresh = 0 if is_due else self.since_refresh
+        is_due = self._since_refresh >= _REFRESH_MS or (scene.needs_redraw and not taps)
+        self._since_refresh = 0 if is_due else self._since_refresh
         for phone in self.room.phones if is_due else [phone for phone, *_ in taps]:
-            self.show(phone, shown)
+            self._show(phone, shown)
 
-    def read_inbox(self, ms: int) -> list[tuple[Phone, Tap, int]]:
+    def _read_inbox(self, ms: int) -> list[tuple[Phone, Tap, int]]:
         """Hand the room what is its business, and return the taps, each with its lag."""
         taps = []
         while self.server and not self.server.inbox.empty():
@@ -123,7 +125,7 @@ class Host:
                     (phone, message, int(min(LONGEST_LAG_MS, lag + min(ms, host_time() - at))))
                 )
                 continue
-            self.since_refresh = REFRESH_MS
+            self._since_refresh = _REFRESH_MS
             if isinstance(message, Hello):
                 self.room.greet(link, message)
             elif isinstance(message, Join):
@@ -132,7 +134,7 @@ class Host:
                 self.room.lose(link)
         return taps
 
-    def show(self, phone: Phone, activity: Activity) -> None:
+    def _show(self, phone: Phone, activity: Activity) -> None:
         screen = activity.phone_screen(phone, translator(phone.language))
         # The time until a coming colour changes at every step, and is no news.
         due = screen.pop("due_in", 0)

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.text import N_
-from game.engine.ui.adaptive import by_shape, dropped_first
+from game.engine.ui.adaptive import by_shape, hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture
 from game.engine.ui.sizes import Scaled
@@ -22,34 +22,34 @@ from game.features.phones.host import Host
 from game.features.phones.model import Room
 from game.ui.crowd import Crowd
 
-QUIET_ZONE = 2  # modules, to which the paper around them adds
-CAUSES = N_(
+_QUIET_ZONE = 2  # modules, to which the paper around them adds
+_CAUSES = N_(
     "Nobody yet? The phone must be on the same Wi-Fi. A guest network keeps devices apart, "
     "and this computer's firewall may need to allow the game."
 )
 
 
 @dataclass
-class QrArt(Art):
+class _QrArt(Art):
     """The widget's value as a QR code, in whole pixels."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         side = min(widget.rect.w, widget.rect.h)
-        canvas.blit(canvas.sprite((side, side), draw_code, str(widget.value)), widget.rect.centre)
+        canvas.blit(canvas.sprite((side, side), _draw_code, str(widget.value)), widget.rect.centre)
 
 
-def draw_code(canvas: SpriteCanvas, url: str) -> None:
+def _draw_code(canvas: SpriteCanvas, url: str) -> None:
     import segno
 
     matrix = segno.make_qr(url, error="m").matrix
-    step = max(1, canvas.rect.w // (len(matrix) + 2 * QUIET_ZONE))
+    step = max(1, canvas.rect.w // (len(matrix) + 2 * _QUIET_ZONE))
     start = (canvas.rect.w - step * len(matrix)) // 2
     for y, row in enumerate(matrix):
         for x in (x for x, is_dark in enumerate(row) if is_dark):
             canvas.fill(INK, Rect(start + x * step, start + y * step, step, step))
 
 
-def invitation(t: Translator, host: Host) -> Node:
+def _invitation(t: Translator, host: Host) -> Node:
     """The card to join by, or while nothing listens the button that starts it."""
     if not host.server:
         return Row(phones_button(t, host.invite))
@@ -77,9 +77,10 @@ def invitation(t: Translator, host: Host) -> Node:
         gap=-2,
     )
     title = text("join-title", t("Join with your phone"), 24, bold=True, rows=2, tone=Tone.DARK)
-    qr = Picture(Widget("qr-code", "picture", value=host.url, art=QrArt()), 1, 130, 420)
+    qr = Picture(Widget("qr-code", "picture", value=host.url, art=_QrArt()), 1, 130, 420)
     content = by_shape(
-        Column(dropped_first(title), qr, lines, gap=4), Row(qr.grow(), Column(title, lines).grow())
+        Column(hidden_with_large_text(title), qr, lines, gap=4),
+        Row(qr.grow(), Column(title, lines).grow()),
     )
     card = piece(Widget("invitation", "panel"), content, Tone.PAPER, pad=(20, 16))
     card.flexible = True
@@ -116,12 +117,12 @@ def gathering(t: Translator, host: Host, tiles: Sequence[Widget], *under: Node |
     words = t("{n} of {all} ready", n=ready, all=len(tiles))
     heading = Row(count, fine_print("ready-count", words, value=ready) if ready else None, gap=20)
     help = (
-        text("join-help", t(CAUSES), Scaled(19, 12), bold=True, tone=Tone.HIGHLIGHT)
+        text("join-help", t(_CAUSES), Scaled(19, 12), bold=True, tone=Tone.HIGHLIGHT)
         if host.needs_help
         else None
     )
     people = Column(heading, help, Crowd(tiles), *under, gap=8)
     return by_shape(
-        Row(invitation(t, host).grow(), people.grow(1.9), gap=28),
-        Column(Sized(invitation(t, host), max_height=330), people),
+        Row(_invitation(t, host).grow(), people.grow(1.9), gap=28),
+        Column(Sized(_invitation(t, host), max_height=330), people),
     )

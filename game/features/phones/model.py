@@ -12,10 +12,10 @@ from game.engine.text import N_
 from game.engine.ui.translation import Translator, languages, translator
 from game.features.phones.messages import Hello, Join
 
-CODE_LETTERS, CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4  # with no vowel, a code spells no word
+CODE_LETTERS, _CODE_LENGTH = "BCDFGHJKLMNPQRSTVWXZ", 4  # with no vowel, a code spells no word
 AWAY_AFTER_MS = 5000  # of silence, which leaves time for a reload
 # A wrong code makes its address wait, twice as long each time.
-FIRST_WAIT_MS, LONGEST_WAIT_MS, FORGIVEN_MS, GUESSES = 500, 8000, 60_000, 5
+_FIRST_WAIT_MS, _LONGEST_WAIT_MS, _FORGIVEN_MS, GUESSES = 500, 8000, 60_000, 5
 
 
 class Link(Protocol):
@@ -70,12 +70,12 @@ class Room:
 
     def __init__(self, language: str, has_space: Callable[[], bool]) -> None:
         """`language` is for a phone that has none of ours."""
-        self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        self.language, self.has_space, self.is_locked = language, has_space, False
+        self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        self.language, self._has_space, self.is_locked = language, has_space, False
         self.phones: list[Phone] = []
-        self.visitors: dict[Link, Visitor] = {}
+        self._visitors: dict[Link, Visitor] = {}
         self.waits: dict[str, tuple[float, float]] = {}  # by address: until when, and how long
-        self.numbers = count(1)
+        self._numbers = count(1)
         self.activity: Activity | None = None
 
     def phone_on(self, link: Link) -> Phone | None:
@@ -85,33 +85,33 @@ class Room:
         """A spare secret is another tab's, so it takes over no seat that is in use."""
         wanted = (name[:2].lower() for name in hello.languages.split(","))
         language = next((each for each in wanted if each in languages()), self.language)
-        link.send(welcome(language))
+        link.send(_welcome(language))
         for phone in self.phones:
             is_unused = phone.is_away or not phone.is_linked
-            if is_same(phone.secret, hello.secret) or (
-                is_unused and is_same(phone.secret, hello.spare)
+            if _is_same(phone.secret, hello.secret) or (
+                is_unused and _is_same(phone.secret, hello.spare)
             ):
                 if phone.link is not link:
-                    self.send_away(phone, N_("You are playing in another tab."))
+                    self._send_away(phone, N_("You are playing in another tab."))
                 phone.link, phone.is_linked, phone.language = link, True, language
                 link.send({"type": "seated", "secret": phone.secret})
                 return
-        self.visitors.setdefault(link, Visitor(language))
+        self._visitors.setdefault(link, Visitor(language))
         link.send({"type": "form", "problem": ""})
 
     def ask_to_join(self, link: Link, wish: Join) -> None:
-        if link in self.visitors:
-            self.visitors[link].wish = wish
+        if link in self._visitors:
+            self._visitors[link].wish = wish
 
     def lose(self, link: Link) -> None:
-        self.visitors.pop(link, None)
+        self._visitors.pop(link, None)
         if phone := self.phone_on(link):
             phone.is_linked = False
 
     def update(self, now: float) -> bool:
         """Answer the wishes that are due, and note who is away. Returns whether a seat changed."""
         before = [(phone, phone.is_away) for phone in self.phones]
-        for link, visitor in list(self.visitors.items()):
+        for link, visitor in list(self._visitors.items()):
             if visitor.wish and self.waits.get(link.address, (0, 0))[0] <= now:
                 wish, visitor.wish = visitor.wish, None
                 self.answer(link, visitor, wish, now)
@@ -121,7 +121,7 @@ class Room:
 
     def answer(self, link: Link, visitor: Visitor, wish: Join, now: float) -> None:
         name = tidy_name(tidy_name(wish.name)[:MAX_NAME_LENGTH])
-        is_wrong = not is_same(self.code, wish.code.strip().upper())
+        is_wrong = not _is_same(self.code, wish.code.strip().upper())
         if problem := N_("That is not the room's code.") if is_wrong else self.obstacle(name):
             link.send(
                 {
@@ -131,40 +131,40 @@ class Room:
                 }
             )
             if is_wrong:
-                self.slow_down(link, visitor, now)
+                self._slow_down(link, visitor, now)
             return
         avatar = wish.avatar if wish.avatar in FIRST_AVATARS else FIRST_AVATARS[0]
         self.phones.append(
-            phone := Phone(next(self.numbers), name, avatar, link, language=visitor.language)
+            phone := Phone(next(self._numbers), name, avatar, link, language=visitor.language)
         )
-        del self.visitors[link]
+        del self._visitors[link]
         link.send({"type": "seated", "secret": phone.secret})
 
     def obstacle(self, name: str) -> str:
         if self.is_locked:
             return N_("The host has locked the room.")
-        if not self.has_space():
+        if not self._has_space():
             return N_("The room is full.")
         if any(same_name(name, phone.name) for phone in self.phones):
             return N_("Another player has this name.")
         return "" if name else N_("Type your name.")
 
-    def slow_down(self, link: Link, visitor: Visitor, now: float) -> None:
+    def _slow_down(self, link: Link, visitor: Visitor, now: float) -> None:
         until, length = self.waits.get(link.address, (0, 0))
         length = (
-            min(LONGEST_WAIT_MS, 2 * length)
-            if now < until + FORGIVEN_MS and length
-            else FIRST_WAIT_MS
+            min(_LONGEST_WAIT_MS, 2 * length)
+            if now < until + _FORGIVEN_MS and length
+            else _FIRST_WAIT_MS
         )
         self.waits[link.address] = now + length, length
         visitor.wrong_codes += 1
         if visitor.wrong_codes == GUESSES:
-            del self.visitors[link]
+            del self._visitors[link]
             link.close()
 
     def remove(self, phone: Phone) -> None:
         self.phones.remove(phone)
-        self.send_away(phone, N_("The host has taken you out of the game."))
+        self._send_away(phone, N_("The host has taken you out of the game."))
         phone.is_away, phone.is_linked = True, False
 
     def announce_closing(self) -> None:
@@ -174,16 +174,16 @@ class Room:
             words = translator(phone.language)(why)
             phone.link.send({"type": "closed", "status": words})
 
-    def send_away(self, phone: Phone, why: str) -> None:
+    def _send_away(self, phone: Phone, why: str) -> None:
         phone.link.send({"type": "goodbye", "status": translator(phone.language)(why)})
         phone.link.close()
 
 
-def is_same(secret: str, guess: str) -> bool:
+def _is_same(secret: str, guess: str) -> bool:
     return guess.isascii() and secrets.compare_digest(secret, guess)
 
 
-def welcome(language: str) -> JsonObject:
+def _welcome(language: str) -> JsonObject:
     """All that the page has to say by itself, in the phone's language."""
     t = translator(language)
     return {

@@ -27,9 +27,9 @@ from game.features.phones.messages import MAX_MESSAGE_BYTES, Message, Ping, Tap,
 
 MAX_CONNECTIONS = 400  # a browser opens several for a moment, to fetch the page
 MAX_SOCKETS, MAX_SOCKETS_OF_ONE_ADDRESS = 100, 60
-MESSAGES_A_SECOND, BURST = 30, 90
-MAX_UNSENT_BYTES, SILENT_SECONDS = 256_000, 30
-CONTENT_TYPES = {
+_MESSAGES_A_SECOND, BURST = 30, 90
+_MAX_UNSENT_BYTES, _SILENT_SECONDS = 256_000, 30
+_CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -37,9 +37,9 @@ CONTENT_TYPES = {
     ".webp": "image/webp",
     ".png": "image/png",
 }
-POLICY = "default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'"
+_POLICY = "default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'"
 # The library would print a traceback for every stranger's bad request.
-SILENT = logging.Logger("phones", logging.CRITICAL + 1)
+_SILENT = logging.Logger("phones", logging.CRITICAL + 1)
 
 
 class Arrival(NamedTuple):
@@ -57,31 +57,31 @@ class SocketLink:
     def __init__(self, connection: ServerConnection) -> None:
         self.connection, self.loop = connection, asyncio.get_running_loop()
         self.address, self.heard_at = str(connection.remote_address[0]), host_time()
-        self.allowance = float(BURST)
+        self._allowance = float(BURST)
 
     def send(self, message: JsonObject) -> None:
-        self.soon(partial(self.write, json.dumps(message)))
+        self._soon(partial(self.write, json.dumps(message)))
 
     def close(self) -> None:
-        self.soon(lambda: self.loop.create_task(self.connection.close()))
+        self._soon(lambda: self.loop.create_task(self.connection.close()))
 
-    def soon(self, action: Callable[[], object]) -> None:
+    def _soon(self, action: Callable[[], object]) -> None:
         with suppress(RuntimeError):  # the server has stopped
             self.loop.call_soon_threadsafe(action)
 
     def write(self, text: str) -> None:
         broadcast([self.connection], text)
-        if self.connection.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+        if self.connection.transport.get_write_buffer_size() > _MAX_UNSENT_BYTES:
             self.connection.transport.abort()
 
     def is_too_quick(self, now: float) -> bool:
         """Note a message, and say whether that is one too many."""
-        earned = (now - self.heard_at) * MESSAGES_A_SECOND / 1000
-        self.allowance, self.heard_at = min(BURST, self.allowance + earned) - 1, now
-        return self.allowance < 0
+        earned = (now - self.heard_at) * _MESSAGES_A_SECOND / 1000
+        self._allowance, self.heard_at = min(BURST, self._allowance + earned) - 1, now
+        return self._allowance < 0
 
 
-def page_files() -> dict[str, Path]:
+def _page_files() -> dict[str, Path]:
     """All that is ever served, by its address: the page, and the pictures that it may show."""
     assets = bundled("assets")
     paths = chain(
@@ -90,7 +90,7 @@ def page_files() -> dict[str, Path]:
         (assets / "emoji").glob("animal-*"),
     )
     files = {
-        f"/{path.parent.name}/{path.name}": path for path in paths if path.suffix in CONTENT_TYPES
+        f"/{path.parent.name}/{path.name}": path for path in paths if path.suffix in _CONTENT_TYPES
     }
     return files | {"/": assets / "phone" / "index.html"}
 
@@ -102,17 +102,17 @@ class Server:
         """`wake` is called on the server's thread whenever `inbox` has something new."""
         self.socket = socket.create_server((address, port))
         self.port: int = self.socket.getsockname()[1]
-        self.wake, self.files = wake, page_files()
+        self._wake, self.files = wake, _page_files()
         self.inbox: SimpleQueue[Arrival] = SimpleQueue()
-        self.links: set[SocketLink] = set()
+        self._links: set[SocketLink] = set()
         self.connections: set[ServerConnection] = set()
-        self.loop, self.stopping = asyncio.new_event_loop(), asyncio.Event()
+        self.loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self.loop.set_exception_handler(lambda *_: None)  # such as a phone's reset connection
         self.thread = Thread(target=self.run, name="phones", daemon=True)
         self.thread.start()
 
     def stop(self) -> None:
-        self.loop.call_soon_threadsafe(self.stopping.set)
+        self.loop.call_soon_threadsafe(self._stopping.set)
         self.thread.join(1)
 
     def run(self) -> None:
@@ -145,9 +145,9 @@ class Server:
             open_timeout=5,
             close_timeout=1,
             server_header=None,
-            logger=SILENT,
+            logger=_SILENT,
         ):
-            await self.stopping.wait()
+            await self._stopping.wait()
             for connection in list(connections):
                 connection.transport.abort()
 
@@ -162,17 +162,18 @@ class Server:
             if request.headers.get_all("Origin") != [f"http://{host}"]:
                 return connection.respond(HTTPStatus.FORBIDDEN, "")
             is_full = (
-                len(self.links) >= MAX_SOCKETS
-                or sum(link.address == address for link in self.links) >= MAX_SOCKETS_OF_ONE_ADDRESS
+                len(self._links) >= MAX_SOCKETS
+                or sum(link.address == address for link in self._links)
+                >= MAX_SOCKETS_OF_ONE_ADDRESS
             )
             return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "") if is_full else None
         if path not in self.files:
             return connection.respond(HTTPStatus.NOT_FOUND, "")
         body = self.files[path].read_bytes()
         headers = {
-            "Content-Type": CONTENT_TYPES[self.files[path].suffix],
+            "Content-Type": _CONTENT_TYPES[self.files[path].suffix],
             "Content-Length": str(len(body)),
-            "Content-Security-Policy": POLICY.format(host=host),
+            "Content-Security-Policy": _POLICY.format(host=host),
             "X-Content-Type-Options": "nosniff",
             "Cache-Control": "max-age=3600" if path.endswith((".webp", ".png")) else "no-cache",
             "Connection": "close",
@@ -182,10 +183,10 @@ class Server:
     async def talk(self, connection: ServerConnection) -> None:
         """Pings are answered here, so that the clock owes nothing to the loop's frames."""
         link, clock = SocketLink(connection), PhoneClock()
-        self.links.add(link)
+        self._links.add(link)
         with suppress(ConnectionClosed, ValueError, TimeoutError):
             while True:
-                async with asyncio.timeout(SILENT_SECONDS):
+                async with asyncio.timeout(_SILENT_SECONDS):
                     message = read_message(await connection.recv())
                 if link.is_too_quick(now := host_time()):
                     break
@@ -203,9 +204,9 @@ class Server:
                             clock.lag_of(message.at, now) if isinstance(message, Tap) else 0,
                         )
                     )
-        self.links.discard(link)
+        self._links.discard(link)
         self.post(Arrival(link, None))
 
     def post(self, arrival: Arrival) -> None:
         self.inbox.put(arrival)
-        self.wake()
+        self._wake()

@@ -1,16 +1,16 @@
 """The entry of the players in the catalogue."""
 
 from game.arcade import Feature
-from game.engine.ui.layout import Node, Row
+from game.engine.text import elided
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import Control
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
-from game.features.tour.model import Journey
 from game.ui.avatars import avatar_picture
 from game.ui.stars import describe_stars, star_count
-from game.ui.wording import player_name, short_name
+from game.ui.wording import player_name
 
 
 class PlayersFeature(Feature):
@@ -19,20 +19,20 @@ class PlayersFeature(Feature):
     def open(self) -> Push:
         from game.features.players.scene import PlayersScene
 
-        return Push(PlayersScene(self.services))
+        return Push(PlayersScene(self.arcade))
 
-    def menu_header(self) -> Node:
+    def menu_button(self) -> Node:
         t, store, player = self.services.t, self.services.store, self.services.player
         id = "player-button"
-        stars = store.cabinet().stars() + Journey(store).stars()
+        stars = self.arcade.stars()
         name = player_name(t, player)
         playing = t("Player: {name}", name=name)
         speech = playing if len(store.players.all) > 1 else ""
         content = Row(
-            avatar_picture(f"{id}-symbol", player, 56),
-            text(f"{id}-name", short_name(t, player), 24, bold=True, rows=1, speech=speech),
-            star_count(f"{id}-stars", stars, 24),
-            gap=14,
+            avatar_picture(f"{id}-symbol", player, 39),
+            text(f"{id}-name", elided(name, 12), 19, bold=True, rows=1, speech=speech),
+            star_count(f"{id}-stars", stars, 19),
+            gap=10,
         )
         control = Control(self.open, spoken=sentences([playing, describe_stars(t, stars)]))
-        return tile(id, name, control, content, pad=(14, 8), value=player.name)
+        return Column(tile(id, name, control, content, pad=(12, 6), value=player.name))

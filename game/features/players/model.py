@@ -1,6 +1,6 @@
 """Players with no screen: their order in a list, a new one, and a name that is being typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.players import (
     AVATARS,
@@ -13,10 +13,8 @@ from game.core.players import (
     unused_name,
 )
 from game.engine.ui.translation import Translator
-from game.features.tour.model import Journey
 from game.storage.players import Players
 from game.storage.settings import Settings
-from game.storage.store import Store
 from game.ui.wording import player_name
 
 
@@ -25,7 +23,7 @@ def in_name_order(t: Translator, players: Iterable[Player]) -> list[Player]:
 
 
 def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
-    """They start with the language, the speech and the look of the screen they were added on."""
+    """Add a player, who inherits the current language, speech and looks."""
     player = players.add(wanted.name, wanted.symbol, wanted.avatar)
     for name in ("language", "speech", "text_size", "high_contrast", "reduced_motion"):
         if name != "speech" or settings.speech:  # left unset, it follows the screen reader
@@ -33,9 +31,8 @@ def add_player(players: Players, wanted: Player, settings: Settings) -> Player:
     return player
 
 
-def avatars_of(store: Store, player: Player) -> list[str]:
-    """The animals that a player can be: the first dozen, and those won on the world tour."""
-    won = [prize.picture for prize in Journey(store, player.id).prizes] if player.id else []
+def avatars_of(player: Player, won: Sequence[str]) -> list[str]:
+    """The animals that a player can be: the first dozen, and those that they have won."""
     return [avatar for avatar in AVATARS if avatar in (*FIRST_AVATARS, *won, player.avatar)]
 
 
@@ -43,23 +40,25 @@ class NameDraft:
     """A player's name, animal and symbol as they are edited. Typing replaces the old name."""
 
     def __init__(self, t: Translator, player: Player, everyone: Iterable[Player]) -> None:
-        self.t, self.original = t, player
-        self.others = [other for other in everyone if other.id != player.id]
+        self.t, self._original = t, player
+        self._others = [other for other in everyone if other.id != player.id]
         self.deleted = ""  # the letter, if the last change took one away
         self.typed: str | None = None  # None while the name is the one that it came with
 
     @property
     def shown_name(self) -> str:
-        return player_name(self.t, self.original) if self.typed is None else self.typed
+        return player_name(self.t, self._original) if self.typed is None else self.typed
 
     @property
     def player(self) -> Player:
         """The player as edited. A name that was left empty is the old one."""
-        return self.original._replace(name=tidy_name(self.typed or "") or self.original.name)
+        return self._original._replace(name=tidy_name(self.typed or "") or self._original.name)
 
     @property
     def is_taken(self) -> bool:
-        names = (name for other in self.others for name in (other.name, player_name(self.t, other)))
+        names = (
+            name for other in self._others for name in (other.name, player_name(self.t, other))
+        )
         return any(same_name(self.player.name, name) for name in names)
 
     def type(self, text: str) -> None:
@@ -74,13 +73,13 @@ class NameDraft:
         self.typed, self.deleted = self.shown_name[:-1], self.shown_name[-1:]
 
     def choose_avatar(self, avatar: str) -> None:
-        self.original = self.original._replace(chosen_avatar=avatar)
+        self._original = self._original._replace(chosen_avatar=avatar)
 
     def choose_symbol(self, symbol: str) -> None:
         """Change the symbol, and with it a ready-made name such as Star."""
-        name = self.original.name
-        if name.rstrip(" 0123456789") == SYMBOLS[self.original.symbol]:
-            name = unused_name(SYMBOLS[symbol], self.others)
-        self.original = self.original._replace(
-            name=name, symbol=symbol, chosen_avatar=self.original.avatar
+        name = self._original.name
+        if name.rstrip(" 0123456789") == SYMBOLS[self._original.symbol]:
+            name = unused_name(SYMBOLS[symbol], self._others)
+        self._original = self._original._replace(
+            name=name, symbol=symbol, chosen_avatar=self._original.avatar
         )

@@ -1,6 +1,6 @@
 """A player's animal, name and symbol, for a new player or for one who is renamed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil, pi, sin
@@ -13,7 +13,7 @@ from game.engine.desktop.window import pasted_text
 from game.engine.gfx import fonts
 from game.engine.gfx.art import Art, Look, focus_ring, inside
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.adaptive import Flow, by_shape, dropped_first, in_rows, row_or_column
+from game.engine.ui.adaptive import Flow, by_shape, hidden_with_large_text, in_rows, row_or_column
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture, Square
@@ -29,11 +29,10 @@ from game.features.settings.model import taking_it_easy
 from game.features.settings.speed import speed_choice
 from game.services import Services
 from game.ui.avatars import AvatarArt, avatar_picture
-from game.ui.mascot.art import draw_rays
 from game.ui.page import HINT_WITHOUT_BACK, Page
 from game.ui.symbols import SYMBOL_FACES, Symbol
 
-EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
+_EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
 
 
 class NamingScene(Page):
@@ -48,14 +47,15 @@ class NamingScene(Page):
         title: str,
         player: Player,
         done: Callable[[Player, bool], SceneChange],
+        won_avatars: Sequence[str] = (),
     ) -> None:
         """`done` gets the player, and whether they take it easy. Only a new one is asked that."""
         super().__init__(services)
         self.title, self.done = title, done
-        self.draft = NameDraft(self.t, player, services.store.players.all)
-        self.avatars = avatars_of(services.store, player)
+        self._draft = NameDraft(self.t, player, services.store.players.all)
+        self._avatars = avatars_of(player, won_avatars)
         self.problem = ""
-        self.is_easy = self.shows_keys = self.shows_extra_keys = False
+        self._is_easy = self._shows_keys = self._shows_extra_keys = False
 
     def on_text(self, text: str) -> None:
         self.type(text)
@@ -65,19 +65,19 @@ class NamingScene(Page):
     def type(self, text: str) -> None:
         text = "".join(character for character in text if character.isprintable())
         if not fonts.can_write(tidy_name(text)):
-            self.refuse(self.t("This computer has no font for that letter."))
+            self._refuse(self.t("This computer has no font for that letter."))
         else:
-            self.draft.type(text)
+            self._draft.type(text)
             self.problem = ""
 
-    def type_key(self, capital: str) -> None:
-        self.type(self.draft.letter_for(capital))
+    def _type_key(self, capital: str) -> None:
+        self.type(self._draft.letter_for(capital))
 
-    def switch_keys(self) -> None:
-        self.shows_extra_keys = not self.shows_extra_keys
+    def _switch_keys(self) -> None:
+        self._shows_extra_keys = not self._shows_extra_keys
 
     def delete(self) -> None:
-        self.draft.delete()
+        self._draft.delete()
         self.problem = ""
 
     def capture(self, press: Press) -> Intent | None:
@@ -90,53 +90,53 @@ class NamingScene(Page):
             return press.intent or FALLBACK_KEYS.get(press.name)
         return None
 
-    def refuse(self, problem: str) -> None:
+    def _refuse(self, problem: str) -> None:
         self.problem = problem
         self.services.audio.play(CommonSound.MISS)
 
     def finish(self) -> SceneChange | None:
-        if self.draft.is_taken:
-            self.refuse(self.t("Another player has this name."))
+        if self._draft.is_taken:
+            self._refuse(self.t("Another player has this name."))
             return None
-        return self.done(self.draft.player, self.is_easy)
+        return self.done(self._draft.player, self._is_easy)
 
-    def symbol_button(self, symbol: str) -> Node:
-        is_chosen = symbol == self.draft.player.symbol
+    def _symbol_button(self, symbol: str) -> Node:
+        is_chosen = symbol == self._draft.player.symbol
         widget = Widget(
             f"symbol-{symbol}",
             "button",
             self.t(SYMBOLS[symbol]),
             state="selected" if is_chosen else None,
             enabled=True,
-            art=SymbolArt(SYMBOL_FACES[symbol]),
-            control=Control(partial(self.draft.choose_symbol, symbol), tab_stop=is_chosen),
+            art=_SymbolArt(SYMBOL_FACES[symbol]),
+            control=Control(partial(self._draft.choose_symbol, symbol), tab_stop=is_chosen),
         )
         return Square(widget, MIN_TARGET - 2)
 
-    def toggle_keys(self) -> None:
-        self.shows_keys = not self.shows_keys
+    def _toggle_keys(self) -> None:
+        self._shows_keys = not self._shows_keys
 
-    def set_easy(self, is_easy: bool) -> None:
-        self.is_easy = is_easy
+    def _set_easy(self, is_easy: bool) -> None:
+        self._is_easy = is_easy
 
-    def avatar_button(self, avatar: str) -> Node:
-        player = self.draft.player
+    def _avatar_button(self, avatar: str) -> Node:
+        player = self._draft.player
         widget = Widget(
             f"avatar-{avatar}",
             "button",
             self.t(AVATARS[avatar]),
             state="selected" if avatar == player.avatar else None,
             enabled=True,
-            art=AvatarChoiceArt(avatar, player.symbol),
+            art=_AvatarChoiceArt(avatar, player.symbol),
             control=Control(
-                partial(self.draft.choose_avatar, avatar), tab_stop=avatar == player.avatar
+                partial(self._draft.choose_avatar, avatar), tab_stop=avatar == player.avatar
             ),
         )
         return Sized(Picture(widget, 1, 48, 100), 100).grow()
 
-    def name_field(self) -> Node:
+    def _name_field(self) -> Node:
         """Pressing it brings up the keys on the screen, for whoever has no keyboard."""
-        t, name, is_untouched = self.t, self.draft.shown_name, self.draft.typed is None
+        t, name, is_untouched = self.t, self._draft.shown_name, self._draft.typed is None
         field = Widget(
             "name-field",
             "field",
@@ -144,64 +144,69 @@ class NamingScene(Page):
             value=name,
             enabled=True,
             art=FieldArt(),
-            control=Control(self.toggle_keys, spoken=t("Keys on the screen")),
-            speech=name if is_untouched else echo(t, name[-1:], self.draft.deleted),
+            control=Control(self._toggle_keys, spoken=t("Keys on the screen")),
+            speech=name if is_untouched else echo(t, name[-1:], self._draft.deleted),
             detail=name,
             animation_key=len(name),
         )
         return Sized(Label(field, Scaled(36, 24), bold=True, pad=(16, 10), rows=1), with_text(380))
 
-    def guide(self) -> Node:
+    def _guide(self) -> Node:
         if self.problem:
             return text("name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error")
-        return dropped_first(note("name-guide", self.t("Type your name.")))
+        return hidden_with_large_text(note("name-guide", self.t("Type your name.")))
 
     def keys(self) -> list[Node]:
         t = self.t
         letters = t.in_context("the keys for typing a name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") + "-"
         keys, other_keys = (
-            (EXTRA_KEYS, t("Letters")) if self.shows_extra_keys else (letters, t("Digits, accents"))
+            (_EXTRA_KEYS, t("Letters"))
+            if self._shows_extra_keys
+            else (letters, t("Digits, accents"))
         )
         buttons = Flow(
-            button("keys-button", other_keys, self.switch_keys),
+            button("keys-button", other_keys, self._switch_keys),
             button("space-button", t("Space"), partial(self.type, " ")),
             button("delete-button", t("Delete"), self.delete),
-            button("animals-button", t("Animals"), self.toggle_keys),
+            button("animals-button", t("Animals"), self._toggle_keys),
         )
-        return [by_shape(*(keyboard(keys, self.type_key, across) for across in (14, 10))), buttons]
+        return [by_shape(*(keyboard(keys, self._type_key, across) for across in (14, 10))), buttons]
 
     def view(self) -> Node:
-        t, player, is_new = self.t, self.draft.player, not self.draft.player.id
+        t, player, is_new = self.t, self._draft.player, not self._draft.player.id
         done = Row(
             main_button("done-button", t("Let's play") if is_new else t("Done"), self.finish)
         )
-        if self.shows_keys:
-            name = Row(avatar_picture("portrait", player, 84), self.name_field(), gap=20)
+        if self._shows_keys:
+            name = Row(avatar_picture("portrait", player, 84), self._name_field(), gap=20)
             body: Node = Column(
-                name, self.guide() if self.problem else None, *self.keys(), gap=Scaled(22, 6)
+                name, self._guide() if self.problem else None, *self.keys(), gap=Scaled(22, 6)
             )
             return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
         portrait = Widget(
-            "portrait", "icon", value=player.avatar, art=PortraitArt(player.avatar, player.symbol)
+            "portrait", "icon", value=player.avatar, art=_PortraitArt(player.avatar, player.symbol)
         )
-        symbols = Flow(*map(self.symbol_button, SYMBOLS), gap=2)
+        symbols = Flow(*map(self._symbol_button, SYMBOLS), gap=2)
         left = Column(
-            dropped_first(Picture(portrait, 1, 100, 270)), self.name_field(), self.guide(), symbols
+            hidden_with_large_text(Picture(portrait, 1, 100, 270)),
+            self._name_field(),
+            self._guide(),
+            symbols,
         )
         animals = (
             Row(*row)
             for row in in_rows(
-                [*map(self.avatar_button, self.avatars)], max(6, ceil(len(self.avatars) / 3))
+                [*map(self._avatar_button, self._avatars)], max(6, ceil(len(self._avatars) / 3))
             )
         )
-        speed = speed_choice(t, self.is_easy, self.set_easy) if is_new else None
+        speed = speed_choice(t, self._is_easy, self._set_easy) if is_new else None
         right = Column(*animals, speed, gap=Scaled(18, 8))
         body = row_or_column(left.grow(), right.grow(1.5), gap=36, tall_gap=20)
         return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
 
 
 @dataclass
-class SymbolArt(Art):
+class _SymbolArt(Art):
     """A symbol on a disc. As a control, it gets a ring while it is selected."""
 
     symbol: Symbol
@@ -216,7 +221,7 @@ class SymbolArt(Art):
         focus_ring(canvas, rect, rect.h // 2, look)
 
 
-class AvatarChoiceArt(AvatarArt):
+class _AvatarChoiceArt(AvatarArt):
     """An animal to choose. Only the chosen one stands on the player's colour."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -229,13 +234,12 @@ class AvatarChoiceArt(AvatarArt):
         focus_ring(canvas, rect, rect.h // 2, look)
 
 
-class PortraitArt(AvatarArt):
-    """The player's avatar before a sunburst. It hops when it changes."""
+class _PortraitArt(AvatarArt):
+    """The player's avatar, which hops when it changes."""
 
     animation_ms = 280
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        draw_rays(canvas, widget.rect.centre, widget.rect.h * 0.9)
         hopped = Rect(widget.rect).move(0, -canvas.px(22) * sin(pi * look.progress))
         super().draw(canvas, inside(widget, hopped), look)
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.arcade import Arcade
 from game.core.players import Player
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import FitColumns, Flow, by_text_size, in_rows
@@ -15,15 +16,14 @@ from game.engine.widgets.panels import tile
 from game.engine.widgets.text import text
 from game.features.players.model import in_name_order
 from game.features.players.naming import NamingScene, ask_for_new_player
-from game.services import Services
 from game.ui.avatars import avatar_picture
 from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
 from game.ui.page import Page
 from game.ui.wording import player_name, short_name
 
-TILE_WIDTH, GAP = Scaled(232, 390), 10
+_TILE_WIDTH, _GAP = Scaled(232, 390), 10
 # Up to this many players get large tiles.
-FEW = 5
+_FEW = 5
 
 
 class PlayersScene(Page):
@@ -32,51 +32,51 @@ class PlayersScene(Page):
     name = "players"
     takes_text = True
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.type_ahead = TypeAhead()
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade.services)
+        self.arcade, self._type_ahead = arcade, TypeAhead()
 
     def on_enter(self) -> None:
         players = self.services.store.players
         players.reload()
         self.players = in_name_order(self.t, players.all)
-        self.focus_on(self.services.player)
+        self._focus_on(self.services.player)
 
-    def tile_id(self, player: Player) -> str:
+    def _tile_id(self, player: Player) -> str:
         return f"player-{self.players.index(player)}" if player in self.players else ""
 
-    def focus_on(self, player: Player) -> None:
-        self.focus = self.open_pages["players"] = self.tile_id(player)
+    def _focus_on(self, player: Player) -> None:
+        self.focus = self.open_pages["players"] = self._tile_id(player)
 
     def update(self, ms: int) -> None:
-        self.type_ahead.update(ms)
+        self._type_ahead.update(ms)
 
     def on_text(self, text: str) -> None:
         names = [player_name(self.t, player) for player in self.players]
         current = next(
-            (n for n, each in enumerate(self.players) if self.tile_id(each) == self.focus), -1
+            (n for n, each in enumerate(self.players) if self._tile_id(each) == self.focus), -1
         )
-        if (found := self.type_ahead.find(text, names, current)) is not None:
-            self.focus_on(self.players[found])
+        if (found := self._type_ahead.find(text, names, current)) is not None:
+            self._focus_on(self.players[found])
             self.redraw()
 
     def switch(self, player: Player) -> Go:
         self.services.switch_player(player)
         return Go.MENU
 
-    def ask_for_new_name(self) -> Push:
+    def _ask_for_new_name(self) -> Push:
         return ask_for_new_player(self.services, self.t("New player"), lambda: Go.MENU)
 
-    def ask_to_rename(self) -> Push:
-        return Push(
-            NamingScene(self.services, self.t("Who is playing?"), self.services.player, self.rename)
-        )
+    def _ask_to_rename(self) -> Push:
+        player = self.services.player
+        won = [avatar for each in self.arcade.features for avatar in each.won_avatars(player)]
+        return Push(NamingScene(self.services, self.t("Who is playing?"), player, self.rename, won))
 
     def rename(self, player: Player, _: bool) -> Go:
         self.services.store.players.keep(player)
         return Go.BACK
 
-    def ask_to_remove(self) -> Push:
+    def _ask_to_remove(self) -> Push:
         t, player = self.t, self.services.player
         title = t("Remove {name}?", name=short_name(t, player))
         warning = t(
@@ -99,7 +99,7 @@ class PlayersScene(Page):
         services.notices.post(self.t("{name} was removed.", name=name))
         return ask_about_damaged_copies(services, name)
 
-    def bring_back(self, player: Player) -> None:
+    def _bring_back(self, player: Player) -> None:
         if not self.services.store.eraser.undo(player):
             return
         self.services.switch_player(player)
@@ -108,8 +108,8 @@ class PlayersScene(Page):
         )
         self.on_enter()
 
-    def player_tile(self, player: Player) -> Node:
-        t, id, is_playing = self.t, self.tile_id(player), player.id == self.services.player.id
+    def _player_tile(self, player: Player) -> Node:
+        t, id, is_playing = self.t, self._tile_id(player), player.id == self.services.player.id
         name, tick = short_name(t, player), icons.TICK if is_playing else None
 
         def as_tile(symbol: float, size: float, arrange: type[Row | Column], pad: float) -> Node:
@@ -128,29 +128,29 @@ class PlayersScene(Page):
             return tile(id, words, control, content, pad=(12, pad), value=player.name, state=state)
 
         small = as_tile(48, 20, Row, 11)
-        large = as_tile(150, 24, Column, 28) if len(self.players) <= FEW else small
-        return Sized(by_text_size(large, small), TILE_WIDTH)
+        large = as_tile(150, 24, Column, 28) if len(self.players) <= _FEW else small
+        return Sized(by_text_size(large, small), _TILE_WIDTH)
 
     def rows(self, across: int) -> Node:
-        tiles = in_rows([self.player_tile(player) for player in self.players], across)
-        rows: list[Node] = [Row(*row, gap=GAP) for row in tiles]
+        tiles = in_rows([self._player_tile(player) for player in self.players], across)
+        rows: list[Node] = [Row(*row, gap=_GAP) for row in tiles]
         for n, player in enumerate(self.services.store.eraser.removed_players()):
             id = f"bring-back-{n}" if n else "undo-button"
             words = self.t("Bring back {name}", name=short_name(self.t, player))
-            rows.append(Row(button(id, words, partial(self.bring_back, player))))
-        return self.paged("players", *rows, gap=GAP)
+            rows.append(Row(button(id, words, partial(self._bring_back, player))))
+        return self.paged("players", *rows, gap=_GAP)
 
     def view(self) -> Node:
         t = self.t
         name = short_name(t, self.services.player)
         buttons = Flow(
-            button("rename-button", t("Change {name}", name=name), self.ask_to_rename),
-            button("remove-button", t("Remove {name}", name=name), self.ask_to_remove)
+            button("rename-button", t("Change {name}", name=name), self._ask_to_rename),
+            button("remove-button", t("Remove {name}", name=name), self._ask_to_remove)
             if len(self.players) > 1
             else None,
             main_button(
-                "add-player-button", t("New player"), self.ask_for_new_name, icon=icons.PLUS
+                "add-player-button", t("New player"), self._ask_for_new_name, icon=icons.PLUS
             ),
         )
         header = self.header(t("Who is playing?"))
-        return self.page(header, FitColumns(TILE_WIDTH, self.rows, gap=GAP), buttons=buttons)
+        return self.page(header, FitColumns(_TILE_WIDTH, self.rows, gap=_GAP), buttons=buttons)

@@ -13,40 +13,37 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import button
-from game.features.quiz.model import (
-    all_quiz_rounds,
-    answers_file,
-    has_quizzes,
-    latest_quizzes,
-    quiz_code,
-)
 from game.features.tables.entry import TablesFeature
-from game.games.higher_lower.modes.live import LIVE_QUIZ
-from game.games.higher_lower.modes.quiz import QUIZ
 from game.storage.export import ExportFile
+from game.storage.queries import all_quiz_rounds, has_quizzes
 
 
 class QuizFeature(Feature):
     """A page of results under Records, a file for Export, and a quiz's code on its screens."""
 
-    def open_results(self) -> Push | None:
+    def _open_results(self) -> Push | None:
+        from game.features.quiz.model import latest_quizzes
         from game.features.quiz.scene import QuizScene
 
         quizzes = latest_quizzes(self.services.store)
         return Push(QuizScene(self.arcade, quizzes, self.code)) if quizzes else None
 
     def code(self, setup: Setup) -> str:
+        from game.features.quiz.model import quiz_code
+
         if setup.seats:  # a live quiz is not played again
             return ""
         return quiz_code(self.services.rules, self.arcade.feature(TablesFeature).tables, setup)
 
-    def results_button(self) -> Node:
-        return button("quiz-button", self.services.t("Quiz results"), self.open_results)
+    def _results_button(self) -> Node:
+        return button("quiz-button", self.services.t("Quiz results"), self._open_results)
 
     def records_button(self) -> Node | None:
-        return self.results_button() if has_quizzes(self.services.store) else None
+        return self._results_button() if has_quizzes(self.services.store) else None
 
     def exports(self) -> list[ExportFile]:
+        from game.features.quiz.model import answers_file
+
         t, store = self.services.t, self.services.store
         if has_quizzes(store):
             return [answers_file(t, store, all_quiz_rounds(store), self.code)]
@@ -55,10 +52,10 @@ class QuizFeature(Feature):
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         from game.features.quiz.extras import quiz_extras
 
-        source, results = runner.source, self.results_button()
-        if runner.mode.id == LIVE_QUIZ.id:
+        source, results = runner.source, self._results_button()
+        if runner.mode.id == "live-quiz":
             return RoundExtras(result=lambda record: ResultExtras([Row(results)]))
-        if runner.mode.id != QUIZ.id or source.mission:
+        if runner.mode.id != "quiz" or source.mission:
             return None
         phones = self._phones_button(source) if isinstance(source, FreePlay) else None
         return quiz_extras(self.arcade, runner, phones, results)
@@ -67,7 +64,7 @@ class QuizFeature(Feature):
         from game.features.challenge.extras import code_row
         from game.features.quiz.live import open_by_hands
 
-        if free.mode.id != QUIZ.id:
+        if free.mode.id != "quiz":
             return []
         t, rules = self.services.t, self.services.rules
         hands = button(

@@ -7,7 +7,7 @@ from game.arcade import Arcade, ResultExtras, RoundExtras
 from game.core.challenge import Challenge
 from game.core.model import Score
 from game.core.players import Player
-from game.core.round import Occasion, Record
+from game.core.round import PlayContext, Record
 from game.core.runner import RoundRunner
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import Flow
@@ -30,17 +30,17 @@ def quiz_extras(
     arcade: Arcade, runner: RoundRunner[Any], on_start: Node | None, results: Node
 ) -> RoundExtras:
     """Whether the attempt counts, the quiz's code and the way to the next pupil."""
-    services, t, occasion = arcade.services, arcade.services.t, runner.occasion
-    repeat = practice_note(t) if occasion.is_practice else None
-    rule = first_attempt_note(t) if occasion.is_only_attempt else repeat
-    go_on = _continue_button(arcade) if occasion is Occasion.FREE else None
+    services, t, play_context = arcade.services, arcade.services.t, runner.play_context
+    repeat = practice_note(t) if play_context.is_practice else None
+    rule = first_attempt_note(t) if play_context.is_only_attempt else repeat
+    go_on = _continue_button(arcade) if play_context is PlayContext.FREE else None
 
     def result(record: Record) -> ResultExtras:
         code = code_row(services, t("The code of this quiz"), code_of(runner, services.rules))
         hand_on = button("next-pupil-button", t("Next pupil"), partial(_next_pupil, arcade, runner))
         return ResultExtras([repeat, code, Row(results)], button=hand_on)
 
-    return RoundExtras(practice(t, occasion), rule or Flow(on_start, go_on), result)
+    return RoundExtras(practice(t, play_context), rule or Flow(on_start, go_on), result)
 
 
 def _continue_button(arcade: Arcade) -> Node | None:

@@ -77,7 +77,7 @@ class QuizLobbyScene(Page):
         header = self.game_header(
             t(free.rules.title), describe_setup(t, free.rules, free.setup()), lambda: Go.BACK
         )
-        return self.page(header, room_view(self.services, self.host, self._ready, options, start))
+        return self.page(header, _room_view(self.services, self.host, self._ready, options, start))
 
     def _start(self) -> Push:
         def final_screen(seat: int, t: Translator) -> JsonObject:
@@ -116,11 +116,11 @@ class _RoomScene(Page):
     def view(self) -> Node:
         go_on = main_button("continue-button", self.t("Continue"), lambda: Go.BACK)
         return self.page(
-            self.header(self.t("Play on phones")), room_view(self.services, self._host, (), go_on)
+            self.header(self.t("Play on phones")), _room_view(self.services, self._host, (), go_on)
         )
 
 
-def room_view(services: Services, host: Host, ready: Collection[Phone], *buttons: Node) -> Node:
+def _room_view(services: Services, host: Host, ready: Collection[Phone], *buttons: Node) -> Node:
     t = services.t
 
     def ask_to_remove(phone: Phone) -> Push:

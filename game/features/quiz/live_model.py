@@ -4,12 +4,12 @@ from typing import Any
 
 from game.core.model import Seat, Setup
 from game.core.players import SYMBOLS
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.sources import FreePlay, RoundSource
 from game.features.phones.model import Phone, Room
 from game.games.higher_lower.modes.live import LIVE_QUIZ
 
-BY_HANDS = Seat("star")  # the whole class, while it has no phones
+_BY_HANDS = Seat("star")  # the whole class, while it has no phones
 
 
 def seat_of_phone(phone: Phone) -> Seat:
@@ -22,34 +22,34 @@ class LiveRound(RoundSource[Any]):
     def __init__(self, free: FreePlay[Any], room: Room) -> None:
         super().__init__(free.rules)
         self.free, self.room, self.seed_text = free, room, free.seed_text
-        self.pupils: list[Phone | None] = [None]
+        self._pupils: list[Phone | None] = [None]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         """A pupil who was removed keeps their seat and their answers."""
-        return tuple(seat_of_phone(phone) if phone else BY_HANDS for phone in self.pupils)
+        return tuple(seat_of_phone(phone) if phone else _BY_HANDS for phone in self._pupils)
 
     @property
     def phones(self) -> dict[Phone, int]:
-        return {phone: n for n, phone in enumerate(self.pupils) if phone}
+        return {phone: n for n, phone in enumerate(self._pupils) if phone}
 
     def follow(self) -> bool:
-        newcomers = [phone for phone in self.room.phones if phone not in self.pupils]
-        self.pupils += newcomers
+        newcomers = [phone for phone in self.room.phones if phone not in self._pupils]
+        self._pupils += newcomers
         return bool(newcomers)
 
-    def as_live(self, setup: Setup) -> Setup:
+    def _as_live(self, setup: Setup) -> Setup:
         return setup._replace(mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats)
 
     def setup(self) -> Setup:
-        return self.as_live(self.free.setup())
+        return self._as_live(self.free.setup())
 
     def deal(self, pace: float) -> Setup:
-        self.pupils = [*self.room.phones] or [None]
-        return self.as_live(self.free.deal(1.0))
+        self._pupils = [*self.room.phones] or [None]
+        return self._as_live(self.free.deal(1.0))
 
-    def occasion(self) -> Occasion:
-        return Occasion.PARTY
+    def play_context(self) -> PlayContext:
+        return PlayContext.PARTY
 
     def use_deal(self) -> None:
         self.free.use_deal()

@@ -13,17 +13,17 @@ from game.countries.country import Country
 from game.engine.ui.translation import Translator
 from game.features.tables.model import Tables
 from game.games.higher_lower.model import Question
-from game.games.higher_lower.modes.live import LIVE_QUIZ, LiveDetails, LiveQuiz
+from game.games.higher_lower.modes.live import LiveDetails, LiveQuiz
 from game.games.higher_lower.modes.quiz import QUIZ, QuizDetails
 from game.games.higher_lower.rules import RULES
 from game.storage.export import ExportFile
 from game.storage.history import table_lines
+from game.storage.queries import first_quiz_rounds, last_quiz_rounds, live_quizzes
 from game.storage.store import Store
 
 # The screen lists only this many of the latest quizzes. Export has them all.
 QUIZZES_SHOWN = 40
-MODES = QUIZ.id, LIVE_QUIZ.id
-COLUMNS = (
+_COLUMNS = (
     *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
     *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
     *("right_answer", "code"),
@@ -42,7 +42,7 @@ class QuizAnswers(NamedTuple):
         return sum(filter(None, self.marks))
 
 
-class QuestionResult(NamedTuple):
+class _QuestionResult(NamedTuple):
     """How a class did on one question."""
 
     known: Country
@@ -57,7 +57,7 @@ class QuizResults:
     def __init__(self, store: Store, quiz: Record) -> None:
         """`quiz` is any round of it. If that cannot be read whole, there are no results."""
         self.answers: list[QuizAnswers] = []
-        self.questions: list[QuestionResult] = []
+        self.questions: list[_QuestionResult] = []
         self.setup = quiz.setup
         if (whole := store.record(quiz.id)) is None:
             return
@@ -65,7 +65,7 @@ class QuizResults:
         model, players = RULES.mode_of(whole.setup).new_model(whole.setup), store.players.by_id
         self.setup = model.setup
         self.answers = (
-            pupils_of(whole)
+            _pupils_of(whole)
             if whole.setup.seats
             else [
                 QuizAnswers(
@@ -80,14 +80,14 @@ class QuizResults:
         for n, (known, asked) in enumerate(pairwise(model.countries)):
             marks = [each.marks[n] for each in self.answers if n < len(each.marks)]
             self.questions.append(
-                QuestionResult(known, asked, marks.count(0), len(marks) - marks.count(None))
+                _QuestionResult(known, asked, marks.count(0), len(marks) - marks.count(None))
             )
 
     def is_unfinished(self, answers: QuizAnswers) -> bool:
         return len(answers.marks) < len(self.questions)
 
 
-def pupils_of(live: Record) -> list[QuizAnswers]:
+def _pupils_of(live: Record) -> list[QuizAnswers]:
     """The seats of a live quiz, as players who are not saved."""
     seats = zip(live.setup.seats, LiveDetails.of(live.result.details).marks, strict=True)
     return [
@@ -105,17 +105,10 @@ def yet_to_play(store: Store, setup: Setup) -> list[Player]:
     return [player for player in others if not store.deals_of(player.id).has_met(setup)]
 
 
-# The mode is spelled out in these queries, or SQLite would not use its index of quizzes.
-# A quiz with no `board` was a mission, which is no work of a class.
-
-
 def first_rounds(store: Store, setup: Setup) -> list[Record]:
     """Each player's round of a quiz that counted, oldest first."""
-    first = """SELECT min(id) FROM rounds INDEXED BY quizzes
-        WHERE mode = 'quiz' AND seed = ? AND occasion NOT LIKE '%practice'
-        GROUP BY board, player"""
     by_player: dict[int, Record] = {}
-    for record in store.table.records(-1, f"WHERE id IN ({first}) ORDER BY id", setup.seed):
+    for record in first_quiz_rounds(store, setup.seed):
         if QUIZ.deal_key(record.setup) == QUIZ.deal_key(setup):
             by_player.setdefault(record.player, record)
     return list(by_player.values())
@@ -123,25 +116,14 @@ def first_rounds(store: Store, setup: Setup) -> list[Record]:
 
 def latest_quizzes(store: Store) -> list[Record]:
     """A round of each quiz that anyone has played, with the one that was played last first."""
-    last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' AND board != '' GROUP BY seed, board"
-    rounds = store.table.records(QUIZZES_SHOWN, f"WHERE id IN ({last}) ORDER BY id DESC")
+    rounds = last_quiz_rounds(store, QUIZZES_SHOWN)
     quizzes = list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
-    live = store.table.records(QUIZZES_SHOWN, "WHERE mode = 'live-quiz' ORDER BY id DESC")
+    live = live_quizzes(store, QUIZZES_SHOWN)
     latest = {QUIZ.deal_key(record.setup): record.id for record in reversed(rounds)}
     return sorted(
         [*quizzes, *live],
         key=lambda each: -(each.id if each in live else latest[QUIZ.deal_key(each.setup)]),
     )
-
-
-def has_quizzes(store: Store) -> bool:
-    return any(store.table.records(1, f"WHERE mode = '{mode}' AND board != ''") for mode in MODES)
-
-
-def all_quiz_rounds(store: Store) -> Iterator[Record]:
-    """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
-    sql = "SELECT * FROM rounds WHERE mode IN ('quiz', 'live-quiz') AND board != '' ORDER BY id"
-    return store.table.snapshot(store.reader.record, sql)
 
 
 def answer_rows(
@@ -151,20 +133,20 @@ def answer_rows(
     code: Callable[[Setup], str],
 ) -> Iterator[Sequence[Any]]:
     """The headings, and then a row for each answer that was given."""
-    yield COLUMNS
+    yield _COLUMNS
     for record in records:
         setup, its_code = record.setup, code(record.setup)
-        for name, number, question in answers_in(record, players):
+        for name, number, question in _answers_in(record, players):
             known, asked, answer = question
             yield (
-                *(setup.seed, record.played_at, name, record.occasion.value),
+                *(setup.seed, record.played_at, name, record.play_context.value),
                 *(setup.list_name, known.measure, number),
                 *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
                 *(answer, int(question.right), question.right_answer, its_code),
             )
 
 
-def answers_in(
+def _answers_in(
     record: Record, players: Mapping[int, Player]
 ) -> list[tuple[str | None, int, Question]]:
     """Each answer of a round, with the name of whoever gave it and the number of its question."""

@@ -45,7 +45,7 @@ class QuizScene(Page):
     ) -> None:
         super().__init__(arcade.services)
         self.arcade, self.quizzes, self.index = arcade, quizzes, 0
-        self.code_of = code_of
+        self._code_of = code_of
         self.accent, self.sky = (game := arcade.game(RULES.id)).accent, game.sky
         self.tabs = Tabs("section-pupils")
 
@@ -55,7 +55,7 @@ class QuizScene(Page):
     def step(self, by: int) -> None:
         self.index, self.open_pages = (self.index + by) % len(self.quizzes), {}
         self.results = QuizResults(self.services.store, self.quizzes[self.index])
-        self.code = self.code_of(self.results.setup) if self.results.questions else ""
+        self.code = self._code_of(self.results.setup) if self.results.questions else ""
 
     def play(self) -> Push:
         return Push(open_challenge(self.arcade, Challenge(self.results.setup, Score(0))))
@@ -64,17 +64,17 @@ class QuizScene(Page):
         store = self.services.store
         rounds = [*map(store.record, dict.fromkeys(each.round_id for each in self.results.answers))]
         self.services.export(
-            lambda: [answers_file(self.t, store, filter(None, rounds), self.code_of)]
+            lambda: [answers_file(self.t, store, filter(None, rounds), self._code_of)]
         )
 
-    def pupil_row(self, index: int) -> Node:
+    def _pupil_row(self, index: int) -> Node:
         t, id, answers = self.t, f"pupil-{index}", self.results.answers[index]
         points, total = answers.points, len(self.results.questions)
         said = t("{right} of {all} right", right=points, all=total)
         left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
         player = answers.player._replace(name=answers.player.name or t("Show of hands"))
         missed = ", ".join(str(n) for n, mark in enumerate(answers.marks, 1) if mark == 0)
-        art = MarksArt(tuple(answers.marks), total)
+        art = _MarksArt(tuple(answers.marks), total)
         detail = missed and t.labelled(t("Wrong Answer"), missed)
         marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
         cells = Row(
@@ -94,7 +94,7 @@ class QuizScene(Page):
         )
         return panel(id, cells, pad=(16, 5))
 
-    def question_row(self, index: int) -> Node:
+    def _question_row(self, index: int) -> Node:
         t, id = self.t, f"question-{index + 1}"
         known, asked, missed, answered = self.results.questions[index]
         first, second = (elided(t.country(each.name), 30) for each in (known, asked))
@@ -114,18 +114,20 @@ class QuizScene(Page):
         t, pages, results = self.t, self.open_pages, self.results
         if not results.answers:
             return note("no-rounds", t("No rounds yet. Play one, and it will be here."))
-        pupils = LongList("pupils", pages, t, count=len(results.answers), row=self.pupil_row, gap=4)
+        pupils = LongList(
+            "pupils", pages, t, count=len(results.answers), row=self._pupil_row, gap=4
+        )
         questions = LongList(
-            "questions", pages, t, count=len(results.questions), row=self.question_row, gap=3
+            "questions", pages, t, count=len(results.questions), row=self._question_row, gap=3
         )
         parts = {
             "section-pupils": (t("Players"), pupils),
             "section-questions": (t("Questions"), questions),
         }
-        both = Row(Column(pupils, self.code_row()).grow(), questions.grow(1.35), gap=20)
-        return by_width(with_text(900), both, Column(self.tabs.view(parts), self.code_row()))
+        both = Row(Column(pupils, self._code_row()).grow(), questions.grow(1.35), gap=20)
+        return by_width(with_text(900), both, Column(self.tabs.view(parts), self._code_row()))
 
-    def code_row(self) -> Node | None:
+    def _code_row(self) -> Node | None:
         return code_row(self.services, self.t("The code of this quiz"), self.code)
 
     def view(self) -> Node:
@@ -148,7 +150,7 @@ class QuizScene(Page):
 
 
 @dataclass
-class MarksArt(Art):
+class _MarksArt(Art):
     """A pupil's answers in order: a tick, a cross, or a dash where there was none."""
 
     marks: tuple[int | None, ...]

@@ -1,1 +1,1 @@
-"""Records: bests, charts, recent rounds, medals, export and erasing."""
+"""Records: bests, charts, recent rounds, stars, export and erasing."""

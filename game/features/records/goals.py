@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from game.arcade import Arcade
-from game.core.cabinet import MedalSlot, next_medal
+from game.core.star_collection import StarSlot, next_rating
 from game.engine.ui.adaptive import FitColumns
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
@@ -16,7 +16,7 @@ from game.engine.widgets.emoji import emoji
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import caption, in_room_for
-from game.features.records.model import aim_at_medal, within_reach_first
+from game.features.records.model import aim_at_stars, within_reach_first
 from game.round.scene import RoundScene
 from game.ui.page import Page
 from game.ui.stars import describe_goal, describe_stars, stars
@@ -35,8 +35,8 @@ class GoalsScene(Page):
         self._arcade = arcade
 
     def on_enter(self) -> None:
-        self._cabinet = self.services.store.cabinet()
-        self._slots = within_reach_first(self._cabinet)
+        self._collection = self.services.store.star_collection()
+        self._slots = within_reach_first(self._collection)
 
     def view(self) -> Node:
         t = self.t
@@ -51,9 +51,9 @@ class GoalsScene(Page):
         count = ceil(len(self._slots) / across)
         return LongList("goals", self.open_pages, self.t, count=count, row=row)
 
-    def _card(self, slot: MedalSlot) -> Node:
-        t, id, medal = self.t, f"try-{slot.key.replace('/', '-')}", self._cabinet.medal(slot)
-        game, goal = self._arcade.game(slot.rules.id), next_medal(medal)
+    def _card(self, slot: StarSlot) -> Node:
+        t, id, rating = self.t, f"try-{slot.key.replace('/', '-')}", self._collection.rating(slot)
+        game, goal = self._arcade.game(slot.rules.id), next_rating(rating)
         chosen = (
             t(each.values[slot.options[each.id]])
             for each in slot.mode.options
@@ -65,7 +65,7 @@ class GoalsScene(Page):
             f"{id}-game", t(slot.rules.title), Scaled(15, 11), game.accent, bold=True, align=0
         )
         lines = Column(
-            Row(title.grow(), stars(f"{id}-stars", medal, 26)),
+            Row(title.grow(), stars(f"{id}-stars", rating, 26)),
             in_room_for(
                 caption(f"{id}-name", name, Scaled(19, 14), bold=True, align=0), 1, Scaled(19, 14)
             ),
@@ -77,13 +77,21 @@ class GoalsScene(Page):
             gap=0,
         )
         content = Row(emoji(f"{id}-icon", slot.mode.emoji, 48), lines.grow())
-        words = sentences([f"{t(slot.rules.title)}, {name}", describe_stars(t, medal or 0), needed])
+        words = sentences(
+            [f"{t(slot.rules.title)}, {name}", describe_stars(t, rating or 0), needed]
+        )
         control = Control(partial(self._try_for, slot), default=True)
         return tile(
-            id, words, control, content, pad=(14, 10), accent=game.accent, value=medal and medal.id
+            id,
+            words,
+            control,
+            content,
+            pad=(14, 10),
+            accent=game.accent,
+            value=rating and rating.id,
         )
 
-    def _try_for(self, slot: MedalSlot) -> Push:
+    def _try_for(self, slot: StarSlot) -> Push:
         free = self._arcade.free_play(slot.rules)
-        aim_at_medal(free, slot)
+        aim_at_stars(free, slot)
         return Push(RoundScene(self._arcade, free))

@@ -1,62 +1,85 @@
 """Records with no screen: a player's bests and recent rounds, leaderboards, and goals."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from game.core.cabinet import Cabinet, MedalSlot, next_medal
 from game.core.duel import places
 from game.core.players import Player
 from game.core.round import Record
-from game.core.rules import Rules
+from game.core.rules import Mode, Rules
 from game.core.sources import FreePlay, ItemSource
-from game.storage.rows import DatedScore
+from game.core.star_collection import StarCollection, StarSlot, next_rating, slot_of
+from game.core.stars import StarRating
+from game.engine.text import Translate
 from game.storage.store import Store
 
 # Every query is bounded, so that a long history cannot freeze the screen.
-LISTED, CHARTED_ROUNDS = 30, 1000
+LISTED, _CHARTED_ROUNDS = 30, 1000
 
 
-class GameRecords:
-    """One game's bests and a page of its recent rounds, for RecordsScene."""
+class ModeRecords:
+    """One mode's bests, stars and a page of its recent rounds, for RecordsScene."""
 
-    def __init__(self, store: Store, rules: Rules[Any]) -> None:
-        self.store, self.rules = store, rules
-        # A leaderboard whose rounds set no best is still listed, by its latest round.
-        found: list[Record] = []
-        for key in store.leaderboard_keys(rules.id):
-            found += [best] if (best := store.best(key)) else store.latest(key, 1)
-        modes = [mode.id for mode in rules.modes]
-        solo = (record for record in found if not record.setup.seats)
-        self.bests = sorted(solo, key=lambda record: modes.index(record.setup.mode))
+    def __init__(self, store: Store, rules: Rules[Any], mode: Mode[Any]) -> None:
+        self._store, self.rules, self.mode = store, rules, mode
         self.skip = 0  # how many newer rounds come before the page in `recent`
         self.turn(0)
-        self.latest = self.recent[:1]
+        # A round of each leaderboard: its best, or if it has none its latest. The one that was
+        # played last comes first.
+        keys = [key for key in store.leaderboard_keys(rules.id) if key.split("/")[1] == mode.id]
+        latest = (round for key in keys if not mode.is_duel for round in store.latest(key, 1))
+        ordered = sorted(latest, key=lambda round: -round.id)
+        self.boards = [store.best(round.leaderboard_key) or round for round in ordered]
 
     def turn(self, pages: int) -> None:
         """List older rounds, or newer ones for a negative number."""
         self.skip += pages * LISTED
-        rounds = self.store.recent(self.rules.id, LISTED + 1, self.skip)
+        rounds = self._store.recent(self.rules.id, LISTED + 1, self.skip, mode=self.mode.id)
         self.recent, self.has_older = rounds[:LISTED], len(rounds) > LISTED
 
-    @property
-    def is_outdated(self) -> bool:
-        """Whether rounds have been added or erased since this was made."""
-        return self.store.recent(self.rules.id, 1) != self.latest
+    def step_board(self, by: int) -> None:
+        self.boards = self.boards[by:] + self.boards[:by]
 
-    @property
-    def first_to_chart(self) -> Record | None:
-        """The latest round that has a leaderboard, which a duel or a mission has not."""
-        return next(
-            (r for r in (*self.recent, *self.bests) if not (r.setup.seats or r.mission)), None
+    def rating(self, star_collection: StarCollection) -> StarRating | None:
+        """The stars of the leaderboard that is shown."""
+        return (
+            star_collection.rating(slot_of(self.rules, self.boards[0].setup))
+            if self.boards
+            else None
         )
 
-    def trend(self, record: Record, count: int) -> list[DatedScore]:
-        """The latest scores on a round's leaderboard. Where less is better, 0 is no score."""
-        lower_wins = self.rules.mode_of(record.setup).scoring.lower_wins
-        rounds = self.store.scores(count, record.leaderboard_key)
-        return [round for round in rounds if round.score or not lower_wins]
+    def scores(self) -> list[int]:
+        """The latest on that leaderboard, oldest first. Where less is better, 0 is no score."""
+        key = self.boards[0].leaderboard_key if self.boards else None
+        rounds = self._store.scores(_CHARTED_ROUNDS, key) if key else []
+        return [each.score for each in rounds if each.score or not self.mode.scoring.lower_wins]
+
+
+def modes_of(store: Store, rules: Rules[Any]) -> list[ModeRecords]:
+    """Every mode for one player, those of the start first, and any other that has been played."""
+    featured = [*map(rules.mode, rules.featured)]
+    every = (
+        ModeRecords(store, rules, mode)
+        for mode in dict.fromkeys([*featured, *rules.solo_modes, *rules.modes])
+    )
+    return [each for each in every if each.recent or not each.mode.is_duel]
+
+
+def trend_words(t: Translate, scores: Sequence[int], lower_wins: bool) -> str:
+    """How the last third of some rounds compares with the first."""
+    if (third := len(scores) // 3) == 0:
+        return t("Play a few more to see how you are doing")
+    first, last = sum(scores[:third]), sum(scores[-third:])
+    worse, better = (last, first) if lower_wins else (first, last)
+    if better > 1.5 * worse:
+        return t("Much better than when you began!")
+    if better > 1.05 * worse:
+        return t("Better than when you began!")
+    return (
+        t("As steady as ever") if better >= 0.8 * worse else t("Your best is waiting to be beaten")
+    )
 
 
 class Placing(NamedTuple):
@@ -76,22 +99,30 @@ def leaderboard(store: Store, key: str) -> list[Placing]:
     return [Placing(place, *entry) for place, entry in zip(shared, bests, strict=True)]
 
 
-def within_reach_first(cabinet: Cabinet) -> list[MedalSlot]:
+def within_reach_first(star_collection: StarCollection) -> list[StarSlot]:
     """The slots of free play: those nearest to another star, then the untried, then the full.
 
     Among the untried the games take turns, so that the first page has them all.
     """
 
-    def distance(slot: MedalSlot) -> tuple[float, int]:
-        goal = next_medal(cabinet.medal(slot))
-        share = slot.goals.progress(cabinet.medal_scores.get(slot.key), goal) if goal else -1
+    def distance(slot: StarSlot) -> tuple[float, int]:
+        goal = next_rating(star_collection.rating(slot))
+        share = slot.goals.progress(star_collection.star_scores.get(slot.key), goal) if goal else -1
         return -share, next(turns[slot.rules.id])
 
     turns = defaultdict[str, Iterator[int]](count)
-    return sorted((slot for slot in cabinet.slots if not slot.is_daily_only), key=distance)
+    return sorted((slot for slot in star_collection.slots if not slot.is_daily_only), key=distance)
 
 
-def aim_at_medal(free: FreePlay[Any], slot: MedalSlot) -> None:
-    """Make free play deal a round that can win a medal. An own table has none to win."""
+def aim_at_stars(free: FreePlay[Any], slot: StarSlot) -> None:
+    """Make free play deal a round that can win a star. An own table has none to win."""
     free.mode, free.items = slot.mode, ItemSource()
-    free.options |= {**slot.medals.needs_options, **slot.options}
+    free.options |= {**slot.star_rules.needs_options, **slot.options}
+
+
+def last_played(modes: Sequence[ModeRecords]) -> int:
+    """The place of the mode with a best that was played last, or else of any that was played."""
+    return max(
+        range(len(modes)),
+        key=lambda n: (bool(modes[n].boards), [r.id for r in modes[n].recent[:1]]),
+    )

@@ -1,41 +1,46 @@
-"""A game's bests, charts and recent rounds."""
+"""One mode's best, stars, chart and recent rounds at a time."""
 
+from datetime import date
 from functools import partial
+from math import inf
 from typing import Any
 
-from game.arcade import Arcade, Game
+from game.arcade import Arcade, Game, RecordsTab
 from game.core.duel import DuelDetails, winner
 from game.core.round import Record
 from game.engine.gfx import icons
-from game.engine.gfx.icons import Icon
-from game.engine.ui.adaptive import Flow, by_width, row_or_column
-from game.engine.ui.layout import Column, Node, Row, SameSize, TopColumn
+from game.engine.ui.adaptive import Flow, by_width, hidden_with_large_text
+from game.engine.ui.layout import Column, Node, Row, SameSize, Sized, TopColumn
+from game.engine.ui.narrator import sentences
+from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push, Replace
-from game.engine.ui.sizes import with_text
+from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Action, Control
-from game.engine.widgets.buttons import button, icon_button
-from game.engine.widgets.chart import Chart, chart_panel
+from game.engine.ui.widget import Control, Widget
+from game.engine.widgets.buttons import button, stepper
 from game.engine.widgets.chips import chip, choice_bar
+from game.engine.widgets.header import Header
 from game.engine.widgets.paging import LongList
-from game.engine.widgets.panels import tile
+from game.engine.widgets.panels import panel, tile
 from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import caption, in_room_for, note, text
+from game.engine.widgets.text import caption, fine_print, note, text
+from game.features.records.chart import TrendArt
 from game.features.records.goals import GoalsScene
 from game.features.records.leaderboard import LeaderboardScene
-from game.features.records.model import CHARTED_ROUNDS, GameRecords
-from game.features.records.trend import trend_chart
+from game.features.records.model import ModeRecords, last_played, modes_of, trend_words
 from game.round.replay import ReplayScene
 from game.storage.export import ExportFile
 from game.storage.history import csv_lines
 from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot
-from game.ui.page import Page
+from game.ui.page import Page, heading
 from game.ui.seats import seat_names
+from game.ui.stars import describe_stars, stars
 from game.ui.wording import (
-    day_of,
-    describe_occasion,
+    day_in_words,
+    describe_options,
+    describe_play_context,
     describe_score,
     describe_setup,
     dotted,
@@ -46,57 +51,224 @@ from game.ui.wording import (
 
 
 class RecordsScene(Page):
-    """Shows a game's bests, charts and recent rounds: side by side if they fit, else as tabs."""
+    """A game's modes beside the chosen one. The rare buttons appear under More."""
 
     name = "records"
 
-    def __init__(self, arcade: Arcade) -> None:
+    def __init__(self, arcade: Arcade, game: Game[Any]) -> None:
         super().__init__(arcade.services)
-        self.arcade, self.tabs = arcade, Tabs("section-bests")
-        self.show_game(arcade.games[0])
+        self._arcade, self._game, self.accent, self.sky = arcade, game, game.accent, game.sky
+        self._tabs, self._shows_more, self._chosen = Tabs("section-bests"), False, 0
+        self.focus = f"records-{game.id}"
+        self._read()
 
     def on_enter(self) -> None:
         """Coming back from a replay keeps the page, unless rounds have come or gone meanwhile."""
-        if self.records.is_outdated:
-            self.show_game(self.game)
+        if self.services.store.recent(self._game.id, 1) != self._latest:
+            self._read()
+        self._stars, self._collection = self._arcade.stars(), self.services.store.star_collection()
 
-    def show_game(self, game: Game[Any]) -> None:
-        self.game, self.accent, self.sky, self.open_pages = game, game.accent, game.sky, {}
-        self.records = GameRecords(self.services.store, game.rules)
-        self.charted_key = ""
-        self.charts: list[Chart | None] = []
-        if first := self.records.first_to_chart:
-            self.chart_leaderboard(first)
+    def view(self) -> Node:
+        t, name = self.t, short_name(self.t, self.services.player)
+        icon = icons.CHEVRON_UP if self._shows_more else icons.CHEVRON_DOWN
+        more = button("more-button", t("More"), self._toggle_more, icon=icon)
+        title = heading(
+            "title",
+            t("Records"),
+            dotted(name, describe_stars(t, self._stars)),
+            subtitle_id="star-count",
+            value=self._stars,
+        )
+        header = Header(self.back_button(), title, _tab_bar(self._arcade, self._game.id), more)
+        can_undo = self.services.store.eraser.can_undo(self.services.player)
+        undo = (
+            button("undo-button", t("Undo"), self._undo, tone=Tone.HIGHLIGHT) if can_undo else None
+        )
+        rare = [*self._rare_buttons(), undo] if self._shows_more else [undo]
+        body = hidden_with_large_text(self._body()) if self._shows_more else self._body()
+        return self.page(
+            header, TopColumn(Flow(*rare) if any(rare) else None, Sized(body, max_height=inf))
+        )
 
-    def turn_recent(self, pages: int) -> None:
-        self.records.turn(pages)
-        self.open_pages["recent"] = 0
+    def _read(self) -> None:
+        store = self.services.store
+        self._modes, self._latest = (
+            modes_of(store, self._game.rules),
+            store.recent(self._game.id, 1),
+        )
+        self._choose(last_played(self._modes))
 
-    def chart_leaderboard(self, record: Record) -> None:
-        """Chart the rounds that compete with this one."""
-        self.charted_key = record.leaderboard_key
-        scoring = self.game.rules.mode_of(record.setup).scoring
-        trend = trend_chart(self.t, scoring, self.records.trend(record, CHARTED_ROUNDS))
-        self.charts = [trend]
+    def _choose(self, index: int) -> None:
+        self._chosen, self.open_pages["recent"] = index, 0
+        self._scores = self._modes[index].scores()
 
-    def choose_best(self, record: Record) -> None:
-        self.chart_leaderboard(record)
-        self.tabs.show("section-charts")
+    def _open_mode(self, index: int) -> None:
+        self._choose(index)
+        self._tabs.show("section-charts" if self._scores else "section-recent")
 
-    def watch(self, id: int) -> Push | None:
-        record = self.services.store.record(id)
-        return record and Push(ReplayScene(self.arcade, record))
+    def _step_board(self, by: int) -> None:
+        self._modes[self._chosen].step_board(by)
+        self._choose(self._chosen)
 
-    def files_to_export(self) -> list[ExportFile]:
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
+
+    # The parts of the screen
+
+    def _body(self) -> Node:
+        t, chosen = self.t, self._modes[self._chosen]
+        modes = self.paged("modes", *map(self._mode_row, range(len(self._modes))), gap=8)
+        chart, recent = self._chart(chosen), self._recent(chosen)
+        if not chosen.recent:
+            empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
+            recent = Column(mascot(self.services, Mood.THINKING, 200), empty, gap=20)
+        right = Column(chart, Sized(recent, min_height=190, max_height=190)) if chart else recent
+        parts = {
+            "section-bests": (t("Bests"), modes),
+            "section-charts": (t("Chart"), chart or recent),
+            "section-recent": (t("Recent rounds"), recent),
+        }
+        return by_width(
+            with_text(900),
+            Row(TopColumn(modes).grow(), right.grow(1.7), gap=24),
+            self._tabs.view(parts),
+        )
+
+    def _mode_row(self, index: int) -> Node:
+        t, records, is_chosen = self.t, self._modes[index], index == self._chosen
+        id, mode, best = f"best-{records.mode.id}", records.mode, next(iter(records.boards), None)
+        words, rating = (
+            t("No best yet") if records.recent else t("Not played"),
+            records.rating(self._collection),
+        )
+        if best and best.rank is not None:
+            words = describe_score(t, records.rules, best.setup, best.result.score)
+        state = "selected" if is_chosen else None
+        lines = Column(
+            caption(f"{id}-name", t(mode.name), Scaled(22, 16), bold=True, align=0),
+            None
+            if mode.is_duel
+            else caption(f"{id}-result", words, Scaled(18, 14), Tone.QUIET, align=0),
+            gap=-2,
+        )
+        content = Row(lines.grow(), stars(f"{id}-stars", rating, 36) if mode.star_rules else None)
+        said = sentences(
+            [t(mode.name), words * (not mode.is_duel), describe_stars(t, rating) if rating else ""]
+        )
+        control, value = (
+            Control(partial(self._open_mode, index)),
+            best and best.result.history_score,
+        )
+        return tile(id, said, control, content, pad=(18, 12), value=value, state=state)
+
+    def _chart(self, records: ModeRecords) -> Node | None:
+        if not records.boards:
+            return None
+        t, scores, lower_wins = self.t, self._scores, records.mode.scoring.lower_wins
+        title = text(
+            "trend", trend_words(t, scores, lower_wins), Scaled(22, 14), bold=True, align=0, rows=2
+        )
+        count = t.plural("{n} round", "{n} rounds", len(scores))
+        art = TrendArt(tuple(scores), lower_wins) if scores else None
+        line = Fill(Widget("chart", "chart", count, len(scores), art=art, detail=count), 80)
+        best = records.boards[0]
+        what = describe_setup(t, records.rules, best.setup)
+        board = stepper("board", t("Mode"), what, best.leaderboard_key, self._step_board, rows=2)
+        if len(records.boards) == 1:
+            board = fine_print("board", dotted(what, count), rows=1, size=16, align=0)
+        return panel("chart-panel", Column(title, line, board, gap=4), pad=(20, 14))
+
+    def _recent(self, records: ModeRecords) -> Node:
+        def turn(id: str, words: str, step: int) -> Node:
+            def leap() -> None:
+                records.turn(step)
+                self.open_pages["recent"] = 0
+
+            return SameSize(button(id, words, leap), self._round_row(records.recent[0]))
+
+        t, rows = self.t, [partial(self._round_row, record) for record in records.recent]
+        if records.skip:
+            rows.insert(0, partial(turn, "newer-button", t("Newer rounds"), -1))
+        if records.has_older:
+            rows.append(partial(turn, "older-button", t("Older rounds"), 1))
+        return (
+            LongList("recent", self.open_pages, t, count=len(rows), row=lambda n: rows[n](), gap=6)
+            if rows
+            else Node()
+        )
+
+    def _round_row(self, record: Record) -> Node:
+        def watch() -> Push | None:
+            whole = self.services.store.record(record.id)
+            return whole and Push(ReplayScene(self._arcade, whole))
+
+        t, id, rules = self.t, f"round-{record.id}", self._game.rules
+        result = describe_score(t, rules, record.setup, record.result.score)
+        if rules.mode_of(record.setup).is_for_party:
+            names = seat_names(self.services, record.setup.seats)
+            result = winning_words(t, names, winner(DuelDetails.of(record.result.details).points))
+        elif record.setup.seats:
+            result = t.plural("{n} player", "{n} players", len(record.setup.seats))
+        when = day_in_words(t, date.fromisoformat(record.played_at[:10]), self.services.today)
+        label = dotted(
+            when,
+            describe_play_context(t, record.play_context),
+            describe_options(t, rules, record.setup),
+        )
+        content = Row(
+            caption(f"{id}-result", result, Scaled(20, 14), bold=True, align=0).grow(),
+            caption(f"{id}-label", label, Scaled(16, 11), Tone.QUIET, align=0, rows=2).grow(1.2),
+            text(
+                f"{id}-watch",
+                t("Watch"),
+                Scaled(17, 12),
+                bold=True,
+                rows=1,
+                icon=icons.PLAY,
+                speech="",
+            ),
+        )
+        value = record.result.history_score
+        return tile(
+            id,
+            f"{result}, {label}",
+            Control(watch),
+            Sized(content, min_height=Scaled(44, 60)),
+            pad=(16, 6),
+            value=value,
+        )
+
+    # Under More
+
+    def _rare_buttons(self) -> list[Node | None]:
+        t, services = self.t, self.services
+
+        def everyone() -> Push:
+            shown = self._modes[self._chosen].boards[:1]
+            return Push(
+                LeaderboardScene(services, self._game, shown[0].leaderboard_key if shown else "")
+            )
+
+        return [
+            button("medals-button", t("All goals"), lambda: Push(GoalsScene(self._arcade))),
+            button("everyone-button", t("Everyone"), everyone)
+            if services.store.players.all[1:]
+            else None,
+            *(feature.records_button() for feature in self._arcade.features),
+            button("export-button", t("Export"), partial(services.export, self._files_to_export)),
+            button("erase-button", t("Erase"), self._ask_to_erase),
+        ]
+
+    def _files_to_export(self) -> list[ExportFile]:
         store = self.services.store
         store.players.reload()
         lines = csv_lines(
             store.history_snapshot(), dict(store.players.by_id), self.t.cldr["decimal"]
         )
-        further = (file for feature in self.arcade.features for file in feature.exports())
+        further = (file for feature in self._arcade.features for file in feature.exports())
         return [ExportFile("history", lines), *further]
 
-    def ask_to_erase(self) -> Push:
+    def _ask_to_erase(self) -> Push:
         t, player = self.t, self.services.player
         title = t("Erase the history of {name}?", name=short_name(t, player))
         warning = t(
@@ -105,10 +277,10 @@ class RecordsScene(Page):
             name=player_name(t, player),
         )
         return Push(
-            DialogScene(self.services, title, warning, Confirmation(t("Erase"), self.erase))
+            DialogScene(self.services, title, warning, Confirmation(t("Erase"), self._erase))
         )
 
-    def erase(self) -> Replace | None:
+    def _erase(self) -> Replace | None:
         services = self.services
         services.exporter.wait()
         if not services.store.eraser.erase_history(services.player, services.today):
@@ -117,147 +289,38 @@ class RecordsScene(Page):
         services.notices.post(self.t("The history of {name} was erased.", name=name))
         return ask_about_damaged_copies(services, name)
 
-    def undo(self) -> None:
+    def _undo(self) -> None:
         services = self.services
         if services.store.eraser.undo(services.player):
             name = player_name(self.t, services.player)
             services.notices.post(self.t("The history of {name} is back.", name=name))
-            self.show_game(self.game)
+            self.on_enter()
 
-    def buttons(self) -> list[Node | None]:
-        t, services = self.t, self.services
 
-        def everyone() -> Push:
-            return Push(LeaderboardScene(services, self.game, self.charted_key))
+def _tab_bar(arcade: Arcade, selected: str) -> Node:
+    """A tab for each game, and those of the features. Each is a scene of its own."""
 
-        has_company = len(services.store.players.all) > 1
-        can_undo = services.store.eraser.can_undo(services.player)
-        return [
-            button(
-                "medals-button",
-                t("Stars"),
-                lambda: Push(GoalsScene(self.arcade)),
-                tone=Tone.HIGHLIGHT,
-            ),
-            button("everyone-button", t("Everyone"), everyone) if has_company else None,
-            icon_button(
-                "export-button",
-                icons.SHARE,
-                t("Export"),
-                partial(services.export, self.files_to_export),
-            ),
-            icon_button("erase-button", icons.BIN, t("Erase"), self.ask_to_erase),
-            button("undo-button", t("Undo"), self.undo, tone=Tone.HIGHLIGHT) if can_undo else None,
-        ]
+    def open_game(game: Game[Any]) -> Replace:
+        return Replace(RecordsScene(arcade, game))
 
-    def view(self) -> Node:
-        t = self.t
-        games = (
+    def open_tab(tab: RecordsTab) -> Replace:
+        return Replace(tab.open(_tab_bar(arcade, tab.id)))
+
+    t, tabs = arcade.services.t, (feature.records_tab() for feature in arcade.features)
+    return choice_bar(
+        "games-bar",
+        *(
             chip(
-                f"records-{game.id}",
-                t(game.rules.title),
-                partial(self.show_game, game),
-                selected=game is self.game,
-                default=True,
+                f"records-{g.id}",
+                t(g.rules.title),
+                partial(open_game, g),
+                selected=g.id == selected,
             )
-            for game in self.arcade.games
-        )
-        name = short_name(t, self.services.player)
-        header = self.header(t("Records"), *self.buttons(), subtitle=name)
-        others = (feature.records_button() for feature in self.arcade.features)
-        return self.page(
-            Column(header, Flow(choice_bar("games-bar", *games), *others), gap=6), self.body()
-        )
-
-    def body(self) -> Node:
-        t = self.t
-        if not self.records.recent:
-            empty = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
-            return Column(mascot(self.services, Mood.THINKING, 220), empty, gap=24)
-        bests, recent = self.bests_list(), self.recent_list()
-        charts = [
-            chart_panel(f"chart-{n}", each).grow()
-            for n, each in enumerate(filter(None, self.charts))
-        ]
-        columns = Row(
-            TopColumn(caption("bests-title", t("Bests"), 20, bold=True, align=0), bests).grow(),
-            Column(*charts).grow(1.9),
-            TopColumn(
-                caption("recent-title", t("Recent rounds"), 20, bold=True, align=0), recent
-            ).grow(),
-            gap=20,
-        )
-        tabs = {
-            "section-bests": (t("Bests"), bests),
-            "section-charts": (t("Charts"), row_or_column(*charts)),
-            "section-recent": (t("Recent rounds"), recent),
-        }
-        return by_width(with_text(1200), columns, self.tabs.view(tabs))
-
-    def bests_list(self) -> Node:
-        def row(index: int) -> Node:
-            record = self.records.bests[index]
-            return self.round_row(
-                f"best-{index}",
-                record,
-                partial(self.choose_best, record),
-                icon=None if record.rank is None else icons.STAR,
-                selected=record.leaderboard_key == self.charted_key,
-            )
-
-        if not self.records.bests:
-            return note("no-bests", self.t("No best yet"))
-        return LongList("bests", self.open_pages, self.t, count=len(self.records.bests), row=row)
-
-    def recent_list(self) -> Node:
-        t = self.t
-
-        def round(record: Record) -> Node:
-            day, watch = day_of(t, record.played_at), partial(self.watch, record.id)
-            return self.round_row(f"round-{record.id}", record, watch, icon=icons.PLAY, day=day)
-
-        def turn(id: str, words: str, step: int) -> Node:
-            leap = button(id, words, partial(self.turn_recent, step))
-            return SameSize(leap, round(self.records.recent[0]))
-
-        rows = [partial(round, record) for record in self.records.recent]
-        if self.records.skip:
-            rows.insert(0, partial(turn, "newer-button", t("Newer rounds"), -1))
-        if self.records.has_older:
-            rows.append(partial(turn, "older-button", t("Older rounds"), 1))
-        return LongList("recent", self.open_pages, t, count=len(rows), row=lambda i: rows[i]())
-
-    def round_row(
-        self,
-        id: str,
-        record: Record,
-        action: Action,
-        *,
-        icon: Icon | None,
-        day: str = "",
-        selected: bool = False,
-    ) -> Node:
-        """A round as a row to press. `day` is given for a recent round, and not for a best."""
-        t, rules = self.t, self.game.rules
-        score = describe_score(t, rules, record.setup, record.result.score)
-        who_won = ""
-        if seats := record.setup.seats:
-            points = DuelDetails.of(record.result.details).points
-            score = " : ".join(map(str, points))
-            who_won = winning_words(t, seat_names(self.services, seats), winner(points))
-        label = dotted(day, who_won, describe_setup(t, rules, record.setup))
-        if day:
-            label = dotted(label, describe_occasion(t, record.occasion))
-        elif record.rank is None:
-            score = t("No best yet")
-        size = 20 if day else 28
-        result = text(f"{id}-result", score, size, bold=True, align=0, rows=1, icon=icon, speech="")
-        lines = Column(
-            in_room_for(result, 1, size),
-            in_room_for(caption(f"{id}-label", label, 15, Tone.QUIET, align=0, rows=2), 2, 15),
-            gap=0,
-        )
-        words = f"{score}, {label}"
-        value = record.result.history_score
-        state = "selected" if selected else None
-        return tile(id, words, Control(action), lines, pad=(16, 7), value=value, state=state)
+            for g in arcade.games
+        ),
+        *(
+            chip(tab.id, tab.name, partial(open_tab, tab), selected=tab.id == selected)
+            for tab in tabs
+            if tab
+        ),
+    )

@@ -16,7 +16,7 @@ from game.services import Services
 from game.storage.settings import DEFAULT_PAIRS, Settings
 from game.ui.page import Page, key_label
 
-NAMES = {
+_NAMES = {
     Intent.UP: N_("Up"),
     Intent.DOWN: N_("Down"),
     Intent.LEFT: N_("Left"),
@@ -33,9 +33,16 @@ NAMES = {
     Intent.READ: N_("Read the screen"),
 }
 # Any key may be the new one, Escape too, so the way to change nothing is to wait.
-LISTEN_MS = 6000
+_LISTEN_MS = 6000
 # A party's pair of keys cannot take the keys of these intentions, which the party needs too.
-RESERVED = (Intent.CONFIRM, Intent.BACK, Intent.NEXT, Intent.FULLSCREEN, Intent.SPEECH, Intent.READ)
+_RESERVED = (
+    Intent.CONFIRM,
+    Intent.BACK,
+    Intent.NEXT,
+    Intent.FULLSCREEN,
+    Intent.SPEECH,
+    Intent.READ,
+)
 
 
 class BindingSet(NamedTuple):
@@ -47,9 +54,9 @@ class BindingSet(NamedTuple):
     name: str
 
 
-KEYS = BindingSet("keyboard", "keys", Device.KEYBOARD, N_("Keyboard"))
-BUTTONS = BindingSet("pad", "buttons", Device.PAD, N_("Gamepad"))
-PAIRS = BindingSet("pair", "pairs", Device.KEYBOARD, N_("Keyboard"))
+_KEYS = BindingSet("keyboard", "keys", Device.KEYBOARD, N_("Keyboard"))
+_BUTTONS = BindingSet("pad", "buttons", Device.PAD, N_("Gamepad"))
+_PAIRS = BindingSet("pair", "pairs", Device.KEYBOARD, N_("Keyboard"))
 
 
 class ControlsScene(Page):
@@ -64,24 +71,24 @@ class ControlsScene(Page):
         if starts_at_pairs:
             self.focus = self.open_pages["controls"] = "bind-pair-1-upper"
 
-    def bindings(self, kind: BindingSet) -> Bindings:
+    def _bindings(self, kind: BindingSet) -> Bindings:
         return dict(getattr(self.services.settings, kind.setting))
 
     def keep(self, kind: BindingSet, bindings: Bindings) -> None:
         self.services.set(**{kind.setting: bindings})
 
-    def listen(self, kind: BindingSet, action: str) -> None:
-        self.listening, self.time_left = (kind, action), LISTEN_MS
+    def _listen(self, kind: BindingSet, action: str) -> None:
+        self.listening, self.time_left = (kind, action), _LISTEN_MS
 
     def capture(self, press: Press) -> Intent | None:
         if self.listening is None or press.name in ("", "paste"):
             return press.intent
         (kind, action), self.listening = self.listening, None
-        if kind is PAIRS and press.intent in RESERVED:
+        if kind is _PAIRS and press.intent in _RESERVED:
             self.services.notices.post(self.t("A party needs that key for something else."))
         elif press.owner.device is kind.device:
-            name = press.place if kind is PAIRS else press.name
-            self.keep(kind, rebound(self.bindings(kind), action, name))
+            name = press.place if kind is _PAIRS else press.name
+            self.keep(kind, rebound(self._bindings(kind), action, name))
         return None
 
     def update(self, ms: int) -> None:
@@ -90,19 +97,19 @@ class ControlsScene(Page):
             self.listening = None
             self.redraw()
 
-    def restore(self) -> None:
+    def _restore(self) -> None:
         self.listening = None
-        for kind in (KEYS, BUTTONS, PAIRS):
+        for kind in (_KEYS, _BUTTONS, _PAIRS):
             self.keep(kind, getattr(Settings(), kind.setting))
 
-    def binding(self, kind: BindingSet, action: str, title: str) -> Node:
-        t, name = self.t, self.bindings(kind).get(action)
+    def _binding(self, kind: BindingSet, action: str, title: str) -> Node:
+        t, name = self.t, self._bindings(kind).get(action)
         if name is None:
             return Node()
-        id, listen = f"bind-{kind.id}-{action}", partial(self.listen, kind, action)
+        id, listen = f"bind-{kind.id}-{action}", partial(self._listen, kind, action)
         if self.listening == (kind, action):
             return button(id, t("Press one…"), listen, tone=Tone.ACCENT, state="listening")
-        words = key_label(t, key_at(name) if kind is PAIRS else name)
+        words = key_label(t, key_at(name) if kind is _PAIRS else name)
         spoken = f"{title}, {t(kind.name)}: {words}"
         return Transformed(button(id, words, listen, value=name), lambda w: w._replace(text=spoken))
 
@@ -110,21 +117,21 @@ class ControlsScene(Page):
         name = text(f"{id}-name", title, 21, bold=True, align=0, speech="") if title else Node()
         return Row(name.grow(1.3), *(cell.grow() for cell in cells))
 
-    def pair_row(self, pair: int) -> Node:
+    def _pair_row(self, pair: int) -> Node:
         t, title = self.t, self.t("Party keys {n}", n=pair)
-        upper = self.binding(PAIRS, f"{pair}-upper", title + ", " + t("Up"))
-        lower = self.binding(PAIRS, f"{pair}-lower", title + ", " + t("Down"))
+        upper = self._binding(_PAIRS, f"{pair}-upper", title + ", " + t("Up"))
+        lower = self._binding(_PAIRS, f"{pair}-lower", title + ", " + t("Down"))
         return self.row(f"pair-{pair}", title, Row(upper.grow(), lower.grow(), gap=6), Node())
 
     def view(self) -> Node:
-        t, kinds = self.t, (KEYS, BUTTONS)
+        t, kinds = self.t, (_KEYS, _BUTTONS)
         titles = (text(f"{k.id}-heading", t(k.name), 18, tone=Tone.QUIET, speech="") for k in kinds)
         rows = [
-            self.row(intent, t(name), *(self.binding(kind, intent, t(name)) for kind in kinds))
-            for intent, name in NAMES.items()
+            self.row(intent, t(name), *(self._binding(kind, intent, t(name)) for kind in kinds))
+            for intent, name in _NAMES.items()
         ]
-        rows += map(self.pair_row, range(1, len(DEFAULT_PAIRS) // 2 + 1))
+        rows += map(self._pair_row, range(1, len(DEFAULT_PAIRS) // 2 + 1))
         table = Column(self.row("", "", *titles), self.paged("controls", *rows, gap=8))
-        restore = button("defaults-button", t("Restore defaults"), self.restore)
+        restore = button("defaults-button", t("Restore defaults"), self._restore)
         header = self.header(t("Controls"), restore)
         return self.page(header, Sized(table, with_text(720)))

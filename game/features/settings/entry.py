@@ -1,5 +1,6 @@
 """The entry of the settings in the catalogue."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -8,20 +9,34 @@ from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay, RoundSource
 from game.engine.gfx import icons
-from game.engine.ui.adaptive import Either
+from game.engine.ui.adaptive import Either, Flow
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.scene import Push
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
+from game.engine.widgets.text import note
 from game.features.settings.model import should_offer_easy, taking_it_easy
-from game.round.result import sentence
 
 
 class SettingsFeature(Feature):
     """A button on the menu and on the pause, and the offer to take it easy."""
 
     def menu_button(self) -> Node:
-        return button("settings-button", self.services.t("Settings"), self._open, icon=icons.GEAR)
+        # Debounced, since the first control that it leads to is the language.
+        return button(
+            "settings-button",
+            self.services.t("Settings"),
+            self._open,
+            icon=icons.GEAR,
+            debounced=True,
+        )
+
+    def menu_offer(self) -> Node | None:
+        """Until a player's first round, unless they have set their timing already."""
+        if self.services.store.has_played or self.services.settings.pace != 1:
+            return None
+        words = self.services.t("Would you like more time?")
+        return self._offer(Flow, note("easy-offer", words, rows=1), lambda: None)
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras:
         result = partial(self._offer_easy, runner.source)
@@ -33,20 +48,32 @@ class SettingsFeature(Feature):
         return Push(SettingsScene(self.services))
 
     def _offer_easy(self, source: RoundSource[Any], record: Record) -> ResultExtras:
+        from game.round.result import sentence
+
         services, t = self.services, self.services.t
         if not should_offer_easy(services.store, services.settings, source.rules):
             return ResultExtras()
 
-        def accept() -> None:
-            services.change_settings(taking_it_easy(services.settings))
-            services.notices.post(t("Done! You have more time now."))
+        def ease_options() -> None:
             if isinstance(source, FreePlay):
                 source.options |= source.rules.easiest_options
 
         services.set(was_offered_easy=True)
-        offer = button("easy-button", t("Take it easy"), accept, tone=Tone.HIGHLIGHT)
         question = sentence(t("Shall I slow down?"), "easy-offer")
-        until_taken = Either(
-            Column(question, Row(offer), gap=6), None, lambda _: services.settings.easy_starts
+        return ResultExtras(sentence=self._offer(Column, question, ease_options))
+
+    def _offer(
+        self, arrange: type[Flow | Column], question: Node, then: Callable[[], None]
+    ) -> Node:
+        """A question and the button that takes it easy. Both go once it is pressed."""
+        services, t = self.services, self.services.t
+
+        def accept() -> None:
+            services.change_settings(taking_it_easy(services.settings))
+            services.notices.post(t("Done! You have more time now."))
+            then()
+
+        offer = Row(button("easy-button", t("Take it easy"), accept, tone=Tone.HIGHLIGHT))
+        return Either(
+            arrange(question, offer, gap=10), None, lambda _: services.settings.easy_starts
         )
-        return ResultExtras(sentence=until_taken)

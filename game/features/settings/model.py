@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.core.cabinet import slot_of
 from game.core.round import Record
 from game.core.rules import Rules
+from game.core.star_collection import slot_of
 from game.storage.settings import Settings, steps
 from game.storage.store import Store
 
 # Take it easy is offered after so many losses in a row that each took less than this.
-QUICK_LOSSES, QUICK_MS = 3, 30_000
+_QUICK_LOSSES, _QUICK_MS = 3, 30_000
 EASY_PACE = 2.0  # docs/balance.md says how it was chosen
 
 
@@ -33,7 +33,7 @@ def at_full_speed(settings: Settings) -> Settings:
 
 
 def takes_it_easy(settings: Settings) -> bool | None:
-    """None for a player who has set a timing of their own."""
+    """Whether Take it easy is on. None for a player who has set a timing of their own."""
     return settings.easy_starts if settings.easy_starts == (settings.pace > 1) else None
 
 
@@ -42,9 +42,11 @@ def should_offer_easy(store: Store, settings: Settings, rules: Rules[Any]) -> bo
 
     def is_quick_loss(round: Record) -> bool:
         slot = slot_of(rules, round.setup)
-        has_star = slot and slot.goals.medal(round.medal_score)
-        return round.duration < QUICK_MS and not (round.result.won or has_star or round.setup.seats)
+        has_star = slot and slot.goals.rating(round.star_score)
+        return round.duration < _QUICK_MS and not (
+            round.result.won or has_star or round.setup.seats
+        )
 
     if settings.was_offered_easy or settings.pace != 1:
         return False
-    return sum(map(is_quick_loss, store.recent(rules.id, QUICK_LOSSES))) == QUICK_LOSSES
+    return sum(map(is_quick_loss, store.recent(rules.id, _QUICK_LOSSES))) == _QUICK_LOSSES

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.ui.adaptive import dropped_first
+from game.engine.ui.adaptive import hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
 from game.engine.ui.theme import Tone
@@ -22,7 +22,7 @@ def speed_choice(t: Translator, is_easy: bool | None, choose: Callable[[bool], N
         ink, quiet = (Tone.DARK, Tone.QUIET_DARK) if selected else (Tone.TEXT, Tone.QUIET)
         words = Column(
             caption(f"{id}-title", title, 22, ink, bold=True, align=0),
-            dropped_first(caption(f"{id}-line", line, 16, quiet, align=0, rows=2)),
+            hidden_with_large_text(caption(f"{id}-line", line, 16, quiet, align=0, rows=2)),
             gap=-2,
         )
         content = Row(emoji(f"{id}-icon", picture, 52), words.grow())

@@ -11,7 +11,7 @@ from game.arcade import Arcade, Feature, OptionRow, plain_free_play
 from game.core.rules import Rules
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.scene import Open, Push, ReturnTo, Scene
 from game.engine.ui.widget import Action, SceneChange
 from game.features.tables.library import KeptList, Library
@@ -31,8 +31,8 @@ class TablesFeature(Feature):
     def __init__(self, arcade: Arcade, args: Namespace) -> None:
         super().__init__(arcade, args)
         self.tables = Tables(Library(self.services.home.lists))
-        self.last_modes: dict[str, str] = {}  # by game: the mode that a dropped table opens in
-        self.is_whole = not args.countries  # whether a table starts on all of its entries
+        self._last_modes: dict[str, str] = {}  # by game: the mode that a dropped table opens in
+        self._is_whole = not args.countries  # whether a table starts on all of its entries
         self._in_play: WeakSet[FreePlay[Any]] = WeakSet()
         for path in filter(None, (args.countries, args.cards)):
             from game.features.tables.reader.reading import read_without_doubt
@@ -42,30 +42,30 @@ class TablesFeature(Feature):
 
     def first_scene(self) -> Scene | None:
         opens_cards = self.args.cards and not (self.args.game or self.args.daily)
-        return self.open_game(MATCH).scene if opens_cards else None
+        return self._open_game(MATCH).scene if opens_cards else None
 
     def adjust_free_play(self, free: FreePlay[Any]) -> None:
         if free.rules in (HIGHER_LOWER, MATCH):
             if free.rules.id not in self.tables.chosen:
                 self.tables.chosen[free.rules.id] = self.remembered(free.rules)
-            self.choose(self.tables.chosen[free.rules.id], free, self.is_whole)
+            self.choose(self.tables.chosen[free.rules.id], free, self._is_whole)
             self._in_play.add(free)
 
     def keep_choices(self, free: FreePlay[Any]) -> None:
         own = self.tables.list_of(free)
         if own is not self.tables.chosen.get(free.rules.id):
-            self.remember(own, free.rules)
+            self._remember(own, free.rules)
             try:
                 if own:
                     self.tables.remember_choice(own)
-            except Problem as problem:
+            except UserError as problem:
                 self.services.notices.post(problem)
 
     def remove(self, kept: KeptList, draft: FreePlay[Any]) -> None:
         """Delete a table, and take every game off it."""
         try:
             self.tables.remove(kept)
-        except Problem as problem:
+        except UserError as problem:
             self.services.notices.post(problem)
             return
         for free in (draft, *self._in_play):
@@ -86,17 +86,20 @@ class TablesFeature(Feature):
         own = next(self.tables.readable([int(id)]), None) if id.isdecimal() else None
         return own if own and game_of(own) is rules else None
 
-    def remember(self, own: "OwnList | None", rules: Rules[Any]) -> None:
+    def _remember(self, own: "OwnList | None", rules: Rules[Any]) -> None:
         self.services.remember_choice(f"tables/{rules.id}", str(own.table_id) if own else "")
-        self.tables.chosen[rules.id], self.is_whole = own, True
+        self.tables.chosen[rules.id], self._is_whole = own, True
 
     def round_extras(self, runner: RoundRunner[Any]) -> None:
+        """It adds nothing, but notes the mode, so that a dropped table opens in it."""
         if isinstance(runner.source, FreePlay):
-            self.last_modes[runner.source.rules.id] = runner.mode.id
+            self._last_modes[runner.source.rules.id] = runner.mode.id
 
     def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
         from game.features.tables.options import TableOptions
 
+        if not free.mode.is_duel:
+            self._last_modes[free.rules.id] = free.mode.id
         takes_tables = free.rules in (HIGHER_LOWER, MATCH)
         return TableOptions(self, free, on_change).rows() if takes_tables else []
 
@@ -115,20 +118,20 @@ class TablesFeature(Feature):
         """Keep a table, which is slow work for a thread. Returns the action that plays it."""
         try:
             self.tables.keep(own)
-        except Problem as problem:  # it can be played all the same
+        except UserError as problem:  # it can be played all the same
             self.services.notices.post(problem)
 
         def play() -> SceneChange:
-            self.remember(own, game_of(own))
+            self._remember(own, game_of(own))
             self.services.notices.post(
                 self.services.t.plural("{n} entry was read.", "{n} entries were read.", own.count)
             )
-            return ReturnTo("party", otherwise=partial(self.open_game, game_of(own)))
+            return ReturnTo("party", otherwise=partial(self._open_game, game_of(own)))
 
         return play
 
-    def open_game(self, rules: Rules[Any]) -> Open:
-        free = self.arcade.free_play(rules, self.last_modes.get(rules.id))
+    def _open_game(self, rules: Rules[Any]) -> Open:
+        free = self.arcade.free_play(rules, self._last_modes.get(rules.id))
         from game.round.scene import RoundScene
 
         return Open(RoundScene(self.arcade, free))

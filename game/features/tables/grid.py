@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from game.engine.gfx import icons
-from game.engine.text import N_, Problem, elided, printable
+from game.engine.text import N_, UserError, elided, printable
 from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.narrator import sentences
@@ -37,14 +37,14 @@ from game.services import Services
 from game.ui.page import Hint, Page
 from game.ui.waiting import in_background, refuse_file
 
-STATES = {
+_STATES = {
     RowState.TITLE: N_("Title"),
     RowState.HEADINGS: N_("Headings"),
     RowState.PLAYED: "",
     RowState.LEFT_OUT: N_("Left out"),
     RowState.OTHER: N_("Of another year or series"),
 }
-HINT = Hint(N_("Click a column or a row to change it"), N_("Tap a column or a row to change it"))
+_HINT = Hint(N_("Click a column or a row to change it"), N_("Tap a column or a row to change it"))
 
 
 class GridScene(Page):
@@ -56,22 +56,22 @@ class GridScene(Page):
     def __init__(self, services: Services, own: OwnList, keep: Callable[[OwnList], Action]) -> None:
         """`keep` stores the table, and returns the action that plays it."""
         super().__init__(services)
-        self.keep, self.columns_skipped, self.shows_choices = keep, 0, False
-        self.show(own)
+        self.keep, self._columns_skipped, self._shows_choices = keep, 0, False
+        self._show(own)
         self.open_pages["rows"] = "row-headings"
 
-    def show(self, own: OwnList, then: Go | None = None) -> Go | None:
+    def _show(self, own: OwnList, then: Go | None = None) -> Go | None:
         self.own, self.grid = own, TableGrid(own)
         self.redraw()
         return then
 
     def change(self, choices: Callable[[], Source], then: Go | None = None) -> SceneChange | None:
-        def tell(problem: Problem) -> Go | None:
+        def tell(problem: UserError) -> Go | None:
             self.services.notices.post(problem)
             return then
 
         return in_background(
-            self.services, lambda: self.own.read_as(choices()), partial(self.show, then=then), tell
+            self.services, lambda: self.own.read_as(choices()), partial(self._show, then=then), tell
         )
 
     def play(self) -> SceneChange | None:
@@ -132,38 +132,38 @@ class GridScene(Page):
         # With little room, the choices take the place of the table while they are open.
         switch = button(
             "choices-button",
-            t("See the table") if self.shows_choices else t("Options"),
+            t("See the table") if self._shows_choices else t("Options"),
             self.switch,
         )
         choices = self.paged("choices", warning, *map(Row, buttons), kept_note(t))
         narrow = Column(
-            Sized(choices, max_height=inf) if self.shows_choices else sheet,
+            Sized(choices, max_height=inf) if self._shows_choices else sheet,
             Flow(tally, left_out, switch, play),
         )
         return self.page(
             self.header(elided(own.source.name, 40)),
             by_text_size(by_shape(usual, narrow), narrow),
-            HINT,
+            _HINT,
         )
 
     def switch(self) -> None:
-        self.shows_choices = not self.shows_choices
+        self._shows_choices = not self._shows_choices
 
     def sheet(self, count: int) -> Node:
-        places = self.grid.places(max(2, count - 1), self.columns_skipped)
+        places = self.grid.places(max(2, count - 1), self._columns_skipped)
         colours = dict(zip(self.own.places, (NAMES_COLOUR, FIGURES_COLOUR), strict=True))
         widths = [1.5 if place == self.own.places[0] else 1 for place in places]
         shares = {place: width / sum(widths) for place, width in zip(places, widths, strict=True)}
 
         def turn() -> None:
-            self.columns_skipped += max(1, len(places) - 2)
+            self._columns_skipped += max(1, len(places) - 2)
 
         more = icon_button("columns-button", icons.RIGHT, self.t("More columns"), turn)
         corner = Sized(
             more if 2 < len(places) < len(self.own.layout.places) else Node(), MARK_WIDTH - 4
         )
         heads = Row(
-            corner, *(self.column_head(n, colours.get(n)).grow(shares[n]) for n in places), gap=4
+            corner, *(self._column_head(n, colours.get(n)).grow(shares[n]) for n in places), gap=4
         )
         rows = LongList(
             "rows",
@@ -176,7 +176,7 @@ class GridScene(Page):
         )
         return Column(heads, rows, gap=4)
 
-    def column_head(self, place: int, colour: Colour | None) -> Node:
+    def _column_head(self, place: int, colour: Colour | None) -> Node:
         t, own = self.t, self.own
         roles = (
             (t("Word"), t("Its partner")) if own.kind is Kind.WORDS else (t("Names"), t("Figures"))
@@ -208,7 +208,7 @@ class GridScene(Page):
             shown = [GridCell(" ".join(filter(None, texts_of(cells))), 1, None)]
         cause = t.problem(self.own.left_out[number].cause) if state is RowState.LEFT_OUT else ""
         played = (cell.words for cell in shown if cell.colour or state is RowState.TITLE)
-        words = sentences([str(number), *played, STATES[state] and t(STATES[state]), cause])
+        words = sentences([str(number), *played, _STATES[state] and t(_STATES[state]), cause])
         control = Control(partial(self.change, partial(self.grid.after_row, index)))
         id = "row-headings" if state is RowState.HEADINGS else f"row-{number}"
         widget = Widget(

@@ -17,14 +17,14 @@ from game.services import Services
 from game.ui.choice import Choice, ChoiceScene
 
 T = TypeVar("T", bound=str | int)
-KINDS = {
+_KINDS = {
     Kind.NUMBERS: N_("Numbers"),
     Kind.THOUSANDS: N_("Thousands"),
     Kind.PERCENTAGES: N_("Percentages"),
     Kind.YEARS: N_("Years"),
     Kind.WORDS: N_("Word pairs"),
 }
-MARKS = {".": "1,234.5", ",": "1.234,5"}
+_MARKS = {".": "1,234.5", ",": "1.234,5"}
 
 
 class GridChoices:
@@ -46,14 +46,14 @@ class GridChoices:
         columns, heading_row = dict(enumerate(labels)), own.table.heading_row
         other_mark = partial(source._replace, decimal_mark="," if own.decimal_mark == "." else ".")
         choices = [
-            self.pick(
+            self._pick(
                 "sheet",
                 t("Sheet"),
                 sheet.name,
                 {n: n for n in sheet.all_names},
                 lambda name: source.with_layout(sheet=name),
             ),
-            self.pick(
+            self._pick(
                 "headings",
                 t("Headings"),
                 heading_row,
@@ -61,39 +61,39 @@ class GridChoices:
                 grid.after_heading_row,
                 str(heading_row or t("None")),
             ),
-            self.pick(
+            self._pick(
                 "names",
                 t("Word") if is_deck else t("Names"),
                 own.places[0],
                 columns,
                 grid.after_names,
             ),
-            self.pick(
+            self._pick(
                 "figures",
                 t("Its partner") if is_deck else t("Figures"),
                 own.places[1],
                 columns,
                 grid.after_figures,
             ),
-            self.pick(
+            self._pick(
                 "kind",
                 "",
                 own.kind,
-                {kind: t(name) for kind, name in KINDS.items()},
+                {kind: t(name) for kind, name in _KINDS.items()},
                 lambda kind: source._replace(kind=kind),
             ),
             None
             if is_deck
             else button(
                 "mark-button",
-                MARKS[own.decimal_mark],
+                _MARKS[own.decimal_mark],
                 partial(self.change, other_mark),
                 value=own.decimal_mark,
                 spoken=t.labelled(
                     t("Decimal mark"), t("Dot") if own.decimal_mark == "." else t("Comma")
                 ),
             ),
-            self.pick(
+            self._pick(
                 "encoding",
                 t("Encoding"),
                 sheet.encoding,
@@ -108,7 +108,7 @@ class GridChoices:
         ]
         return [choice for choice in choices if choice]
 
-    def pick(
+    def _pick(
         self,
         id: str,
         title: str,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.features.tables.reader.entries import can_come_back
 from game.features.tables.reader.reading import OwnList
 from game.features.tables.reader.rows import AS_KEPT
@@ -26,11 +26,11 @@ class TableGrid:
     def __init__(self, own: OwnList) -> None:
         # Any change in the grid has every column and year read by the choices that it shows.
         self.own, self.source, table = own, own.source._replace(texts=(), by_list={}), own.table
-        self.has_headings = bool(table.heading_row or table.turned)
-        headings: list[Row] = [(table.heading_row, table.headings)] if self.has_headings else []
+        self._has_headings = bool(table.heading_row or table.turned)
+        headings: list[Row] = [(table.heading_row, table.headings)] if self._has_headings else []
         self.first_entry = len(table.titles) + len(headings)
         self.rows = [*table.titles, *headings, *table.rows]
-        self.in_play = {number for number, _ in own.rows_in_play}
+        self._in_play = {number for number, _ in own.rows_in_play}
 
     def state(self, index: int) -> RowState:
         number = self.rows[index][0]
@@ -38,7 +38,7 @@ class TableGrid:
             return RowState.TITLE if index < len(self.own.table.titles) else RowState.HEADINGS
         if number in self.own.left_out:
             return RowState.LEFT_OUT
-        return RowState.PLAYED if number in self.in_play else RowState.OTHER
+        return RowState.PLAYED if number in self._in_play else RowState.OTHER
 
     def places(self, count: int, skip: int) -> list[int]:
         """So many columns: the two that are played, and others from so far on."""
@@ -62,7 +62,7 @@ class TableGrid:
         if state is RowState.LEFT_OUT and self.own.left_out[number].cause is not AS_KEPT:
             if not can_come_back(cause := self.own.left_out[number].cause):
                 told = N_("{cause} Correct it in your file, and open the file again.")
-                raise Problem(told, cause=cause)
+                raise UserError(told, cause=cause)
             return source._replace(put_back=[*source.put_back, number])
         if state is RowState.PLAYED:
             return source._replace(left_out=[*source.left_out, number])

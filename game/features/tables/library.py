@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.files import OLD_ENCODINGS, UNICODE, in_file, reason, write_whole
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.features.tables.source import Kind
 
-COPY = re.compile(r"[0-9a-f]{5}\.(csv|tsv|json|table)")
+_COPY = re.compile(r"[0-9a-f]{5}\.(csv|tsv|json|table)")
 CHOICES = (
     "encoding",
     "sheet",
@@ -27,7 +27,7 @@ CHOICES = (
     "texts",
     "by_list",
 )
-LIST_CHOICES = ("list_id", "kind", "decimal_mark", "put_back", "left_out")
+_LIST_CHOICES = ("list_id", "kind", "decimal_mark", "put_back", "left_out")
 
 
 class KeptList(NamedTuple):
@@ -60,7 +60,7 @@ class Library:
                 kept = KeptList(**json.loads(path.read_text("utf-8")))
                 if (
                     list(map(type, kept)) == [int, str, str, str, str, int, dict]
-                    and are_sound(kept.choices)
+                    and are_valid(kept.choices)
                     and self.path(kept).is_file()
                 ):
                     found.append((path.stat().st_mtime_ns, kept))
@@ -73,20 +73,20 @@ class Library:
         return self.folder / f"{self.path(kept).stem}.about.json"
 
     def keep(self, kept: KeptList, data: bytes | None) -> None:
-        """Store a table's choices, and its file if `data` is given. Raises a Problem on failure."""
+        """Store a table's choices, and its file if `data` is given. Raises UserError on failure."""
         if data is not None:
             write_whole(self.path(kept), [data])
         write_whole(self.about_path(kept), [json.dumps(kept._asdict()).encode()])
 
     def rewrite(self, kept: KeptList) -> None:
         """Store choices that are not the player's doing, so the table keeps its place in `all`."""
-        with suppress(OSError, Problem):  # in a read-only folder they are worked out each time
+        with suppress(OSError, UserError):  # in a read-only folder they are worked out each time
             used = self.about_path(kept).stat()
             self.keep(kept, None)
             os.utime(self.about_path(kept), ns=(used.st_atime_ns, used.st_mtime_ns))
 
     def remove(self, kept: KeptList, *, keeps_about: bool = False) -> None:
-        """Raises a Problem on failure. The copy goes first, so that none is left unlisted."""
+        """Raises UserError on failure. The copy goes first, so that none is left unlisted."""
         for path in (self.path(kept), *([] if keeps_about else [self.about_path(kept)])):
             delete(path)
 
@@ -95,7 +95,9 @@ class Library:
         for draft in self.folder.glob(".*.part"):
             delete(draft)
         for copy in self.folder.glob("?????.*"):
-            if COPY.fullmatch(copy.name) and not is_named_in(copy.with_suffix(".about.json"), copy):
+            if _COPY.fullmatch(copy.name) and not _is_named_in(
+                copy.with_suffix(".about.json"), copy
+            ):
                 delete(copy)
         copied = {path.stem for path in self.folder.glob("*")}
         for about in self.folder.glob("?????.about.json"):
@@ -109,7 +111,7 @@ class Library:
         return False
 
 
-def is_named_in(about: Path, copy: Path) -> bool:
+def _is_named_in(about: Path, copy: Path) -> bool:
     """It asks no more than that, since a later version's choices may look unsound to this one."""
     try:
         return bool(json.loads(about.read_text("utf-8"))["file"] == copy.name)
@@ -123,11 +125,11 @@ def delete(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        cause = Problem(N_("The file cannot be deleted ({reason})."), reason=reason(error))
+        cause = UserError(N_("The file cannot be deleted ({reason})."), reason=reason(error))
         raise in_file(path, cause) from None
 
 
-def are_sound(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> bool:
+def are_valid(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> bool:
     rows = [
         *choices.get("put_back", ()),
         *choices.get("left_out", ()),
@@ -140,5 +142,5 @@ def are_sound(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> boo
         and choices.get("encoding", "ascii") in UNICODE + OLD_ENCODINGS
         and choices.get("kind", Kind.NUMBERS) in tuple(Kind)
         and choices.keys() <= set(known)
-        and all(are_sound(each, LIST_CHOICES) for each in choices.get("by_list", {}).values())
+        and all(are_valid(each, _LIST_CHOICES) for each in choices.get("by_list", {}).values())
     )

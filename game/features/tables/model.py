@@ -11,19 +11,17 @@ from game.core.model import Setup
 from game.core.rules import Rules
 from game.core.sources import FreePlay, ItemSource
 from game.engine.files import read_bytes
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.features.tables.library import CHOICES, KeptList, Library
 from game.features.tables.source import MAX_MB, Kind, Source, stem_of
-from game.games.higher_lower.own_countries import OwnCountries
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
-from game.games.match.own_words import OwnWords
 from game.games.match.rules import RULES as MATCH
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
-TEXT_SUFFIXES = (".csv", ".tsv", ".json")
-MAX_TRIED = 30  # columns of a table, in the search for the one that a round was dealt from
+_TEXT_SUFFIXES = (".csv", ".tsv", ".json")
+_MAX_TRIED = 30  # columns of a table, in the search for the one that a round was dealt from
 
 
 class Tables:
@@ -37,6 +35,9 @@ class Tables:
 
     def deal_from(self, own: "OwnList | None", free: FreePlay[Any]) -> None:
         """Have free play deal from a list, or from the built-in data."""
+        from game.games.higher_lower.own_countries import OwnCountries
+        from game.games.match.own_words import OwnWords
+
         if own is None:
             free.items = ItemSource()
             return
@@ -53,13 +54,13 @@ class Tables:
         return next((kept for kept in self.library.all() if kept.table_id == table_id), None)
 
     def read(self, kept: KeptList) -> "OwnList":
-        """Raises a Problem if the copy cannot be read, or is no longer what was kept."""
+        """Raises a UserError if the copy cannot be read, or is no longer what was kept."""
         source = Source(
             self.library.path(kept), kept.name, column=kept.column, year=kept.year or None
         )
         own = open_list(source._replace(**kept.choices), kept.language)
-        if own.obstacle or not any(kept.table_id in spare_ids(id) for id in own.content_ids()):
-            raise Problem(N_("The game's copy of “{name}” is damaged."), name=kept.name)
+        if own.obstacle or not any(kept.table_id in _spare_ids(id) for id in own.content_ids()):
+            raise UserError(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
         if kept.language:
             self.library.rewrite(description_of(own)._replace(file=kept.file))
@@ -68,17 +69,17 @@ class Tables:
     def readable(self, ids: Collection[int] | None = None) -> Iterator["OwnList"]:
         """The kept tables, or those with these ids, as far as they are sound."""
         for kept in self.library.all():
-            with suppress(Problem):
+            with suppress(UserError):
                 if ids is None or kept.table_id in ids:
                     yield self.read(kept)
 
     def keep(self, own: "OwnList") -> None:
-        """Copy a table into the library. Raises a Problem if it cannot be written.
+        """Copy a table into the library. Raises a UserError if it cannot be written.
 
         It replaces a copy of itself, whose id it takes over, an earlier version or a damaged one.
         """
         data = read_bytes(own.source.path, MAX_MB)
-        nearby = {id for first in own.content_ids() for id in spare_ids(first)}
+        nearby = {id for first in own.content_ids() for id in _spare_ids(first)}
         same, outdated, others = list[int](), list[int](), list[int]()
         for each in self.readable(nearby | self.namesakes(own.source.name)):
             is_own_copy = each.source.path == own.source.path
@@ -90,7 +91,7 @@ class Tables:
                 else others
             ).append(each.table_id)
         own.table_id = next(
-            chain(same, (id for id in spare_ids(own.table_id) if id not in others)), own.table_id
+            chain(same, (id for id in _spare_ids(own.table_id) if id not in others)), own.table_id
         )
         kept = description_of(own)
         earlier = [
@@ -109,16 +110,16 @@ class Tables:
     def remove(self, kept: KeptList) -> None:
         """Delete every version of a table, since each holds its unplayed columns too.
 
-        Raises a Problem if a file stays.
+        Raises a UserError if a file stays.
         """
-        for version in self.versions_of(kept):
+        for version in self._versions_of(kept):
             self.library.remove(version)
             for game, own in self.chosen.items():
                 if own and own.table_id == version.table_id:
                     self.chosen[game] = None
         self.library.remove_leftovers()
 
-    def versions_of(self, kept: KeptList) -> list[KeptList]:
+    def _versions_of(self, kept: KeptList) -> list[KeptList]:
         """Itself, copies of the same file, and namesakes that are damaged or much like it."""
         namesakes = self.namesakes(kept.name)
         sound = (
@@ -133,28 +134,28 @@ class Tables:
         ]
 
     def remember_choice(self, own: "OwnList") -> None:
-        """Note the column and the year of a table that is kept. Raises a Problem if it cannot."""
+        """Note the column and the year of a table that is kept. Raises a UserError if it cannot."""
         if kept := self.find(own.table_id):
             self.library.keep(description_of(own)._replace(file=kept.file, name=kept.name), None)
 
     def named_by(self, choice: TableChoice) -> "OwnList":
-        """The list that a code names. Raises a Problem if its table has not been added."""
+        """The list that a code names. Raises a UserError if its table has not been added."""
         own = self.chosen.get(HIGHER_LOWER.id)
         if own is None or own.table_id != choice.table_id:
             kept = self.find(choice.table_id)
-            own = self.read(kept) if kept else self.known_elsewhere_as(choice.table_id)
+            own = self.read(kept) if kept else self._known_elsewhere_as(choice.table_id)
         if own is None or choice.column >= len(own.layout.measures):
             told = N_(
                 "This quiz needs a list that has not been added here. "
                 "Drop its file on the window first."
             )
-            raise Problem(told)
+            raise UserError(told)
         is_chosen = own.choice[1:] == choice[1:]
         if is_chosen:
             return own
         return own.with_choice(own.layout.measures[choice.column].label, choice.year)
 
-    def known_elsewhere_as(self, table_id: int) -> "OwnList | None":
+    def _known_elsewhere_as(self, table_id: int) -> "OwnList | None":
         """The one table that another version of the game would give this id, if there is one."""
         tables = [*filter(None, self.chosen.values()), *self.readable()]
         found = {each.table_id: each for each in tables if table_id in each.content_ids()}
@@ -167,8 +168,8 @@ class Tables:
             named = {k.table_id for k in self.library.all() if setup.list_name.startswith(k.name)}
             for own in chain(filter(None, self.chosen.values()), self.readable(named)):
                 year = int(parts[-1]) if parts[1:] and parts[-1].isdecimal() else None
-                for column in sorted(own.columns, key=lambda each: each not in parts)[:MAX_TRIED]:
-                    with suppress(Problem):
+                for column in sorted(own.columns, key=lambda each: each not in parts)[:_MAX_TRIED]:
+                    with suppress(UserError):
                         if (found := own.with_choice(column, year)).id == setup.list_id:
                             return self.choices.setdefault(setup.list_id, found.choice)
         return self.choices.get(setup.list_id)
@@ -186,14 +187,14 @@ def game_of(own: "OwnList") -> Rules[Any]:
     return MATCH if own.kind is Kind.WORDS else HIGHER_LOWER
 
 
-def spare_ids(table_id: int) -> list[int]:
+def _spare_ids(table_id: int) -> list[int]:
     """The id, and those that a table is given in its place if other tables have it already."""
     return [(table_id + n) % (1 << TABLE_ID_BITS) for n in range(8)]
 
 
 def description_of(own: "OwnList") -> KeptList:
     source, suffix = own.source, own.source.path.suffix.lower()
-    file = f"{own.table_id:05x}{suffix if suffix in TEXT_SUFFIXES else '.table'}"
+    file = f"{own.table_id:05x}{suffix if suffix in _TEXT_SUFFIXES else '.table'}"
     choices = {
         name: value for name in CHOICES if (value := getattr(source, name)) not in (None, (), {})
     }

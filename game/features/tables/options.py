@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from game.arcade import Arcade, OptionRow
 from game.core.sources import FreePlay
 from game.engine.gfx import icons
-from game.engine.text import Problem, elided
+from game.engine.text import UserError, elided
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
 from game.engine.ui.narrator import sentences
@@ -132,7 +132,7 @@ class TableOptions:
         self,
         read: Callable[[], "OwnList"],
         then: Go | None,
-        failed: Callable[[Problem], Push] | None = None,
+        failed: Callable[[UserError], Push] | None = None,
     ) -> SceneChange | None:
         def done(own: "OwnList") -> SceneChange | None:
             if own.obstacle or own.unclear:
@@ -145,7 +145,7 @@ class TableOptions:
         )
 
     def _use_kept(self, kept: KeptList, then: Go | None = None) -> SceneChange | None:
-        def offer_removal(problem: Problem) -> Push:
+        def offer_removal(problem: UserError) -> Push:
             t = self._services.t
             message = sentences([t.problem(problem), t("Remove it, and add the table again.")])
             return self._removal_dialog(kept, t("This file cannot be used"), message)

@@ -16,7 +16,7 @@ from game.ui.wording import dotted
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
-MOST_LINES = 5000
+_MOST_LINES = 5000
 
 
 def kept_note(t: Translator) -> Node:
@@ -38,9 +38,9 @@ def left_out_button(services: Services, id: str, own: "OwnList") -> Node:
     def report() -> Push:
         flagless = (
             t.labelled(t("Not recognised, so without a flag"), elided(name, 70))
-            for name in own.unrecognised[:MOST_LINES]
+            for name in own.unrecognised[:_MOST_LINES]
         )
-        lines = [*left_out_lines(t, own, MOST_LINES), *flagless] or [t("Every row is played")]
+        lines = [*left_out_lines(t, own, _MOST_LINES), *flagless] or [t("Every row is played")]
         return Push(ReportScene(services, own.source.name, lines))
 
     words = (

@@ -7,7 +7,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 
 MAX_MB = 32  # of a table's file
 
@@ -57,7 +57,7 @@ class Source(NamedTuple):
 class Doubt(NamedTuple):
     """A guess that may well be wrong. The window opens the grid, and the command line says so."""
 
-    cause: Problem
+    cause: UserError
     option: str  # of the command line, which settles it
     is_open: bool = False  # nothing speaks for the guess, so the command line refuses to make it
 

@@ -19,18 +19,17 @@ from game.features.tour.stops import Prize
 from game.games.higher_lower.map_art import Pin, draw_land, shade_edges
 from game.games.match.art import CardArt
 from game.ui.avatars import AvatarArt
-from game.ui.mascot.art import draw_rays
 from game.ui.stars import STARS, draw_hollow, draw_star
 
 
 def filled_countries(journey: Journey) -> tuple[str, ...]:
     """The countries behind the player. Each goes with the nearest stop of its region."""
     middles, filled = coarse_map().middles, set()
-    for region in {stop.region for stop in journey.stops if journey.medal(stop)}:
+    for region in {stop.region for stop in journey.stops if journey.rating(stop)}:
         stops = journey.stops_in(region)
         for country in built_in().pool(region):
             far = [dist(middle_of(stop), middles[country.code]) for stop in stops]
-            if journey.medal(stops[far.index(min(far))]):
+            if journey.rating(stops[far.index(min(far))]):
                 filled.add(country.code)
     return tuple(sorted(filled))
 
@@ -52,11 +51,11 @@ class TourMapArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         size = widget.rect.w, widget.rect.h
-        picture = canvas.large_sprite(size, draw_tour_map, self.camera, self.filled, self.route)
+        picture = canvas.large_sprite(size, _draw_tour_map, self.camera, self.filled, self.route)
         canvas.blit(picture, widget.rect.centre)
 
 
-def draw_tour_map(
+def _draw_tour_map(
     canvas: SpriteCanvas, camera: Camera, filled: tuple[str, ...], route: Route
 ) -> None:
     unit = canvas.style.unit
@@ -131,10 +130,3 @@ class PrizeArt(Art):
             badge = rect.right - rect.h * 0.14, rect.top + rect.h * 0.14
             canvas.badge(icons.TICK, badge, rect.h * 0.19, theme.success)
         focus_ring(canvas, Rect(widget.rect), rect.h // 4, look)
-
-
-class RaysArt(Art):
-    """A sunburst behind a win."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        draw_rays(canvas, widget.rect.centre, min(widget.rect.w, widget.rect.h) * 0.8)

@@ -2,19 +2,18 @@
 
 from typing import Any
 
-from game.arcade import Feature, RoundExtras
+from game.arcade import Feature, MenuTile, RoundExtras
+from game.core.details import JsonObject
+from game.core.players import Player
 from game.core.runner import RoundRunner
-from game.engine.ui.pictures import Fill
+from game.countries.country import REGION_NAMES
 from game.engine.ui.scene import Push
-from game.engine.ui.theme import BLUE
-from game.engine.ui.widget import Widget
 from game.features.tour.model import Journey, StopRound, stars_left
-from game.features.tour.tile_art import TourTileArt
-from game.ui.tiles import MenuTile, tile_line
+from game.storage.store import Store
 
 
 class TourFeature(Feature):
-    """The menu's large tile, which says what comes next, and the notes on a stop's screens."""
+    """A tile that says what comes next, the stars and animals that were won, and a stop's notes."""
 
     def open(self) -> Push:
         from game.features.tour.scene import TourScene
@@ -24,20 +23,19 @@ class TourFeature(Feature):
     def menu_tile(self) -> MenuTile:
         t, journey = self.services.t, Journey.of(self.services.store, self.services.settings)
         stop = journey.next_stop
-        words = t("Stop {n}: {title}", n=stop.number, title=t(stop.title))
-        if journey.is_finished:
-            words = stars_left(t, journey)
-        art = TourTileArt(journey.around(stop), stop, self.services.player.avatar)
-        return MenuTile(
-            id="tour-button",
-            title=t("World tour"),
-            line=tile_line("tour-button-line", words, stop.number),
-            emoji="globe",
-            colour=BLUE,
-            action=self.open,
-            invitation=t("Go on") if journey.records else t("Set off"),
-            picture=Fill(Widget("tour-button-map", "picture", art=art), 60),
-        )
+        words = t("{region}, stop {n}", region=t(REGION_NAMES[stop.region]), n=stop.number)
+        line = stars_left(t, journey) if journey.is_finished else words
+        return MenuTile("tour-button", t("World tour"), line, "map", self.open)
+
+    def stars(self) -> int:
+        return Journey(self.services.store).stars()
+
+    def won_avatars(self, player: Player) -> list[str]:
+        return [prize.picture for prize in Journey(self.services.store, player.id).prizes]
+
+    @staticmethod
+    def player_fields(store: Store, player: Player) -> JsonObject:
+        return {"tour_stars": Journey(store, player.id).stars()}
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         if not isinstance(runner.source, StopRound):

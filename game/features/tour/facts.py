@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.countries.builtin import built_in, read_data
 from game.countries.country import Country, ratio
-from game.engine.text import N_
+from game.engine.text import Nn_
 from game.engine.ui.translation import Translator
 
 
 def facts_about(t: Translator, country: Country, last: Country | None) -> list[str]:
-    """The most striking first. `last` is the country of the stop before.
+    """Facts about a country, the most striking first. `last` is the country of the stop before.
 
     Each stands after the country's name, which so needs no article or case in any language.
     """
@@ -22,11 +22,11 @@ def facts_about(t: Translator, country: Country, last: Country | None) -> list[s
     if last and 2.5 <= (times := ratio(area, areas[last.code])) <= 20:
         is_larger = area.figure > areas[last.code].figure
         words = (
-            N_("About {n} times as large as our last stop!")
+            Nn_("About {n} times as large as our last stop!")
             if is_larger
-            else N_("It would fit about {n} times into our last stop!")
+            else Nn_("It would fit about {n} times into our last stop!")
         )
-        facts.append(t(words, n=round(times)))
+        facts.append(t.plural(words, words, round(times)))
     if names := read_data("capitals").get(country.code):
         facts.append(t("Its capital is {city}.", city=names.get(t.language, names["en"])))
     facts.append(t("Its population is about {n}.", n=t.rounded(country.figure)))

@@ -28,11 +28,11 @@ class JourneyScene(Page):
 
     def __init__(self, arcade: Arcade, travel_to: Callable[[Stop], None]) -> None:
         super().__init__(arcade.services)
-        self.travel_to = travel_to
+        self._travel_to = travel_to
         self.journey = Journey.of(arcade.services.store, arcade.services.settings)
 
     def choose(self, stop: Stop) -> SceneChange:
-        self.travel_to(stop)
+        self._travel_to(stop)
         return Go.BACK
 
     def view(self) -> Node:
@@ -41,12 +41,12 @@ class JourneyScene(Page):
         prizes = Flow(
             *(prize_button(self.services, each, 56, is_won=each in won) for each in PRIZES), gap=10
         )
-        body = self.paged("journey", *map(self.region_row, journey.regions), prizes, gap=14)
+        body = self.paged("journey", *map(self._region_row, journey.regions), prizes, gap=14)
         return self.page(
             self.header(t("Your journey"), star_total(t, journey), subtitle=subtitle), body
         )
 
-    def region_row(self, region: str) -> Node:
+    def _region_row(self, region: str) -> Node:
         t, stars = self.t, self.journey.stars(region)
         name = caption(
             f"{region}-name", t(REGION_NAMES[region]), Scaled(24, 16), bold=True, align=0

@@ -15,7 +15,7 @@ from game.engine.ui.widget import Entrance, Point, Rect, Widget
 from game.features.tour.route import camera_on, middle_of
 from game.features.tour.stops import Stop
 
-STOP_WIDTH, STOP_HEIGHT, TRAVELLER, DOT = 62, 78, 74, 26
+STOP_WIDTH, STOP_HEIGHT, _TRAVELLER, _DOT = 62, 78, 74, 26
 
 
 # Makes the map from its camera and the places of the stops.
@@ -47,7 +47,7 @@ class RegionMap(Node):
         (x, y), start = places[self.way[1]], places.get(self.way[0])
         offset = (start[0] - x, start[1] - y) if start else (0, -70)
         yield self.traveller._replace(
-            rect=viewport.rect(Box(x, y - 11, 0, 0).centred(TRAVELLER, TRAVELLER)),
+            rect=viewport.rect(Box(x, y - 11, 0, 0).centred(_TRAVELLER, _TRAVELLER)),
             entrance=Entrance(self.way[1].number, offset, length_ms=800),
         )
 
@@ -61,13 +61,13 @@ class WorldMap(Node):
     flexible = True
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
-        return Heights(8 * DOT, inf)
+        return Heights(8 * _DOT, inf)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        camera = camera_on(list(self.stops), box.centred(box.w - 2 * DOT, box.h - 2 * DOT))
+        camera = camera_on(list(self.stops), box.centred(box.w - 2 * _DOT, box.h - 2 * _DOT))
         yield _as_backdrop(self.make_map(camera, ()), viewport)
         for stop, widget in self.stops.items():
-            own = Box(*camera.to_window(middle_of(stop)), 0, 0).centred(DOT, DOT)
+            own = Box(*camera.to_window(middle_of(stop)), 0, 0).centred(_DOT, _DOT)
             landing = Entrance(offset=(0, -40), delay_ms=50 * stop.number, fades=True)
             yield widget._replace(rect=viewport.rect(own), entrance=landing)
 

@@ -3,13 +3,13 @@
 from enum import StrEnum
 from typing import Any
 
-from game.core.medals import Medal
 from game.core.mission import MissionRecord
 from game.core.model import Seat, Setup
 from game.core.players import Player
 from game.core.rng import Seeds
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.sources import RoundSource
+from game.core.stars import StarRating
 from game.engine.text import Translate
 from game.features.tour.stops import ID_PREFIX, PRIZES, Prize, Stop, tour_stops
 from game.storage.settings import Settings
@@ -35,7 +35,7 @@ class Journey:
         self.stops = tour_stops(*store.reader.games)
         self.records, self.skipped = store.missions(ID_PREFIX, player), skipped
         last = next((stop for stop in reversed(self.stops) if self.tries(stop)), None)
-        self.passed = last.number - (not self.is_behind(last)) if last else 0  # how many stops
+        self.passed = last.number - (not self._is_behind(last)) if last else 0  # how many stops
 
     @classmethod
     def of(cls, store: Store, settings: Settings) -> "Journey":
@@ -45,16 +45,16 @@ class Journey:
     def tries(self, stop: Stop) -> int:
         return self.records.get(stop.id, MissionRecord()).tries
 
-    def medal(self, stop: Stop) -> Medal | None:
-        return self.records.get(stop.id, MissionRecord()).medal(stop.mission.tag.goals)
+    def rating(self, stop: Stop) -> StarRating | None:
+        return self.records.get(stop.id, MissionRecord()).rating(stop.tag.goals)
 
-    def is_behind(self, stop: Stop) -> bool:
-        return bool(self.medal(stop)) or (
+    def _is_behind(self, stop: Stop) -> bool:
+        return bool(self.rating(stop)) or (
             stop.id == self.skipped and self.tries(stop) >= TRIES_TO_SKIP
         )
 
     def state(self, stop: Stop) -> StopState:
-        if self.medal(stop):
+        if self.rating(stop):
             return StopState.DONE
         return StopState.OPEN if stop.number <= self.passed + 1 else StopState.LOCKED
 
@@ -69,7 +69,7 @@ class Journey:
     def next_stop(self) -> Stop:
         """The stop to go on with. After the last, it is the first of those with fewest stars."""
         if self.is_finished:
-            return min(self.stops, key=lambda stop: self.medal(stop) or 0)
+            return min(self.stops, key=lambda stop: self.rating(stop) or 0)
         return self.stops[self.passed]
 
     def beside(self, stop: Stop, step: int) -> Stop:
@@ -85,7 +85,7 @@ class Journey:
 
     def has_done(self, region: str) -> bool:
         """Whether every stop of a region has a star."""
-        return all(map(self.medal, self.stops_in(region)))
+        return all(map(self.rating, self.stops_in(region)))
 
     def around(self, stop: Stop) -> tuple[Stop, ...]:
         """A stop and its nearest four along the route, within its region."""
@@ -98,7 +98,7 @@ class Journey:
         """The stop that a region opens on: the next one, or else one with stars to be had."""
         if self.next_stop.region == region:
             return self.next_stop
-        return min(self.stops_in(region), key=lambda stop: self.medal(stop) or 0)
+        return min(self.stops_in(region), key=lambda stop: self.rating(stop) or 0)
 
     def region_after(self, stop: Stop) -> str:
         """The region that a stop has just opened by being passed, if it has opened one."""
@@ -108,15 +108,15 @@ class Journey:
 
     def stars(self, region: str = "") -> int:
         stops = self.stops_in(region) if region else self.stops
-        return sum(self.medal(stop) or 0 for stop in stops)
+        return sum(self.rating(stop) or 0 for stop in stops)
 
     @property
     def all_stars(self) -> int:
-        return len(Medal) * len(self.stops)
+        return len(StarRating) * len(self.stops)
 
     @property
     def prizes(self) -> list[Prize]:
-        beaten, stars = {stop.rival for stop in self.stops if self.medal(stop)}, self.stars()
+        beaten, stars = {stop.rival for stop in self.stops if self.rating(stop)}, self.stars()
         return [
             each for each in PRIZES if (each.rival in beaten if each.rival else each.stars <= stars)
         ]
@@ -134,7 +134,7 @@ class StopRound(RoundSource[Any]):
     def __init__(self, stop: Stop, seeds: Seeds, player: Player) -> None:
         super().__init__(stop.mission.rules)
         self.stop, self.seeds, self.player = stop, seeds, player
-        self.mission, self.seed_text = stop.mission.tag, seeds.text
+        self.mission, self.seed_text = stop.tag, seeds.text
 
     def setup(self) -> Setup:
         return self.stop.mission.setup(self.seeds.peek(self.stop.id))
@@ -148,8 +148,8 @@ class StopRound(RoundSource[Any]):
         own = Seat(self.player.symbol, pace, player=self.player.id)
         return own, Seat("hexagon" if own.symbol == "drop" else "drop", level=self.stop.rival)
 
-    def occasion(self) -> Occasion:
-        return Occasion.TOUR
+    def play_context(self) -> PlayContext:
+        return PlayContext.TOUR
 
     def use_deal(self) -> None:
         self.seeds.use_up(self.stop.id)

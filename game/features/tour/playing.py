@@ -7,7 +7,7 @@ from game.core.round import Record
 from game.countries.country import REGION_NAMES
 from game.engine.gfx.effects import Confetti
 from game.engine.text import N_
-from game.engine.ui.adaptive import ByDevice, dropped_first
+from game.engine.ui.adaptive import ByDevice, hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.scene import Go, Scene
 from game.engine.ui.sizes import Scaled
@@ -26,7 +26,7 @@ from game.ui.stars import AwardSound
 from game.ui.wording import dotted
 
 # What each rival says before the duel, and when it has been beaten.
-LINES = {
+_LINES = {
     "squirrel": (N_("I hid them all. But where?"), N_("So that is where they were!")),
     "leopard": (N_("I pounce on anything that moves!"), N_("Too hasty again. Well played!")),
     "elephant": (
@@ -49,7 +49,7 @@ def open_stop(arcade: Arcade, stop: Stop) -> Scene:
         t, region = services.t, journey().region_after(stop)
         return t("Next up: {region}", region=t(REGION_NAMES[region])) if region else t("To the map")
 
-    step = NextStep(label, lambda: Go.BACK, lambda: bool(journey().medal(stop)))
+    step = NextStep(label, lambda: Go.BACK, lambda: bool(journey().rating(stop)))
     return RoundScene(arcade, source, step)
 
 
@@ -63,12 +63,12 @@ def stop_extras(services: Services, stop: Stop) -> RoundExtras:
         if prizes:
             services.effects.start(Confetti("prizes", BEST_SCRAPS, delay_ms=1400))
             services.audio.play(AwardSound.FANFARE, delay_ms=1400)
-        has_star = bool(stop.mission.tag.goals.medal(record.medal_score))
+        has_star = bool(stop.tag.goals.rating(record.star_score))
         # Made anew for each layout, since a prize shows whether it is in use.
         panel = ByDevice(lambda _: _prize_panel(services, prizes)) if prizes else None
         return ResultExtras(sentence=_news(t, stop, before, journey, has_star), picture=panel)
 
-    greeting = sentence(t(LINES[stop.rival][0]), "rival-line") if stop.rival else None
+    greeting = sentence(t(_LINES[stop.rival][0]), "rival-line") if stop.rival else None
     return RoundExtras(t(stop.title), greeting, result)
 
 
@@ -80,7 +80,7 @@ def _news(t: Translator, stop: Stop, before: Journey, now: Journey, has_star: bo
     if now.can_skip(stop):
         return sentence(t("Try again, or skip this stop on the map."), "mascot-line")
     if stop.rival:
-        words = t(LINES[stop.rival][1]) if has_star else t("Shall we play again?")
+        words = t(_LINES[stop.rival][1]) if has_star else t("Shall we play again?")
         return sentence(words, "rival-line")
     last = before.beside(stop, -1).country if stop.number > 1 else None
     facts = facts_about(t, stop.country, last)
@@ -95,5 +95,5 @@ def _prize_panel(services: Services, prizes: Sequence[Prize]) -> Node:
     )
     line = text("prize-news", words, Scaled(22, 14), bold=True, rows=3, tone=Tone.HIGHLIGHT)
     row = Row(*(prize_button(services, each, 96) for each in prizes), gap=20)
-    uses = dropped_first(fine_print("prize-names", dotted(*names), size=16))
+    uses = hidden_with_large_text(fine_print("prize-names", dotted(*names), size=16))
     return Row(pill("prizes", Column(row, uses, line, gap=8), pad=(22, 14)))

@@ -13,7 +13,7 @@ from game.engine.ui.widget import Point
 from game.features.tour.stops import Stop
 
 # The least of the map that is shown, in the map's units.
-MIN_VIEW = 120
+_MIN_VIEW = 120
 
 
 def middle_of(stop: Stop) -> Point:
@@ -24,7 +24,7 @@ def camera_on(stops: Sequence[Stop], box: Box) -> Camera:
     """The view that has these stops in a box, in that box's units."""
     first, *others = (FRect(middle_of(stop), (0.1, 0.1)) for stop in stops)
     view = first.unionall(others)
-    scale = min(box.w / max(view.w, MIN_VIEW), box.h / max(view.h, MIN_VIEW / 2))
+    scale = min(box.w / max(view.w, _MIN_VIEW), box.h / max(view.h, _MIN_VIEW / 2))
     return Camera(
         scale, box.x + box.w / 2 - view.centerx * scale, box.y + box.h / 2 - view.centery * scale
     )

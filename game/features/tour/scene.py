@@ -10,7 +10,7 @@ from game.countries.map import Camera
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti, Sparks
 from game.engine.text import N_
-from game.engine.ui.adaptive import by_shape, dropped_first
+from game.engine.ui.adaptive import by_shape, hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Push
@@ -38,7 +38,7 @@ from game.ui.page import Hint, Page
 from game.ui.stars import AwardSound, OneStarArt, goal_list
 from game.ui.wording import dotted
 
-HINT = Hint(keys=N_("{left} and {right} to travel · {confirm} to play · {back} to go back"))
+_HINT = Hint(keys=N_("{left} and {right} to travel · {confirm} to play · {back} to go back"))
 
 
 class TourScene(Page):
@@ -51,38 +51,38 @@ class TourScene(Page):
         super().__init__(arcade.services)
         self.arcade = arcade
         self.journey = Journey.of(arcade.services.store, arcade.services.settings)
-        self.stop = self.came_from = self.journey.next_stop
-        self.is_finale = False
+        self.stop = self._came_from = self.journey.next_stop
+        self._is_finale = False
 
     def on_enter(self) -> None:
         before, self.journey = self.journey, Journey.of(self.services.store, self.services.settings)
         self.filled, self.focus = filled_countries(self.journey), ""
         if self.journey.is_finished and not before.is_finished:
-            self.begin_finale()
+            self._begin_finale()
         elif self.journey.passed != before.passed:
-            self.travel_to(self.journey.next_stop)
+            self._travel_to(self.journey.next_stop)
             self.services.effects.start(Sparks("traveller", GOLD, delay_ms=800))
             speak(self.services, Mood.CHEERING, delay_ms=500)
 
-    def begin_finale(self) -> None:
-        self.is_finale = True
+    def _begin_finale(self) -> None:
+        self._is_finale = True
         self.services.audio.play(AwardSound.FANFARE)
         speak(self.services, Mood.PROUD, delay_ms=2400)
         for n, anchor in enumerate(("finale", "finale-player", "mascot")):
             self.services.effects.start(Confetti(anchor, PERFECT_SCRAPS + n, delay_ms=1200 * n))
 
-    def travel_to(self, stop: Stop) -> None:
-        self.came_from, self.stop, self.focus = self.stop, stop, ""
+    def _travel_to(self, stop: Stop) -> None:
+        self._came_from, self.stop, self.focus = self.stop, stop, ""
 
     def choose(self, stop: Stop) -> Push | None:
         """The first press travels to a stop, and the second plays it."""
         if stop is self.stop:
             return self.play()
-        self.travel_to(stop)
+        self._travel_to(stop)
         return None
 
     def step(self, step: int) -> None:
-        self.travel_to(self.journey.beside(self.stop, step))
+        self._travel_to(self.journey.beside(self.stop, step))
 
     def steer(self, stop: Stop, way: Point) -> bool:
         """The arrows follow the route, as in a list, and leave it at either end."""
@@ -96,26 +96,26 @@ class TourScene(Page):
     def play(self) -> Push:
         return Push(open_stop(self.arcade, self.stop))
 
-    def skip(self) -> None:
+    def _skip(self) -> None:
         self.services.remember_choice(SKIPPED, self.stop.id)
         self.on_enter()
 
-    def open_journey(self) -> Push:
-        self.is_finale = False
-        return Push(JourneyScene(self.arcade, self.travel_to))
+    def _open_journey(self) -> Push:
+        self._is_finale = False
+        return Push(JourneyScene(self.arcade, self._travel_to))
 
     def view(self) -> Node:
         t = self.t
-        if self.is_finale:
+        if self._is_finale:
             return self.page(
                 self.header(t("World tour"), star_total(t, self.journey)), self.finale()
             )
-        journey = button("journey-button", t("Your journey"), self.open_journey)
+        journey = button("journey-button", t("Your journey"), self._open_journey)
         header = self.header(t("World tour"), star_total(t, self.journey), journey)
-        regions = Row(choice_bar("regions", *map(self.region_chip, self.journey.regions)))
+        regions = Row(choice_bar("regions", *map(self._region_chip, self.journey.regions)))
         card, stops = Sized(self.card(), Scaled(340, 470)), Column(regions, self.region())
         body = by_shape(Row(stops.grow(), card), Column(stops, card))
-        return self.page(header, body, HINT)
+        return self.page(header, body, _HINT)
 
     def map(self, camera: Camera, points: tuple[Point, ...]) -> Widget:
         first = self.journey.stops_in(self.stop.region)[0]
@@ -132,11 +132,11 @@ class TourScene(Page):
         }
         art = TravellerArt(player.avatar, player.symbol)
         traveller = Widget("traveller", "icon", value=self.stop.number, art=art)
-        return RegionMap(stops, self.map, traveller, (self.came_from, self.stop))
+        return RegionMap(stops, self.map, traveller, (self._came_from, self.stop))
 
-    def region_chip(self, region: str) -> Node:
+    def _region_chip(self, region: str) -> Node:
         stop, name = self.journey.way_into(region), self.t(REGION_NAMES[region])
-        id, travel = f"tour-{region}", partial(self.travel_to, stop)
+        id, travel = f"tour-{region}", partial(self._travel_to, stop)
         if self.journey.state(stop) is not StopState.LOCKED:
             return chip(id, name, travel, selected=region == self.stop.region)
         locked = chip(id, name, travel, selected=False, emoji="lock")
@@ -158,13 +158,13 @@ class TourScene(Page):
             ),
         )
         skip = (
-            button("skip-button", t("Skip for now"), self.skip)
+            button("skip-button", t("Skip for now"), self._skip)
             if self.journey.can_skip(stop)
             else None
         )
         picture = Widget("stop-picture", "icon", art=EmojiArt(stop.picture))
         content = Column(
-            by_shape(dropped_first(flag("stop-flag", stop.country, 44, 60)), None),
+            by_shape(hidden_with_large_text(flag("stop-flag", stop.country, 44, 60)), None),
             text(
                 "stop-place",
                 place_of(t, stop),
@@ -174,9 +174,9 @@ class TourScene(Page):
                 tone=Tone.QUIET_DARK,
             ),
             text("stop-title", t(stop.title), Scaled(28, 18), bold=True, rows=3, tone=Tone.DARK),
-            dropped_first(Picture(picture, 1, 30, 96)),
+            hidden_with_large_text(Picture(picture, 1, 30, 96)),
             text("stop-mode", what, Scaled(16, 12), bold=True, rows=2, tone=Tone.QUIET_DARK),
-            goal_list(t, mission.slot, self.journey.medal(stop), Tone.DARK),
+            goal_list(t, mission.slot, self.journey.rating(stop), Tone.DARK),
             play,
             skip,
             gap=Scaled(8, 2),
@@ -191,9 +191,9 @@ class TourScene(Page):
             stop: Widget(
                 f"stop-{stop.number}",
                 "tile",
-                value=int(journey.medal(stop) or 0),
+                value=int(journey.rating(stop) or 0),
                 state=journey.state(stop).value,
-                art=OneStarArt(bool(journey.medal(stop))),
+                art=OneStarArt(bool(journey.rating(stop))),
             )
             for stop in journey.stops
         }
@@ -205,7 +205,7 @@ class TourScene(Page):
                 bold=True,
                 rows=2,
             ),
-            Row(main_button("journey-button", t("Your journey"), self.open_journey)),
+            Row(main_button("journey-button", t("Your journey"), self._open_journey)),
         )
         player = avatar_picture("finale-player", self.services.player, Scaled(140, 70))
         friend = Sized(mascot(self.services, Mood.PROUD, 160), Scaled(180, 90))

@@ -1,37 +1,46 @@
 """The stops of the world tour, read from data/tour.json, and the prizes on the way."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from game.core.details import JsonObject
 from game.core.duel import RIVALS
-from game.core.mission import Mission, read_mission
+from game.core.mission import Mission, read_mission, read_tag
 from game.core.players import AVATARS, CARD_BACKS
 from game.core.rules import Rules
+from game.core.stars import MissionTag
 from game.countries.builtin import built_in, read_json
 from game.countries.country import Country
 
 
-class Stop(NamedTuple):
+@dataclass(eq=False)
+class Stop:
     """One round of the tour, in its country."""
 
     number: int  # from 1
     title: str
     country: Country
-    mission: Mission
+    tag: MissionTag
     rival: str
+    _read_mission: Callable[[], Mission]
+
+    @cached_property
+    def mission(self) -> Mission:
+        """Read only when it is needed, since that imports the modes."""
+        mission = self._read_mission()
+        if mission.mode.is_duel != (self.rival in RIVALS):
+            raise ValueError(f"{self.id}: a duel, and only a duel, has a rival")
+        return mission
 
     @property
     def id(self) -> str:
-        return self.mission.tag.id
+        return self.tag.id
 
     @property
     def picture(self) -> str:
         return self.rival or self.mission.mode.emoji
-
-    def __hash__(self) -> int:
-        return self.number
 
     @property
     def region(self) -> str:
@@ -72,14 +81,12 @@ def tour_stops(*games: Rules[Any]) -> tuple[Stop, ...]:
 
 
 def read_stops(entries: Sequence[JsonObject], games: Sequence[Rules[Any]]) -> tuple[Stop, ...]:
-    """Raises ValueError, with the id of the stop, if one cannot be played."""
+    """Raises ValueError, with the id of the stop, if one is wrongly described."""
     countries, stops = {each.code: each for each in built_in().countries}, dict[str, Stop]()
     for number, entry in enumerate(entries, 1):
         id, rival = ID_PREFIX + entry["id"], entry.get("rival", "")
-        mission = read_mission(id, entry, games)
         if id in stops or entry["country"] not in countries:
             raise ValueError(f"{id}: it needs an id of its own, and a built-in country")
-        if mission.mode.is_duel != (rival in RIVALS):
-            raise ValueError(f"{id}: a duel, and only a duel, has a rival")
-        stops[id] = Stop(number, entry["title"], countries[entry["country"]], mission, rival)
+        country, mission = countries[entry["country"]], partial(read_mission, id, entry, games)
+        stops[id] = Stop(number, entry["title"], country, read_tag(id, entry), rival, mission)
     return tuple(stops.values())

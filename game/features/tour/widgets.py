@@ -31,7 +31,7 @@ def stop_widget(
     action: Action,
     steer: Callable[[Point], bool] | None = None,
 ) -> Widget:
-    state, stars = journey.state(stop), int(journey.medal(stop) or 0)
+    state, stars = journey.state(stop), int(journey.rating(stop) or 0)
     is_open = state is not StopState.LOCKED
     status = describe_stars(t, stars) if is_open else t("Not open yet")
     return Widget(

@@ -28,6 +28,7 @@ class GaugeArt(Art):
     share: float
     hurry: bool = False
     animation_ms = 320
+    draws_words = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme = canvas.theme
@@ -76,18 +77,19 @@ class SlideOut(Effect):
     """The last question's known card, which leaves to the left as the next one takes its place."""
 
     length_ms = SLIDE_MS
+    spares_words = False
 
     def __init__(self, country: Country, figure: str) -> None:
         super().__init__("card-known")
         self.country, self.figure = country, figure
 
     def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
-        card = canvas.sprite(around.size, draw_example_card, self.country, self.figure)
+        card = canvas.sprite(around.size, _draw_example_card, self.country, self.figure)
         gone = ease_out(progress)
         canvas.blit(card, (around.centerx - 1.25 * around.w * gone, around.centery), 1 - gone**3)
 
 
-EXAMPLE = "FR", "CA"
+_EXAMPLE = "FR", "CA"
 
 
 def examples(measure: str, codes: Sequence[str]) -> list[Country]:
@@ -99,17 +101,18 @@ def examples(measure: str, codes: Sequence[str]) -> list[Country]:
 def example_step(dealt: Sequence[Country], words: str) -> Step:
     """A player's own measure is shown by its first question, whose answer stays hidden."""
     is_built_in = dealt[0].measure in WORDINGS
-    known, following = examples(dealt[0].measure, EXAMPLE) if is_built_in else dealt[:2]
-    return Step(QuestionArt(known, following, is_built_in), words, aspect=2.5)
+    known, following = examples(dealt[0].measure, _EXAMPLE) if is_built_in else dealt[:2]
+    return Step(_QuestionArt(known, following, is_built_in), words, aspect=2.5)
 
 
 @dataclass
-class QuestionArt(Art):
+class _QuestionArt(Art):
     """Two cards. A finger presses the one with the larger figure, which is then revealed."""
 
     known: Country
     following: Country
     is_answered: bool = True
+    draws_words = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         (x, y), height, t = widget.rect.centre, widget.rect.h, canvas.t
@@ -118,7 +121,7 @@ class QuestionArt(Art):
         larger = 1 if self.following.figure > self.known.figure else -1
         for side, country in ((-1, self.known), (1, self.following)):
             words = written(t, country) if is_revealed or side < 0 else "?"
-            card = canvas.sprite(size, draw_example_card, country, words)
+            card = canvas.sprite(size, _draw_example_card, country, words)
             canvas.blit(canvas.turned(card, -4 * side), (x + side * height * 0.72, y))
         for icon, colour, side in ((icons.CHEVRON_UP, MINT, -1), (icons.CHEVRON_DOWN, PINK, 1)):
             canvas.badge(icon, (x, y + side * height * 0.12), height * 0.1, colour)
@@ -134,7 +137,7 @@ class QuestionArt(Art):
         draw_finger(canvas, tip, height * 0.3, 0.5 * lifted)
 
 
-def draw_example_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
+def _draw_example_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
     theme, (code, name) = canvas.theme, (country.code, canvas.t.country(country.name))
     face = canvas.raised_box(canvas.rect, canvas.rect.h // 9, theme.paper)
     flag = Rect(0, 0, face.h * 0.54, face.h * 0.36).move_to(center=face.center)

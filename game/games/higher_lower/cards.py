@@ -8,7 +8,7 @@ from game.core.duel import seat_move, with_lag
 from game.countries.country import POPULATION, Country, ratio
 from game.engine.gfx import icons
 from game.engine.text import elided
-from game.engine.ui.adaptive import IfItFits, dropped_first
+from game.engine.ui.adaptive import IfItFits, hidden_with_large_text
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized, entering, part_of
 from game.engine.ui.pictures import Fill
@@ -144,14 +144,14 @@ def pair_card(t: Translator, question: Question) -> Node:
         figure = Label(shown, Scaled(22, 16), bold=True, rows=1)
         words = IfItFits(Row(name.grow(), figure), Column(name, Row(figure, Node().grow()), gap=-4))
         bar = Fill(Widget(f"bar-{side}", "bar", art=art), 20, 20)
-        picture = dropped_first(flag(f"flag-{side}", country, 50, 50))
+        picture = hidden_with_large_text(flag(f"flag-{side}", country, 50, 50))
         return Row(picture, Column(words, bar, gap=2).grow(), gap=16)
 
     words = t.labelled(t.country(following.name), relation(t, known, following))
     title = text("relation", words, Scaled(26, 16), bold=True, rows=3, tone=Tone.DARK)
     rows = row("known", known, following, KNOWN_COLOUR), row("next", following, known, NEXT_COLOUR)
     unit = caption("unit", unit_of(t, known._replace(year=0)), 17, Tone.QUIET_DARK, align=1)
-    content = Column(title, *rows, dropped_first(unit), gap=Scaled(14, 4))
+    content = Column(title, *rows, hidden_with_large_text(unit), gap=Scaled(14, 4))
     return Column(piece(Widget("round-picture", "panel"), content, Tone.PAPER, (26, 22)))
 
 
@@ -203,10 +203,11 @@ def _figure(t: Translator, id: str, country: Country, other: Country) -> Widget:
 
 
 def _spoken_question(t: Translator, model: Streak) -> str:
-    """The known country is spoken only in the first question."""
+    """Only the first question is spoken whole, with the known country."""
     known, following, _ = model.question
     words = f"{t.country(following.name)}?"
     if len(model.questions) > 1:
         return words
     unit = "" if known.measure == POPULATION else " " + unit_of(t, known._replace(year=0))
-    return f"{t.country(known.name)} {written(t, known)}{unit}. {words}"
+    asked = t(wording_of(known).asks, name=t.country(following.name))
+    return f"{t.country(known.name)} {written(t, known)}{unit}. {asked}"

@@ -28,10 +28,10 @@ from game.countries.country import (
 from game.games.higher_lower.options import DAILY, MEASURE
 
 # The daily run's pairs start at least FAR_APART times apart, and close in.
-DAILY_QUESTIONS, FAR_APART, CLOSING_IN = 20, 4, 0.87
+_DAILY_QUESTIONS, _FAR_APART, _CLOSING_IN = 20, 4, 0.87
 
 # These bound every search, so that the time grows in step with a long list.
-ATTEMPTS, PROBES = 8, 200
+_ATTEMPTS, PROBES = 8, 200
 # The version of the rules under which a player's own table is dealt a set number of questions.
 EACH_PAIR_ONCE = 2
 
@@ -61,11 +61,11 @@ class Dealer:
         return self.deal(setup, built_in(setup.data_version, MEASURE.value_in(setup.options)), past)
 
     def deal(self, setup: Setup, countries: CountryList, past: PastRounds) -> list[JsonObject]:
-        pool = sample(MAX_DEALT, drawn_from(countries, setup), setup.seed)
+        pool = sample(MAX_DEALT, _drawn_from(countries, setup), setup.seed)
         return [item.to_json() for item in self.order(setup, pool, past)]
 
 
-def drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
+def _drawn_from(countries: CountryList, setup: Setup) -> list[Country]:
     """The countries that a round can ask about. The daily run has them all."""
     everyone = countries.pool(setup.options["pool"].replace(DAILY, "all"))
     if setup.only:
@@ -88,7 +88,7 @@ def sample(count: int, countries: Sequence[Country], seed: int) -> Sequence[Coun
 def deal_all(setup: Setup, countries: Sequence[Country], pick: Picker) -> list[Country]:
     rng = Rng("higher-lower", setup.seed)
     ranked = sorted(pool(countries, setup.options["pool"]), key=lambda c: (c.figure, c.key))
-    for _ in range(ATTEMPTS):
+    for _ in range(_ATTEMPTS):
         order, left = walk(rng, ranked, pick)
         if all(insert_fairly(rng, order, country) for country in rng.shuffled(left)):
             return order
@@ -127,7 +127,7 @@ def walk(rng: Rng, ranked: list[Country], pick: Picker) -> tuple[list[Country], 
     return order, left
 
 
-def pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
+def _pick_any(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
     """Pick a fair country, but not from the far end, after which the answer would be too easy."""
     near = side[: len(left) // 3 + 4]
     tries = (rng.choice(near) for _ in range(min(PROBES, 4 * len(near))))
@@ -184,7 +184,9 @@ def deal_questions(
         everyone = sorted(rng.shuffled(everyone), key=lambda c: c.key not in weights)[:60]
         pairs = {frozenset(pair) for pair in combinations(range(len(everyone)), 2)}
         pairs = {pair for pair in pairs if is_fair(*(everyone[n] for n in pair))} or pairs
-        tries = (each_pair_once(rng, everyone, pairs, weights, questions) for _ in range(ATTEMPTS))
+        tries = (
+            _each_pair_once(rng, everyone, pairs, weights, questions) for _ in range(_ATTEMPTS)
+        )
         return max(tries, key=len)
     order = [rng.choice(everyone)]
     while len(order) <= questions:
@@ -194,11 +196,11 @@ def deal_questions(
         if not repeats_pairs:
             partners = {c.key for pair in pairwise(order) if last in pair for c in pair}
             fair = [country for country in fair if country.key not in partners] or fair
-        order.append(pick_question(rng, order, fair, weights))
+        order.append(_pick_question(rng, order, fair, weights))
     return order
 
 
-def pick_question(
+def _pick_question(
     rng: Rng, order: list[Country], fair: list[Country], weights: Mapping[str, int]
 ) -> Country:
     asked = {country.key for country in order[1:]}
@@ -209,7 +211,7 @@ def pick_question(
     return rng.choice(missed if missed and rng.chance(0.5) else side or fresh)
 
 
-def each_pair_once(
+def _each_pair_once(
     rng: Rng,
     everyone: list[Country],
     pairs: set[frozenset[int]],
@@ -223,7 +225,7 @@ def each_pair_once(
         unasked = unasked or set(pairs)
         if not (partners := [n for n in range(len(everyone)) if frozenset((last, n)) in unasked]):
             break
-        order.append(pick_question(rng, order, [everyone[n] for n in partners], weights))
+        order.append(_pick_question(rng, order, [everyone[n] for n in partners], weights))
         following = next(n for n in partners if everyone[n] is order[-1])
         unasked.remove(frozenset((last, following)))
         last = following
@@ -232,17 +234,17 @@ def each_pair_once(
 
 def deal_classic(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Country]:
     if setup.options["pool"] == DAILY:
-        return deal_daily(setup, countries)
-    return deal_all(setup, countries, pick_any)
+        return _deal_daily(setup, countries)
+    return deal_all(setup, countries, _pick_any)
 
 
-def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
+def _deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
     """Deal the daily run: from famous countries far apart to little-known ones that are close."""
     rng, left = Rng("higher-lower", setup.seed), sorted(countries, key=attrgetter("key"))
     order = [rng.choice(pool(left, DIFFICULTIES[0]))]
-    gap = FAR_APART - 1.0
-    for question in range(DAILY_QUESTIONS):
-        last, level = order[-1], question * len(DIFFICULTIES) // DAILY_QUESTIONS
+    gap = _FAR_APART - 1.0
+    for question in range(_DAILY_QUESTIONS):
+        last, level = order[-1], question * len(DIFFICULTIES) // _DAILY_QUESTIONS
         left.remove(last)
         fair = [country for country in left if is_fair(last, country)]
         apart = [country for country in fair if ratio(last, country) >= 1 + gap] or fair
@@ -252,5 +254,5 @@ def deal_daily(setup: Setup, countries: Sequence[Country]) -> list[Country]:
         at_level = [country for country in side if country.difficulty == DIFFICULTIES[level]]
         nearest = sorted(at_level or side, key=partial(ratio, last))
         order.append(rng.choice(nearest[: 8 - 2 * level]))
-        gap *= CLOSING_IN
+        gap *= _CLOSING_IN
     return order

@@ -12,7 +12,7 @@ from game.games.higher_lower.rules import RULES
 from game.ui.flags import draw_flag
 
 
-class EmblemArt(Art):
+class _EmblemArt(Art):
     """The game's picture: two flags over an arrow. Lit up, they tip like scales."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -24,15 +24,15 @@ class EmblemArt(Art):
                 rect.centery - side * (0.05 - 0.14 * lit) * rect.h,
             )
             canvas.blit(
-                canvas.turned(canvas.sprite(size, draw_whole_flag, code), -side * (8 - 4 * lit)),
+                canvas.turned(canvas.sprite(size, _draw_whole_flag, code), -side * (8 - 4 * lit)),
                 centre,
             )
         badge = rect.centerx, rect.centery + rect.h * 0.25
         canvas.badge(icons.CHEVRON_UP, badge, rect.w * 0.09, GOLD)
 
 
-def draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
+def _draw_whole_flag(canvas: SpriteCanvas, code: str) -> None:
     draw_flag(canvas, code, canvas.rect)
 
 
-GAME = Game(rules=RULES, accent=BLUE, sky=SEA_SKY, emblem=EmblemArt())
+GAME = Game(rules=RULES, accent=BLUE, sky=SEA_SKY, emblem=_EmblemArt())

@@ -15,18 +15,18 @@ from game.engine.ui.theme import Colour, Theme, mix, rgb
 from game.engine.ui.widget import Point, Widget
 
 # The least of the map that is shown across the free part of the window, in the map's units.
-MIN_VIEW = 300
+_MIN_VIEW = 300
 # A country that is smaller than this, in layout units, gets a ring.
-TINY, RING = 22, 19
+_TINY, RING = 22, 19
 # In flight, the land is drawn at most this many pixels high, and enlarged.
-FLIGHT_HEIGHT = 800
+_FLIGHT_HEIGHT = 800
 # In a larger window a frame of the glide takes longer than a tick, so the map cuts instead.
-MAX_GLIDING_PIXELS = 1920 * 1200
-LAND = rgb("#4a90f0")
+_MAX_GLIDING_PIXELS = 1920 * 1200
+_LAND = rgb("#4a90f0")
 
 
 class Pin(NamedTuple):
-    """A country to light up."""
+    """A country that the map behind the cards highlights."""
 
     code: str
     colour: Colour
@@ -44,11 +44,11 @@ class MapArt(Art):
         size = widget.rect.w, widget.rect.h
         window = FRect([part * canvas.style.unit for part in self.free])
         camera, before = self.camera(window), look.before.art if look.before else None
-        if not isinstance(before, MapArt) or size[0] * size[1] > MAX_GLIDING_PIXELS:
-            picture = canvas.large_sprite(size, draw_map, camera, self.pins)
+        if not isinstance(before, MapArt) or size[0] * size[1] > _MAX_GLIDING_PIXELS:
+            picture = canvas.large_sprite(size, _draw_map, camera, self.pins)
         else:
             camera = between(before.camera(window), camera, window.center, look.progress)
-            picture = in_flight(canvas, size, camera, self.pins)
+            picture = _in_flight(canvas, size, camera, self.pins)
         canvas.blit(picture, widget.rect.centre)
 
     def camera(self, window: FRect) -> Camera:
@@ -57,7 +57,7 @@ class MapArt(Art):
         view = FRect(130, 25, 1800, 800)
         if lands:
             view = lands[0].unionall(lands[1:])
-            view.inflate_ip(max(view.w * 0.3, MIN_VIEW - view.w), max(view.h * 0.3, 50))
+            view.inflate_ip(max(view.w * 0.3, _MIN_VIEW - view.w), max(view.h * 0.3, 50))
         scale = max(min(window.w / view.w, window.h / view.h), 0.3 * window.w / WORLD.w)
         return Camera(
             scale, window.centerx - view.centerx * scale, window.centery - view.centery * scale
@@ -76,25 +76,25 @@ def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camer
     return Camera(scale, x, y)
 
 
-def sea_colour(theme: Theme) -> Colour:
+def _sea_colour(theme: Theme) -> Colour:
     return mix(*theme.sky, 0.25) if theme.sky else theme.background
 
 
-def draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
+def _draw_map(canvas: SpriteCanvas, camera: Camera, pins: tuple[Pin, ...]) -> None:
     world = map_for(camera)
     draw_land(canvas, world, camera, pins)
-    draw_over_land(canvas, world, camera, pins)
+    _draw_over_land(canvas, world, camera, pins)
 
 
-def in_flight(
+def _in_flight(
     canvas: Canvas, size: tuple[int, int], camera: Camera, pins: tuple[Pin, ...]
 ) -> Surface:
     """One frame of a glide. It has to be quick, and motion hides that it is rough."""
-    zoom = ceil(size[1] / FLIGHT_HEIGHT)
+    zoom = ceil(size[1] / _FLIGHT_HEIGHT)
     small = SpriteCanvas(canvas, Surface((size[0] // zoom, size[1] // zoom), 0, 32))
     draw_land(small, coarse_map(), Camera(*(part / zoom for part in camera)), pins, is_rough=True)
     whole = SpriteCanvas(canvas, pygame.transform.scale(small.surface, size)) if zoom > 1 else small
-    draw_over_land(whole, coarse_map(), camera, pins)
+    _draw_over_land(whole, coarse_map(), camera, pins)
     return whole.surface
 
 
@@ -108,8 +108,8 @@ def draw_land(
 ) -> None:
     """Rough land has no small islands and no smooth borders, which take half of the time."""
     surface, theme = canvas.surface, canvas.theme
-    surface.fill(sea := sea_colour(theme))
-    land = mix(sea, LAND, 0.5) if theme.sky else theme.raised
+    surface.fill(sea := _sea_colour(theme))
+    land = mix(sea, _LAND, 0.5) if theme.sky else theme.raised
     border, lit = theme.outline or mix(land, sea, 0.6), {pin.code: pin.colour for pin in pins}
     for outline, points in polygons(world, camera, surface.size, 9 if is_rough else 4):
         colour = lit.get(outline.code, land)
@@ -117,35 +117,35 @@ def draw_land(
         canvas.polygon(points, colour, colour if is_small else border, is_smooth=not is_rough)
 
 
-def draw_over_land(
+def _draw_over_land(
     canvas: SpriteCanvas, world: WorldMap, camera: Camera, pins: tuple[Pin, ...]
 ) -> None:
     shade_edges(canvas)
     for pin in pins:
         if pin.code in world.middles:
-            draw_pin(canvas, world, camera, pin)
+            _draw_pin(canvas, world, camera, pin)
 
 
 def shade_edges(canvas: SpriteCanvas) -> None:
     """The map fades out under the header and the hint, so that they stay easy to read."""
     width, top, bottom = canvas.rect.w, canvas.text_px(130, growth=0.5), canvas.px(110)
-    canvas.surface.blit(canvas.sprite((width, top), draw_shade, (215, 190, 0)), (0, 0))
+    canvas.surface.blit(canvas.sprite((width, top), _draw_shade, (215, 190, 0)), (0, 0))
     canvas.surface.blit(
-        canvas.sprite((width, bottom), draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
+        canvas.sprite((width, bottom), _draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
     )
 
 
-def draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
+def _draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
     strip = Surface((1, len(alphas)), pygame.SRCALPHA)
     for y, alpha in enumerate(alphas):
-        strip.set_at((0, y), (*sea_colour(canvas.theme), alpha))
+        strip.set_at((0, y), (*_sea_colour(canvas.theme), alpha))
     column = pygame.transform.smoothscale(strip, (1, canvas.rect.h))
     pygame.transform.scale(column, canvas.rect.size, canvas.surface)
 
 
-def draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -> None:
+def _draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -> None:
     """A ring around a country that is too small to be seen."""
-    if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(TINY):
+    if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(_TINY):
         middle, radius = camera.to_window(world.middles[pin.code]), canvas.px(RING)
         ring = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=middle)
         canvas.box(ring, radius, None, pin.colour, canvas.px(3))

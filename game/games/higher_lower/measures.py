@@ -6,11 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from game.countries.country import PERCENT_STYLE, POPULATION, YEAR_STYLE, Country, ratio
-from game.engine.text import N_, Translate, elided
+from game.engine.text import N_, Nn_, Translate, elided
 from game.engine.ui.translation import Translator
 
 
-class Gap(Enum):
+class _Gap(Enum):
     """How far apart two figures are. The value is the ratio that it stays under."""
 
     SMALL = 1.35
@@ -20,24 +20,24 @@ class Gap(Enum):
 
 
 # For each Gap, what is said of the next figure if it is the larger, and if it is the smaller.
-Comparison = dict[Gap, tuple[str, str]]
-MORE: Comparison = {
-    Gap.SMALL: (N_("Slightly more"), N_("Slightly fewer")),
-    Gap.CLEAR: (N_("Quite a lot more"), N_("Quite a lot fewer")),
-    Gap.DOUBLE: (N_("About twice as many"), N_("About half as many")),
-    Gap.MANY_TIMES: (N_("About {n} times as many"), N_("About {n} times fewer")),
+Comparison = dict[_Gap, tuple[str, str]]
+_MORE: Comparison = {
+    _Gap.SMALL: (N_("Slightly more"), N_("Slightly fewer")),
+    _Gap.CLEAR: (N_("Quite a lot more"), N_("Quite a lot fewer")),
+    _Gap.DOUBLE: (N_("About twice as many"), N_("About half as many")),
+    _Gap.MANY_TIMES: (Nn_("About {n} times as many"), Nn_("About {n} times fewer")),
 }
-LARGER: Comparison = {
-    Gap.SMALL: (N_("A little larger"), N_("A little smaller")),
-    Gap.CLEAR: (N_("Quite a lot larger"), N_("Quite a lot smaller")),
-    Gap.DOUBLE: (N_("About twice as large"), N_("About half as large")),
-    Gap.MANY_TIMES: (N_("About {n} times as large"), N_("About {n} times smaller")),
+_LARGER: Comparison = {
+    _Gap.SMALL: (N_("A little larger"), N_("A little smaller")),
+    _Gap.CLEAR: (N_("Quite a lot larger"), N_("Quite a lot smaller")),
+    _Gap.DOUBLE: (N_("About twice as large"), N_("About half as large")),
+    _Gap.MANY_TIMES: (Nn_("About {n} times as large"), Nn_("About {n} times smaller")),
 }
-HIGHER: Comparison = {
-    Gap.SMALL: (N_("A little higher"), N_("A little lower")),
-    Gap.CLEAR: (N_("Quite a lot higher"), N_("Quite a lot lower")),
-    Gap.DOUBLE: (N_("About twice as high"), N_("About half as high")),
-    Gap.MANY_TIMES: (N_("About {n} times as high"), N_("About {n} times lower")),
+_HIGHER: Comparison = {
+    _Gap.SMALL: (N_("A little higher"), N_("A little lower")),
+    _Gap.CLEAR: (N_("Quite a lot higher"), N_("Quite a lot lower")),
+    _Gap.DOUBLE: (N_("About twice as high"), N_("About half as high")),
+    _Gap.MANY_TIMES: (Nn_("About {n} times as high"), Nn_("About {n} times lower")),
 }
 
 
@@ -61,7 +61,7 @@ WORDINGS = {
         N_("Which has more people?"),
         N_("{name}: more people, or fewer?"),
         (N_("Fewer people"), N_("More people")),
-        MORE,
+        _MORE,
         N_("Country State City, checked against the CIA World Factbook"),
     ),
     "area": Wording(
@@ -70,7 +70,7 @@ WORDINGS = {
         N_("Which is larger?"),
         N_("{name}: larger, or smaller?"),
         (N_("Smaller"), N_("Larger")),
-        LARGER,
+        _LARGER,
         N_("World Countries, checked against the CIA World Factbook"),
     ),
     "density": Wording(
@@ -79,7 +79,7 @@ WORDINGS = {
         N_("Which is more crowded?"),
         N_("{name}: more crowded, or emptier?"),
         (N_("Emptier"), N_("More crowded")),
-        HIGHER,
+        _HIGHER,
         N_("Country State City, World Countries and the CIA World Factbook"),
     ),
     "income": Wording(
@@ -88,34 +88,34 @@ WORDINGS = {
         N_("Which is richer?"),
         N_("{name}: richer, or poorer?"),
         (N_("Poorer"), N_("Richer")),
-        HIGHER,
+        _HIGHER,
         N_("The CIA World Factbook: GDP at purchasing power"),
     ),
 }
 # For a column of a player's own table.
-OWN_WORDING = Wording(
+_OWN_WORDING = Wording(
     name="",
     unit="",
     question=N_("Which is higher?"),
     asks=N_("{name}: higher, or lower?"),
     ends=(N_("Lower"), N_("Higher")),
-    comparison=HIGHER,
+    comparison=_HIGHER,
     source="",
 )
-YEAR_WORDING = OWN_WORDING._replace(
+_YEAR_WORDING = _OWN_WORDING._replace(
     question=N_("Which came later?"),
     asks=N_("{name}: later, or earlier?"),
     ends=(N_("Earlier"), N_("Later")),
     answers=(N_("Earlier"), N_("Later")),
 )
 # A short unit in brackets at the end of a heading, as in "Length (km)".
-UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
+_UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
 
 
 def wording_of(country: Country) -> Wording:
     if country.style == YEAR_STYLE:
-        return YEAR_WORDING
-    return WORDINGS.get(country.measure, OWN_WORDING)
+        return _YEAR_WORDING
+    return WORDINGS.get(country.measure, _OWN_WORDING)
 
 
 def written(
@@ -134,7 +134,7 @@ def written(
     words = f"{number(country.low)}–{number(country.high)}" if is_range else number(country.figure)
     if country.style == PERCENT_STYLE:
         return t("{n}%", n=words)
-    unit = UNIT.search(country.measure)
+    unit = _UNIT.search(country.measure)
     return f"{words}\xa0{unit[1]}" if unit and country.style != YEAR_STYLE else words
 
 
@@ -143,7 +143,7 @@ def unit_of(t: Translate, country: Country) -> str:
     unit = (
         t(WORDINGS[country.measure].unit)
         if country.measure in WORDINGS
-        else elided(UNIT.sub("", country.measure).strip(), 40)
+        else elided(_UNIT.sub("", country.measure).strip(), 40)
     )
     unit = "" if re.fullmatch(r"#\d+", unit) else unit  # of a column that has no heading
     return ", ".join(filter(None, [unit, str(country.year or "")]))
@@ -156,9 +156,10 @@ def relation(t: Translate, known: Country, following: Country) -> str:
     if not known.has_ratio:
         return t(wording_of(known).answers[following.figure > known.figure])
     times = ratio(known, following)
-    gap = next((gap for gap in Gap if times < gap.value), Gap.MANY_TIMES)
+    gap = next((gap for gap in _Gap if times < gap.value), _Gap.MANY_TIMES)
     words = wording_of(known).comparison[gap][following.figure < known.figure]
-    return t(words, n=t.number(max(3, float(f"{times:.2g}"))))
+    count = max(3, round(float(f"{times:.2g}")))
+    return t.plural(words, words, count) if gap is _Gap.MANY_TIMES else t(words)
 
 
 def map_would_tell(country: Country) -> bool:
@@ -173,5 +174,5 @@ def verdict_words(t: Translate, is_right: bool) -> str:
 def question_of(t: Translator, country: Country) -> str:
     """What is asked. A player's own column is named, since "Which is higher?" says too little."""
     question = t(wording_of(country).question)
-    column = unit_of(t, country._replace(year=0)) if wording_of(country) is OWN_WORDING else ""
+    column = unit_of(t, country._replace(year=0)) if wording_of(country) is _OWN_WORDING else ""
     return t.labelled(column, question) if column else question

@@ -10,9 +10,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from game.core.details import Details, JsonObject
-from game.core.medals import Goals, Medals
 from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rules import POINTS, Counts, Mode, describe_points_goal
+from game.core.stars import Goals, StarRules
 from game.countries.builtin import MEASURES
 from game.countries.country import POPULATION, REGION_NAMES, Country
 from game.engine.text import N_
@@ -180,25 +180,25 @@ class Streak(Model):
 
 FREE_POOLS = (*DIFFICULTY_NAMES, *REGION_NAMES)
 # A perfect round gets this, so it is gold even with fewer questions than gold takes points.
-PERFECT_MEDAL_SCORE = 1000
+_PERFECT_STAR_SCORE = 1000
 
 
-def medal_score(model: Streak) -> int:
-    return PERFECT_MEDAL_SCORE if model.outcome is Ending.PERFECT else model.points
+def star_score(model: Streak) -> int:
+    return _PERFECT_STAR_SCORE if model.outcome is Ending.PERFECT else model.points
 
 
-def by_points(points: dict[str, tuple[int, int, int]]) -> Medals:
-    """Medals from each pool's points for bronze, silver and gold, the same on every measure."""
+def by_points(points: dict[str, tuple[int, int, int]]) -> StarRules:
+    """Stars from each pool's points for bronze, silver and gold, the same on every measure."""
     goals: dict[tuple[str, ...], Goals] = {
         (measure, pool): Goals(0, *points[pool])
         for measure in MEASURES
         for pool in points
         if pool != DAILY or measure == POPULATION  # the daily run asks only about people
     }
-    return Medals(medal_score, describe_points_goal, goals, by=("measure", "pool"))
+    return StarRules(star_score, describe_points_goal, goals, by=("measure", "pool"))
 
 
-CLASSIC_POINTS = {
+_CLASSIC_POINTS = {
     "very-easy": (6, 18, 29),
     "easy": (5, 18, 44),
     "medium": (5, 12, 45),
@@ -223,7 +223,7 @@ CLASSIC = Mode(
     details=StreakDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=by_points(CLASSIC_POINTS),
+    star_rules=by_points(_CLASSIC_POINTS),
     options=(POOL, MEASURE),
     dealer=Dealer(deal_classic),
     end_move=END,

@@ -54,7 +54,7 @@ class ReviewScene(Page):
         figures = (
             f"{t.country(each.name)} {written(t, each, exact=True)}" for each in question[:2]
         )
-        return sentences([str(index + 1), *figures, judged(t, question)])
+        return sentences([str(index + 1), *figures, _judged(t, question)])
 
     def country(self, id: str, country: Country) -> Node:
         words = Column(
@@ -85,7 +85,7 @@ class ReviewScene(Page):
             question.answer or None,
             tone.value,
             art=TextArt(tone, icon),
-            speech=judged(t, question),
+            speech=_judged(t, question),
         )
         given = Label(widget, 20, bold=True, rows=1, has_icon=True)
         factor = f"{question.sign} {t.number(times, 2 if times < 10 else 0)}"
@@ -93,7 +93,7 @@ class ReviewScene(Page):
         return Column(given, how_far if question.known.has_ratio else None, gap=0)
 
 
-def judged(t: Translator, question: Question) -> str:
+def _judged(t: Translator, question: Question) -> str:
     """The answer that was given, and whether it was right."""
     if not question.answer:
         return t("No answer")

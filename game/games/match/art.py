@@ -30,8 +30,8 @@ from game.games.match.faces import FACES, ColourFace, Face, PictureFace
 from game.ui.flags import draw_flag
 from game.ui.how_to import draw_finger
 
-TURN_MS, SHAKE_MS, HOP_MS = 240, 330, 460
-OUTLINE_SIDE = 1000  # in data/outlines.json
+TURN_MS, _SHAKE_MS, _HOP_MS = 240, 330, 460
+_OUTLINE_SIDE = 1000  # in data/outlines.json
 
 
 class OwnerMark(NamedTuple):
@@ -55,10 +55,11 @@ class CardArt(Art):
     wave_at: int | None = None  # ms until a win's wave reaches it and restores its colour
     badge: Icon | None = None  # in its corner, such as a cross for a slip
     back: str = ""  # the picture on its back, in place of the question mark
+    draws_words = True
 
     def __post_init__(self) -> None:
-        wave_ms = 0 if self.wave_at is None else self.wave_at + HOP_MS
-        self.animation_ms = TURN_MS + SHAKE_MS * self.shakes + wave_ms
+        wave_ms = 0 if self.wave_at is None else self.wave_at + _HOP_MS
+        self.animation_ms = TURN_MS + _SHAKE_MS * self.shakes + wave_ms
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         home = Rect(widget.rect)
@@ -68,10 +69,10 @@ class CardArt(Art):
         if before and age < 0 and (before.face is None) != (self.face is None):
             canvas.blit(self.turning(canvas, before, 1 + age / TURN_MS, rect), rect.center)
         elif before and self.wave_at is not None:
-            self.draw_in_wave(canvas, rect, (age - self.wave_at) / HOP_MS)
+            self._draw_in_wave(canvas, rect, (age - self.wave_at) / _HOP_MS)
         else:
             shake = (
-                sin(age / SHAKE_MS * 6 * pi) * (1 - age / SHAKE_MS)
+                sin(age / _SHAKE_MS * 6 * pi) * (1 - age / _SHAKE_MS)
                 if self.shakes and age > 0
                 else 0
             )
@@ -80,23 +81,23 @@ class CardArt(Art):
             )
         if look.hover and not before:
             edge = mix(VIOLET, canvas.theme.text, look.hover)
-            canvas.box(face_of(canvas, rect), radius_of(rect), None, edge, canvas.px(2.5))
+            canvas.box(_face_of(canvas, rect), _radius_of(rect), None, edge, canvas.px(2.5))
         if self.badge and (self.face is None or not before):
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
             canvas.badge(
                 self.badge, badge, rect.h * 0.16, canvas.theme.background, canvas.theme.highlight
             )
-        focus_ring(canvas, home, radius_of(home), look)
+        focus_ring(canvas, home, _radius_of(home), look)
 
     def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:
         if self.face is None:
-            return canvas.sprite(size, draw_back, self.back)
+            return canvas.sprite(size, _draw_back, self.back)
         dimmed = self.matched and self.wave_at is None if dimmed is None else dimmed
         return canvas.sprite(
-            size, draw_face, self.face, matched=self.matched, dimmed=dimmed, owner=self.owner
+            size, _draw_face, self.face, matched=self.matched, dimmed=dimmed, owner=self.owner
         )
 
-    def draw_in_wave(self, canvas: Canvas, rect: Rect, hop: float) -> None:
+    def _draw_in_wave(self, canvas: Canvas, rect: Rect, hop: float) -> None:
         height = sin(pi * min(1, max(0, hop))) * rect.h * 0.2
         canvas.blit(self.sprite(canvas, rect.size, dimmed=hop < 0.3), rect.move(0, -height).center)
 
@@ -118,20 +119,20 @@ class CardArt(Art):
         return turned
 
 
-def radius_of(card: Rect) -> int:
+def _radius_of(card: Rect) -> int:
     return max(3, min(card.size) // 7)
 
 
-def face_of(canvas: Canvas, card: Rect) -> Rect:
+def _face_of(canvas: Canvas, card: Rect) -> Rect:
     """The card without the lip along its lower edge."""
     return Rect(card.x, card.y, card.w, card.h - min(canvas.px(LIP), card.h // 9))
 
 
-def draw_back(canvas: SpriteCanvas, picture: str) -> None:
-    rect, dark = canvas.raised_box(canvas.rect, radius_of(canvas.rect), VIOLET), lip_of(VIOLET)
+def _draw_back(canvas: SpriteCanvas, picture: str) -> None:
+    rect, dark = canvas.raised_box(canvas.rect, _radius_of(canvas.rect), VIOLET), lip_of(VIOLET)
     short = min(rect.size)
     frame = rect.inflate(-short * 0.15, -short * 0.15)
-    canvas.box(frame, radius_of(frame) * 3 // 4, None, dark, canvas.px(2))
+    canvas.box(frame, _radius_of(frame) * 3 // 4, None, dark, canvas.px(2))
     if picture:
         canvas.disc(rect.center, short * 0.34, canvas.theme.background)
         canvas.emoji(picture, rect.center, short * 0.5)
@@ -140,7 +141,7 @@ def draw_back(canvas: SpriteCanvas, picture: str) -> None:
         canvas.label("?", rect, short * 0.29, canvas.theme.background, weight=Weight.BLACK)
 
 
-def draw_face(
+def _draw_face(
     canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: OwnerMark | None
 ) -> None:
     """Draw a card's front. A matched one gets a tick or its owner's sign, and may be dimmed."""
@@ -154,9 +155,9 @@ def draw_face(
         ground = mix(theme.panel, owner.colour, 0.24) if owner else mix(theme.panel, colour, 0.14)
         ink = colour if contrast(colour, ground) >= 3 else mix(colour, theme.text, 0.35)
         edge = ink if owner is None else owner.colour
-    rect = canvas.raised_box(canvas.rect, radius_of(canvas.rect), ground, edge)
+    rect = canvas.raised_box(canvas.rect, _radius_of(canvas.rect), ground, edge)
     if isinstance(face, ColourFace):
-        above = draw_name(canvas, canvas.t(face.name), rect, ground, 0.15, rows=1)
+        above = _draw_name(canvas, canvas.t(face.name), rect, ground, 0.15, rows=1)
         canvas.icon(
             face.symbol,
             (above.centerx, above.y + above.h * 0.56),
@@ -164,7 +165,7 @@ def draw_face(
             ink,
         )
     else:
-        draw_picture_face(canvas, face, rect, ground)
+        _draw_picture_face(canvas, face, rect, ground)
     if matched:
         badge = Rect(0, 0, *[max(canvas.px(20), short * 0.22)] * 2).move_to(
             topright=(rect.w - canvas.px(5), canvas.px(5))
@@ -172,10 +173,10 @@ def draw_face(
         if owner is None:
             canvas.icon(icons.TICK, badge.center, badge.w * 0.62, theme.ink_on(ground))
         else:
-            draw_owner_mark(canvas, owner, badge, mix(ground, BLACK, 0.6))
+            _draw_owner_mark(canvas, owner, badge, mix(ground, BLACK, 0.6))
 
 
-def draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Colour) -> None:
+def _draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Colour) -> None:
     ink = canvas.theme.background
     canvas.disc(badge.center, badge.w / 2 + canvas.px(2), rim)
     canvas.disc(badge.center, badge.w / 2, mark.colour)
@@ -185,48 +186,48 @@ def draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Col
         canvas.label(mark.sign, badge.scale_by(0.6), badge.h * 0.72, ink, weight=Weight.BLACK)
 
 
-def draw_picture_face(canvas: SpriteCanvas, face: PictureFace, rect: Rect, ground: Colour) -> None:
+def _draw_picture_face(canvas: SpriteCanvas, face: PictureFace, rect: Rect, ground: Colour) -> None:
     if not face.has_picture:
-        canvas.write_on(ground, name_lines(canvas, face.name, rect, 0.16, rows=3), rect)
+        canvas.write_on(ground, _name_lines(canvas, face.name, rect, 0.16, rows=3), rect)
         return
-    above = draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
+    above = _draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
     room = above.scale_by(0.8).move(0, above.h * 0.05 * bool(face.name))
-    draw_picture(canvas, face, room, canvas.theme.ink_on(ground))
+    _draw_picture(canvas, face, room, canvas.theme.ink_on(ground))
 
 
-def draw_picture(canvas: Canvas, face: PictureFace, room: Rect, ink: Colour) -> None:
+def _draw_picture(canvas: Canvas, face: PictureFace, room: Rect, ink: Colour) -> None:
     """A face's flag, outline or animal, as large as there is room for."""
     side = min(room.size)
     if face.animal:
         canvas.emoji(f"animal-{face.animal}", room.center, side * 1.1)
     elif face.outline:
-        canvas.blit(canvas.sprite((side, side), draw_outline, face.outline, ink), room.center)
+        canvas.blit(canvas.sprite((side, side), _draw_outline, face.outline, ink), room.center)
     else:
         flag = Rect(0, 0, room.w, min(room.h, room.w * 2 / 3))
         draw_flag(canvas, face.flag, flag.move_to(center=room.center))
 
 
-def draw_outline(canvas: SpriteCanvas, code: str, ink: Colour) -> None:
+def _draw_outline(canvas: SpriteCanvas, code: str, ink: Colour) -> None:
     """It is drawn large and then reduced, which smooths its coast."""
     side = 3 * canvas.rect.w
     large = clear_surface((side, side), ink)
     for numbers in read_data("outlines")[code]:
-        scaled = [number * side / OUTLINE_SIDE for number in numbers]
+        scaled = [number * side / _OUTLINE_SIDE for number in numbers]
         pygame.draw.polygon(large, ink, list(zip(scaled[::2], scaled[1::2], strict=True)))
     pygame.transform.smoothscale(large, canvas.rect.size, canvas.surface)
 
 
-def draw_name(
+def _draw_name(
     canvas: SpriteCanvas, name: str, rect: Rect, ground: Colour, share: float, rows: int
 ) -> Rect:
     """Write a name along the foot of a card. Returns the room that is left above it."""
-    lines = name_lines(canvas, name, rect, share, rows)
+    lines = _name_lines(canvas, name, rect, share, rows)
     height = round(lines.size * (1.28 * len(lines.rows) + 0.3))
     canvas.write_on(ground, lines, Rect(rect.x, rect.bottom - height, rect.w, height))
     return Rect(rect.x, rect.y, rect.w, max(4, rect.h - height))
 
 
-def name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: int) -> Lines:
+def _name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows: int) -> Lines:
     """Fit a name to a card's width. Enlarged text is used only if the whole name still fits."""
     room, usual = rect.scale_by(0.9), rect.w * share
     fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
@@ -263,11 +264,11 @@ class TrayArt(Art):
                 canvas.label(face.name[:1], cell, radius * 1.2, canvas.theme.background)
             else:
                 room = Rect(0, 0, radius * 1.8, radius * 1.8).move_to(center=cell.center)
-                draw_picture(canvas, face, room, canvas.theme.text)
+                _draw_picture(canvas, face, room, canvas.theme.text)
 
 
 @dataclass
-class TwoCardsArt(Art):
+class _TwoCardsArt(Art):
     """A finger turns two cards of these colours, one after the other."""
 
     first: str
@@ -299,4 +300,4 @@ class TwoCardsArt(Art):
             )
 
 
-NO_PAIR, A_PAIR = TwoCardsArt("yellow", "blue"), TwoCardsArt("orange", "orange")
+NO_PAIR, A_PAIR = _TwoCardsArt("yellow", "blue"), _TwoCardsArt("orange", "orange")

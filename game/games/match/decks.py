@@ -19,7 +19,7 @@ COLOURS = (
     *("lime", "teal", "magenta", "grey", "gold", "navy", "peach", "olive"),
 )
 # Flags that are easily taken for one another. Model-labelled; a test checks them by their pixels.
-LOOK_ALIKES = [
+_LOOK_ALIKES = [
     set(group.split())
     for group in (
         "ID MC PL SG",
@@ -58,7 +58,7 @@ LOOK_ALIKES = [
 
 
 def look_alike(a: str, b: str) -> bool:
-    return any(a in group and b in group for group in LOOK_ALIKES)
+    return any(a in group and b in group for group in _LOOK_ALIKES)
 
 
 class Deck:
@@ -78,7 +78,7 @@ class Deck:
         return list(COLOURS[:count])
 
 
-class AnimalDeck(Deck):
+class _AnimalDeck(Deck):
     """Animals with their names, from data/animals.json."""
 
     def deal(self, setup: Setup, count: int) -> list[JsonObject]:
@@ -92,27 +92,27 @@ class AnimalDeck(Deck):
         return animals
 
 
-class CountryDeck(Deck):
+class _CountryDeck(Deck):
     """Countries, of a region if one is chosen. No two on a board have flags that look alike."""
 
     def __init__(self, name: str, data: str = "", *, shows_flags: bool = True) -> None:
         """`data` names a file in data/ that has an entry for each country of the deck."""
         super().__init__(name)
-        self.data, self.shows_flags = data, shows_flags
+        self.data, self._shows_flags = data, shows_flags
 
-    def has(self, code: str) -> bool:
+    def _has(self, code: str) -> bool:
         return code in read_data(self.data) if self.data else bool(code)
 
     def countries(self, region: str, data_version: int | None = None) -> list[Country]:
         return [
-            country for country in built_in(data_version).pool(region) if self.has(country.code)
+            country for country in built_in(data_version).pool(region) if self._has(country.code)
         ]
 
     def told_apart(self, countries: Iterable[Country]) -> Iterator[Country]:
         """The countries, without any that looks like an earlier one."""
         taken: list[Country] = []
         for country in countries:
-            if not (self.shows_flags and any(look_alike(country.code, c.code) for c in taken)):
+            if not (self._shows_flags and any(look_alike(country.code, c.code) for c in taken)):
                 taken.append(country)
                 yield country
 
@@ -131,7 +131,7 @@ class CountryDeck(Deck):
 
     def faces(self, setup: Setup, count: int) -> list[str]:
         codes = [Country.from_json(item).code for item in setup.items]
-        if not all(map(self.has, codes)):
+        if not all(map(self._has, codes)):
             raise ValueError("a country that is not in the deck")
         return codes
 
@@ -150,11 +150,11 @@ class WordDeck(Deck):
 # Challenge codes number the decks by this order: only append.
 DECKS = {
     "colours": Deck(N_("Colors")),
-    "flags": CountryDeck(N_("Flag to flag")),
-    "names": CountryDeck(N_("Flag to name")),
-    "animals": AnimalDeck(N_("Animals")),
-    "capitals": CountryDeck(N_("Flag and capital"), "capitals"),
-    "outlines": CountryDeck(N_("Outline and name"), "outlines", shows_flags=False),
+    "flags": _CountryDeck(N_("Flag to flag")),
+    "names": _CountryDeck(N_("Flag to name")),
+    "animals": _AnimalDeck(N_("Animals")),
+    "capitals": _CountryDeck(N_("Flag and capital"), "capitals"),
+    "outlines": _CountryDeck(N_("Outline and name"), "outlines", shows_flags=False),
     WORDS: WordDeck(N_("Words")),
 }
 
@@ -163,7 +163,7 @@ DECKS = {
 def supply_of(deck_id: str, region: str) -> int:
     """How many faces a deck has in a region. A deck that has no regions has none."""
     deck = DECKS[deck_id]
-    return deck.supply(region) if isinstance(deck, CountryDeck) else 0
+    return deck.supply(region) if isinstance(deck, _CountryDeck) else 0
 
 
 def deck_of(setup: Setup) -> Deck:

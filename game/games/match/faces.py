@@ -71,7 +71,7 @@ class Sides:
     def __init__(self, t: Translator, setup: Setup) -> None:
         self.t, self.deck = t, setup.options["deck"]
         self.names = {item["code"]: item["name"] for item in setup.items if "code" in item}
-        self.others = {item["word"]: item["other"] for item in setup.items if "word" in item}
+        self._others = {item["word"]: item["other"] for item in setup.items if "word" in item}
 
     def of(self, key: str, *, is_second: bool, is_matched: bool) -> Side:
         """A matched card shows all that there is to learn from it."""
@@ -82,8 +82,8 @@ class Sides:
             name = self.translated("animals", key)
             return Side(PictureFace(name, animal=key), name)
         if self.deck == WORDS:
-            word = self.others[key] if is_second else key
-            both = f"{key} = {self.others[key]}"
+            word = self._others[key] if is_second else key
+            both = f"{key} = {self._others[key]}"
             return Side(PictureFace(both if is_matched else word, is_tinted=is_second), word)
         name = t.country(self.names[key])
         whole, words = PictureFace(name, flag=key), t("Flag: {name}", name=name)

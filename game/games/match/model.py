@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from game.core.details import Details
 from game.core.duel import Ending
-from game.core.medals import Goals, Medals, at_most
 from game.core.model import Events, Model, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Scoring
+from game.core.stars import Goals, StarRules, at_most
 from game.engine.text import N_, Translate
 from game.games.match.decks import deal_board, deck_of
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
@@ -39,7 +39,7 @@ class Card(NamedTuple):
     second: bool  # in some decks the second of a pair shows another side, such as the name
 
 
-class PairTry(NamedTuple):
+class _PairTry(NamedTuple):
     """One try at a pair: two cards turned. The screen counts each as one move."""
 
     time: int
@@ -76,7 +76,7 @@ class Board(Model):
         self.up: list[int] = []
         self.matched: dict[int, int] = {}  # each matched card, with the player who took it
         self.seen: set[int] = set()  # the cards that were turned before the present try
-        self.tries: list[PairTry] = []
+        self.tries: list[_PairTry] = []
         self.player = 0
 
     @property
@@ -113,15 +113,15 @@ class Board(Model):
         if card is None or self.waiting or self.state(card) != "down":
             return []
         self.up.append(card)
-        return self.complete_try() if self.waiting else [Event.TURNED]
+        return self._complete_try() if self.waiting else [Event.TURNED]
 
-    def complete_try(self) -> Events:
+    def _complete_try(self) -> Events:
         first, second = self.up
         face = self.cards[first].face
         found = face == self.cards[second].face
         # A miss is a slip if the player had seen the second card, or the first one's face.
         knew = second in self.seen or any(self.cards[card].face == face for card in self.seen)
-        self.tries.append(PairTry(self.now, self.player, found=found, slip=knew and not found))
+        self.tries.append(_PairTry(self.now, self.player, found=found, slip=knew and not found))
         self.seen.update(self.up)
         if not found:
             return [Event.MISMATCHED, Event.SLIPPED] if knew else [Event.MISMATCHED]
@@ -170,7 +170,7 @@ def perfect_moves(faces: Sequence[str]) -> int:
 
 
 # By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
-CLASSIC_SLIPS = {
+_CLASSIC_SLIPS = {
     "6": (14, 4, 1, 0),
     "10": (30, 9, 3, 0),
     "15": (55, 16, 5, 0),
@@ -178,14 +178,14 @@ CLASSIC_SLIPS = {
 }
 
 
-ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
+_ANY_SLIPS = 999  # as a goal, it only asks for the board to be finished
 
 
 SLIP_MEANING = N_("You forget a card if you miss it after seeing it.")
 
 
 def slip_score(board: Board) -> int:
-    """The medal score: minus the avoidable misses, which unlike moves owe nothing to luck."""
+    """The star score: minus the avoidable misses, which unlike moves owe nothing to luck."""
     return -board.slips
 
 
@@ -194,11 +194,11 @@ def slip_goals(slips: Mapping[str, tuple[int, int, int, int]]) -> dict[tuple[str
 
 
 def describe_slips(t: Translate, goal: int) -> str:
-    if goal == -ANY_SLIPS:
+    if goal == -_ANY_SLIPS:
         return t("Find all the pairs")
     if goal == 0:
         return t("Remember every card")
-    return t.plural("Forget just {n} card, or none", "Forget {n} cards, or fewer", -goal)
+    return t.plural("Remember all but {n} card", "Remember all but {n} cards", -goal)
 
 
 def describe_moves(t: Translate, score: Score) -> str:
@@ -215,8 +215,8 @@ CLASSIC = Mode(
     details=BoardDetails,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(
-        slip_score, describe_slips, slip_goals(CLASSIC_SLIPS), by=("pairs",), meaning=SLIP_MEANING
+    star_rules=StarRules(
+        slip_score, describe_slips, slip_goals(_CLASSIC_SLIPS), by=("pairs",), meaning=SLIP_MEANING
     ),
     options=(PAIRS, DECK, REGION),
     reconcile=within_the_deck,

@@ -4,9 +4,9 @@ from game.core.rng import Rng
 from game.games.match.model import Board
 
 # The chance that a card is remembered, each time it is turned.
-MEMORY = {"forgetful": 0.3, "sharp": 0.65, "perfect": 1.0, "squirrel": 0.1, "parrot": 0.45}
+MEMORY = {"forgetful": 0.3, "sharp": 0.65, "perfect": 1.0, "squirrel": 0.15, "parrot": 0.45}
 # Long enough to follow what the computer does.
-THINK_MS = 900
+_THINK_MS = 900
 
 
 class Opponent:
@@ -16,28 +16,28 @@ class Opponent:
         self.board, self.player, self.rng = board, player, rng
         self.memory = MEMORY[level]
         self.known: dict[int, str] = {}
-        self.face_up: dict[int, str] = {}
-        self.last_change = 0
+        self._face_up: dict[int, str] = {}
+        self._last_change = 0
 
     def watch(self) -> None:
         face_up = self.board.face_up()
         for card, face in face_up.items():
-            if card not in self.face_up and self.rng.chance(self.memory):
+            if card not in self._face_up and self.rng.chance(self.memory):
                 self.known[card] = face
-        self.face_up, self.last_change = face_up, self.board.now
+        self._face_up, self._last_change = face_up, self.board.now
 
     def next_move_at(self) -> int | None:
         if self.board.player != self.player or self.board.waiting:
             return None
-        return self.last_change + self.board.stretched(THINK_MS)
+        return self._last_change + self.board.stretched(_THINK_MS)
 
     def choose(self) -> str:
         """A card of a pair that it knows, or else one that it has not seen."""
-        down = [card for card in range(len(self.board.cards)) if card not in self.face_up]
+        down = [card for card in range(len(self.board.cards)) if card not in self._face_up]
         known = {card: self.known[card] for card in down if card in self.known}
         faces = list(known.values())
         if self.board.up:
-            wanted = {self.face_up[self.board.up[0]]}
+            wanted = {self._face_up[self.board.up[0]]}
         else:
             wanted = {face for face in faces if faces.count(face) == 2}
         for card, face in known.items():

@@ -9,18 +9,18 @@ SIZES = {"6": N_("6 pairs"), "10": N_("10 pairs"), "15": N_("15 pairs"), "18": N
 PAIRS = Option(
     "pairs", "10", (OptionGroup("pairs", N_("Board"), SIZES),), easiest="6", in_first_release=True
 )
-DECK_NAMES = {id: deck.name for id, deck in DECKS.items() if id != WORDS}
+_DECK_NAMES = {id: deck.name for id, deck in DECKS.items() if id != WORDS}
 DECK = Option(
     "deck",
     "colours",
     (
-        OptionGroup("deck", N_("Deck"), DECK_NAMES),
+        OptionGroup("deck", N_("Deck"), _DECK_NAMES),
         OptionGroup("own-deck", N_("Deck"), {WORDS: DECKS[WORDS].name}, is_hidden=True),
     ),
     in_first_release=True,
 )
-REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
-REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), REGIONS),))
+_REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
+REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), _REGIONS),))
 
 
 def within_the_deck(options: dict[str, str]) -> dict[str, str]:

@@ -12,7 +12,7 @@ from game.games.match.decks import EVERYWHERE, WORDS
 from game.games.match.options import DECK, PAIRS, REGION, SIZES
 
 Pair = tuple[str, str]
-MOST_PAIRS, MAX_WORD = 18, 200
+_MOST_PAIRS, MAX_WORD = 18, 200
 
 
 class OwnWords(ItemSource):
@@ -20,10 +20,10 @@ class OwnWords(ItemSource):
 
     def __init__(self, pairs: Sequence[Pair], id: str, name: str) -> None:
         self.pairs, self.id, self.name = sorted(pairs), id, name
-        self.supply = len(fair_pairs(self.pairs, self.pairs, MOST_PAIRS))
+        self._supply = len(fair_pairs(self.pairs, self.pairs, _MOST_PAIRS))
 
     def offers(self, option_id: str, value: str) -> bool:
-        return option_id != PAIRS.id or int(value) <= max(self.supply, int(PAIRS.easiest))
+        return option_id != PAIRS.id or int(value) <= max(self._supply, int(PAIRS.easiest))
 
     def after_choosing(self, option_id: str) -> ItemSource:
         return ItemSource() if option_id == DECK.id else self
@@ -35,9 +35,9 @@ class OwnWords(ItemSource):
         return setup._replace(options=options, list_id=self.id, list_name=self.name)
 
     def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:
-        rng, count = Rng("words", setup.seed), int(setup.options.get(PAIRS.id, MOST_PAIRS))
+        rng, count = Rng("words", setup.seed), int(setup.options.get(PAIRS.id, _MOST_PAIRS))
         dealt = fair_pairs(rng.shuffled(self.pairs), self.pairs, count)
-        if len(dealt) < min(count, self.supply):  # an unlucky order has ruled out too many
+        if len(dealt) < min(count, self._supply):  # an unlucky order has ruled out too many
             dealt = fair_pairs(self.pairs, self.pairs, count)
         return setup._replace(items=tuple({"word": word, "other": other} for word, other in dealt))
 

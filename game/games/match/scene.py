@@ -165,7 +165,7 @@ def board_area(round: RoundContext[Any], grid: Node, tally: Node | None = None) 
     turned = " · ".join(name for face, name in map(partial(_side, round), model.up) if face.name)
     names = in_room_for(caption("turned-names", turned, 14, bold=True, rows=3), 3, 14)
     right = Column(
-        large_figure("turns-display", moves, t("Moves"), 64 if tally else 84),
+        large_figure("turns-display", moves, t("Moves"), 84),
         by_text_size(Fill(tray, 40, 200), None if tally else Fill(tray, 40, 60)),
         tally,
         by_text_size(None, names),

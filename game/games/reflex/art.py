@@ -19,7 +19,7 @@ from game.ui.mascot.model import Mood
 
 COLOURS = {RED: rgb("#d92b1f"), GREEN: MINT, NEUTRAL: GREY}
 MOODS = {RED: Mood.WAITING, GREEN: Mood.GO, NEUTRAL: Mood.READY}
-HOLD_RED_MS = 550
+_HOLD_RED_MS = 550
 
 
 @dataclass
@@ -52,7 +52,7 @@ class ShakenArt(MascotArt):
     """The mascot after a tap on red. For a moment it is still red, and dizzy."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        if look.progress * self.animation_ms < HOLD_RED_MS:
+        if look.progress * self.animation_ms < _HOLD_RED_MS:
             MascotArt(Mood.DIZZY, COLOURS[RED]).draw(canvas, widget, look)
         else:
             super().draw(canvas, widget, look)
@@ -177,9 +177,9 @@ class TimelineArt(Art):
         height = rect.h // self.rows
         for row in range(self.rows):
             line = Rect(rect.x, rect.y + row * height, rect.w - canvas.px(8), height)
-            self.draw_row(canvas, line, row)
+            self._draw_row(canvas, line, row)
 
-    def draw_row(self, canvas: Canvas, rect: Rect, row: int) -> None:
+    def _draw_row(self, canvas: Canvas, rect: Rect, row: int) -> None:
         span = max(1, self.length_ms) / self.rows
 
         def x_of(time: float) -> int:

@@ -12,7 +12,7 @@ from game.ui.mascot.art import Ball, squash_of
 from game.ui.mascot.model import Mood
 
 
-class EmblemArt(Art):
+class _EmblemArt(Art):
     """The game's picture: the circle in a dark ring. Lit up, it is hit."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -26,5 +26,5 @@ GAME = Game(
     rules=RULES,
     accent=MINT,
     sky=Sky(rgb("#062733"), rgb("#0d5a58")),
-    emblem=EmblemArt(),
+    emblem=_EmblemArt(),
 )

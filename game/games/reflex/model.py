@@ -12,10 +12,10 @@ from enum import Enum, StrEnum, auto
 from typing import Any
 
 from game.core.details import Details
-from game.core.medals import Goals, Medals
 from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Scoring, describe_points
+from game.core.stars import Goals, StarRules
 from game.engine.text import N_, Translate
 
 
@@ -102,7 +102,7 @@ class Circle(Model):
         self.reactions: list[int] = []
         self.last_reaction: int | None = None  # to the latest green, if it had one
         self.green_since: int | None = None
-        self.timed = True  # false from an interruption until the next colour
+        self._timed = True  # false from an interruption until the next colour
         self.switch_at: int | None = None
         self.switched_at = 0
         # For the picture of the round: when each colour was shown, and when each hit scored.
@@ -127,19 +127,19 @@ class Circle(Model):
             return self.hit()
         if move == "shown" and self.seen != self.colour:
             before, self.seen = self.seen, self.colour
-            self.green_since = self.now if self.seen == GREEN and self.timed else None
+            self.green_since = self.now if self.seen == GREEN and self._timed else None
             self.colours.append((self.now, self.seen))
             if self.seen == GREEN:
                 self.last_reaction = None
             return [SHOWED[self.seen], *self.on_shown(before)]
         if move == "interrupt":
-            self.green_since, self.timed = None, False
+            self.green_since, self._timed = None, False
             self.interrupt()
             return [Event.INTERRUPTED]
         return []
 
     def switch(self, colour: Light, length: int | None) -> Events:
-        self.colour, self.timed, self.switched_at = colour, True, self.now
+        self.colour, self._timed, self.switched_at = colour, True, self.now
         self.switch_at = None if length is None else self.now + length
         return [Event.SWITCHED]
 
@@ -191,9 +191,9 @@ class Classic(Circle):
         self.limit = self.stretched(self.LIMIT_MS)
         count = self.LIMIT_MS // self.STRETCH_MS[0] + 1
         self.stretches = [self.rng.between(*self.STRETCH_MS) for _ in range(count)]
-        self.upcoming = map(self.stretched, self.stretches)
+        self._upcoming = map(self.stretched, self.stretches)
         self.is_wary = False  # from the warning until the red
-        self.switch(RED, next(self.upcoming))
+        self.switch(RED, next(self._upcoming))
 
     @property
     def time_left(self) -> int:
@@ -240,7 +240,7 @@ class Classic(Circle):
         self.is_wary = self.now == self.warning_at
         if self.is_wary:
             return [Event.WARNED]
-        return self.switch(GREEN if self.colour == RED else RED, next(self.upcoming))
+        return self.switch(GREEN if self.colour == RED else RED, next(self._upcoming))
 
     def hit(self) -> Events:
         if self.seen == RED:
@@ -254,28 +254,28 @@ class Classic(Circle):
         return self.stretches
 
 
-class ClassicV1(Classic):
+class _ClassicV1(Classic):
     """Version 1, for old replays and codes: a hit was a reaction however soon it came."""
 
     MIN_REACTION_MS = 0
 
 
-# Taps in a green's first second, times ten. A win's time would mostly measure the reds dealt.
+# Taps in a green's first second, times ten. A win's time depends too much on luck.
 TAP_GOALS = Goals(0, 30, 50, 70)
 
 
-def _medal_score(model: Classic) -> int:
+def _star_score(model: Classic) -> int:
     """A hit on red holds it below the first star, but leaves some points in the daily run."""
     taps = model.first_second_taps()
     speed = 10 * sum(taps) // max(1, len(taps))
-    return min(speed, TAP_GOALS.bronze * 2 // 3) if model.outcome is Ending.HIT_RED else speed
+    return min(speed, TAP_GOALS.one * 2 // 3) if model.outcome is Ending.HIT_RED else speed
 
 
 def _describe_goal(t: Translate, goal: int) -> str:
     return t.plural("{n} quick tap on each green", "{n} quick taps on each green", goal // 10)
 
 
-def describe_classic(t: Translate, score: Score) -> str:
+def _describe_classic(t: Translate, score: Score) -> str:
     """A score in words: the time of a win, or else the points."""
     if not score.centiseconds:
         return describe_points(t, score)
@@ -291,10 +291,10 @@ CLASSIC = Mode(
     model=Classic,
     version=2,
     details=CircleDetails,
-    scoring=Scoring(N_("Score"), describe_classic),
+    scoring=Scoring(N_("Score"), _describe_classic),
     counts=Counts.EVERY_ROUND,
-    medals=Medals(
-        _medal_score,
+    star_rules=StarRules(
+        _star_score,
         _describe_goal,
         {(): TAP_GOALS},
         meaning=N_("Quick taps are those in the first second of a green."),
@@ -302,4 +302,4 @@ CLASSIC = Mode(
     ),
     real_time=True,
 )
-CLASSIC_V1 = replace(CLASSIC, version=1, model=ClassicV1)
+CLASSIC_V1 = replace(CLASSIC, version=1, model=_ClassicV1)

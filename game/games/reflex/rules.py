@@ -1,19 +1,25 @@
-"""The list of Reflex Click's modes."""
+"""The list of Reflex Click's modes. It names them, so that the menu imports none."""
 
-from game.core.rules import Rules
+from typing import Any
+
+from game.core.rules import ModeList, Rules
 from game.engine.text import N_
-from game.games.reflex.model import CLASSIC, CLASSIC_V1, Circle
-from game.games.reflex.modes.beat import BEAT
-from game.games.reflex.modes.duel import REFLEX_DUEL
-from game.games.reflex.modes.reaction import REACTION, REACTION_V1
-from game.games.reflex.modes.survival import SURVIVAL, SURVIVAL_V1
-from game.games.reflex.modes.targets import TARGETS
 
-RULES: Rules[Circle] = Rules(
+RULES: Rules[Any] = Rules(
     id="reflex",
     title=N_("Reflex Click"),
     tagline=N_("Hit green, never red"),
-    modes=(CLASSIC, REACTION, SURVIVAL, REFLEX_DUEL, TARGETS, BEAT),
+    modes=ModeList(
+        __package__,
+        "model.CLASSIC",
+        "modes.reaction.REACTION",
+        "modes.survival.SURVIVAL",
+        "modes.duel.REFLEX_DUEL",
+        "modes.targets.TARGETS",
+        "modes.beat.BEAT",
+    ),
     featured=("classic", "targets", "reaction"),
-    retired=(CLASSIC_V1, REACTION_V1, SURVIVAL_V1),
+    retired=ModeList(
+        __package__, "model.CLASSIC_V1", "modes.reaction.REACTION_V1", "modes.survival.SURVIVAL_V1"
+    ),
 )

@@ -94,7 +94,13 @@ class ReflexScene:
             Step(art.WAITING_ON_RED, t("Never tap red")),
         ]
         figures = [
-            stat("score", t("of {full}", full=Classic.TARGET), str(points), points, spoken=False),
+            stat(
+                "score",
+                t("of {full}", full=self.round.model.TARGET),
+                str(points),
+                points,
+                spoken=False,
+            ),
             stat("timer", _seconds(t, seconds), str(seconds), seconds, spoken=False),
         ]
         sounds = t("Green chimes, a tick means stop, and red buzzes.")
@@ -106,8 +112,10 @@ class ReflexScene:
         # The score is spoken only on red, since a voice would drown the sound of the warning.
         is_told = model.points and model.colour is RED
         said = t.plural("{n} point", "{n} points", model.points) if is_told else ""
-        dots = Widget("pips", "pips", value=model.points, art=PipsArt(Classic.TARGET), speech=said)
-        score = large_figure("score", model.points, t("of {full}", full=Classic.TARGET))
+        dots = Widget(
+            "pips", "pips", value=model.points, art=PipsArt(self.round.model.TARGET), speech=said
+        )
+        score = large_figure("score", model.points, t("of {full}", full=self.round.model.TARGET))
         left = Column(score, Fill(dots, 70, 130))
         right = Column(last_hit(self.round, spoken=False), seconds_left(self.round))
         return PlayArea(circle(self.round, word, mood), _UNTIL_WARNED, sides=(left, right))
@@ -119,20 +127,20 @@ class ReflexScene:
 
     def summary(self) -> Summary:
         t, model, score = self.round.t, self.round.model, self.round.model.score()
-        number = Number(str(score.value), score.value, t("of {full}", full=Classic.TARGET))
+        number = Number(str(score.value), score.value, t("of {full}", full=self.round.model.TARGET))
         words = t("Game Over")
         if model.outcome is Ending.WON:
             seconds = t.number(score.centiseconds / 100, 2)
             number = Number(seconds, score.value, t.in_context("a winning time", "seconds"))
             words = t("Round complete") if self.round.lost_to_friend else t("You Win!")
-        picture = caught([n < model.points for n in range(Classic.TARGET)])
+        picture = caught([n < model.points for n in range(self.round.model.TARGET)])
         summary = circle_summary(self.round, verdict(words), number, picture, self._how_it_went())
         return summary._replace(again=("start-button", t("Start Game")))
 
     def _how_it_went(self) -> str:
         t, model, left = self.round.t, self.round.model, self.round.model.taps_to_go
         if model.outcome is Ending.WON:
-            return t("All fifteen, and never on red!")
+            return t("All of them, and never on red!")
         if model.outcome is Ending.TIMES_UP:
             return t.plural(
                 "Time ran out with {n} tap to go", "Time ran out with {n} taps to go", left

@@ -4,9 +4,9 @@ from enum import Enum, StrEnum, auto
 from itertools import cycle
 from typing import Any
 
-from game.core.medals import Medal
 from game.core.rng import Rng
 from game.core.runner import RoundRunner
+from game.core.stars import StarRating
 from game.engine.text import N_
 
 # A round that comes this far towards the next star was close.
@@ -36,8 +36,6 @@ class Mood(StrEnum):
 class Moment(Enum):
     """Something that the mascot has lines for."""
 
-    FIRST_VISIT = auto()
-    MENU = auto()
     THREE_STARS = auto()
     BEST = auto()
     NEW_STAR = auto()
@@ -48,17 +46,6 @@ class Moment(Enum):
 
 
 LINES = {
-    Moment.FIRST_VISIT: (N_("Hello! Pick a game."),),
-    Moment.MENU: (
-        N_("What shall we play?"),
-        N_("I saved your place."),
-        N_("I have been warming up."),
-        N_("Ready when you are!"),
-        N_("I like it when you are here."),
-        N_("I am on a roll today."),
-        N_("You choose, and I cheer."),
-        N_("One more round?"),
-    ),
     Moment.THREE_STARS: (
         N_("All three stars!"),
         N_("The sky is running out of stars!"),
@@ -129,18 +116,20 @@ def moment_after(runner: RoundRunner[Any], won: bool) -> Moment:
     """What there is to say of a finished round. A first score is no record to beat."""
     award = runner.award
     if award and award.is_new:
-        return Moment.THREE_STARS if award.medal is Medal.GOLD else Moment.NEW_STAR
+        return Moment.THREE_STARS if award.rating is StarRating.THREE else Moment.NEW_STAR
     if runner.is_new_best and runner.earlier_best:
         return Moment.BEST
     if award and award.progress >= CLOSE:
         return Moment.CLOSE
-    if won and award and not award.medal:
+    if won and award and not award.rating:
         return Moment.NO_STAR
-    return Moment.GOOD if won or (award and award.medal) else Moment.LOSS
+    was_ended = [move.name for move in runner.round.moves[-1:]] == [runner.mode.end_move]
+    return Moment.GOOD if won or was_ended or (award and award.rating) else Moment.LOSS
 
 
 def mood_after(moment: Moment, won: bool) -> Mood:
-    """It laughs only at a win. After a loss it smiles at most, however many stars there are."""
-    if won:
+    """The mascot's face on a result. It laughs only at a win, and after a loss smiles at most."""
+    if won and moment is not Moment.NO_STAR:
         return Mood.PROUD if moment in (Moment.THREE_STARS, Moment.BEST) else Mood.CHEERING
-    return {Moment.LOSS: Mood.SORRY, Moment.CLOSE: Mood.READY}.get(moment, Mood.HAPPY)
+    moods = {Moment.LOSS: Mood.SORRY, Moment.CLOSE: Mood.READY, Moment.NO_STAR: Mood.READY}
+    return moods.get(moment, Mood.HAPPY)

@@ -8,11 +8,11 @@ import pytest
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.gfx.painter import Painter
 from game.engine.ui.theme import contrast
-from tests.support.tour import tour
+from tests.support.screen_walk import screen_walk
 
 
 @pytest.mark.parametrize(("high_contrast", "least"), [(False, 4.5), (True, 7)])
-@pytest.mark.tour
+@pytest.mark.walk
 def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_contrast, least):
     """Text is left off the window here, so that what lies behind it can be read."""
     weakest, on_window = {}, []
@@ -35,7 +35,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
     monkeypatch.setattr(Canvas, "write", write)
     p.services.overrides |= {"high_contrast": high_contrast, "reduced_motion": high_contrast}
     p.services.load_settings()  # as overrides, they hold for every player of the tour
-    for _ in tour(p.do("key tab")):
+    for _ in screen_walk(p.do("key tab")):
         p.wait(0 if p.app.scenes.top.times_input else 600)
         p.app.renderer.painter.effects.clear()
         on_window.clear()
@@ -46,7 +46,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
     assert {rows: ratio for rows, ratio in weakest.items() if ratio < least} == {}
 
 
-@pytest.mark.tour
+@pytest.mark.walk
 def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything(play, monkeypatch):
     """Over the whole tour, in the middle of every animation too."""
     paint, moving = Painter.paint, []
@@ -71,7 +71,7 @@ def test_painting_only_what_changed_gives_the_same_frames_as_painting_everything
 
     monkeypatch.setattr(Painter, "paint", checked_paint)
     monkeypatch.setattr("game.engine.gfx.renderer.TICK_MS", 170)  # a few frames of each animation
-    list(tour(play("--size", "640x480", "--seed", "tour", every_frame=True)))
+    list(screen_walk(play("--size", "640x480", "--seed", "tour", every_frame=True)))
     assert sum(moving) > 1000
 
 

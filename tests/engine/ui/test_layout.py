@@ -4,7 +4,13 @@ from collections import Counter
 
 import pytest
 
-from game.engine.ui.adaptive import FitColumns, Flow, by_width, dropped_first, row_or_column
+from game.engine.ui.adaptive import (
+    FitColumns,
+    Flow,
+    by_width,
+    hidden_with_large_text,
+    row_or_column,
+)
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import Column, Panel, Row, SameSize, Sized, TopColumn, lay_out
 from game.engine.ui.pictures import Fill, Grid, Picture
@@ -71,7 +77,7 @@ def test_a_row_stacks_in_a_tall_window():
 
 
 def test_a_part_that_is_dropped_leaves_no_gap():
-    node = Column(block("a"), dropped_first(block("extra")), block("b"), gap=20)
+    node = Column(block("a"), hidden_with_large_text(block("extra")), block("b"), gap=20)
     assert list(placed(node)) == ["a", "extra", "b"]
     assert placed(node, window(text=1.25)) == placed(Column(block("a"), block("b"), gap=20))
 

@@ -24,7 +24,7 @@ def test_higher_or_lower_says_the_verdict_first_and_each_rounded_figure_once(lis
     p.wait(3000).answer().wait(1000).answer(False)
     rounded = p.services.t.rounded
     assert p.said == [
-        f"{first.name} {rounded(first.figure)}. {second.name}?",
+        f"{first.name} {rounded(first.figure)}. {second.name}: more people, or fewer?",
         f"Correct. {rounded(second.figure)}.",
         f"{third.name}?",
         f"Wrong Answer. {rounded(third.figure)}.",

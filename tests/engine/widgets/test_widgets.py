@@ -13,7 +13,6 @@ from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import MIN_TARGET, button, stepper, switch
-from game.engine.widgets.chart import Chart, ChartKind, Series
 from game.engine.widgets.header import Header
 from game.engine.widgets.keyboard import echo, keyboard
 from game.engine.widgets.paging import LongList, Pages
@@ -125,11 +124,6 @@ def test_each_key_on_the_screen_types_its_own_character():
     assert (typed, len({widget.rect.y for widget in keys.values()})) == (list("ABCDE"), 2)
 
 
-@pytest.mark.parametrize(("top", "ticks"), [(3, [0, 1, 2, 3, 4]), (260, [0, 100, 200, 300])])
-def test_a_charts_axis_has_round_numbers_beyond_its_largest_value(top, ticks):
-    assert list(Chart(ChartKind.LINES, "", "", "", "", ("",), (Series("", (top,)),)).ticks) == ticks
-
-
 LISTS = pytest.mark.parametrize(
     "make",
     [
@@ -192,11 +186,3 @@ def test_tab_enters_the_keys_on_the_screen_once():
 )
 def test_a_field_names_a_space_that_comes_or_goes(added, deleted, words):
     assert echo(ENGLISH, added, deleted) == words
-
-
-def test_a_charts_axis_has_room_for_every_series_and_for_nothing_but_zeros():
-    def top(*values):
-        series = tuple(Series("", (value,)) for value in values)
-        return Chart(ChartKind.LINES, "", "", "", "", ("",), series).ticks[-1]
-
-    assert (top(3, 260), top(0)) == (300, 2)

@@ -7,7 +7,7 @@ from game.countries.map import coarse_map
 from game.engine.gfx import icons
 from game.features.atlas.cursor import CLOSE, FAR, REGION, camera_for
 from game.games.higher_lower.model import StreakDetails
-from tests.features.screens import selected, values, widget
+from tests.features.screens import values, widget
 from tests.support import SAMPLES
 from tests.support.simulation import any_record
 
@@ -26,7 +26,7 @@ def p(play):
     answered(p, ["FJ", "WS"], ["BR"])
     answered(p, ["BR", "FJ", "WS"], ["PE"])
     answered(p, ["BR"])
-    return p.click("atlas-button")
+    return p.click("records-button", "atlas-button")
 
 
 def test_the_key_and_the_regions_each_count_their_own_countries(p):
@@ -43,24 +43,21 @@ def test_the_key_and_the_regions_each_count_their_own_countries(p):
 
 
 def test_the_map_is_drawn_from_the_answers_the_choice_and_the_zoom(p):
-    art = widget(p.do("key left").click("zoom-in-button", "zoom-in-button"), "map").art
+    art = widget(p.do("key left").click("zoom-button", "zoom-button"), "map").art
     states, cursor = dict(art.states), p.app.scenes.top.cursor
     assert [states[code] for code in ("BR", "PE", "TV")] == ["known", "learning", "not-met"]
     assert (art.chosen, p.value("map"), art.view) == ("PE", "PE", cursor.view)
     assert dict(art.names)["EC"] == "Ecuador"
 
 
-def test_the_zoom_buttons_go_a_step_each_way_and_light_the_region(p):
-    cursor, steps = p.app.scenes.top.cursor, []
-    for way in ("in", "in", "in", "out", "out", "out"):
-        p.click(f"zoom-{way}-button")
-        steps.append((cursor.zoom, selected(p, "atlas-")))
-    lit = ["atlas-americas"]
-    assert steps == [(REGION, lit), (CLOSE, lit), (CLOSE, lit), (REGION, lit), (FAR, []), (FAR, [])]
+def test_the_zoom_button_goes_in_twice_and_then_out_and_lights_the_region(p):
+    cursor = p.app.scenes.top.cursor
+    steps = [(p.click("zoom-button")["atlas-americas"]["state"], cursor.zoom) for _ in range(3)]
+    assert steps == [("selected", REGION), ("selected", CLOSE), (None, FAR)]
 
 
 def test_confirm_on_the_map_zooms_in(p):
-    assert selected(p.do("key return"), "atlas-") == ["atlas-americas"]
+    assert p.do("key return")["atlas-americas"]["state"] == "selected"
 
 
 @pytest.mark.parametrize("code", ["MN", "TD"])
@@ -141,7 +138,7 @@ def test_neither_another_game_nor_an_own_table_speaks_of_the_atlas(play):
 
 def test_a_practice_from_the_atlas_leaves_an_own_table_aside(play):
     p = play("--countries", SAMPLES / "lists" / "class.csv").click(
-        "atlas-button", "practice-button"
+        "records-button", "atlas-button", "practice-button"
     )
     assert p.model.setup.list_id == ""
     p.click("end-button").wait(600).click("change-button")

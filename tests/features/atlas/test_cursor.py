@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.countries.builtin import built_in
 from game.countries.map import Camera, Outline, coarse_map
-from game.engine.ui.translation import translator
 from game.features.atlas.cursor import (
     CLOSE,
     FAR,
@@ -198,9 +197,8 @@ def test_an_outline_holds_the_points_inside_it_and_none_in_its_bay():
     assert [point for point in inside + outside if contains(outline, point)] == inside
 
 
-def test_the_territories_are_named_at_every_zoom_and_translated(cursor):
-    assert cursor.names == {"GL": "Greenland", "EH": "Western Sahara"}
-    assert list(map(translator("de").country, cursor.names.values())) == ["Grönland", "Westsahara"]
+def test_a_territory_that_cannot_be_played_has_no_label(cursor):
+    assert not {"GL", "EH"} & cursor.names.keys()
 
 
 def test_the_closest_zoom_shows_and_names_three_neighbours_of_any_country(cursor):

@@ -43,14 +43,14 @@ def test_a_country_is_known_when_it_was_right_in_the_last_two_rounds(play):
         "learning",
         "known",
     ]
-    assert play().click("atlas-button").value("atlas-known") == 1
-    assert play("--player", "Ada").click("atlas-button").value("atlas-known") == 0
+    assert play().click("records-button", "atlas-button").value("atlas-known") == 1
+    assert play("--player", "Ada").click("records-button", "atlas-button").value("atlas-known") == 0
 
 
 def test_the_atlas_follows_erase_undo_and_a_damaged_digest(play):
     p = play()
     add(p, ["RO"])
-    p.click("records-button", "erase-button", "confirm-button")
+    p.click("records-button", "more-button", "erase-button", "confirm-button")
     assert (Atlas.of(p.services.store).answers, add(p, ["RO"])) == ({}, "learning")
     assert Atlas.of(p.click("undo-button").services.store).answers == {OPENING: "", "RO": "++"}
     with p.do("see").services.store.database.connection as connection:
@@ -94,7 +94,7 @@ def test_the_arrows_reach_every_country():
 
 @pytest.mark.parametrize("press", ["key", "pad"])
 def test_a_country_is_chosen_with_the_arrows_and_spoken(play, press):
-    p = play().set(speech=True).click("atlas-button").do(f"{press} left")
+    p = play().set(speech=True).click("records-button", "atlas-button").do(f"{press} left")
     assert (p.value("country-name"), p.said[-1][:24]) == ("PE", "Peru. Americas · Not met")
 
 
@@ -102,7 +102,7 @@ def test_the_card_has_figures_ranks_and_answers_and_a_region_starts_its_practice
     p = play()
     add(p, missed=["RO"])
     add(p, ["RO"])
-    p.click("atlas-button", "countries-button").do("key r", "key return")
+    p.click("records-button", "atlas-button", "countries-button").do("key r", "key return")
     facts = ("country-name", "country-area", "rank-population", "country-answers")
     assert ([p.value(id) for id in facts], p["country-state"]["state"]) == (
         ["RO", 238391, 68, "-+"],
@@ -121,12 +121,16 @@ def test_the_opening_country_of_a_round_is_met(play):
 
 
 def test_typing_two_letters_in_the_list_finds_the_country_that_begins_with_both(play):
-    p = play().click("atlas-button", "countries-button").do("key p", "key o", "key return")
+    p = (
+        play()
+        .click("records-button", "atlas-button", "countries-button")
+        .do("key p", "key o", "key return")
+    )
     assert p.value("country-name") == "PL"
 
 
 def test_the_german_list_has_egypt_second(play):
-    p = play("--language", "de").click("atlas-button", "countries-button")
+    p = play("--language", "de").click("records-button", "atlas-button", "countries-button")
     labels = [choice.label for choice in p.app.scenes.top.grid.choices]
     assert labels[:3] == ["Afghanistan", "Ägypten", "Albanien"]
 
@@ -138,7 +142,7 @@ def test_land_that_is_in_no_game_stands_out_from_the_sea(high_contrast):
 
 
 def test_the_map_is_no_smaller_with_large_text(play):
-    p = play().click("atlas-button")
+    p = play().click("records-button", "atlas-button")
     usual, large = p["map"]["rect"], p.set(text_size=200)["map"]["rect"]
     assert large[2] >= usual[2]
     assert large[3] >= 0.85 * usual[3]
@@ -149,4 +153,9 @@ def test_the_map_is_no_smaller_with_large_text(play):
     [("fr", "0 connu sur 54"), ("es", "Conoces 0 de 54"), ("uk", "Знаєш 0 із 54")],
 )
 def test_a_regions_count_is_in_good_grammar(play, language, words):
-    assert words in play("--language", language).click("atlas-button")["atlas-africa"]["text"]
+    assert (
+        words
+        in play("--language", language).click("records-button", "atlas-button")["atlas-africa"][
+            "text"
+        ]
+    )

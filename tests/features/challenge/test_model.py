@@ -9,12 +9,12 @@ from game.core.code_format import TableChoice
 from game.core.daily import daily_setup
 from game.core.model import Score
 from game.core.rng import Seeds
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.countries.builtin import built_in
 from game.countries.country import CountryList
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.challenge.model import FriendChallenge, TypedCode, code_of
 from game.games.higher_lower.own_countries import OwnCountries
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
@@ -29,8 +29,8 @@ def friends(setup, score=(8,), deals=None, today=DAY):
     return FriendChallenge(RULES[setup.game], Challenge(setup, Score(*score)), deals, today)
 
 
-def lead(game, mode, *, theirs, own, won=True, occasion=Occasion.CHALLENGE):
-    record = any_record(game, mode, occasion=occasion)
+def lead(game, mode, *, theirs, own, won=True, play_context=PlayContext.CHALLENGE):
+    record = any_record(game, mode, play_context=play_context)
     result = record.result._replace(score=Score(*own), won=won)
     return friends(record.setup, theirs).lead_over_friend(record._replace(result=result))
 
@@ -78,8 +78,8 @@ def test_a_lost_streak_is_judged_by_its_points():
 
 
 def test_neither_practice_nor_a_quiz_has_a_verdict():
-    again = Occasion.CHALLENGE_PRACTICE
-    assert lead("match", "classic", theirs=[12], own=[10], occasion=again) is None
+    again = PlayContext.CHALLENGE_PRACTICE
+    assert lead("match", "classic", theirs=[12], own=[10], play_context=again) is None
     assert lead("higher-lower", "quiz", theirs=[0], own=[10]) is None
 
 
@@ -89,9 +89,9 @@ def test_a_friends_round_is_dealt_at_the_players_own_timing():
 
 def test_a_friends_round_counts_only_until_it_has_been_started(store):
     source = friends(BOARD, deals=store.deals)
-    assert source.occasion() is Occasion.CHALLENGE
+    assert source.play_context() is PlayContext.CHALLENGE
     source.round_started()
-    assert source.occasion() is Occasion.CHALLENGE_PRACTICE
+    assert source.play_context() is PlayContext.CHALLENGE_PRACTICE
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ def test_a_code_is_complete_with_its_last_character_and_without_a_typo():
 def test_a_problem_is_shown_until_the_code_is_changed():
     code = TypedCode()
     assert (code.characters, code.problem) == ("", None)
-    code.problem = Problem("This code has a typo.")
+    code.problem = UserError("This code has a typo.")
     code.type("A")
     assert code.problem is None
 

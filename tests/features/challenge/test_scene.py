@@ -76,7 +76,7 @@ def test_a_code_can_be_confirmed_when_confirm_is_bound_to_a_letter(play, confirm
     assert p.do(confirm).scene == "match"
 
 
-def test_a_second_try_is_practice_with_no_best_medal_or_verdict_even_after_a_restart(play):
+def test_a_second_try_is_practice_with_no_best_star_or_verdict_even_after_a_restart(play):
     code = code_for("higher-lower", "classic", Score(1))
     p = play("--challenge", code).begin()
     assert "challenge-repeat" not in p.play_higher_lower(0).wait(500)
@@ -89,8 +89,8 @@ def test_a_second_try_is_practice_with_no_best_medal_or_verdict_even_after_a_res
             None,
         )
     p.click("menu-button", "records-button", "records-higher-lower")
-    assert p["best-0"]["text"].startswith("No best yet")
-    assert p["round-2"]["text"].endswith("A friend's code · Practice")
+    assert p["best-classic-result"]["text"] == "No best yet"
+    assert "A friend's code · Practice" in p["round-2"]["text"]
 
 
 @pytest.mark.parametrize("way", ["code", "replay"])
@@ -102,7 +102,7 @@ def test_learning_the_daily_board_from_a_friend_makes_it_practice(play, run, hom
         run("replay", 1, "--save", home / "round.json")
         assert play().do(f"drop {home / 'round.json'}").scene == "replay"
     p = play("match", "--daily").play_match()
-    assert (p.history()[-1].occasion, "medal" in p, "new-best" in p) == (
+    assert (p.history()[-1].play_context, "medal" in p, "new-best" in p) == (
         "daily-practice",
         False,
         False,

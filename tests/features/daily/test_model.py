@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from game.core.daily import daily_setup
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.countries.country import Country, is_fair, ratio
 from game.features.daily.model import (
     FULL_SCORE,
@@ -20,11 +20,11 @@ from game.features.daily.model import (
     PlayedDays,
     month_after,
     nearby_day_of,
-    read_days,
     streak,
     weeks_of,
 )
 from game.storage.deals import DealStatus
+from game.storage.queries import played_days
 from tests.support.simulation import RULES, any_record, daily_record
 
 HIGHER_LOWER, MATCH = RULES["higher-lower"], RULES["match"]
@@ -43,7 +43,7 @@ def test_the_legs_and_their_points_never_change():
 
 
 def test_gold_earns_a_whole_leg_and_bronze_half_of_it():
-    records = (any_record("match", medal_score=score) for score in (0, -9, -99))
+    records = (any_record("match", star_score=score) for score in (0, -9, -99))
     legs = [Leg(RULES["match"], DealStatus.FINISHED, record) for record in records]
     assert [(leg.grade, leg.points) for leg in legs] == [(1, 333), (0.5, 166), (0, 0)]
 
@@ -96,10 +96,10 @@ def test_an_earlier_days_round_is_dealt_from_that_days_data():
 
 def test_starting_spends_the_daily_attempt(store):
     source = daily(deals=store.deals)
-    assert source.occasion() is Occasion.DAILY
+    assert source.play_context() is PlayContext.DAILY
     source.round_started()
-    assert source.occasion() is Occasion.DAILY_PRACTICE
-    assert daily(day=NEXT_DAY, deals=store.deals).occasion() is Occasion.DAILY
+    assert source.play_context() is PlayContext.DAILY_PRACTICE
+    assert daily(day=NEXT_DAY, deals=store.deals).play_context() is PlayContext.DAILY
 
 
 def test_todays_round_moves_on_at_midnight_until_it_has_begun(store):
@@ -125,20 +125,20 @@ def days_ago(days):
     return DAY - timedelta(days)
 
 
-def add_leg(store, game, day, medal_score=0, **changes):
+def add_leg(store, game, day, star_score=0, **changes):
     record = ROUNDS[game]._replace(
         setup=daily_setup(RULES[game], day),
         day=day.isoformat(),
         played_at=f"{day}T12:00:00+00:00",
-        medal_score=medal_score,
+        star_score=star_score,
     )
     store.add(record._replace(**changes))
 
 
 def test_a_run_goes_from_leg_to_leg_and_adds_up_their_points(store):
     runs = [DailyRun(store, DAY)]
-    for game, medal_score in (("reflex", 30), ("higher-lower", 15), ("match", 0)):
-        add_leg(store, game, DAY, medal_score)
+    for game, star_score in (("reflex", 30), ("higher-lower", 15), ("match", 0)):
+        add_leg(store, game, DAY, star_score)
         runs.append(DailyRun(store, DAY))
     next_games = [run.next_leg and run.next_leg.rules.id for run in runs]
     assert next_games == ["reflex", "higher-lower", "match", None]
@@ -148,12 +148,12 @@ def test_a_run_goes_from_leg_to_leg_and_adds_up_their_points(store):
     assert {leg.status for leg in runs[-1].legs} == {DealStatus.FINISHED}
 
 
-def test_a_leg_that_was_given_up_is_over_and_one_that_was_put_aside_is_not(store, put_aside):
+def test_a_leg_that_was_given_up_is_over_and_one_that_was_put_aside_is_not(store, suspend):
     store.deals.meet(daily_setup(RULES["reflex"], DAY))
-    put_aside(DAY)
+    suspend(DAY)
     run = DailyRun(store, DAY)
     legs = [(leg.status.name, leg.is_over, leg.points) for leg in run.legs]
-    assert legs == [("GIVEN_UP", True, 0), ("UNUSED", False, 0), ("PUT_ASIDE", False, 0)]
+    assert legs == [("GIVEN_UP", True, 0), ("UNUSED", False, 0), ("SUSPENDED", False, 0)]
     assert (run.legs_over, run.next_leg) == (run.legs[:1], run.legs[1])
 
 
@@ -170,10 +170,10 @@ def test_a_leg_that_was_given_up_is_over_and_one_that_was_put_aside_is_not(store
     ids=["better", "worse", "six days ago", "equal", "outside the week", "no rival"],
 )
 def test_the_best_of_the_week_beats_every_run_of_the_six_days_before(store, earlier, is_best):
-    for age, medal_score in earlier.items():
-        add_leg(store, "match", days_ago(age), medal_score)
-    for game, medal_score in (("reflex", 0), ("higher-lower", 0), ("match", -3)):
-        add_leg(store, game, DAY, medal_score)
+    for age, star_score in earlier.items():
+        add_leg(store, "match", days_ago(age), star_score)
+    for game, star_score in (("reflex", 0), ("higher-lower", 0), ("match", -3)):
+        add_leg(store, game, DAY, star_score)
     assert PlayedDays(store).is_best_of_week(DailyRun(store, DAY)) is is_best
 
 
@@ -206,20 +206,20 @@ def test_a_day_that_was_caught_up_on_counts_for_neither_the_streak_nor_the_week(
 )
 def test_a_day_is_on_time_if_its_round_began_or_ended_on_it(store, ended_at, on_time):
     add_leg(store, "match", DAY, played_at=ended_at, duration=30_000)
-    assert read_days(store) == {DAY: on_time}
+    assert played_days(store) == {DAY: on_time}
 
 
 def test_neither_practice_nor_another_players_round_makes_a_played_day(store):
-    add_leg(store, "match", DAY, occasion=Occasion.DAILY_PRACTICE)
+    add_leg(store, "match", DAY, play_context=PlayContext.DAILY_PRACTICE)
     add_leg(store, "match", DAY, player=2)
-    assert read_days(store) == {}
+    assert played_days(store) == {}
 
 
 def test_a_damaged_day_costs_only_itself(store, sql):
     for day in (days_ago(1), DAY):
         add_leg(store, "match", day)
     sql("UPDATE rounds SET day = '2027-01-0', played_at = '2027-01-0' WHERE id = 1")
-    assert read_days(store) == {DAY: True}
+    assert played_days(store) == {DAY: True}
 
 
 # The calendar
@@ -256,11 +256,9 @@ def test_a_month_is_laid_out_in_whole_weeks_from_the_first_weekday():
     assert from_sunday[5:] == [[31, 0, 0, 0, 0, 0, 0]]
 
 
-def reflex_leg(won, medal_score, started_at="2027-01-31T12:00:00+00:00"):
+def reflex_leg(won, star_score, started_at="2027-01-31T12:00:00+00:00"):
     result = ROUNDS["reflex"].result._replace(won=won)
-    record = ROUNDS["reflex"]._replace(
-        result=result, medal_score=medal_score, started_at=started_at
-    )
+    record = ROUNDS["reflex"]._replace(result=result, star_score=star_score, started_at=started_at)
     return Leg(RULES["reflex"], DealStatus.FINISHED, record)
 
 
@@ -278,11 +276,11 @@ def test_a_lost_reflex_leg_that_an_older_version_stored_keeps_its_points():
 def test_a_day_goes_by_when_its_round_began_however_long_it_was_paused(store, started_on, on_time):
     times = {"started_at": f"{started_on}T23:58:00+02:00", "played_at": "2027-02-03T09:00:00+02:00"}
     store.add(ROUNDS["match"]._replace(**times))
-    assert read_days(store) == {DAY: on_time}
+    assert played_days(store) == {DAY: on_time}
 
 
 def test_an_early_round_becomes_the_first_attempt_when_its_day_comes(store):
     early = DailyRound(MATCH, NEXT_DAY, store.deals, is_today=False, is_early=True)
     early.round_started()
-    assert (early.occasion(), early.new_day(DAY)) == (Occasion.DAILY_PRACTICE, False)
-    assert (early.new_day(NEXT_DAY), early.occasion()) == (True, Occasion.DAILY)
+    assert (early.play_context(), early.new_day(DAY)) == (PlayContext.DAILY_PRACTICE, False)
+    assert (early.new_day(NEXT_DAY), early.play_context()) == (True, PlayContext.DAILY)

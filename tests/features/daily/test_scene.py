@@ -32,15 +32,15 @@ def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play,
     p.click(p.cards("down")[0])
     board = p.cards("matched"), p.cards("up"), p.value("turns-display")
     if way_out == "menu":
-        assert p.click("menu-button")["daily-status"]["text"] == "Three games, new every day"
-        assert p.click("daily-button")["daily-match-status"]["text"] == "Underway"
+        assert p.click("menu-button")["daily-button-line"]["text"] == "New every day"
+        assert "Underway" in p.click("daily-button")["daily-match"]["text"]
     elif way_out == "drop":
         assert p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}").scene == "higher-lower"
     p = play("match", "--daily")
     assert (p.cards("matched"), p.cards("up"), p.value("turns-display")) == board
     (record,) = p.play_match().history()
-    assert (record.occasion, p.services.store.record(record.id) is not None) == ("daily", True)
-    assert play("match", "--daily").play_match().history()[1].occasion == "daily-practice"
+    assert (record.play_context, p.services.store.record(record.id) is not None) == ("daily", True)
+    assert play("match", "--daily").play_match().history()[1].play_context == "daily-practice"
 
 
 def test_a_daily_round_of_reflex_click_that_was_left_goes_on_after_a_pause(play):
@@ -48,7 +48,7 @@ def test_a_daily_round_of_reflex_click_that_was_left_goes_on_after_a_pause(play)
     p = play("reflex", "--daily")
     assert ("resume-button" in p, p.model.points) == (True, 3)
     p.click("resume-button").wait(15_000)
-    assert [(r.occasion, r.result.score.value) for r in p.history()] == [("daily", 3)]
+    assert [(r.play_context, r.result.score.value) for r in p.history()] == [("daily", 3)]
 
 
 @pytest.mark.parametrize("reset", ["click reset-button", "key r", "pad y"])
@@ -73,19 +73,19 @@ def test_screens_that_are_left_open_past_midnight_move_on_to_the_new_day(play):
 def test_a_daily_that_runs_past_midnight_stays_with_its_day(play):
     p = play().do("clock 2027-03-01T23:59:58").click("daily-button", "daily-reflex", "start-button")
     p.wait(11_000).click("start-button", "circle")
-    assert [(r.day, r.occasion) for r in p.history()] == [
+    assert [(r.day, r.play_context) for r in p.history()] == [
         ("2027-03-01", "daily"),
         ("2027-03-01", "daily-practice"),
     ]
 
 
-def test_the_menu_shows_the_days_progress_and_a_clock_set_back_destroys_nothing(play):
+def test_the_menu_shows_the_streak_and_a_clock_set_back_destroys_nothing(play):
     p = play()
     for day in (10, 11):
         on_day(p, day).click("daily-button", "daily-reflex", "start-button", "circle").to_menu()
-    assert p["daily-status"]["text"] == f"1 of {len(RULES)} done today · 2 days in a row"
+    assert p["daily-button-line"]["text"] == "2 days in a row"
     assert [
-        on_day(p, day).click("daily-button", "back-button").value("daily-status")
+        on_day(p.to_menu(), day).click("daily-button").value("daily-streak")
         for day in (3, 10, 12, 13)
     ] == [0, 2, 2, 0]
 
@@ -113,9 +113,12 @@ def test_one_button_starts_the_run_and_one_leads_on_to_its_total(play):
         1000,
         1,
     )
-    assert ("daily-start-button" in p, p.value("day-2027-01-10")) == (False, "played")
-    assert [(r.setup.mode, r.occasion) for r in p.history()] == [("classic", "daily")] * 3
-    assert p.click("back-button")["daily-status"]["text"].startswith("Today: 1,000 points")
+    assert ("daily-start-button" in p, p.click("calendar-button").value("day-2027-01-10")) == (
+        False,
+        "played",
+    )
+    assert [(r.setup.mode, r.play_context) for r in p.history()] == [("classic", "daily")] * 3
+    assert p.to_menu()["daily-button-line"]["text"] == "1 day in a row"
 
 
 def test_the_run_is_taken_up_at_the_first_leg_not_yet_played(play):
@@ -134,11 +137,14 @@ def test_a_run_that_goes_on_past_midnight_keeps_its_day(play):
 
 
 def test_a_missed_day_is_played_from_the_calendar_and_earns_no_streak(play):
-    p = on_day(play(), 2).click("daily-button")
+    p = on_day(play(), 2).click("daily-button", "calendar-button")
     assert not p["day-2027-01-03"]["enabled"]
     for steps in (["day-2027-01-01"], ["month-before", "day-2026-12-31"]):
         p.click(*steps, "daily-start-button", "start-button", "circle").do("key escape")
-        assert (p.value(steps[-1]), p.value("daily-streak")) == ("played-late", 0)
+        assert (p.value("daily-streak"), p.click("calendar-button").value(steps[-1])) == (
+            0,
+            "played-late",
+        )
     assert [record.day for record in p.history()] == ["2027-01-01", "2026-12-31"]
 
 
@@ -149,7 +155,9 @@ def test_days_that_are_played_ahead_earn_no_streak_either(play):
 
 @pytest.mark.parametrize("day", ["0001-01-01", "9999-12-31"])
 def test_the_calendar_has_no_edge_to_fall_off(play, day):
-    p = play("--daily", day).click("month-before", "month-after", "month-after")
+    p = play("--daily", day).click(
+        "calendar-button", "month-before", "month-after", "month-after", "back-button"
+    )
     assert p.value("daily-date") == day
 
 
@@ -157,7 +165,10 @@ def test_a_leg_that_is_paused_over_midnight_counts_for_the_streak(play):
     p = play().do("clock 2027-03-01T23:58:00").click("daily-button", "daily-reflex")
     p.click("start-button", "pause-button").do("clock 2027-03-02T00:01:00")
     p.click("resume-button").wait(3100).click("circle").do("key escape")
-    assert (p.value("daily-streak"), p.value("day-2027-03-01")) == (1, "played")
+    assert (p.value("daily-streak"), p.click("calendar-button").value("day-2027-03-01")) == (
+        1,
+        "played",
+    )
 
 
 def test_a_leg_that_is_played_before_its_day_is_practice_and_stays_unspent(play):
@@ -165,9 +176,9 @@ def test_a_leg_that_is_played_before_its_day_is_practice_and_stays_unspent(play)
     assert "has not come yet" in p["occasion"]["text"]
     p.click("start-button", "circle").details().click("replay-button")
     p = play().do("clock 2990-01-02T12:00:00").click("daily-button")
-    assert p["daily-reflex-status"]["text"] == "Not played"
+    assert "Not played" in p["daily-reflex"]["text"]
     p.click("daily-reflex", "start-button", "circle").do("key escape")
-    assert [record.occasion for record in p.history()] == ["daily-practice", "daily"]
+    assert [record.play_context for record in p.history()] == ["daily-practice", "daily"]
     assert p.value("daily-streak") == 1
 
 
@@ -177,7 +188,7 @@ def test_the_code_of_tomorrows_leg_does_not_spend_it(play):
     p.to_menu().do("clock 2990-01-01T12:00:00").open_code_entry()
     p.do("key ctrl+v", "key return").click("start-button", "circle")
     p = play().do("clock 2990-01-02T12:00:00").click("daily-button", "daily-reflex")
-    assert [record.occasion for record in p.click("start-button", "circle").history()] == [
+    assert [record.play_context for record in p.click("start-button", "circle").history()] == [
         "daily-practice",
         "challenge-practice",
         "daily",
@@ -188,9 +199,9 @@ def test_the_code_of_tomorrows_leg_does_not_spend_it(play):
 def test_a_best_ever_is_told_from_a_best_of_the_week(play, long_ago, words):
     p = play()
     for game in RULES:
-        p.services.store.add(daily_record(game, date(2027, 1, 1), medal_score=long_ago))
-        p.services.store.add(daily_record(game, date(2027, 1, 19), medal_score=-99))
-        p.services.store.add(daily_record(game, date(2027, 1, 20), medal_score=0))
+        p.services.store.add(daily_record(game, date(2027, 1, 1), star_score=long_ago))
+        p.services.store.add(daily_record(game, date(2027, 1, 19), star_score=-99))
+        p.services.store.add(daily_record(game, date(2027, 1, 20), star_score=0))
     on_day(p, 20).click("daily-button")
     assert any(widget["text"].endswith(words) for widget in p.widgets.values())
 
@@ -199,7 +210,7 @@ def test_tab_enters_the_calendar_once_and_the_arrows_move_in_it(play):
     def focus():
         return next(id for id, widget in p.widgets.items() if widget["focused"])
 
-    p = on_day(play(), 31).click("daily-button").do("key tab")
+    p = on_day(play(), 31).click("daily-button", "calendar-button").do("key tab")
     stops = [focus()]
     while p.do("key tab") and focus() != stops[0]:
         stops.append(focus())

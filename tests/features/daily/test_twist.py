@@ -62,21 +62,31 @@ def test_the_twist_follows_the_legs_counts_once_and_shows_its_stars(play):
     for rules in FIRST_GAMES:
         p.services.store.add(daily_record(rules.id, date(2026, 12, 29)))
     total = p.click("back-button", "daily-button").value("daily-total")
-    for occasion in ("twist", "daily-practice"):
+    for play_context in ("twist", "daily-practice"):
         p.click("twist-button").play_match().wait(600)
-        assert (p.history()[-1].occasion, p.history()[-1].rank) == (occasion, None)
+        assert (p.history()[-1].play_context, p.history()[-1].rank) == (play_context, None)
         p.click("next-button")
     stars = twist_stars(p.services.store, date(2026, 12, 1))[date(2026, 12, 29)]
     assert stars >= 1 and p.value("daily-total") == total
-    assert p.app.scenes.top.calendar.stars == {date(2026, 12, 29): stars}
+    assert p.click("calendar-button").app.scenes.top.stars == {date(2026, 12, 29): stars}
+    assert p.to_menu().value("player-button-stars") == p.click("records-button").value("star-count")
+    assert p.value("star-count") == stars + p.services.store.stars_by_game().total()
     text = share_text(p.services.t, p.services.store, date(2026, 12, 29), date(2026, 12, 29))
     assert f"{'⭐' * stars:⬛<3} Daily twist: Shuffle" in text
     p.services.store.eraser.erase_history(p.services.player, date(2026, 12, 29))
     p.services.store.eraser.erasures.clear()
     assert (
-        TwistRound(p.services.store, date(2026, 12, 29), date(2026, 12, 29)).occasion().is_practice
+        TwistRound(p.services.store, date(2026, 12, 29), date(2026, 12, 29))
+        .play_context()
+        .is_practice
     )
 
 
 def test_a_days_twist_has_the_same_seed_in_every_version():
     assert [twist_seed(date(2027, 3, day)) for day in (1, 2)] == [44227234, 28479086]
+
+
+def test_no_twist_since_2027_is_a_round_that_a_start_offers_as_it_is():
+    for day in (date(2027, 1, 1) + timedelta(n) for n in range(60)):
+        twist = twist_of(day, FIRST_GAMES)
+        assert twist.setup(0) != twist.rules.new_setup(twist.mode.id, {}), day

@@ -21,10 +21,10 @@ def test_a_pad_that_has_just_joined_cannot_start_without_the_others(play, wait, 
     assert p.do("pad a").scene == scene
 
 
-def test_a_full_table_seats_nobody_more_and_a_cross_frees_its_own_seat(play):
+def test_a_full_table_seats_nobody_more_and_remove_frees_its_own_seat(play):
     p = play().click("party-button").do("key q", "key p", "key f", "key j", "pad y")
     assert names(p) == ["Star", "Drop", "Heart", "Clover"]
-    assert names(p.click("seat-2-leave")) == ["Star", "Heart", "Clover"]
+    assert names(p.click("seat-2", "seat-2-leave")) == ["Star", "Heart", "Clover"]
     assert [p[f"corner-2-key-{n}"]["text"] for n in (1, 2)] == ["P", "L"]
 
 
@@ -36,8 +36,17 @@ def test_a_pad_that_is_unplugged_in_the_lobby_is_shown_as_lost(play):
 
 def test_the_steppers_of_a_seat_change_that_seat_alone(play):
     p = play().click("party-button").do("key q", "key p").click("computer-3")
-    p.click("seat-2-pace", "seat-2-pace", "seat-3-level")
-    assert [p.value(id) for id in ("seat-1-pace", "seat-2-pace", "seat-3-level")] == [1, 2, "hard"]
+    p.click(
+        "seat-2",
+        "seat-2-pace",
+        "seat-2-pace",
+        "back-button",
+        "seat-3",
+        "seat-3-level",
+        "back-button",
+    )
+    seats = p.app.scenes.top.seating.seats
+    assert [(seat.pace, seat.level) for seat in seats] == [(1, ""), (2, ""), (1, "hard")]
 
 
 def test_options_are_offered_only_for_games_that_have_some(play):
@@ -65,7 +74,7 @@ def test_a_cup_cannot_go_on_with_someone_else_in_a_seat(play):
     p = after_the_first_duel(play)
     p.services.store.players.add("Ada", "sun")
     assert "continue-button" in p.click("back-button")
-    assert "continue-button" not in p.click("seat-2-player")
+    assert "continue-button" not in p.click("seat-2", "seat-2-player", "back-button")
 
 
 def test_a_rematch_starts_again_from_no_points_and_back_leads_to_the_seats(play):

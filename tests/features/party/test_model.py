@@ -7,7 +7,7 @@ import pytest
 
 from game.core.duel import DuelDetails
 from game.core.rng import Seeds
-from game.core.round import Occasion
+from game.core.round import PlayContext
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.engine.ui.intents import Controller, Device
@@ -65,7 +65,7 @@ def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_resu
     party = PartyRound(FreePlay(MATCH, Seeds("a"), "duel", {}), seated, finished.append)
     dealt = party.deal(1)
     assert (party.setup().seats, dealt.seats, dealt.pace) == (seated, seated, 2)
-    assert (party.rules, party.seed_text, party.occasion()) == (MATCH, "a", Occasion.PARTY)
+    assert (party.rules, party.seed_text, party.play_context()) == (MATCH, "a", PlayContext.PARTY)
     party.use_deal()
     assert party.setup().seed != dealt.seed
     party.round_finished(DUEL)
@@ -90,7 +90,9 @@ def test_a_whole_cup_stores_a_duel_of_each_game_and_ends_in_standings(store, lev
         play_out(cup.round_of(cup.next_game), store)
     stored = list(store.history())
     assert [record.setup.game for record in stored] == ["reflex", "higher-lower", "match"]
-    assert {(r.occasion, r.setup.seats) for r in stored} == {(Occasion.PARTY, cup.seating.seats)}
+    assert {(r.play_context, r.setup.seats) for r in stored} == {
+        (PlayContext.PARTY, cup.seating.seats)
+    }
     assert (
         [[*each.values()] for each in cup.duels]
         == [record.result.details.points for record in stored]

@@ -27,9 +27,9 @@ def test_from_the_menu_to_the_first_green_takes_four_presses(play):
 
 
 def test_keys_pads_and_touch_play_together_and_share_a_millisecond(play):
-    p = play("reflex", "--mode", "duel").do("pad x 2", "tap corner-4", "key f", "pad a 1", "key q")
+    p = play("reflex", "--mode", "duel").do("pad x 2", "tap corner-2", "key f", "pad a 1", "key q")
     assert [p[f"seat-{n}-label"]["text"] for n in (1, 2, 4)] == ["Pad 1", "Touch", "Pad 2"]
-    assert keys_of(p, "seat-3") == "F / V"
+    assert p["seat-3-label"]["text"] == "F / V"
     p.click("start-button").await_circle("green").wait(300)
     p.do("pad a 3", "key q", "key space", "tap seat-2", "pad x 1", "wait 1", "key v")
     assert points(p) == [0, 1, 0, 1]
@@ -38,21 +38,20 @@ def test_keys_pads_and_touch_play_together_and_share_a_millisecond(play):
 def test_a_party_needs_two_seats_and_a_person(play):
     p = play().click("party-button", "computer-1", "computer-2")
     assert not p["start-button"]["enabled"]
-    p.click("seat-1-leave", "seat-1-level").do("key q")
-    assert (p["start-button"]["enabled"], p.value("seat-1-level")) == (True, "hard")
-    p.click("seat-1-leave")
-    assert not p["start-button"]["enabled"]
+    p.click("seat-1", "seat-1-leave").do("key q")
+    assert p["start-button"]["enabled"]
+    assert not p.click("seat-1", "seat-1-leave")["start-button"]["enabled"]
 
 
 def test_pairs_go_by_place_and_can_be_remapped(play):
     p = play().click("party-button")
     p.post(pygame.KEYDOWN, key=pygame.K_m, scancode=pygame.KSCAN_Q, mod=0, unicode="m")
-    assert keys_of(p, "seat-1") == "Q / A"
+    assert keys_of(p.click("seat-1"), "seat-1") == "Q / A"
     p.click("controls-button", "bind-pair-1-upper").do("key escape")
     assert "needs that key" in p["notice"]["text"]
     p.click("bind-pair-1-upper").do("key w")
     p = play().click("party-button").do("key q", "key w")
-    assert (points(p), keys_of(p, "seat-1")) == ([0], "W / A")
+    assert (points(p), p["seat-1-label"]["text"]) == ([0], "W / A")
 
 
 @pytest.mark.parametrize(("comeback", "press"), [("pad a 5", "pad a 5"), ("key j", "key n")])
@@ -125,7 +124,11 @@ def test_a_pair_of_keys_reaches_any_card_in_five_presses_by_its_arrows(play, car
 
 def test_a_seat_has_its_players_relaxed_timing(play):
     play("--player", "Gran").set(pace=2.0)
-    p = play("reflex", "--mode", "duel").do("key q", "key p").click("seat-2-player", "start-button")
+    p = (
+        play("reflex", "--mode", "duel")
+        .do("key q", "key p")
+        .click("seat-2", "seat-2-player", "back-button", "start-button")
+    )
     assert (p["seat-2"]["text"], p["seat-2-label"]["text"]) == ("Gran", "P / L · More time ×2")
     p.await_circle("green", 10).wait(200).do("key q").wait(100).do("key p")
     assert points(p) == [0, 1]
@@ -134,7 +137,7 @@ def test_a_seat_has_its_players_relaxed_timing(play):
 def test_the_cup_is_stored_and_leaves_solo_records_alone(play, run):
     play("--player", "Ann")
     p = play("--size", "640x480").do("key f2").click("party-button").do("key q", "key p")
-    p.click("seat-2-player", "start-button").play_duel()
+    p.click("seat-2", "seat-2-player", "back-button", "start-button").play_duel()
     assert (points(p), p.value("party-winner"), p.value("cup-1")) == ([5, 0], 1, 2)
     assert any("Star scores: 3" in phrase for phrase in p.said)
     p.click("next-button").play_duel().click("next-button").play_duel().click("next-button")
@@ -142,12 +145,12 @@ def test_the_cup_is_stored_and_leaves_solo_records_alone(play, run):
     store, duels = p.services.store, [r.result.details.points for r in p.history()]
     wins = sum(a > b for a, b in duels), sum(b > a for a, b in duels)
     assert "Star {}\xa0:\xa0{} Ann".format(*wins) in p["party-tally"]["text"]
-    assert not (store.cabinet().held() or Atlas.of(store).answers)
-    assert [(r.occasion, r.rank) for r in p.history()] == [("party", None)] * 3
+    assert not (store.star_collection().held() or Atlas.of(store).answers)
+    assert [(r.play_context, r.rank) for r in p.history()] == [("party", None)] * 3
     assert (p.do("key p").scene, points(p)) == ("reflex", [0, 0])
     p.to_menu().click("records-button")
-    assert "best-0" not in p
-    p.choose("section-recent", "round-1").click("replay-bar").do(*["key right"] * 20)
+    assert p["best-classic-result"]["text"] == "Not played"
+    p.choose("best-duel", "round-1").click("replay-bar").do(*["key right"] * 20)
     assert points(p) == [5, 0]
     rounds = json.loads(run("history", "--json", "--player", "ann").stdout)
     assert [(r["mode"], r["seats"]) for r in rounds] == [("duel", ["Star", "Ann"])] * 3
@@ -165,14 +168,14 @@ def test_the_monkey_holds_a_party_of_four(play):
 def test_a_cup_waits_while_the_same_players_change_their_seats(play):
     p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
     assert (p["party-winner"]["text"], "Esc" in p["hint"]["text"]) == ("Star wins this game", False)
-    p.click("back-button", "seat-2-pace", "continue-button")
+    p.click("back-button", "seat-2", "seat-2-pace", "back-button", "continue-button")
     assert (p.scene, p["seat-2-label"]["text"]) == (
         "higher-lower",
         "P\xa0Higher · L\xa0Lower · More time ×1.5",
     )
     p.do("key escape").click("menu-button", "computer-3")
     assert "continue-button" not in p
-    p.click("back-button", "records-button")
+    p.click("back-button", "records-button").choose("best-duel")
     assert "Star wins!" in p["round-1"]["text"]
 
 
@@ -207,8 +210,10 @@ def test_a_right_answer_glows_green_whatever_the_seats_colour(play):
 def test_the_duel_speaks_only_the_question_over_its_clock_and_the_rest_on_request(play):
     p = play("higher-lower", "--mode", "duel").set(speech=True).do("key q", "key p")
     known, asked, _ = p.click("start-button").model.question
-    assert p.said[-1].endswith(f"{known.name} {p.services.t.rounded(known.figure)}. {asked.name}?")
-    assert len(p.said[-1].split()) <= 12
+    assert p.said[-1].endswith(
+        f"{known.name} {p.services.t.rounded(known.figure)}. {asked.name}: more people, or fewer?"
+    )
+    assert len(p.said[-1].split()) <= 16
     assert all(part in p.do("key f3").said[-1] for part in ("Higher or Lower", "seconds"))
 
 
@@ -249,15 +254,6 @@ def test_pads_that_come_back_in_the_other_order_keep_their_seats(play, monkeypat
     scored = points(p.wait(50))
     unplug_both()
     assert scored == [0, 1]
-
-
-def test_a_guest_is_offered_the_saved_players_who_have_no_seat(play):
-    p = play()
-    p.services.store.players.add("Ada", "sun")
-    p.click("party-button").do("key q", "key p", "key f")
-    assert [p.value(f"seat-{n}-as-1") for n in (2, 3)] == ["Ada", "Ada"]
-    p.click("seat-3-as-1")
-    assert (p["seat-3"]["text"], [id for id in p.widgets if "-as-" in id]) == ("Ada", [])
 
 
 def test_a_second_press_marks_a_seat_ready_and_start_does_not_wait(play):

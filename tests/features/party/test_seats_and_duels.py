@@ -19,33 +19,31 @@ def corners(p):
 def test_keys_a_tap_and_the_computer_each_take_their_own_corner_with_a_sound(p):
     p.sounds = []
     assert p.do("key j").sounds.count(CommonSound.NOTICE.value) == 1
-    assert corners(p.click("computer-3").do("tap corner-2-title")) == [3, 2, 1]
-    assert ("seat-2-label" in p, "seat-2-pace" in p, "seat-1-level" in p) == (False, False, False)
+    assert corners(p.click("computer-1").do("tap corner-2")) == [3, 0, 1]
+    assert not {"seat-2-pace", "seat-1-player", "seat-2-level"} & p.widgets.keys()
 
 
 def test_a_seated_pair_takes_no_second_seat_with_its_other_key(p):
     assert corners(p.do("key q", "key a", "key q")) == [0]
 
 
-def test_an_empty_corner_offers_a_pair_that_is_free_and_only_the_first_is_spoken(p):
-    p.do("pad a", "key q")
-    assert corners(p) == [0, 1]
-    assert [keys_of(p, f"corner-{n}") for n in (3, 4)] == ["F / V", "J / N"]
-    assert [bool(widget(p, f"corner-{n}").speech) for n in (3, 4)] == [True, False]
+def test_the_free_seat_offers_a_pair_that_is_free(p):
+    assert corners(p.do("pad a", "key q")) == [0, 1]
+    assert (keys_of(p, "corner-3"), "F / V" in widget(p, "corner-3").speech) == ("F / V", True)
 
 
 def test_a_guest_is_called_that_until_a_saved_player_takes_the_seat(p):
     p.services.store.players.add("Ada", "sun")
     p.do("key q", "key p")
-    assert [p[f"seat-{n}-player"]["text"] for n in (1, 2)] == ["Star", "Guest"]
+    assert p.click("seat-2")["seat-2-player"]["text"] == "Guest"
     p.click("seat-2-player", "seat-2-pace")
     assert (p["seat-2-player"]["text"], p.value("seat-2-symbol")) == ("Ada", "turtle")
-    assert [p[f"seat-{n}-pace"]["text"] for n in (1, 2)] == ["Standard timing", "More time ×1.5"]
+    assert p["seat-2-pace"]["text"] == "More time ×1.5"
+    assert p.click("back-button", "seat-1")["seat-1-pace"]["text"] == "Standard timing"
 
 
-def test_a_seat_goes_dark_while_its_pad_is_lost(p):
-    p.do("key q", "pad a", "unplug")
-    assert [widget(p, f"seat-{n}").art.is_lit for n in (1, 2)] == [True, False]
+def test_a_seat_says_that_its_pad_is_lost(p):
+    assert p.do("key q", "pad a", "unplug")["seat-2-label"]["text"] == "Pad lost"
 
 
 def test_start_on_a_pad_starts_wherever_the_focus_is(p):
@@ -59,10 +57,10 @@ def test_a_newcomer_puts_the_focus_back_on_start(p):
 
 
 def test_one_choice_is_lit_and_the_cup_can_be_chosen_again(p):
-    about = p["party-summary"]["text"]
+    about = p["party-options"]["text"]
     assert selected(p, "party-") == ["party-cup"]
     assert selected(p.click("party-match"), "party-") == ["party-match"]
-    assert p["party-summary"]["text"] != about
+    assert p["party-options"]["text"] != about
     p.click("party-cup").do("key q", "key p").click("start-button")
     assert (p.scene, "1 of 3" in p["round-label"]["text"]) == ("reflex", True)
 
@@ -112,7 +110,9 @@ def test_a_cup_waits_through_a_lone_duel_and_notices_a_pad_lost_on_the_menu(p):
 
 def test_the_tally_counts_the_duel_that_has_just_ended_here_and_in_the_lobby(p):
     p.services.store.players.add("Ada", "sun")
-    p.do("key q", "key p").click("seat-2-player", "party-reflex", "start-button").play_duel("p")
+    p.do("key q", "key p").click(
+        "seat-2", "seat-2-player", "back-button", "party-reflex", "start-button"
+    ).play_duel("p")
     assert p["party-tally"]["text"].split()[-4:-1] == ["0", ":", "1"]
     assert p["rematch-button"]["text"] == "Rematch"
     assert p.click("back-button").find("party-tally")["party-tally"]["text"].split()[-2] == "1"
@@ -148,7 +148,7 @@ def test_a_seat_is_labelled_with_what_took_over_from_its_pad(p, comeback, label)
 
 @pytest.mark.parametrize(("second", "by_tap"), [("click computer-2", True), ("key p", False)])
 def test_the_hint_is_for_tapping_only_if_every_person_taps(p, second, by_tap):
-    p.do("tap corner-1-title", second).click("party-higher-lower", "start-button")
+    p.do("tap corner-1", second).click("party-higher-lower", "start-button")
     assert p["hint"]["text"].startswith("Tap an arrow" if by_tap else "Your upper key")
 
 

@@ -108,7 +108,7 @@ def test_a_pad_that_comes_back_on_the_podium_starts_no_rematch(p):
 def test_the_tally_puts_each_count_beside_its_own_player(p):
 
     ada = p.services.store.players.add("Ada", "sun")
-    seats = p.click("seat-3-player").app.scenes.top.seating.seats
+    seats = p.click("seat-3", "seat-3-player", "back-button").app.scenes.top.seating.seats
     wins = Counter({(p.services.player.id, ada.id): 1, (ada.id, p.services.player.id): 4})
     show_nodes(p, tally(p.services, seats, wins, 18))
     assert p["party-tally"]["text"].split()[-5:] == ["Star", "1", ":", "4", "Ada"]
@@ -128,3 +128,10 @@ def test_a_deciding_green_is_for_the_tied_seats_alone_and_is_kept_with_its_repla
         False,
     )
     assert p.wait(600).click("rematch-button").model.setup.options != record.setup.options
+
+
+def test_those_who_tie_stand_on_one_step(p):
+    podium_of(p, *[[5, 1, 5]] * 3)
+    step, first, last, third = (p[id]["rect"] for id in ("place-1", "seat-1", "seat-2", "seat-3"))
+    assert all(step[0] <= x and x + w <= step[0] + step[2] for x, _, w, _ in (first, third))
+    assert (p.value("party-winner"), last[1] > step[1]) == (0, True)

@@ -32,17 +32,21 @@ def test_there_is_one_player_at_first_and_a_new_one_needs_no_typing(play):
     assert play("--language", "de")["player-button"]["text"] == "Tropfen"
 
 
-def test_each_player_has_their_own_bests_medals_daily_and_settings(play):
+def test_each_player_has_their_own_bests_stars_daily_and_settings(play):
     p = play("match", "--daily").play_match().click("menu-button").set(text_size=150, volume=20)
     assert add(p, "Ada").services.settings.text_size == 150
     p.set(text_size=100)
     assert (p.value("menu-match-stars"), p.value("player-button-stars")) == (0, 0)
-    assert (p.value("daily-status"), p.services.settings.text_size, p.services.settings.volume) == (
-        0,
+    assert (
+        p["daily-button-line"]["text"],
+        p.services.settings.text_size,
+        p.services.settings.volume,
+    ) == (
+        "New every day",
         100,
         20,
     )
-    assert p.click("daily-button", "daily-match").play_match().history()[1].occasion == "daily"
+    assert p.click("daily-button", "daily-match").play_match().history()[1].play_context == "daily"
     p.click("menu-button").set(language="fr")
     assert (switch(p, "Star").services.settings.text_size, p["quit-button"]["text"]) == (
         150,
@@ -116,10 +120,12 @@ def test_removing_names_the_player_and_can_be_undone_until_the_game_closes(play)
 
 
 def test_erasing_names_the_player_spares_the_others_and_can_be_undone(play):
-    p = lose_a_round(add(lose_a_round(play()), "Ada")).click("records-button", "erase-button")
+    p = lose_a_round(add(lose_a_round(play()), "Ada")).click(
+        "records-button", "more-button", "erase-button"
+    )
     assert "Ada" in p["dialog-message"]["text"]
     assert (len(p.click("confirm-button").history()), "no-rounds" in p) == (1, True)
-    assert (len(p.click("undo-button").history()), "best-0" in p, "undo-button" in p) == (
+    assert (len(p.click("undo-button").history()), "round-2" in p, "undo-button" in p) == (
         2,
         True,
         False,
@@ -129,7 +135,9 @@ def test_erasing_names_the_player_spares_the_others_and_can_be_undone(play):
 def test_everyones_best_is_a_table_in_which_equals_share_a_place(play):
     for name, streak in (("Star", 1), ("Ada", 3), ("Bo", 1)):
         p = play("higher-lower", "--player", name).click("start-button").play_higher_lower(streak)
-    p.click("menu-button", "records-button", "records-higher-lower", "everyone-button")
+    p.click(
+        "menu-button", "records-button", "records-higher-lower", "more-button", "everyone-button"
+    )
     rows = [
         (p[f"place-{n}-number"]["text"], p.value(f"place-{n}-name"), p.value(f"place-{n}-result"))
         for n in (1, 2, 3)
@@ -146,7 +154,7 @@ def test_the_command_line_plays_as_a_player_for_one_launch_and_lists_them(play, 
     name = '=HYPERLINK("../Zoë")'
     play("match", "--player", name).play_match()
     play("reflex", "--player", name.upper()).click("start-button", "circle")
-    p = lose_a_round(play()).click("records-button", "export-button")
+    p = lose_a_round(play()).click("records-button", "more-button", "export-button")
     p.services.exporter.wait()
     assert json.loads(run("players", "--json").stdout) == [
         {
@@ -180,7 +188,14 @@ def test_the_command_line_plays_as_a_player_for_one_launch_and_lists_them(play, 
 def test_erasing_does_not_let_a_known_deal_count_again_while_it_can_be_undone(play):
     p = play("match").play_match()
     code = p.detail("challenge-code")
-    p.click("menu-button", "records-button", "erase-button", "confirm-button", "back-button")
+    p.click(
+        "menu-button",
+        "records-button",
+        "more-button",
+        "erase-button",
+        "confirm-button",
+        "back-button",
+    )
     p.open_code_entry().do(*(f"key {c}" for c in code.lower())).click("play-button")
     assert p["round-label"]["text"].endswith("Practice")
 
@@ -198,7 +213,11 @@ def test_undo_on_a_full_disk_says_that_it_failed_and_works_once_there_is_room(pl
     connection.execute("UPDATE rounds SET seed_text = hex(zeroblob(50000))")
     connection.commit()
     p.click(
-        *(("player-button", "remove-button") if removes else ("records-button", "erase-button"))
+        *(
+            ("player-button", "remove-button")
+            if removes
+            else ("records-button", "more-button", "erase-button")
+        )
     )
     p.click("confirm-button").set(speech=True)
     connection.execute("VACUUM")

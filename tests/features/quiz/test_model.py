@@ -3,19 +3,18 @@
 import csv
 
 from game.core.players import Player
-from game.core.round import Occasion, Round
+from game.core.round import PlayContext, Round
 from game.countries.country import Country
 from game.engine.ui.translation import Translator
 from game.features.quiz.model import (
     QuizResults,
-    all_quiz_rounds,
     answer_rows,
     answers_file,
     first_rounds,
-    has_quizzes,
     latest_quizzes,
 )
 from game.games.higher_lower.modes.quiz import QUIZ
+from game.storage.queries import all_quiz_rounds, has_quizzes
 from tests.support.simulation import any_record
 
 ROUND = any_record("higher-lower", "quiz")
@@ -82,9 +81,9 @@ def test_a_quiz_that_cannot_be_read_has_no_results(store):
 
 
 def test_a_quiz_counts_once_for_each_player_at_whatever_timing(store):
-    quiz = ROUND._replace(occasion=Occasion.CHALLENGE)
+    quiz = ROUND._replace(play_context=PlayContext.CHALLENGE)
     for record in (
-        quiz._replace(player=2, occasion=Occasion.CHALLENGE_PRACTICE),
+        quiz._replace(player=2, play_context=PlayContext.CHALLENGE_PRACTICE),
         quiz._replace(player=3, setup=quiz.setup._replace(list_id="another list")),
         any_record("higher-lower", "quiz", seed=2, player=4),
         quiz,

@@ -21,7 +21,7 @@ def results(play):
         pupil = store.players.add(f"Pupil {n}", "sun")
         for record in p.history()[-2:]:
             store.add(store.record(record.id)._replace(id=0, player=pupil.id))
-    return p.click("menu-button", "records-button", "quiz-button")
+    return p.click("menu-button", "records-button", "more-button", "quiz-button")
 
 
 def test_the_latest_quiz_comes_first_and_each_opens_on_its_first_page(results):

@@ -31,7 +31,7 @@ def p(play):
                 player=player.id, moves=played.moves, duration=played.duration, result=played.result
             )
         )
-    return p.click("records-button", "quiz-button")
+    return p.click("records-button", "more-button", "quiz-button")
 
 
 def test_each_pupil_has_their_own_symbol_and_points_out_of_all_questions(p):
@@ -74,7 +74,7 @@ def test_the_arrows_step_to_older_and_newer_quizzes(play):
     p = play()
     for seed in (1, 2, 3):
         p.services.store.add(any_record("higher-lower", "quiz", seed))
-    step = p.click("records-button", "quiz-button").app.scenes.top.step
+    step = p.click("records-button", "more-button", "quiz-button").app.scenes.top.step
     step(-1)
     assert p.set().value("quiz") == 1
     assert [p.click("quiz").value("quiz") for _ in range(2)] == [3, 2]
@@ -83,7 +83,7 @@ def test_the_arrows_step_to_older_and_newer_quizzes(play):
 def test_without_a_quiz_there_are_no_results_and_no_file_of_answers(play, home):
     p = play()
     p.services.store.add(any_record("higher-lower"))
-    p.click("records-button", "export-button").services.exporter.wait()
+    p.click("records-button", "more-button", "export-button").services.exporter.wait()
     assert ("quiz-button" in p, len(list(home.glob("*.csv")))) == (False, 1)
 
 

@@ -29,7 +29,7 @@ def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_ans
         papers.append(answer_all(p, answer))
         assert (p.detail("challenge-code"), "challenge-result" in p) == (code, False)
     assert (len(papers[0]), papers.count(papers[0])) == (10, 3)
-    p = play().click("records-button", "quiz-button")
+    p = play().click("records-button", "more-button", "quiz-button")
     scores = {p.value(f"pupil-{n}-name"): p.value(f"pupil-{n}-result") for n in (0, 1)}
     assert (scores, "pupil-2" in p) == (
         {"Ada": (ada := p.history()[0].result.score.value), "=Bo": 10 - ada},
@@ -116,7 +116,7 @@ def test_a_quiz_that_was_left_by_a_slip_waits_at_the_same_question(play, way_out
     p = play("--challenge", code, "--seed", "pupil")
     assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
     assert p.history() == []
-    assert [record.occasion for record in p.click("end-button").history()] == ["challenge"]
+    assert [record.play_context for record in p.click("end-button").history()] == ["challenge"]
 
 
 @pytest.mark.parametrize("table", [None, YEARS])
@@ -137,9 +137,9 @@ def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
     code = p.quiz_code()
     p = play("--challenge", code) if by_code else p
     p.click("start-button", "higher-button", "end-button")
-    play().click("records-button", "erase-button", "confirm-button")
+    play().click("records-button", "more-button", "erase-button", "confirm-button")
     p = play("--challenge", code).click("start-button", "end-button")
-    assert [record.occasion for record in p.history()] == ["challenge-practice"]
+    assert [record.play_context for record in p.history()] == ["challenge-practice"]
 
 
 def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_export(play, home):
@@ -147,7 +147,7 @@ def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_ex
     code, dealt = p.quiz_code(), p.model.countries
     right = ["higher" if b.figure > a.figure else "lower" for a, b in pairwise(dealt)]
     answer_all(p, "higher")
-    p = play().click("records-button", "quiz-button")
+    p = play().click("records-button", "more-button", "quiz-button")
     shown = [p[f"question-{n}-pair"]["text"].split()[-1].lower() for n in range(1, 11)]
     assert (shown, p.value("challenge-code")) == (right, code)
     rows = exported(p, home, "quiz-answers")
@@ -159,7 +159,7 @@ def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
 ):
     p, other = play(), open_store()
     other.add(any_record("higher-lower", "quiz"))
-    p.click("records-button")
+    p.click("records-button", "more-button")
     other.add(any_record("higher-lower", "quiz", player=other.players.add("Ada", "moon").id))
     assert [row["player"] for row in exported(p, home, "history")] == ["Star", "Ada"]
     other.add(any_record("higher-lower", "quiz", player=other.players.add("Bo", "sun").id))

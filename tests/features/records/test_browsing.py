@@ -1,4 +1,4 @@
-"""Moving about the records, the cabinet and everyone's bests, and what each keeps or forgets."""
+"""Moving about the records, the collection and everyone's bests, and what each keeps or forgets."""
 
 from game.ui.avatars import AvatarArt
 from tests.support.simulation import any_record
@@ -21,11 +21,15 @@ def streak(p, points, *options):
 
 
 def test_older_and_newer_rounds_each_open_on_their_first_page(play):
+    def turn(id):
+        while id not in p:
+            p.click("recent-next")
+        return rounds(p.click(id))[0], p.value("recent-page")
+
     p = with_rounds(play, 70)
     assert (rounds(p)[:2], "newer-button" in p) == ([70, 69], False)
-    assert (rounds(p.choose("older-button"))[0], p.value("recent-page")) == (40, 1)
-    assert (rounds(p.choose("older-button"))[0], "older-button" in p.find("round-1")) == (10, False)
-    assert rounds(p.choose("newer-button"))[0] == 40
+    turns = [turn(f"{way}-button") for way in ("older", "older", "newer")]
+    assert turns == [(40, 1), (10, 1), (40, 1)]
 
 
 def test_a_replay_comes_back_to_its_page_and_another_game_starts_at_the_first(play):
@@ -34,20 +38,19 @@ def test_a_replay_comes_back_to_its_page_and_another_game_starts_at_the_first(pl
     assert p.click("records-reflex", "records-match").value("recent-page") == 1
 
 
-def test_a_best_that_is_pressed_is_charted_and_opens_its_own_leaderboard(play):
-    p = play("--size", "640x480")
+def test_each_difficulty_has_its_own_best_and_its_own_leaderboard(play):
+    p = play()
     p.services.store.players.add("Ada", "sun")
     streak(streak(p, 1, "difficulty-easy"), 2, "difficulty-hard")
     p.click("records-button", "records-higher-lower")
-    assert [p[f"best-{n}"]["state"] for n in (0, 1)] == [None, "selected"]
-    assert "latest 1," in p.click("best-0")["chart-0"]["text"]
-    assert p.click("everyone-button")["leaderboard"]["text"] == "Classic · Easy"
+    assert (p.value("best-classic"), p.click("board").value("best-classic")) == (2, 1)
+    assert p.click("more-button", "everyone-button")["leaderboard"]["text"] == "Classic · Easy"
     shown = [p.click("leaderboard").value("place-1-result") for _ in range(2)]
     assert shown == [2, 1]
 
 
 def test_everyone_is_offered_only_in_company_and_undo_only_after_erasing(play):
-    p = with_rounds(play, 1)
+    p = with_rounds(play, 1).click("more-button")
     assert ("everyone-button" in p, "undo-button" in p) == (False, False)
     assert rounds(p.click("erase-button", "confirm-button", "undo-button")) == [1]
     assert (p["records-match"]["state"], "undo-button" in p) == ("selected", False)
@@ -57,7 +60,7 @@ def test_each_place_has_its_own_players_name_and_symbol(play):
     p, record = play(), any_record("match")
     for player in (p.services.player, p.services.store.players.add("Ada", "sun")):
         p.services.store.add(record._replace(player=player.id))
-    p.click("records-button", "records-match", "everyone-button")
+    p.click("records-button", "records-match", "more-button", "everyone-button")
     drawn = {widget.id: widget.art for widget in p.app.scenes.widgets}
     assert {p.value(f"place-{n}-name"): drawn[f"place-{n}-symbol"] for n in (1, 2)} == {
         "Star": AvatarArt("fox", "star"),
@@ -71,5 +74,5 @@ def test_each_leaderboard_opens_on_its_first_places(play):
         player = p.services.store.players.add(f"Pupil {n}", "sun")
         for record in records:
             p.services.store.add(record._replace(player=player.id))
-    p.click("records-button", "everyone-button", "places-next")
+    p.click("records-button", "more-button", "everyone-button", "places-next")
     assert p.click("leaderboard").value("places-page") == 1

@@ -1,15 +1,23 @@
-"""A player's bests and recent rounds, the leaderboards, and the shelves of the cabinet."""
+"""A player's bests and recent rounds, the leaderboards, and the shelves of the collection."""
 
-from dataclasses import replace
+import pytest
 
-from game.core.cabinet import all_slots, slot_of
 from game.core.model import Score
 from game.core.players import Player
 from game.core.rng import Seeds
 from game.core.sources import FreePlay
+from game.core.star_collection import all_slots, slot_of
 from game.countries.builtin import built_in
 from game.countries.country import CountryList
-from game.features.records.model import GameRecords, aim_at_medal, leaderboard
+from game.engine.ui.translation import translator
+from game.features.records.model import (
+    ModeRecords,
+    aim_at_stars,
+    last_played,
+    leaderboard,
+    modes_of,
+    trend_words,
+)
 from game.games.higher_lower.own_countries import OwnCountries
 from tests.support.simulation import FIRST_GAMES, RULES, any_record
 
@@ -30,11 +38,19 @@ def ids(records):
     return [record.id for record in records]
 
 
-def test_a_game_that_was_never_played_has_no_records(store):
+def records_of(store, record):
+    return ModeRecords(store, REFLEX, REFLEX.mode_of(record.setup))
+
+
+def test_the_modes_of_the_start_come_first_and_a_duel_only_once_it_was_played(store):
+    def modes():
+        return [each.mode.id for each in modes_of(store, REFLEX)]
+
     store.add(any_record("match"))
-    records = GameRecords(store, REFLEX)
-    assert (records.bests, records.recent, records.first_to_chart) == ([], [], None)
-    assert (records.has_older, records.is_outdated) == (False, False)
+    assert modes() == ["classic", "targets", "reaction", "survival", "beat"]
+    assert [(each.boards, each.recent) for each in modes_of(store, REFLEX)] == [([], [])] * 5
+    store.add(DUEL)
+    assert modes()[5:] == ["duel"]
 
 
 def test_a_leaderboard_is_listed_by_its_best_or_else_by_its_latest_round_and_a_duel_not(store):
@@ -42,45 +58,49 @@ def test_a_leaderboard_is_listed_by_its_best_or_else_by_its_latest_round_and_a_d
     add(store, CLASSIC, 5, 9, 7)
     add(store, REACTION, 250, 300)
     store.add(DUEL)
-    assert ids(GameRecords(store, REFLEX).bests) == [4, 6, 2]
-
-
-def test_the_bests_are_in_the_order_of_the_games_modes(store):
-    for record in (CLASSIC, REACTION, SURVIVAL):
-        add(store, record, 300)
-    records = GameRecords(store, replace(REFLEX, modes=REFLEX.modes[::-1]))
-    assert [best.setup.mode for best in records.bests] == ["survival", "reaction", "classic"]
+    assert [
+        ids(records_of(store, each).boards) for each in (CLASSIC, REACTION, SURVIVAL, DUEL)
+    ] == [[4], [6], [2], []]
 
 
 def test_recent_rounds_are_turned_through_a_page_at_a_time(store, monkeypatch):
     monkeypatch.setattr("game.features.records.model.LISTED", 2)
     add(store, CLASSIC, *range(6))
-    records = GameRecords(store, REFLEX)
+    records = records_of(store, CLASSIC)
     pages = [(ids(records.recent), records.has_older)]
     for by in (1, 1, -1):
         records.turn(by)
         pages.append((ids(records.recent), records.has_older))
     assert pages == [([6, 5], True), ([4, 3], True), ([2, 1], False), ([4, 3], True)]
-    assert not records.is_outdated
-    add(store, CLASSIC, 1)
-    assert records.is_outdated
 
 
-def test_the_chart_starts_on_the_latest_round_that_is_no_duel_or_else_on_a_best(store, monkeypatch):
+def test_records_opens_on_the_mode_that_was_played_last_and_is_no_duel(store):
     add(store, CLASSIC, 5)
     add(store, SURVIVAL, 5)
     store.add(DUEL)
-    assert GameRecords(store, REFLEX).first_to_chart.id == 2
-    monkeypatch.setattr("game.features.records.model.LISTED", 1)
-    assert GameRecords(store, REFLEX).first_to_chart.id == 1
+    modes = modes_of(store, REFLEX)
+    assert modes[last_played(modes)].mode.id == "survival"
+
+
+@pytest.mark.parametrize(
+    ("scores", "lower_wins", "words"),
+    [
+        ([1, 9], False, "Play a few more"),
+        ([2, 3, 9], False, "Much better"),
+        ([300, 280, 250], True, "Better than"),
+        ([250, 280, 260], True, "As steady"),
+        ([9, 5, 2], False, "Your best is waiting"),
+    ],
+)
+def test_the_sentence_over_a_chart(scores, lower_wins, words):
+    assert trend_words(translator("en"), scores, lower_wins).startswith(words)
 
 
 def test_a_trend_leaves_out_a_zero_only_where_less_is_better(store):
     add(store, CLASSIC, 9, 5, 0, 7)
     add(store, REACTION, 300, 0, 250)
-    records = GameRecords(store, REFLEX)
-    assert [each.score for each in records.trend(CLASSIC, 3)] == [5, 0, 7]
-    assert [each.score for each in records.trend(REACTION, 3)] == [300, 250]
+    assert records_of(store, CLASSIC).scores() == [9, 5, 0, 7]
+    assert records_of(store, REACTION).scores() == [300, 250]
 
 
 def placings(store, record, *scores):
@@ -103,21 +123,21 @@ def test_where_less_is_better_the_lowest_score_leads(store):
     assert (rows, leaderboard(store, CLASSIC.leaderboard_key)) == ([(1, 2, 250), (2, 1, 300)], [])
 
 
-def test_a_medal_is_played_for_on_the_built_in_countries_even_after_an_own_table():
+def test_a_star_is_played_for_on_the_built_in_countries_even_after_an_own_table():
     slot = SLOTS["higher-lower/close-call/asia/area"]
     free = FreePlay(slot.rules, Seeds("a"), "quiz", {"pool": "easy"})
     free.items = OwnCountries(CountryList(tuple(built_in().pool("europe")[:5]), "own", "Mine"))
     assert slot_of(slot.rules, free.deal(1.0)) is None
-    aim_at_medal(free, slot)
+    aim_at_stars(free, slot)
     setup = free.deal(1.0)
     assert (slot_of(slot.rules, setup), setup.list_id) == (slot, "")
     assert {(item["region"], item["measure"]) for item in setup.items} == {("asia", "area")}
 
 
-def test_aiming_at_a_medal_sets_what_else_it_takes_and_keeps_the_other_options():
+def test_aiming_at_a_star_sets_what_else_it_takes_and_keeps_the_other_options():
     options = {"pairs": "10", "deck": "flags", "opponent": "friend"}
     free = FreePlay(RULES["match"], Seeds("a"), "classic", options)
-    aim_at_medal(free, SLOTS["match/versus/6"])
+    aim_at_stars(free, SLOTS["match/versus/6"])
     assert free.setup().mode == "versus"
     assert free.setup().options == {
         "pairs": "6",

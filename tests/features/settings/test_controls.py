@@ -47,7 +47,7 @@ def test_the_defaults_come_back_for_keys_buttons_and_pairs_alike(p):
     ],
 )
 def test_a_setting_steps_through_its_values_and_stays_in_sight(play, name, shown):
-    p = play().click("settings-button")
+    p = play().click("settings-button", *["more-button"] * (name == "pace"))
     assert [p.click(f"setting-{name}")[f"setting-{name}"]["text"] for _ in shown] == shown
 
 

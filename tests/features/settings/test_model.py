@@ -14,7 +14,7 @@ from tests.support.simulation import RULES, any_record
 
 WON = any_record("reflex")
 WON = WON._replace(result=WON.result._replace(won=True))
-LOST = WON._replace(result=WON.result._replace(won=False), duration=900, medal_score=0)
+LOST = WON._replace(result=WON.result._replace(won=False), duration=900, star_score=0)
 
 
 @pytest.mark.parametrize(

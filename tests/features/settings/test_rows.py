@@ -15,7 +15,7 @@ def p(play):
 def test_every_setting_has_a_row_under_its_own_name(p):
     names = {
         w.id[8:]: w.control.spoken.split(":")[0]
-        for w in p.app.scenes.widgets
+        for w in [*p.app.scenes.widgets, *p.click("more-button").app.scenes.widgets]
         if w.role == "stepper"
     }
     assert names == {
@@ -30,7 +30,7 @@ def test_every_setting_has_a_row_under_its_own_name(p):
         "pace": "Timing",
         "flags": "Flags",
     }
-    assert p["setting-language"]["text"] == "System"
+    assert p.click("back-button")["setting-language"]["text"] == "System"
 
 
 def test_only_the_volume_repeats_while_a_key_is_held(p):

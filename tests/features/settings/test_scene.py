@@ -34,7 +34,15 @@ def test_settings_apply_at_once_and_are_kept(play):
 
 def test_relaxed_timing_starts_with_the_next_round_and_keeps_its_own_bests(play):
     p = play("higher-lower").begin().answer().wait(1000).do("blur")
-    p.click("settings-button", "setting-pace", "setting-pace", "back-button", "resume-button")
+    p.click(
+        "settings-button",
+        "more-button",
+        "setting-pace",
+        "setting-pace",
+        "back-button",
+        "back-button",
+        "resume-button",
+    )
     assert p.value("timer") == 15
     p.click("end-button").wait(500).click("play-again-button")
     assert (p.value("timer"), p.value("high-score")) == (30, 0)

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.figures import (
     FigureReader,
     is_blank,
@@ -94,7 +94,7 @@ def test_ranges_marks_and_units(cell, other, figure):
     ],
 )
 def test_what_would_be_misread_is_a_fault(cell, other, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read(cell, other, other)
 
 

@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from game.features.tables.library import KeptList, Library, are_sound
+from game.features.tables.library import KeptList, Library, are_valid
 
 RIVERS = KeptList(7, "Rivers", "7.csv", "en", "Length", 0)
 CITIES = KeptList(8, "Städte", "8.xlsx", "de", "Einwohner", 2024)
@@ -81,5 +81,5 @@ def test_an_entry_cannot_name_a_file_outside_the_folder(library):
 )
 def test_a_damaged_choice_is_noticed(choices):
     sound = {"put_back": [0], "left_out": [2], "heading_row": 0, "sheet": "A", "names": "B"}
-    assert are_sound(sound | {"encoding": "cp1252", "kind": "years"})
-    assert not are_sound(sound | choices)
+    assert are_valid(sound | {"encoding": "cp1252", "kind": "years"})
+    assert not are_valid(sound | choices)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.reading import read_list, read_without_doubt
 from game.features.tables.source import Source
 from tests.support import SAMPLES
@@ -114,7 +114,7 @@ def test_one_bad_cell_costs_its_own_row_and_no_other(tmp_path, old, new, row, ca
     ids=["scale", "twins", "one entry", "picture"],
 )
 def test_a_refusal_names_the_file_and_the_cause(read, old, new, message):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(UserError) as refusal:
         read(CLEAN.replace(old, new))
     assert str(refusal.value).startswith(f"list.csv: {message}")
 
@@ -135,7 +135,7 @@ def numbered(count):
     ids=["size", "entries", "deepest", "deep", "repeated"],
 )
 def test_limits(read, content, message):
-    with pytest.raises(Problem, match=message):
+    with pytest.raises(UserError, match=message):
         read(content, "list.txt")
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.core.code_format import TableChoice
 from game.core.rng import Seeds
 from game.core.sources import FreePlay
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.library import Library
 from game.features.tables.model import Tables, description_of, open_list
 from game.features.tables.reader.reading import read_without_doubt
@@ -53,7 +53,7 @@ def test_free_play_deals_from_the_chosen_table_until_the_built_in_list_is_chosen
 def test_a_column_is_guessed_only_if_that_is_allowed(dropped):
     rivers = dropped()
     assert rivers.column == "Length"
-    with pytest.raises(Problem, match="Flow"):
+    with pytest.raises(UserError, match="Flow"):
         read_without_doubt(Source(rivers.source.path))
 
 
@@ -104,7 +104,7 @@ def test_a_code_finds_a_kept_table_and_its_year_and_leaves_the_chosen_one(tables
 @pytest.mark.parametrize("change", [{"table_id": 1}, {"column": 3}])
 def test_a_code_for_a_table_that_is_not_here_says_what_to_do(tables, dropped, change):
     tables.keep(rivers := dropped())
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(UserError) as raised:
         tables.named_by(rivers.choice._replace(**change))
     assert str(raised.value) == (
         "This quiz needs a list that has not been added here. Drop its file on the window first."

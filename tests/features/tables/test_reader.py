@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.reading import read_list, read_without_doubt
 from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.source import Source
@@ -49,7 +49,7 @@ def test_a_column_for_each_year_gives_the_latest_full_one_and_names_what_it_leav
     assert list(figures(own)) == ["EG", "GL", "RO", "Channel Islands", "KR", "NA"]
     assert omissions(own) == (["Not classified"], ["World", "Middle income"], ["Channel Islands"])
     assert figures(own.with_choice(own.column, 2021))["RO"] == 19_100_000
-    with pytest.raises(Problem, match="years are: 2021–2024"):
+    with pytest.raises(UserError, match="years are: 2021–2024"):
         own.with_choice(own.column, 1999)
 
 
@@ -133,7 +133,7 @@ FAR_ODS = (
 )
 def test_a_workbook_that_is_far_too_large_or_is_none_is_refused(read, monkeypatch, parts, message):
     monkeypatch.setattr("game.features.tables.reader.workbook_size.MAX_UNPACKED", 2_000_000)
-    with pytest.raises(Problem, match=message):
+    with pytest.raises(UserError, match=message):
         read(zipped(parts), "book.xlsx")
 
 
@@ -179,7 +179,7 @@ def test_the_rest_of_a_column_says_what_a_lone_dot_means(read, delimiter, other,
     if figure:
         assert figures(read(text))["A"] == figure
     else:
-        with pytest.raises(Problem, match="thousands or a fraction"):
+        with pytest.raises(UserError, match="thousands or a fraction"):
             read(text)
 
 
@@ -256,7 +256,7 @@ def test_a_faulty_row_is_named_with_its_cause_and_refuses_nothing(read):
 
 
 def test_several_columns_and_no_population_are_a_choice_that_only_the_window_makes(read, tmp_path):
-    with pytest.raises(Problem, match="--column: Height, Prominence"):
+    with pytest.raises(UserError, match="--column: Height, Prominence"):
         read("Rank,Mountain,Height,Prominence\n1,Everest,8849,8849\n2,K2,8611,4020\n")
     assert read_list(Source(tmp_path / "list.csv")).column == "Height"
 
@@ -330,5 +330,5 @@ def test_json_records_may_be_wrapped_and_lack_figures(read):
 
 def test_an_xls_with_a_far_off_cell_is_refused_before_it_is_opened(read):
     far = b"\x03\x02\x0e\x00" + struct.pack("<HH", 65535, 255)
-    with pytest.raises(Problem, match="more cells"):
+    with pytest.raises(UserError, match="more cells"):
         read(b"\xd0\xcf\x11\xe0" + bytes(600) + far, "book.xls")

@@ -74,7 +74,7 @@ def test_only_a_kept_table_says_that_the_whole_file_is_kept(play, tmp_path):
     (path := tmp_path / "class.csv").write_text(CLASS)
     p = play("higher-lower", "--countries", path, "--column", "Height")
     assert "kept-note" not in p.options()
-    assert p.do(f"drop {path}").options()["kept-note"]["text"] == (
+    assert p.do(f"drop {path}").wait(600).options().find("kept-note")["kept-note"]["text"] == (
         "The game keeps the whole file, even columns that are not played."
     )
     assert "kept-note" in p.click("grid-button")  # whose Play keeps a table

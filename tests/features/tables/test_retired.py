@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.core.code_format import TableChoice
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.grid_model import TableGrid
 from game.features.tables.library import Library
 from game.features.tables.model import Tables, open_list
@@ -193,7 +193,7 @@ def test_converting_does_not_count_as_using(tables, teams, tmp_path):
 @pytest.mark.parametrize("left", [b"", b"Team\n", b"Team,Gold,Goals\nAsh,3,-2\nOak,1,7\n"])
 def test_a_damaged_copy_is_refused_and_not_converted(tables, teams, left):
     tables.library.path(teams).write_bytes(left)
-    with pytest.raises(Problem, match="Old"):
+    with pytest.raises(UserError, match="Old"):
         tables.read(teams)
     assert tables.library.all() == [teams]
 

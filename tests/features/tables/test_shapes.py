@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.reading import read_list, read_without_doubt
 from game.features.tables.reader.workbook import as_cell
 from game.features.tables.reader.workbook_size import column_number
@@ -100,7 +100,7 @@ def test_a_scale_multiplies_a_population_and_its_range_but_no_other_figure(read)
 )
 def test_a_refusal_names_its_cause(tmp_path, text, choices, message):
     (path := tmp_path / "list.csv").write_text(text)
-    with pytest.raises(Problem, match=message):
+    with pytest.raises(UserError, match=message):
         read_without_doubt(Source(path, **choices))
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from game.core.rng import Seeds
 from game.core.sources import FreePlay
 from game.countries.country import Country
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.engine.ui.translation import translator
 from game.features.tables.reader.reading import OwnList, read_list
 from game.features.tables.reader.rows import NO_FIGURE
@@ -128,7 +128,7 @@ def test_every_row_is_played_or_named_with_its_cause_or_shown_as_a_title(
     csv.writer(saved := io.StringIO(), delimiter=delimiter).writerows(lines)
     try:
         own = OwnList(Source(Path("a.csv")), read_csv(saved.getvalue().encode(), "utf-8"))
-    except Problem as problem:
+    except UserError as problem:
         assert "two columns" in str(problem)
         return
     filled = [number for number, cells in enumerate(lines, 1) if any(cells)]

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from game.engine.text import Problem
+from game.engine.text import UserError
 from game.features.tables.reader.reading import read_list
 from game.features.tables.reader.xls_text import xls_text
 from game.features.tables.source import Source
@@ -65,7 +65,7 @@ FORMULA = 't="s">', 't="s"><f>A1</f>'  # such a cell counts as the longest strin
 @pytest.mark.parametrize("kind", BOOKS)
 def test_every_copy_of_a_text_counts_towards_the_limit(read, kind):
     assert read(BOOKS[kind](10)).table.headings[:3] == ["Name", "Height", "Note"]
-    with pytest.raises(Problem, match=TOO_MUCH):
+    with pytest.raises(UserError, match=TOO_MUCH):
         read(BOOKS[kind](11))
 
 
@@ -85,7 +85,7 @@ def test_the_empty_rest_of_an_ods_sheet_costs_nothing(read):
 
 def test_a_text_longer_than_any_piece_that_is_read_counts_in_full(read, monkeypatch):
     monkeypatch.setattr("game.features.tables.reader.workbook_size.MAX_TEXT", 5_000_000)
-    with pytest.raises(Problem, match=TOO_MUCH):
+    with pytest.raises(UserError, match=TOO_MUCH):
         read(xlsx(table(["n" * 3_000_000] * 2)))
 
 

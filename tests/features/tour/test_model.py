@@ -1,8 +1,8 @@
 from datetime import date, datetime
 
-from game.core.medals import Goals
 from game.core.rng import Seeds
 from game.core.runner import RoundRunner, end_abandoned_streaks
+from game.core.stars import Goals
 from game.engine.ui.translation import translator
 from game.features.players.model import avatars_of
 from game.features.tour.model import Journey, StopRound, stars_left
@@ -81,8 +81,8 @@ def test_a_killed_streak_keeps_its_stars_and_sets_no_best(store, open_store):
     store.database.flush()
     store.journal.close()
     assert end_abandoned_streaks(again := open_store(), FIRST_GAMES) == 1
-    assert Journey(again).medal(stop) == 2
-    assert (again.leaderboard_keys("higher-lower"), again.cabinet().stars()) == ([], 0)
+    assert Journey(again).rating(stop) == 2
+    assert (again.leaderboard_keys("higher-lower"), again.star_collection().stars()) == ([], 0)
 
 
 def test_rivals_and_stars_win_prizes(store):
@@ -91,7 +91,9 @@ def test_rivals_and_stars_win_prizes(store):
     assert [prize.picture for prize in Journey(store).prizes] == ["owl"]
     earn(store, STOPS[9], 1)
     assert [prize.picture for prize in Journey(store).prizes] == ["squirrel", "owl", "castle"]
-    assert avatars_of(store, store.players.all[0])[12:] == ["squirrel", "owl"]
+    assert avatars_of(store.players.all[0], [prize.picture for prize in Journey(store).prizes])[
+        12:
+    ] == ["squirrel", "owl"]
 
 
 def test_after_the_last_stop_the_one_with_fewest_stars_is_next(store):

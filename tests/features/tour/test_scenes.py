@@ -24,7 +24,7 @@ def test_a_stop_with_a_star_is_never_headed_as_a_loss(play):
 
 def test_the_first_stop_from_the_menu_and_back_to_the_map(play, run):
     p = play()
-    assert p["tour-button-line"]["text"] == "Stop 1: Wake-up call"
+    assert p["tour-button-line"]["text"] == "Europe, stop 1"
     p.click("tour-button")
     assert (p.scene, p["stop-1"]["state"], p["stop-2"]["state"]) == ("tour", "open", "locked")
     assert "stop-11" not in p and "skip-button" not in p
@@ -37,7 +37,7 @@ def test_the_first_stop_from_the_menu_and_back_to_the_map(play, run):
     p.click("next-button")
     assert (p.value("stop-1"), p["stop-1"]["state"], p["stop-2"]["state"]) == (2, "done", "open")
     assert (p.value("tour-stars"), p.value("traveller")) == (2, 2)
-    assert p.click("back-button")["tour-button-line"]["text"] == "Stop 2: On the farm"
+    assert p.click("back-button")["tour-button-line"]["text"] == "Europe, stop 2"
     assert json.loads(run("history", "--json").stdout)[0]["occasion"] == "tour"
     assert json.loads(run("players", "--json").stdout)[0]["tour_stars"] == 2
     assert json.loads(run("replay", "1", "--check").stdout)["score"] == 8

@@ -11,7 +11,7 @@ from game.features.tour.stops import read_stops
 from tests.support.simulation import FIRST_GAMES
 from tests.support.travelling import STOPS, stars_on_the_way, tries_at, tries_for_three_stars
 
-ENTRY = {"id": "a", "country": "PT", "title": "A", "mode": "reflex/targets"}
+ENTRY = {"id": "a", "country": "PT", "title": "A", "mode": "reflex/targets", "at_least": [1, 2, 3]}
 
 
 def test_there_are_five_regions_of_ten_that_each_end_with_their_rival():
@@ -31,7 +31,7 @@ def test_no_two_stops_are_alike_and_no_game_comes_three_times_in_a_row():
 
 
 def test_a_mode_comes_first_at_its_easiest():
-    for stop in {stop.mission.mode: stop for stop in reversed(STOPS)}.values():
+    for stop in {stop.mission.mode: stop for stop in reversed(STOPS) if not stop.rival}.values():
         options = stop.mission.setup(0).options
         easiest = {
             o.id: o.easiest for o in stop.mission.mode.options if o.easiest and o.id != "pool"
@@ -59,16 +59,15 @@ def test_a_stop_deals_what_it_says_and_lasts_about_a_minute(stop):
         ({"mode": "reflex/darts"}, "no mode"),
         ({"options": {"speed": "mad"}}, "no option"),
         ({"at_least": [3, 3, 4]}, "three goals"),
-        ({"at_most": [1, 2, 3]}, "three goals"),
+        ({"at_least": [], "at_most": [1, 2, 3]}, "three goals"),
         ({"at_least": [1, 2]}, "three goals"),
         ({"country": "XX"}, "built-in country"),
         ({"rival": "shark"}, "only a duel"),
-        ({"mode": "reflex/duel", "rival": "shark"}, "no goals"),
     ],
 )
 def test_a_faulty_stop_is_refused_by_name(change, cause):
     with pytest.raises(ValueError, match=f"tour/a: .*{cause}"):
-        read_stops([ENTRY | change], FIRST_GAMES)
+        _ = read_stops([ENTRY | change], FIRST_GAMES)[0].mission
 
 
 def test_an_id_comes_once():
@@ -103,3 +102,8 @@ def test_a_fact_claims_a_record_only_where_the_sources_agree():
     )
     assert not any("capital" in fact for fact in facts_about(t, countries["ZA"], None))
     assert not any("No country" in fact for fact in facts_about(t, countries["DE"], None))
+
+
+def test_an_ordinary_player_can_beat_the_last_rival():
+    tries = list(islice(tries_at(STOPS[-1], "Ordinary", "last"), 30))
+    assert 6 <= sum(each.stars > 0 for each in tries) < 30

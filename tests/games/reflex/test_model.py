@@ -320,4 +320,4 @@ def test_a_player_who_obeys_the_warning_wins_nine_rounds_in_ten_and_earns_stars(
     rounds = [tap_reflex(new_round("reflex", "classic", seed), 300, 5) for seed in range(400)]
     won = [round.model for round in rounds if round.model.result().won]
     assert len(won) >= 360
-    assert all(TAP_GOALS.medal(CLASSIC.medal_score(model)) for model in won)
+    assert all(TAP_GOALS.rating(CLASSIC.star_score(model)) for model in won)

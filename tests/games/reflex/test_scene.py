@@ -138,7 +138,7 @@ def test_a_void_test_sets_no_best_and_is_left_out_of_the_trend(play):
         p.await_circle("red").click("circle")
     assert (p["message"]["text"], "best-result" in p) == ("Too many false starts", False)
     p.click("menu-button", "records-button")
-    assert (p["best-0-result"]["text"], "chart-0" in p) == ("No best yet", False)
+    assert (p["best-reaction-result"]["text"], p.value("chart")) == ("No best yet", 0)
 
 
 def test_survival_takes_the_last_time_away_when_a_green_is_missed(play):
@@ -168,7 +168,7 @@ def test_a_loss_holds_the_red_and_says_how_near_it_was(play):
 
 def test_a_wins_time_is_the_best_to_beat(p):
     time = p.begin().play_reflex(hits=6)["final-score"]["text"]
-    assert p["cause"]["text"] == "All fifteen, and never on red!"
+    assert p["cause"]["text"] == "All of them, and never on red!"
     assert (p.click("menu-button", "menu-reflex")["best"]["text"], p.value("best")) == (
         f"{time} s",
         15,

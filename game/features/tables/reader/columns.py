@@ -9,7 +9,7 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from game.engine.text import N_, Problem, excerpt
+from game.engine.text import N_, UserError, excerpt
 from game.features.tables.reader.figures import (
     is_blank,
     looks_like_a_figure,
@@ -29,7 +29,7 @@ from game.features.tables.reader.sheet import Row, cell_at, cell_text
 from game.features.tables.reader.table import Table
 from game.features.tables.source import Doubt
 
-MAX_INDICATORS = 2000
+_MAX_INDICATORS = 2000
 NAME_FIELDS = ("country", "name", "thing")
 CODE = re.compile(r"[A-Z]{1,3}|[A-Za-z_-]{0,4}\d[\w-]{0,10}")
 
@@ -83,13 +83,13 @@ class Columns:
         self.table, self.headings = table, [read_heading(text) for text in table.headings]
         self.labels = [text or f"#{place + 1}" for place, text in enumerate(table.headings)]
         self.places, self.doubts = range(len(self.headings)), list[Doubt]()
-        self.promises = [self.promise_of(place) for place in self.places]
+        self.promises = [self._promise_of(place) for place in self.places]
         self.texts = [n for n in self.places if n in texts] or [
             n for n in self.places if self.promises[n] is Promise.TEXT
         ]
         has_figures = texts or any(promise < Promise.YEARS for promise in self.promises)
-        self.year_place = self.find_year_place() if has_figures else None
-        self.measures = self.find_measures()
+        self.year_place = self._find_year_place() if has_figures else None
+        self.measures = self._find_measures()
 
     def place_of(self, field: str) -> int | None:
         return next((n for n, heading in enumerate(self.headings) if heading.field == field), None)
@@ -103,7 +103,7 @@ class Columns:
         cells = self.filled(place)
         return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
-    def promise_of(self, place: int) -> Promise:
+    def _promise_of(self, place: int) -> Promise:
         field = self.headings[place].field
         label = plain(self.headings[place].label).replace("_", " ")
         if field == "population":  # whatever it holds, so that its faults are named
@@ -140,7 +140,7 @@ class Columns:
         )
         return Promise.NUMBERS if is_plain else Promise.OTHER_FIGURES
 
-    def find_year_place(self) -> int | None:
+    def _find_year_place(self) -> int | None:
         """The years of a table that has a row for each name and year."""
         place = self.place_of("year")
         if place is None or not self.mostly(place, YEAR.match):
@@ -153,11 +153,11 @@ class Columns:
             return place
         return None
 
-    def find_measures(self) -> list[Measure]:
+    def _find_measures(self) -> list[Measure]:
         measures: dict[str, Measure] = {}
-        groups = self.grouped_rows()
+        groups = self._grouped_rows()
         # Codes number the measures, so those that version 2.0 offered stay at the front.
-        for places in (first := offered_by_2_0(self), [n for n in self.places if n not in first]):
+        for places in (first := _offered_by_2_0(self), [n for n in self.places if n not in first]):
             for number, (indicator, by_year) in enumerate(groups.items()):
                 for place in places:
                     heading = self.headings[place]
@@ -171,7 +171,7 @@ class Columns:
                     years = {
                         heading.year or year: Figures(place, rows) for year, rows in by_year.items()
                     }
-                    self.add_measure(
+                    self._add_measure(
                         measures,
                         heading._replace(label=heading.label or self.labels[place]),
                         place,
@@ -179,7 +179,7 @@ class Columns:
                     )
         return list(measures.values())
 
-    def add_measure(
+    def _add_measure(
         self, measures: dict[str, Measure], heading: Heading, place: int, years: dict[int, Figures]
     ) -> None:
         """Columns with the same heading and different years are one measure."""
@@ -193,7 +193,7 @@ class Columns:
                 told = N_("The columns “{a}” and “{b}” could mean the same.")
                 self.doubts.append(
                     Doubt(
-                        Problem(told, a=excerpt(twin.label), b=excerpt(self.labels[place])),
+                        UserError(told, a=excerpt(twin.label), b=excerpt(self.labels[place])),
                         "--column",
                         is_open=True,
                     )
@@ -204,7 +204,7 @@ class Columns:
         measure.years.update(years)
         measure.spellings[simplified(self.labels[place])] = heading.year
 
-    def grouped_rows(self) -> dict[str, dict[int, list[Row]]]:
+    def _grouped_rows(self) -> dict[str, dict[int, list[Row]]]:
         """By indicator and by year, in a table that has a row for each."""
         indicator = self.place_of("indicator")
         grouped: dict[str, dict[int, list[Row]]] = defaultdict(lambda: defaultdict(list))
@@ -212,7 +212,7 @@ class Columns:
             year = YEAR.match(cell_text(row[1], self.year_place))
             if year or self.year_place is None:
                 grouped[cell_text(row[1], indicator)[:100]][int(year[0]) if year else 0].append(row)
-        return dict(islice(grouped.items(), MAX_INDICATORS)) or {"": {0: []}}
+        return dict(islice(grouped.items(), _MAX_INDICATORS)) or {"": {0: []}}
 
     def variety(self, place: int, rows: Sequence[Row]) -> int:
         return len({cell_text(cells, place) for _, cells in rows})
@@ -230,13 +230,13 @@ class Columns:
             for place in sorted(self.places, key=lambda place: self.labels[place] != wanted):
                 if simplified(wanted) in (simplified(self.labels[place]), str(place + 1)):
                     return place
-            raise no_such_column(wanted, self.labels)
+            raise _no_such_column(wanted, self.labels)
         counts = {
             n: self.variety(n, figures.rows) for n in self.name_candidates() if n != figures.place
         }
         if not counts:
             self.doubts.append(
-                Doubt(Problem(N_("No column looks like the names.")), "--names", is_open=True)
+                Doubt(UserError(N_("No column looks like the names.")), "--names", is_open=True)
             )
         names = (place for place, count in counts.items() if count >= 0.6 * max(counts.values()))
         return next(names, int(figures.place == 0))
@@ -250,7 +250,7 @@ class Columns:
                 return measure, 0
             if simplified(wanted) in measure.spellings:
                 return measure, measure.spellings[simplified(wanted)]
-        raise no_such_column(
+        raise _no_such_column(
             wanted,
             [each.label for each in self.measures if each.promise < Promise.TEXT] or self.labels,
         )
@@ -264,7 +264,7 @@ class Columns:
         return measure, years[0] if len(years) == 1 else 0
 
 
-def offered_by_2_0(columns: Columns) -> list[int]:
+def _offered_by_2_0(columns: Columns) -> list[int]:
     """The columns of plain numbers, without the row numbers unless there is nothing else."""
     fields = {
         n: heading.field or ("" if columns.table.headings[n] else "index")
@@ -279,9 +279,9 @@ def offered_by_2_0(columns: Columns) -> list[int]:
     return [place for place in numeric if fields[place] != "index"] or numeric
 
 
-def no_such_column(wanted: str, labels: Sequence[str]) -> Problem:
+def _no_such_column(wanted: str, labels: Sequence[str]) -> UserError:
     told = N_("There is no column “{text}”. The table has: {columns}.")
-    return Problem(told, text=excerpt(wanted), columns=listed(labels))
+    return UserError(told, text=excerpt(wanted), columns=listed(labels))
 
 
 def listed(labels: Sequence[str]) -> str:

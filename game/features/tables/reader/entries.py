@@ -16,14 +16,14 @@ from game.countries.country import (
     YEAR_STYLE,
     Country,
 )
-from game.engine.text import N_, Problem, excerpt, printable
+from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader import names
 from game.features.tables.reader.headings import Heading
 from game.features.tables.reader.rows import SUM, Entry, FigureRows, LeftOut
 from game.features.tables.reader.sheet import cell_text
 from game.features.tables.source import Kind
 
-MANY_ROWS = 8  # with fewer, one may equal all the others together by chance
+_MANY_ROWS = 8  # with fewer, one may equal all the others together by chance
 
 
 class Entries:
@@ -34,47 +34,47 @@ class Entries:
         self.by_code = {country.code: country for country in built_in().countries}
         self.unrecognised: list[str] = []
         entries = [with_name(entry, names.without_footnotes(entry.name)) for entry in rows.entries]
-        if self.are_named_by_codes(entries):
-            entries = self.kept(map(self.named_by_code, entries), lambda entry: not entry.code)
-        self.is_of_countries = self.are_countries(entries)
-        entries = self.without_sums(entries)
-        entries = self.with_codes(entries) if self.is_of_countries else self.told_apart(entries)
-        self.is_population = rows.is_population or self.is_unlabelled_population(entries)
+        if self._are_named_by_codes(entries):
+            entries = self.kept(map(self._named_by_code, entries), lambda entry: not entry.code)
+        self.is_of_countries = self._are_countries(entries)
+        entries = self._without_sums(entries)
+        entries = self._with_codes(entries) if self.is_of_countries else self.told_apart(entries)
+        self.is_population = rows.is_population or self._is_unlabelled_population(entries)
         # Fractions that are said to be percentages were written as shares of 1.
         are_shares = rows.kind is Kind.PERCENTAGES and not rows.figures.are_percentages
         self.scale = (
             100 if are_shares and all(abs(e.figures[2]) <= 1 for e in entries) else rows.scale or 1
         )
         ends = (entry.figures[1:] for entry in entries)
-        self.has_ratio = self.is_population or (
+        self._has_ratio = self.is_population or (
             rows.kind is not Kind.YEARS and all(0 < low == high for low, high in ends)
         )
         self.measure = (
-            POPULATION if self.is_population else own_measure(heading.label, rows.figures.unit)
+            POPULATION if self.is_population else _own_measure(heading.label, rows.figures.unit)
         )
         self.countries = [self.country(entry) for entry in entries]
 
     def kept(self, entries: Iterable[Entry], is_sum: Callable[[Entry], bool]) -> list[Entry]:
-        return [entry for entry in entries if not (is_sum(entry) and self.leave_out(entry, SUM))]
+        return [entry for entry in entries if not (is_sum(entry) and self._leave_out(entry, SUM))]
 
-    def leave_out(self, entry: Entry, cause: Problem) -> bool:
+    def _leave_out(self, entry: Entry, cause: UserError) -> bool:
         """Returns False if the player has put the row back."""
         if entry.row not in self.rows.source.put_back:
             self.rows.left_out[entry.row] = LeftOut(entry.name, cause)
         return entry.row in self.rows.left_out
 
-    def are_named_by_codes(self, entries: list[Entry]) -> bool:
+    def _are_named_by_codes(self, entries: list[Entry]) -> bool:
         sample = [entry.name for entry in entries[:300]]
         is_eurostat = self.columns.labels[self.rows.names].lower() == "geo"
         return is_eurostat and 2 * sum(bool(names.real_code(name)) for name in sample) > len(sample)
 
-    def named_by_code(self, entry: Entry) -> Entry:
+    def _named_by_code(self, entry: Entry) -> Entry:
         code = names.real_code(entry.name)
         return entry._replace(
             name=self.by_code[code].name if code in self.by_code else entry.name, code=code
         )
 
-    def are_countries(self, entries: list[Entry]) -> bool:
+    def _are_countries(self, entries: list[Entry]) -> bool:
         """Decided for the list as a whole, since Georgia is a state too and CA is California."""
         sample = entries[:: 1 + len(entries) // 300]
         field = self.columns.headings[self.rows.names].field
@@ -89,7 +89,7 @@ class Entries:
         fitting = sum(map(names.could_be_code, codes)) >= 0.9 * len(codes)
         return fitting and (field == "country" or 2 * len(codes) > len(sample))
 
-    def without_sums(self, entries: list[Entry]) -> list[Entry]:
+    def _without_sums(self, entries: list[Entry]) -> list[Entry]:
         """A word such as "Somme" makes a sum only if its figure says so too."""
         whole = sum(map(figure_of, entries))
 
@@ -105,17 +105,17 @@ class Entries:
         ):
             return entries
         largest, whole = max(entries, key=figure_of), sum(map(figure_of, entries))
-        is_likely = len(entries) > MANY_ROWS or names.code_of_name(largest.name)
+        is_likely = len(entries) > _MANY_ROWS or names.code_of_name(largest.name)
         adds_up = abs(whole - 2 * figure_of(largest)) < figure_of(largest) / 500
         return self.kept(entries, lambda entry: entry is largest and adds_up and bool(is_likely))
 
-    def with_codes(self, entries: list[Entry]) -> list[Entry]:
+    def _with_codes(self, entries: list[Entry]) -> list[Entry]:
         kind = self.columns.place_of("type")
         if kind is not None and self.columns.mostly(kind, lambda text: text.startswith("Country")):
             entries = self.kept(
                 entries, lambda e: not cell_text(e.cells, kind).startswith("Country")
             )
-        codes = [given_code(entry) or names.code_of_name(entry.name) for entry in entries]
+        codes = [_given_code(entry) or names.code_of_name(entry.name) for entry in entries]
         first_rows: dict[str, int] = {}
         taken, kept = set(codes), []
         for entry, sure_code in zip(entries, codes, strict=True):
@@ -126,11 +126,11 @@ class Entries:
             taken.add(code)
             is_group = names.is_group(entry.name, entry.code)
             is_group = is_group or names.is_group_of_states(entry.name)
-            if not code and is_group and self.leave_out(entry, SUM):
+            if not code and is_group and self._leave_out(entry, SUM):
                 continue
             keys = (entry.name.casefold(), code or entry.name.casefold())
             if (first := min(first_rows.setdefault(key, entry.row) for key in keys)) != entry.row:
-                if self.leave_out(entry, twice(first)):
+                if self._leave_out(entry, twice(first)):
                     continue
                 code = ""
             if not code:
@@ -157,7 +157,7 @@ class Entries:
 
         return [with_name(entry, name_of(entry)) for entry in entries]
 
-    def is_unlabelled_population(self, entries: list[Entry]) -> bool:
+    def _is_unlabelled_population(self, entries: list[Entry]) -> bool:
         """A column that is headed only "Value" is one if its figures are near our own."""
         is_possible = self.heading.field == "value" and self.rows.kind in (
             Kind.NUMBERS,
@@ -177,7 +177,7 @@ class Entries:
         return len(ratios) > 1 and lowest < median(ratios) < 1.3
 
     def country(self, entry: Entry) -> Country:
-        figure, low, high = (self.as_number(number * self.scale) for number in entry.figures)
+        figure, low, high = (self._as_number(number * self.scale) for number in entry.figures)
         code, region = (entry.code, entry.region) if self.is_of_countries else ("", "")
         namesake = self.by_code.get(code)
         return Country(
@@ -190,11 +190,11 @@ class Entries:
             region=region if region in REGIONS else code and names.region_of(code),
             measure=self.measure,
             year=self.year,
-            fair_percent=FAIR_PERCENT if self.has_ratio else NO_RATIO,
+            fair_percent=FAIR_PERCENT if self._has_ratio else NO_RATIO,
             style={Kind.YEARS: YEAR_STYLE, Kind.PERCENTAGES: PERCENT_STYLE}.get(self.rows.kind, ""),
         )
 
-    def as_number(self, figure: Decimal) -> float:
+    def _as_number(self, figure: Decimal) -> float:
         return round(figure) if self.is_population or figure % 1 == 0 else float(figure)
 
 
@@ -202,17 +202,17 @@ def with_name(entry: Entry, name: str) -> Entry:
     return entry if name == entry.name else entry._replace(name=name)
 
 
-def given_code(entry: Entry) -> str:
+def _given_code(entry: Entry) -> str:
     """Two letters that we do not know are kept, since the flag service may know them."""
     is_possible = re.fullmatch("[A-Za-z]{2}", entry.code) and not names.is_group(entry.name, "")
     return names.real_code(entry.code) or (entry.code.upper() if is_possible else "")
 
 
-def twice(first_row: int) -> Problem:
-    return Problem(N_("It is there twice: see row {row}."), row=first_row)
+def twice(first_row: int) -> UserError:
+    return UserError(N_("It is there twice: see row {row}."), row=first_row)
 
 
-def can_come_back(cause: Problem) -> bool:
+def can_come_back(cause: UserError) -> bool:
     """Whether a row that is left out for this cause has all that an entry needs."""
     return cause is SUM or cause.template == twice(0).template
 
@@ -221,7 +221,7 @@ def figure_of(entry: Entry) -> Decimal:
     return entry.figures[0]
 
 
-def own_measure(label: str, unit: str) -> str:
+def _own_measure(label: str, unit: str) -> str:
     """The ids of the built-in measures are in lower case, so a capital keeps a heading apart."""
     label = f"{label} ({unit})" if unit and not label.endswith(")") else label
     return label[:1].upper() + label[1:]

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-HEADINGS = {
+_HEADINGS = {
     "country": """country, country name, countries, nation, country or area, country or territory,
         country territory, country or dependency, territory, country value, pais, pays, land, paese,
         tara, країна""",
@@ -37,7 +37,7 @@ HEADINGS = {
         time code, decimal, rang, platz, puesto, pos, position, posizione, loc, місце""",
 }
 # The words for a scale, in our languages. A long billion is a million millions, so it is left out.
-SCALES = {
+_SCALES = {
     10**9: r"billions?|bn|milliarden?|milliards?|mrd|miliard[eio]|bilh(oes|ao)|mil millones"
     r"|млрд|мільярд\w*",
     10**6: r"millions?|millionen|mio|mn|m|mill|mill(on|ones)|milion[ei]|milh(oes|ao)|milioane|mln"
@@ -46,17 +46,19 @@ SCALES = {
     r"|1? ?000s?",
 }
 # "mil" is a thousand in Spanish and Portuguese, and short for a million in Romanian and English.
-UNCLEAR_SCALE = re.compile(
+_UNCLEAR_SCALE = re.compile(
     r"\b(mil|billon\w*|billionen|bilio\w+|hundreds?|lakhs?|crores?|10+|x\d+)\b"
 )
-RATE = re.compile(r"[%/‰]|\b(per|pro|par|por|pe|je|на|km\w*|км\w*|sq|densi\w+|percent\w*|growth)\b")
+_RATE = re.compile(
+    r"[%/‰]|\b(per|pro|par|por|pe|je|на|km\w*|км\w*|sq|densi\w+|percent\w*|growth)\b"
+)
 YEAR = re.compile(r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)")
 # Headings under which whole numbers are years, and those under which they only count or label.
 DATED = re.compile(
     r"\b(year|date|born|died|founded|built|invented|released|jahr|ano|annee|anno|an|anul|рік)\b"
 )
 NUMBERED = re.compile(r"(^#|\b(no|nr|id|code|zip|fips)\W*)$")
-BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
+_BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 
 
 def plain(text: str) -> str:
@@ -72,7 +74,7 @@ def simplified(text: str) -> str:
     return "".join(filter(str.isalnum, plain(text)))
 
 
-FIELDS = {simplified(h): field for field, names in HEADINGS.items() for h in names.split(",")}
+_FIELDS = {simplified(h): field for field, names in _HEADINGS.items() for h in names.split(",")}
 
 
 class Heading(NamedTuple):
@@ -95,14 +97,14 @@ def read_heading(text: str) -> Heading:
     label = " ".join(re.sub(r"\(\s*\)|\[\s*\]|\s+(?=\))", "", label).split()).strip(" _,-")
     words, scale = re.sub(r"[_'’.,]", " ", plain(label)), 1
     words = re.sub(r"\b1 ?000 ?000\b", "million", words)
-    for factor, pattern in SCALES.items():
+    for factor, pattern in _SCALES.items():
         words, count = re.subn(rf"\b((in|en|em|у|в) )?({pattern})\b", " ", words)
         scale = scale if not count else factor if scale == 1 else 0
-    field = FIELDS.get(simplified(BRACKETS.sub("", label))) or FIELDS.get(
-        simplified(BRACKETS.sub("", words)), ""
+    field = _FIELDS.get(simplified(_BRACKETS.sub("", label))) or _FIELDS.get(
+        simplified(_BRACKETS.sub("", words)), ""
     )
     if simplified(label.partition(",")[0]) == "totalpopulation":  # as the UN goes on at length
         field = "population"
-    if field == "population" and RATE.search(words):
+    if field == "population" and _RATE.search(words):
         field = ""  # such as people per km²
-    return Heading(field, label, year, 0 if UNCLEAR_SCALE.search(words) else scale)
+    return Heading(field, label, year, 0 if _UNCLEAR_SCALE.search(words) else scale)

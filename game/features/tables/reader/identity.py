@@ -18,14 +18,14 @@ from game.features.tables.reader.rows import Entry
 from game.features.tables.reader.sheet import Row
 
 # A table's id leaves these out, since an old encoding may be read as other ones on another machine.
-LATIN_EXTRAS = re.compile("[\x80-\u036f\u2000-\u21ff]")
+_LATIN_EXTRAS = re.compile("[\x80-\u036f\u2000-\u21ff]")
 # Version 2.0 left out all of these, so tables in other scripts could get the same id.
 NOT_ASCII = re.compile("[^\0-\x7f]")
-FIRST_NAMES = "retired/first-release-names"
+_FIRST_NAMES = "retired/first-release-names"
 
 
 def list_id(entries: Iterable[Entry], encoding: str) -> str:
-    return digest_of(sorted(first_release_row(entry, encoding) for entry in entries))
+    return digest_of(sorted(_first_release_row(entry, encoding) for entry in entries))
 
 
 def digest_of(rows: Sequence[object]) -> str:
@@ -37,20 +37,20 @@ def digest_of(rows: Sequence[object]) -> str:
     return digest.hexdigest()[:12]
 
 
-def table_id(rows: Iterable[Row], ignored: re.Pattern[str] = LATIN_EXTRAS) -> int:
+def table_id(rows: Iterable[Row], ignored: re.Pattern[str] = _LATIN_EXTRAS) -> int:
     """What a quiz's code knows a table by. The order of its rows does not change that."""
     texts = (ignored.sub("", "".join(map(str, cells))) for _, cells in rows)
     return sum(crc32(text.encode(errors="ignore")) for text in texts) % (1 << TABLE_ID_BITS)
 
 
-def first_release_row(
+def _first_release_row(
     entry: Entry, encoding: str
 ) -> tuple[str, str, float, str, float, float, str]:
     name = entry.name
     if encoding in ("cp1250", "cp1251"):  # it took these for Windows-1252
         name = name.encode(encoding, "replace").decode("cp1252", "replace")
-    namesake, code = by_name().get(name_key(name)), entry.code.upper()
-    code = read_data(FIRST_NAMES)["codes"].get(code) or {"UK": "GB", "EL": "GR"}.get(code, code)
+    namesake, code = _by_name().get(name_key(name)), entry.code.upper()
+    code = read_data(_FIRST_NAMES)["codes"].get(code) or {"UK": "GB", "EL": "GR"}.get(code, code)
     code = code or (namesake.code if namesake else "")
     difficulty = entry.difficulty or (namesake.difficulty if namesake else "medium")
     region = by_code()[code].region if code in by_code() else ""
@@ -79,6 +79,6 @@ def by_code() -> dict[str, Country]:
 
 
 @cache
-def by_name() -> dict[str, Country]:
-    names = read_data(FIRST_NAMES)["names"] | {c.name: c.code for c in by_code().values()}
+def _by_name() -> dict[str, Country]:
+    names = read_data(_FIRST_NAMES)["names"] | {c.name: c.code for c in by_code().values()}
     return {name_key(name): by_code()[code] for name, code in names.items()}

@@ -9,26 +9,28 @@ from functools import lru_cache
 from game.countries.builtin import read_data
 from game.features.tables.reader.headings import plain
 
-FOOTNOTES = re.compile(r"\s*(\[[^]]{0,20}\]|[*†‡]+$)")
-BRACKETS = re.compile(r"\s*\([^)]*\)")
-SPELLED_OUT = {"st": "saint", "rep": "republic", "dem": "democratic", "is": "islands"}
-FILLERS = {"the", "of", "and"}
+_FOOTNOTES = re.compile(r"\s*(\[[^]]{0,20}\]|[*†‡]+$)")
+_BRACKETS = re.compile(r"\s*\([^)]*\)")
+_SPELLED_OUT = {"st": "saint", "rep": "republic", "dem": "democratic", "is": "islands"}
+_FILLERS = {"the", "of", "and"}
 # Words that only the name of a group of countries has, once no country is found under the name.
-GROUP_WORDS = re.compile(
+_GROUP_WORDS = re.compile(
     r"\b(income|countries|economies|regions?|total|average|union|members|oecd|ida|ibrd|excl\w*"
     r"|dividend|euro area|small states|sub-saharan|middle east|latin america|world)\b",
     re.IGNORECASE,
 )
-TOTALS = """total, grand total, sum, all, world, world total, total general, total mundial, mundo,
+_TOTALS = """total, grand total, sum, all, world, world total, total general, total mundial, mundo,
     suma, monde, ensemble, somme, welt, insgesamt, gesamt, summe, zusammen, totale, mondo, soma,
     totais, lume, lumea, світ, усього, всього, разом"""
 # The World Bank's codes for its regions and income groups.
-GROUP_CODES = """AFE AFW ARB CEB CSS EAP EAR EAS ECA ECS EMU EUU FCS HIC HPC IBD IBT IDA IDB IDX INX
-    LAC LCN LDC LIC LMC LMY LTE MEA MIC MNA NAC OED OSS PRE PSS PST SAS SSA SSF SST TEA TEC TLA TMN
-    TSA TSS UMC WLD"""
+_GROUP_CODES = """
+    AFE AFW ARB CEB CSS EAP EAR EAS ECA ECS EMU EUU FCS HIC HPC IBD IBT IDA IDB IDX INX LAC LCN
+    LDC LIC LMC LMY LTE MEA MIC MNA NAC OED OSS PRE PSS PST SAS SSA SSF SST TEA TEC TLA TMN TSA
+    TSS UMC WLD
+"""
 
 
-def words_of(text: str) -> list[str]:
+def _words_of(text: str) -> list[str]:
     """Without case, accents or punctuation."""
     return re.findall(r"[^\W_]+", re.sub(r"['’]|(?<=\b\w)\.", "", plain(text).casefold()))
 
@@ -36,15 +38,15 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for "Korea, Rep." and "Republic of Korea"."""
-    words = (SPELLED_OUT.get(word, word) for word in words_of(name[:100]))
-    return " ".join(sorted(word for word in words if word not in FILLERS))
+    words = (_SPELLED_OUT.get(word, word) for word in _words_of(name[:100]))
+    return " ".join(sorted(word for word in words if word not in _FILLERS))
 
 
-TOTAL_KEYS = set(map(name_key, TOTALS.split(",")))
+_TOTAL_KEYS = set(map(name_key, _TOTALS.split(",")))
 
 
 def without_footnotes(name: str) -> str:
-    return FOOTNOTES.sub("", name).strip() or name
+    return _FOOTNOTES.sub("", name).strip() or name
 
 
 def code_of_name(name: str) -> str:
@@ -53,7 +55,7 @@ def code_of_name(name: str) -> str:
 
 def code_without_brackets(name: str) -> str:
     """For "Czech Republic (Czechia)" or "Greenland (Denmark)"."""
-    return code_of_name(BRACKETS.sub("", name)) if "(" in name else ""
+    return code_of_name(_BRACKETS.sub("", name)) if "(" in name else ""
 
 
 def real_code(text: str) -> str:
@@ -67,7 +69,7 @@ def could_be_code(text: str) -> bool:
 
 
 def is_total(name: str) -> bool:
-    return len(name) < 40 and name_key(name) in TOTAL_KEYS
+    return len(name) < 40 and name_key(name) in _TOTAL_KEYS
 
 
 def says_total(name: str) -> bool:
@@ -77,8 +79,8 @@ def says_total(name: str) -> bool:
 
 def is_group(name: str, code: str) -> bool:
     """Whether a row that is no country, in a table of countries, is a continent or the like."""
-    is_listed = name_key(BRACKETS.sub("", name)) in read_data("names")["groups"]
-    return is_listed or code.upper() in GROUP_CODES.split() or bool(GROUP_WORDS.search(name))
+    is_listed = name_key(_BRACKETS.sub("", name)) in read_data("names")["groups"]
+    return is_listed or code.upper() in _GROUP_CODES.split() or bool(_GROUP_WORDS.search(name))
 
 
 def is_group_of_states(name: str) -> bool:

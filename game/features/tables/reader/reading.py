@@ -12,7 +12,7 @@ from game.core.code_format import TableChoice
 from game.countries.country import MAX_DEALT, Country, CountryList
 from game.engine.files import encoding_of, naming_file, read_bytes
 from game.engine.progress import report_progress
-from game.engine.text import N_, Problem, excerpt, printable
+from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader.columns import Columns, Measure, Promise, listed
 from game.features.tables.reader.entries import Entries
 from game.features.tables.reader.identity import NOT_ASCII, digest_of, list_id, table_id
@@ -41,7 +41,7 @@ class OwnList(CountryList):
                 "A table needs two columns, such as “Country” and “Population”. "
                 "In a text file, put a comma between them."
             )
-            raise Problem(told)
+            raise UserError(told)
         self.layout = Columns(table, source.texts)
         self.source = source._replace(
             name=source.name or printable(source.path.stem)[:100] or "?",
@@ -57,14 +57,14 @@ class OwnList(CountryList):
         self.first_entries: list[Country] = []
         self.unrecognised: list[str] = []
         if source.kind == Kind.WORDS or (
-            source.kind is None and source.column is None and self.has_only_words()
+            source.kind is None and source.column is None and self._has_only_words()
         ):
-            self.read_words()
+            self._read_words()
         else:
-            self.read_figures()
+            self._read_figures()
         self.table_id = table_id(table.rows)
 
-    def has_only_words(self) -> bool:
+    def _has_only_words(self) -> bool:
         promises = self.layout.promises
         if (
             min(promises) < Promise.COUNTER
@@ -73,14 +73,14 @@ class OwnList(CountryList):
             return False
         self.doubts.append(
             Doubt(
-                Problem(N_("The table has no figures, so it makes pairs of words.")),
+                UserError(N_("The table has no figures, so it makes pairs of words.")),
                 "--cards",
                 is_open=True,
             )
         )
         return True
 
-    def read_words(self) -> None:
+    def _read_words(self) -> None:
         self.places, self.rows_in_play = word_columns(self.layout, self.source), self.table.rows
         self.pairs, self.left_out = read_pairs(self.table, self.places, self.source)
         self.kind = Kind.WORDS
@@ -91,14 +91,14 @@ class OwnList(CountryList):
         )
         super().__init__((), digest_of(sorted(self.pairs)), self.source.name)
 
-    def read_figures(self) -> None:
+    def _read_figures(self) -> None:
         source, layout = self.source, self.layout
         measure, year = layout.find_figures(source.column)
         self.years = sorted(filter(None, measure.years))
         if source.year and source.year not in self.years:
             span = "–".join(map(str, sorted({*self.years[:1], *self.years[-1:]}))) or "–"
             told = N_("There are no figures for {year}. The table's years are: {years}.")
-            raise Problem(told, year=source.year, years=span)
+            raise UserError(told, year=source.year, years=span)
         self.column, self.year = measure.label, source.year or year or measure.latest_year()
         figures = measure.years[self.year]
         self.places = layout.find_names(source.names, figures), figures.place
@@ -110,7 +110,7 @@ class OwnList(CountryList):
         self.kind, self.decimal_mark, self.rows_in_play = rows.kind, rows.figures.mark, figures.rows
         self.unclear = rows.figures.unclear
         self.left_out, self.unrecognised = dict(sorted(rows.left_out.items())), entries.unrecognised
-        self.doubts += self.doubts_about(measure, rows)
+        self.doubts += self._doubts_about(measure, rows)
         self.source = source._replace(
             names=layout.labels[self.places[0]], column=self.column, year=self.year or None
         )
@@ -129,7 +129,7 @@ class OwnList(CountryList):
             name,
         )
 
-    def doubts_about(self, measure: Measure, rows: FigureRows) -> Iterator[Doubt]:
+    def _doubts_about(self, measure: Measure, rows: FigureRows) -> Iterator[Doubt]:
         source, layout = self.source, self.layout
         yield from (
             each for each in layout.doubts if each.option != "--column" or source.column is None
@@ -137,14 +137,14 @@ class OwnList(CountryList):
         if rows.figures.unclear:
             told = N_("“{text}” could be thousands or a fraction.")
             is_open = self.table.sheet.delimiter not in (",", "")  # commas speak for a decimal dot
-            yield Doubt(Problem(told, text=rows.figures.unclear), "--decimal-mark", is_open)
+            yield Doubt(UserError(told, text=rows.figures.unclear), "--decimal-mark", is_open)
         if rows.scale == 0:
             told = N_("The scale in “{text}” is unclear.")
-            yield Doubt(Problem(told, text=excerpt(measure.label)), "--figures", is_open=True)
+            yield Doubt(UserError(told, text=excerpt(measure.label)), "--figures", is_open=True)
         harmless = (NO_FIGURE, NOTE, SUM, BY_CHOICE, AS_KEPT)
         faults = sum(each.cause not in harmless for each in rows.left_out.values())
         if (faults > len(rows.entries) / 2 and not self.years) or measure.promise is Promise.TEXT:
-            yield Doubt(Problem(N_("Many rows cannot be read.")), "--column")
+            yield Doubt(UserError(N_("Many rows cannot be read.")), "--column")
 
     @property
     def columns(self) -> list[str]:
@@ -171,14 +171,14 @@ class OwnList(CountryList):
         return len(self.pairs or self.countries)
 
     @cached_property
-    def obstacle(self) -> Problem | None:
+    def obstacle(self) -> UserError | None:
         """Why it cannot be played, if it cannot."""
         if self.kind is not Kind.WORDS:
-            return Problem(N_("A list needs at least two entries.")) if self.count < 2 else None
+            return UserError(N_("A list needs at least two entries.")) if self.count < 2 else None
         is_enough = (
             len(fair_pairs(sorted(self.pairs), self.pairs, WordDeck.fewest)) == WordDeck.fewest
         )
-        return None if is_enough else Problem(N_("A deck needs four pairs that share no word."))
+        return None if is_enough else UserError(N_("A deck needs four pairs that share no word."))
 
     @property
     def choice(self) -> TableChoice:
@@ -223,7 +223,7 @@ class OwnList(CountryList):
 
 
 def read_list(source: Source) -> OwnList:
-    """Read a table by its choices, and guess the rest. Raises a Problem that names the file."""
+    """Read a table by its choices, and guess the rest. Raises a UserError that names the file."""
     with refusing(source):
         return OwnList(source, read_sheet(source))
 
@@ -234,7 +234,7 @@ def refusing(source: Source) -> Iterator[None]:
         try:
             yield
         except MemoryError:
-            raise Problem(N_("There is not enough memory to read it.")) from None
+            raise UserError(N_("There is not enough memory to read it.")) from None
 
 
 def read_without_doubt(source: Source) -> OwnList:
@@ -243,15 +243,15 @@ def read_without_doubt(source: Source) -> OwnList:
     with naming_file(source.path):
         for doubt in own.doubts:
             if doubt.is_open:
-                raise Problem(
+                raise UserError(
                     "{cause} Settle it with {option}.", cause=doubt.cause, option=doubt.option
                 )
         if source.column is None and own.kind is not Kind.WORDS and len(own.rivals) > 1:
             told = "There is no population column. Choose another with --column: {columns}."
-            raise Problem(told, columns=listed(own.rivals))
+            raise UserError(told, columns=listed(own.rivals))
         if own.obstacle:
             causes = [f"Row {row}: {each.cause}" for row, each in islice(own.left_out.items(), 20)]
-            raise Problem("{all}", all=" ".join([str(own.obstacle), *causes]))
+            raise UserError("{all}", all=" ".join([str(own.obstacle), *causes]))
     return own
 
 
@@ -268,7 +268,7 @@ def read_sheet(source: Source) -> Sheet:
 
         return read_workbook(data, source.sheet)
     if source.sheet:
-        raise Problem(
+        raise UserError(
             N_("There is no sheet “{text}”. The file has: {sheets}."),
             text=excerpt(source.sheet),
             sheets="–",

@@ -25,46 +25,46 @@ from game.features.tables.reader.sheet import Sheet
 from game.features.tables.reader.table import MAX_TITLE_ROWS, Table, heading_score
 from game.features.tables.source import Kind, Source, list_key
 
-CODE_PAGES = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
-MAX_FIGURES = 100_000  # that are looked at, so that a huge table still opens within seconds
+_CODE_PAGES = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
+_MAX_FIGURES = 100_000  # that are looked at, so that a huge table still opens within seconds
 
 
 def converted(source: Source, language: str) -> OwnList:
-    """The table, with a `source` that reads it as it was read then. Raises a Problem."""
+    """The table, with a `source` that reads it as it was read then. Raises a UserError."""
     with refusing(source):
-        sheet = sheet_then(source, language)
+        sheet = _sheet_then(source, language)
         best, _ = max(sheet.rows[:MAX_TITLE_ROWS], key=heading_score, default=(0, ()))
         source = source._replace(heading_row=sheet.heading_row or best, turned=False)
-        texts = texts_then(Columns(Table(sheet, source.heading_row, turned=False)))
+        texts = _texts_then(Columns(Table(sheet, source.heading_row, turned=False)))
         own = OwnList(source._replace(texts=texts), sheet)
-        place = own.places[0] if source.names else names_then(own)
+        place = own.places[0] if source.names else _names_then(own)
         by_list = {
             list_key(measure.label, year): choices
-            for measure, year in lists_of(own)
-            if (choices := choices_then(own.layout, measure, year, place, own.source))
+            for measure, year in _lists_of(own)
+            if (choices := _choices_then(own.layout, measure, year, place, own.source))
         }
         return OwnList(own.source._replace(names=own.layout.labels[place], by_list=by_list), sheet)
 
 
-def sheet_then(source: Source, language: str) -> Sheet:
+def _sheet_then(source: Source, language: str) -> Sheet:
     """It took hidden sheets too, and an old encoding by the player's language."""
     data = content_of(source)
     if data.startswith(WORKBOOK_MARKS):
         from game.features.tables.reader.workbook import read_workbook
 
         return read_workbook(data, source.sheet, may_be_hidden=True)
-    return read_sheet(source._replace(encoding=source.encoding or encoding_then(data, language)))
+    return read_sheet(source._replace(encoding=source.encoding or _encoding_then(data, language)))
 
 
-def encoding_then(data: bytes, language: str) -> str | None:
+def _encoding_then(data: bytes, language: str) -> str | None:
     """None for a file in Unicode, which is read alike today."""
-    for encoding in ("utf-8", *CODE_PAGES.get(language, ("cp1252", "cp1251"))):
+    for encoding in ("utf-8", *_CODE_PAGES.get(language, ("cp1252", "cp1251"))):
         with suppress(UnicodeError):
             return None if "\0" in data.decode(encoding) or encoding == "utf-8" else encoding
     return None
 
 
-def texts_then(layout: Columns) -> list[int]:
+def _texts_then(layout: Columns) -> list[int]:
     """Ranges, and figures with units, were words."""
     return [
         n
@@ -74,7 +74,7 @@ def texts_then(layout: Columns) -> list[int]:
     ]
 
 
-def names_then(own: OwnList) -> int:
+def _names_then(own: OwnList) -> int:
     """A column of codes was as good as any."""
     layout = own.layout
     places = sorted(
@@ -85,9 +85,9 @@ def names_then(own: OwnList) -> int:
     return next((n for n in counts if counts[n] >= 0.6 * max(counts.values())), own.places[0])
 
 
-def lists_of(own: OwnList) -> Iterator[tuple[Measure, int]]:
+def _lists_of(own: OwnList) -> Iterator[tuple[Measure, int]]:
     """Each column and year has records and codes of its own. The chosen one comes first."""
-    offered, room = set(own.columns), MAX_FIGURES
+    offered, room = set(own.columns), _MAX_FIGURES
     lists = [(m, year) for m in own.layout.measures if m.label in offered for year in m.years]
     lists.sort(key=lambda each: (each[0].label != own.column, each[1] != own.year, -each[1]))
     for measure, year in lists:
@@ -96,7 +96,7 @@ def lists_of(own: OwnList) -> Iterator[tuple[Measure, int]]:
             return
 
 
-def choices_then(
+def _choices_then(
     layout: Columns, measure: Measure, year: int, place: int, source: Source
 ) -> dict[str, Any]:
     """It knew only plain numbers above zero. Empty if today's rules come to the same list."""
@@ -115,10 +115,10 @@ def choices_then(
     positive = [entry for entry in every if entry.figures[1] > 0]
     # A word such as "Somme" was enough to make a sum.
     rows.entries = [e for e in positive if not names.is_total(names.without_footnotes(e.name))]
-    played = without_largest(rows.entries, entries_of(rows).is_of_countries)
+    played = _without_largest(rows.entries, entries_of(rows).is_of_countries)
     rows_then = {
         "left_out": sorted({e.row for e in every} - {e.row for e in played}),
-        "put_back": [e.row for e in played if was_a_country(e)],
+        "put_back": [e.row for e in played if _was_a_country(e)],
     }
     then = entries_of(rows_by(**choices, **rows_then))
     is_alike = len(positive) == len(today.entries) and not today.figures.unclear
@@ -127,7 +127,7 @@ def choices_then(
     return {"list_id": list_id(positive, layout.table.sheet.encoding), **choices, **rows_then}
 
 
-def without_largest(entries: list[Entry], is_of_countries: bool) -> list[Entry]:
+def _without_largest(entries: list[Entry], is_of_countries: bool) -> list[Entry]:
     """A figure that equalled all the others together was a sum, even in a short table."""
     if len(entries) <= 4:
         return entries
@@ -137,5 +137,5 @@ def without_largest(entries: list[Entry], is_of_countries: bool) -> list[Entry]:
     return [entry for entry in entries if is_country or not adds_up or entry is not largest]
 
 
-def was_a_country(entry: Entry) -> bool:
+def _was_a_country(entry: Entry) -> bool:
     return names.is_group_of_states(entry.name) and not names.is_group(entry.name, entry.code)

@@ -8,21 +8,21 @@ from typing import NamedTuple
 
 from game.countries.country import DIFFICULTIES, MAX_FIGURE, MIN_FIGURE
 from game.engine.progress import report_progress
-from game.engine.text import N_, Problem, excerpt, printable
+from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader.columns import Columns, Measure, Promise
 from game.features.tables.reader.figures import FigureReader
 from game.features.tables.reader.headings import YEAR, simplified
 from game.features.tables.reader.sheet import Cell, Row, as_text, cell_at, cell_text
 from game.features.tables.source import Kind, Source
 
-LEVELS = {simplified(level): level for level in DIFFICULTIES}
-MAX_POPULATION, LONGEST_NAME = 10**12, 60
-NO_FIGURE = Problem(N_("It has no figure."))
-NO_NAME = Problem(N_("The name is missing."))
-NOTE = Problem(N_("It is a note."))
-SUM = Problem(N_("It is a sum or a group."))
-BY_CHOICE = Problem(N_("You have left it out."))
-AS_KEPT = Problem(N_("It was left out when the table was added."))
+_LEVELS = {simplified(level): level for level in DIFFICULTIES}
+_MAX_POPULATION, _LONGEST_NAME = 10**12, 60
+NO_FIGURE = UserError(N_("It has no figure."))
+_NO_NAME = UserError(N_("The name is missing."))
+NOTE = UserError(N_("It is a note."))
+SUM = UserError(N_("It is a sum or a group."))
+BY_CHOICE = UserError(N_("You have left it out."))
+AS_KEPT = UserError(N_("It was left out when the table was added."))
 
 
 class Entry(NamedTuple):
@@ -41,7 +41,7 @@ class LeftOut(NamedTuple):
     """A row that is not played."""
 
     name: str
-    cause: Problem
+    cause: UserError
 
 
 def words_in(cells: Sequence[Cell], place: int | None) -> str:
@@ -53,7 +53,7 @@ def is_note(cells: Sequence[Cell]) -> bool:
     """A lone cell that reads like a remark, such as the source under a table."""
     first, *others = [as_text(cell) for cell in cells if cell != ""] or [""]
     return not others and (
-        len(first) > LONGEST_NAME or ":" in first or first.startswith(("*", "#"))
+        len(first) > _LONGEST_NAME or ":" in first or first.startswith(("*", "#"))
     )
 
 
@@ -82,67 +82,69 @@ class FigureRows:
         self.figures = FigureReader(
             cells, columns.table.sheet.delimiter, are_whole=self.are_whole, mark=source.decimal_mark
         )
-        self.kind = Kind(source.kind or self.guess_kind(measure))
+        self.kind = Kind(source.kind or self._guess_kind(measure))
         self.places = {
             field: columns.place_of(field)
             for field in ("code", "region", "low", "high", "difficulty")
         }
         level = self.places["difficulty"]
-        if level is not None and not columns.mostly(level, lambda text: simplified(text) in LEVELS):
+        if level is not None and not columns.mostly(
+            level, lambda text: simplified(text) in _LEVELS
+        ):
             self.places["difficulty"] = None  # so "Level" is an ordinary column
         self.entries: list[Entry] = []
         self.left_out: dict[int, LeftOut] = {}
         for done, (number, row) in enumerate(rows):
-            self.read_row(number, row)
+            self._read_row(number, row)
             if done % 2000 == 0:
                 report_progress(0.5 + 0.4 * done / len(rows))
 
-    def guess_kind(self, measure: Measure) -> Kind:
+    def _guess_kind(self, measure: Measure) -> Kind:
         if measure.promise is Promise.YEARS:
             return Kind.YEARS
         if self.figures.are_percentages and not self.is_population:
             return Kind.PERCENTAGES
         return Kind.NUMBERS
 
-    def read_row(self, number: int, packed: Sequence[Cell]) -> None:
+    def _read_row(self, number: int, packed: Sequence[Cell]) -> None:
         cells = tuple(packed)
         name, level = words_in(cells, self.names), words_in(cells, self.places["difficulty"])
         try:
-            figures = self.read_figures(cells)
-            if level and simplified(level) not in LEVELS:
+            figures = self._read_figures(cells)
+            if level and simplified(level) not in _LEVELS:
                 told = N_("“{text}” is not a difficulty. Use very-easy, easy, medium or hard.")
-                raise Problem(told, text=excerpt(level))
-        except Problem as problem:
+                raise UserError(told, text=excerpt(level))
+        except UserError as problem:
             self.left_out[number] = LeftOut(name, problem.with_traceback(None))
             return
         if not (figures and name):
-            cause = NOTE if is_note(cells) else NO_NAME if figures else NO_FIGURE
+            cause = NOTE if is_note(cells) else _NO_NAME if figures else NO_FIGURE
             self.left_out[number] = LeftOut(name, cause)
         elif number in self.source.left_out:
             self.left_out[number] = LeftOut(name, AS_KEPT if self.source.list_id else BY_CHOICE)
         else:
             code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
-            difficulty = level and LEVELS[simplified(level)]
+            difficulty = level and _LEVELS[simplified(level)]
             self.entries.append(
                 Entry(number, name, code, figures, difficulty, region.lower(), packed)
             )
 
-    def read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
-        if self.has_come_apart(cells):
-            raise Problem(N_("A figure with commas in it needs quotation marks around it."))
+    def _read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+        if self._has_come_apart(cells):
+            raise UserError(N_("A figure with commas in it needs quotation marks around it."))
         cell = cell_at(cells, self.place)
         if self.is_population:
-            return self.read_population(cells)
+            return self._read_population(cells)
         if not (
             ends := (self.figures.read_year if self.kind is Kind.YEARS else self.figures.read)(cell)
         ):
             return None
         low, high = ends
         if any(end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE for end in ends):
-            raise Problem(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
+            raise UserError(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
         return low if low == high else (low + high) / 2, low, high
 
-    def has_come_apart(self, cells: Sequence[Cell]) -> bool:
+    def _has_come_apart(self, cells: Sequence[Cell]) -> bool:
         """In Monaco,38,631 a cell is left with no heading, and 38 would pass for the whole."""
         table, after = self.columns.table, self.place + 1
         has_spare_cell = len(cells) > len(table.headings) or (
@@ -155,39 +157,39 @@ class FigureRows:
             and re.match(r"\d{3}(?!\d)", cell_text(cells, after))
         )
 
-    def read_population(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+    def _read_population(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
         """Only beside a population are Low and High the ends of its range."""
-        if not (figure := self.read_people(cell_at(cells, self.place))):
+        if not (figure := self._read_people(cell_at(cells, self.place))):
             return None
         low, high = (
-            self.read_people(cell_at(cells, self.places[end])) or figure for end in ("low", "high")
+            self._read_people(cell_at(cells, self.places[end])) or figure for end in ("low", "high")
         )
         if not low <= figure <= high:
-            raise Problem(N_("The population must lie between “low” and “high”."))
+            raise UserError(N_("The population must lie between “low” and “high”."))
         return figure, low, high
 
-    def read_people(self, cell: Cell) -> Decimal | None:
+    def _read_people(self, cell: Cell) -> Decimal | None:
         if not (ends := self.figures.read(cell)) or not (figure := ends[0]):
             return None
-        if figure < MAX_POPULATION and self.are_whole and abs(figure - round(figure)) < 1e-5:
+        if figure < _MAX_POPULATION and self.are_whole and abs(figure - round(figure)) < 1e-5:
             figure = Decimal(round(figure))  # a formula's result can be off in its last digit
-        is_possible = 1 <= figure * (self.scale or 1) <= MAX_POPULATION and ends[0] == ends[1]
+        is_possible = 1 <= figure * (self.scale or 1) <= _MAX_POPULATION and ends[0] == ends[1]
         if not is_possible or (self.are_whole and figure != round(figure)):
             told = N_(
                 "“{text}” is not a population. Write a whole number above 0, such as 19237691."
             )
-            raise Problem(told, text=excerpt(as_text(cell)))
+            raise UserError(told, text=excerpt(as_text(cell)))
         return figure
 
     def name_those_of_other_years(self, rows: Sequence[Row], year: int) -> None:
         """In a table with a row for each year, a name may have none for the chosen one."""
         named = {words_in(cells, self.names) for _, cells in rows}
-        cause = Problem(N_("It has no figure for {year}."), year=year)
+        cause = UserError(N_("It has no figure for {year}."), year=year)
         for number, cells in self.columns.table.rows:
             name = words_in(cells, self.names)
             if not YEAR.match(cell_text(cells, self.columns.year_place)):
                 self.left_out[number] = LeftOut(
-                    name, NOTE if is_note(cells) else Problem(N_("It has no year."))
+                    name, NOTE if is_note(cells) else UserError(N_("It has no year."))
                 )
             elif name not in named:
                 self.left_out[number] = LeftOut(name, cause)

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 
 MAX_ROWS, MAX_COLUMNS = 250_000, 500
-SAMPLE_LINES, MAX_LINE = 200, 100_000
-DELIMITERS = "\t;|,"  # a comma comes last, since texts and figures have it
-QUOTED = re.compile(r'(?<![^\t;|,\r\n]) *+"(?:[^"]++|"")*+"(?= *(?:[\t;|,\r\n]|$))')
-LONE_FIGURE = re.compile(r"[^\w\t;|,]*+\d++(?:[.,' ]\d++)*+[^\t;|,]*+")
+_SAMPLE_LINES, _MAX_LINE = 200, 100_000
+_DELIMITERS = "\t;|,"  # a comma comes last, since texts and figures have it
+_QUOTED = re.compile(r'(?<![^\t;|,\r\n]) *+"(?:[^"]++|"")*+"(?= *(?:[\t;|,\r\n]|$))')
+_LONE_FIGURE = re.compile(r"[^\w\t;|,]*+\d++(?:[.,' ]\d++)*+[^\t;|,]*+")
 
 # Only JSON and workbooks have cells that are numbers already.
 Cell = str | float
@@ -33,7 +33,7 @@ class Sheet(NamedTuple):
     heading_row: int | None = None  # if the format says which it is
 
 
-class PackedCells(Sequence[Cell]):
+class _PackedCells(Sequence[Cell]):
     """A row of CSV as one text. A string for each cell would take ten times the memory."""
 
     __slots__ = ("text",)
@@ -70,12 +70,14 @@ def limited(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
-def too_many_rows() -> Problem:
-    return Problem(N_("The table has more than 250,000 rows."))
+def too_many_rows() -> UserError:
+    return UserError(N_("The table has more than 250,000 rows."))
 
 
-def too_many_cells() -> Problem:
-    return Problem(N_("The file has more cells than the game can take. Delete what is not needed."))
+def too_many_cells() -> UserError:
+    return UserError(
+        N_("The file has more cells than the game can take. Delete what is not needed.")
+    )
 
 
 def read_csv(data: bytes, encoding: str) -> Sheet:
@@ -84,40 +86,40 @@ def read_csv(data: bytes, encoding: str) -> Sheet:
 
     if data.count(b"\n") > 4 * MAX_ROWS:  # at once, without reading them
         raise too_many_rows()
-    sample = islice(filter(str.strip, lines()), SAMPLE_LINES)
-    delimiter = delimiter_of("".join(line[:MAX_LINE] for line in sample))
-    records = enumerate(csv_records(lines(), delimiter), 1)
-    rows = ((n, PackedCells(cells)) for n, cells in records if any(cells))
+    sample = islice(filter(str.strip, lines()), _SAMPLE_LINES)
+    delimiter = _delimiter_of("".join(line[:_MAX_LINE] for line in sample))
+    records = enumerate(_csv_records(lines(), delimiter), 1)
+    rows = ((n, _PackedCells(cells)) for n, cells in records if any(cells))
     return Sheet(limited(rows), delimiter, encoding)
 
 
-def delimiter_of(sample: str) -> str:
+def _delimiter_of(sample: str) -> str:
     """The first that parts most lines alike, unless it is another that sets the figures apart."""
-    lines = re.split(r"[\r\n]+", QUOTED.sub(lambda cell: re.sub(r"\W", "", cell[0]), sample))
+    lines = re.split(r"[\r\n]+", _QUOTED.sub(lambda cell: re.sub(r"\W", "", cell[0]), sample))
     alike, with_figure = {}, {}
-    for each in DELIMITERS:
+    for each in _DELIMITERS:
         rows = [line.split(each) for line in lines if each in line and line.strip(each + " ")]
         alike[each] = max(Counter(map(len, rows)).values(), default=0)
-        with_figure[each] = sum(any(map(LONE_FIGURE.fullmatch, cells)) for cells in rows)
+        with_figure[each] = sum(any(map(_LONE_FIGURE.fullmatch, cells)) for cells in rows)
     if not any(alike.values()):
         return ","
-    least = alike[first_of_the_best(alike)]
-    return first_of_the_best({each: n for each, n in with_figure.items() if alike[each] >= least})
+    least = alike[_first_of_the_best(alike)]
+    return _first_of_the_best({each: n for each, n in with_figure.items() if alike[each] >= least})
 
 
-def first_of_the_best(counts: dict[str, int]) -> str:
+def _first_of_the_best(counts: dict[str, int]) -> str:
     """Titles and notes sway a count, so a small lead decides nothing."""
     return next(each for each, count in counts.items() if count >= 0.6 * max(counts.values()))
 
 
-def csv_records(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
+def _csv_records(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
     """A quotation mark that is never closed spoils its own line, and swallows no other."""
     taken: list[str] = []  # the lines of the record that is being read
     given_back: deque[str] = deque()
 
     def feed() -> Iterator[str]:
         while line := (given_back.popleft() if given_back else next(lines, "")):
-            taken.append(line := line[:MAX_LINE].replace("\0", " "))
+            taken.append(line := line[:_MAX_LINE].replace("\0", " "))
             yield line
 
     while True:

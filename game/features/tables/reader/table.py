@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import takewhile, zip_longest
 
-from game.engine.text import N_, Problem, printable
+from game.engine.text import N_, UserError, printable
 from game.features.tables.reader.figures import is_blank, looks_like_a_figure, looks_like_a_number
 from game.features.tables.reader.headings import YEAR, read_heading
 from game.features.tables.reader.sheet import (
@@ -20,9 +20,9 @@ from game.features.tables.reader.sheet import (
 )
 from game.features.tables.source import Doubt
 
-MAX_TITLE_ROWS, SAMPLE = 100, 400
-NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
-UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Illinois)" or "(1999)"
+MAX_TITLE_ROWS, _SAMPLE = 100, 400
+_NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
+_UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Illinois)" or "(1999)"
 
 
 class Table:
@@ -30,52 +30,54 @@ class Table:
 
     def __init__(self, sheet: Sheet, heading_row: int | None, turned: bool | None) -> None:
         self.sheet, self.doubts = sheet, list[Doubt]()
-        self.heading_row = self.guess_heading_row() if heading_row is None else heading_row
+        self.heading_row = self._guess_heading_row() if heading_row is None else heading_row
         self.titles = [row for row in sheet.rows[: self.heading_row] if row[0] < self.heading_row]
-        if not self.heading_row and usual_width(sheet.rows[:MAX_TITLE_ROWS]) > 1:
-            self.titles = list(takewhile(lambda row: usual_width([row]) < 2, sheet.rows))
+        if not self.heading_row and _usual_width(sheet.rows[:MAX_TITLE_ROWS]) > 1:
+            self.titles = list(takewhile(lambda row: _usual_width([row]) < 2, sheet.rows))
         self.rows = sheet.rows[len(self.titles) :]
         self.headings: list[str] = []
         if self.heading_row:
-            self.take_headings()
-        self.turned = self.looks_sideways() if turned is None else turned
+            self._take_headings()
+        self.turned = self._looks_sideways() if turned is None else turned
         if self.turned:
             self.turn()
         if self.headings and "\\" in self.headings[0]:
-            self.unpack_first_column()
+            self._unpack_first_column()
         if len(self.rows) > MAX_ROWS:
             raise too_many_rows()
-        self.sample = [(n, tuple(cells)) for n, cells in self.rows[:: 1 + len(self.rows) // SAMPLE]]
+        self.sample = [
+            (n, tuple(cells)) for n, cells in self.rows[:: 1 + len(self.rows) // _SAMPLE]
+        ]
         width = len(self.headings) or max((len(cells) for _, cells in self.sample), default=0)
-        self.headings += [""] * (max(width, usual_width(self.sample)) - len(self.headings))
+        self.headings += [""] * (max(width, _usual_width(self.sample)) - len(self.headings))
 
-    def guess_heading_row(self) -> int:
+    def _guess_heading_row(self) -> int:
         """Of the rows above the figures, the one with most known headings, and then most cells."""
         if self.sheet.heading_row is not None:
             return self.sheet.heading_row
         rows = [(n, tuple(cells)) for n, cells in self.sheet.rows[: 2 * MAX_TITLE_ROWS]]
-        if not (places := figure_places(rows[min(len(rows) // 2, MAX_TITLE_ROWS) :])):
-            return heading_of_words(rows)
+        if not (places := _figure_places(rows[min(len(rows) // 2, MAX_TITLE_ROWS) :])):
+            return _heading_of_words(rows)
         candidates, entries_above = [], 0
         for number, cells in rows[:MAX_TITLE_ROWS]:
             filled = sum(not is_blank(cell) for cell in cells)
-            if is_entry(cells, places):
+            if _is_entry(cells, places):
                 entries_above += 1
             # A title may hold a figure or two, as in "Schools,15".
-            elif filled > 1 and entries_above <= 3 * bool(known := known_headings(cells)):
+            elif filled > 1 and entries_above <= 3 * bool(known := _known_headings(cells)):
                 # Under a full row of words, 1850 and 2010 are an entry's figures, and no years.
                 has_words = not all(looks_like_a_number(cell_at(cells, n)) for n in places)
                 candidates.append((known, filled, has_words, number))
         if not candidates:
             self.doubts.append(
-                Doubt(Problem(N_("No row looks like the headings.")), "--heading-row")
+                Doubt(UserError(N_("No row looks like the headings.")), "--heading-row")
             )
         return max(candidates, default=(0,))[-1]
 
-    def take_headings(self) -> None:
+    def _take_headings(self) -> None:
         """Years may stand in a row of their own, under a heading that is merged across them."""
         if not self.rows or self.rows[0][0] != self.heading_row:
-            raise Problem(
+            raise UserError(
                 N_("Row {row} is empty, so it cannot hold the headings."), row=self.heading_row
             )
         headings = texts_of(self.rows.pop(0)[1])
@@ -91,7 +93,7 @@ class Table:
             ]
         self.headings = headings
 
-    def looks_sideways(self) -> bool:
+    def _looks_sideways(self) -> bool:
         """Whether the first column holds measures, such as "Mass (kg)", rather than names."""
         if (
             len(self.headings) < 3
@@ -99,28 +101,28 @@ class Table:
             or len(self.rows) >= MAX_COLUMNS
         ):
             return False
-        if any(YEAR.search(text) or UNIT.search(text) for text in self.headings[1:]):
+        if any(YEAR.search(text) or _UNIT.search(text) for text in self.headings[1:]):
             return False
-        if 2 * sum(bool(UNIT.search(cell_text(cells, 0))) for _, cells in self.rows) <= len(
+        if 2 * sum(bool(_UNIT.search(cell_text(cells, 0))) for _, cells in self.rows) <= len(
             self.rows
         ):
             return False
         self.doubts.append(
-            Doubt(Problem(N_("The table seems to lie sideways, so it was turned.")), "--turn")
+            Doubt(UserError(N_("The table seems to lie sideways, so it was turned.")), "--turn")
         )
         return True
 
     def turn(self) -> None:
         lines = [self.headings] * bool(self.headings) + [cells for _, cells in self.rows]
         if len(lines) > MAX_COLUMNS:
-            raise Problem(N_("A table of more than 500 rows cannot be turned."))
+            raise UserError(N_("A table of more than 500 rows cannot be turned."))
         first, *others = [*zip_longest(*lines, fillvalue="")] or [()]
         self.headings, start = texts_of(first), max(1, self.heading_row) + 1
         self.rows = [
             (n, cells) for n, cells in enumerate(others, start) if any(c != "" for c in cells)
         ]
 
-    def unpack_first_column(self) -> None:
+    def _unpack_first_column(self) -> None:
         """Eurostat packs codes into the first cell, under a heading as "unit,geo\\time"."""
         self.headings[0] = self.headings[0].partition("\\")[0].rpartition(",")[2]
         self.rows = [
@@ -141,7 +143,7 @@ def joined(upper: list[str], lower: list[str]) -> list[str]:
     return headings
 
 
-def usual_width(rows: Sequence[Row]) -> int:
+def _usual_width(rows: Sequence[Row]) -> int:
     """How many columns most rows fill. One stray cell makes no column."""
     ends = sorted(
         max((n for n, cell in enumerate(cells, 1) if cell != ""), default=0) for _, cells in rows
@@ -149,20 +151,23 @@ def usual_width(rows: Sequence[Row]) -> int:
     return ends[(len(ends) - 1) // 2] if ends else 0
 
 
-def known_headings(cells: Sequence[Cell]) -> int:
+def _known_headings(cells: Sequence[Cell]) -> int:
     return len({read_heading(text).field for text in texts_of(cells)} - {""})
 
 
 def heading_score(row: Row) -> tuple[int, int, int]:
     """Headings have no figure. Of such rows they have the most known words, then the most cells."""
     texts = [text for text in texts_of(row[1]) if text]
-    if any(NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts) or len(texts) < 2:
+    if (
+        any(_NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts)
+        or len(texts) < 2
+    ):
         return 0, 0, 0
     fields = {read_heading(text).field for text in texts} - {"", "type", "word"}
     return 1 + len(fields), len(texts), -row[0]
 
 
-def figure_places(rows: Sequence[Row]) -> dict[int, bool]:
+def _figure_places(rows: Sequence[Row]) -> dict[int, bool]:
     """The columns in which most cells are figures, and for each whether those look like years."""
     places = {}
     for place, column in enumerate(zip_longest(*(c for _, c in rows if len(c) > 1), fillvalue="")):
@@ -174,7 +179,7 @@ def figure_places(rows: Sequence[Row]) -> dict[int, bool]:
     return places
 
 
-def is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
+def _is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
     """Whether a row has figures. Years are headings, unless there is only one, or more below it."""
     figures = {n: as_text(cells[n]) for n in places if looks_like_a_figure(cell_at(cells, n))}
     years = [
@@ -185,15 +190,15 @@ def is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
     if len(years) < len(figures):
         return True
     if len(years) > 1:
-        return all(places[n] for n in years) and not known_headings(cells)
-    return bool(years) and bool(cells[0]) and not known_headings(cells)
+        return all(places[n] for n in years) and not _known_headings(cells)
+    return bool(years) and bool(cells[0]) and not _known_headings(cells)
 
 
-def heading_of_words(rows: Sequence[Row]) -> int:
+def _heading_of_words(rows: Sequence[Row]) -> int:
     """With no figures to go by, the first full row has the headings, unless in lower case."""
-    width = usual_width(rows)
+    width = _usual_width(rows)
     for number, cells in rows:
         if len(texts := [text for text in texts_of(cells) if text]) >= min(width, 2):
-            is_pair = all(text[0].islower() for text in texts) and not known_headings(cells)
+            is_pair = all(text[0].islower() for text in texts) and not _known_headings(cells)
             return 0 if is_pair else number
     return 0

@@ -1,6 +1,6 @@
 """Reads two columns of a table as the pairs of a deck for Match Color."""
 
-from game.engine.text import N_, Problem
+from game.engine.text import N_, UserError
 from game.features.tables.reader.columns import Columns, Figures, Promise
 from game.features.tables.reader.entries import twice
 from game.features.tables.reader.rows import BY_CHOICE, NOTE, LeftOut, is_note, words_in
@@ -8,7 +8,7 @@ from game.features.tables.reader.table import Table
 from game.features.tables.source import Source
 from game.games.match.own_words import MAX_WORD, Pair
 
-NO_WORD = Problem(N_("One of its two words is missing."))
+_NO_WORD = UserError(N_("One of its two words is missing."))
 
 
 def word_columns(columns: Columns, source: Source) -> tuple[int, int]:
@@ -32,7 +32,7 @@ def read_pairs(
     for number, cells in table.rows:
         word, other = (words_in(cells, place)[:MAX_WORD] for place in places)
         if not (word and other):
-            left_out[number] = LeftOut(word or other, NOTE if is_note(cells) else NO_WORD)
+            left_out[number] = LeftOut(word or other, NOTE if is_note(cells) else _NO_WORD)
         elif number in source.left_out:
             left_out[number] = LeftOut(word, BY_CHOICE)
         elif (first := first_rows.setdefault((word, other), number)) != number:

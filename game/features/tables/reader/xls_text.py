@@ -4,29 +4,29 @@ import struct
 from collections import Counter
 from collections.abc import Iterator
 
-PASSWORD, STRINGS, CONTINUED, STRING_CELL = 0x2F, 0xFC, 0x3C, 0xFD  # kinds of record
-IS_WIDE, HAS_PHONETICS, HAS_STYLES = 1, 4, 8  # flags of a string
+_PASSWORD, _STRINGS, _CONTINUED, _STRING_CELL = 0x2F, 0xFC, 0x3C, 0xFD  # kinds of record
+_IS_WIDE, _HAS_PHONETICS, _HAS_STYLES = 1, 4, 8  # flags of a string
 
 
 def xls_text(data: bytes) -> int:
     """The bytes that all sheets take once each cell has a copy of its string."""
     uses, parts, is_in_strings = Counter[int](), list[bytes](), False
-    for kind, body in records(workbook_stream(data)):
-        if kind == PASSWORD:
+    for kind, body in records(_workbook_stream(data)):
+        if kind == _PASSWORD:
             return 0  # the library refuses it, and nothing more can be read
-        is_in_strings = kind == STRINGS or (is_in_strings and kind == CONTINUED)
+        is_in_strings = kind == _STRINGS or (is_in_strings and kind == _CONTINUED)
         if is_in_strings:
-            parts.append(body[8:] if kind == STRINGS else body)
-        elif kind == STRING_CELL:
+            parts.append(body[8:] if kind == _STRINGS else body)
+        elif kind == _STRING_CELL:
             uses[number(body[6:10])] += 1
-    return sum(size * uses[index] for index, size in enumerate(string_sizes(parts)))
+    return sum(size * uses[index] for index, size in enumerate(_string_sizes(parts)))
 
 
 def number(data: bytes) -> int:
     return int.from_bytes(data, "little")
 
 
-def workbook_stream(data: bytes) -> bytes:
+def _workbook_stream(data: bytes) -> bytes:
     """An .xls is a small file system, in which a table links each sector to its next."""
     size = 1 << min(12, number(data[30:32]))
     count = len(data) // size
@@ -63,7 +63,7 @@ def records(stream: bytes) -> Iterator[tuple[int, bytes]]:
         at += 4 + size
 
 
-def string_sizes(parts: list[bytes]) -> Iterator[int]:
+def _string_sizes(parts: list[bytes]) -> Iterator[int]:
     """As UTF-8, roughly. A string that goes on in the next part says anew whether it is wide."""
     at = left = size = skipped = 0  # `left` counts letters, and `skipped` the bytes after them
     for part in parts:
@@ -72,13 +72,13 @@ def string_sizes(parts: list[bytes]) -> Iterator[int]:
                 left, size, at = number(part[at : at + 2]), 0, at + 2
                 flags, at = number(part[at : at + 1]), at + 1
                 skipped = 0
-                if flags & HAS_STYLES:
+                if flags & _HAS_STYLES:
                     skipped, at = 4 * number(part[at : at + 2]), at + 2
-                if flags & HAS_PHONETICS:
+                if flags & _HAS_PHONETICS:
                     skipped, at = skipped + number(part[at : at + 4]), at + 4
             else:
                 flags, at = part[at], at + 1
-            width = 2 if flags & IS_WIDE else 1
+            width = 2 if flags & _IS_WIDE else 1
             letters = min(left, max(0, len(part) - at) // width)
             left, size, at = left - letters, size + letters * width, at + letters * width
             if left:

@@ -1,4 +1,4 @@
-"""How Close Call deals, its medals and its entry in the list of modes. Its model is `Streak`."""
+"""How Close Call deals, its stars and its entry in the list of modes. Its model is `Streak`."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -14,8 +14,8 @@ from game.games.higher_lower.model import END, Streak, StreakDetails, by_points
 from game.games.higher_lower.options import MEASURE, POOL
 
 # Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
-FIRST_GAP, NARROWING = 2.5, 0.75
-CLOSE_CALL_POINTS = {
+_FIRST_GAP, _NARROWING = 2.5, 0.75
+_CLOSE_CALL_POINTS = {
     "very-easy": (6, 14, 29),
     "easy": (5, 11, 30),
     "medium": (5, 9, 20),
@@ -30,18 +30,18 @@ CLOSE_CALL_POINTS = {
 
 
 def deal_close_call(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Country]:
-    return deal_all(setup, countries, pick_close)
+    return deal_all(setup, countries, _pick_close)
 
 
-def pick_close(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
+def _pick_close(rng: Rng, order: list[Country], left: list[Country], side: range) -> int | None:
     """The fair country nearest to this question's ratio. `side` runs from near to far."""
-    last, gap = order[-1], FIRST_GAP
+    last, gap = order[-1], _FIRST_GAP
     for _ in order[1:40]:
-        gap *= NARROWING
+        gap *= _NARROWING
     aim = 1 + gap * (0.8 + 0.4 * rng.random())
     middle = bisect_left(side, aim, key=lambda place: ratio(last, left[place]))
     if not last.has_ratio:  # so it closes in by rank
-        middle = int(len(side) * (aim - 1) / (2 * FIRST_GAP))
+        middle = int(len(side) * (aim - 1) / (2 * _FIRST_GAP))
     near = side[max(0, middle - 2) : middle + PROBES]
     fair = islice((place for place in near if is_fair(last, left[place])), 4)
     return min(fair, key=lambda place: abs(ratio(last, left[place]) - aim), default=None)
@@ -57,7 +57,7 @@ CLOSE_CALL = Mode(
     details=StreakDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=by_points(CLOSE_CALL_POINTS),
+    star_rules=by_points(_CLOSE_CALL_POINTS),
     options=(POOL, MEASURE),
     dealer=Dealer(deal_close_call),
     end_move=END,

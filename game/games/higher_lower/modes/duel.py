@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from math import log10
 from typing import NamedTuple
 
@@ -11,13 +12,13 @@ from game.core.rng import Rng
 from game.core.rules import duel_mode
 from game.countries.country import ratio
 from game.engine.text import N_
-from game.games.higher_lower.dealing import Dealer
+from game.games.higher_lower.dealing import EACH_PAIR_ONCE, Dealer
 from game.games.higher_lower.model import HIGHER, LOWER, Event, Streak
 from game.games.higher_lower.modes.quiz import deal_quiz
 from game.games.higher_lower.options import MEASURE, POOL
 
 # For each level: the chance of knowing a close pair, and the least and the most time to answer.
-SKILLS = {
+_SKILLS = {
     "easy": (0.5, 3500, 7000),
     "medium": (0.65, 2500, 5000),
     "hard": (0.85, 1500, 3000),
@@ -25,7 +26,7 @@ SKILLS = {
 }
 
 
-class Answer(NamedTuple):
+class _Answer(NamedTuple):
     """One seat's answer to a question."""
 
     choice: str
@@ -46,33 +47,33 @@ class Duel(Seated, Streak):
         super().__init__(setup)
 
     def ask(self) -> Events:
-        self.answers: dict[int, Answer] = {}
+        self.answers: dict[int, _Answer] = {}
         self.gains = Counter[int]()  # from this question, once it is revealed
         return super().ask()
 
-    def closes_at(self, seat: int) -> int:
+    def _closes_at(self, seat: int) -> int:
         return self.asked_at + round(self.QUESTION_MS * self.seats[seat].pace)
 
     @property
     def yet_to_answer(self) -> list[int]:
         seats = (seat for seat in self.present if seat not in self.answers)
-        return [s for s in seats if self.now < self.closes_at(s) and not self.question.answer]
+        return [s for s in seats if self.now < self._closes_at(s) and not self.question.answer]
 
     @property
     def time_left(self) -> int:
         """The time left to whichever seat will run out of it next."""
-        return min(map(self.closes_at, self.yet_to_answer), default=self.now) - self.now
+        return min(map(self._closes_at, self.yet_to_answer), default=self.now) - self.now
 
     def deadline(self) -> int:
         if self.question.answer:
             return self.answered_at + self.RIGHT_REVEAL_MS
         return min(
-            map(self.closes_at, self.yet_to_answer), default=max(self.now, self.closes_at(0))
+            map(self._closes_at, self.yet_to_answer), default=max(self.now, self._closes_at(0))
         )
 
     def expire(self) -> Events:
         if not self.question.answer:
-            return self.reveal_if_closed()
+            return self._reveal_if_closed()
         return self.ask() if len(self.questions) < self.total else self.end(ending_of(self.scores))
 
     def possible_moves(self) -> Sequence[str]:
@@ -83,17 +84,17 @@ class Duel(Seated, Streak):
         choice, seat = read_seat_move(plain, self.seats) or ("", 0)
         if choice not in (HIGHER, LOWER) or seat not in self.yet_to_answer:
             return []
-        self.answers[seat] = Answer(
+        self.answers[seat] = _Answer(
             choice, int(max(0, self.now - lag - self.asked_at) / self.seats[seat].pace)
         )
-        return self.reveal_if_closed()
+        return self._reveal_if_closed()
 
     def on_presence(self) -> Events:
         """With no answer at all, the question stays open for whoever comes back."""
         is_done = self.answers and not (self.question.answer or self.yet_to_answer)
-        return self.reveal_if_closed() if is_done else []
+        return self._reveal_if_closed() if is_done else []
 
-    def reveal_if_closed(self) -> Events:
+    def _reveal_if_closed(self) -> Events:
         if self.yet_to_answer:
             return [Event.SEAT_CLOSED]
         is_right = self.question.is_right
@@ -106,12 +107,12 @@ class Duel(Seated, Streak):
         return [Event.RIGHT if right else Event.WRONG]
 
 
-class ComputerGuesser:
+class _ComputerGuesser:
     """A computer player. The further apart two figures are, the likelier it is to be right."""
 
     def __init__(self, duel: Duel, seat: int) -> None:
         self.duel, self.seat = duel, seat
-        self.skill, self.quickest, self.slowest = SKILLS[duel.seats[seat].level]
+        self._skill, self.quickest, self.slowest = _SKILLS[duel.seats[seat].level]
 
     def chance(self, of: str) -> Rng:
         return Rng(of, self.duel.setup.seed, self.seat, len(self.duel.questions))
@@ -127,7 +128,7 @@ class ComputerGuesser:
     def choose(self) -> str:
         known, following, _ = self.duel.question
         obviousness = 0.6 * min(1, log10(ratio(known, following)))
-        knows = self.chance("answer").chance(self.skill + (1 - self.skill) * obviousness)
+        knows = self.chance("answer").chance(self._skill + (1 - self._skill) * obviousness)
         says_higher = self.duel.question.is_right(HIGHER) == knows
         return seat_move(HIGHER if says_higher else LOWER, self.seat)
 
@@ -135,10 +136,11 @@ class ComputerGuesser:
 QUESTION_DUEL = duel_mode(
     N_("Ten questions, and all answer at once"),
     Duel,
-    ComputerGuesser,
+    _ComputerGuesser,
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     real_time=True,
     view="game.games.higher_lower.modes.duel_view.QuestionDuelView",
     emoji="globe",
 )
+OWN_DUEL = replace(QUESTION_DUEL, version=EACH_PAIR_ONCE)

@@ -10,10 +10,10 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from game.core.details import JsonObject
-from game.core.medals import Goals, Medals
 from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import POINTS, Counts, Mode, PastRounds, describe_points_goal, simple_option
+from game.core.stars import Goals, StarRules
 from game.countries.country import Country, is_fair
 from game.engine.text import N_
 from game.games.higher_lower.dealing import Dealer, Item, pool
@@ -26,19 +26,19 @@ from game.games.higher_lower.model import (
     Question,
     Streak,
     StreakDetails,
-    medal_score,
+    star_score,
 )
 from game.games.higher_lower.options import MEASURE, POOL
 
-LINE, ATTEMPTS = 10, 6
-LINES = simple_option(
+_LINE, _ATTEMPTS = 10, 6
+_LINES = simple_option(
     "lines", N_("Length"), {"1": N_("One line"), "3": N_("Three lines"), "6": N_("Six lines")}, "3"
 )
 # The points for each star. With one line, the last is a perfect round.
-STAR_POINTS = {"1": (6, 8, 9), "3": (6, 14, 24), "6": (6, 14, 30)}
+_STAR_POINTS = {"1": (6, 8, 9), "3": (6, 14, 24), "6": (6, 14, 30)}
 
 
-class Placing(NamedTuple):
+class _Placing(NamedTuple):
     """A card that has been put on the line."""
 
     country: Country
@@ -62,26 +62,31 @@ class LineUp(Streak):
 
     def __init__(self, setup: Setup) -> None:
         # The indexes of the items that each begin a line.
-        self.starts = [n for n, item in enumerate(setup.items) if n == 0 or item.get("starts_line")]
-        if any(end - start < 2 for start, end in pairwise([*self.starts, len(setup.items)])):
+        self._starts = [
+            n for n, item in enumerate(setup.items) if n == 0 or item.get("starts_line")
+        ]
+        if any(end - start < 2 for start, end in pairwise([*self._starts, len(setup.items)])):
             raise ValueError("a line needs two cards")
-        self.lives, self.next_card = self.LIVES, 0
+        self.lives, self._next_card = self.LIVES, 0
         self.line: list[Country] = []
-        self.placings: list[Placing] = []
+        self.placings: list[_Placing] = []
         super().__init__(setup)
 
     @property
     def total(self) -> int:
-        return len(self.countries) - len(self.starts)
+        return len(self.countries) - len(self._starts)
 
     @property
     def is_line_full(self) -> bool:
-        return bool(self.question.answer) and self.next_card in (*self.starts, len(self.countries))
+        return bool(self.question.answer) and self._next_card in (
+            *self._starts,
+            len(self.countries),
+        )
 
     def ask(self) -> Events:
-        if self.next_card in self.starts:
-            self.line, self.next_card = [self.countries[self.next_card]], self.next_card + 1
-        self.questions.append(Question(self.line[0], self.countries[self.next_card]))
+        if self._next_card in self._starts:
+            self.line, self._next_card = [self.countries[self._next_card]], self._next_card + 1
+        self.questions.append(Question(self.line[0], self.countries[self._next_card]))
         self.asked_at = self.answered_at = self.now
         return [Event.ASKED]
 
@@ -93,7 +98,7 @@ class LineUp(Streak):
         return self.answered_at + self.stretched(max(reveal, self.TRIUMPH_MS * bool(is_triumph)))
 
     def possible_moves(self) -> Sequence[str]:
-        return *(f"gap {gap}" for gap in range(LINE)), END
+        return *(f"gap {gap}" for gap in range(_LINE)), END
 
     def play(self, move: str) -> Events:
         if move == END:
@@ -110,28 +115,30 @@ class LineUp(Streak):
         else:
             self.questions[-1] = Question(self.line[gap - 1], card, HIGHER)
         self.line.insert(place, card)
-        self.placings.append(Placing(card, gap, place))
-        self.next_card, self.answered_at = self.next_card + 1, self.now
+        self.placings.append(_Placing(card, gap, place))
+        self._next_card, self.answered_at = self._next_card + 1, self.now
         self.points, self.lives = self.points + (gap == place), self.lives - (gap != place)
         return [Event.RIGHT if gap == place else Event.WRONG]
 
     def decided(self) -> Ending | None:
         if not self.lives:
             return Ending.WRONG_ANSWER
-        if self.next_card < len(self.countries):
+        if self._next_card < len(self.countries):
             return None
         return Ending.PERFECT if self.lives == self.LIVES else Ending.FINISHED
 
     def items_used(self) -> tuple[JsonObject, ...]:
         # With two cards of the next line, so that a replay cannot take this one for the last.
-        end = next((start for start in self.starts if start >= self.next_card), len(self.countries))
+        end = next(
+            (start for start in self._starts if start >= self._next_card), len(self.countries)
+        )
         return self.setup.items[: end + 2]
 
     def dealt_values(self) -> list[Any]:
-        return [*super().dealt_values(), self.starts]
+        return [*super().dealt_values(), self._starts]
 
 
-class LineStart(NamedTuple):
+class _LineStart(NamedTuple):
     """The card that a line begins with, as it is dealt."""
 
     country: Country
@@ -140,23 +147,23 @@ class LineStart(NamedTuple):
         return self.country.to_json() | {"starts_line": True}
 
 
-def deal_lines(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Item]:
+def _deal_lines(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Item]:
     rng, used, items = Rng("line-up", setup.seed), set[str](), list[Item]()
     everyone = sorted(pool(countries, setup.options[POOL.id]), key=attrgetter("figure", "key"))
-    for _line in range(int(LINES.value_in(setup.options))):
-        tries = (fair_line(rng, everyone, used) for _ in range(ATTEMPTS))
+    for _line in range(int(_LINES.value_in(setup.options))):
+        tries = (_fair_line(rng, everyone, used) for _ in range(_ATTEMPTS))
         longest = max(tries, key=len)
         first, *others = line = rng.shuffled(longest)
         used |= {country.key for country in line}
-        items += [LineStart(first), *others]
+        items += [_LineStart(first), *others]
     return items
 
 
-def fair_line(rng: Rng, countries: Sequence[Country], used: Set[str]) -> list[Country]:
+def _fair_line(rng: Rng, countries: Sequence[Country], used: Set[str]) -> list[Country]:
     """Up to ten, and those of earlier lines last. A list with no fair pair gives its two ends."""
     line: list[Country] = []
     for country in sorted(rng.shuffled(countries), key=lambda country: country.key in used):
-        if len(line) < LINE and all(is_fair(country, other) for other in line):
+        if len(line) < _LINE and all(is_fair(country, other) for other in line):
             line.append(country)
     return line if len(line) > 1 else [countries[0], countries[-1]]
 
@@ -171,13 +178,13 @@ LINE_UP = Mode(
     details=StreakDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=Medals(
-        medal_score,
+    star_rules=StarRules(
+        star_score,
         describe_points_goal,
-        {(lines,): Goals(0, *points) for lines, points in STAR_POINTS.items()},
-        by=(LINES.id,),
+        {(lines,): Goals(0, *points) for lines, points in _STAR_POINTS.items()},
+        by=(_LINES.id,),
     ),
-    options=(POOL, MEASURE, LINES),
-    dealer=Dealer(deal_lines),
+    options=(POOL, MEASURE, _LINES),
+    dealer=Dealer(_deal_lines),
     end_move=END,
 )

@@ -25,7 +25,7 @@ class LineCardArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
         canvas.blit(
-            canvas.sprite(rect.size, draw_line_card, self.country, self.figure), rect.center
+            canvas.sprite(rect.size, _draw_line_card, self.country, self.figure), rect.center
         )
         if self.verdict is not None:
             colour, icon = (
@@ -35,7 +35,7 @@ class LineCardArt(Art):
             canvas.badge(icon, badge, canvas.px(19), colour)
 
 
-def draw_line_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
+def _draw_line_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
     theme, name = canvas.theme, canvas.t.country(country.name)
     face = canvas.raised_box(canvas.rect, min(canvas.px(18), canvas.rect.h // 4), theme.paper)
     inner = face.inflate(-canvas.px(8), -canvas.px(12))

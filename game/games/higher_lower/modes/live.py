@@ -59,9 +59,9 @@ class LiveQuiz(Seated, Streak):
     def play(self, move: str) -> Events:
         is_open = not self.question.answer
         if move == END:  # the answers to the open question are kept too
-            return (self.reveal() if is_open and self.answers else []) + self.end(Ending.ENDED)
+            return (self._reveal() if is_open and self.answers else []) + self.end(Ending.ENDED)
         if move == NEXT and is_open:
-            return self.reveal()
+            return self._reveal()
         if move == NEXT:
             return self.ask() if len(self.questions) < self.total else self.end(Ending.FINISHED)
         choice, seat = read_seat_move(read_lag(move)[0], self.seats) or ("", 0)
@@ -70,7 +70,7 @@ class LiveQuiz(Seated, Streak):
         self.answers[seat] = choice
         return [Event.SEAT_CLOSED]
 
-    def reveal(self) -> Events:
+    def _reveal(self) -> Events:
         self.questions[-1] = self.question._replace(answer=self.question.right_answer or HIGHER)
         self.earned.update(seat for seat in self.answers if self.marks_of(seat)[-1] == RIGHT)
         return [Event.RIGHT]
@@ -109,7 +109,7 @@ LIVE_QUIZ = Mode(
     details=LiveDetails,
     scoring=POINTS,
     counts=Counts.NO_ROUND,
-    medals=None,
+    star_rules=None,
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     code=CodeKind.NONE,

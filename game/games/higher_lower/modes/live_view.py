@@ -9,7 +9,7 @@ from game.core.model import Events
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import elided
-from game.engine.ui.adaptive import dropped_first
+from game.engine.ui.adaptive import hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Colour, Tone
@@ -60,7 +60,7 @@ class LiveQuizView:
             value=number,
             speech=words,
         )
-        foot = Row(self._answered().grow(), go_on, dropped_first(Node()).grow())
+        foot = Row(self._answered().grow(), go_on, hidden_with_large_text(Node()).grow())
         return PlayArea(Sized(stage, 1000), USUAL_HINT, figures=[progress], foot=foot)
 
     def on_events(self, events: Events) -> None:

@@ -1,17 +1,18 @@
 """The rules of Practice, how it deals, and its entry in the list of modes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.details import JsonObject
 from game.core.model import Setup
 from game.core.rules import POINTS, CodeKind, Counts, Mode, PastRounds
 from game.countries.country import Country
 from game.engine.text import N_
-from game.games.higher_lower.dealing import Dealer, deal_questions
+from game.games.higher_lower.dealing import EACH_PAIR_ONCE, Dealer, deal_questions
 from game.games.higher_lower.model import END, FREE_POOLS, Ending, Streak, StreakDetails, by_points
 from game.games.higher_lower.options import MEASURE, POOL
 
-PRACTICE_QUESTIONS, WEIGHT_PER_MISS, MAX_WEIGHT = 20, 2, 4
+_PRACTICE_QUESTIONS, _WEIGHT_PER_MISS, _MAX_WEIGHT = 20, 2, 4
 
 
 class Practice(Streak):
@@ -29,7 +30,7 @@ class Practice(Streak):
 
 
 def deal_practice(setup: Setup, countries: Sequence[Country], past: PastRounds) -> list[Country]:
-    return deal_questions(setup, countries, miss_weights(past), PRACTICE_QUESTIONS)
+    return deal_questions(setup, countries, miss_weights(past), _PRACTICE_QUESTIONS)
 
 
 def miss_weights(past: PastRounds) -> dict[str, int]:
@@ -39,7 +40,7 @@ def miss_weights(past: PastRounds) -> dict[str, int]:
         for key in details.right:
             weights[key] = max(0, weights.get(key, 0) - 1)
         for key in details.missed:
-            weights[key] = min(MAX_WEIGHT, weights.get(key, 0) + WEIGHT_PER_MISS)
+            weights[key] = min(_MAX_WEIGHT, weights.get(key, 0) + _WEIGHT_PER_MISS)
     return {key: weight for key, weight in weights.items() if weight}
 
 
@@ -53,10 +54,11 @@ PRACTICE = Mode(
     details=StreakDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=by_points(dict.fromkeys(FREE_POOLS, (15, 19, 20))),
+    star_rules=by_points(dict.fromkeys(FREE_POOLS, (15, 19, 20))),
     options=(POOL, MEASURE),
     dealer=Dealer(deal_practice),
     end_move=END,
     uses_history=True,
     code=CodeKind.NONE,
 )
+OWN_PRACTICE = replace(PRACTICE, version=EACH_PAIR_ONCE)

@@ -1,7 +1,7 @@
 """The rules of Quiz, how it deals, and its entry in the list of modes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from game.core.details import Details
@@ -9,12 +9,12 @@ from game.core.model import Setup
 from game.core.rules import POINTS, CodeKind, Counts, Mode, PastRounds
 from game.countries.country import Country
 from game.engine.text import N_
-from game.games.higher_lower.dealing import Dealer, deal_questions
+from game.games.higher_lower.dealing import EACH_PAIR_ONCE, Dealer, deal_questions
 from game.games.higher_lower.model import END, FREE_POOLS, StreakDetails, by_points
 from game.games.higher_lower.modes.practice import Practice
 from game.games.higher_lower.options import MEASURE, POOL
 
-QUIZ_QUESTIONS = 10
+_QUIZ_QUESTIONS = 10
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Quiz(Practice):
 def deal_quiz(setup: Setup, countries: Sequence[Country], _: PastRounds) -> list[Country]:
     """Deal from the sorted list, so that the order of a file's rows does not change the quiz."""
     in_order = sorted(countries, key=attrgetter("figure", "key"))
-    return deal_questions(setup, in_order, {}, QUIZ_QUESTIONS, repeats_pairs=False)
+    return deal_questions(setup, in_order, {}, _QUIZ_QUESTIONS, repeats_pairs=False)
 
 
 QUIZ = Mode(
@@ -49,10 +49,11 @@ QUIZ = Mode(
     details=QuizDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=by_points(dict.fromkeys(FREE_POOLS, (8, 9, 10))),
+    star_rules=by_points(dict.fromkeys(FREE_POOLS, (8, 9, 10))),
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     end_move=END,
     waits_if_left=True,
     code=CodeKind.GROUP,
 )
+OWN_QUIZ = replace(QUIZ, version=EACH_PAIR_ONCE)

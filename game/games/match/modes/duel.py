@@ -77,12 +77,12 @@ class TwoKeyChooser:
         return kept[0] if len(kept) == 1 else None
 
 
-def new_duel(setup: Setup) -> Duel | PeekDuel:
+def _new_duel(setup: Setup) -> Duel | PeekDuel:
     """With over four seats a turn would be too long in coming, so all play Peek at once."""
     return PeekDuel(setup) if setup.options[CROWD] == YES else Duel(setup)
 
 
-def computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
+def _computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
     level = duel.seats[seat].level
     memory = {"easy": "forgetful", "medium": "sharp", "hard": "perfect"}.get(level, level)
     rng = Rng("opponent", duel.setup.seed, seat)
@@ -93,8 +93,8 @@ def computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
 
 MATCH_DUEL = duel_mode(
     N_("A pair earns another turn"),
-    new_duel,
-    computer_in_seat,
+    _new_duel,
+    _computer_in_seat,
     VERSUS.scoring,
     options=(PAIRS, DECK, REGION, CROWDED),
     reconcile=within_the_deck,

@@ -46,11 +46,11 @@ _PEEK_HINT = Hint(
 
 
 def duel_view(round: RoundContext[Any]) -> ModeView:
-    return PeekDuelView(round) if isinstance(round.model, PeekDuel) else TurnsView(round)
+    return _PeekDuelView(round) if isinstance(round.model, PeekDuel) else _TurnsView(round)
 
 
 @dataclass
-class TurnsView:
+class _TurnsView:
     """The board lies in a frame and under a banner, in the colour of whoever is to play."""
 
     round: RoundContext[Duel]
@@ -124,7 +124,7 @@ class TurnsView:
 
 
 @dataclass
-class PeekDuelView:
+class _PeekDuelView:
     """The board beside the card to find. The seats show only who has picked, until it is told."""
 
     round: RoundContext[PeekDuel]

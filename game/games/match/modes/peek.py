@@ -1,4 +1,4 @@
-"""The rules of Peek, its medals and its entry in the list of modes.
+"""The rules of Peek, its stars and its entry in the list of modes.
 
 The moves are "look" or "listen" to begin, "ready" to have the cards turned over, and the number of
 a card. After "listen", every board stays face up until "ready", to be read out at leisure.
@@ -11,10 +11,10 @@ from itertools import product, takewhile
 from typing import Any
 
 from game.core.details import Details
-from game.core.medals import Goals, Medals
 from game.core.model import Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import POINTS, Counts, Mode, describe_points_goal, simple_option
+from game.core.stars import Goals, StarRules
 from game.engine.text import N_
 from game.games.match.decks import deck_of
 from game.games.match.model import Event
@@ -22,7 +22,7 @@ from game.games.match.options import DECK, REGION, within_the_deck
 
 LOOK, LISTEN, READY = "look", "listen", "ready"
 # Each board's number of cards, and how many of them are asked for.
-BOARDS = (
+_BOARDS = (
     (4, 2),
     (4, 3),
     (6, 3),
@@ -36,7 +36,7 @@ BOARDS = (
     (16, 4),
     (16, 4),
 )
-MOST_CARDS = max(cards for cards, _ in BOARDS)
+_MOST_CARDS = max(cards for cards, _ in _BOARDS)
 # How long a board is shown for each of its cards.
 LOOK_MS = {"long": 1100, "normal": 650, "short": 350}
 LENGTH = simple_option(
@@ -49,7 +49,7 @@ LOOKS = simple_option(
     "normal",
     easiest="long",
 )
-STAR_POINTS = {"4": (7, 10, 11), "8": (8, 16, 24), "12": (8, 18, 33)}
+_STAR_POINTS = {"4": (7, 10, 11), "8": (8, 16, 24), "12": (8, 18, 33)}
 
 
 class Ending(Outcome):
@@ -69,7 +69,7 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class PeekDetails(Details):
+class _PeekDetails(Details):
     """What is kept about a round of Peek."""
 
     marks: list[int]  # 1 or 0 for each card that was asked for
@@ -83,13 +83,13 @@ class Peek(Model):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        rng, faces = Rng("peek", setup.seed), deck_of(setup).faces(setup, MOST_CARDS)
-        if not BOARDS[0][0] <= len(set(faces)) == len(faces):
+        rng, faces = Rng("peek", setup.seed), deck_of(setup).faces(setup, _MOST_CARDS)
+        if not _BOARDS[0][0] <= len(set(faces)) == len(faces):
             raise ValueError("a board needs a face for each card")
         # Each board's faces, and the cards of it that are asked for, in order.
         self.boards: list[tuple[list[str], list[int]]] = []
-        for size, questions in BOARDS[: int(setup.options[LENGTH.id])]:
-            cards = rng.shuffled(faces)[: max(n for n, _ in BOARDS if n <= min(size, len(faces)))]
+        for size, questions in _BOARDS[: int(setup.options[LENGTH.id])]:
+            cards = rng.shuffled(faces)[: max(n for n, _ in _BOARDS if n <= min(size, len(faces)))]
             self.boards.append((cards, rng.shuffled(range(len(cards)))[:questions]))
         self.phase, self.is_timed = Phase.WAITING, True
         self.until: int | None = None  # when the phase ends by itself
@@ -151,7 +151,7 @@ class Peek(Model):
         return [Event.TURNED_BACK]
 
     def possible_moves(self) -> Sequence[str]:
-        return LOOK, LISTEN, READY, *map(str, range(MOST_CARDS))
+        return LOOK, LISTEN, READY, *map(str, range(_MOST_CARDS))
 
     def play(self, move: str) -> Events:
         if self.phase is Phase.WAITING and move in (LOOK, LISTEN):
@@ -180,7 +180,7 @@ class Peek(Model):
         return Score(self.points)
 
     def details(self) -> Details:
-        return PeekDetails([*map(int, self.all_marks)])
+        return _PeekDetails([*map(int, self.all_marks)])
 
     def dealt_values(self) -> list[Any]:
         return list(self.boards)
@@ -193,20 +193,20 @@ PEEK = Mode(
     name=N_("Peek"),
     summary=N_("Take a good look. Where was it?"),
     model=Peek,
-    details=PeekDetails,
+    details=_PeekDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=Medals(
+    star_rules=StarRules(
         lambda model: model.points,
         describe_points_goal,
         {
-            (length, look): Goals(0, *STAR_POINTS[length])
+            (length, look): Goals(0, *_STAR_POINTS[length])
             for length, look in product(LENGTH.values, LOOKS.values)
         },
         by=(LENGTH.id, LOOKS.id),
     ),
     options=(DECK._replace(default="animals", in_first_release=False), REGION, LENGTH, LOOKS),
     reconcile=within_the_deck,
-    dealer=lambda setup, _: deck_of(setup).deal(setup, MOST_CARDS),
+    dealer=lambda setup, _: deck_of(setup).deal(setup, _MOST_CARDS),
     mistake=Event.SLIPPED,
 )

@@ -8,7 +8,7 @@ from game.core.rng import Rng
 from game.games.match.model import Event
 from game.games.match.modes.peek import LENGTH, LOOK_MS, LOOKS, Peek, Phase
 
-BOARDS_PLAYED = 2, 4, 6  # of Peek's own
+_BOARDS_PLAYED = 2, 4, 6  # of Peek's own
 
 
 class PeekDuel(Seated, Peek):
@@ -18,7 +18,7 @@ class PeekDuel(Seated, Peek):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup._replace(options=setup.options | {LENGTH.id: LENGTH.default}))
-        self.setup, self.boards = setup, [self.boards[n] for n in BOARDS_PLAYED]
+        self.setup, self.boards = setup, [self.boards[n] for n in _BOARDS_PLAYED]
         self.take_seats(seats_of(setup))
         self.picks: dict[int, int] = {}
         self.show()
@@ -33,7 +33,7 @@ class PeekDuel(Seated, Peek):
 
     def expire(self) -> Events:
         if self.phase is Phase.ASKING:
-            return self.tell()
+            return self._tell()
         self.picks, events = {}, super().expire()
         if self.over:
             self.outcome = ending_of(self.scores)
@@ -58,10 +58,10 @@ class PeekDuel(Seated, Peek):
 
     def on_presence(self) -> Events:
         if self.phase is Phase.ASKING and self.picks and not self.yet_to_pick:
-            return self.tell()
+            return self._tell()
         return []
 
-    def tell(self) -> Events:
+    def _tell(self) -> Events:
         self.picked = self.wanted
         self.earned.update(seat for seat, card in self.picks.items() if card == self.picked)
         self.marks[-1].append(True)  # so the card stays face up

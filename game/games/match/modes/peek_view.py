@@ -112,7 +112,7 @@ class PeekView:
 
 
 def peek_steps(t: Translator) -> list[Step]:
-    look, find = PeekingArt(is_asking=False), PeekingArt(is_asking=True)
+    look, find = _PeekingArt(is_asking=False), _PeekingArt(is_asking=True)
     return [Step(look, t("Take a good look")), Step(find, t("Say where it was"))]
 
 
@@ -150,8 +150,8 @@ def peek_prompt(round: RoundContext[Any]) -> Node | None:
     """The time left to look, and then the card to find."""
     t, model = round.t, round.model
 
-    def look_art() -> LookArt:
-        return LookArt(model.time_left / model.look_ms if model.is_timed else 1)
+    def look_art() -> _LookArt:
+        return _LookArt(model.time_left / model.look_ms if model.is_timed else 1)
 
     if model.phase is Phase.SHOWING:
         ring = Widget("timer", "dial", value=model.seconds_left, art=look_art())
@@ -184,7 +184,7 @@ def peek_events(round: RoundContext[Any], events: Events) -> None:
 
 
 @dataclass
-class LookArt(Art):
+class _LookArt(Art):
     """A pair of eyes, in a ring that drains while the cards are shown."""
 
     share: float
@@ -196,7 +196,7 @@ class LookArt(Art):
 
 
 @dataclass
-class PeekingArt(Art):
+class _PeekingArt(Art):
     """Four animals that are turned over, or a finger that finds the giraffe among them."""
 
     is_asking: bool

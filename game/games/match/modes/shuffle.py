@@ -1,9 +1,9 @@
-"""The rules of Shuffle, its medals and its entry in the list of modes."""
+"""The rules of Shuffle, its stars and its entry in the list of modes."""
 
-from game.core.medals import Medals
 from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Scoring, simple_option
+from game.core.stars import StarRules
 from game.engine.text import N_
 from game.games.match.decks import deal_board
 from game.games.match.model import (
@@ -19,7 +19,7 @@ from game.games.match.model import (
 )
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 
-SWAPS = simple_option(
+_SWAPS = simple_option(
     "swaps",
     N_("Swaps"),
     {"5": N_("Few swaps"), "3": N_("Some swaps"), "2": N_("Many swaps")},
@@ -27,7 +27,7 @@ SWAPS = simple_option(
     easiest="5",
 )
 # By the number of pairs: the slips at which the progress is nothing, and then those of each star.
-SHUFFLE_SLIPS = {
+_SHUFFLE_SLIPS = {
     "6": (16, 5, 2, 0),
     "10": (36, 13, 5, 1),
     "15": (65, 23, 9, 2),
@@ -42,44 +42,44 @@ class Shuffle(Board):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self.every, self.rng = int(setup.options[SWAPS.id]), Rng("swaps", setup.seed)
+        self._every, self.rng = int(setup.options[_SWAPS.id]), Rng("swaps", setup.seed)
         self.dealt = [card.face for card in self.cards]
         self.swapped: tuple[int, ...] = ()  # the two places, until the next card is turned
-        self.swap_ends_at: int | None = None
+        self._swap_ends_at: int | None = None
 
     @property
     def is_swapping(self) -> bool:
-        return self.swap_ends_at is not None
+        return self._swap_ends_at is not None
 
     @property
     def fewest_moves(self) -> int:
         return perfect_moves(self.dealt)
 
     def deadline(self) -> int | None:
-        return self.swap_ends_at or super().deadline()
+        return self._swap_ends_at or super().deadline()
 
     def expire(self) -> Events:
         if not self.is_swapping:
-            return super().expire() + self.swap_if_due()
-        self.swap_ends_at = None
+            return super().expire() + self._swap_if_due()
+        self._swap_ends_at = None
         return [Event.TURNED_BACK]
 
     def play(self, move: str) -> Events:
         if self.is_swapping or not (events := super().play(move)):
             return []
         self.swapped = ()
-        return events + (self.swap_if_due() if Event.MATCHED in events else [])
+        return events + (self._swap_if_due() if Event.MATCHED in events else [])
 
-    def swap_if_due(self) -> Events:
+    def _swap_if_due(self) -> Events:
         """One of the two is a card that was seen, if there is one, or the swap would not matter."""
         down = [card for card in range(len(self.cards)) if card not in self.matched]
-        if len(self.tries) % self.every or len(down) < self.FEWEST_CARDS:
+        if len(self.tries) % self._every or len(down) < self.FEWEST_CARDS:
             return []
         first = self.rng.choice([card for card in down if card in self.seen] or down)
         second = self.rng.choice([c for c in down if self.cards[c].face != self.cards[first].face])
         self.cards[first], self.cards[second] = self.cards[second], self.cards[first]
         self.seen = {{first: second, second: first}.get(card, card) for card in self.seen}
-        self.swapped, self.swap_ends_at = (first, second), self.now + self.stretched(self.SWAP_MS)
+        self.swapped, self._swap_ends_at = (first, second), self.now + self.stretched(self.SWAP_MS)
         return [Event.MOVED]
 
 
@@ -93,10 +93,10 @@ SHUFFLE = Mode(
     details=BoardDetails,
     scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(
-        slip_score, describe_slips, slip_goals(SHUFFLE_SLIPS), by=(PAIRS.id,), meaning=SLIP_MEANING
+    star_rules=StarRules(
+        slip_score, describe_slips, slip_goals(_SHUFFLE_SLIPS), by=(PAIRS.id,), meaning=SLIP_MEANING
     ),
-    options=(PAIRS, DECK, REGION, SWAPS),
+    options=(PAIRS, DECK, REGION, _SWAPS),
     reconcile=within_the_deck,
     dealer=deal_board,
     mistake=Event.SLIPPED,

@@ -28,7 +28,7 @@ class ShuffleView:
 
     def intro(self) -> Intro:
         t = self.round.t
-        swap = Step(SwappingArt(), t("Now and then, two cards swap"))
+        swap = Step(_SwappingArt(), t("Now and then, two cards swap"))
         return scene.board_intro(self.round, [Step(A_PAIR, t("Find all the pairs")), swap])
 
     def board(self) -> PlayArea:
@@ -52,7 +52,7 @@ class ShuffleView:
         return scene.board_summary(self.round, scene.card_grid(self.round))
 
 
-class SwappingArt(Art):
+class _SwappingArt(Art):
     """Two face-down cards go round each other."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:

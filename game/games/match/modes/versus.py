@@ -1,13 +1,13 @@
-"""The rules of Versus, its medals and its entry in the list of modes."""
+"""The rules of Versus, its stars and its entry in the list of modes."""
 
 from dataclasses import dataclass
 
 from game.core.details import Details
 from game.core.duel import Ending, ending_of
-from game.core.medals import Medals
 from game.core.model import Result, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
+from game.core.stars import StarRules
 from game.engine.text import N_, Translate
 from game.games.match.decks import deal_board
 from game.games.match.model import (
@@ -22,25 +22,25 @@ from game.games.match.model import (
 from game.games.match.opponent import MEMORY, Opponent
 from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
 
-OPPONENTS = {
+_OPPONENTS = {
     "friend": N_("A friend"),
     "forgetful": N_("Forgetful"),
     "sharp": N_("Sharp"),
     "perfect": N_("Perfect memory"),
 }
-OPPONENT = Option(
+_OPPONENT = Option(
     "opponent",
     "friend",
-    (OptionGroup("opponent", N_("Opponent"), OPPONENTS),),
+    (OptionGroup("opponent", N_("Opponent"), _OPPONENTS),),
     easiest="forgetful",
     in_first_release=True,
 )
 # By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
-VERSUS_SLIPS = {"6": (9, 3, 1, 0), "10": (18, 6, 2, 0), "15": (27, 9, 3, 0), "18": (33, 11, 4, 0)}
+_VERSUS_SLIPS = {"6": (9, 3, 1, 0), "10": (18, 6, 2, 0), "15": (27, 9, 3, 0), "18": (33, 11, 4, 0)}
 
 
 @dataclass(frozen=True)
-class VersusDetails(BoardDetails):
+class _VersusDetails(BoardDetails):
     """What is kept about a round of Versus."""
 
     pairs: list[int]  # of each player
@@ -62,7 +62,7 @@ class Versus(Board):
         return Score(self.pairs_of(0))
 
     def details(self) -> Details:
-        return VersusDetails(self.slips, self.fewest_moves, self.scores)
+        return _VersusDetails(self.slips, self.fewest_moves, self.scores)
 
     def result(self) -> Result:
         return super().result()._replace(history_score=len(self.tries))
@@ -70,7 +70,7 @@ class Versus(Board):
 
 def computer_level(setup: Setup) -> str | None:
     """The computer opponent's level, or None in a game between two people."""
-    level = OPPONENT.value_in(setup.options)
+    level = _OPPONENT.value_in(setup.options)
     return level if level in MEMORY else None
 
 
@@ -79,11 +79,11 @@ def computers(board: Board) -> list[Opponent]:
     return [Opponent(board, 1, level, Rng("opponent", board.setup.seed))] if level else []
 
 
-def describe_pairs(t: Translate, score: Score) -> str:
+def _describe_pairs(t: Translate, score: Score) -> str:
     return t.plural("{n} pair", "{n} pairs", score.value)
 
 
-def versus_medal_score(board: Board) -> int | None:
+def _versus_star_score(board: Board) -> int | None:
     """None unless the computer was beaten: a friend could help, and a loser may hardly play."""
     beat_computer = board.outcome is Ending.WON and board.setup.options["opponent"] in MEMORY
     return slip_score(board) if beat_computer else None
@@ -96,19 +96,19 @@ VERSUS = Mode(
     name=N_("Versus"),
     summary=N_("Play a friend, or the computer!"),
     model=Versus,
-    details=VersusDetails,
-    scoring=Scoring(N_("Pairs"), describe_pairs),
+    details=_VersusDetails,
+    scoring=Scoring(N_("Pairs"), _describe_pairs),
     counts=Counts.EVERY_ROUND,
-    medals=Medals(
-        versus_medal_score,
+    star_rules=StarRules(
+        _versus_star_score,
         describe_slips,
-        slip_goals(VERSUS_SLIPS),
+        slip_goals(_VERSUS_SLIPS),
         by=("pairs",),
         meaning=SLIP_MEANING,
         condition=N_("and beat the computer"),
         needs_options={"opponent": "forgetful"},
     ),
-    options=(PAIRS, DECK, OPPONENT, REGION),
+    options=(PAIRS, DECK, _OPPONENT, REGION),
     reconcile=within_the_deck,
     dealer=deal_board,
     computers=computers,

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from game.core.duel import Ending
 from game.core.model import Events
-from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Column, Node
+from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.sizes import Scaled
 from game.engine.widgets.text import stat, text
 from game.games.match import scene
@@ -48,11 +47,12 @@ class VersusView:
                 count,
                 tone=VERSUS_MARKS[n].colour,
                 spoken=count > 0,
-                size=20,
             )
             for n, count in enumerate(self.round.model.scores)
         )
-        return scene.board_area(self.round, self._grid(), Column(Flow(*pairs, gap=24), turn, gap=4))
+        return scene.board_area(
+            self.round, self._grid(), Column(Row(*(each.grow() for each in pairs)), turn, gap=4)
+        )
 
     def on_events(self, events: Events) -> None:
         scene.answer_events(self.round, events)

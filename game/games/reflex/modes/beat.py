@@ -1,4 +1,4 @@
-"""The rules of On the Beat, its medals and its entry in the list of modes."""
+"""The rules of On the Beat, its stars and its entry in the list of modes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,20 +8,20 @@ from math import inf
 from typing import Any
 
 from game.core.details import Details
-from game.core.medals import Medals, Scale, at_most
 from game.core.model import Events, Score, Setup
 from game.core.rules import Counts, Mode, Scoring, simple_option
+from game.core.stars import Scale, StarRules, at_most
 from game.engine.text import N_, Translate
 from game.games.reflex.model import GREEN, NEUTRAL, Circle, CircleDetails, Ending, Event
 
 # The times from beat to beat that a tempo is drawn from, in turn. A slow beat is the hardest to
 # keep. Each is a whole number of the loop's ticks, so that the beats sound evenly.
-TEMPOS = {
+_TEMPOS = {
     "easy": ((600, 650), (500, 550), (650, 700)),
     "normal": ((600, 650), (450, 500), (800, 850)),
     "hard": ((900, 950), (400, 450), (1100, 1200)),
 }
-LENGTH = simple_option(
+_LENGTH = simple_option(
     "tempos", N_("Length"), {"1": N_("Short"), "3": N_("Usual"), "6": N_("Long")}, "3"
 )
 LEVEL = simple_option(
@@ -41,7 +41,7 @@ STEADINESS = Scale(
     ("stopwatch", 20, N_("Steady as a clock!")),
 )
 # The mean error in ms at which the progress is nothing, and then that of each star.
-ERRORS = {"easy": (200, 75, 38, 20), "normal": (200, 75, 38, 20), "hard": (260, 130, 55, 28)}
+_ERRORS = {"easy": (200, 75, 38, 20), "normal": (200, 75, 38, 20), "hard": (260, 130, 55, 28)}
 
 
 class Phase(Enum):
@@ -53,7 +53,7 @@ class Phase(Enum):
 
 
 @dataclass(frozen=True)
-class BeatDetails(CircleDetails):
+class _BeatDetails(CircleDetails):
     """What is kept about a round of On the Beat. It has no reaction times."""
 
     errors_ms: list[int]  # of each gap between two taps. One that was too short is negative.
@@ -73,7 +73,7 @@ class Beat(Circle):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
-        ranges = islice(cycle(TEMPOS[setup.options[LEVEL.id]]), int(setup.options[LENGTH.id]))
+        ranges = islice(cycle(_TEMPOS[setup.options[LEVEL.id]]), int(setup.options[_LENGTH.id]))
         self.periods = [self.rng.choice(choices) for choices in ranges]
         self.errors: list[list[int]] = [[]]  # for each tempo so far
         self.repeats = 0
@@ -86,7 +86,7 @@ class Beat(Circle):
     @property
     def taps(self) -> int:
         """How many of this tempo's taps have been made."""
-        return len(self.errors[-1]) + (self.last_tap is not None)
+        return len(self.errors[-1]) + (self._last_tap is not None)
 
     @property
     def all_errors(self) -> list[int]:
@@ -94,10 +94,10 @@ class Beat(Circle):
 
     def rest(self, length: int) -> Events:
         self.phase, self.beats = Phase.RESTING, 0
-        self.last_tap: int | None = None
+        self._last_tap: int | None = None
         return self.switch(NEUTRAL, length)
 
-    def listen(self) -> Events:
+    def _listen(self) -> Events:
         self.phase = Phase.TAPPING
         return self.switch(NEUTRAL, self.stretched(self.PATIENCE * self.period))
 
@@ -114,19 +114,19 @@ class Beat(Circle):
                 NEUTRAL, (self.period // 2 if is_last else self.period) - self.FLASH_MS
             )
         if self.beats == self.LEAD_BEATS:
-            return self.listen()
+            return self._listen()
         self.phase, self.beats = Phase.COUNTING_IN, self.beats + 1
         return self.switch(GREEN, self.FLASH_MS)
 
     def hit(self) -> Events:
         if self.phase is not Phase.TAPPING:
             return []
-        if self.last_tap is not None:
-            self.errors[-1].append(self.now - self.last_tap - self.period)
+        if self._last_tap is not None:
+            self.errors[-1].append(self.now - self._last_tap - self.period)
             self.repeats = 0
-        self.last_tap, self.points = self.now, self.points + 1
+        self._last_tap, self.points = self.now, self.points + 1
         if self.taps < self.TAPS:
-            return [Event.SCORED, *self.listen()]
+            return [Event.SCORED, *self._listen()]
         if len(self.errors) == len(self.periods):
             return [Event.SCORED, *self.end(Ending.FINISHED)]
         self.errors.append([])
@@ -140,7 +140,7 @@ class Beat(Circle):
         return Score(0 if self.outcome is Ending.TIMES_UP else max(1, mean_error(self.all_errors)))
 
     def details(self) -> Details:
-        return BeatDetails([], self.all_errors)
+        return _BeatDetails([], self.all_errors)
 
     def dealt_values(self) -> list[Any]:
         return self.periods
@@ -150,12 +150,12 @@ def mean_error(errors: Sequence[int]) -> int:
     return round(sum(map(abs, errors)) / max(1, len(errors)))
 
 
-def beat_medal_score(model: Beat) -> int:
+def beat_star_score(model: Beat) -> int:
     """Minus the mean error. A slower beat would be harder, so more time divides the error."""
     return -round(model.score().value / model.setup.pace)
 
 
-def describe_error(t: Translate, score: Score) -> str:
+def _describe_error(t: Translate, score: Score) -> str:
     return STEADINESS.describe_goal(t, -score.value) if score.value else t("No result")
 
 
@@ -166,19 +166,19 @@ BEAT = Mode(
     name=N_("On the Beat"),
     summary=N_("I start a beat. You keep it going!"),
     model=Beat,
-    details=BeatDetails,
-    scoring=Scoring(N_("Milliseconds"), describe_error, lower_wins=True),
+    details=_BeatDetails,
+    scoring=Scoring(N_("Milliseconds"), _describe_error, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(
-        beat_medal_score,
+    star_rules=StarRules(
+        beat_star_score,
         STEADINESS.describe_goal,
         {
-            (length, level): at_most(*ERRORS[level])
-            for length, level in product(LENGTH.values, LEVEL.values)
+            (length, level): at_most(*_ERRORS[level])
+            for length, level in product(_LENGTH.values, LEVEL.values)
         },
-        by=(LENGTH.id, LEVEL.id),
+        by=(_LENGTH.id, LEVEL.id),
         meaning=N_("How far your taps are from the beat. Less is better."),
     ),
-    options=(LENGTH, LEVEL),
+    options=(_LENGTH, LEVEL),
     real_time=True,
 )

@@ -20,7 +20,7 @@ from game.engine.widgets.text import in_room_for, text
 from game.games.reflex import scene
 from game.games.reflex.art import COLOURS, ScaleArt, ball_in
 from game.games.reflex.model import GREEN, NEUTRAL, Event, milliseconds
-from game.games.reflex.modes.beat import STEADINESS, Beat, Phase, beat_medal_score, mean_error
+from game.games.reflex.modes.beat import STEADINESS, Beat, Phase, beat_star_score, mean_error
 from game.round.board import large_figure
 from game.round.mode_view import Intro, Number, PlayArea, RoundContext, Summary
 from game.round.result import sentence, verdict
@@ -30,7 +30,7 @@ from game.ui.mascot.model import Mood
 from game.ui.page import Hint
 from game.ui.pips import PipsArt
 
-FULL_SCALE_MS = 120  # of the picture under Details
+_FULL_SCALE_MS = 120  # of the picture under Details
 _HINT = Hint(
     N_("Click the circle to the beat"),
     N_("Tap the circle to the beat"),
@@ -39,7 +39,7 @@ _HINT = Hint(
 )
 
 
-class BeatSound(Sound):
+class _BeatSound(Sound):
     """The circle's drum, and the player's own."""
 
     BEAT = "beat"
@@ -47,8 +47,8 @@ class BeatSound(Sound):
 
 
 _SOUNDS = {
-    Event.SHOWED_GREEN: BeatSound.BEAT,
-    Event.SCORED: BeatSound.TAP,
+    Event.SHOWED_GREEN: _BeatSound.BEAT,
+    Event.SCORED: _BeatSound.TAP,
     RoundEvent.COUNTED: scene.ReflexSound.TICK,
 }
 
@@ -62,8 +62,8 @@ class BeatView:
     def intro(self) -> Intro:
         t = self.round.t
         steps = [
-            Step(BeatingArt(), t("I play four beats")),
-            Step(TappingAloneArt(), t("You tap the next eight")),
+            Step(_BeatingArt(), t("I play four beats")),
+            Step(_TappingAloneArt(), t("You tap the next eight")),
         ]
 
         def figure(score: Score) -> str:
@@ -92,15 +92,15 @@ class BeatView:
 
     def summary(self) -> Summary:
         t, model, ms = self.round.t, self.round.model, self.round.model.score().value
-        error, errors = -beat_medal_score(model), model.all_errors
+        error, errors = -beat_star_score(model), model.all_errors
         scale = ScaleArt(STEADINESS.pictures, STEADINESS.step_of(error) if ms else None)
         early = t.labelled(t("Early"), sum(each < 0 for each in errors))
         late = t.labelled(t("Late"), sum(each > 0 for each in errors))
-        pins = EarlyOrLateArt(tuple(map(tuple, model.errors)))
+        pins = _EarlyOrLateArt(tuple(map(tuple, model.errors)))
         return scene.circle_summary(
             self.round,
             verdict(STEADINESS.describe(t, error) if ms else t("The beat got away")),
-            Number(t.number(ms), ms, t("milliseconds from the beat")) if ms else Number("–", 0),
+            Number(t.number(ms), ms, t("ms from the beat")) if ms else Number("–", 0),
             Fill(Widget("round-picture", "picture", art=scale), 110, 220),
             t("You kept it going to the end!") if ms else t("Listen, and then keep on tapping"),
             Fill(Widget("early-or-late", "picture", art=pins, speech=f"{early}, {late}"), 90, 130),
@@ -119,7 +119,7 @@ class BeatView:
         return Column(progress, in_room_for(last, 3, 24))
 
 
-class BeatingArt(Art):
+class _BeatingArt(Art):
     """The circle beats four times, and counts."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -136,7 +136,7 @@ class BeatingArt(Art):
         )
 
 
-class TappingAloneArt(Art):
+class _TappingAloneArt(Art):
     """A finger keeps the beat on the circle, whose eyes are shut."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
@@ -147,7 +147,7 @@ class TappingAloneArt(Art):
 
 
 @dataclass
-class EarlyOrLateArt(Art):
+class _EarlyOrLateArt(Art):
     """A pin for each tap, above a line if it was early and below if late, tempo by tempo."""
 
     errors: tuple[tuple[int, ...], ...]
@@ -165,7 +165,7 @@ class EarlyOrLateArt(Art):
                 theme.line, Rect(left, rect.centery - 1, (Beat.TAPS - 1) * step, canvas.px(2))
             )
             for n, error in enumerate(errors):
-                reach = look.eased * max(-1, min(1, error / FULL_SCALE_MS)) * rect.h * 0.44
+                reach = look.eased * max(-1, min(1, error / _FULL_SCALE_MS)) * rect.h * 0.44
                 x, colour = left + (n + 0.5) * step, theme.highlight if error < 0 else PINK
                 canvas.fill(
                     colour, Rect(x - 1, rect.centery + min(0, reach), canvas.px(2), abs(reach))

@@ -21,12 +21,12 @@ from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
 
 # For each level: the quickest and the slowest reaction, and the chance of falling for a decoy.
-SKILLS = {
+_SKILLS = {
     "easy": (380, 620, 0.25),
     "medium": (270, 400, 0.12),
     "hard": (200, 280, 0.04),
     "leopard": (265, 390, 0.6),
-    "shark": (230, 320, 0.02),
+    "shark": (275, 385, 0.02),
 }
 
 # A drawn cup is decided by one green.
@@ -63,17 +63,17 @@ class Duel(Seated, Circle):
 
     def begin_turn(self) -> Events:
         self.turn += 1
-        self.is_resting, self.turn_began = False, self.now
+        self.is_resting, self._turn_began = False, self.now
         self.out: set[int] = set()  # after a false start
         self.times: dict[int, int] = {}  # each seat's reaction time, divided by its pace
         self.scorers: list[int] = []
         return self.wait()
 
-    def draw_signal(self, rng: Rng) -> tuple[int, Light]:
+    def _draw_signal(self, rng: Rng) -> tuple[int, Light]:
         return memoryless_wait(rng, *self.WAIT_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
 
     def wait(self) -> Events:
-        length, self.coming = self.draw_signal(self.rng)
+        length, self.coming = self._draw_signal(self.rng)
         return self.switch(NEUTRAL, length)
 
     def rest(self) -> Events:
@@ -124,7 +124,7 @@ class Duel(Seated, Circle):
         name, seat = read_seat_move(plain, self.seats) or ("", 0)
         if name != "hit":
             return super().play(move)
-        if seat not in self.yet_to_press or self.now - lag < self.turn_began:
+        if seat not in self.yet_to_press or self.now - lag < self._turn_began:
             return []
         events = self.press(seat, self.now - lag)
         if lag and self.decided_at == self.now:  # the last that could have won tapped too soon
@@ -158,7 +158,7 @@ class Duel(Seated, Circle):
 
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
-        return [self.draw_signal(rng) for _ in range(20)]
+        return [self._draw_signal(rng) for _ in range(20)]
 
 
 class CrowdDuel(Duel):
@@ -196,7 +196,7 @@ class CrowdDuel(Duel):
         super().interrupt()
 
 
-def new_duel(setup: Setup) -> Duel:
+def _new_duel(setup: Setup) -> Duel:
     is_crowd = setup.options[CROWD] == YES and setup.options[TARGET.id] == TARGET.default
     return CrowdDuel(setup) if is_crowd else Duel(setup)
 
@@ -207,7 +207,7 @@ class ComputerPresser:
     def __init__(self, duel: Duel, seat: int) -> None:
         self.duel, self.seat = duel, seat
         self.rng = Rng("computer", duel.setup.seed, seat)
-        self.quickest, self.slowest, self.gullibility = SKILLS[duel.seats[seat].level]
+        self.quickest, self.slowest, self.gullibility = _SKILLS[duel.seats[seat].level]
         self.colours_seen = 0
         self.presses_at: int | None = None
 
@@ -230,7 +230,7 @@ class ComputerPresser:
 
 REFLEX_DUEL = duel_mode(
     N_("The first to press on green scores"),
-    new_duel,
+    _new_duel,
     ComputerPresser,
     options=(TARGET, CROWDED),
     real_time=True,

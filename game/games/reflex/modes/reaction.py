@@ -1,14 +1,14 @@
-"""The rules of Reaction, its medals and its entry in the list of modes."""
+"""The rules of Reaction, its stars and its entry in the list of modes."""
 
 from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
 from game.core.details import Details
-from game.core.medals import Medals, Scale, at_most
 from game.core.model import Events, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
+from game.core.stars import Scale, StarRules, at_most
 from game.engine.text import N_, Translate
 from game.games.reflex.model import (
     GREEN,
@@ -26,7 +26,7 @@ from game.games.reflex.model import (
 
 
 @dataclass(frozen=True)
-class ReactionDetails(CircleDetails):
+class _ReactionDetails(CircleDetails):
     """What is kept about a reaction test."""
 
     false_starts: int
@@ -44,7 +44,7 @@ ANIMALS = Scale(
 
 
 # Five trials are over too soon for a stop of the world tour.
-TRIALS = Option(
+_TRIALS = Option(
     "trials",
     "5",
     (OptionGroup("trials", N_("Length"), {"5": N_("Usual"), "7": N_("Long")}, is_hidden=True),),
@@ -63,7 +63,7 @@ class Reaction(Circle):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, RED)
-        self.trials, self.false_starts = int(TRIALS.value_in(setup.options)), 0
+        self.trials, self.false_starts = int(_TRIALS.value_in(setup.options)), 0
         self.jumped_early = False  # in the trial that has just ended
         self.switch(RED, self.draw_wait(self.rng))
 
@@ -77,7 +77,7 @@ class Reaction(Circle):
         if self.colour == NEUTRAL:
             self.jumped_early = False
             return self.switch(RED, self.draw_wait(self.rng))
-        return self.switch(GREEN, None) if self.colour == RED else self.finish_trial()
+        return self.switch(GREEN, None) if self.colour == RED else self._finish_trial()
 
     def on_shown(self, before: Light) -> Events:
         if self.seen == GREEN:
@@ -92,9 +92,9 @@ class Reaction(Circle):
             self.last_reaction, self.jumped_early = None, True
             is_void = self.false_starts > self.MAX_FALSE_STARTS
             return [Event.FAULTED, *(self.end(Ending.VOID) if is_void else self.rest())]
-        return self.finish_trial()
+        return self._finish_trial()
 
-    def finish_trial(self) -> Events:
+    def _finish_trial(self) -> Events:
         events = self.score_hit()
         return events + (self.end(Ending.FINISHED) if self.points == self.trials else self.rest())
 
@@ -110,20 +110,20 @@ class Reaction(Circle):
         return Score(0 if self.outcome is Ending.VOID else median(self.reactions))
 
     def details(self) -> Details:
-        return ReactionDetails(self.reactions, self.false_starts, self.lapses)
+        return _ReactionDetails(self.reactions, self.false_starts, self.lapses)
 
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
         return [self.draw_wait(rng) for _ in range(self.trials)]
 
 
-class ReactionV1(Reaction):
+class _ReactionV1(Reaction):
     """Version 1, for old replays and codes: no number of false starts made a test void."""
 
     MAX_FALSE_STARTS = inf
 
 
-def reaction_medal_score(model: Reaction) -> int | None:
+def _reaction_star_score(model: Reaction) -> int | None:
     """Minus the median. False starts are checked here, since version 1 never made a test void."""
     return None if model.false_starts > Reaction.MAX_FALSE_STARTS else -model.score().value
 
@@ -140,16 +140,16 @@ REACTION = Mode(
     summary=N_("Which animal are you as quick as?"),
     model=Reaction,
     version=2,
-    details=ReactionDetails,
+    details=_ReactionDetails,
     scoring=Scoring(N_("Milliseconds"), describe_reaction, lower_wins=True),
     counts=Counts.WINS_ONLY,
-    medals=Medals(
-        reaction_medal_score,
+    star_rules=StarRules(
+        _reaction_star_score,
         ANIMALS.describe_goal,
         {(): at_most(700, 380, 280, 220)},
         meaning=N_("Your usual time, in thousandths of a second. Less is better."),
     ),
-    options=(TRIALS,),
+    options=(_TRIALS,),
     real_time=True,
 )
-REACTION_V1 = replace(REACTION, version=1, model=ReactionV1)
+REACTION_V1 = replace(REACTION, version=1, model=_ReactionV1)

@@ -1,14 +1,14 @@
-"""The rules of Survival, its medals and its entry in the list of modes."""
+"""The rules of Survival, its stars and its entry in the list of modes."""
 
 from bisect import bisect_right
 from dataclasses import replace
 from math import inf
 from typing import Any
 
-from game.core.medals import Goals, Medals
 from game.core.model import Events, Setup
 from game.core.rng import Rng
 from game.core.rules import POINTS, Counts, Mode, describe_points_goal
+from game.core.stars import Goals, StarRules
 from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, CircleDetails, Ending, Event, Light
 
@@ -27,26 +27,26 @@ class Survival(Circle):
         super().__init__(setup, NEUTRAL)
         self.lives = self.LIVES
         self.last_fault: Ending | None = None  # until the next colour
-        self.green_ms = self.FIRST_GREEN_MS
-        self.settled = True  # whether the colour on the screen has had its hit
+        self._green_ms = self.FIRST_GREEN_MS
+        self._settled = True  # whether the colour on the screen has had its hit
         self.gap()
 
     @property
     def safe_share(self) -> float:
         """How much of this green is left, from 1 down to 0."""
         left = self.switch_at - self.now if self.switch_at else inf
-        return min(1, left / self.stretched(self.green_ms))
+        return min(1, left / self.stretched(self._green_ms))
 
     @property
     def heat(self) -> int:
         """How far the round has come, from 0 to 3. It changes only the look and the sound."""
         return bisect_right(self.HOTTER_AT, self.points)
 
-    def draw_signal(self, rng: Rng) -> tuple[int, Light]:
+    def _draw_signal(self, rng: Rng) -> tuple[int, Light]:
         return rng.between(*self.GAP_MS), RED if rng.chance(self.DECOY_CHANCE) else GREEN
 
     def gap(self) -> Events:
-        length, self.coming = self.draw_signal(self.rng)
+        length, self.coming = self._draw_signal(self.rng)
         return self.switch(NEUTRAL, self.stretched(length))
 
     def expire(self) -> Events:
@@ -54,42 +54,42 @@ class Survival(Circle):
 
     def on_shown(self, before: Light) -> Events:
         # A green is missed only once it has left the screen.
-        missed = before == GREEN and not self.settled
-        self.settled = self.seen == NEUTRAL
+        missed = before == GREEN and not self._settled
+        self._settled = self.seen == NEUTRAL
         if self.seen != NEUTRAL:
             self.last_fault = None
-            length = self.green_ms if self.seen == GREEN else self.DECOY_MS
+            length = self._green_ms if self.seen == GREEN else self.DECOY_MS
             self.switch_at = self.now + self.stretched(length)
-        return self.lose_life(Ending.MISSED_GREEN) if missed else []
+        return self._lose_life(Ending.MISSED_GREEN) if missed else []
 
     def hit(self) -> Events:
-        if self.settled:
+        if self._settled:
             return []
-        self.settled = True
+        self._settled = True
         if self.colour != NEUTRAL:
             self.gap()
         if self.seen == RED:
-            return self.lose_life(Ending.HIT_RED)
-        shorter = self.green_ms * self.SHRINK_PER_MILLE // 1000
-        self.green_ms = max(self.SHORTEST_GREEN_MS, shorter)
+            return self._lose_life(Ending.HIT_RED)
+        shorter = self._green_ms * self.SHRINK_PER_MILLE // 1000
+        self._green_ms = max(self.SHORTEST_GREEN_MS, shorter)
         return self.score_hit()
 
-    def lose_life(self, cause: Ending) -> Events:
+    def _lose_life(self, cause: Ending) -> Events:
         self.lives -= 1
         self.last_reaction, self.last_fault = None, cause
         return [Event.FAULTED] + ([] if self.lives else self.end(cause))
 
     def interrupt(self) -> None:
-        self.settled = True
+        self._settled = True
         if self.colour != NEUTRAL:
             self.gap()
 
     def dealt_values(self) -> list[Any]:
         rng = Rng("reflex", self.setup.seed)
-        return [self.draw_signal(rng) for _ in range(20)]
+        return [self._draw_signal(rng) for _ in range(20)]
 
 
-class SurvivalV1(Survival):
+class _SurvivalV1(Survival):
     """Version 1, for old replays and codes: a hit was a reaction however soon it came."""
 
     MIN_REACTION_MS = 0
@@ -106,7 +106,9 @@ SURVIVAL = Mode(
     details=CircleDetails,
     scoring=POINTS,
     counts=Counts.EVERY_ROUND,
-    medals=Medals(lambda model: model.points, describe_points_goal, {(): Goals(0, 23, 33, 41)}),
+    star_rules=StarRules(
+        lambda model: model.points, describe_points_goal, {(): Goals(0, 23, 33, 41)}
+    ),
     real_time=True,
 )
-SURVIVAL_V1 = replace(SURVIVAL, version=1, model=SurvivalV1)
+SURVIVAL_V1 = replace(SURVIVAL, version=1, model=_SurvivalV1)

@@ -15,14 +15,14 @@ from game.games.reflex.model import NEUTRAL, Light
 from game.ui.mascot.art import Ball
 from game.ui.mascot.model import Mood
 
-HOLE = Icon(Shape(arc(0, 0, 0.98, 0.24, 0, 1), 0.01))
+_HOLE = Icon(Shape(arc(0, 0, 0.98, 0.24, 0, 1), 0.01))
 ARROWS = {
     "up": icons.CHEVRON_UP,
     "left": icons.LEFT,
     "right": icons.RIGHT,
     "down": icons.CHEVRON_DOWN,
 }
-RADIUS, GROUND = 0.42, 0.82  # as shares of a target's height
+_RADIUS, _GROUND = 0.42, 0.82  # as shares of a target's height
 
 
 @dataclass
@@ -36,15 +36,15 @@ class TargetArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
-        radius, ground = round(RADIUS * rect.h), rect.y + round(GROUND * rect.h)
+        radius, ground = round(_RADIUS * rect.h), rect.y + round(_GROUND * rect.h)
         canvas.icon(
-            HOLE, (rect.centerx, ground), rect.w, theme.outline or mix(theme.panel, BLACK, 0.3)
+            _HOLE, (rect.centerx, ground), rect.w, theme.outline or mix(theme.panel, BLACK, 0.3)
         )
         if self.light is NEUTRAL:
             is_pressed = look.before and look.before.animation_key != widget.animation_key
             size = 2 * radius, round(1.3 * radius)
             sleeper = canvas.sprite(
-                size, draw_sleeper, self.after_press if is_pressed else Mood.ASLEEP
+                size, _draw_sleeper, self.after_press if is_pressed else Mood.ASLEEP
             )
             canvas.blit(sleeper, (rect.centerx, ground - size[1] / 2 + canvas.px(6)))
         else:
@@ -56,7 +56,7 @@ class TargetArt(Art):
         canvas.icon(self.arrow, face.center, key.h * 0.5, theme.background)
 
 
-def draw_sleeper(canvas: SpriteCanvas, mood: Mood) -> None:
+def _draw_sleeper(canvas: SpriteCanvas, mood: Mood) -> None:
     """The top of a grey circle. The rest is cut off by the sprite's edge."""
     radius = canvas.rect.w // 2
     canvas.surface.fill((*COLOURS[NEUTRAL], 0))
@@ -69,8 +69,8 @@ class LetItSleepArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         (x, y), side = widget.rect.centre, widget.rect.h
         size = 2 * round(0.34 * side), round(0.44 * side)
-        canvas.icon(HOLE, (x, y + 0.2 * side), 0.86 * side, mix(canvas.theme.panel, BLACK, 0.5))
-        canvas.blit(canvas.sprite(size, draw_sleeper, Mood.ASLEEP), (x, y + canvas.px(4)))
+        canvas.icon(_HOLE, (x, y + 0.2 * side), 0.86 * side, mix(canvas.theme.panel, BLACK, 0.5))
+        canvas.blit(canvas.sprite(size, _draw_sleeper, Mood.ASLEEP), (x, y + canvas.px(4)))
         for n in range(3):
             risen = (look.progress + n / 3) % 1
             letter = canvas.text_sprite("z", round(side * 0.16), Weight.BLACK, canvas.theme.text)

@@ -41,7 +41,7 @@ _SOUNDS = {
 _AFTER_PRESS = {GREEN: Mood.HAPPY, RED: Mood.DIZZY, NEUTRAL: Mood.WARY}
 
 
-class PlaceSound(Sound):
+class _PlaceSound(Sound):
     """The call of a green in each hole: high, low, on the left and on the right."""
 
     UP = "pop-up"
@@ -79,7 +79,7 @@ class TargetsView:
         if Event.SHOWED_GREEN in events:
             greens = (pop for pop in model.just_shown if pop.light is GREEN)
             for n, pop in enumerate(greens):  # two at once would blur into one sound
-                round.services.audio.play(PlaceSound[pop.hole.upper()], delay_ms=130 * n)
+                round.services.audio.play(_PlaceSound[pop.hole.upper()], delay_ms=130 * n)
         if Event.SCORED in events:
             round.sound(scene.ReflexSound.HIT, step=model.in_a_row - 1)
             colour = GOLD if model.in_a_row >= _RUN_SHOWN_FROM else COLOURS[GREEN]

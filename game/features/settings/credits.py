@@ -18,7 +18,7 @@ from game.engine.widgets.text import note, text
 from game.services import Services
 from game.ui.page import Page
 
-LETTER_WIDTH = 9.6
+_LETTER_WIDTH = 9.6
 
 
 class CreditsScene(Page):
@@ -32,7 +32,7 @@ class CreditsScene(Page):
         self.licences = sorted(found, key=lambda path: path.stem.lower())
 
     def read(self, path: Path) -> Push:
-        return Push(LicenceScene(self.services, path))
+        return Push(_LicenceScene(self.services, path))
 
     def view(self) -> Node:
         t = self.t
@@ -68,7 +68,7 @@ class CreditsScene(Page):
         return self.page(header, FitColumns(with_text(220), pages))
 
 
-class LicenceScene(Page):
+class _LicenceScene(Page):
     """The text of one licence."""
 
     name = "licence"
@@ -76,16 +76,16 @@ class LicenceScene(Page):
     def __init__(self, services: Services, path: Path) -> None:
         super().__init__(services)
         self.title = path.stem
-        self.paragraphs = tuple(
+        self._paragraphs = tuple(
             map(printable, re.split(r"\n\s*\n", path.read_text("utf-8", "replace")))
         )
 
     def view(self) -> Node:
-        lines = FitColumns(with_text(LETTER_WIDTH), self.paged_lines)
+        lines = FitColumns(with_text(_LETTER_WIDTH), self._paged_lines)
         return self.page(self.header(self.title), Sized(lines, with_text(900)))
 
-    def paged_lines(self, letters_across: int) -> Node:
-        lines = wrapped(self.paragraphs, letters_across)
+    def _paged_lines(self, letters_across: int) -> Node:
+        lines = wrapped(self._paragraphs, letters_across)
 
         def line(i: int) -> Node:
             return Sized(

@@ -1,11 +1,11 @@
-"""A short run of the simulation of medals."""
+"""A short run of the simulation of stars."""
 
 import pytest
 
-from game.core.medals import Medal
+from game.core.stars import StarRating
 from tests.support.simulation import await_colour, new_round, play_match, wait
 from tests.support.skills import SKILLS
-from tools.checks.medals import CONTESTS, shares
+from tools.checks.stars import CONTESTS, shares
 
 BY_KEY = {slot.key: slot for slot in CONTESTS}
 
@@ -30,10 +30,10 @@ def test_a_newcomer_soon_has_bronze_but_silver_takes_practice(key):
 
 
 @pytest.mark.parametrize(
-    ("taps", "medal"), [(2, None), (4, Medal.BRONZE), (5, Medal.SILVER), (8, Medal.GOLD)]
+    ("taps", "rating"), [(2, None), (4, StarRating.ONE), (5, StarRating.TWO), (8, StarRating.THREE)]
 )
 @pytest.mark.parametrize("pace", [1.0, 2.0])
-def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
+def test_the_same_tapping_earns_the_same_star_on_every_deal(taps, rating, pace):
     slot, earned = BY_KEY["reflex/classic"], set()
     for seed in range(60):
         round = new_round("reflex", "classic", seed, pace)
@@ -43,8 +43,8 @@ def test_the_same_tapping_earns_the_same_medal_on_every_deal(taps, medal, pace):
                 wait(round, 110)
                 round.play("hit")
             await_colour(round, "red")
-        earned.add(slot.goals.medal(slot.mode.medal_score(round.model)))
-    assert earned == {medal}
+        earned.add(slot.goals.rating(slot.mode.star_score(round.model)))
+    assert earned == {rating}
 
 
 @pytest.mark.parametrize("key", ["higher-lower/line-up", "match/shuffle/6", "match/shuffle/10"])
@@ -58,17 +58,17 @@ def test_tapping_on_into_the_red_earns_nothing():
     while not round.model.over:
         wait(round, 130)
         round.play("hit")
-    assert (round.model.points > 5, slot.goals.medal(slot.mode.medal_score(round.model))) == (
+    assert (round.model.points > 5, slot.goals.rating(slot.mode.star_score(round.model))) == (
         True,
         None,
     )
 
 
-def test_versus_gives_no_medal_against_a_friend_or_for_a_loss():
+def test_versus_gives_no_star_against_a_friend_or_for_a_loss():
     mode = BY_KEY["match/versus/10"].mode
     won, lost = (("perfect", "forgetful"), ("forgetful", "perfect"))
     rounds = [
         play_match(new_round("match", "versus", 1, opponent=opponent), *levels)
         for opponent, levels in (("sharp", won), ("friend", won), ("sharp", lost))
     ]
-    assert [mode.medal_score(round.model) for round in rounds] == [0, None, None]
+    assert [mode.star_score(round.model) for round in rounds] == [0, None, None]

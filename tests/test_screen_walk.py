@@ -18,9 +18,16 @@ RENAMED |= dict.fromkeys(
     ("medals-reflex", "medals-higher-lower-population", "medals-match"), "medals"
 )
 # The doors that CHANGELOG.md has a script press first.
-DOORS = "change-button", "details-button"
+DOORS = "change-button", "details-button", "calendar-button"
+# The ids that it puts behind a door which changes the screen itself, and which other tests open.
+MOVED = {
+    r"(credits|atlas)-button": r"menu.*",
+    r"(erase|export|medals|everyone|quiz)-button": r"records-.+",
+    r"seat-\d-(leave|player|pace|level)": r"party.*",
+}
 # The ids that it lists as gone, and the stops that had them.
 GONE = {
+    r"(corner|computer)-\d": r"party.*",  # all but the first that is free
     r"lead|streak": r".+",
     r"score|timer|high-score": r".+-(win|loss|result|perfect|options)|notice|own-list",
     r"map": r".+-options|own-list",
@@ -35,7 +42,9 @@ GONE = {
 
 
 def is_gone(stop, id):
-    return any(re.fullmatch(ids, id) and re.fullmatch(stops, stop) for ids, stops in GONE.items())
+    return any(
+        re.fullmatch(ids, id) and re.fullmatch(stops, stop) for ids, stops in (GONE | MOVED).items()
+    )
 
 
 def with_doors(p):
@@ -88,7 +97,7 @@ def changed_since_second_release(stops):
                 yield stop, id, old, now.get(id)
 
 
-@pytest.mark.tour
+@pytest.mark.walk
 def test_every_screen_keeps_its_released_ids_and_its_transcript(play):
     stops = {}
     lines = transcript(p := play(*OPTIONS), lambda stop: stops.update({stop: with_doors(p)}))

@@ -1,4 +1,4 @@
-"""Bronze, silver and gold, and how a mode declares what they go by."""
+"""One, two or three stars, and how a mode declares what they go by."""
 
 from collections.abc import Callable, Mapping
 from enum import IntEnum
@@ -8,47 +8,48 @@ from typing import Any, NamedTuple
 from game.engine.text import Translate
 
 
-class Medal(IntEnum):
-    """Bronze, silver or gold. The value is the number of stars on it."""
+class StarRating(IntEnum):
+    """How many stars a round has earned. A round with no star has None."""
 
-    BRONZE = 1
-    SILVER = 2
-    GOLD = 3
+    ONE = 1
+    TWO = 2
+    THREE = 3
 
     @property
     def id(self) -> str:
-        return self.name.lower()
+        """What scripts and the `players` command call it."""
+        return ("bronze", "silver", "gold")[self - 1]
 
 
 class Goals(NamedTuple):
-    """The medal score that each medal takes. At `floor`, the progress bar towards one is empty."""
+    """The star score that each rating takes. At `floor`, the progress bar towards one is empty."""
 
     floor: int
-    bronze: int
-    silver: int
-    gold: int
+    one: int
+    two: int
+    three: int
 
-    def medal(self, medal_score: int | None) -> Medal | None:
+    def rating(self, star_score: int | None) -> StarRating | None:
         reached = (
-            medal for medal in Medal if medal_score is not None and medal_score >= self[medal]
+            rating for rating in StarRating if star_score is not None and star_score >= self[rating]
         )
         return max(reached, default=None)
 
-    def progress(self, medal_score: int | None, medal: Medal) -> float:
-        """How far a medal score has come towards a medal, from 0 to 1."""
-        return 0 if medal_score is None else share_between(medal_score, self.floor, self[medal])
+    def progress(self, star_score: int | None, rating: StarRating) -> float:
+        """How far a star score has come towards a star, from 0 to 1."""
+        return 0 if star_score is None else _share_between(star_score, self.floor, self[rating])
 
-    def grade(self, medal_score: int | None) -> float:
-        """A score on a scale that all games share: 0.5 at bronze, 0.75 at silver and 1 at gold."""
-        if medal_score is None:
+    def grade(self, star_score: int | None) -> float:
+        """A score on a scale that all games share: 0.5 at one star, 0.75 at two and 1 at three."""
+        if star_score is None:
             return 0
         steps = zip((0.5, 0.25, 0.25), pairwise(self), strict=True)
-        return sum(weight * share_between(medal_score, *step) for weight, step in steps)
+        return sum(weight * _share_between(star_score, *step) for weight, step in steps)
 
 
-def at_most(floor: int, bronze: int, silver: int, gold: int) -> Goals:
-    """Goals for a figure of which less is better. Its medal score is the figure's negative."""
-    return Goals(-floor, -bronze, -silver, -gold)
+def at_most(floor: int, one: int, two: int, three: int) -> Goals:
+    """Goals for a figure of which less is better. Its star score is the figure's negative."""
+    return Goals(-floor, -one, -two, -three)
 
 
 class MissionTag(NamedTuple):
@@ -58,18 +59,18 @@ class MissionTag(NamedTuple):
     goals: Goals
 
 
-def share_between(value: int, low: int, high: int) -> float:
+def _share_between(value: int, low: int, high: int) -> float:
     return min(1, max(0, (value - low) / (high - low)))
 
 
-class Medals(NamedTuple):
-    """A mode's medals. They go by a round's medal score: a whole number, of which more is better.
+class StarRules(NamedTuple):
+    """A mode's stars. They go by a round's star score: a whole number, of which more is better.
 
     That score is stored with the round, so its meaning never changes. The goals are applied when it
     is read, and may change.
     """
 
-    # Takes the model of a finished round. None stands for a round that can earn no medal.
+    # Takes the model of a finished round. None stands for a round that can earn no rating.
     score_of: Callable[[Any], int | None]
     # A goal in a few words, such as "12 points".
     describe: Callable[[Translate, int], str]
@@ -78,8 +79,8 @@ class Medals(NamedTuple):
     by: tuple[str, ...] = ()
     # What the goals mean, in a sentence, where their own words leave that open.
     meaning: str = ""
-    # What else a medal takes, in words, and other options than the defaults that allow it. With
-    # those options at their defaults, a round has no medal to win.
+    # What else a star takes, in words, and other options than the defaults that allow it. With
+    # those options at their defaults, a round has no rating to win.
     condition: str = ""
     needs_options: Mapping[str, str] = {}
 
@@ -98,5 +99,5 @@ class Scale:
         return t(self._words[self.step_of(figure)])
 
     def describe_goal(self, t: Translate, goal: int) -> str:
-        """A goal has to be one of the limits, or it would ask for more than it says."""
+        """A star's goal in words. It has to be the limit of one of the steps."""
         return self.describe(t, -goal).strip("¡!\xa0")

@@ -1,4 +1,4 @@
-"""Medals on results, cards, the menu and in the cabinet, through the real loop."""
+"""Stars on results, cards, the menu and in the collection, through the real loop."""
 
 from game.features.records.model import within_reach_first
 from tests.support import SAMPLES
@@ -22,12 +22,14 @@ def test_a_result_shows_its_stars_and_the_next_goal(play):
 
 def test_the_goals_within_reach_come_first_and_those_with_every_star_last(store):
     def order():
-        return [(slot.rules.id, slot.mode.id) for slot in within_reach_first(store.cabinet())]
+        return [
+            (slot.rules.id, slot.mode.id) for slot in within_reach_first(store.star_collection())
+        ]
 
     assert order()[:3] == [(game, "classic") for game in ("reflex", "higher-lower", "match")]
-    store.add(any_record("higher-lower", "close-call", medal_score=6))
-    store.add(any_record("reflex", "survival", medal_score=22))
-    store.add(any_record("reflex", medal_score=99))
+    store.add(any_record("higher-lower", "close-call", star_score=6))
+    store.add(any_record("reflex", "survival", star_score=22))
+    store.add(any_record("reflex", star_score=99))
     assert order()[:2] == [("reflex", "survival"), ("higher-lower", "close-call")]
     assert order()[-1] == ("reflex", "classic")
 
@@ -38,7 +40,7 @@ def test_gold_leaves_no_goal_and_relaxed_timing_earns_it_too(play):
     assert (p.value("medal"), "next-goal" in p) == ("gold", False)
 
 
-def test_an_own_list_has_neither_medal_nor_goal(play):
+def test_an_own_list_has_neither_star_nor_goal(play):
     p = play("higher-lower", "--countries", SAMPLES / "lists" / "class.csv").click(
         "start-button", "end-button"
     )
@@ -47,10 +49,10 @@ def test_an_own_list_has_neither_medal_nor_goal(play):
 
 def test_a_goal_opens_a_round_that_can_win_it_and_then_shows_what_was_won(play):
     p = play("--countries", SAMPLES / "lists" / "class.csv").click(
-        "records-button", "medals-button"
+        "records-button", "more-button", "medals-button"
     )
     store = p.services.store
-    for slot in within_reach_first(store.cabinet())[::4]:
+    for slot in within_reach_first(store.star_collection())[::4]:
         while (id := f"try-{slot.key.replace('/', '-')}") not in p:
             p.click("goals-next")
         assert store.reader.slot_key(p.click(id).model.setup) == slot.key

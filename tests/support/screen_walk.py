@@ -11,13 +11,13 @@ import game
 from game.engine.ui.scene import Scene
 from game.ui.waiting import in_background
 from tests.support import SAMPLES
+from tests.support.class_walk import room, tables
 from tests.support.player import Player
 from tests.support.simulation import MODES, RULES
-from tests.support.tour_class import room, tables
 from tests.support.travelling import STOPS, earn
 
 
-def tour(p: Player, settle_ms: int = 0) -> Iterator[str]:
+def screen_walk(p: Player, settle_ms: int = 0) -> Iterator[str]:
     """Starts on the menu of an empty save, and yields a name at each stop.
 
     Each part is a generator that starts and ends on the menu. `settle_ms` is waited at each stop.
@@ -236,7 +236,9 @@ def daily(p: Player) -> Iterator[str]:
     yield "daily-match-result"
     p.click("next-button")
     yield "daily-total"
-    p.click("twist-button")
+    p.click("calendar-button")
+    yield "calendar"
+    p.click("back-button", "twist-button")
     yield "twist"
     p.click("menu-button").choose("daily-match").play_match().wait(600)
     yield "daily-practice"
@@ -278,7 +280,9 @@ def players(p: Player) -> Iterator[str]:
 def party(p: Player) -> Iterator[str]:
     p.click("party-button")
     yield "party-empty"
-    p.do("key q", "pad a", "tap corner-3").click("computer-4", "seat-2-player", "seat-3-pace")
+    p.do("key q", "pad a", "tap corner-3").click("computer-4", "seat-2", "seat-2-player")
+    yield "seat"
+    p.click("back-button", "seat-3", "seat-3-pace", "back-button")
     yield "party"
     p.click("change-button")
     yield "party-options"
@@ -301,7 +305,7 @@ def party(p: Player) -> Iterator[str]:
     yield "duel-match"
     p.play_duel().click("next-button")
     yield "podium"
-    p.click("back-button", "seat-4-leave", "seat-3-leave").choose("party-match")
+    p.click("back-button", "seat-4", "seat-4-leave", "seat-3", "seat-3-leave").choose("party-match")
     yield "party-tally"
     p.click("start-button").play_duel()
     yield "duel-result"
@@ -333,7 +337,7 @@ def world(p: Player) -> Iterator[str]:
     p.click("back-button").choose("grid-button", "table-left-out")
     yield "left-out"
     p.click("back-button", "back-button").choose("built-in-button")
-    p.click("start-button", "menu-button", "atlas-button")
+    p.click("start-button", "menu-button", "records-button", "atlas-button")
     yield "atlas"
     p.choose(*["regions-tab"] * ("regions-tab" in p), "atlas-europe")
     yield "atlas-europe"
@@ -373,9 +377,11 @@ def journey(p: Player) -> Iterator[str]:
 
 
 def others(p: Player) -> Iterator[str]:
-    p.click("records-button", "medals-button")
+    p.click("records-button", "more-button")
+    yield "records-more"
+    p.click("medals-button")
     yield "medals"
-    p.click("back-button", "records-higher-lower", "everyone-button")
+    p.click("back-button", "records-higher-lower", "more-button", "everyone-button")
     yield "leaderboard"
     p.click("back-button")
     for id in RULES:
@@ -385,7 +391,7 @@ def others(p: Player) -> Iterator[str]:
             if f"section-{section}" in p:
                 p.click(f"section-{section}")
                 yield f"records-{id}-{section}"
-    p.click("erase-button")
+    p.click("more-button", "erase-button")
     yield "erase"
     p.click("confirm-button")
     yield "erased"
@@ -393,9 +399,11 @@ def others(p: Player) -> Iterator[str]:
     yield "settings"
     p.click("controls-button")
     yield "controls"
-    p.click("back-button", "back-button", "credits-button")
+    p.click("back-button", "more-button")
+    yield "settings-more"
+    p.click("back-button", "credits-button")
     yield "credits"
     p.choose("licence-0")
     yield "licence"
-    p.click("back-button", "back-button")
+    p.to_menu()
     yield "menu"

@@ -3,9 +3,9 @@
 from itertools import groupby
 from statistics import fmean
 
-from game.core.cabinet import MedalSlot, all_slots
-from game.core.medals import Medal
 from game.core.round import Round
+from game.core.star_collection import StarSlot, all_slots
+from game.core.stars import StarRating
 from tests.support.simulation import FIRST_GAMES, new_round
 from tests.support.skills import SKILLS, Skill, play_as
 
@@ -13,22 +13,22 @@ CONTESTS = all_slots(FIRST_GAMES)
 ROUNDS = 1000
 
 
-def play(slot: MedalSlot, skill: Skill, seed: int) -> Round:
-    options = {**slot.medals.needs_options, **slot.options}
+def play(slot: StarSlot, skill: Skill, seed: int) -> Round:
+    options = {**slot.star_rules.needs_options, **slot.options}
     return play_as(new_round(slot.rules.id, slot.mode.id, seed, **options), skill)
 
 
-def medal_scores(slot: MedalSlot, skill: Skill, rounds: int) -> list[int | None]:
-    return [slot.mode.medal_score(play(slot, skill, seed).model) for seed in range(rounds)]
+def star_scores(slot: StarSlot, skill: Skill, rounds: int) -> list[int | None]:
+    return [slot.mode.star_score(play(slot, skill, seed).model) for seed in range(rounds)]
 
 
-def shares(slot: MedalSlot, skill: Skill, rounds: int) -> list[float]:
+def shares(slot: StarSlot, skill: Skill, rounds: int) -> list[float]:
     """The share of rounds that reach bronze, silver and gold."""
-    won = [slot.goals.medal(medal_score) or 0 for medal_score in medal_scores(slot, skill, rounds)]
-    return [sum(each >= medal for each in won) / rounds for medal in Medal]
+    won = [slot.goals.rating(star_score) or 0 for star_score in star_scores(slot, skill, rounds)]
+    return [sum(each >= rating for each in won) / rounds for rating in StarRating]
 
 
-def row_of(slot: MedalSlot) -> str:
+def row_of(slot: StarSlot) -> str:
     """The measures other than population have one row for each mode, over all of their pools."""
     measure = slot.options.get("measure", "population")
     return slot.key if measure == "population" else f"{slot.rules.id}/{slot.mode.id}/*/{measure}"
