@@ -190,7 +190,7 @@ class Arcade:
         return next(feature for feature in self.features if isinstance(feature, kind))
 
     def stars(self) -> int:
-        """The player's one total: from free play, and from every feature."""
+        """The player's one total: from the games' own goals, and from every feature."""
         return self.services.store.stars_by_game().total() + sum(f.stars() for f in self.features)
 
     def free_play(self, rules: Rules[M], mode_id: str | None = None) -> FreePlay[M]:

@@ -110,7 +110,7 @@ class MenuScene(Page):
 
         t, id, stars = self.t, f"menu-{game.id}", self._stars[game.id]
         title, picture = t(game.rules.title), game.emblem_picture(40, 190)
-        # Each title takes the room of the longest, so that the tiles line up.
+        # SameSize shows the first, in the room of the longest, so that the tiles line up.
         titles = (t(rules.title) for rules in (game.rules, *self.services.rules))
         names = (
             caption(f"{id}-title", each, Scaled(32, 19), Tone.DARK, bold=True, rows=2)

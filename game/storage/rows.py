@@ -44,15 +44,8 @@ class RoundFigures(NamedTuple):
     details: Details
 
 
-class DatedScore(NamedTuple):
-    """One point of a trend."""
-
-    day: date
-    score: int
-
-
-def read_dated_score(row: Row) -> DatedScore:
-    return DatedScore(date.fromisoformat(row["played_at"][:10]), typed(row["mark"], int))
+def read_score(row: Row) -> Score:
+    return Score(typed(row["mark"], int), typed(row["centiseconds"], int))
 
 
 def to_json(value: Any) -> str:
@@ -190,7 +183,7 @@ class RowReader:
         result = Result(
             outcome=typed(row["outcome"], str),
             won=bool(row["won"]),
-            score=Score(typed(row["mark"], int), typed(row["centiseconds"], int)),
+            score=read_score(row),
             history_score=typed(row["score"], int),
             details=self.details(row),
         )

@@ -13,6 +13,7 @@ from typing import Any
 
 from game import __version__
 from game.core.mission import MissionRecord
+from game.core.model import Score
 from game.core.round import Record
 from game.core.rules import Rules
 from game.core.star_collection import StarCollection, StarSlot, all_slots
@@ -26,12 +27,11 @@ from game.storage.rounds_table import RoundsTable
 from game.storage.rows import (
     FIGURE_COLUMNS,
     SHORT_COLUMNS,
-    DatedScore,
     RoundFigures,
     RowReader,
     deal_write,
-    read_dated_score,
     read_mission_tag,
+    read_score,
     try_to_read,
     write_record,
 )
@@ -98,8 +98,7 @@ class Store:
     def deals_of(self, player: int) -> Deals:
         return Deals(self.table, self, player)
 
-    # Bests and stars. `board` is the leaderboard, `contest` the star slot, `merit` the star score
-    # and `mark` the score.
+    # Bests and stars
 
     def best(self, leaderboard_key: str, player: int | None = None) -> Record | None:
         player = player or self.player
@@ -199,12 +198,11 @@ class Store:
         sql = f"SELECT {FIGURE_COLUMNS} FROM rounds WHERE player = ? AND game = ? ORDER BY id DESC"
         return self.table.read(self.reader.figures, count, sql, self.player, game)[::-1]
 
-    def scores(self, count: int, leaderboard_key: str) -> list[DatedScore]:
+    def scores(self, count: int, leaderboard_key: str) -> list[Score]:
         """The latest rounds of a leaderboard, oldest first."""
-        sql = (
-            "SELECT id, played_at, mark FROM rounds WHERE player = ? AND board = ? ORDER BY id DESC"
-        )
-        return self.table.read(read_dated_score, count, sql, self.player, leaderboard_key)[::-1]
+        sql = """SELECT id, mark, centiseconds FROM rounds
+            WHERE player = ? AND board = ? ORDER BY id DESC"""
+        return self.table.read(read_score, count, sql, self.player, leaderboard_key)[::-1]
 
     def count_rounds(self, player: int) -> int:
         sql = "SELECT count(*) FROM rounds WHERE player = ?"

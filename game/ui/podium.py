@@ -108,5 +108,6 @@ class _StepArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         face = canvas.raised_box(Rect(widget.rect), canvas.px(18), self.colour)
         top = Rect(face.topleft, (face.w, min(face.h, canvas.px(70))))
-        lines = canvas.fitted(canvas.t.number(int(widget.number)), top, top.h * 0.56, Weight.BLACK)
+        words = describe_points(canvas.t, Score(int(widget.number)))  # a bare 1 reads as a place
+        lines = canvas.fitted(words, top.inflate(-canvas.px(16), 0), top.h * 0.44, Weight.BLACK)
         canvas.write_on(self.colour, lines, top)

@@ -1,7 +1,5 @@
 """Every query and change of the save."""
 
-from datetime import date
-
 import pytest
 
 from game.core.stars import StarRating
@@ -53,7 +51,7 @@ def test_summaries_are_the_latest_rounds_oldest_first(store):
         store.scores(2, KEY),
         store.latest_figures(2, game="reflex"),
     )
-    assert [str(each.day) for each in by_key] == ["2027-01-02", "2027-01-03"]
+    assert by_key == [REFLEX.result.score] * 2
     assert [summary.played_at for summary in by_game] == ["2027-01-03", "2027-01-04"]
 
 
@@ -149,4 +147,4 @@ def test_a_trend_has_the_latest_scores_oldest_first_and_no_damaged_one(store, sq
         store.add(REFLEX._replace(played_at=f"2027-01-0{day}T10:00:00+00:00", result=result))
     store.add(MATCH)
     sql("UPDATE rounds SET mark = 'x' WHERE id = 4")
-    assert store.scores(3, KEY) == [(date(2027, 1, day), 10 + day) for day in (2, 3, 5)]
+    assert [each.value for each in store.scores(3, KEY)] == [12, 13, 15]

@@ -96,7 +96,9 @@ class CalendarScene(Page):
         spoken = sentences(
             [t.date(day), states[on_time], points, describe_stars(t, stars) if stars else ""]
         )
-        control = Control(partial(self.choose, day), spoken=spoken, tab_stop=day == entry)
+        control = Control(
+            partial(self.choose, day), spoken=spoken, tab_stop=day == entry, default=day == entry
+        )
         widget = Widget(
             f"day-{day.isoformat()}",
             "day",

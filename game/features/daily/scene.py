@@ -208,6 +208,7 @@ class DailyScene(Page):
     def _streak(self) -> Node:
         t, days = self.t, days_in_a_row(self.t, self.streak)
         words = t("{days}. Hooray!", days=days) if self._is_at_milestone else days
+        words = words if self.streak else t("Start a streak today")
         return Flow(
             Row(
                 emoji("streak-icon", "trophy" if self._is_at_milestone else "fire", 44),

@@ -79,13 +79,19 @@ def free_places(
     robot, add = emoji(f"{computer}-icon", "robot", _PICTURE), Control(partial(join, None, corner))
     return [
         Transformed(free, lambda w: w._replace(speech=said) if w.id == id else w),
-        _place(computer, t("Add the computer"), robot, (t("Computer"), ""), add),
+        _place(computer, t("Add the computer"), robot, (t("Computer"), t("Press to add")), add),
     ]
 
 
 def phones_place(t: Translator, invite: Action) -> Node:
     picture = emoji("phones-icon", "phone", _PICTURE)
-    return _place("phones-button", t("Play on phones"), picture, (t("Phones"), ""), Control(invite))
+    return _place(
+        "phones-button",
+        t("Play on phones"),
+        picture,
+        (t("Phones"), t("Press to invite")),
+        Control(invite),
+    )
 
 
 def _place(id: str, spoken: str, picture: Node, lines: tuple[str, str], control: Control) -> Node:

@@ -12,6 +12,7 @@ from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas, SpriteCanvas
 from game.engine.ui.theme import Colour, Tone
 from game.engine.ui.widget import Point, Widget
+from game.features.records.model import Trend
 
 _MOST_POINTS = 40  # more rounds than this are drawn as the means of as many groups
 
@@ -20,15 +21,15 @@ _MOST_POINTS = 40  # more rounds than this are drawn as the means of as many gro
 class TrendArt(Art):
     """The line, with the first score and the best written beside their points."""
 
-    scores: tuple[int, ...]
-    lower_wins: bool
+    trend: Trend
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        picture = canvas.sprite(Rect(widget.rect).size, _draw_trend, self.scores, self.lower_wins)
+        picture = canvas.sprite(Rect(widget.rect).size, _draw_trend, self.trend)
         canvas.blit(picture, widget.rect.centre)
 
 
-def _draw_trend(canvas: SpriteCanvas, scores: tuple[int, ...], lower_wins: bool) -> None:
+def _draw_trend(canvas: SpriteCanvas, trend: Trend) -> None:
+    scores, lower_wins, is_time = trend
     size, step = canvas.text_px(17), ceil(len(scores) / _MOST_POINTS)
     values = [fmean(scores[start : start + step]) for start in range(0, len(scores), step)]
     worst, best = (max(values), min(values)) if lower_wins else (min(values), max(values))
@@ -41,7 +42,7 @@ def _draw_trend(canvas: SpriteCanvas, scores: tuple[int, ...], lower_wins: bool)
 
     def write(n: int, below: float, colour: Colour) -> None:
         box = Rect(0, 0, 4 * size, 1.5 * size).move_to(center=place(n)).move(0, below * size)
-        canvas.label(canvas.t.number(values[n]), box.clamp(canvas.rect), size, colour)
+        canvas.label(canvas.t.number(values[n], 2 * is_time), box.clamp(canvas.rect), size, colour)
 
     canvas.surface.fill(canvas.theme.panel)
     points, accent = [*map(place, range(len(values)))], canvas.colour(Tone.ACCENT)

@@ -57,9 +57,9 @@ class GoalsScene(Page):
         chosen = (
             t(each.values[slot.options[each.id]])
             for each in slot.mode.options
-            if each.id in slot.options
+            if each.id in slot.options and each.is_named_in_keys(slot.options[each.id])
         )
-        name = dotted(t(slot.mode.name), *(value for value in chosen if value != t("People")))
+        name = dotted(t(slot.mode.name), *chosen)
         needed = describe_goal(t, slot, goal) if goal else t("All three stars!")
         title = caption(
             f"{id}-game", t(slot.rules.title), Scaled(15, 11), game.accent, bold=True, align=0

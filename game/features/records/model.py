@@ -1,8 +1,7 @@
 """Records with no screen: a player's bests and recent rounds, leaderboards, and goals."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.core.duel import places
@@ -19,6 +18,14 @@ from game.storage.store import Store
 LISTED, _CHARTED_ROUNDS = 30, 1000
 
 
+class Trend(NamedTuple):
+    """The points of a mode's chart."""
+
+    values: tuple[float, ...]
+    lower_wins: bool
+    is_time: bool = False  # in seconds
+
+
 class ModeRecords:
     """One mode's bests, stars and a page of its recent rounds, for RecordsScene."""
 
@@ -28,10 +35,14 @@ class ModeRecords:
         self.turn(0)
         # A round of each leaderboard: its best, or if it has none its latest. The one that was
         # played last comes first.
-        keys = [key for key in store.leaderboard_keys(rules.id) if key.split("/")[1] == mode.id]
+        keys = [
+            key
+            for key in store.leaderboard_keys(rules.id)
+            if key.startswith(f"{rules.id}/{mode.id}/")
+        ]
         latest = (round for key in keys if not mode.is_duel for round in store.latest(key, 1))
         ordered = sorted(latest, key=lambda round: -round.id)
-        self.boards = [store.best(round.leaderboard_key) or round for round in ordered]
+        self.bests = [store.best(round.leaderboard_key) or round for round in ordered]
 
     def turn(self, pages: int) -> None:
         """List older rounds, or newer ones for a negative number."""
@@ -39,22 +50,31 @@ class ModeRecords:
         rounds = self._store.recent(self.rules.id, LISTED + 1, self.skip, mode=self.mode.id)
         self.recent, self.has_older = rounds[:LISTED], len(rounds) > LISTED
 
+    @property
+    def shown(self) -> Record | None:
+        """The round that stands for the leaderboard that is shown. `step_board` goes to another."""
+        return next(iter(self.bests), None)
+
     def step_board(self, by: int) -> None:
-        self.boards = self.boards[by:] + self.boards[:by]
+        self.bests = self.bests[by:] + self.bests[:by]
 
     def rating(self, star_collection: StarCollection) -> StarRating | None:
         """The stars of the leaderboard that is shown."""
         return (
-            star_collection.rating(slot_of(self.rules, self.boards[0].setup))
-            if self.boards
-            else None
+            star_collection.rating(slot_of(self.rules, self.bests[0].setup)) if self.bests else None
         )
 
-    def scores(self) -> list[int]:
-        """The latest on that leaderboard, oldest first. Where less is better, 0 is no score."""
-        key = self.boards[0].leaderboard_key if self.boards else None
-        rounds = self._store.scores(_CHARTED_ROUNDS, key) if key else []
-        return [each.score for each in rounds if each.score or not self.mode.scoring.lower_wins]
+    def trend(self) -> Trend:
+        """The latest rounds of the leaderboard that is shown, oldest first."""
+        key = self.shown.leaderboard_key if self.shown else None
+        scores = self._store.scores(_CHARTED_ROUNDS, key) if key else []
+        if self.mode.scoring.lower_wins:  # where 0 is no score
+            return Trend(tuple(each.value for each in scores if each.value), lower_wins=True)
+        top = max((each.value for each in scores), default=0)
+        times = [each.centiseconds for each in scores if each.value == top and each.centiseconds]
+        if len(times) > max(1, len(scores) / 2):  # most have full points, so the time tells more
+            return Trend(tuple(time / 100 for time in times), lower_wins=True, is_time=True)
+        return Trend(tuple(each.value for each in scores), lower_wins=False)
 
 
 def modes_of(store: Store, rules: Rules[Any]) -> list[ModeRecords]:
@@ -67,7 +87,7 @@ def modes_of(store: Store, rules: Rules[Any]) -> list[ModeRecords]:
     return [each for each in every if each.recent or not each.mode.is_duel]
 
 
-def trend_words(t: Translate, scores: Sequence[int], lower_wins: bool) -> str:
+def trend_words(t: Translate, scores: Sequence[float], lower_wins: bool) -> str:
     """How the last third of some rounds compares with the first."""
     if (third := len(scores) // 3) == 0:
         return t("Play a few more to see how you are doing")
@@ -99,19 +119,21 @@ def leaderboard(store: Store, key: str) -> list[Placing]:
     return [Placing(place, *entry) for place, entry in zip(shared, bests, strict=True)]
 
 
-def within_reach_first(star_collection: StarCollection) -> list[StarSlot]:
+def within_reach_first(collection: StarCollection) -> list[StarSlot]:
     """The slots of free play: those nearest to another star, then the untried, then the full.
 
     Among the untried the games take turns, so that the first page has them all.
     """
+    slots = [slot for slot in collection.slots if not slot.is_daily_only]
+    games = groupby(slots, lambda slot: slot.rules.id)
+    place_in_game = {slot.key: n for _, own in games for n, slot in enumerate(own)}
 
     def distance(slot: StarSlot) -> tuple[float, int]:
-        goal = next_rating(star_collection.rating(slot))
-        share = slot.goals.progress(star_collection.star_scores.get(slot.key), goal) if goal else -1
-        return -share, next(turns[slot.rules.id])
+        goal = next_rating(collection.rating(slot))
+        share = slot.goals.progress(collection.star_scores.get(slot.key), goal) if goal else -1
+        return -share, place_in_game[slot.key]
 
-    turns = defaultdict[str, Iterator[int]](count)
-    return sorted((slot for slot in star_collection.slots if not slot.is_daily_only), key=distance)
+    return sorted(slots, key=distance)
 
 
 def aim_at_stars(free: FreePlay[Any], slot: StarSlot) -> None:
@@ -124,5 +146,5 @@ def last_played(modes: Sequence[ModeRecords]) -> int:
     """The place of the mode with a best that was played last, or else of any that was played."""
     return max(
         range(len(modes)),
-        key=lambda n: (bool(modes[n].boards), [r.id for r in modes[n].recent[:1]]),
+        key=lambda n: (bool(modes[n].bests), [r.id for r in modes[n].recent[:1]]),
     )

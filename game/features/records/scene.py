@@ -13,7 +13,7 @@ from game.engine.ui.adaptive import Flow, by_width, hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized, TopColumn
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
-from game.engine.ui.scene import Push, Replace
+from game.engine.ui.scene import Go, Push, Replace
 from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
@@ -68,6 +68,11 @@ class RecordsScene(Page):
             self._read()
         self._stars, self._collection = self._arcade.stars(), self.services.store.star_collection()
 
+    def on_back(self) -> Go | None:
+        """More closes first."""
+        was_open, self._shows_more = self._shows_more, False
+        return None if was_open else Go.BACK
+
     def view(self) -> Node:
         t, name = self.t, short_name(self.t, self.services.player)
         icon = icons.CHEVRON_UP if self._shows_more else icons.CHEVRON_DOWN
@@ -100,11 +105,11 @@ class RecordsScene(Page):
 
     def _choose(self, index: int) -> None:
         self._chosen, self.open_pages["recent"] = index, 0
-        self._scores = self._modes[index].scores()
+        self._trend = self._modes[index].trend()
 
     def _open_mode(self, index: int) -> None:
         self._choose(index)
-        self._tabs.show("section-charts" if self._scores else "section-recent")
+        self._tabs.show("section-charts" if self._trend.values else "section-recent")
 
     def _step_board(self, by: int) -> None:
         self._modes[self._chosen].step_board(by)
@@ -136,25 +141,25 @@ class RecordsScene(Page):
 
     def _mode_row(self, index: int) -> Node:
         t, records, is_chosen = self.t, self._modes[index], index == self._chosen
-        id, mode, best = f"best-{records.mode.id}", records.mode, next(iter(records.boards), None)
+        id, mode, best = f"best-{records.mode.id}", records.mode, records.shown
         words, rating = (
             t("No best yet") if records.recent else t("Not played"),
             records.rating(self._collection),
         )
         if best and best.rank is not None:
             words = describe_score(t, records.rules, best.setup, best.result.score)
+        if best and records.bests[1:]:
+            words = dotted(words, describe_options(t, records.rules, best.setup))
+        if mode.is_duel:
+            words = t("With friends")
         state = "selected" if is_chosen else None
         lines = Column(
             caption(f"{id}-name", t(mode.name), Scaled(22, 16), bold=True, align=0),
-            None
-            if mode.is_duel
-            else caption(f"{id}-result", words, Scaled(18, 14), Tone.QUIET, align=0),
+            caption(f"{id}-result", words, Scaled(18, 14), Tone.QUIET, align=0),
             gap=-2,
         )
         content = Row(lines.grow(), stars(f"{id}-stars", rating, 36) if mode.star_rules else None)
-        said = sentences(
-            [t(mode.name), words * (not mode.is_duel), describe_stars(t, rating) if rating else ""]
-        )
+        said = sentences([t(mode.name), words, describe_stars(t, rating) if rating else ""])
         control, value = (
             Control(partial(self._open_mode, index)),
             best and best.result.history_score,
@@ -162,19 +167,20 @@ class RecordsScene(Page):
         return tile(id, said, control, content, pad=(18, 12), value=value, state=state)
 
     def _chart(self, records: ModeRecords) -> Node | None:
-        if not records.boards:
+        if not records.bests:
             return None
-        t, scores, lower_wins = self.t, self._scores, records.mode.scoring.lower_wins
+        t, (scores, lower_wins, is_time) = self.t, self._trend
         title = text(
             "trend", trend_words(t, scores, lower_wins), Scaled(22, 14), bold=True, align=0, rows=2
         )
         count = t.plural("{n} round", "{n} rounds", len(scores))
-        art = TrendArt(tuple(scores), lower_wins) if scores else None
+        count = dotted(count, t("Time in seconds") if is_time else "")
+        art = TrendArt(self._trend) if scores else None
         line = Fill(Widget("chart", "chart", count, len(scores), art=art, detail=count), 80)
-        best = records.boards[0]
+        best = records.bests[0]
         what = describe_setup(t, records.rules, best.setup)
         board = stepper("board", t("Mode"), what, best.leaderboard_key, self._step_board, rows=2)
-        if len(records.boards) == 1:
+        if len(records.bests) == 1:
             board = fine_print("board", dotted(what, count), rows=1, size=16, align=0)
         return panel("chart-panel", Column(title, line, board, gap=4), pad=(20, 14))
 
@@ -244,7 +250,7 @@ class RecordsScene(Page):
         t, services = self.t, self.services
 
         def everyone() -> Push:
-            shown = self._modes[self._chosen].boards[:1]
+            shown = self._modes[self._chosen].bests[:1]
             return Push(
                 LeaderboardScene(services, self._game, shown[0].leaderboard_key if shown else "")
             )
@@ -304,7 +310,11 @@ def _tab_bar(arcade: Arcade, selected: str) -> Node:
         return Replace(RecordsScene(arcade, game))
 
     def open_tab(tab: RecordsTab) -> Replace:
-        return Replace(tab.open(_tab_bar(arcade, tab.id)))
+        # It keeps the room of More, so that no tab moves under the pointer.
+        gap = SameSize(
+            Node(), button("more-button", t("More"), lambda: None, icon=icons.CHEVRON_DOWN)
+        )
+        return Replace(tab.open(Row(_tab_bar(arcade, tab.id), hidden_with_large_text(gap))))
 
     t, tabs = arcade.services.t, (feature.records_tab() for feature in arcade.features)
     return choice_bar(

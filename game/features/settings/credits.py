@@ -54,15 +54,15 @@ class CreditsScene(Page):
             for i, (what, who) in enumerate(credits.items())
         ]
         rows.append(note("translations", t("The translations were made by a language model.")))
-        rows.append(text("licences", t("Licenses"), bold=True, tone=Tone.ACCENT))
+        title = text("licences", t("Licenses"), bold=True, tone=Tone.ACCENT)
         buttons = [
             button(f"licence-{i}", p.stem, partial(self.read, p))
             for i, p in enumerate(self.licences)
         ]
 
         def pages(across: int) -> Node:
-            licences = (Flow(*row) for row in in_rows(buttons, across))
-            return self.paged("credits", *rows, *licences, gap=12)
+            first, *others = (Flow(*row) for row in in_rows(buttons, across))
+            return self.paged("credits", *rows, Column(title, first), *others, gap=12)
 
         header = self.header(t("Credits"), note("version", f"Wits Arcade {__version__}"))
         return self.page(header, FitColumns(with_text(220), pages))

@@ -12,7 +12,6 @@ from game.engine.gfx import icons
 from game.engine.ui.adaptive import Either, Flow
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.scene import Push
-from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import note
 from game.features.settings.model import should_offer_easy, taking_it_easy
@@ -70,10 +69,10 @@ class SettingsFeature(Feature):
 
         def accept() -> None:
             services.change_settings(taking_it_easy(services.settings))
-            services.notices.post(t("Done! You have more time now."))
+            services.notices.post(t("You have more time now. Settings can change that."))
             then()
 
-        offer = Row(button("easy-button", t("Take it easy"), accept, tone=Tone.HIGHLIGHT))
+        offer = Row(button("easy-button", t("Take it easy"), accept))
         return Either(
             arrange(question, offer, gap=10), None, lambda _: services.settings.easy_starts
         )

@@ -12,6 +12,7 @@ from game.countries.country import CountryList
 from game.engine.ui.translation import translator
 from game.features.records.model import (
     ModeRecords,
+    Trend,
     aim_at_stars,
     last_played,
     leaderboard,
@@ -48,7 +49,7 @@ def test_the_modes_of_the_start_come_first_and_a_duel_only_once_it_was_played(st
 
     store.add(any_record("match"))
     assert modes() == ["classic", "targets", "reaction", "survival", "beat"]
-    assert [(each.boards, each.recent) for each in modes_of(store, REFLEX)] == [([], [])] * 5
+    assert [(each.bests, each.recent) for each in modes_of(store, REFLEX)] == [([], [])] * 5
     store.add(DUEL)
     assert modes()[5:] == ["duel"]
 
@@ -58,9 +59,12 @@ def test_a_leaderboard_is_listed_by_its_best_or_else_by_its_latest_round_and_a_d
     add(store, CLASSIC, 5, 9, 7)
     add(store, REACTION, 250, 300)
     store.add(DUEL)
-    assert [
-        ids(records_of(store, each).boards) for each in (CLASSIC, REACTION, SURVIVAL, DUEL)
-    ] == [[4], [6], [2], []]
+    assert [ids(records_of(store, each).bests) for each in (CLASSIC, REACTION, SURVIVAL, DUEL)] == [
+        [4],
+        [6],
+        [2],
+        [],
+    ]
 
 
 def test_recent_rounds_are_turned_through_a_page_at_a_time(store, monkeypatch):
@@ -99,8 +103,8 @@ def test_the_sentence_over_a_chart(scores, lower_wins, words):
 def test_a_trend_leaves_out_a_zero_only_where_less_is_better(store):
     add(store, CLASSIC, 9, 5, 0, 7)
     add(store, REACTION, 300, 0, 250)
-    assert records_of(store, CLASSIC).scores() == [9, 5, 0, 7]
-    assert records_of(store, REACTION).scores() == [300, 250]
+    assert records_of(store, CLASSIC).trend().values == (9, 5, 0, 7)
+    assert records_of(store, REACTION).trend().values == (300, 250)
 
 
 def placings(store, record, *scores):
@@ -145,3 +149,9 @@ def test_aiming_at_a_star_sets_what_else_it_takes_and_keeps_the_other_options():
         "opponent": "forgetful",
         "region": "all",
     }
+
+
+def test_a_player_who_mostly_wins_gets_a_chart_of_their_times(store):
+    for score in (Score(15, 914), Score(4, 300), Score(15, 729)):
+        store.add(CLASSIC._replace(result=CLASSIC.result._replace(score=score)))
+    assert records_of(store, CLASSIC).trend() == Trend((9.14, 7.29), lower_wins=True, is_time=True)

@@ -25,7 +25,7 @@ def test_the_chart_has_the_scores_of_the_chosen_mode_alone(play):
     p.services.store.add(any_record("higher-lower", "close-call"))
     for points in (4, 9, 2):
         add(p, points)
-    assert widget(records(p), "chart").art.scores == (4, 9, 2)
+    assert widget(records(p), "chart").art.trend.values == (4, 9, 2)
     assert (p.click("best-close-call").value("chart"), "round-2" in p) == (1, False)
 
 

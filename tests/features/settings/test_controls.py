@@ -55,6 +55,9 @@ def test_taking_the_offer_gives_more_time_and_the_easiest_options_from_then_on(p
     p = play("higher-lower").click("difficulty-hard", "menu-button", "menu-reflex")
     for _ in range(3):
         p.click("start-button", "circle").wait(600)
-    assert p.click("easy-button")["notice"]["text"] == "Done! You have more time now."
+    assert (
+        p.click("easy-button")["notice"]["text"]
+        == "You have more time now. Settings can change that."
+    )
     assert p.click("start-button").model.setup.pace == 2
     assert play("higher-lower")["difficulty-very-easy"]["state"] == "selected"
