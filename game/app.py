@@ -71,13 +71,14 @@ class App:
         self.services.update(ms, self.scenes.top)
         self.scenes.update(ms)
         for task in self.services.tasks:
-            task(ms, self.scenes.top)
+            task(ms, self.scenes.open_scenes)
         if self.services.follow_screen_reader():
             self.narrator.read_in_full()  # with the hint that names the key for speech
             self.scenes.top.redraw()
 
     def draw(self) -> None:
         self.window.set_fullscreen(self.services.settings.fullscreen)
+        self.window.keep_awake(self.services.stays_awake or self.input.is_pad_in_use)
         self.window.take_text(self.scenes.top.takes_text)
         frame = self.renderer.draw(self.scenes, self.services.display_options, self.now)
         if frame and frame.scene.times_input:

@@ -93,6 +93,13 @@ class RecordsTab(NamedTuple):
     open: Callable[[Node], Scene]
 
 
+class Unfinished(NamedTuple):
+    """Something that was cut off, for the menu's Continue button."""
+
+    words: str
+    action: Action
+
+
 class Feature:
     """An extra, such as the atlas. Its entry.py has a subclass, which `game.catalog` lists.
 
@@ -115,6 +122,9 @@ class Feature:
 
     def menu_offer(self) -> Node | None:
         """A line at the foot of the menu, which blocks nothing."""
+        return None
+
+    def unfinished(self) -> Unfinished | None:
         return None
 
     def stars(self) -> int:
@@ -168,6 +178,9 @@ class Feature:
     def on_pad_lost(self, pad: Controller) -> None:
         """A pad was unplugged. Open scenes are told too, so this is for any that is kept closed."""
 
+    def close(self) -> None:
+        """The game is quitting, and its scenes have closed. After a crash it is not called."""
+
 
 F = TypeVar("F", bound=Feature)
 
@@ -192,6 +205,14 @@ class Arcade:
     def stars(self) -> int:
         """The player's one total: from the games' own goals, and from every feature."""
         return self.services.store.stars_by_game().total() + sum(f.stars() for f in self.features)
+
+    def unfinished(self) -> Unfinished | None:
+        """That of the last feature which has any, since it builds on those before it."""
+        return next(filter(None, [each.unfinished() for each in reversed(self.features)]), None)
+
+    def close(self) -> None:
+        for feature in self.features:
+            feature.close()
 
     def free_play(self, rules: Rules[M], mode_id: str | None = None) -> FreePlay[M]:
         """Free play in a mode or in Classic, with all that the player last chose for the game."""

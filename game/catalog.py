@@ -9,6 +9,7 @@ from game.features.party.entry import PartyFeature
 from game.features.players.entry import PlayersFeature
 from game.features.quiz.entry import QuizFeature
 from game.features.records.entry import RecordsFeature
+from game.features.room.entry import RoomFeature
 from game.features.settings.entry import SettingsFeature
 from game.features.tables.entry import TablesFeature
 from game.features.tour.entry import TourFeature
@@ -25,6 +26,7 @@ FEATURES = (
     PlayersFeature,
     TourFeature,
     DailyFeature,
+    RoomFeature,
     PartyFeature,
     AtlasFeature,
     RecordsFeature,

@@ -25,10 +25,10 @@ from game.engine.ui.scene import Go, Push
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.buttons import icon_button
+from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece, tile
-from game.engine.widgets.text import caption, fine_print, text
+from game.engine.widgets.text import caption, fine_print, note, text
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot
 from game.ui.page import Hint, Page, key_labels
@@ -54,6 +54,15 @@ class MenuScene(Page):
         self._tiles = [tile for feature in features if (tile := feature.menu_tile())]
         self._buttons = [feature.menu_button() for feature in features]
         self._offers = [feature.menu_offer() for feature in features]
+        if left := self.arcade.unfinished():
+            go_on = button(
+                "continue-button",
+                self.t("Continue"),
+                left.action,
+                tone=Tone.HIGHLIGHT,
+                debounced=True,
+            )
+            self._offers = [Flow(note("unfinished", left.words, rows=1), go_on, gap=10)]
 
     def on_pad_lost(self, pad: Controller) -> None:
         for feature in self.arcade.features:

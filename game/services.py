@@ -23,6 +23,7 @@ from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.renderer import DisplayOptions
 from game.engine.text import N_, UserError, as_spoken, printable
 from game.engine.ui.bindings import Bindings
+from game.engine.ui.layout import Node
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Scene
 from game.engine.ui.theme import HIGH_CONTRAST, STANDARD
@@ -77,8 +78,10 @@ class Services:
         self.flags: Final = Flags(home.flags, flag_url, "auto")
         self.store: Final = Store(home.saves, rules, self.notices.post)
         self.exporter: Final = Exporter(self._announce_export, self.notices.post)
-        # Work that goes on beside the scene on top. Each is called with the time passed.
-        self.tasks: Final[list[Callable[[int, Scene], None]]] = []
+        # Work that goes on beside the scenes. Each is called with the time passed, and the stack.
+        self.tasks: Final[list[Callable[[int, Sequence[Scene]], None]]] = []
+        self.signs: Final[list[Callable[[Any], Node | None]]] = []  # for the foot of every Page
+        self.stays_awake = False  # whether the screensaver is kept away
         self.overrides: Final = dict(overrides)
         if end_abandoned_streaks(self.store, rules):
             self.notices.post(UserError(N_("Your last streak was cut short. Its score was kept.")))

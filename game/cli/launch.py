@@ -46,6 +46,7 @@ def running(args: Namespace, devices: Devices) -> Iterator[App]:
         services = _make_services(args, devices)
         closing.push(lambda _, error, __: services.close(back_up=not isinstance(error, Exception)))
         arcade = Arcade(services, GAMES, FEATURES, args)
+        closing.push(lambda _, error, __: None if isinstance(error, Exception) else arcade.close())
         start_video()
         first = _first_scene(arcade, args, replay)
         usual_size = DEFAULT_WINDOW if args.drive else first_size(services.settings.window)

@@ -10,12 +10,15 @@ from typing import Any
 from game.core.details import Details, JsonObject
 from game.core.model import PACES, Events, Model, Outcome, Score, Seat, Setup
 from game.core.players import AVATARS, MAX_NAME_LENGTH, SYMBOLS, tidy_name
+from game.core.round import Move
 from game.engine.text import N_
 
 # The id of a game's mode for several players.
 DUEL = "duel"
 CORNERS = range(4)  # of the screen, in reading order
 MIN_SEATS, MAX_SEATS = 2, 40
+# The rules tell a phone's seat by its having a name, so one whose name is erased gets this.
+NAMELESS = "Guest"
 # The option, and its value, of a duel that has more seats than the screen has corners.
 CROWD, YES = "crowd", "yes"
 MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long to check
@@ -62,6 +65,16 @@ def read_seat_move(move: str, seats: Sequence[Seat]) -> tuple[str, int] | None:
     name, _, number = move.partition(" ")
     is_seat = re.fullmatch("[1-9][0-9]{0,3}", number) and int(number) <= len(seats)
     return (name, int(number) - 1) if is_seat else None
+
+
+def without_seat(setup: Setup, moves: Iterable[Move], gone: int) -> tuple[Setup, tuple[Move, ...]]:
+    """A round as if one seat had never been in it. Only for a game whose seats play apart."""
+    kept = []
+    for move in moves:
+        name, seat = read_seat_move(read_lag(move.name)[0], setup.seats) or ("", -1)
+        if seat != gone:
+            kept.append(move._replace(name=seat_move(name, seat - 1)) if seat > gone else move)
+    return setup._replace(seats=setup.seats[:gone] + setup.seats[gone + 1 :]), tuple(kept)
 
 
 def with_lag(move: str, ms: int) -> str:
@@ -124,7 +137,7 @@ class Seated(Model):
         return []
 
     def score(self) -> Score:
-        return Score(self.scores[0])
+        return Score(sum(self.scores[:1]))
 
     def details(self) -> Details:
         return DuelDetails(self.scores)
@@ -150,18 +163,19 @@ def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
     """The seats as JSON. Only a phone's seat has a name and an avatar there."""
     entries = (seat._asdict().items() for seat in seats)
     return [
-        {k: v for k, v in entry if v or k not in ("name", "avatar", "is_late")} for entry in entries
+        {k: v for k, v in entry if v or k not in ("name", "avatar", "phone", "is_late")}
+        for entry in entries
     ]
 
 
 def read_seats(entries: Any) -> tuple[Seat, ...]:
     """Raises ValueError or TypeError for anything but what `write_seats` could have written."""
     seats = tuple(Seat(**entry) for entry in entries)
-    for symbol, pace, level, player, _, name, avatar, is_late in seats:
+    for symbol, pace, level, player, _, name, avatar, phone, is_late in seats:
         if (
             name != tidy_name(name)[:MAX_NAME_LENGTH]
             or avatar not in ("", *AVATARS)
-            or type(is_late) is not bool
+            or (type(phone), type(is_late)) != (int, bool)
         ):
             raise ValueError("an impossible phone")
         if not (

@@ -26,6 +26,7 @@ class Seat(NamedTuple):
     # What was typed and picked on the phone that plays it, if one does.
     name: str = ""
     avatar: str = ""
+    phone: int = 0  # its id in the room, if a phone plays it
     is_late: bool = False  # it came after the start, and is away until a move says otherwise
 
 
@@ -111,6 +112,11 @@ class Model(ABC):
     def most_points(self) -> int | None:
         """The points of a perfect round, if a short deal may have fewer than a star's goal."""
         return None
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Whether the finished round is stored."""
+        return True
 
     def stretched(self, ms: int) -> int:
         """A length of time multiplied by this round's pace (the relaxed timing setting)."""

@@ -1,6 +1,6 @@
 """A player, and the rules for names."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 from unicodedata import normalize
@@ -101,8 +101,8 @@ def _numbered(name: str) -> Iterator[str]:
     yield from (f"{name[: MAX_NAME_LENGTH - 4]} {number}" for number in count(2))
 
 
-def unused_name(wanted: str, players: Collection[Player]) -> str:
-    taken = {player.name.casefold() for player in players}
+def unused_name(wanted: str, others: Iterable[Player | str]) -> str:
+    taken = {(each if isinstance(each, str) else each.name).casefold() for each in others}
     return next(name for name in _numbered(wanted) if name.casefold() not in taken)
 
 

@@ -50,6 +50,8 @@ class RoundJournal(Protocol):
 
     def note_seats(self, token: str, seats: Sequence[Seat]) -> None: ...
 
+    def note_time(self, token: str, time: int) -> None: ...
+
     def suspend(self, token: str, time: int) -> None: ...
 
     def forget(self, token: str) -> None: ...
@@ -94,8 +96,9 @@ class RoundRunner(Generic[M]):
         self._count_in_ms = 0
         self.record: Record | None = None
         self.award: Award | None = None  # once it is over, if its mode has stars
-        if suspend := self._find_suspended():
-            self.resume_from(suspend)
+        suspended, source.suspended = source.suspended or self._find_suspended(), None
+        if suspended:
+            self._resume_from(suspended)
         else:
             self._set_up(source.deal(pace))
 
@@ -121,7 +124,7 @@ class RoundRunner(Generic[M]):
         """The player's first attempt at this deal, if they left it half played."""
         journal, setup = self.store.journal, self.source.setup()
         mode = self.source.rules.mode_of(setup)
-        if not (self.play_context.is_practice or mode.waits_if_left):
+        if setup.seats or not (self.play_context.is_practice or mode.waits_if_left):
             return None
         for round in journal.left_behind():
             is_same_deal = mode.deal_key(round.setup) == mode.deal_key(setup)
@@ -131,7 +134,7 @@ class RoundRunner(Generic[M]):
                 return round
         return None
 
-    def resume_from(self, round: UnfinishedRound) -> None:
+    def _resume_from(self, round: UnfinishedRound) -> None:
         """Go on with an unfinished round from its last move."""
         self._set_up(round.setup)
         self.round.replay(round.moves, round.time)
@@ -156,9 +159,8 @@ class RoundRunner(Generic[M]):
     @property
     def is_journalled(self) -> bool:
         """Whether the round would count for something if the program were killed now."""
-        return self.begun is not None and (
-            bool(self.mode.end_move) or self.play_context.is_only_attempt
-        )
+        counts = self.mode.end_move or waits(self.mode, self.play_context)
+        return self.begun is not None and bool(counts)
 
     def start(self) -> None:
         # Asked again, since another copy of the game may have spent the attempt by now.
@@ -188,10 +190,21 @@ class RoundRunner(Generic[M]):
         return events + self.save()
 
     def add_latecomer(self, seat: Seat) -> None:
-        if self.begun and isinstance(self.model, Seated):
+        if isinstance(self.model, Seated):
             self.model.add_latecomer(seat)
-            if self.is_journalled:
-                self.store.journal.note_seats(self.begun.token, self.model.seats)
+            self._note_seats()
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        """Give the seats other names, during the round or after it."""
+        if seats != self.model.setup.seats:
+            self.model.setup = self.model.setup._replace(seats=seats)
+            if self.record:
+                self.record = self.record._replace(setup=self.record.setup._replace(seats=seats))
+            self._note_seats()
+
+    def _note_seats(self) -> None:
+        if self.begun and self.is_journalled:
+            self.store.journal.note_seats(self.begun.token, self.model.setup.seats)
 
     def update(self, ms: int) -> Events:
         if self.state is RoundState.COUNTING_IN:
@@ -200,6 +213,8 @@ class RoundRunner(Generic[M]):
             return []
         seconds = self.model.seconds_left
         events = self.round.advance(self.model.now + ms)
+        if events and self.begun and self.play_context is PlayContext.PARTY:  # it may have scored
+            self.store.journal.note_time(self.begun.token, self.model.now)
         if self.model.seconds_left < seconds and not self.model.over:
             events.append(RoundEvent.SECOND_PASSED)
         return events + self.save()
@@ -293,10 +308,11 @@ class RoundRunner(Generic[M]):
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)
-        self.store.add(self.record)
+        self.source.round_finished(self.record)  # what it writes goes in with the round
+        if self.model.is_worth_keeping:
+            self.store.add(self.record)
         if beats(self.record, self.best):
             self.best = self.record
-        self.source.round_finished(self.record)
 
     def star_score(self) -> int | None:
         is_rival = self.slot and self.mode.is_duel
@@ -307,7 +323,9 @@ class RoundRunner(Generic[M]):
 
 
 def waits(mode: Mode[Any], play_context: PlayContext) -> bool:
-    """Whether a round that is left half played is kept for the player to go on with."""
+    """Whether a round that is left half played is kept, to be continued."""
+    if play_context is PlayContext.PARTY:
+        return mode.is_duel
     return play_context.is_only_attempt or (mode.waits_if_left and play_context is PlayContext.FREE)
 
 
@@ -324,10 +342,14 @@ def end_abandoned_streaks(store: RoundStore, games: Sequence[Rules[Any]]) -> int
     for round in store.journal.left_behind():
         rules = next(rules for rules in games if rules.id == round.setup.game)
         mode = rules.mode_of(round.setup)
-        if mode.end_move and not waits(mode, round.play_context) and store.journal.take(round):
-            then = partial(datetime.fromisoformat, round.started_at)
-            runner = RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then)
-            runner.resume_from(round)
-            runner.end_early()
-            ended += 1
+        if mode.end_move and not waits(mode, round.play_context):
+            ended += end_abandoned(store, rules, round)
     return ended
+
+
+def end_abandoned(store: RoundStore, rules: Rules[Any], round: UnfinishedRound) -> bool:
+    """Store a round as if End Game had been pressed. False if another copy has taken it."""
+    if is_ours := store.journal.take(round):
+        then = partial(datetime.fromisoformat, round.started_at)
+        RoundRunner(AbandonedRound(rules, round), round.setup.pace, store, then).end_early()
+    return is_ours

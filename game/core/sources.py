@@ -21,6 +21,8 @@ class RoundSource(ABC, Generic[M]):
     day_text = ""
     seed_text = ""
     mission: MissionTag | None = None
+    # A round for the next runner to resume, in place of a new deal. It has to be ours already.
+    suspended: UnfinishedRound | None = None
 
     def __init__(self, rules: Rules[M]) -> None:
         self.rules = rules
@@ -53,7 +55,7 @@ class RoundSource(ABC, Generic[M]):
         """The runner has started the round's clock. This spends a first attempt."""
 
     def round_finished(self, record: Record) -> None:
-        """The round is over and stored."""
+        """The round is over, and is about to be stored."""
 
     def new_day(self, today: date) -> bool:
         """Midnight has passed before the round began. Returns whether it has to be dealt anew."""
@@ -135,17 +137,14 @@ class FreePlay(RoundSource[M]):
 
 
 class AbandonedRound(RoundSource[M]):
-    """A round that the program was killed in, dealt again so that it can be ended properly."""
+    """A round that nobody will go on with, resumed so that it can be ended properly."""
 
     def __init__(self, rules: Rules[M], round: UnfinishedRound) -> None:
         super().__init__(rules)
-        self.round, self.mission = round, round.mission
+        self._round, self.suspended, self.mission = round, round, round.mission
 
     def setup(self) -> Setup:
-        return self.round.setup
-
-    def deal(self, pace: float) -> Setup:
-        return self.round.setup
+        return self._round.setup
 
     def play_context(self) -> PlayContext:
-        return self.round.play_context
+        return self._round.play_context

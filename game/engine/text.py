@@ -1,6 +1,11 @@
 """Marking texts for translation, errors that are shown to the player, and tidying their text."""
 
 import re
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from operator import eq
 from typing import Protocol
 from unicodedata import combining, normalize
 
@@ -75,3 +80,49 @@ def as_drawn(text: str) -> str:
 
 def as_spoken(text: str) -> str:
     return text.replace(_HIDDEN_FROM, "").replace(_HIDDEN_TO, "")
+
+
+@lru_cache(8)
+def told_apart(names: tuple[str, ...], length: int) -> dict[str, str]:
+    """Each name `elided`. Long ones that begin alike keep the part in which they differ."""
+    short, drawn = {}, Counter[str]()
+    for name in dict.fromkeys(names):
+        alike = max((_common_start(name, each) for each in names if each != name), default=0)
+        short[name] = elided(name, length)
+        if alike >= 7 and len(name) > 9:  # a crowd's tile has room for nine letters
+            start = max(name.rfind(" ", 0, alike + 1) + 1, min(alike - 2, len(name) - 5), 4)
+            short[name] = (
+                f"{name[:3]}{_HIDDEN_FROM}{name[3:start]}{_HIDDEN_TO}{elided(name[start:], 5)}"
+            )
+            drawn[shown := as_drawn(short[name])] += 1
+            short[name] += str(drawn[shown]) if drawn[shown] > 1 else ""
+    return short
+
+
+@dataclass
+class TextDraft:
+    """A line that is being edited. The first letter that is typed replaces the original."""
+
+    original: str
+    limit: int
+    typed: str | None = None
+    deleted: str = ""  # the letter, if the last change took one away
+
+    @property
+    def shown(self) -> str:
+        return self.original if self.typed is None else self.typed
+
+    def type(self, text: str) -> None:
+        if line := ((self.typed or "") + text).lstrip():
+            self.typed, self.deleted = line[: self.limit], ""
+
+    def letter_for(self, capital: str) -> str:
+        """The letter that an on-screen key types: a capital at the start of a word, else small."""
+        return capital if not self.typed or self.typed[-1] in " -" else capital.lower()
+
+    def delete(self) -> None:
+        self.typed, self.deleted = self.shown[:-1], self.shown[-1:]
+
+
+def _common_start(a: str, b: str) -> int:
+    return sum(takewhile(bool, map(eq, a, b)))

@@ -14,7 +14,7 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node, Stack, Transformed, spoken_on_request
 from game.engine.ui.scene import Go, Push, Replace, Scene
-from game.engine.ui.widget import SceneChange, Widget
+from game.engine.ui.widget import SceneChange, Widget, without_focus
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.round.board import pause_panel, play_area
 from game.round.details import DetailsScene
@@ -110,13 +110,13 @@ class RoundScene(Page):
             self._react(self.runner.end_early())
 
         t = self.t
-        if self.is_running and self._has_company:
+        if self._has_company:
             warning, confirm = t("The answers so far are kept."), Confirmation(t("End Game"), end)
             return Push(DialogScene(self.services, t("End the quiz?"), warning, confirm))
         end()
         return None
 
-    def _leave(self) -> Go | None:
+    def _leave(self) -> SceneChange | None:
         """Where leaving would stop other people's game, or the day's one streak, it pauses."""
         runner = self.runner
         is_streak = runner.mode.end_move and not runner.mode.waits_if_left
@@ -124,6 +124,8 @@ class RoundScene(Page):
         if self.is_running and matters:
             self.pause()
             return None
+        if self._has_company and runner.mode.end_move and runner.state is RoundState.PAUSED:
+            return self._ask_to_end()
         return Go.BACK
 
     def _ask_to_reset(self) -> Push | None:
@@ -266,6 +268,10 @@ class RoundScene(Page):
         return self.runner.state in (RoundState.PLAYING, RoundState.COUNTING_IN)
 
     @property
+    def is_in_play(self) -> bool:
+        return self.is_running
+
+    @property
     def _has_company(self) -> bool:
         return self.company is not _ALONE
 
@@ -350,10 +356,8 @@ class RoundScene(Page):
 
 
 def _out_of_reach_of_keys(widget: Widget) -> Widget:
-    """Keep the focus off Back and Pause, or anybody's stray Space would stop the round."""
-    if widget.id in ("menu-button", "pause-button") and widget.control:
-        return widget._replace(control=widget.control._replace(focusable=False))
-    return widget
+    """Keep the focus off the header's buttons, or anybody's stray Space would stop the round."""
+    return widget if widget.id == "room-button" else without_focus(widget)
 
 
 def _at_rest(widget: Widget) -> Widget:

@@ -176,6 +176,7 @@ class Database:
             self._connection, self.unsaved = None, problem
             return
         self._connection = with_named_columns(connection)
+        connection.execute("PRAGMA secure_delete = ON")  # a deleted name leaves no trace
         self._wait_for_locks(LOCK_WAIT_MS)
         if repair:
             self.repair = repair

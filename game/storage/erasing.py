@@ -2,13 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from game.core.daily import daily_setup, twist_seed
-from game.core.duel import read_seats, write_seats
+from game.core.duel import NAMELESS, read_seats, write_seats
 from game.core.model import Seat
 from game.core.players import Player, same_name, unused_name
 from game.core.round import NOBODY
@@ -19,9 +19,6 @@ from game.storage.database import Write, insert
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
 from game.storage.rows import deal_write, to_json, try_to_read
-
-# The rules tell a phone's seat by its having a name, so an erased one gets this.
-_NAMELESS = "Guest"
 
 # For each table, the condition that its rows to be erased meet.
 Selection = dict[str, str]
@@ -57,7 +54,7 @@ def unfinished_where(condition: str) -> Selection:
 def _without(player: Player, seat: Seat) -> Seat:
     """The seat of a duel as a guest's, if it was the player's or a phone's with their name."""
     if seat.player == player.id or (not seat.player and same_name(seat.name, player.name)):
-        return seat._replace(player=0, name=seat.name and _NAMELESS, avatar="")
+        return seat._replace(player=0, name=seat.name and NAMELESS, avatar="")
     return seat
 
 
@@ -114,6 +111,28 @@ class Eraser:
 
     def remove(self, player: Player) -> bool:
         return self.erase(player, _all_of(player))
+
+    def rename_phones(self, names: Mapping[int, str], in_marks: bool) -> None:
+        """Rename seats by their phones' ids. Quizzes that are over change only if `in_marks`."""
+        self.database.flush()
+        over = ["duel", "live-quiz"] if in_marks else ["duel"]
+        places = [("unfinished", "token", "1"), *(("rounds", "id", f"mode = '{m}'") for m in over)]
+        writes = []
+        for table, key, condition in places:
+            sql = f"""SELECT {table}.{key}, seat.key, json_extract(seat.value, '$.phone')
+                FROM {table}, json_each(seats) AS seat
+                WHERE {condition} AND json_valid(seats) AND seats LIKE '%"phone"%'"""
+            update = f"UPDATE {table} SET seats = json_set(seats, ?, ?) WHERE {key} = ?"
+            for id, n, phone in self.database.read(list, sql):
+                if phone in names:
+                    writes.append(Write(update, (f"$[{n}].name", names[phone], id)))
+        self.database.write(*writes)
+        self.empty_log()
+
+    def empty_log(self) -> None:
+        """SQLite's log keeps old copies of rows, such as a name that was just taken out."""
+        with suppress(sqlite3.Error):
+            self.database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def can_undo(self, player: Player) -> bool:
         return any(erasure.player.id == player.id for erasure in self.erasures)
@@ -215,9 +234,9 @@ class Eraser:
 
     def _wipe_files(self) -> bool:
         database = self.database
-        with suppress(sqlite3.Error):  # these two clear the old rows out of the file and its log
+        with suppress(sqlite3.Error):  # this clears the old rows out of the file
             database.connection.execute("VACUUM")
-            database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.empty_log()
         try:
             database.file.delete_backups()
         except OSError as error:

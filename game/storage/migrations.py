@@ -117,6 +117,12 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE INDEX player_missions
             ON rounds (player, mission, goals, merit, occasion) WHERE mission != ''""",
     ),
+    # To version 9.
+    (
+        """CREATE TABLE documents (
+            kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)
+        )""",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

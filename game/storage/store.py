@@ -21,6 +21,7 @@ from game.engine.text import UserError
 from game.storage.backfill import backfill
 from game.storage.database import Database, Write, insert
 from game.storage.deals import Deals
+from game.storage.documents import Documents
 from game.storage.erasing import Eraser, unfinished_where
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
@@ -55,6 +56,7 @@ class Store:
         self.reader = RowReader(games)
         backfill(self.database, self.reader)
         self.journal = Journal(self.database, self.reader)
+        self.documents = Documents(self.database, self.journal)
         self.table = RoundsTable(self.database, self.reader)
         self.deals = Deals(self.table, self)
         self.players = Players(self.database)

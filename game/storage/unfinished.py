@@ -38,7 +38,7 @@ class Journal:
         self.lock: Connection | None = None
 
     def begin(self, round: UnfinishedRound) -> None:
-        self._hold_lock()
+        self.hold_lock()
         row = (
             write_setup(round.setup)
             | write_mission(round.mission)
@@ -63,6 +63,10 @@ class Journal:
         sql = "UPDATE unfinished SET seats = ? WHERE token = ?"
         self.database.write_later(Write(sql, (to_json(write_seats(seats)), token)))
 
+    def note_time(self, token: str, time: int) -> None:
+        sql = "UPDATE unfinished SET time = ? WHERE token = ?"
+        self.database.write_later(Write(sql, (time, token)))
+
     def suspend(self, token: str, time: int) -> None:
         """Let go of a round, for any copy to resume from this moment."""
         sql = "UPDATE unfinished SET owner = '', time = ? WHERE token = ?"
@@ -75,16 +79,16 @@ class Journal:
             *(Write(f"DELETE FROM {t} WHERE token = ?", (token,)) for t in tables)
         )
 
-    def left_behind(self) -> list[UnfinishedRound]:
-        """The rounds that no running copy is playing."""
+    def left_behind(self, mode: str = "") -> list[UnfinishedRound]:
+        """The rounds, of one mode or of any, that no running copy is playing."""
         self.database.flush()
-        rows = self.database.read(list, "SELECT * FROM unfinished")
+        rows = self.database.read(list, "SELECT * FROM unfinished WHERE ? IN (mode, '')", mode)
         rounds = (try_to_read(self.read, row) for row in rows if not self.is_running(row["owner"]))
         return [round for round in rounds if round]
 
     def take(self, round: UnfinishedRound) -> bool:
         """Make a round ours. False if another copy was quicker."""
-        self._hold_lock()
+        self.hold_lock()
         sql = "SELECT owner FROM unfinished WHERE token = ?"
         for (owner,) in self.database.read(list, sql, round.token):
             if not self.is_running(owner):
@@ -116,7 +120,7 @@ class Journal:
     def _lock_file(self, owner: str) -> Path:
         return self.database.file.path.with_name(f"save.playing-{owner}")
 
-    def _hold_lock(self) -> None:
+    def hold_lock(self) -> None:
         if self.lock is None and not self.database.unsaved:
             with suppress(sqlite3.Error):
                 self.lock = connect(self._lock_file(self.owner), "mode=rwc")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.engine.gfx import icons
 from game.engine.text import N_
-from game.engine.ui.adaptive import ByDevice
+from game.engine.ui.adaptive import ByDevice, IfItFits
 from game.engine.ui.intents import DIRECTIONS, Device
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once
 from game.engine.ui.scene import Go, Scene
@@ -62,6 +62,11 @@ class Page(Scene):
     def t(self) -> Translator:
         return self.services.t
 
+    @property
+    def is_in_play(self) -> bool:
+        """Whether a round is running, so that a sign at the foot has to be urgent."""
+        return False
+
     def page(
         self,
         header: Node | None,
@@ -89,7 +94,7 @@ class Page(Scene):
         return icon_button("back-button", icons.LEFT, self.t("Back"), lambda: Go.BACK)
 
     def _footer(self, hint: Hint) -> Node:
-        """The latest notice or the hint for the device in use, and a sign for unsaved rounds."""
+        """The latest notice or the hint for the device in use, beside any signs."""
 
         def line(device: Device) -> Node:
             words = self.hint_text(device, hint)
@@ -101,10 +106,14 @@ class Page(Scene):
 
         notices = self.services.notices.text(self.t)
         foot = Row(notice(notices)) if notices else ByDevice(line)
+        signs = [sign(self) for sign in self.services.signs]
         if count := len(self.services.store.database.unsaved_rounds):
             words = self.t.plural("{n} round is not saved", "{n} rounds are not saved", count)
-            return Row(notice(words, "unsaved-sign", count, rows=1), foot.grow())
-        return foot
+            signs.append(notice(words, "unsaved-sign", count, rows=1))
+        if not any(signs):
+            return foot
+        alone = Column(Row(*signs), foot if notices else None, gap=0)
+        return IfItFits(Row(*signs, foot.grow()), alone)
 
     def hint_text(self, device: Device, hint: Hint) -> str:
         template = {Device.MOUSE: hint.click, Device.TOUCH: hint.tap}.get(device, hint.keys)

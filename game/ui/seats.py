@@ -11,7 +11,7 @@ from game.core.model import Seat
 from game.core.players import AVATARS, SYMBOLS, avatar_of
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.text import elided
+from game.engine.text import told_apart
 from game.engine.ui.adaptive import by_shape
 from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
 from game.engine.ui.pictures import Picture
@@ -28,6 +28,7 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
     """Each seat's name. A guest, or a player who has been removed, is named after their symbol."""
     t, players = services.t, services.store.players.by_id
     computers = [seat for seat in seats if seat.level]
+    typed = told_apart(tuple(seat.name for seat in seats if seat.name), SHORT_NAME_LENGTH)
 
     def name(seat: Seat) -> str:
         if seat.level in RIVALS:
@@ -38,7 +39,7 @@ def seat_names(services: Services, seats: Sequence[Seat]) -> list[str]:
         player = players.get(seat.player)
         if player:
             return short_name(t, player)
-        return elided(seat.name, SHORT_NAME_LENGTH) or t(SYMBOLS[seat.symbol])
+        return typed.get(seat.name) or t(SYMBOLS[seat.symbol])
 
     return list(map(name, seats))
 

@@ -5,8 +5,8 @@ from datetime import date
 import pytest
 
 from game.core.rng import Seeds
-from game.core.round import PlayContext, UnfinishedRound
-from game.core.sources import AbandonedRound, FreePlay
+from game.core.round import PlayContext
+from game.core.sources import FreePlay
 from tests.support.simulation import RULES
 
 MATCH, NEXT_DAY = RULES["match"], date(2027, 2, 1)
@@ -25,12 +25,6 @@ def test_free_play_keeps_its_deal_until_that_has_been_shown():
     assert [source.setup().seed, source.setup().seed] == [59992255] * 2  # as in the first release
     source.use_deal()
     assert source.setup().seed == 55672132
-
-
-def test_an_abandoned_round_keeps_its_own_timing_and_items():
-    setup = MATCH.new_setup("classic", {}, 5)._replace(pace=3.0, items=({"name": "kept"},))
-    source = AbandonedRound(MATCH, UnfinishedRound("token", setup, "", PlayContext.CHALLENGE))
-    assert (source.setup(), source.deal(1.0), source.play_context()) == (setup, setup, "challenge")
 
 
 @pytest.mark.parametrize(

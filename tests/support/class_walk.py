@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from itertools import cycle
 
+from game.features.room.clock import host_time
+from game.features.room.messages import Hello, Join, Tap
+from game.features.room.server import Arrival
 from tests.support import SAMPLES
-from tests.support.phones import fill
+from tests.support.phones import Wire, fill, host_of
 from tests.support.player import Player
 
 
@@ -31,8 +34,10 @@ def room(p: Player) -> Iterator[str]:
     """A party of forty, and a class of 28. The phones have no sockets here."""
 
     def tap(phones, *choices: str) -> None:
+        p.wait(120)
         for phone, what in zip(phones, cycle(choices)):
-            room.activity.on_tap(phone, what, 0)
+            step = phone.link.sent[-1].get("step", "")
+            host_of(p).server.inbox.put(Arrival(phone.link, Tap(what, step, 0), host_time()))
         p.app.scenes.top.redraw()
         p.wait(400)
 
@@ -43,9 +48,12 @@ def room(p: Player) -> Iterator[str]:
             p.wait(20)
         p.wait(600)
 
-    p.click("party-button", "phones-button").wait(21_000)
+    p.click("party-button", "phones-button")
     yield "room-empty"
-    fill(room := p.app.scenes.top.host.room, 40)
+    p.click("help-button")
+    yield "room-help"
+    p.click("back-button")
+    fill(room := host_of(p).room, 40)
     p.wait(200)
     yield "room"
     p.click("seat-15")
@@ -64,11 +72,12 @@ def room(p: Player) -> Iterator[str]:
     wait_for_the_end()
     p.click("next-button")
     yield "crowd-podium"
-    p.click("menu-button", "menu-higher-lower", "change-button").choose(
-        "built-in-button", "mode-quiz"
-    )
+    p.click("menu-button")
+    yield "menu-room"
+    p.click("room-button", "close-room-button", "confirm-button")
+    p.click("menu-higher-lower", "change-button").choose("built-in-button", "mode-quiz")
     p.choose("phones-button")
-    fill(room := p.app.scenes.top.host.room, 28)
+    fill(room := host_of(p).room, 28)
     p.wait(200)
     yield "live-room"
     p.click("start-button")
@@ -78,8 +87,17 @@ def room(p: Player) -> Iterator[str]:
     yield "live-reveal"
     p.click("room-button")
     yield "live-invitation"
-    p.click("continue-button", "pause-button", "end-button").wait(600)
+    room.greet(wire := Wire(), Hello("en", "", ""), 0)
+    room.ask_to_join(wire, Join(room.code, room.phones[14].name, "fox"), 0)
+    p.wait(20)
+    yield "room-claim"
+    p.click("admit-button").wait(400).click("seat-15")
+    yield "room-phone"
+    p.click("rename-button")
+    yield "room-rename"
+    p.click("back-button", "cancel-button", "continue-button")
+    p.click("pause-button", "end-button", "confirm-button").wait(600)
     yield "live-result"
     p.details().choose("quiz-button")
     yield "live-results"
-    p.to_menu()
+    p.to_menu().click("room-button", "close-room-button", "confirm-button")

@@ -8,12 +8,11 @@ from random import Random
 from pygame import Rect
 
 from game.engine.desktop.input import BUTTONS
-from game.features.phones.host import Host
-from game.features.phones.messages import Tap
-from game.features.phones.server import Arrival
+from game.features.room.messages import Tap
+from game.features.room.server import Arrival
 from tests.support import SAMPLES
 from tests.support.harness import InProcess
-from tests.support.phones import fill
+from tests.support.phones import fill, host_of
 from tests.support.screen_walk import place_of
 from tests.support.simulation import SOLO_MODES
 
@@ -119,16 +118,11 @@ class Monkey:
     def stir_phones(self) -> None:
         """While a room is open, phones come, go and tap whatever they like."""
         pick, roll = self.random.choice, self.random.random()
-        parts = (
-            part for each in self.player.app.scenes.open_scenes for part in vars(each).values()
-        )
-        if not (
-            host := next((each for each in parts if isinstance(each, Host) and each.server), None)
-        ):
+        if not (host := host_of(self.player)).server:
             return
-        phones = host.room.phones
+        phones = [phone for phone in host.room.phones if phone.link]
         if roll < 0.01 or not phones:
-            fill(host.room, len(phones) + pick([1, 1, 2, 12]))
+            fill(host.room, len(host.room.phones) + pick([1, 1, 2, 12]))
         elif roll < 0.03:
             pick(phones).link.heard_at = pick([-math.inf, math.inf, math.inf])
         else:
@@ -158,6 +152,7 @@ class Monkey:
             player.click("pause-button")
         if self.finishes and "end-button" in player:
             player.click("end-button")
+            player.click(*["confirm-button"] * ("confirm-button" in player))
             self.note_visit()
 
     def draw_pixels(self, on: bool) -> None:
@@ -206,7 +201,8 @@ class Monkey:
 
     def seat_party(self, *presses: str) -> None:
         self.go_home()
-        self.player.click("party-button")
+        host_of(self.player).close()
+        self.player.wait(20).click("party-button")
         while "seat-1" in self.player:  # the last party's cup is waiting
             self.player.click("seat-1", "seat-1-leave")
         self.player.do(*presses)

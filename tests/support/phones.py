@@ -2,14 +2,16 @@
 
 import json
 from math import inf
+from queue import SimpleQueue
 from typing import ClassVar
 from urllib.parse import parse_qs, urlsplit
 
 from websockets.sync.client import connect
 
 from game.core.players import FIRST_AVATARS
-from game.features.phones.clock import host_time
-from game.features.phones.messages import Hello, Join
+from game.features.room.clock import host_time
+from game.features.room.entry import RoomFeature
+from game.features.room.messages import Hello, Join
 from tests.support.player import Player, populations
 
 NAMES = [
@@ -36,7 +38,7 @@ class Handset:
 
     opened: ClassVar[list["Handset"]] = []
 
-    def __init__(self, url: str, secret: str = "", languages: str = "en") -> None:
+    def __init__(self, url: str, secret: str = "") -> None:
         self.url, (_, address, _, query, _) = url, urlsplit(url)
         self.code, self.secret = parse_qs(query)["code"][0], secret
         self.socket = connect(
@@ -50,7 +52,7 @@ class Handset:
         self.opened.append(self)
         self.received: list[dict] = []
         self.screen: dict = {}
-        self.send("hello", languages=languages, secret=secret, spare="")
+        self.send("hello", language="en", secret=secret, code=self.code)
 
     def send(self, type: str, **fields: object) -> "Handset":
         self.socket.send(json.dumps({"type": type, **fields}))
@@ -58,7 +60,7 @@ class Handset:
 
     def read(self) -> dict:
         message = json.loads(self.socket.recv(10))
-        if message["type"] != "pong":
+        if message["type"] not in ("pong", "arrived"):
             self.received.append(message)
         self.secret = message.get("secret", self.secret)
         self.screen = message if message["type"] == "screen" else self.screen
@@ -115,6 +117,7 @@ class Wire:
 
     def __init__(self, address: str = "127.0.0.1") -> None:
         self.address, self.heard_at, self.is_closed = address, inf, False
+        self.is_seated = False
         self.sent: list[dict] = []
 
     def send(self, message: dict) -> None:
@@ -128,5 +131,19 @@ def fill(room, count: int) -> None:
     """Seat so many phones in a room, with no sockets."""
     for n in range(len(room.phones), count):
         name = NAMES[n % len(NAMES)][: 14 if n >= len(NAMES) else 16] + str(n // len(NAMES) or "")
-        room.greet(wire := Wire(), Hello("en", "", ""))
-        room.ask_to_join(wire, Join(room.code, name, FIRST_AVATARS[n % len(FIRST_AVATARS)]))
+        room.greet(wire := Wire(), Hello("en", "", ""), 0)
+        room.ask_to_join(wire, Join(room.code, name, FIRST_AVATARS[n % len(FIRST_AVATARS)]), 0)
+
+
+class NoServer:
+    """A server with no socket. A test puts into its inbox what the phones would send."""
+
+    def __init__(self, address: str, port: int, *_: object) -> None:
+        self.port, self.inbox = port or 8470, SimpleQueue()
+
+    def stop(self) -> None:
+        pass
+
+
+def host_of(p):
+    return p.app.scenes.open_scenes[0].arcade.feature(RoomFeature).host

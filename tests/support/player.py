@@ -81,9 +81,12 @@ class Player:
     def to_menu(self) -> "Player":
         for _ in range(12):
             if self.scene != "menu":
-                self.click(
-                    next(id for id in ("menu-button", "back-button", "cancel-button") if id in self)
+                ways = "menu-button", "back-button", "cancel-button"
+                is_ending = (
+                    "cancel-button" in self
+                    and self.widgets.get("confirm-button", {}).get("text") == "End Game"
                 )
+                self.click("confirm-button" if is_ending else next(id for id in ways if id in self))
         return self
 
     def wait(self, ms: int) -> "Player":

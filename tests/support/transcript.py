@@ -29,7 +29,7 @@ UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 def transcript(p: InProcess, at_stop: Callable[[str], object]) -> list[str]:
     """`at_stop` is called with the name of each stop."""
     p.services.speech.missing = True  # nothing is spoken aloud
-    with patch("game.features.phones.model.CODE_LETTERS", "B"):
+    with patch("game.features.room.model.CODE_LETTERS", "B"):
         return [PORT.sub("", line) for line in lines_of(p, at_stop)]
 
 

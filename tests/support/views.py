@@ -43,6 +43,7 @@ def plain_services(store=None):
         settings=Settings(),
         audio=NotedAudio(),
         effects=EffectQueue(),
+        signs=[],
         flags=SimpleNamespace(prefetch=asked_for.extend, asked_for=asked_for),
         store=store
         or SimpleNamespace(

@@ -22,7 +22,7 @@ from tools.release.copyleft import ARCHIVE, NOTICE
 from tools.sources import ASSETS, ROOT, npm_package, read_json
 
 PACKAGES = "platformdirs requests urllib3 idna certifi cffi prismatoid pyinstaller python-calamine"
-PACKAGES += " chardet websockets segno ifaddr"
+PACKAGES += " chardet websockets segno ifaddr precis-i18n"
 IN_PYGAME_SOURCE = {
     "SDL": "sdl2 sdl2_image sdl2_mixer sdl_gfx",
     "FLAC": "FLAC",

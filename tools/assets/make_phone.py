@@ -22,7 +22,7 @@ def main() -> None:
             f"--output-file={small}",
         ]
     )
-    for avatar in FIRST_AVATARS:
+    for avatar in (*FIRST_AVATARS, "crown"):
         picture = Image.open(ASSETS / "emoji" / f"{avatar}.webp")
         picture.resize((SIDE, SIDE), Image.LANCZOS).save(FOLDER / f"{avatar}.webp", quality=85)
 

@@ -21,7 +21,7 @@ CODE, SECONDS = "BBBB", 45
 # The program, with a room code that is known. It also prints the time of each tick of its loop,
 # since a question's screen has too little motion to show a missed frame from outside.
 WATCHED = """
-import game.cli, game.features.phones.model as room
+import game.cli, game.features.room.model as room
 from game.engine.desktop.clock import Ticker
 room.CODE_LETTERS, tick, times = "B", Ticker.tick, []
 Ticker.tick = lambda self, now, interval: tick(self, now, interval) and not times.append(now)
@@ -49,7 +49,7 @@ async def phone(address: str, number: int, waits: list[float]) -> None:
             tapped_at = now()
             await send("tap", what="answer-next", step=step, at=tapped_at)
 
-        await send("hello", languages="en", secret="", spare="")
+        await send("hello", language="en", secret="", code="")
         await send("join", code=CODE, name=f"Pupil {number}", avatar="frog")
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(ping())

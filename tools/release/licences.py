@@ -18,6 +18,7 @@ COVERS = {
     "websockets": "websockets",
     "segno": "segno",
     "ifaddr": "ifaddr",
+    "precis-i18n": "precis_i18n",
     "certifi": "certifi",
     "cffi": "cffi|_cffi_backend",
     "prismatoid": "prism",

@@ -7,11 +7,14 @@ are loaded only when needed are tried too, since a build can lack them unnoticed
 import hashlib
 import json
 import os
+import socket
+import struct
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 from tests.support.phones import Handset, exchange, joined
@@ -69,6 +72,9 @@ def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
 
 def try_phones(p: Process) -> None:
     url = p.click("party-button", "phones-button").value("join-address")
+    for _ in range(50):  # connections that are reset as they are accepted
+        with socket.create_connection(("127.0.0.1", urlsplit(url).port)) as cut:
+            cut.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
     page = build_opener(ProxyHandler({})).open(url).read()
     phones = joined(p, "Ada", "Zoë")
     exchange(p.click("party-higher-lower", "start-button"), *phones)

@@ -37,11 +37,14 @@ class InputQueue:
                 self._follow_held_key(input, at)
                 self._follow_pads(input, at)
                 inputs.append((at, input))
-        self.reader.window.keep_awake(self.clock.now() < self._awake_until)
         if self.held and not exact and (now := self.clock.now()) >= self._repeat_at:
             self._repeat_at = now + _REPEAT_EVERY_MS
             inputs.append((now, self.held))
         return inputs
+
+    @property
+    def is_pad_in_use(self) -> bool:
+        return self.clock.now() < self._awake_until
 
     def add(self, input: Input) -> None:
         """Put an input in the queue, behind all that the player has done so far."""

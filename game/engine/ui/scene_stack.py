@@ -53,7 +53,9 @@ class SceneStack:
 
     def update(self, ms: int) -> None:
         if ms > _STALL_MS:
-            (self.top.on_away if ms > _AWAY_MS else self.top.on_stall)()
+            if ms > _AWAY_MS:
+                self.top.on_away()
+            self.top.on_stall()
             self.top.redraw()
         elif ms:
             self.top.update(ms)

@@ -146,3 +146,8 @@ class Widget(NamedTuple):
         if self.control and self.control.circular:
             return (x - rect.centre[0]) ** 2 + (y - rect.centre[1]) ** 2 <= (rect.w / 2) ** 2
         return rect.x <= x < rect.x + rect.w and rect.y <= y < rect.y + rect.h
+
+
+def without_focus(widget: Widget) -> Widget:
+    """The widget, which can then be pressed only with the mouse or a finger."""
+    return widget._replace(control=widget.control and widget.control._replace(focusable=False))

@@ -5,10 +5,7 @@ from pygame import Rect
 from game.engine.gfx import icons
 from game.engine.gfx.art import Art, Look
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.theme import Sky, rgb
 from game.engine.ui.widget import Weight, Widget
-
-PARTY_SKY = Sky(rgb("#2a0f4a"), rgb("#86276f"))
 
 
 class KeyArt(Art):

@@ -1,5 +1,6 @@
 """The way through a cup's screens: each duel in its turn, its standings, and then the podium."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.arcade import Arcade
@@ -11,16 +12,19 @@ from game.engine.ui.adaptive import Flow, by_text_size, row_or_column
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Sized
 from game.engine.ui.scene import Go, Push, Replace, Scene
-from game.engine.ui.widget import Action
+from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import group
 from game.engine.widgets.text import text
-from game.features.party.art import PARTY_SKY
 from game.features.party.briefing import intro_of, rule_of
 from game.features.party.duel import PartyDuel
 from game.features.party.model import Cup, stored_wins
-from game.features.party.seating import Waiting, read_press
+from game.features.party.phones import waiting
+from game.features.party.seating import read_press
 from game.features.party.standings import seats_podium, standings, tally, winner_line
+from game.features.room.entry import RoomFeature
+from game.features.room.host import Activity
+from game.features.room.invitation import PARTY_SKY
 from game.games.reflex.rules import RULES as REFLEX
 from game.round.details import DetailsScene
 from game.round.result import BEST_SCRAPS, PERFECT_SCRAPS, WIN_SCRAPS, Guard
@@ -39,7 +43,6 @@ def open_next(arcade: Arcade, cup: Cup) -> Scene:
 
     if (game := cup.next_game) is None:
         return PodiumScene(arcade, cup)
-    cup.seating.follow()
     return PartyDuel(arcade, cup, game, partial(_StandingsScene, cup, go_on)).scene
 
 
@@ -51,7 +54,7 @@ class _StandingsScene(Page):
     def __init__(self, cup: Cup, go_on: Action, duel: RoundScene) -> None:
         super().__init__(services := duel.services)
         self.name, self._cup, self._go_on, self._duel = duel.name, cup, go_on, duel
-        self._seats, self._points = duel.runner.model.seats, duel.runner.model.scores
+        self._points = duel.runner.model.scores
         self._wins, self._guard = stored_wins(services.store), Guard()
         self._coming = intro_of(duel.arcade, cup.next_game, cup.seating) if cup.next_game else None
         self._guard.start()
@@ -59,9 +62,24 @@ class _StandingsScene(Page):
         if (best := winner(self._points)) is not None:
             scraps = BEST_SCRAPS if cup.is_lone_duel else WIN_SCRAPS
             services.effects.start(Confetti(f"seat-{best + 1}", scraps))
-        if room := cup.seating.room:
-            points = self._points if cup.ends_with_its_duel else cup.totals
-            room.activity = Waiting(cup.seating, points, asks_ready=bool(self._coming))
+        duel.arcade.feature(RoomFeature).host.attach(self, self._on_phones())
+
+    def _on_phones(self) -> Activity:
+        """They show the figure that is large on this screen."""
+        cup, runner = self._cup, self._duel.runner
+        return waiting(
+            self.services,
+            cup.seating,
+            lambda: cup.duels[-1] if cup.is_lone_duel and cup.duels else cup.table,
+            asks_ready=bool(self._coming),
+            winner_words=N_("{name} wins!") if cup.is_lone_duel else "",
+            follow=lambda: runner.reseat(
+                tuple(map(cup.seating.room.up_to_date, runner.model.seats))
+            ),
+        )
+
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        return () if self._cup.seating.can_start else (Go.BACK,)
 
     @property
     def is_still(self) -> bool:
@@ -113,7 +131,12 @@ class _StandingsScene(Page):
         )
 
     def _body(self) -> Node:
-        services, cup, seats, points = self.services, self._cup, self._seats, self._points
+        services, cup, seats, points = (
+            self.services,
+            self._cup,
+            self._duel.runner.model.seats,
+            self._points,
+        )
         title = winner_line(services, seats, points, is_final=cup.is_lone_duel)
         if cup.is_lone_duel:
             rows = seats_podium(services, seats, points), tally(services, seats, self._wins, 18)
@@ -144,18 +167,18 @@ class PodiumScene(Page):
 
     def __init__(self, arcade: Arcade, cup: Cup) -> None:
         super().__init__(services := arcade.services)
-        self._arcade, self._cup, self._points, self._seats = (
-            arcade,
-            cup,
-            cup.totals,
-            cup.seating.seats,
-        )
-        self._wins, best = stored_wins(services.store), winner(self._points)
+        self._arcade, self._cup = arcade, cup
+        self._wins, best = stored_wins(services.store), winner(cup.totals)
         services.audio.play(AwardSound.FANFARE)
         anchor = "party-winner" if best is None else f"seat-{best + 1}-symbol"
         services.effects.start(Confetti(anchor, PERFECT_SCRAPS, delay_ms=400))
-        if room := cup.seating.room:
-            room.activity = Waiting(cup.seating, self._points, asks_ready=False)
+        phones = waiting(
+            services, cup.seating, lambda: cup.table, winner_words=N_("{name} wins the cup!")
+        )
+        arcade.feature(RoomFeature).host.attach(self, phones)
+
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        return () if self._cup.seating.can_start else (Go.BACK,)
 
     def capture(self, press: Press) -> Intent | None:
         """A seat's own keys work the main button too."""
@@ -164,11 +187,16 @@ class PodiumScene(Page):
         return None if self._cup.seating.reclaim_seat(read[0]) else press.intent or Intent.CONFIRM
 
     def view(self) -> Node:
-        t, services, seats = self.t, self.services, self._seats
+        t, services, seats, points = (
+            self.t,
+            self.services,
+            self._cup.seating.seats,
+            self._cup.totals,
+        )
         body = self.paged(
             "podium",
-            winner_line(services, seats, self._points, is_final=True),
-            seats_podium(services, seats, self._points),
+            winner_line(services, seats, points, is_final=True),
+            seats_podium(services, seats, points),
             tally(services, seats, self._wins, 18),
         )
         again, is_drawn = partial(_rematch, self._arcade, self._cup), len(self._cup.leaders) > 1

@@ -14,8 +14,11 @@ from game.engine.widgets.buttons import button
 from game.engine.widgets.text import text
 from game.features.party.briefing import member_label, pair_keys
 from game.features.party.model import Cup
-from game.features.party.seating import read_press
-from game.features.phones.playing import PhoneRound
+from game.features.party.phones import names_at_the_machine
+from game.features.party.seating import Member, read_press
+from game.features.room.entry import RoomFeature
+from game.features.room.host import Activity
+from game.features.room.playing import PhoneRound
 from game.round.mode_view import SeatControls, SeatsView
 from game.round.scene import Company, RoundScene
 from game.ui.seats import seat_names
@@ -32,7 +35,7 @@ class PartyDuel:
         standings: Callable[[RoundScene], Scene],
     ) -> None:
         self._services, self._seating = arcade.services, cup.seating
-        self.scene = scene = RoundScene(arcade, cup.round_of(game))
+        self.scene = scene = RoundScene(arcade, cup.round_of(game, arcade.services.store.journal))
         which = arcade.services.t("Game {n} of {all}", n=len(cup.duels) + 1, all=len(cup.games))
         scene.company = Company(
             subtitle="" if cup.is_lone_duel else which,
@@ -40,25 +43,35 @@ class PartyDuel:
             capture=self._capture,
             on_pad_lost=self._on_pad_lost,
             pause_rows=self._pause_rows,
+            is_at_this_machine=lambda: any(m.owner and not m.phone for m in cup.seating.members),
             standings=partial(standings, scene),
         )
-        if room := cup.seating.room:
-            room.activity = PhoneRound(scene, cup.seating, lambda seat, t: {"status": ""})
+        phones = PhoneRound(scene, cup.seating.room, lambda: cup.seating.seats)
+        names = partial(names_at_the_machine, arcade.services, cup.seating)
+        activity = Activity(phones.screen, phones.on_tap, phones.follow, names)
+        arcade.feature(RoomFeature).host.attach(scene, activity)
         cup.seating.forget_ready()
+        is_resumed = scene.runner.begun is not None
         scene.start()
-        if cup.seating.without_pads:
+        cup.note_start(scene.runner.begun.token if scene.runner.begun else "")
+        if is_resumed or cup.seating.without_pads:
             scene.pause()
 
+    def _members(self) -> dict[int, Member]:
+        """By their places in this duel, which stay the same whoever leaves the party."""
+        members = enumerate(map(self._seating.member_of, self.scene.runner.model.seats))
+        return {n: member for n, member in members if member}
+
     def _controls(self) -> SeatControls:
-        services, seating = self._services, self._seating
-        pairs = seating.using(Device.KEYBOARD).items()
+        def using(device: Device) -> dict[int, Controller]:
+            return {n: m.owner for n, m in members.items() if m.owner and m.owner.device is device}
+
+        services, members = self._services, self._members()
         return SeatControls(
-            labels={
-                n: member_label(services, seating, each) for n, each in enumerate(seating.members)
-            },
-            touching=list(seating.using(Device.TOUCH)),
-            pads=list(seating.using(Device.PAD)),
-            pairs={n: pair_keys(services, owner.number) for n, owner in pairs},
+            labels={n: member_label(services, self._seating, m) for n, m in members.items()},
+            touching=list(using(Device.TOUCH)),
+            pads=list(using(Device.PAD)),
+            pairs={n: pair_keys(services, o.number) for n, o in using(Device.KEYBOARD).items()},
         )
 
     def _capture(self, press: Press) -> Intent | None:
@@ -67,7 +80,8 @@ class PartyDuel:
         (owner, key), is_pad = read, press.owner.device is Device.PAD
         if self._seating.reclaim_seat(owner):
             return None
-        seat, view = self._seating.number_of(owner), self.scene.mode_view
+        seat = next((n for n, each in self._members().items() if each.owner == owner), None)
+        view = self.scene.mode_view
         if not self.scene.is_running:  # a seat's own keys work Resume too
             return press.intent or (None if seat is None or is_pad else Intent.CONFIRM)
         if seat is not None and is_pad and seat == self.scene.runner.model.seat_to_move:

@@ -1,5 +1,6 @@
 """Taking seats, and choosing what to play."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -15,24 +16,26 @@ from game.engine.ui.layout import Column, Node, Row, Sized, disabled
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Control, Widget
+from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.text import text
-from game.features.party.art import PARTY_SKY
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
+from game.features.party.phones import waiting
+from game.features.party.saving import forget_other_duels, keep_cup
 from game.features.party.seat_cards import (
     SeatScene,
     free_places,
     phones_place,
     seat_in_row,
 )
-from game.features.party.seating import Member, Seating, Waiting, read_press
+from game.features.party.seating import Identity, Member, Seating, identity_of, read_press
 from game.features.party.standings import tally
-from game.features.phones.host import Host
-from game.features.phones.invitation import gathering, lock_button
+from game.features.room.entry import RoomFeature
+from game.features.room.invitation import PARTY_SKY, gathering
 from game.round.options import OptionsScene
+from game.storage.documents import CUP
 from game.ui.crowd import crowd_tile
 from game.ui.page import Hint, Page
 from game.ui.seats import seat_names
@@ -52,21 +55,17 @@ class LobbyScene(Page):
     name = "party"
     sky = PARTY_SKY
 
-    def __init__(
-        self, arcade: Arcade, only: Mode[Any] | None = None, listen: tuple[str, int] | None = None
-    ) -> None:
+    def __init__(self, arcade: Arcade, only: Mode[Any] | None = None) -> None:
         super().__init__(arcade.services)
         self.arcade, games = arcade, arcade.services.rules
         self.rounds = [
             arcade.free_play(rules, mode.id) for rules in games for mode in rules.party_modes
         ]
-        self.seating = Seating(self.services.store.players, self.services.player)
-        self.host = Host(
-            self.services, listen, lambda: len(self.seating.members) - len(self.seating.phones)
-        )
-        self.seating.room = self.host.room
+        self.host = arcade.feature(RoomFeature).host
+        self.seating = Seating(self.services.store.players, self.services.player, self.host.room)
         self.only = only  # None for the cup
         self.cup: Cup | None = None  # the latest
+        self.resumes_duel = False  # whether a duel that was cut off opens at once
         self._newcomer: Controller | None = None
         self._newcomer_ms = 0
 
@@ -78,19 +77,28 @@ class LobbyScene(Page):
 
     @property
     def has_cup_under_way(self) -> bool:
-        return bool(self.cup and self.cup.next_game)
+        return bool(self.cup and self.cup.is_under_way)
 
     def on_enter(self) -> None:
         self.services.store.players.reload()
-        self.seating.host = self.services.player
+        self.seating.player = self.services.player
         self._wins = stored_wins(self.services.store)
         for free in self.rounds:  # a table may have been dropped meanwhile
             self.arcade.adjust_free_play(free)
         self.seating.forget_ready()
-        self.host.room.activity = Waiting(self.seating)
+        self.seating.follow()
+        if self.cup and self.cup.is_lone_duel and not self.resumes_duel:  # it was left on purpose
+            self.cup.start_over()
+        forget_other_duels(self.services)
+        self.host.attach(self, waiting(self.services, self.seating, self._points, asks_ready=True))
 
-    def on_close(self) -> None:
-        self.host.close()
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        resumes, self.resumes_duel = self.resumes_duel, False
+        return [self._go_on(self.cup)] if resumes and self.cup and self.cup.round_token else ()
+
+    def adopt(self, cup: Cup) -> None:
+        """Make it the cup that can be continued, even after a restart."""
+        self.cup, cup.on_change = cup, partial(keep_cup, self.services, cup)
 
     def on_pad_lost(self, pad: Controller) -> None:
         if self.seating.lose_pad(pad):
@@ -131,9 +139,20 @@ class LobbyScene(Page):
         self.only = mode
 
     def start(self) -> Push:
-        cup = Cup(self.chosen_rounds, self.seating)
-        self.cup = self.cup if cup.is_lone_duel else cup  # a lone duel leaves a cup waiting
+        cup, services = Cup(self.chosen_rounds, self.seating), self.services
+        # A lone duel leaves a cup waiting.
+        if not (cup.is_lone_duel and services.store.documents.left_behind(CUP, services.now())):
+            self.adopt(cup)
         return self._go_on(cup)
+
+    def _points(self) -> dict[Identity, int]:
+        return self.cup.table if self.cup and self.cup.is_under_way else {}
+
+    def _open_card(self, member: Member) -> Push:
+        return Push(SeatScene(self.services, self.seating, self.host, member))
+
+    def _invite(self) -> None:
+        self.host.invite()
 
     def _go_on(self, cup: Cup) -> Push:
         return Push(open_next(self.arcade, cup))
@@ -165,23 +184,26 @@ class LobbyScene(Page):
         return Flow(start if self.seating.can_start else disabled(start), options, gap=20)
 
     def view(self) -> Node:
-        t, seating, has_room = self.t, self.seating, self.host.server or self.seating.phones
-        header = self.header(t("Party"), lock_button(t, self.host.room) if has_room else None)
+        t, seating, has_room = self.t, self.seating, self.host.server
+        header = self.header(t("Party"))
         words = _TOO_FEW if not seating.can_start else _ALL_READY if seating.all_ready else _JOIN
         words = _WITH_PHONES if has_room and words != _ALL_READY else words
         if has_room:
-            return self.page(header, self.room(), Hint(words, words, words))
+            return self.page(header, self._room(), Hint(words, words, words))
         return self.page(
             header, self._row_of_seats(), Hint(words, words, words), buttons=self._start_buttons()
         )
 
     def _row_of_seats(self) -> Node:
         t, seating = self.t, self.seating
-        taken = (seat_in_row(self.services, seating, n) for n in range(len(seating.members)))
+        taken = (
+            seat_in_row(self.services, seating, n, partial(self._open_card, member))
+            for n, member in enumerate(seating.members)
+        )
         places = [
             *taken,
             *free_places(self.services, seating, self.join),
-            phones_place(t, self.host.invite),
+            phones_place(t, self._invite),
         ]
         seats = by_shape(Row(*places), Column(*(Row(*row) for row in in_rows(places, 3))))
         setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
@@ -200,18 +222,23 @@ class LobbyScene(Page):
             gap=Scaled(24, 8),
         )
 
-    def room(self) -> Node:
+    def _room(self) -> Node:
         """With phones, every seat is a small tile, which leads to its card."""
         t, seating = self.t, self.seating
-        names = seat_names(self.services, seating.seats)
+        names, points = seat_names(self.services, seating.seats), self._points()
 
         def tile(n: int, member: Member) -> Widget:
             is_away = member.has_lost_pad or (member.phone and member.phone.is_away)
             state = "away" if is_away else "ready" if member.is_ready else None
-            control = Control(lambda: Push(SeatScene(self.services, seating, member)))
-            return crowd_tile(self.services, n, member.seat, names[n], None, state=state)._replace(
-                enabled=True, control=control, speech=names[n]
-            )
+            control = Control(partial(self._open_card, member))
+            return crowd_tile(
+                self.services,
+                n,
+                member.seat,
+                names[n],
+                points.get(identity_of(member.seat)),
+                state=state,
+            )._replace(enabled=True, control=control, speech=names[n])
 
         extra = None
         if claim := seating.claim():
@@ -226,7 +253,9 @@ class LobbyScene(Page):
                 partial(self.join, None, corners[0]),
             )
         tiles = [tile(n, member) for n, member in enumerate(seating.members)]
-        return gathering(t, self.host, tiles, Flow(self._games_bar(), extra), self._start_buttons())
+        return gathering(
+            self.services, self.host, tiles, Flow(self._games_bar(), extra), self._start_buttons()
+        )
 
     def _games_bar(self) -> Node:
         t, choices = self.t, dict[Mode[Any] | None, tuple[str, str, str]]()

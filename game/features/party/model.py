@@ -9,10 +9,12 @@ from game.core.duel import CORNERS, CROWD, YES, DuelDetails, places, winner
 from game.core.model import M, Seat, Setup
 from game.core.round import PlayContext, Record
 from game.core.sources import FreePlay, RoundSource
-from game.features.party.seating import Identity, Seating
+from game.engine.ui.intents import Controller
+from game.features.party.seating import Identity, Seating, identity_of
 from game.games.reflex.modes.duel import TARGET
 from game.storage.queries import duels_between_players
 from game.storage.store import Store
+from game.storage.unfinished import Journal
 
 # How often one saved player has finished ahead of another, by their two ids.
 Wins = Counter[tuple[int, int]]
@@ -75,6 +77,8 @@ class Cup:
         # still counts.
         self.duels: list[dict[Identity, int]] = []
         self._decided_for: Identity | None = None  # who has won a deciding green
+        self.round_token = ""  # of the duel that has begun and not ended, in the journal
+        self.on_change: Callable[[], None] = lambda: None
 
     @property
     def is_lone_duel(self) -> bool:
@@ -90,13 +94,21 @@ class Cup:
         return self.games[len(self.duels)] if len(self.duels) < len(self.games) else None
 
     @property
+    def is_under_way(self) -> bool:
+        """From its first duel until it has a winner. A lone duel may end in a draw."""
+        is_drawn = not self.is_lone_duel and len(self.leaders) > 1
+        return bool(self.duels or self.round_token) and bool(self.next_game or is_drawn)
+
+    @property
     def can_go_on(self) -> bool:
-        """Whether it is half played. Some may have left, but only phones may have come."""
-        return (
-            _company_of(self.seating) <= self._first_company
-            and self.seating.can_start
-            and 0 < len(self.duels) < len(self.games)
-        )
+        """Some may have left since it began, but only phones may have come."""
+        is_same = _company_of(self.seating) <= self._first_company
+        return self.is_under_way and is_same and self.seating.can_start
+
+    @property
+    def table(self) -> dict[Identity, int]:
+        """Everyone's cup points, once there are any."""
+        return dict(zip(self.seating.identities, self.totals, strict=True)) if self.duels else {}
 
     @property
     def totals(self) -> list[int]:
@@ -116,17 +128,29 @@ class Cup:
     def note_decider(self, decider: "Cup") -> None:
         if (best := winner(list(decider.duels[-1].values()))) is not None:
             self._decided_for = list(decider.duels[-1])[best]
+        self.on_change()
 
-    def round_of(self, game: FreePlay[Any]) -> PartyRound[Any]:
-        return PartyRound(game, self.seating.seats, self.note_result)
+    def round_of(self, game: FreePlay[Any], journal: Journal) -> PartyRound[Any]:
+        """The duel that was left half played, if its seats are as they were, or else a new one."""
+        source = PartyRound(game, self.seating.seats, self.note_result)
+        own = {seat for seat in self.seating.seats if not seat.phone}
+        for round in journal.left_behind(game.mode.id) if self.round_token else ():
+            is_same = own == {seat for seat in round.setup.seats if not seat.phone}
+            if round.token == self.round_token and is_same and journal.take(round):
+                source.suspended = round
+        return source
+
+    def note_start(self, token: str) -> None:
+        self.round_token = token
+        self.on_change()
 
     def note_result(self, record: Record) -> None:
-        """A phone that came too late for the duel has no points in it."""
-        points = DuelDetails.of(record.result.details).points
-        self.duels.append(dict(zip(self.seating.identities, points, strict=False)))
+        self.duels.append(points_of(record))
+        self.note_start("")
 
     def start_over(self) -> None:
         self.duels, self._decided_for = [], None
+        self.note_start("")
 
     def standings(self) -> list[Standing]:
         """A row for each seat, with the leader first."""
@@ -138,9 +162,14 @@ class Cup:
         ]
 
 
-def _company_of(seating: Seating) -> set[Identity]:
+def _company_of(seating: Seating) -> set[tuple[Identity, Controller | None]]:
     """Who sits at the machine itself."""
-    return {member.identity for member in seating.members if not member.phone}
+    return {(identity_of(m.seat), m.first_owner) for m in seating.members if not m.seat.phone}
+
+
+def points_of(duel: Record) -> dict[Identity, int]:
+    points = DuelDetails.of(duel.result.details).points
+    return dict(zip(map(identity_of, duel.setup.seats), points, strict=True))
 
 
 def ranking(points: Sequence[int]) -> list[tuple[int, int]]:

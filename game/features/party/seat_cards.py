@@ -17,7 +17,6 @@ from game.engine.widgets.buttons import button, stepper
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import caption, in_room_for
-from game.features.party.art import PARTY_SKY
 from game.features.party.briefing import (
     controls_of,
     key_caps,
@@ -27,6 +26,9 @@ from game.features.party.briefing import (
     ready_mark,
 )
 from game.features.party.seating import Member, Seating
+from game.features.room.host import Host
+from game.features.room.invitation import PARTY_SKY
+from game.features.room.scene import rename_button
 from game.features.settings.controls import ControlsScene
 from game.services import Services
 from game.ui.page import Page
@@ -36,7 +38,7 @@ from game.ui.wording import dotted, relaxed
 _PICTURE = Scaled(104, 56)
 
 
-def seat_in_row(services: Services, seating: Seating, n: int) -> Node:
+def seat_in_row(services: Services, seating: Seating, n: int, open_card: Action) -> Node:
     """A seat that is taken. Pressing it opens its card."""
     id, member = f"seat-{n + 1}", seating.members[n]
     name = seat_names(services, seating.seats)[n]
@@ -50,7 +52,7 @@ def seat_in_row(services: Services, seating: Seating, n: int) -> Node:
     picture = Row(
         Sized(Node(), 32), seat_avatar(services, f"{id}-symbol", member.seat, _PICTURE), mark, gap=0
     )
-    control = Control(lambda: Push(SeatScene(services, seating, member)))
+    control = Control(open_card)
     place = _place(id, dotted(name, label), picture, (name, label), control)
     return Transformed(
         place,
@@ -111,7 +113,8 @@ def _place(id: str, spoken: str, picture: Node, lines: tuple[str, str], control:
 class _SeatCard:
     """Makes the card of a seat that is taken: who sits there, with what keys, and at what pace."""
 
-    def __init__(self, services: Services, seating: Seating, n: int) -> None:
+    def __init__(self, services: Services, seating: Seating, host: Host, n: int) -> None:
+        self._host = host
         self.services, self.t, self.seating, self.n = services, services.t, seating, n
         self.id, self._member = f"seat-{n + 1}", seating.members[n]
         self.seat, self.name = self._member.seat, seat_names(services, seating.seats)[n]
@@ -129,9 +132,12 @@ class _SeatCard:
             lambda: Push(ControlsScene(services, starts_at_pairs=True)),
         )
         has_keys = member.owner and member.owner.device is Device.KEYBOARD
-        leave = button(f"{id}-leave", t("Remove"), partial(self.seating.leave, member))
+        phone, host = member.phone, self._host
+        remove = partial(host.remove, phone) if phone else partial(self.seating.leave, member)
+        rename = rename_button(services, host, phone) if phone else None
+        leave = button(f"{id}-leave", t("Remove"), remove, debounced=bool(phone))
         content = Column(
-            top, *self._steppers(), Flow(remap if has_keys else None, leave), gap=Scaled(16, 8)
+            top, *self._steppers(), Flow(remap if has_keys else rename, leave), gap=Scaled(16, 8)
         )
         return Panel(
             Widget(id, "panel", self.name, 0, art=SeatArt(seat_colour(self.seat), True)),
@@ -163,8 +169,9 @@ class SeatScene(Page):
     name = "seat"
     sky = PARTY_SKY
 
-    def __init__(self, services: Services, seating: Seating, member: Member) -> None:
+    def __init__(self, services: Services, seating: Seating, host: Host, member: Member) -> None:
         super().__init__(services)
+        self._host = host
         self.seating, self._member = seating, member
 
     def due_changes(self) -> Sequence[SceneChange | None]:
@@ -173,5 +180,7 @@ class SeatScene(Page):
     def view(self) -> Node:
         if self._member not in self.seating.members:
             return Node()
-        card = _SeatCard(self.services, self.seating, self.seating.members.index(self._member))
+        card = _SeatCard(
+            self.services, self.seating, self._host, self.seating.members.index(self._member)
+        )
         return self.page(self.header(card.name), Sized(card.view(), with_text(460)))

@@ -1,16 +1,14 @@
 """Who takes part in a party, and what each of them plays with. It needs no screen."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from game.core.details import JsonObject
-from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey, places
+from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey
 from game.core.model import PACES, Seat
 from game.core.players import Player, next_symbol, same_name
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.intents import Controller, Device, Intent, Press
-from game.engine.ui.translation import Translator
-from game.features.phones.model import Phone, Room
+from game.features.room.model import Phone, Room
 from game.storage.players import Players
 
 # These keep their meaning on a pad, whoever holds it.
@@ -21,7 +19,12 @@ _PAD_DIRECTIONS = {Intent.UP: SeatKey.UPPER, Intent.DOWN: SeatKey.LOWER}
 
 
 # Tells one member from all others, for as long as a cup lasts.
-Identity = Hashable
+Identity = str
+
+
+def identity_of(seat: Seat) -> Identity:
+    """It is the same for somebody who leaves, and takes the same seat again."""
+    return str(seat.phone or f"{seat.corner} {seat.symbol} {seat.player} {bool(seat.level)}")
 
 
 @dataclass(eq=False)
@@ -35,12 +38,7 @@ class Member:
     is_ready: bool = False  # for the coming duel, which does not wait for that
 
     def __post_init__(self) -> None:
-        self._first_owner = self.owner  # a lost pad's replacement is still the same person
-
-    @property
-    def identity(self) -> Identity:
-        """It is the same for somebody who leaves and comes back on the same keys."""
-        return self.phone or (self._first_owner, self.seat.symbol, self.seat.player)
+        self.first_owner = self.owner  # a lost pad's replacement is still the same person
 
     def get_ready(self) -> None:
         self.is_ready = True
@@ -49,11 +47,10 @@ class Member:
 class Seating:
     """Any number of members, in the order of joining. All of the party's scenes share one."""
 
-    def __init__(self, players: Players, host: Player) -> None:
-        """`host` is whoever is playing, who gets the first seat that a person takes."""
-        self.players, self.host = players, host
+    def __init__(self, players: Players, player: Player, room: Room) -> None:
+        """`player` is whoever is playing, who gets the first seat that a person takes."""
+        self.players, self.player, self.room = players, player, room
         self.members: list[Member] = []
-        self.room: Room | None = None
         self.takes_newcomers = True
 
     @property
@@ -62,11 +59,7 @@ class Seating:
 
     @property
     def identities(self) -> list[Identity]:
-        return [member.identity for member in self.members]
-
-    @property
-    def phones(self) -> dict[Phone, int]:
-        return {member.phone: n for n, member in enumerate(self.members) if member.phone}
+        return [identity_of(member.seat) for member in self.members]
 
     @property
     def is_crowd(self) -> bool:
@@ -105,9 +98,9 @@ class Seating:
 
     def only(self, numbers: Iterable[int]) -> "Seating":
         """Some of the members, for a duel that the others sit out."""
-        seating = Seating(self.players, self.host)
+        seating = Seating(self.players, self.player, self.room)
         seating.members = [self.members[n] for n in numbers]
-        seating.room, seating.takes_newcomers = self.room, False
+        seating.takes_newcomers = False
         return seating
 
     def note_ready(self, owner: Controller) -> None:
@@ -141,19 +134,29 @@ class Seating:
             Seat(self._free_symbol(), level="" if owner else "medium", corner=corner), owner
         )
         is_first = not any(other.owner and not other.phone for other in self.members)
-        if owner and is_first and all(seat.player != self.host.id for seat in self.seats):
-            self.give_to(member, self.host)
+        if owner and is_first and all(seat.player != self.player.id for seat in self.seats):
+            self.give_to(member, self.player)
         self.members.append(member)
 
-    def follow(self) -> bool:
-        """Give a seat to each of the room's phones that has none. Returns whether there was one."""
-        seated = self.phones
-        phones = self.room.phones if self.room and self.takes_newcomers else []
-        newcomers = [phone for phone in phones if phone not in seated]
-        for phone in newcomers:
-            seat = Seat(self._free_symbol(), name=phone.name, avatar=phone.avatar)
-            self.members.append(Member(seat, Controller(Device.PHONE, phone.number), phone=phone))
-        return bool(newcomers)
+    def follow(self) -> None:
+        """Bring the phones' seats into step with the room."""
+        phones = {phone.id: phone for phone in self.room.phones}
+        self.keep_phones(phones)
+        for member in self.members:
+            if phone := phones.pop(member.seat.phone, None):
+                member.phone, member.seat = phone, member.seat._replace(name=phone.name)
+        for phone in phones.values() if self.takes_newcomers else ():
+            seat = phone.seat._replace(symbol=self._free_symbol())
+            self.members.append(Member(seat, Controller(Device.PHONE, phone.id), phone=phone))
+
+    def keep_phones(self, ids: Collection[int]) -> None:
+        self.members = [m for m in self.members if not m.seat.phone or m.seat.phone in ids]
+
+    def member_of(self, seat: Seat) -> Member | None:
+        """Who plays a seat of a duel, unless they have left since it began."""
+        if seat.phone:
+            return next((each for each in self.members if each.seat.phone == seat.phone), None)
+        return next((each for each in self.members if each.seat == seat), None)
 
     def claim(self) -> tuple[Member, Player] | None:
         """A phone that has typed a saved player's name. It is theirs only if the host agrees."""
@@ -164,8 +167,6 @@ class Seating:
 
     def leave(self, member: Member) -> None:
         self.members.remove(member)
-        if member.phone and self.room:
-            self.room.remove(member.phone)
 
     def lose_pad(self, pad: Controller) -> bool:
         """Note that a pad is gone. Returns whether a seat was played with it."""
@@ -224,36 +225,6 @@ class Seating:
         levels = list(LEVELS)
         level = levels[(levels.index(member.seat.level) + by) % len(levels)]
         member.seat = member.seat._replace(level=level)
-
-
-@dataclass
-class Waiting:
-    """The room's activity between duels. Each phone shows its place, once there are points."""
-
-    seating: Seating
-    points: Sequence[int] = ()
-    asks_ready: bool = True
-
-    def follow_phones(self) -> bool:
-        return self.seating.follow()
-
-    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
-        if (seat := self.seating.phones.get(phone)) is None:
-            return {"status": t("Look at the big screen")}
-        screen: JsonObject = {"points": 0, "status": t("You are in!")}
-        if seat < len(self.points):
-            place = places(self.points)[seat]
-            words, mood = (
-                t("Place {n} of {all}", n=place, all=len(self.points)),
-                "right" if place == 1 else "hello",
-            )
-            screen = {"points": self.points[seat], "status": words, "mood": mood}
-        return (
-            screen | {"ready": self.seating.members[seat].is_ready} if self.asks_ready else screen
-        )
-
-    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
-        self.seating.note_ready(Controller(Device.PHONE, phone.number))
 
 
 def read_press(press: Press, pairs: Bindings) -> tuple[Controller, SeatKey] | None:

@@ -12,6 +12,7 @@ from game.core.players import (
     tidy_name,
     unused_name,
 )
+from game.engine.text import TextDraft
 from game.engine.ui.translation import Translator
 from game.storage.players import Players
 from game.storage.settings import Settings
@@ -37,22 +38,17 @@ def avatars_of(player: Player, won: Sequence[str]) -> list[str]:
 
 
 class NameDraft:
-    """A player's name, animal and symbol as they are edited. Typing replaces the old name."""
+    """A player's name, animal and symbol as they are edited."""
 
     def __init__(self, t: Translator, player: Player, everyone: Iterable[Player]) -> None:
         self.t, self._original = t, player
         self._others = [other for other in everyone if other.id != player.id]
-        self.deleted = ""  # the letter, if the last change took one away
-        self.typed: str | None = None  # None while the name is the one that it came with
-
-    @property
-    def shown_name(self) -> str:
-        return player_name(self.t, self._original) if self.typed is None else self.typed
+        self.text = TextDraft(player_name(t, player), MAX_NAME_LENGTH)
 
     @property
     def player(self) -> Player:
         """The player as edited. A name that was left empty is the old one."""
-        return self._original._replace(name=tidy_name(self.typed or "") or self._original.name)
+        return self._original._replace(name=tidy_name(self.text.typed or "") or self._original.name)
 
     @property
     def is_taken(self) -> bool:
@@ -60,17 +56,6 @@ class NameDraft:
             name for other in self._others for name in (other.name, player_name(self.t, other))
         )
         return any(same_name(self.player.name, name) for name in names)
-
-    def type(self, text: str) -> None:
-        if name := ((self.typed or "") + text).lstrip():
-            self.typed, self.deleted = name[:MAX_NAME_LENGTH], ""
-
-    def letter_for(self, capital: str) -> str:
-        """The letter that an on-screen key types: a capital at the start of a word, else small."""
-        return capital if not self.typed or self.typed[-1] in " -" else capital.lower()
-
-    def delete(self) -> None:
-        self.typed, self.deleted = self.shown_name[:-1], self.shown_name[-1:]
 
     def choose_avatar(self, avatar: str) -> None:
         self._original = self._original._replace(chosen_avatar=avatar)
@@ -83,3 +68,4 @@ class NameDraft:
         self._original = self._original._replace(
             name=name, symbol=symbol, chosen_avatar=self._original.avatar
         )
+        self.text.original = player_name(self.t, self._original)

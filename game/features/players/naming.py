@@ -7,23 +7,19 @@ from math import ceil, pi, sin
 
 from pygame import Rect
 
-from game.core.players import AVATARS, SYMBOLS, Player, tidy_name
-from game.engine.desktop.audio import CommonSound
-from game.engine.desktop.window import pasted_text
-from game.engine.gfx import fonts
+from game.core.players import AVATARS, SYMBOLS, Player
 from game.engine.gfx.art import Art, Look, focus_ring, inside
 from game.engine.gfx.canvas import Canvas
-from game.engine.ui.adaptive import Flow, by_shape, hidden_with_large_text, in_rows, row_or_column
+from game.engine.ui.adaptive import Flow, hidden_with_large_text, in_rows, row_or_column
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.pictures import Picture, Square
 from game.engine.ui.scene import Push
 from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import Tone, mix
+from game.engine.ui.theme import mix
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
-from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
-from game.engine.widgets.text import FieldArt, Label, note, text
+from game.engine.widgets.text import note
 from game.features.players.model import NameDraft, add_player, avatars_of
 from game.features.settings.model import taking_it_easy
 from game.features.settings.speed import speed_choice
@@ -31,8 +27,7 @@ from game.services import Services
 from game.ui.avatars import AvatarArt, avatar_picture
 from game.ui.page import HINT_WITHOUT_BACK, Page
 from game.ui.symbols import SYMBOL_FACES, Symbol
-
-_EXTRA_KEYS = "1234567890ÀÁÂÃÄÅĂÆÇĆČÈÉÊËÍÎÏŁÑÓÔÖØŠȘȚÚÜŽ’."
+from game.ui.text_entry import TextEntry
 
 
 class NamingScene(Page):
@@ -54,49 +49,20 @@ class NamingScene(Page):
         self.title, self.done = title, done
         self._draft = NameDraft(self.t, player, services.store.players.all)
         self._avatars = avatars_of(player, won_avatars)
-        self.problem = ""
-        self._is_easy = self._shows_keys = self._shows_extra_keys = False
+        self._entry = TextEntry(services, self._draft.text)
+        self._is_easy = self._shows_keys = False
 
     def on_text(self, text: str) -> None:
-        self.type(text)
+        self._entry.type(text)
         self.focus = ""
         self.redraw()
 
-    def type(self, text: str) -> None:
-        text = "".join(character for character in text if character.isprintable())
-        if not fonts.can_write(tidy_name(text)):
-            self._refuse(self.t("This computer has no font for that letter."))
-        else:
-            self._draft.type(text)
-            self.problem = ""
-
-    def _type_key(self, capital: str) -> None:
-        self.type(self._draft.letter_for(capital))
-
-    def _switch_keys(self) -> None:
-        self._shows_extra_keys = not self._shows_extra_keys
-
-    def delete(self) -> None:
-        self._draft.delete()
-        self.problem = ""
-
     def capture(self, press: Press) -> Intent | None:
-        """A key that types does nothing else. Its letter arrives in `on_text`."""
-        if press.name == "paste":
-            self.on_text(tidy_name(pasted_text()[:1000]))
-        elif press.name == "backspace":
-            self.delete()
-        elif not press.typed:
-            return press.intent or FALLBACK_KEYS.get(press.name)
-        return None
-
-    def _refuse(self, problem: str) -> None:
-        self.problem = problem
-        self.services.audio.play(CommonSound.MISS)
+        return self._entry.capture(press)
 
     def finish(self) -> SceneChange | None:
         if self._draft.is_taken:
-            self._refuse(self.t("Another player has this name."))
+            self._entry.refuse(self.t("Another player has this name."))
             return None
         return self.done(self._draft.player, self._is_easy)
 
@@ -136,41 +102,12 @@ class NamingScene(Page):
 
     def _name_field(self) -> Node:
         """Pressing it brings up the keys on the screen, for whoever has no keyboard."""
-        t, name, is_untouched = self.t, self._draft.shown_name, self._draft.typed is None
-        field = Widget(
-            "name-field",
-            "field",
-            name if is_untouched else f"{name}|",
-            value=name,
-            enabled=True,
-            art=FieldArt(),
-            control=Control(self._toggle_keys, spoken=t("Keys on the screen")),
-            speech=name if is_untouched else echo(t, name[-1:], self._draft.deleted),
-            detail=name,
-            animation_key=len(name),
-        )
-        return Sized(Label(field, Scaled(36, 24), bold=True, pad=(16, 10), rows=1), with_text(380))
+        control = Control(self._toggle_keys, spoken=self.t("Keys on the screen"))
+        return Sized(self._entry.field("name-field", control, Scaled(36, 24)), with_text(380))
 
     def _guide(self) -> Node:
-        if self.problem:
-            return text("name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error")
-        return hidden_with_large_text(note("name-guide", self.t("Type your name.")))
-
-    def keys(self) -> list[Node]:
-        t = self.t
-        letters = t.in_context("the keys for typing a name", "ABCDEFGHIJKLMNOPQRSTUVWXYZ") + "-"
-        keys, other_keys = (
-            (_EXTRA_KEYS, t("Letters"))
-            if self._shows_extra_keys
-            else (letters, t("Digits, accents"))
-        )
-        buttons = Flow(
-            button("keys-button", other_keys, self._switch_keys),
-            button("space-button", t("Space"), partial(self.type, " ")),
-            button("delete-button", t("Delete"), self.delete),
-            button("animals-button", t("Animals"), self._toggle_keys),
-        )
-        return [by_shape(*(keyboard(keys, self._type_key, across) for across in (14, 10))), buttons]
+        usual = hidden_with_large_text(note("name-guide", self.t("Type your name.")))
+        return self._entry.problem_line() or usual
 
     def view(self) -> Node:
         t, player, is_new = self.t, self._draft.player, not self._draft.player.id
@@ -179,9 +116,8 @@ class NamingScene(Page):
         )
         if self._shows_keys:
             name = Row(avatar_picture("portrait", player, 84), self._name_field(), gap=20)
-            body: Node = Column(
-                name, self._guide() if self.problem else None, *self.keys(), gap=Scaled(22, 6)
-            )
+            keys = self._entry.keys(button("animals-button", t("Animals"), self._toggle_keys))
+            body: Node = Column(name, self._entry.problem_line(), *keys, gap=Scaled(22, 6))
             return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
         portrait = Widget(
             "portrait", "icon", value=player.avatar, art=_PortraitArt(player.avatar, player.symbol)

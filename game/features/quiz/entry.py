@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.arcade import Feature, OptionRow, ResultExtras, RoundExtras
+from game.arcade import Feature, OptionRow, ResultExtras, RoundExtras, Unfinished
 from game.core.challenge import group_code
 from game.core.model import Setup
 from game.core.runner import RoundRunner
@@ -13,6 +13,7 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
 from game.engine.widgets.buttons import button
+from game.features.room.entry import RoomFeature
 from game.features.tables.entry import TablesFeature
 from game.storage.export import ExportFile
 from game.storage.queries import all_quiz_rounds, has_quizzes
@@ -62,13 +63,15 @@ class QuizFeature(Feature):
 
     def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
         from game.features.challenge.extras import code_row
-        from game.features.quiz.live import open_by_hands
+        from game.features.quiz.live import open_live_quiz
 
         if free.mode.id != "quiz":
             return []
         t, rules = self.services.t, self.services.rules
         hands = button(
-            "hands-button", t("Show of hands"), partial(open_by_hands, self.arcade, free)
+            "hands-button",
+            t("Show of hands"),
+            partial(open_live_quiz, self.arcade, free, by_hands=True),
         )
         rows = [OptionRow(t("Class"), Flow(self._phones_button(free), hands))]
         if free.table() or not free.setup().list_id:
@@ -80,10 +83,27 @@ class QuizFeature(Feature):
             )
         return rows
 
-    def _phones_button(self, free: FreePlay[Any]) -> Node:
-        from game.features.phones.invitation import phones_button
-        from game.features.quiz.live import QuizLobbyScene
+    def unfinished(self) -> Unfinished | None:
+        if not self.services.store.journal.left_behind("live-quiz"):
+            return None
+        from game.features.quiz.live import open_live_quiz
+        from game.features.quiz.live_model import is_by_hands, waiting_live_quiz
 
-        return phones_button(
-            self.services.t, lambda: Push(QuizLobbyScene(self.arcade, free, self.args.listen))
-        )
+        services, host = self.services, self.arcade.feature(RoomFeature).host
+        if (round := waiting_live_quiz(services.store, services.now(), host.seat_ids())) is None:
+            return None
+
+        def go_on() -> Push | None:
+            by_hands = is_by_hands(round.setup)
+            if not ((by_hands or host.reopen()) and services.store.journal.take(round)):
+                return None
+            later = self.arcade.free_play(self.arcade.game(round.setup.game).rules, "quiz")
+            return open_live_quiz(self.arcade, later, by_hands, round)
+
+        return Unfinished(services.t("Your quiz is not over."), go_on)
+
+    def _phones_button(self, free: FreePlay[Any]) -> Node:
+        from game.features.quiz.live import invite_class
+        from game.features.room.invitation import phones_button
+
+        return phones_button(self.services.t, partial(invite_class, self.arcade, free))

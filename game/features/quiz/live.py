@@ -1,141 +1,92 @@
 """The live quiz: the invitation, and then the questions at the teacher's pace."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.arcade import Arcade
 from game.core.details import JsonObject
-from game.core.sources import FreePlay
-from game.engine.text import elided
+from game.core.round import UnfinishedRound
+from game.core.sources import FreePlay, RoundSource
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.translation import Translator
-from game.engine.ui.widget import Control, Widget
+from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button, main_button
-from game.features.phones.host import Host
-from game.features.phones.invitation import gathering, lock_button
-from game.features.phones.model import Phone, Room
-from game.features.phones.playing import PhoneRound
-from game.features.quiz.live_model import LiveRound, seat_of_phone
+from game.features.quiz.live_model import LiveRound
+from game.features.room.entry import RoomFeature
+from game.features.room.host import Activity, Host
+from game.features.room.invitation import gathering
+from game.features.room.model import Phone
+from game.features.room.playing import PhoneRound
+from game.features.room.scene import phone_tiles, room_button
 from game.round.options import OptionsScene
 from game.round.scene import Company, RoundScene
-from game.services import Services
-from game.ui.crowd import crowd_tile
-from game.ui.dialog import Confirmation, DialogScene
 from game.ui.page import Page
 from game.ui.wording import describe_setup
 
 
-def open_by_hands(arcade: Arcade, free: FreePlay[Any]) -> Push:
-    return Push(_open_round(arcade, LiveRound(free, Room("en", lambda: False)), tuple))
-
-
-def _open_round(
-    arcade: Arcade, source: LiveRound, buttons: Callable[[], Sequence[Node]]
-) -> RoundScene:
+def open_live_quiz(
+    arcade: Arcade,
+    questions: RoundSource[Any],
+    by_hands: bool,
+    suspended: UnfinishedRound | None = None,
+) -> Push:
+    """Start it, or go on with a `suspended` one."""
+    services, host = arcade.services, arcade.feature(RoomFeature).host
+    source = LiveRound(questions, None if by_hands else host.room)
+    source.suspended = suspended
     scene = RoundScene(arcade, source)
+    phones = PhoneRound(scene, host.room, source.seats)
+
+    def follow() -> None:
+        while source.drop_removed(scene.runner, services.store.journal):
+            scene.deal()
+        phones.follow()
+
+    def buttons() -> list[Node]:
+        return [room_button(services, host)] if host.server else []
+
     # No clock runs, so pupils can go on answering while the teacher is in another window.
     scene.company = Company(buttons=buttons, is_at_this_machine=lambda: False)
     scene.start()
-    return scene
+    if not by_hands:
+        host.attach(scene, Activity(phones.screen, phones.on_tap, follow))
+    return Push(scene)
 
 
-class QuizLobbyScene(Page):
-    """The invitation, with everyone who has joined. It owns the room, and is its activity."""
+def invite_class(arcade: Arcade, questions: RoundSource[Any]) -> Push | None:
+    host = arcade.feature(RoomFeature).host
+    return Push(_QuizLobbyScene(arcade, host, questions)) if host.invite() else None
 
-    def __init__(self, arcade: Arcade, free: FreePlay[Any], listen: tuple[str, int] | None) -> None:
+
+class _QuizLobbyScene(Page):
+    """The invitation, with everyone who has joined."""
+
+    def __init__(self, arcade: Arcade, host: Host, questions: RoundSource[Any]) -> None:
         super().__init__(arcade.services)
-        game = arcade.game(free.rules.id)
+        game = arcade.game(questions.rules.id)
         self.name, self.accent, self.sky = game.id, game.accent, game.sky
-        self._arcade, self._free, self._ready = arcade, free, set[Phone]()
-        self.host = Host(self.services, listen, others=lambda: 0)
-        self.host.invite()
+        self._arcade, self._host, self._questions = arcade, host, questions
+        self._ready = set[Phone]()
+        host.attach(self, Activity(self._phone_screen, lambda phone, *_: self._ready.add(phone)))
 
-    def on_enter(self) -> None:
-        self.host.room.activity = self
-
-    def on_close(self) -> None:
-        self.host.close()
-
-    def follow_phones(self) -> bool:
-        return False
-
-    def phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
-        return {"points": 0, "status": t("You are in!"), "ready": phone in self._ready}
-
-    def on_tap(self, phone: Phone, what: str, lag: int) -> None:
-        self._ready.add(phone)
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        return () if self._host.server else (Go.BACK,)
 
     def view(self) -> Node:
-        t, free = self.t, self._free
-        start = main_button("start-button", t("Start Game"), self._start, debounced=True)
-        options = button(
-            "change-button", t("Options"), lambda: Push(OptionsScene(self._arcade, [free]))
-        )
-        header = self.game_header(
-            t(free.rules.title), describe_setup(t, free.rules, free.setup()), lambda: Go.BACK
-        )
-        return self.page(header, _room_view(self.services, self.host, self._ready, options, start))
-
-    def _start(self) -> Push:
-        def final_screen(seat: int, t: Translator) -> JsonObject:
-            model = scene.runner.model
-            words = t(
-                "{right} of {all} right", right=model.scores[seat], all=len(model.marks_of(seat))
+        t, services, questions = self.t, self.services, self._questions
+        begin = partial(open_live_quiz, self._arcade, questions, by_hands=False)
+        start, options = main_button("start-button", t("Start Game"), begin, debounced=True), None
+        if isinstance(free := questions, FreePlay):
+            options = button(
+                "change-button", t("Options"), lambda: Push(OptionsScene(self._arcade, [free]))
             )
-            return {"status": words, "mood": "right"}
+        what = describe_setup(t, questions.rules, questions.setup())
+        header = self.game_header(t(questions.rules.title), what, lambda: Go.BACK)
+        tiles = phone_tiles(services, self._host, self._ready)
+        return self.page(header, gathering(services, self._host, tiles, Flow(start, options)))
 
-        def room_button() -> list[Node]:
-            words = self.t.labelled(self.t("Room code"), self.host.room.code)
-            return [
-                button(
-                    "room-button",
-                    words,
-                    lambda: Push(_RoomScene(self.services, self.host)),
-                    value=self.host.url,
-                )
-            ]
-
-        source = LiveRound(self._free, self.host.room)
-        scene = _open_round(self._arcade, source, room_button)
-        self.host.room.activity = PhoneRound(scene, source, final_screen)
-        return Push(scene)
-
-
-class _RoomScene(Page):
-    """The invitation again, for whoever comes in the middle of the quiz."""
-
-    name = "room"
-
-    def __init__(self, services: Services, host: Host) -> None:
-        super().__init__(services)
-        self._host = host
-
-    def view(self) -> Node:
-        go_on = main_button("continue-button", self.t("Continue"), lambda: Go.BACK)
-        return self.page(
-            self.header(self.t("Play on phones")), _room_view(self.services, self._host, (), go_on)
-        )
-
-
-def _room_view(services: Services, host: Host, ready: Collection[Phone], *buttons: Node) -> Node:
-    t = services.t
-
-    def ask_to_remove(phone: Phone) -> Push:
-        remove = Confirmation(t("Remove"), partial(host.room.remove, phone))
-        title = t("Remove {name}?", name=elided(phone.name, 24))
-        return Push(
-            DialogScene(services, title, t("They can join again unless you lock the room."), remove)
-        )
-
-    def tile(n: int, phone: Phone) -> Widget:
-        state = "away" if phone.is_away else "ready" if phone in ready else None
-        widget = crowd_tile(services, n, seat_of_phone(phone), phone.name, None, state=state)
-        return widget._replace(
-            enabled=True, control=Control(partial(ask_to_remove, phone)), speech=phone.name
-        )
-
-    tiles = [tile(n, phone) for n, phone in enumerate(host.room.phones)]
-    return gathering(t, host, tiles, Flow(lock_button(t, host.room), *buttons))
+    def _phone_screen(self, phone: Phone, t: Translator) -> JsonObject:
+        return {"points": 0, "status": t("You are in!"), "ready": phone in self._ready}

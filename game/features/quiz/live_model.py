@@ -1,55 +1,83 @@
-"""Who sits in a live quiz. Pupils are seats of its round, and never become saved players."""
+"""A live quiz with no screen. Pupils are seats of its round, and never become saved players."""
 
+from collections.abc import Collection
+from datetime import datetime
 from typing import Any
 
+from game.core.duel import without_seat
 from game.core.model import Seat, Setup
-from game.core.players import SYMBOLS
-from game.core.round import PlayContext
-from game.core.sources import FreePlay, RoundSource
-from game.features.phones.model import Phone, Room
+from game.core.round import PlayContext, UnfinishedRound
+from game.core.runner import RoundRunner, end_abandoned
+from game.core.sources import RoundSource
+from game.features.room.model import Room
 from game.games.higher_lower.modes.live import LIVE_QUIZ
+from game.games.higher_lower.rules import RULES
+from game.storage.documents import KEPT_FOR
+from game.storage.store import Store
+from game.storage.unfinished import Journal
 
-_BY_HANDS = Seat("star")  # the whole class, while it has no phones
-
-
-def seat_of_phone(phone: Phone) -> Seat:
-    return Seat(list(SYMBOLS)[phone.number % len(SYMBOLS)], name=phone.name, avatar=phone.avatar)
+BY_HANDS = Seat("star")  # the whole class, where it has no phones
 
 
 class LiveRound(RoundSource[Any]):
-    """Deals what free play's Quiz would, to the phones in a room."""
+    """Deals a quiz's questions to the phones in a room, or with no room to a show of hands."""
 
-    def __init__(self, free: FreePlay[Any], room: Room) -> None:
-        super().__init__(free.rules)
-        self.free, self.room, self.seed_text = free, room, free.seed_text
-        self._pupils: list[Phone | None] = [None]
+    def __init__(self, questions: RoundSource[Any], room: Room | None) -> None:
+        super().__init__(questions.rules)
+        self._questions, self._room, self.seed_text = questions, room, questions.seed_text
 
-    @property
     def seats(self) -> tuple[Seat, ...]:
-        """A pupil who was removed keeps their seat and their answers."""
-        return tuple(seat_of_phone(phone) if phone else _BY_HANDS for phone in self._pupils)
-
-    @property
-    def phones(self) -> dict[Phone, int]:
-        return {phone: n for n, phone in enumerate(self._pupils) if phone}
-
-    def follow(self) -> bool:
-        newcomers = [phone for phone in self.room.phones if phone not in self._pupils]
-        self._pupils += newcomers
-        return bool(newcomers)
-
-    def _as_live(self, setup: Setup) -> Setup:
-        return setup._replace(mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats)
+        if self._room is None:
+            return (BY_HANDS,)
+        return tuple(phone.seat._replace(is_late=phone.is_away) for phone in self._room.phones)
 
     def setup(self) -> Setup:
-        return self._as_live(self.free.setup())
+        return self._as_live(self._questions.setup())
 
     def deal(self, pace: float) -> Setup:
-        self._pupils = [*self.room.phones] or [None]
-        return self._as_live(self.free.deal(1.0))
+        return self._as_live(self._questions.deal(1.0))
 
     def play_context(self) -> PlayContext:
         return PlayContext.PARTY
 
     def use_deal(self) -> None:
-        self.free.use_deal()
+        self._questions.use_deal()
+
+    def drop_removed(self, runner: RoundRunner[Any], journal: Journal) -> bool:
+        """Have the next runner go on without a pupil who was removed. False if there is none."""
+        removed = self._room.removed if self._room else {}
+        gone = next((n for n, s in enumerate(runner.model.seats) if s.phone in removed), None)
+        if gone is None or runner.begun is None or runner.model.over:
+            return False
+        setup, moves = without_seat(runner.model.setup, runner.round.moves, gone)
+        self.suspended = round = runner.begun._replace(
+            setup=setup, moves=moves, time=runner.model.now
+        )
+        journal.forget(round.token)
+        journal.begin(round)
+        journal.log(round.token, moves)
+        return True
+
+    def _as_live(self, setup: Setup) -> Setup:
+        return setup._replace(
+            mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats()
+        )
+
+
+def is_by_hands(setup: Setup) -> bool:
+    return any(not seat.name for seat in setup.seats)
+
+
+def waiting_live_quiz(
+    store: Store, now: datetime, seat_ids: Collection[int]
+) -> UnfinishedRound | None:
+    """The one that was cut off last, if it can go on. Any other is ended, and keeps its marks."""
+    waiting = None
+    for round in reversed(store.journal.left_behind(LIVE_QUIZ.id)):
+        has_class = is_by_hands(round.setup) or any(s.phone in seat_ids for s in round.setup.seats)
+        is_recent = abs(now - datetime.fromisoformat(round.started_at).astimezone()) < KEPT_FOR
+        if waiting is None and has_class and is_recent:
+            waiting = round
+        else:
+            end_abandoned(store, RULES, round)
+    return waiting

@@ -13,7 +13,7 @@ from game.countries.country import Country
 from game.engine.ui.translation import Translator
 from game.features.tables.model import Tables
 from game.games.higher_lower.model import Question
-from game.games.higher_lower.modes.live import LiveDetails, LiveQuiz
+from game.games.higher_lower.modes.live import LiveQuiz
 from game.games.higher_lower.modes.quiz import QUIZ, QuizDetails
 from game.games.higher_lower.rules import RULES
 from game.storage.export import ExportFile
@@ -36,6 +36,7 @@ class QuizAnswers(NamedTuple):
     player: Player
     round_id: int
     marks: Sequence[int | None]  # 1 or 0 for each question so far, or None where none was given
+    asked: int  # the questions that they were there for
 
     @property
     def points(self) -> int:
@@ -69,7 +70,10 @@ class QuizResults:
             if whole.setup.seats
             else [
                 QuizAnswers(
-                    players[record.player], record.id, QuizDetails.of(record.result.details).marks
+                    players[record.player],
+                    record.id,
+                    QuizDetails.of(record.result.details).marks,
+                    len(model.countries) - 1,
                 )
                 for record in first_rounds(store, quiz.setup)
                 if record.player in players
@@ -84,19 +88,20 @@ class QuizResults:
             )
 
     def is_unfinished(self, answers: QuizAnswers) -> bool:
-        return len(answers.marks) < len(self.questions)
+        return len(answers.marks) < answers.asked
 
 
 def _pupils_of(live: Record) -> list[QuizAnswers]:
     """The seats of a live quiz, as players who are not saved."""
-    seats = zip(live.setup.seats, LiveDetails.of(live.result.details).marks, strict=True)
+    model = RULES.replayed(live)
     return [
         QuizAnswers(
             Player(0, seat.name, seat.symbol, seat.avatar),
             live.id,
-            [int(m) if m.isdigit() else None for m in marks],
+            [int(m) if m.isdigit() else None for m in model.marks_of(n)],
+            sum(model.was_there(n)),
         )
-        for seat, marks in seats
+        for n, seat in enumerate(model.seats)
     ]
 
 

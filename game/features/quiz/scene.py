@@ -69,12 +69,12 @@ class QuizScene(Page):
 
     def _pupil_row(self, index: int) -> Node:
         t, id, answers = self.t, f"pupil-{index}", self.results.answers[index]
-        points, total = answers.points, len(self.results.questions)
+        points, total = answers.points, answers.asked
         said = t("{right} of {all} right", right=points, all=total)
         left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
         player = answers.player._replace(name=answers.player.name or t("Show of hands"))
         missed = ", ".join(str(n) for n, mark in enumerate(answers.marks, 1) if mark == 0)
-        art = _MarksArt(tuple(answers.marks), total)
+        art = _MarksArt(tuple(answers.marks), len(self.results.questions))
         detail = missed and t.labelled(t("Wrong Answer"), missed)
         marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
         cells = Row(

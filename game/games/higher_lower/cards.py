@@ -155,20 +155,23 @@ def pair_card(t: Translator, question: Question) -> Node:
     return Column(piece(Widget("round-picture", "panel"), content, Tone.PAPER, (26, 22)))
 
 
-def phone_question(model: Streak, chosen: str, t: Translator) -> JsonObject:
+def phone_question(model: Streak, chosen: str, t: Translator, is_late: bool = False) -> JsonObject:
     """A question as a phone shows it, to a seat that has given this answer or none yet."""
     known, following, truth = question = model.question
 
     def side(id: str, country: Country, figure: str) -> JsonObject:
         is_chosen, is_right = _PHONE_ANSWERS[id] == chosen, question.is_right(_PHONE_ANSWERS[id])
-        state = "right" if truth and is_right else "chosen" if is_chosen else ""
+        state = "chosen" if is_chosen else ""
+        if truth:
+            state = "right" if is_right else "wrong" if is_chosen else ""
         return {
             "id": id,
             "text": t.country(country.name),
             "figure": figure,
+            "unit": unit_of(t, country),
             "picture": phone_flag(country.code),
             "state": state,
-            "enabled": not (chosen or truth),
+            "enabled": not (chosen or truth or is_late),
         }
 
     answers = [
@@ -176,6 +179,8 @@ def phone_question(model: Streak, chosen: str, t: Translator) -> JsonObject:
         side("answer-next", following, written(t, following, known) if truth else "?"),
     ]
     screen = {"step": str(len(model.questions)), "answers": answers}
+    if is_late:
+        return screen | {"status": t("Time's Up"), "mood": "sorry"}
     if truth:
         return screen | phone_verdict(t, question.is_right(chosen) if chosen else None)
     return screen | {"status": t("Answered") if chosen else question_of(t, known)}

@@ -68,7 +68,7 @@ def test_a_change_closes_scenes_from_the_top_and_enters_the_one_that_is_left(
 def test_a_long_gap_is_a_stall_and_a_far_longer_one_an_absence(stack, notes):
     for ms in (0, 250, 251, 1500, 1501):
         stack.update(ms)
-    assert notes == [250, "stall", "stall", "away"]
+    assert notes == [250, "stall", "stall", "away", "stall"]
 
 
 @pytest.mark.parametrize(("repeats", "steps"), [(True, [-1, 1, 1]), (False, [-1, 1])])

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.support.phones import fill
+from game.features.room.messages import Hello, Join
+from game.features.room.server import Arrival
+from tests.support.phones import Wire, fill, host_of
 
 
 def names(p):
@@ -94,6 +96,8 @@ def test_coming_back_to_the_lobby_nobody_is_ready_any_more(play):
 
 def test_a_party_has_forty_seats_with_those_at_the_machine(play):
     p = play().click("party-button").do("key q").click("phones-button")
-    fill(p.app.scenes.top.host.room, 41)
+    fill(room := host_of(p).room, 39)
+    room.greet(late := Wire(), Hello("en", "", ""), 0)
+    host_of(p).server.inbox.put(Arrival(late, Join(room.code, "Late", "fox")))
     assert p.wait(200).value("player-count") == 40
     assert p.do("key p").value("player-count") == 40

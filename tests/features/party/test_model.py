@@ -22,13 +22,14 @@ from game.features.party.model import (
     stored_wins,
 )
 from game.features.party.seating import Member, Seating
+from game.features.room.model import Room
 from tests.support.simulation import FIRST_GAMES, RULES, any_record, seats
 
 MATCH, DUEL = RULES["match"], any_record("reflex", "duel")
 
 
 def new_cup(*kinds, games=FIRST_GAMES):
-    seating = Seating(players=None, host=None)
+    seating = Seating(None, None, Room("en"))
     seating.members = [
         Member(seat, Controller(Device.PAD, n)) for n, seat in enumerate(seats(*kinds))
     ]
@@ -47,7 +48,8 @@ def duel(points, players=()):
 
 def after(cup, *duels):
     for points in duels:
-        cup.round_of(cup.next_game).round_finished(duel(points))
+        record = duel(points)
+        cup.note_result(record._replace(setup=record.setup._replace(seats=cup.seating.seats)))
     return cup
 
 
@@ -87,7 +89,7 @@ def test_a_party_deals_for_its_seats_at_the_slowest_timing_and_hears_of_the_resu
 def test_a_whole_cup_stores_a_duel_of_each_game_and_ends_in_standings(store, levels, duels, order):
     cup = new_cup(*levels.split())
     while cup.next_game:
-        play_out(cup.round_of(cup.next_game), store)
+        play_out(cup.round_of(cup.next_game, store.journal), store)
     stored = list(store.history())
     assert [record.setup.game for record in stored] == ["reflex", "higher-lower", "match"]
     assert {(r.play_context, r.setup.seats) for r in stored} == {
@@ -163,7 +165,10 @@ def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
 def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup():
     cup = after(new_cup(1, 1), [1, 0])
     cup.seating.step_pace(cup.seating.members[1], 1)
-    assert (cup.can_go_on, cup.round_of(cup.next_game).setup().seats) == (True, seats(1, 1.5))
+    assert (cup.can_go_on, cup.round_of(cup.next_game, store.journal).setup().seats) == (
+        True,
+        seats(1, 1.5),
+    )
 
 
 def test_a_lone_duel_starts_over_with_no_points():
@@ -212,7 +217,7 @@ def test_head_to_head_lists_the_seats_whose_players_have_met():
     ids=["the computer", "a newcomer", "the guest again"],
 )
 def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner, can_go_on):
-    seating = Seating(store.players, store.players.all[0])
+    seating = Seating(store.players, store.players.all[0], Room("en"))
     for pair in (0, 1):
         seating.join(Controller(Device.KEYBOARD, pair))
     cup, symbols = after(Cup(new_cup().games, seating), [0, 1]), seating.symbols
@@ -222,7 +227,7 @@ def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner,
 
 
 def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
-    seating = Seating(store.players, store.players.all[0])
+    seating = Seating(store.players, store.players.all[0], Room("en"))
     for pad in (0, 1):
         seating.join(Controller(Device.PAD, pad))
     cup = after(Cup(new_cup().games, seating), [0, 1])
@@ -233,12 +238,12 @@ def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
 
 def test_a_deciding_green_is_between_the_leaders_and_worth_one_point():
     cup = new_cup(1, 1, 1)
-    cup.note_result(duel([0, 5, 5]))
+    after(cup, [0, 5, 5])
     decider = cup.decider(FreePlay(RULES["reflex"], Seeds("cup"), "duel", {}))
-    setup = decider.round_of(decider.next_game).setup()
+    setup = decider.round_of(decider.next_game, None).setup()
     assert (setup.seats, setup.options["target"]) == (cup.seating.seats[1:], "1")
     assert not decider.ends_with_its_duel
-    decider.note_result(duel([0, 1]))
+    after(decider, [0, 1])
     cup.note_decider(decider)
     assert cup.totals == [0, 3, 4]
 

@@ -7,8 +7,8 @@ from game.core.model import Seat
 from game.core.players import SYMBOLS, Player
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.features.party.seating import Seating, read_press
-from game.features.phones.messages import Hello, Join
-from game.features.phones.model import Room
+from game.features.room.messages import Hello, Join
+from game.features.room.model import Room
 from game.storage.settings import DEFAULT_PAIRS
 from tests.support.phones import Wire
 
@@ -28,7 +28,7 @@ class SavedPlayers:
 
 
 def seated(*owners, host=HOST):
-    seating = Seating(SavedPlayers(), host)
+    seating = Seating(SavedPlayers(), host, Room("en"))
     for owner in owners:
         seating.join(owner)
     return seating
@@ -166,22 +166,24 @@ def test_a_key_belongs_to_a_pair_by_its_place_whatever_its_letter():
 
 def with_phones(*names):
     seating = seated(PAIRS[0])
-    seating.room = room = Room("en", lambda: True)
+    room = seating.room
     for name in names:
-        room.greet(wire := Wire(), Hello("en", "", ""))
-        room.ask_to_join(wire, Join(room.code, name, "frog"))
+        room.greet(wire := Wire(), Hello("en", "", ""), 0)
+        room.ask_to_join(wire, Join(room.code, name, "frog"), 0)
     room.update(0)
     return seating
 
 
-def test_each_phone_gets_one_seat_and_leaves_the_room_with_it():
+def test_each_phone_gets_one_seat_and_loses_it_with_the_room():
     seating = with_phones("Kim", "Lee")
-    assert (seating.follow(), seating.follow()) == (True, False)
-    assert [seat[-3:-1] for seat in seating.seats[1:]] == [("Kim", "frog"), ("Lee", "frog")]
-    assert owners(seating)[1:] == [Controller(Device.PHONE, number) for number in (1, 2)]
-    seating.leave(seating.members[1])
-    assert not seating.follow()
-    assert [phone.name for phone in seating.room.phones] == ["Lee"]
+    seating.follow(), seating.follow()
+    assert [(seat.name, seat.avatar) for seat in seating.seats[1:]] == [
+        ("Kim", "frog"),
+        ("Lee", "frog"),
+    ]
+    seating.room.remove(seating.room.phones[0])
+    seating.follow()
+    assert [seat.name for seat in seating.seats[1:]] == ["Lee"]
 
 
 def test_a_phone_can_claim_only_a_saved_player_who_has_no_seat():

@@ -13,7 +13,7 @@ EVERYONE = [DROP, EVE, ADA]
 def draft_of(player, typed="", t=ENGLISH, everyone=EVERYONE):
     draft = NameDraft(t, player, everyone)
     for letter in typed:
-        draft.type(letter)
+        draft.text.type(letter)
     return draft
 
 
@@ -32,24 +32,24 @@ def test_a_new_player_takes_over_the_language_the_speech_and_the_look_and_nothin
 
 def test_a_ready_name_is_shown_translated_and_kept_in_english():
     draft = draft_of(DROP, t=GERMAN)
-    assert (draft.shown_name, draft.player, draft.is_taken) == ("Tropfen", DROP, False)
+    assert (draft.text.shown, draft.player, draft.is_taken) == ("Tropfen", DROP, False)
 
 
 def test_the_first_letter_replaces_the_old_name_and_a_space_does_not():
-    assert draft_of(EVE, " ").shown_name == "Eve"
+    assert draft_of(EVE, " ").text.shown == "Eve"
     draft = draft_of(EVE, " Jo  Ann ")
-    assert (draft.shown_name, draft.player) == ("Jo  Ann ", Player(3, "Jo Ann", "moon"))
+    assert (draft.text.shown, draft.player) == ("Jo  Ann ", Player(3, "Jo Ann", "moon"))
 
 
 def test_a_name_stops_at_forty_letters():
-    assert draft_of(EVE, "a" * 40 + "b").shown_name == "a" * 40
+    assert draft_of(EVE, "a" * 40 + "b").text.shown == "a" * 40
 
 
 def test_deleting_edits_the_old_name_and_an_empty_one_leaves_it_as_it_was():
     draft, names = draft_of(EVE), []
     for _ in range(3):
-        draft.delete()
-        names.append((draft.shown_name, draft.player.name))
+        draft.text.delete()
+        names.append((draft.text.shown, draft.player.name))
     assert names == [("Ev", "Ev"), ("E", "E"), ("", "Eve")]
 
 
@@ -60,7 +60,7 @@ def test_anothers_name_is_taken_in_any_case_as_it_is_kept_and_as_it_is_shown():
 
 
 def test_the_keys_on_the_screen_start_each_word_with_a_capital():
-    letters = [draft_of(EVE, typed).letter_for("A") for typed in ("", "J", "X", "Jo ", "Jo-")]
+    letters = [draft_of(EVE, typed).text.letter_for("A") for typed in ("", "J", "X", "Jo ", "Jo-")]
     assert letters == ["A", "a", "a", "A", "A"]
 
 

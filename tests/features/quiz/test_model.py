@@ -53,10 +53,10 @@ def test_the_best_comes_first_and_of_equals_the_earlier(store):
         store, (ADA, [0, 0, 1]), (DOT, [1, 0, 1]), (CAI, [1, 1, 1]), (BEN, [0, 1, 1])
     )
     assert results.answers == [
-        (CAI, 3, [1, 1, 1]),
-        (DOT, 2, [1, 0, 1]),
-        (BEN, 4, [0, 1, 1]),
-        (ADA, 1, [0, 0, 1]),
+        (CAI, 3, [1, 1, 1], 3),
+        (DOT, 2, [1, 0, 1], 3),
+        (BEN, 4, [0, 1, 1], 3),
+        (ADA, 1, [0, 0, 1], 3),
     ]
     assert [answers.points for answers in results.answers] == [3, 2, 2, 1]
     assert results.setup == SETUP
@@ -72,7 +72,7 @@ def test_each_question_is_marked_among_those_who_got_as_far_as_it(store):
 def test_neither_a_second_attempt_nor_a_player_who_is_gone_is_in_the_results(store, open_store):
     results_of(store, (BEN, [1, 1, 1]), (ADA, [0, 0, 1]))
     open_store().eraser.remove(BEN)
-    assert results_of(store, (ADA, [1, 1, 1])).answers == [(ADA, 2, [0, 0, 1])]
+    assert results_of(store, (ADA, [1, 1, 1])).answers == [(ADA, 2, [0, 0, 1], 3)]
 
 
 def test_a_quiz_that_cannot_be_read_has_no_results(store):

@@ -54,6 +54,11 @@ class Duel(Seated, Streak):
     def _closes_at(self, seat: int) -> int:
         return self.asked_at + round(self.QUESTION_MS * self.seats[seat].pace)
 
+    def is_late(self, seat: int) -> bool:
+        """Whether the seat's own time has run out, with no answer."""
+        closed_at = self.answered_at if self.question.answer else self.now
+        return seat not in self.answers and closed_at >= self._closes_at(seat)
+
     @property
     def yet_to_answer(self) -> list[int]:
         seats = (seat for seat in self.present if seat not in self.answers)

@@ -86,7 +86,7 @@ class QuestionDuelView:
     def phone_screen(self, seat: int, t: Translator) -> JsonObject:
         answers = self.round.model.answers
         chosen = answers[seat].choice if seat in answers else ""
-        return cards.phone_question(self.round.model, chosen, t)
+        return cards.phone_question(self.round.model, chosen, t, self.round.model.is_late(seat))
 
     def phone_move(self, seat: int, tapped: str, lag_ms: int) -> str:
         return cards.phone_answer(seat, tapped, lag_ms)

@@ -28,10 +28,12 @@ class LiveQuiz(Seated, Streak):
     """No clock runs, and speed does not count. A right answer scores once it is revealed."""
 
     QUESTION_MS = None
+    READING_MS = 1500
 
     def __init__(self, setup: Setup) -> None:
         self.take_seats(setup.seats)
         self.given: list[dict[int, str]] = []  # for each question, the answer of each seat
+        self._attended: list[set[int]] = []  # for each question, who was there while it was open
         super().__init__(setup)
 
     @property
@@ -42,8 +44,24 @@ class LiveQuiz(Seated, Streak):
     def were_most_right(self) -> bool:
         return 2 * sum(map(self.question.is_right, self.answers.values())) >= len(self.answers)
 
+    @property
+    def is_just_asked(self) -> bool:
+        """Whether a reveal now would be the second half of a double click on Go on."""
+        is_new = len(self.questions) > 1 and self.now - self.asked_at < self.READING_MS
+        return is_new and not (self.question.answer or self.answers)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return any(self.given)
+
+    def on_presence(self) -> Events:
+        if not self.question.answer:
+            self._attended[-1].update(self.present)
+        return []
+
     def ask(self) -> Events:
         self.given.append({})
+        self._attended.append(set(self.present))
         return super().ask()
 
     def deadline(self) -> None:
@@ -58,7 +76,8 @@ class LiveQuiz(Seated, Streak):
 
     def play(self, move: str) -> Events:
         is_open = not self.question.answer
-        if move == END:  # the answers to the open question are kept too
+        if move == END:  # the open question counts only for those who have answered it
+            self._attended[-1] &= {*self.answers} if is_open else self._attended[-1]
             return (self._reveal() if is_open and self.answers else []) + self.end(Ending.ENDED)
         if move == NEXT and is_open:
             return self._reveal()
@@ -68,6 +87,7 @@ class LiveQuiz(Seated, Streak):
         if choice not in (HIGHER, LOWER) or not is_open or seat in self.answers:
             return []
         self.answers[seat] = choice
+        self._attended[-1].add(seat)
         return [Event.SEAT_CLOSED]
 
     def _reveal(self) -> Events:
@@ -82,6 +102,11 @@ class LiveQuiz(Seated, Streak):
             NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
             for question, given in revealed
         )
+
+    def was_there(self, seat: int) -> list[bool]:
+        """For each question that has been revealed. A pupil's total is out of these."""
+        attended = zip(self.questions, self._attended, strict=True)
+        return [seat in seats for question, seats in attended if question.answer]
 
     def hardest(self, count: int) -> list[tuple[Question, int, int]]:
         """The questions that were missed most, each with how many missed it and answered it."""

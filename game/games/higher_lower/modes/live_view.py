@@ -21,7 +21,7 @@ from game.engine.widgets.panels import piece
 from game.engine.widgets.text import Label, in_room_for, text
 from game.games.higher_lower import cards, scene
 from game.games.higher_lower.measures import question_of, relation, written
-from game.games.higher_lower.model import HIGHER, LOWER, Event, Question
+from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Question
 from game.games.higher_lower.modes.live import NEXT, NONE, RIGHT, LiveDetails, LiveQuiz
 from game.round.mode_view import Intro, Number, PlayArea, RoundContext, Summary
 from game.round.result import verdict
@@ -48,7 +48,7 @@ class LiveQuizView:
         said = text("relation", words, Scaled(26, size), bold=True, rows=1) if is_revealed else None
         stage = Column(title, both, in_room_for(said, 1, Scaled(26, size)), gap=Scaled(14, 4))
         label = t("Go on") if is_revealed else t("Show the answer")
-        go_on = main_button("next-button", label, partial(self.round.play, NEXT), debounced=True)
+        go_on = main_button("next-button", label, self._go_on, debounced=True)
         number = len(model.questions)
         words = t("Question {n} of {all}", n=number, all=model.total)
         progress = text(
@@ -84,7 +84,20 @@ class LiveQuizView:
         )
 
     def phone_screen(self, seat: int, t: Translator) -> JsonObject:
-        return cards.phone_question(self.round.model, self.round.model.answers.get(seat, ""), t)
+        model = self.round.model
+        was_there = model.was_there(seat)
+        if model.over:
+            words = t("{right} of {all} right", right=model.scores[seat], all=sum(was_there))
+            is_cut = model.outcome is Ending.ENDED
+            why = t("The teacher has ended the quiz.") if is_cut else t("The quiz is over.")
+            return {"step": "over", "status": words, "detail": why, "mood": "right"}
+        if model.question.answer and not was_there[-1]:
+            return {
+                "step": "",
+                "status": t("You are in!"),
+                "detail": t("The next question is yours."),
+            }
+        return cards.phone_question(model, model.answers.get(seat, ""), t)
 
     def phone_move(self, seat: int, tapped: str, lag_ms: int) -> str:
         return cards.phone_answer(seat, tapped, 0)
@@ -93,6 +106,10 @@ class LiveQuizView:
     def _is_by_hands(self) -> bool:
         seats = self.round.model.seats
         return bool(seats) and not any(seat.name for seat in seats)
+
+    def _go_on(self) -> None:
+        if not self.round.model.is_just_asked:
+            self.round.play(NEXT)
 
     def _answer_by_hands(self, answer: str) -> None:
         self.round.play(seat_move(answer, 0))

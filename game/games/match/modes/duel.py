@@ -21,6 +21,7 @@ class Duel(Seated, Versus):
     """
 
     takes_latecomers = False
+    IDLE_MS = 20_000  # after which a phone that does nothing loses its turn
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -28,6 +29,7 @@ class Duel(Seated, Versus):
         self.players = len(self.seats)
         self.player = Rng("first turn", setup.seed).below(self.players)
         self.spare_tries = [PACES.index(seat.pace) for seat in setup.seats]
+        self._idle_since = 0
 
     @property
     def scores(self) -> list[int]:
@@ -43,8 +45,20 @@ class Duel(Seated, Versus):
         down = (card for card in range(len(self.cards)) if self.state(card) == "down")
         return [] if self.waiting else list(down)
 
+    def deadline(self) -> int | None:
+        if self.waiting or not self.seats[self.player].phone:
+            return super().deadline()
+        return self._idle_since + self.stretched(self.IDLE_MS)
+
+    def play(self, move: str) -> Events:
+        if events := super().play(move):
+            self._idle_since = self.now
+        return events
+
     def pass_turn(self) -> None:
-        if self.spare_tries[self.player] and self.player in self.present:
+        is_miss = self.tries and self.now == self.tries[-1].time + self.stretched(self.DELAY_MS)
+        is_idle, self._idle_since = self.seats[self.player].phone and not is_miss, self.now
+        if self.spare_tries[self.player] and self.player in self.present and not is_idle:
             self.spare_tries[self.player] -= 1
         else:
             later = [seat for seat in self.present if seat > self.player]

@@ -52,6 +52,7 @@ class Duel(Seated, Circle):
     # How long green stays after the first press, how long if nobody presses, and the rest after it.
     STRAGGLERS_MS, GIVE_UP_MS, REST_MS = 800, 3000, 1700
     LAG_MS = 450  # how long a phone's tap may be on its way, and still be first
+    QUICKEST_MS = 100  # nobody reacts sooner
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, NEUTRAL)
@@ -130,6 +131,11 @@ class Duel(Seated, Circle):
         if lag and self.decided_at == self.now:  # the last that could have won tapped too soon
             events += self.award()
         return events if self.yet_to_press else events + self.rest()
+
+    def lag_to_log(self, lag: int) -> int:
+        """A phone's tap that is too quick to be a reaction is dated before the green."""
+        since = None if self.green_since is None else self.now - self.green_since
+        return since + 1 if since is not None and 0 <= since - lag < self.QUICKEST_MS else lag
 
     def press(self, seat: int, at: int) -> Events:
         if self.green_since is None or at < self.green_since:

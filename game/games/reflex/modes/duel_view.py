@@ -81,7 +81,8 @@ class ReflexDuelView:
         return screen
 
     def phone_move(self, seat: int, tapped: str, lag_ms: int) -> str:
-        return with_lag(seat_move("hit", seat), lag_ms) if tapped == "circle" else ""
+        lag = self.round.model.lag_to_log(lag_ms)
+        return with_lag(seat_move("hit", seat), lag) if tapped == "circle" else ""
 
     def _stage(self) -> Node:
         t, model = self.round.t, self.round.model

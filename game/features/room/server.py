@@ -5,12 +5,10 @@ import json
 import logging
 import re
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
-from itertools import chain
-from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
@@ -21,22 +19,14 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from game.core.details import JsonObject
-from game.engine.files import bundled
-from game.features.phones.clock import PhoneClock, host_time
-from game.features.phones.messages import MAX_MESSAGE_BYTES, Message, Ping, Tap, read_message
+from game.features.room.clock import PhoneClock, host_time
+from game.features.room.messages import MAX_MESSAGE_BYTES, Message, Ping, Tap, read_message
+from game.features.room.page import page_files, page_html
 
 MAX_CONNECTIONS = 400  # a browser opens several for a moment, to fetch the page
 MAX_SOCKETS, MAX_SOCKETS_OF_ONE_ADDRESS = 100, 60
 _MESSAGES_A_SECOND, BURST = 30, 90
 _MAX_UNSENT_BYTES, _SILENT_SECONDS = 256_000, 30
-_CONTENT_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".woff": "font/woff",
-    ".webp": "image/webp",
-    ".png": "image/png",
-}
 _POLICY = "default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'"
 # The library would print a traceback for every stranger's bad request.
 _SILENT = logging.Logger("phones", logging.CRITICAL + 1)
@@ -57,7 +47,7 @@ class SocketLink:
     def __init__(self, connection: ServerConnection) -> None:
         self.connection, self.loop = connection, asyncio.get_running_loop()
         self.address, self.heard_at = str(connection.remote_address[0]), host_time()
-        self._allowance = float(BURST)
+        self._allowance, self.is_seated = float(BURST), False
 
     def send(self, message: JsonObject) -> None:
         self._soon(partial(self.write, json.dumps(message)))
@@ -81,35 +71,30 @@ class SocketLink:
         return self._allowance < 0
 
 
-def _page_files() -> dict[str, Path]:
-    """All that is ever served, by its address: the page, and the pictures that it may show."""
-    assets = bundled("assets")
-    paths = chain(
-        (assets / "phone").iterdir(),
-        (assets / "flags").iterdir(),
-        (assets / "emoji").glob("animal-*"),
-    )
-    files = {
-        f"/{path.parent.name}/{path.name}": path for path in paths if path.suffix in _CONTENT_TYPES
-    }
-    return files | {"/": assets / "phone" / "index.html"}
-
-
 class Server:
     """Listens from the moment that it is made, until `stop`. Raises OSError if it cannot."""
 
-    def __init__(self, address: str, port: int, wake: Callable[[], None]) -> None:
+    def __init__(self, address: str, port: int, language: str, wake: Callable[[], None]) -> None:
         """`wake` is called on the server's thread whenever `inbox` has something new."""
         self.socket = socket.create_server((address, port))
         self.port: int = self.socket.getsockname()[1]
-        self._wake, self.files = wake, _page_files()
+        self._wake, self._language, self._files = wake, language, page_files()
         self.inbox: SimpleQueue[Arrival] = SimpleQueue()
-        self._links: set[SocketLink] = set()
-        self.connections: set[ServerConnection] = set()
-        self.loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # Oldest first. Only a connection that has become a socket has a link.
+        self._connections: dict[ServerConnection, SocketLink | None] = {}
+        # Windows' usual loop stops listening for good if a connection is reset as it is accepted.
+        self.loop, self._stopping = asyncio.SelectorEventLoop(), asyncio.Event()
         self.loop.set_exception_handler(lambda *_: None)  # such as a phone's reset connection
         self.thread = Thread(target=self.run, name="phones", daemon=True)
         self.thread.start()
+
+    def _make_room(self, among: Collection[ServerConnection], limit: int) -> None:
+        """Past a limit, the oldest connection with no seat goes, so a seat can always return."""
+        if len(among) > limit:
+            links = ((each, self._connections[each]) for each in among)
+            unseated = next(each for each, link in links if not (link and link.is_seated))
+            del self._connections[unseated]
+            unseated.transport.abort()
 
     def stop(self) -> None:
         self.loop.call_soon_threadsafe(self._stopping.set)
@@ -121,17 +106,16 @@ class Server:
             runner.run(self.serve())
 
     async def serve(self) -> None:
-        connections = self.connections
+        connections, make_room = self._connections, self._make_room
 
         class Counted(ServerConnection):
             def connection_made(self, transport: asyncio.BaseTransport) -> None:
                 super().connection_made(transport)
-                connections.add(self)
-                if len(connections) > MAX_CONNECTIONS:
-                    self.transport.abort()
+                connections[self] = None
+                make_room(connections, MAX_CONNECTIONS)
 
             def connection_lost(self, exc: Exception | None) -> None:
-                connections.discard(self)
+                connections.pop(self, None)
                 super().connection_lost(exc)
 
         async with serve(
@@ -158,20 +142,17 @@ class Server:
         if not re.fullmatch(r"([0-9.]{7,15}|localhost)(:[0-9]{1,5})?", host):
             return connection.respond(HTTPStatus.FORBIDDEN, "")
         if path == "/socket":
-            address = connection.remote_address[0]
-            if request.headers.get_all("Origin") != [f"http://{host}"]:
-                return connection.respond(HTTPStatus.FORBIDDEN, "")
-            is_full = (
-                len(self._links) >= MAX_SOCKETS
-                or sum(link.address == address for link in self._links)
-                >= MAX_SOCKETS_OF_ONE_ADDRESS
-            )
-            return connection.respond(HTTPStatus.SERVICE_UNAVAILABLE, "") if is_full else None
-        if path not in self.files:
+            is_ours = request.headers.get_all("Origin") == [f"http://{host}"]
+            return None if is_ours else connection.respond(HTTPStatus.FORBIDDEN, "")
+        if path == "/":
+            accepted = ",".join(request.headers.get_all("Accept-Language"))
+            body, kind = page_html(accepted, self._language), "text/html; charset=utf-8"
+        elif path in self._files:
+            body, kind = self._files[path][0].read_bytes(), self._files[path][1]
+        else:
             return connection.respond(HTTPStatus.NOT_FOUND, "")
-        body = self.files[path].read_bytes()
         headers = {
-            "Content-Type": _CONTENT_TYPES[self.files[path].suffix],
+            "Content-Type": kind,
             "Content-Length": str(len(body)),
             "Content-Security-Policy": _POLICY.format(host=host),
             "X-Content-Type-Options": "nosniff",
@@ -183,7 +164,11 @@ class Server:
     async def talk(self, connection: ServerConnection) -> None:
         """Pings are answered here, so that the clock owes nothing to the loop's frames."""
         link, clock = SocketLink(connection), PhoneClock()
-        self._links.add(link)
+        if connection in self._connections:
+            self._connections[connection] = link
+        own = [c for c, each in self._connections.items() if each and each.address == link.address]
+        self._make_room(own, MAX_SOCKETS_OF_ONE_ADDRESS)
+        self._make_room([c for c, each in self._connections.items() if each], MAX_SOCKETS)
         with suppress(ConnectionClosed, ValueError, TimeoutError):
             while True:
                 async with asyncio.timeout(_SILENT_SECONDS):
@@ -192,19 +177,13 @@ class Server:
                     break
                 if isinstance(message, Ping):
                     clock.note(message, now)
-                    link.write(
-                        json.dumps({"type": "pong", "sent": host_time(), "offset": clock.offset})
-                    )
+                    pong = {"type": "pong", "sent": host_time(), "offset": clock.offset}
+                    link.write(json.dumps(pong))
+                elif isinstance(message, Tap):
+                    self.post(Arrival(link, message, now, clock.lag_of(message.at, now)))
+                    link.write('{"type": "arrived"}')
                 else:
-                    self.post(
-                        Arrival(
-                            link,
-                            message,
-                            now,
-                            clock.lag_of(message.at, now) if isinstance(message, Tap) else 0,
-                        )
-                    )
-        self._links.discard(link)
+                    self.post(Arrival(link, message, now))
         self.post(Arrival(link, None))
 
     def post(self, arrival: Arrival) -> None:

@@ -6,8 +6,8 @@ import pytest
 
 from game.core.duel import DUEL, seat_move, with_lag
 from game.core.model import Seat, Setup
-from game.features.phones.clock import PhoneClock
-from game.features.phones.messages import Ping
+from game.features.room.clock import PhoneClock
+from game.features.room.messages import Ping
 from game.games.reflex.model import GREEN
 from game.games.reflex.rules import RULES
 
@@ -80,3 +80,8 @@ def test_a_phone_whose_clock_stood_still_while_it_slept_is_set_again():
 
 def test_a_tap_is_never_dated_after_its_arrival():
     assert agreed_clock(lambda: 5, 1000).lag_of(99_999, 30_000) == 0
+
+
+def test_a_stamp_is_believed_no_further_than_the_phones_own_delay():
+    clock = agreed_clock(lambda: 30, 5000)
+    assert clock.lag_of(stamp=120, arrived=5000 + 1200) == pytest.approx(30)

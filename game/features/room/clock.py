@@ -3,9 +3,10 @@
 import time
 from collections import deque
 
-from game.features.phones.messages import Ping
+from game.features.room.messages import Ping
 
 _SAMPLES = 150
+_LONGEST_LAG_MS = 450
 
 
 def host_time() -> float:
@@ -35,5 +36,8 @@ class PhoneClock:
         self.offset = (most + least) / 2
 
     def lag_of(self, stamp: float, arrived: float) -> float:
-        """How long before its arrival a tap was made."""
-        return 0 if self.offset is None else max(0, arrived - stamp - self.offset)
+        """How long before its arrival a tap was made: no longer than the slowest ping has taken."""
+        if self.offset is None:
+            return 0
+        slowest = min(_LONGEST_LAG_MS, max(self._there) - self.offset)
+        return max(0, min(slowest, arrived - stamp - self.offset))

@@ -9,9 +9,9 @@ MAX_MESSAGE_BYTES = 1024
 class Hello(NamedTuple):
     """The first message on a connection."""
 
-    languages: str  # such as "pt-BR,en"
-    secret: str  # of the seat that this tab had, if any
-    spare: str  # of the seat that another tab of this browser had
+    language: str
+    secret: str  # of the seat that this browser had, if any
+    code: str  # that the page has, if any, so that it can be told of a new room
 
 
 class Join(NamedTuple):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.features.phones.messages import TYPES, Join, Tap, read_message
+from game.features.room.messages import TYPES, Join, Tap, read_message
 
 ANY_JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
