@@ -162,7 +162,7 @@ def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
     assert not cup.can_go_on
 
 
-def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup():
+def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup(store):
     cup = after(new_cup(1, 1), [1, 0])
     cup.seating.step_pace(cup.seating.members[1], 1)
     assert (cup.can_go_on, cup.round_of(cup.next_game, store.journal).setup().seats) == (
