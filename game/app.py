@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.arcade import Arcade
 from game.engine.desktop.input_queue import InputQueue
 from game.engine.desktop.window import Window
 from game.engine.gfx import fonts
@@ -10,8 +11,7 @@ from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene import Go, Push, Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.viewport import Viewport, unit_for
-from game.input_handler import InputHandler, OpenFile
-from game.services import Services
+from game.input_handler import InputHandler
 
 # While nothing moves, the loop sleeps for this much longer than a tick, unless input comes.
 _REST_MS = 8 * TICK_MS
@@ -20,15 +20,14 @@ _REST_MS = 8 * TICK_MS
 class App:
     """Runs the scene on top of the stack at 60 ticks a second, until the player quits."""
 
-    def __init__(
-        self, services: Services, window: Window, scenes: Sequence[Scene], open_file: OpenFile
-    ) -> None:
+    def __init__(self, arcade: Arcade, window: Window, scenes: Sequence[Scene]) -> None:
+        services = arcade.services
         self.services, self.window, self.clock = services, window, services.clock
         self.input = InputQueue(window, self.clock, services.bindings)
         self.scenes = SceneStack(scenes, self.viewport)
         self.renderer = Renderer(window, self.clock, services.flags, services.effects)
         self.narrator = Narrator(services.say)
-        self.handler = InputHandler(services, self.scenes, self.renderer, self.narrator, open_file)
+        self._handler = InputHandler(services, self.scenes, self.renderer, self.narrator, arcade)
         self.now = int(self.clock.now())
         self.draw()
         # Sound and pads can be slow to start, so they wait until the first frame is shown.
@@ -46,7 +45,7 @@ class App:
             until=self._next_tick(), exact=self.scenes.top.times_input
         ):
             self.update(at)  # a press counts at its own millisecond, between two ticks
-            self.handler.handle(input, self.now)
+            self._handler.handle(input, self.now)
         self.update(self.clock.now())
         if self.scenes.wants_to_quit:
             self.quit()

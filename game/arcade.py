@@ -13,6 +13,7 @@ from game.core.round import Record
 from game.core.rules import PastRounds, Rules
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
+from game.engine.desktop.window import pasted_text
 from game.engine.files import in_file
 from game.engine.gfx.art import Art
 from game.engine.text import N_, UserError
@@ -175,6 +176,10 @@ class Feature:
         """
         return None
 
+    def read_pasted(self, text: str) -> Action | None:
+        """The same for the clipboard's text, after Ctrl+V."""
+        return None
+
     def on_pad_lost(self, pad: Controller) -> None:
         """A pad was unplugged. Open scenes are told too, so this is for any that is kept closed."""
 
@@ -236,17 +241,26 @@ class Arcade:
 
     def open_file(self, path: Path) -> SceneChange | None:
         """Give a dropped file to the first feature that knows its kind."""
-        from game.ui.waiting import in_background, refuse_file
 
-        def read() -> Action:
+        def read(feature: Feature) -> Action | None:
             if self.services.store.database.file.is_part(path):
                 raise in_file(path, UserError(N_("This is the game's own save.")))
-            actions = (feature.read_file(path) for feature in self.features)
-            return next(filter(None, actions), lambda: None)
+            return feature.read_file(path)
 
-        return in_background(
-            self.services, read, lambda action: action(), partial(refuse_file, self.services)
-        )
+        return self._open_with(read)
+
+    def paste(self) -> SceneChange | None:
+        text = pasted_text()
+        return self._open_with(lambda feature: feature.read_pasted(text)) if text.strip() else None
+
+    def _open_with(self, read: Callable[[Feature], Action | None]) -> SceneChange | None:
+        from game.ui.waiting import in_background, refuse_file
+
+        def first_action() -> Action:
+            return next(filter(None, map(read, self.features)), lambda: None)
+
+        refuse = partial(refuse_file, self.services)
+        return in_background(self.services, first_action, lambda action: action(), refuse)
 
 
 def plain_free_play(services: Services, rules: Rules[M], mode_id: str) -> FreePlay[M]:

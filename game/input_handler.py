@@ -1,9 +1,8 @@
 """Decides what each input does: work a control, move the focus, or change a setting."""
 
-from collections.abc import Callable
 from math import dist
-from pathlib import Path
 
+from game.arcade import Arcade
 from game.engine.desktop.audio import CommonSound
 from game.engine.desktop.input import (
     Click,
@@ -21,12 +20,11 @@ from game.engine.ui.intents import DIRECTIONS, Device, Intent, Press
 from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene import Go
 from game.engine.ui.scene_stack import SceneStack
-from game.engine.ui.widget import Point, SceneChange, Widget
+from game.engine.ui.widget import Point, Widget
 from game.services import Services
 
 # For this long, the press that started a round does nothing more.
 _DOUBLE_PRESS_MS, _DOUBLE_CLICK_PIXELS = 300, 8
-OpenFile = Callable[[Path], SceneChange | None]
 
 
 class InputHandler:
@@ -38,9 +36,9 @@ class InputHandler:
         stack: SceneStack,
         renderer: Renderer,
         narrator: Narrator,
-        open_file: OpenFile,
+        arcade: Arcade,
     ) -> None:
-        self.services, self._stack, self.open_file = services, stack, open_file
+        self.services, self._stack, self._arcade = services, stack, arcade
         self.renderer, self.narrator = renderer, narrator
         self._dragged: Widget | None = None
         self._starting_press: tuple[Press | Click, int] | None = None  # with its time
@@ -66,7 +64,7 @@ class InputHandler:
                 self.move(input)
             case DroppedFile(path):
                 self.signal(Signal.AWAY)
-                self._stack.change(self.open_file(path))
+                self._stack.change(self._arcade.open_file(path))
             case PadLost(pad, was_in_use):
                 for open_scene in self._stack.open_scenes:
                     open_scene.on_pad_lost(pad)
@@ -120,6 +118,10 @@ class InputHandler:
     def press(self, press: Press) -> Widget | None:
         services, settings, scene = self.services, self.services.settings, self._stack.top
         self._stack.mouse = None
+        if press.name == "paste" and not scene.takes_paste:
+            self.signal(Signal.AWAY)
+            self._stack.change(self._arcade.paste())
+            return None
         match scene.capture(press):
             case None:
                 pass

@@ -1,6 +1,5 @@
 """What a scene is given to reach the outside world."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
@@ -27,7 +26,7 @@ from game.engine.ui.layout import Node
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Scene
 from game.engine.ui.theme import HIGH_CONTRAST, STANDARD
-from game.engine.ui.translation import languages, translator
+from game.engine.ui.translation import environment_languages, languages, translator
 from game.storage.export import Exporter, ExportFile
 from game.storage.home import Home
 from game.storage.settings import Settings, read_settings
@@ -204,7 +203,6 @@ class Services:
 
 
 def system_language() -> str:
-    variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wanted = [name[:2].lower() for name in next(filter(None, variables), "").split(":") if name]
+    wanted = environment_languages()
     wanted = wanted or [locale["language"] for locale in pygame.system.get_pref_locales()]
     return next((language for language in wanted if language in languages()), "en")

@@ -142,7 +142,7 @@ def test_a_kept_table_opens_with_its_names_and_its_best(play, name, table):
     p = play("higher-lower").options("open-list-button")
     # By its name, since the order goes by the files' times, which git does not keep.
     p.click(next(id for id, widget in p.widgets.items() if widget["text"] == name))
-    p.choose("difficulty-all")
+    p.choose(*["difficulty-all"] * ("difficulty-all" in p))
     year = p.value("year-button") if "year-button" in p else None
     assert (p.value("column-button"), year) == (table["column"], table["year"])
     p.click("start-button").wait(400)

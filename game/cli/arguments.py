@@ -44,6 +44,8 @@ _TABLE_OPTIONS = (
     "turn",
     "figures",
     "decimal_mark",
+    "date_order",
+    "separator",
     "encoding",
 )
 
@@ -117,9 +119,7 @@ def _build_parser() -> _Parser:
     add("--fullscreen", action="store_true", help="fill the screen")
     add("--language", choices=languages(), help="the system's by default")
     add("--countries", metavar="FILE", type=Path, help="your own list: CSV, JSON or a workbook")
-    add(
-        "--column", metavar="HEADING", help="the figures to take from it; the population by default"
-    )
+    add("--column", metavar="HEADING", help="the figures to take from it; the likeliest by default")
     add("--year", metavar="YYYY", type=year, help="the year to take from it; the latest by default")
     add("--cards", metavar="FILE", type=Path, help="your own pairs of words, for Match Color")
     add("--flags", choices=FLAG_SOURCES, help="auto: built-in first; online: the service's first")
@@ -141,6 +141,8 @@ def _build_parser() -> _Parser:
     figures = [kind.value for kind in Kind if kind is not Kind.WORDS]
     add("--figures", choices=figures, help="what the figures are")
     add("--decimal-mark", choices=(".", ","), metavar="MARK", help="a dot or a comma")
+    add("--date-order", choices=("day-first", "month-first"), help="for a date such as 01/07/1916")
+    add("--separator", metavar="TEXT", help="what stands between a text's cells")
     add("--encoding", choices=("utf-8", *OLD_ENCODINGS), metavar="NAME", help="such as cp1252")
 
     add = parser.add_argument_group("other commands").add_argument

@@ -14,12 +14,14 @@ from game.core.round import PlayContext, Record
 from game.core.runner import end_abandoned_streaks
 from game.core.stars import StarRating
 from game.countries.builtin import built_in
-from game.countries.country import POPULATION, YEAR_STYLE, Country
+from game.countries.country import PERCENT_STYLE, POPULATION, Country
 from game.engine.desktop.terminal import write_output
 from game.engine.files import naming_file, read_text, write_whole
 from game.engine.text import UserError, excerpt, printable
-from game.engine.ui.translation import translator
-from game.features.tables.reader.reading import OwnList, read_without_doubt
+from game.engine.ui.translation import environment_languages, translator
+from game.features.tables.reader.columns import listed
+from game.features.tables.reader.headings import read_heading
+from game.features.tables.reader.reading import OwnList, read_playable
 from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.reader.table import texts_of
 from game.features.tables.source import source_of
@@ -46,30 +48,47 @@ def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> N
 
 
 def countries(args: Namespace) -> None:
-    listed = built_in().countries
+    entries = built_in().countries
     if path := args.file or args.countries:
-        own = read_without_doubt(source_of(args, path))
-        listed = own.countries
-        for remark in _remarks_on(own):
+        language = args.language or next(iter(environment_languages()), "en")
+        own = read_playable(source_of(args, path, language))
+        entries = own.countries
+        for remark in _remarks_on(own, args):
             print(f"wits-arcade: {remark}", file=sys.stderr)
     if args.json:
-        write_output(json_lines(c.to_json() | {"figure": c.figure} for c in listed))
+        write_output(json_lines(c.to_json() | {"figure": c.figure} for c in entries))
     else:
-        rows = ((c.code, c.name, _shown_figure(c), c.difficulty, c.region) for c in listed)
-        measure = listed[0].measure
+        rows = ((c.code, c.name, _shown_figure(c), c.difficulty, c.region) for c in entries)
+        measure = entries[0].measure
         heading = "Population" if measure == POPULATION else measure
         _print_table(("Code", "Name", heading, "Difficulty", "Region"), rows)
 
 
 def _shown_figure(country: Country) -> str | float:
-    """Years and ranges read as they do in the game."""
-    is_plain = country.style != YEAR_STYLE and (country.has_ratio or country.low == country.high)
+    """Dates, money, times and ranges read as they do in the game."""
+    is_number = (
+        not country.text and country.style in ("", PERCENT_STYLE) and abs(country.figure) < 1e15
+    )
+    is_plain = is_number and (country.has_ratio or country.low == country.high)
     return country.figure if is_plain else written(translator("en"), country, exact=True)
 
 
-def _remarks_on(own: OwnList) -> Iterator[str]:
+def _remarks_on(own: OwnList, args: Namespace) -> Iterator[str]:
     """What was guessed, what was taken as a title, and every row that is left out."""
-    yield from (f"{doubt.cause} If that is wrong, use {doubt.option}." for doubt in own.doubts)
+    others = [each for each in own.columns if each != own.column]
+    rivals = [
+        each for each in others if read_heading(each.partition(" #")[0]).field == "population"
+    ]
+    if args.column is None and (rivals if own.countries[0].measure == POPULATION else others):
+        named = own.layout.labels[own.places[0]]
+        yield f"Chose “{own.column}”, named by “{named}”. --column also takes: {listed(others)}."
+    if args.heading_row is None and not own.table.heading_row:
+        yield "No row looks like the headings. If that is wrong, use --heading-row."
+    if args.turn is None and own.table.turned:
+        yield "The table seems to lie sideways, so it was turned. If that is wrong, use --turn."
+    if own.unclear:
+        meaning = "a fraction" if own.decimal_mark in own.unclear else "thousands"
+        yield f"“{own.unclear}” was read as {meaning}. If that is wrong, use --decimal-mark."
     if titles := own.table.titles:
         yield "Taken as a title: " + "; ".join(
             f"row {n} ({excerpt(' '.join(texts_of(cells)))})" for n, cells in titles

@@ -53,7 +53,7 @@ def running(args: Namespace, devices: Devices) -> Iterator[App]:
         window = Window(_TITLE, args.size or usual_size)
         closing.callback(window.native.destroy)
         scenes = [MenuScene(arcade), *([first] if first else [])]
-        app = App(services, window, scenes, arcade.open_file)
+        app = App(arcade, window, scenes)
         closing.callback(app.close)
         # While the menu waits, import what a press on a tile will need.
         app.renderer.idle_steps.append(partial(import_module, "game.round.scene"))

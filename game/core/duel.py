@@ -21,7 +21,7 @@ MIN_SEATS, MAX_SEATS = 2, 40
 NAMELESS = "Guest"
 # The option, and its value, of a duel that has more seats than the screen has corners.
 CROWD, YES = "crowd", "yes"
-MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long to check
+_MAX_STORED_SEATS = 1000  # a file with more is damaged, and would take very long to check
 LEVELS = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
@@ -188,7 +188,7 @@ def read_seats(entries: Any) -> tuple[Seat, ...]:
     corners = [seat.corner for seat in seats if seat.corner is not None]
     if len({corner for corner in corners if type(corner) is int} & {*CORNERS}) < len(corners):
         raise ValueError("an impossible corner, or two seats in one")
-    if len(seats) > MAX_STORED_SEATS:
+    if len(seats) > _MAX_STORED_SEATS:
         raise ValueError("too many seats")
     return seats
 

@@ -12,8 +12,9 @@ FAIR_PERCENT = 115
 # The `fair_percent` of years, ranges and lists with figures below zero. None of those is so many
 # times another, and any two that lie apart are fair.
 NO_RATIO = 100
-YEAR_STYLE, PERCENT_STYLE = "year", "percent"
-MIN_FIGURE, MAX_FIGURE = 1e-9, 10**15
+YEAR_STYLE, DATE_STYLE, DURATION_STYLE = "year", "date", "duration"
+MONEY_STYLE, PERCENT_STYLE = "money", "percent"
+MIN_FIGURE, MAX_FIGURE = 1e-60, 1e60
 # A round of a longer list is dealt from this many of its entries, so that dealing stays quick.
 MAX_DEALT = 300
 CODE = re.compile("([A-Z]{2})?")
@@ -43,6 +44,7 @@ class Country(NamedTuple):
     year: int = 0  # if the source gives one
     fair_percent: int = FAIR_PERCENT
     style: str = ""  # how the figure is written, if not as a plain number
+    text: str = ""  # the figure as its table writes it, where it is shown that way
 
     @property
     def has_ratio(self) -> bool:
@@ -66,6 +68,7 @@ class Country(NamedTuple):
             **({} if is_population else {"measure": self.measure}),
             **({"year": self.year} if self.year else {}),
             **({"style": self.style} if self.style else {}),
+            **({"text": self.text} if self.text else {}),
             **({} if self.has_ratio else {"has_ratio": False}),
         }
 
@@ -83,8 +86,9 @@ class Country(NamedTuple):
         key, kinds = (POPULATION, (int,)) if measure == POPULATION else ("figure", (int, float))
         has_ratio = entry.get("has_ratio") is not False
         least = MIN_FIGURE if has_ratio else -MAX_FIGURE
+        most = 10**15 if measure == POPULATION else MAX_FIGURE
         for each in (key, "low", "high"):
-            if type(entry.get(each)) not in kinds or not least <= entry[each] <= MAX_FIGURE:
+            if type(entry.get(each)) not in kinds or not least <= entry[each] <= most:
                 raise ValueError(each)
         return cls(
             name=str(name),
@@ -98,6 +102,7 @@ class Country(NamedTuple):
             year=year,
             fair_percent=FAIR_PERCENT if has_ratio else NO_RATIO,
             style=str(entry.get("style") or ""),
+            text=printable(str(entry.get("text") or ""))[:100],
         )
 
 

@@ -15,6 +15,9 @@ MB = 1024 * 1024
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 OLD_ENCODINGS = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257", "mac-roman")
 
+# Those that a player's own files are likely to be in, by the game's language.
+_CODE_PAGES = {"ro": ("cp1250",), "uk": ("cp1251",), "en": ("cp1252", "cp1251", "mac-roman")}
+_WESTERN = ("cp1252", "mac-roman")
 _NO_ROOM = N_("the disk is full")
 _NO_PERMISSION = N_("permission is denied")
 LOCKED = N_("another program has locked it")
@@ -72,11 +75,12 @@ def read_text(path: Path) -> str:
     return data.decode(encoding_of(data), "replace")
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, language: str = "en") -> str:
     """Python's name for the encoding of a text. Raises a UserError if it is no text."""
     import chardet  # only here, since it is slow to import
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=UNICODE + OLD_ENCODINGS)
+    likely = UNICODE + _CODE_PAGES.get(language, _WESTERN)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=likely)
     if found["encoding"] is None:
         raise UserError(N_("This is neither a text file nor a workbook."))
     return codecs.lookup(found["encoding"]).name

@@ -11,6 +11,8 @@ from unicodedata import combining, normalize
 
 # These enclose the part of a text that `elided` hides. No player's text can hold them.
 _HIDDEN_FROM, _HIDDEN_TO = "\x02", "\x03"
+# They are part of words in Persian and Indian scripts, and of some emoji.
+JOINERS = "\u200c\u200d"
 # Unicode does not count these as accented.
 _BARRED_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
 
@@ -47,7 +49,7 @@ class UserError(Exception):
 def printable(text: str) -> str:
     """One line with no control characters, which would upset a font or a terminal."""
     if not text.isprintable():
-        text = "".join(c if c.isprintable() else " " for c in text)
+        text = "".join(c if c.isprintable() or c in JOINERS else " " for c in text)
     return " ".join(text.split())
 
 

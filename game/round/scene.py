@@ -39,6 +39,7 @@ class Company(NamedTuple):
     buttons: Callable[[], Sequence[Node]] = tuple  # in the header
     pause_rows: Callable[[], Sequence[Node | None]] = tuple
     is_at_this_machine: Callable[[], bool] = lambda: True
+    has_gone: Callable[[], bool] = lambda: False  # as when their room is closed
     standings: Callable[[], Scene] | None = None  # shown in place of the result
 
 
@@ -302,6 +303,8 @@ class RoundScene(Page):
         self._react(self.runner.update(ms))
 
     def due_changes(self) -> Sequence[SceneChange | None]:
+        if self.company.has_gone():
+            return [Go.BACK]
         standings = self.company.standings
         return [Replace(standings())] if standings and self.runner.record else ()
 

@@ -127,9 +127,9 @@ class Eraser:
                 if phone in names:
                     writes.append(Write(update, (f"$[{n}].name", names[phone], id)))
         self.database.write(*writes)
-        self.empty_log()
+        self._empty_log()
 
-    def empty_log(self) -> None:
+    def _empty_log(self) -> None:
         """SQLite's log keeps old copies of rows, such as a name that was just taken out."""
         with suppress(sqlite3.Error):
             self.database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -236,7 +236,7 @@ class Eraser:
         database = self.database
         with suppress(sqlite3.Error):  # this clears the old rows out of the file
             database.connection.execute("VACUUM")
-        self.empty_log()
+        self._empty_log()
         try:
             database.file.delete_backups()
         except OSError as error:

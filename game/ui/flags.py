@@ -36,7 +36,8 @@ def draw_flag_or_initial(canvas: Canvas, code: str, name: str, rect: Rect) -> No
         return
     colour = mix(canvas.theme.panel, CONFETTI[sum(map(ord, name)) % len(CONFETTI)], 0.85)
     canvas.box(rect, max(2, rect.h // 8), colour)
-    canvas.label(name[0].upper(), rect, rect.h * 0.6, canvas.theme.background, weight=Weight.BLACK)
+    size = min(rect.h * 0.45, canvas.px(18))  # never larger than the name that it goes with
+    canvas.label(name[0].upper(), rect, size, canvas.theme.background, weight=Weight.BLACK)
 
 
 def flag(id: str, country: Country, min_height: Length, max_height: Length) -> Node:

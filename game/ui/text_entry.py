@@ -103,7 +103,7 @@ class TextScene(Page):
     """Asks for one line of text. `done` says where to go with it, or in words what is wrong."""
 
     name = "naming"
-    takes_text = True
+    takes_text = takes_paste = True
 
     def __init__(
         self,

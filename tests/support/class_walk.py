@@ -15,11 +15,19 @@ def tables(p: Player) -> Iterator[str]:
     """The grid, and a deck of words."""
     p.do(f"drop {SAMPLES / 'small' / 'sideways.csv'}")
     yield "grid"
-    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000).click("change-button").choose(
+    p.click("choices-button")
+    yield "grid-choices"
+    (path := p.services.home.exports / "battles.csv").parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("Battle,Date\nSomme,01/07/1916\nMarne,05/09/1914\nArras,09/04/1917\n")
+    p.do(f"drop {path}")
+    yield "grid-date-order"
+    p.play_table(SAMPLES / "small" / "prices.csv").wait(8000).click("start-button")
+    yield "prices-question"
+    p.play_table(SAMPLES / "lists" / "years.csv").wait(8000).click("change-button").choose(
         "grid-button"
     )
     yield "grid-years"
-    p.do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("start-button")
+    p.play_table(SAMPLES / "small" / "years-bc.csv").wait(8000).click("start-button")
     yield "years-question"
     p.do(f"drop {SAMPLES / 'small' / 'word-pairs.csv'}")
     yield "grid-words"
@@ -70,7 +78,7 @@ def room(p: Player) -> Iterator[str]:
     p.click("next-button")
     yield "crowd-peek"
     wait_for_the_end()
-    p.click("next-button")
+    p.click("next-button").wait(600)
     yield "crowd-podium"
     p.click("menu-button")
     yield "menu-room"

@@ -38,6 +38,10 @@ class Player:
     def click(self, *ids: str) -> "Player":
         return self.do(*(f"click {id}" for id in ids))
 
+    def play_table(self, path: object) -> "Player":
+        """Drop a table, and play it as it was read."""
+        return self.do(f"drop {path}").click("table-play-button")
+
     def find(self, id: str) -> "Player":
         """Turn pages until a widget is in sight."""
         for pager in [name for name in self.widgets if name.endswith("-next")]:

@@ -328,7 +328,7 @@ def world(p: Player) -> Iterator[str]:
     p.click("back-button", "back-button").start_with("measure-population")
     p.click("end-button").wait(600).click("change-button").choose("open-list-button")
     yield "open"
-    p.do(f"drop {SAMPLES / 'lists' / 'years.csv'}").wait(8000)
+    p.play_table(SAMPLES / "lists" / "years.csv").wait(8000)
     yield "own-list"
     p.click("change-button")
     yield "own-list-options"

@@ -191,9 +191,7 @@ def crowd(trial: Trial) -> None:
     (table := trial.home / "long.csv").write_text("\n".join(["Fluss,Länge (km)", *rows]), "utf-8")
     trial.tab.tap("#again")
     trial.join("Max")
-    host.wait(400).to_menu().do(f"drop {table}").click(
-        *["table-play-button"] * ("table-play-button" in host)
-    )
+    host.wait(400).to_menu().play_table(table)
     host.wait(600).options("mode-quiz", "phones-button").click("start-button")
     trial.see("long-names", "#answer-next:enabled")
     host.wait(400).click("next-button")

@@ -59,7 +59,7 @@ def try_the_rest(command: Sequence[str], table: str = "table.xlsx") -> None:
         Path(scratch, "table.csv").write_text("\n".join(f"{a},{b}" for a, b in rows))
         command = [*command, "--home", "home", "--flags", "offline"]
         p = Process(command, cwd=scratch, stderr=subprocess.PIPE)
-        p.do(f"drop {table}").click("start-button", "end-button").wait(600)
+        p.play_table(table).click("start-button", "end-button").wait(600)
         p.details().click("replay-button").to_menu().click(
             "records-button", "more-button", "export-button"
         )

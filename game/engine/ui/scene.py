@@ -26,6 +26,7 @@ class Scene(ABC):
     accent: Colour = GOLD
     sky: Sky = HOME_SKY
     takes_text = False  # `on_text` needs this, and so does a true `Press.typed`
+    takes_paste = False  # whether Ctrl+V is its own, and does not open a table
 
     def __init__(self) -> None:
         self.focus = ""  # the id of the focused control, or empty for the default one

@@ -2,6 +2,7 @@
 
 import gettext
 import json
+import os
 import re
 from datetime import date
 from functools import cache
@@ -125,3 +126,9 @@ def translator(language: str) -> Translator:
 @cache
 def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in _LOCALES.glob("*.json")))
+
+
+def environment_languages() -> list[str]:
+    """Those that the environment asks for, best first, whether or not the game has them."""
+    variables = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    return [name[:2].lower() for name in next(filter(None, variables), "").split(":") if name]

@@ -53,7 +53,7 @@ class ChallengeScene(Page):
     """A field for the code, with keys on the screen for a pad or a finger."""
 
     name = "challenge"
-    takes_text = True
+    takes_text = takes_paste = True
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)

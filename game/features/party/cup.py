@@ -54,7 +54,6 @@ class _StandingsScene(Page):
     def __init__(self, cup: Cup, go_on: Action, duel: RoundScene) -> None:
         super().__init__(services := duel.services)
         self.name, self._cup, self._go_on, self._duel = duel.name, cup, go_on, duel
-        self._points = duel.runner.model.scores
         self._wins, self._guard = stored_wins(services.store), Guard()
         self._coming = intro_of(duel.arcade, cup.next_game, cup.seating) if cup.next_game else None
         self._guard.start()
@@ -64,13 +63,22 @@ class _StandingsScene(Page):
             services.effects.start(Confetti(f"seat-{best + 1}", scraps))
         duel.arcade.feature(RoomFeature).host.attach(self, self._on_phones())
 
+    @property
+    def _points(self) -> list[int]:
+        """Of each seat of the duel. One that the host has removed has none."""
+        model, removed = self._duel.runner.model, self._cup.seating.room.removed
+        return [
+            n * (seat.phone not in removed)
+            for seat, n in zip(model.seats, model.scores, strict=True)
+        ]
+
     def _on_phones(self) -> Activity:
         """They show the figure that is large on this screen."""
         cup, runner = self._cup, self._duel.runner
         return waiting(
             self.services,
             cup.seating,
-            lambda: cup.duels[-1] if cup.is_lone_duel and cup.duels else cup.table,
+            lambda: cup.last_duel if cup.is_lone_duel else cup.table,
             asks_ready=bool(self._coming),
             winner_words=N_("{name} wins!") if cup.is_lone_duel else "",
             follow=lambda: runner.reseat(
@@ -167,7 +175,9 @@ class PodiumScene(Page):
 
     def __init__(self, arcade: Arcade, cup: Cup) -> None:
         super().__init__(services := arcade.services)
-        self._arcade, self._cup = arcade, cup
+        self._arcade, self._cup, self._guard = arcade, cup, Guard()
+        self._guard.start()  # or a double click on the way here would start a rematch
+        cup.note_podium()
         self._wins, best = stored_wins(services.store), winner(cup.totals)
         services.audio.play(AwardSound.FANFARE)
         anchor = "party-winner" if best is None else f"seat-{best + 1}-symbol"
@@ -179,6 +189,14 @@ class PodiumScene(Page):
 
     def due_changes(self) -> Sequence[SceneChange | None]:
         return () if self._cup.seating.can_start else (Go.BACK,)
+
+    @property
+    def is_still(self) -> bool:
+        return not self._guard.is_up
+
+    def update(self, ms: int) -> None:
+        if self._guard.update(ms):
+            self.redraw()
 
     def capture(self, press: Press) -> Intent | None:
         """A seat's own keys work the main button too."""
@@ -208,14 +226,13 @@ class PodiumScene(Page):
                 "rematch-button", t("Rematch"), again, debounced=True
             ),
         )
-        return self.page(self.header(t("Party cup")), body, buttons=buttons)
+        return self.page(self.header(t("Party cup")), body, buttons=self._guard.around(buttons))
 
     def _decide(self) -> Replace:
         arcade, cup = self._arcade, self._cup
         decider = cup.decider(arcade.free_play(REFLEX, DUEL))
 
         def back_to_podium() -> Replace:
-            cup.note_decider(decider)
             return Replace(PodiumScene(arcade, cup))
 
         standings = partial(_StandingsScene, decider, back_to_podium)

@@ -44,6 +44,7 @@ class PartyDuel:
             on_pad_lost=self._on_pad_lost,
             pause_rows=self._pause_rows,
             is_at_this_machine=lambda: any(m.owner and not m.phone for m in cup.seating.members),
+            has_gone=lambda: not cup.seating.can_start,
             standings=partial(standings, scene),
         )
         phones = PhoneRound(scene, cup.seating.room, lambda: cup.seating.seats)

@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.arcade import Feature, MenuTile, Unfinished
-from game.core.details import JsonObject
 from game.core.rules import Mode
 from game.engine.ui.intents import Controller
 from game.engine.ui.scene import Push, Scene
@@ -35,11 +34,10 @@ class PartyFeature(Feature):
     def menu_tile(self) -> MenuTile:
         t = self.services.t
         line = t("Keys or phones")
-        return MenuTile("party-button", t("Party"), line, "party", lambda: Push(self.lobby()))
+        return MenuTile("party-button", t("Party"), line, "party", self._open)
 
     def unfinished(self) -> Unfinished | None:
-        stored = self.services.store.documents.left_behind(CUP, self.services.now())
-        if stored and (lobby := self._lobby_with(stored)):
+        if lobby := self._waiting_lobby():
             return Unfinished(
                 self.services.t("Your party is not over."), partial(self._go_on, lobby)
             )
@@ -49,8 +47,19 @@ class PartyFeature(Feature):
         mode = self.args.mode and self.arcade.game(self.args.game).rules.mode(self.args.mode)
         return self.lobby(mode) if mode and mode.is_for_party else None
 
-    def _lobby_with(self, stored: JsonObject) -> "LobbyScene | None":
+    def _open(self) -> Push | None:
+        """A cup that waits is never passed over, unless its phones would have to be invited."""
+        lobby = self._waiting_lobby()
+        if lobby and not (
+            lobby.host.has_waiting_room and any(s.phone for s in lobby.seating.seats)
+        ):
+            self.last_lobby = lobby
+        return Push(self.lobby())
+
+    def _waiting_lobby(self) -> "LobbyScene | None":
         """The lobby of the stored cup, if enough of its players are left."""
+        if not (stored := self.services.store.documents.left_behind(CUP, self.services.now())):
+            return None
         from game.features.party.lobby import LobbyScene
         from game.features.party.saving import read_cup
 

@@ -13,7 +13,7 @@ from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_shape, by_text_size, hidden_with_large_text, in_rows
 from game.engine.ui.intents import Controller, Device, Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized, disabled
-from game.engine.ui.scene import Push
+from game.engine.ui.scene import Push, Replace
 from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, SceneChange, Widget
@@ -37,6 +37,7 @@ from game.features.room.invitation import PARTY_SKY, gathering
 from game.round.options import OptionsScene
 from game.storage.documents import CUP
 from game.ui.crowd import crowd_tile
+from game.ui.dialog import Confirmation, DialogScene
 from game.ui.page import Hint, Page
 from game.ui.seats import seat_names
 from game.ui.wording import describe_options, dotted, short_name
@@ -145,6 +146,16 @@ class LobbyScene(Page):
             self.adopt(cup)
         return self._go_on(cup)
 
+    def _ask_to_start(self) -> SceneChange:
+        t = self.t
+        stored = self.services.store.documents.left_behind(CUP, self.services.now()) or {}
+        has_waiting_phones = self.host.has_waiting_room
+        if self.only or not (stored.get("duels") and (self._points() or has_waiting_phones)):
+            return self.start()
+        words = t("The points of the cup that is under way will be lost.")
+        confirm = Confirmation(t("New cup"), lambda: Replace(self.start().scene))
+        return Push(DialogScene(self.services, t("Start a new cup?"), words, confirm))
+
     def _points(self) -> dict[Identity, int]:
         return self.cup.table if self.cup and self.cup.is_under_way else {}
 
@@ -175,12 +186,12 @@ class LobbyScene(Page):
                 "continue-button", t("Continue"), partial(self._go_on, cup), debounced=True
             )
             return Flow(
-                button("start-button", t("New cup"), self.start, debounced=True),
+                button("start-button", t("New cup"), self._ask_to_start, debounced=True),
                 go_on,
                 options,
                 gap=20,
             )
-        start = main_button("start-button", t("Start Game"), self.start, debounced=True)
+        start = main_button("start-button", t("Start Game"), self._ask_to_start, debounced=True)
         return Flow(start if self.seating.can_start else disabled(start), options, gap=20)
 
     def view(self) -> Node:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import combinations, permutations
 from typing import Any, NamedTuple
 
@@ -9,7 +10,6 @@ from game.core.duel import CORNERS, CROWD, YES, DuelDetails, places, winner
 from game.core.model import M, Seat, Setup
 from game.core.round import PlayContext, Record
 from game.core.sources import FreePlay, RoundSource
-from game.engine.ui.intents import Controller
 from game.features.party.seating import Identity, Seating, identity_of
 from game.games.reflex.modes.duel import TARGET
 from game.storage.queries import duels_between_players
@@ -72,11 +72,11 @@ class Cup:
     ) -> None:
         """A decider settles another cup's draw, and leads back to that cup's podium."""
         self.games, self.seating, self._is_decider = games, seating, is_decider
-        self._first_company = _company_of(seating)
+        self._is_crowned = False
         # Each duel's points. They include those of whoever has left since, since beating them
         # still counts.
         self.duels: list[dict[Identity, int]] = []
-        self._decided_for: Identity | None = None  # who has won a deciding green
+        self.decided_for: Identity | None = None  # who has won a deciding green
         self.round_token = ""  # of the duel that has begun and not ended, in the journal
         self.on_change: Callable[[], None] = lambda: None
 
@@ -95,15 +95,24 @@ class Cup:
 
     @property
     def is_under_way(self) -> bool:
-        """From its first duel until it has a winner. A lone duel may end in a draw."""
-        is_drawn = not self.is_lone_duel and len(self.leaders) > 1
-        return bool(self.duels or self.round_token) and bool(self.next_game or is_drawn)
+        """From its first duel until its podium has shown a winner. A lone duel has no podium."""
+        is_over = not self.next_game and (self.is_lone_duel or self._is_crowned)
+        return bool(self.duels or self.round_token) and not is_over
 
     @property
     def can_go_on(self) -> bool:
-        """Some may have left since it began, but only phones may have come."""
-        is_same = _company_of(self.seating) <= self._first_company
-        return self.is_under_way and is_same and self.seating.can_start
+        """Whoever has come since it began starts with no points."""
+        return self.is_under_way and self.seating.can_start
+
+    def note_podium(self) -> None:
+        self._is_crowned = len(self.leaders) == 1
+        self.on_change()
+
+    @property
+    def last_duel(self) -> dict[Identity, int]:
+        """The points in it of all who are still here."""
+        here = self.seating.identities
+        return {who: n for duel in self.duels[-1:] for who, n in duel.items() if who in here}
 
     @property
     def table(self) -> dict[Identity, int]:
@@ -114,7 +123,7 @@ class Cup:
     def totals(self) -> list[int]:
         """Each seat's cup points. A deciding green is worth one."""
         earned = cup_points(self.duels)
-        return [earned[each] + (each == self._decided_for) for each in self.seating.identities]
+        return [earned[each] + (each == self.decided_for) for each in self.seating.identities]
 
     @property
     def leaders(self) -> list[int]:
@@ -123,11 +132,13 @@ class Cup:
     def decider(self, reflex: FreePlay[Any]) -> "Cup":
         """One green between the seats that share the lead. `reflex` deals Reflex Click's duel."""
         reflex.options[TARGET.id] = "1"
-        return Cup([reflex], self.seating.only(self.leaders), is_decider=True)
+        decider = Cup([reflex], self.seating.only(self.leaders), is_decider=True)
+        decider.on_change = partial(self._note_decider, decider)
+        return decider
 
-    def note_decider(self, decider: "Cup") -> None:
-        if (best := winner(list(decider.duels[-1].values()))) is not None:
-            self._decided_for = list(decider.duels[-1])[best]
+    def _note_decider(self, decider: "Cup") -> None:
+        if decider.duels and (best := winner(list(decider.duels[-1].values()))) is not None:
+            self.decided_for = list(decider.duels[-1])[best]
         self.on_change()
 
     def round_of(self, game: FreePlay[Any], journal: Journal) -> PartyRound[Any]:
@@ -136,6 +147,7 @@ class Cup:
         own = {seat for seat in self.seating.seats if not seat.phone}
         for round in journal.left_behind(game.mode.id) if self.round_token else ():
             is_same = own == {seat for seat in round.setup.seats if not seat.phone}
+            is_same &= sum(bool(self.seating.member_of(seat)) for seat in round.setup.seats) > 1
             if round.token == self.round_token and is_same and journal.take(round):
                 source.suspended = round
         return source
@@ -145,11 +157,11 @@ class Cup:
         self.on_change()
 
     def note_result(self, record: Record) -> None:
-        self.duels.append(points_of(record))
+        self.duels.append(_points_of(record))
         self.note_start("")
 
     def start_over(self) -> None:
-        self.duels, self._decided_for = [], None
+        self.duels, self.decided_for, self._is_crowned = [], None, False
         self.note_start("")
 
     def standings(self) -> list[Standing]:
@@ -162,12 +174,7 @@ class Cup:
         ]
 
 
-def _company_of(seating: Seating) -> set[tuple[Identity, Controller | None]]:
-    """Who sits at the machine itself."""
-    return {(identity_of(m.seat), m.first_owner) for m in seating.members if not m.seat.phone}
-
-
-def points_of(duel: Record) -> dict[Identity, int]:
+def _points_of(duel: Record) -> dict[Identity, int]:
     points = DuelDetails.of(duel.result.details).points
     return dict(zip(map(identity_of, duel.setup.seats), points, strict=True))
 

@@ -37,6 +37,7 @@ def _write_cup(cup: Cup) -> JsonObject:
         "seats": write_seats(member.seat._replace(name="") for member in members),
         "owners": [member.owner for member in members],
         "duels": cup.duels,
+        "decided_for": cup.decided_for,
         "round": cup.round_token,
     }
 
@@ -55,5 +56,5 @@ def read_cup(stored: JsonObject, arcade: Arcade, seating: Seating) -> Cup:
         free.options |= options
     cup = Cup(games, seating)
     cup.duels = [{who: int(n) for who, n in dict(duel).items()} for duel in stored["duels"]]
-    cup.round_token = str(stored["round"])
+    cup.round_token, cup.decided_for = str(stored["round"]), stored["decided_for"]
     return cup

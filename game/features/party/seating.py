@@ -37,9 +37,6 @@ class Member:
     phone: Phone | None = None
     is_ready: bool = False  # for the coming duel, which does not wait for that
 
-    def __post_init__(self) -> None:
-        self.first_owner = self.owner  # a lost pad's replacement is still the same person
-
     def get_ready(self) -> None:
         self.is_ready = True
 

@@ -34,7 +34,7 @@ class NamingScene(Page):
     """Edits a player's animal, name and symbol. The first letter typed replaces the name so far."""
 
     name = "naming"
-    takes_text = True
+    takes_text = takes_paste = True
 
     def __init__(
         self,

@@ -49,7 +49,11 @@ def open_live_quiz(
         return [room_button(services, host)] if host.server else []
 
     # No clock runs, so pupils can go on answering while the teacher is in another window.
-    scene.company = Company(buttons=buttons, is_at_this_machine=lambda: False)
+    scene.company = Company(
+        buttons=buttons,
+        has_gone=lambda: not (by_hands or host.server),
+        is_at_this_machine=lambda: False,
+    )
     scene.start()
     if not by_hands:
         host.attach(scene, Activity(phones.screen, phones.on_tap, follow))

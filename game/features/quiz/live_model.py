@@ -16,7 +16,7 @@ from game.storage.documents import KEPT_FOR
 from game.storage.store import Store
 from game.storage.unfinished import Journal
 
-BY_HANDS = Seat("star")  # the whole class, where it has no phones
+_BY_HANDS = Seat("star")  # the whole class, where it has no phones
 
 
 class LiveRound(RoundSource[Any]):
@@ -28,7 +28,7 @@ class LiveRound(RoundSource[Any]):
 
     def seats(self) -> tuple[Seat, ...]:
         if self._room is None:
-            return (BY_HANDS,)
+            return (_BY_HANDS,)
         return tuple(phone.seat._replace(is_late=phone.is_away) for phone in self._room.phones)
 
     def setup(self) -> Setup:

@@ -29,7 +29,7 @@ class RoomFeature(Feature):
     def unfinished(self) -> Unfinished | None:
         """A room whose host was killed between two games."""
         is_stored = self.services.store.documents.left_behind(ROOM, self.services.now())
-        if is_stored and not self.host.server and self.host.seat_ids():
+        if is_stored and self.host.has_waiting_room:
             return Unfinished(self.services.t("The phones are waiting."), self._reopen)
         return None
 

@@ -48,7 +48,7 @@ class Host:
         self.address = ""
         self._activities: dict[Scene, Activity] = {}
         self._screens: dict[Link, JsonObject] = {}  # as last sent
-        self._stored: JsonObject = {}
+        self._stored: JsonObject = {}  # the open room, as the save has it
         self._revision = self._since_refresh = self._since_sync = 0
         self._needs_sync = False
         services.tasks.append(self._update)
@@ -62,12 +62,17 @@ class Host:
     def has_no_network(self) -> bool:
         return self.address == LOOPBACK and not self._listen
 
+    @property
+    def has_waiting_room(self) -> bool:
+        """Whether `reopen` would bring one back. A new room replaces it only once it has a seat."""
+        return not self._stored and bool(self.seat_ids())
+
     def seat_ids(self) -> set[int]:
-        """Of the room that is open, or else of one that `reopen` would bring back."""
-        if self.server:
-            return {phone.id for phone in self.room.phones}
-        self._restore(other := Room("en"))
-        return {phone.id for phone in other.phones}
+        """Of the room that is open, or else of one that waits."""
+        room = self.room
+        if not self._stored:
+            self._restore(room := Room("en"))
+        return {phone.id for phone in room.phones}
 
     def addresses(self) -> list[str]:
         """Those that it may listen on. They are read anew, since a laptop changes networks."""
@@ -81,12 +86,20 @@ class Host:
     def invite(self) -> bool:
         """Open a new room, unless one is open. If that fails, a notice says why."""
         self.room.language = self._services.t.language
+        if not self.server and self.has_waiting_room:
+            told = N_(
+                "The last room waits behind Continue on the menu, until somebody joins this one."
+            )
+            self._services.notices.post(UserError(told))
         return bool(self.server) or self._listen_on(self.addresses(), 0)
 
     def reopen(self) -> bool:
         """Bring back a room that was cut off, if there is one. False if it cannot listen."""
-        if self.server or (stored := self._restore(self.room)) is None:
+        if not self.has_waiting_room:
             return True
+        self.stop()
+        self.room.close()
+        stored = self._restore(self.room) or {"address": "", "port": 0}
         addresses = sorted(self.addresses(), key=lambda each: each != stored["address"])
         if not self._listen_on(addresses, stored["port"]):
             self.room.close()  # it stays in the save, for another try
@@ -113,15 +126,16 @@ class Host:
         self._wipe_old_names([phone], in_marks=False)
 
     def close(self) -> None:
+        if self._stored:
+            self._services.store.documents.delete(ROOM)
         self.room.close()
         self.stop()
-        self._services.store.documents.delete(ROOM)
 
     def stop(self) -> None:
         """Stop listening. The room stays in the save, and its pages wait."""
         if self.server:
             self.server.stop()
-        self.server, self._services.stays_awake = None, False
+        self.server, self._stored, self._services.stays_awake = None, {}, False
 
     def _restore(self, room: Room) -> JsonObject | None:
         stored = self._services.store.documents.left_behind(ROOM, self._services.now())
@@ -152,7 +166,7 @@ class Host:
         return False
 
     def _store(self, at_once: bool) -> None:
-        if self.server:
+        if self.server and (self.room.phones or self._stored):
             state = self.room.to_json() | {"address": self.address, "port": self.server.port}
             if at_once or state != self._stored:
                 documents, now = self._services.store.documents, self._services.now()

@@ -63,6 +63,7 @@ class ControlsScene(Page):
     """A table of the intentions, with the key and the pad button of each, and then the pairs."""
 
     name = "controls"
+    takes_paste = True  # as any other key, while one is awaited
 
     def __init__(self, services: Services, *, starts_at_pairs: bool = False) -> None:
         super().__init__(services)

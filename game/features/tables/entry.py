@@ -11,12 +11,13 @@ from game.arcade import Arcade, Feature, OptionRow, plain_free_play
 from game.core.rules import Rules
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
-from game.engine.text import UserError
+from game.engine.files import MB
+from game.engine.text import N_, UserError, printable
 from game.engine.ui.scene import Open, Push, ReturnTo, Scene
 from game.engine.ui.widget import Action, SceneChange
 from game.features.tables.library import KeptList, Library
 from game.features.tables.model import Tables, game_of, open_list
-from game.features.tables.source import Source, source_of
+from game.features.tables.source import MAX_MB, Source, source_of
 from game.games.higher_lower.options import POOL
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from game.games.match.rules import RULES as MATCH
@@ -35,9 +36,9 @@ class TablesFeature(Feature):
         self._is_whole = not args.countries  # whether a table starts on all of its entries
         self._in_play: WeakSet[FreePlay[Any]] = WeakSet()
         for path in filter(None, (args.countries, args.cards)):
-            from game.features.tables.reader.reading import read_without_doubt
+            from game.features.tables.reader.reading import read_playable
 
-            own = read_without_doubt(source_of(args, path))
+            own = read_playable(source_of(args, path, self.services.t.language))
             self.tables.chosen[game_of(own).id] = own
 
     def first_scene(self) -> Scene | None:
@@ -84,7 +85,7 @@ class TablesFeature(Feature):
         """The kept table that the player had chosen for a game in an earlier launch."""
         id = self.services.settings.choices.get(f"tables/{rules.id}", "")
         own = next(self.tables.readable([int(id)]), None) if id.isdecimal() else None
-        return own if own and game_of(own) is rules else None
+        return own if own and not own.obstacle and game_of(own) is rules else None
 
     def _remember(self, own: "OwnList | None", rules: Rules[Any]) -> None:
         self.services.remember_choice(f"tables/{rules.id}", str(own.table_id) if own else "")
@@ -105,8 +106,14 @@ class TablesFeature(Feature):
 
     def read_file(self, path: Path) -> Action:
         """Read any dropped file as a table, so that one that is not is refused with a reason."""
-        own = open_list(Source(path))
-        return partial(self.open_grid, own) if own.doubts or own.obstacle else self.keep(own)
+        return partial(self.open_grid, open_list(Source(path, language=self.services.t.language)))
+
+    def read_pasted(self, text: str) -> Action:
+        name = printable(text[:200].strip().partition("\n")[0])[:40]  # its first row
+        source = Source(Path("pasted.tsv"), name, "utf-8", pasted=text.encode(errors="replace"))
+        if len(source.pasted or b"") > MAX_MB * MB:
+            raise UserError(N_("The file is larger than {n} MB."), n=MAX_MB)
+        return partial(self.open_grid, open_list(source))
 
     def open_grid(self, own: "OwnList") -> Push:
         from game.features.tables.grid import GridScene
@@ -123,9 +130,6 @@ class TablesFeature(Feature):
 
         def play() -> SceneChange:
             self._remember(own, game_of(own))
-            self.services.notices.post(
-                self.services.t.plural("{n} entry was read.", "{n} entries were read.", own.count)
-            )
             return ReturnTo("party", otherwise=partial(self._open_game, game_of(own)))
 
         return play

@@ -1,13 +1,13 @@
-"""The grid: a table as a spreadsheet shows it, where the player puts the reader's guesses right."""
+"""The grid: how a table was read, shown before it is played, so that a guess can be put right."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from math import inf
 
 from game.engine.gfx import icons
-from game.engine.text import N_, UserError, elided, printable
-from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.text import N_, UserError, elided
+from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size, in_rows
+from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
@@ -16,7 +16,6 @@ from game.engine.ui.theme import BLUE, SEA_SKY, Colour, Tone
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt, button, icon_button, main_button
 from game.engine.widgets.paging import LongList
-from game.engine.widgets.panels import piece
 from game.engine.widgets.text import Label, fine_print, text
 from game.features.tables.grid_art import (
     FIGURES_COLOUR,
@@ -27,12 +26,11 @@ from game.features.tables.grid_art import (
 )
 from game.features.tables.grid_choices import GridChoices
 from game.features.tables.grid_model import RowState, TableGrid
+from game.features.tables.grid_preview import date_question, sample, tally
 from game.features.tables.reader.reading import OwnList
-from game.features.tables.reader.sheet import cell_text
 from game.features.tables.reader.table import texts_of
 from game.features.tables.report import kept_note, left_out_button, left_out_lines
 from game.features.tables.source import Kind, Source
-from game.games.higher_lower.measures import wording_of, written
 from game.services import Services
 from game.ui.page import Hint, Page
 from game.ui.waiting import in_background, refuse_file
@@ -80,73 +78,49 @@ class GridScene(Page):
             return None
         return in_background(
             self.services,
-            lambda: self.keep(self.grid.settled()),
+            lambda: self.keep(self.own),
             lambda action: action(),
             partial(refuse_file, self.services),
         )
 
     def view(self) -> Node:
         t, own = self.t, self.own
-        play = main_button(
-            "table-play-button", t.in_context("start a round", "Play"), self.play, icon=icons.PLAY
+        words = t.in_context("start a round", "Play")
+        play = main_button("table-play-button", words, self.play, icon=icons.PLAY, debounced=True)
+        words = t("See the table") if self._shows_choices else t("Read it another way")
+        door = button("choices-button", words, self._switch, icon=icons.SLIDERS)
+        left = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
+        if self._shows_choices:
+            buttons = GridChoices(self.services, self.grid, self.change).buttons()
+            rows = (Flow(*row) for row in in_rows(buttons, 2))
+            left = Sized(self.paged("choices", *rows, kept_note(t)), max_height=inf)
+        left_out, trouble = left_out_button(self.services, "table-left-out", own), self._trouble()
+        causes = (
+            fine_print("table-cause", each, rows=3, size=16) for each in left_out_lines(t, own, 1)
         )
-        count = (
-            t.plural("{n} pair", "{n} pairs", own.count)
-            if own.kind is Kind.WORDS
-            else t.plural("{n} entry", "{n} entries", own.count)
-        )
-        tally = text(
-            "table-count",
-            count,
-            Scaled(28, 16),
-            bold=True,
-            rows=1,
-            tone=Tone.SUCCESS,
-            value=own.count,
-        )
-        left_out = left_out_button(self.services, "table-left-out", own)
-        trouble = own.obstacle or next((doubt.cause for doubt in own.doubts), None)
-        warning = (
-            text(
-                "table-doubt",
-                t.problem(trouble),
-                Scaled(18, 13),
-                bold=True,
-                rows=4,
-                tone=Tone.HIGHLIGHT,
-            )
-            if trouble
-            else None
-        )
-        first_cause = [
-            fine_print("table-cause", line, rows=3, size=15) for line in left_out_lines(t, own, 1)
-        ]
-        sheet = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
-        side = Column(
-            warning, self.sample(), tally, Row(left_out), *first_cause, play, kept_note(t), gap=14
-        )
-        buttons = GridChoices(self.services, self.grid, self.change).buttons()
-        usual = Column(
-            Sized(Row(sheet.grow(2.3), side.grow(), gap=24), max_height=inf), Flow(*buttons, gap=8)
-        )
-        # With little room, the choices take the place of the table while they are open.
-        switch = button(
-            "choices-button",
-            t("See the table") if self._shows_choices else t("Options"),
-            self.switch,
-        )
-        choices = self.paged("choices", warning, *map(Row, buttons), kept_note(t))
-        narrow = Column(
-            Sized(choices, max_height=inf) if self._shows_choices else sheet,
-            Flow(tally, left_out, switch, play),
-        )
-        return self.page(
-            self.header(elided(own.source.name, 40)),
-            by_text_size(by_shape(usual, narrow), narrow),
-            _HINT,
-        )
+        preview = None if own.obstacle else sample(t, own)
+        note = None if self._shows_choices else kept_note(t)
+        side = Column(trouble, preview, tally(t, own), Row(left_out), *causes, play, note, gap=12)
+        usual = Row(Column(left, AtLeft(door)).grow(2.1), side.grow(), gap=28)
+        narrow = Column(left, trouble, Flow(tally(t, own), left_out, door, play))
+        body = by_text_size(by_shape(usual, narrow), narrow)
+        return self.page(self.header(elided(own.source.name, 40)), body, _HINT)
 
-    def switch(self) -> None:
+    def _trouble(self) -> Node | None:
+        """What keeps the table from being played, or what its figures leave open."""
+        t, own, source = self.t, self.own, self.grid.source
+        if own.open_date:
+            return date_question(
+                t, own, lambda order: self.change(lambda: source._replace(date_order=order))
+            )
+        words = own.unclear and t("“{text}” could be thousands or a fraction.", text=own.unclear)
+        if words := t.problem(own.obstacle) if own.obstacle else words:
+            return text(
+                "table-doubt", words, Scaled(18, 12), bold=True, rows=3, tone=Tone.HIGHLIGHT
+            )
+        return None
+
+    def _switch(self) -> None:
         self._shows_choices = not self._shows_choices
 
     def sheet(self, count: int) -> Node:
@@ -201,7 +175,7 @@ class GridScene(Page):
     def row(self, shares: Mapping[int, float], colours: Mapping[int, Colour], index: int) -> Node:
         t, (number, cells), state = self.t, self.grid.rows[index], self.grid.state(index)
         shown = [
-            GridCell(printable(cell_text(cells, n)[:200]), share, colours.get(n))
+            GridCell(self.grid.cell(t, index, n), share, colours.get(n))
             for n, share in shares.items()
         ]
         if state is RowState.TITLE:
@@ -221,51 +195,3 @@ class GridScene(Page):
             control=control,
         )
         return Fill(widget, Scaled(45, 56), Scaled(45, 56))
-
-    def sample(self) -> Node | None:
-        t, own = self.t, self.own
-        if own.obstacle:
-            return None
-        if own.pairs:
-            title, cards = t("A pair will look like this"), [(word, "") for word in own.pairs[0]]
-        else:
-            first, second = own.first_entries[:2]
-            title = t(wording_of(first).question)
-            cards = [(t.country(first.name), written(t, first)), (t.country(second.name), "?")]
-
-        def card(n: int, name: str, figure: str) -> Node:
-            id = f"sample-{n}"
-            lines = Column(
-                text(
-                    f"{id}-name",
-                    elided(name, 30),
-                    20,
-                    bold=True,
-                    rows=2,
-                    tone=Tone.DARK,
-                    speech="",
-                    detail=name,
-                ),
-                text(
-                    f"{id}-figure",
-                    figure,
-                    20,
-                    bold=True,
-                    rows=1,
-                    tone=Tone.QUIET_DARK,
-                    speech="",
-                    detail=figure,
-                )
-                if figure
-                else None,
-                gap=0,
-            )
-            return piece(
-                Widget(id, "panel"), Sized(lines, min_height=84), Tone.PAPER, pad=(8, 12)
-            ).grow()
-
-        return Column(
-            fine_print("sample-title", title, rows=2),
-            Row(*(card(n, *each) for n, each in enumerate(cards, 1))),
-            gap=6,
-        )

@@ -5,16 +5,18 @@ from functools import partial
 from typing import TypeVar
 
 from game.engine.files import OLD_ENCODINGS
-from game.engine.text import N_, elided
+from game.engine.text import N_, elided, printable
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.buttons import button
 from game.features.tables.grid_model import TableGrid
+from game.features.tables.reader.dates import DAY_FIRST, MONTH_FIRST
 from game.features.tables.reader.table import MAX_TITLE_ROWS, texts_of
 from game.features.tables.source import Kind, Source
 from game.services import Services
 from game.ui.choice import Choice, ChoiceScene
+from game.ui.text_entry import TextScene
 
 T = TypeVar("T", bound=str | int)
 _KINDS = {
@@ -22,6 +24,7 @@ _KINDS = {
     Kind.THOUSANDS: N_("Thousands"),
     Kind.PERCENTAGES: N_("Percentages"),
     Kind.YEARS: N_("Years"),
+    Kind.DATES: N_("Dates"),
     Kind.WORDS: N_("Word pairs"),
 }
 _MARKS = {".": "1,234.5", ",": "1.234,5"}
@@ -45,6 +48,8 @@ class GridChoices:
         }
         columns, heading_row = dict(enumerate(labels)), own.table.heading_row
         other_mark = partial(source._replace, decimal_mark="," if own.decimal_mark == "." else ".")
+        other_order = MONTH_FIRST if source.date_order == DAY_FIRST else DAY_FIRST
+        swapped = partial(source._replace, date_order=other_order)
         choices = [
             self._pick(
                 "sheet",
@@ -102,11 +107,25 @@ class GridChoices:
             )
             if sheet.encoding in OLD_ENCODINGS
             else None,
+            button("separator-button", t("Separator"), self._ask_for_separator)
+            if sheet.delimiter
+            else None,
+            button("order-button", t("Swap day and month"), partial(self.change, swapped))
+            if source.date_order
+            else None,
             button(
                 "turn-table-button", t("Turn the table"), partial(self.change, grid.after_turning)
             ),
         ]
         return [choice for choice in choices if choice]
+
+    def _ask_for_separator(self) -> Push:
+        def use(typed: str) -> SceneChange:
+            read = partial(self.grid.source.with_layout, separator=typed or None)
+            return self.change(read, Go.BACK) or Go.BACK
+
+        shown = printable(self.grid.own.table.sheet.delimiter)
+        return Push(TextScene(self.services, self.t("Separator"), shown, use))
 
     def _pick(
         self,

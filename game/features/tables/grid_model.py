@@ -3,11 +3,14 @@
 from enum import StrEnum
 
 from game.engine.text import N_, UserError
+from game.engine.ui.translation import Translator
 from game.features.tables.reader.entries import can_come_back
+from game.features.tables.reader.headings import simplified
 from game.features.tables.reader.reading import OwnList
-from game.features.tables.reader.rows import AS_KEPT
+from game.features.tables.reader.rows import AS_KEPT, words_in
 from game.features.tables.reader.sheet import Row
 from game.features.tables.source import Kind, Source
+from game.games.higher_lower.measures import written
 
 
 class RowState(StrEnum):
@@ -39,6 +42,16 @@ class TableGrid:
         if number in self.own.left_out:
             return RowState.LEFT_OUT
         return RowState.PLAYED if number in self._in_play else RowState.OTHER
+
+    def cell(self, t: Translator, index: int, place: int) -> str:
+        """A cell's words. A figure that is read as something else is followed by that."""
+        number, cells = self.rows[index]
+        words, entry = words_in(cells, place)[:200], self.own.by_row.get(number)
+        if entry is None or place != self.own.places[1] or index < self.first_entry:
+            return words
+        read = written(t, entry, exact=True)
+        is_same = simplified(read).startswith(simplified(words)) and not self.own.unclear
+        return words if is_same else f"{words}  =  {read}"
 
     def places(self, count: int, skip: int) -> list[int]:
         """So many columns: the two that are played, and others from so far on."""
@@ -91,10 +104,3 @@ class TableGrid:
         measure, year = self.own.layout.measure_at(place)
         source = self.source.with_column(measure.label, year or None)
         return source._replace(names=None) if place == self.own.places[0] else source
-
-    def settled(self) -> OwnList:
-        """The table as it is played. Pressing Play agrees to the decimal mark that is shown."""
-        own = self.own
-        if own.unclear:
-            return own.read_as(self.source._replace(decimal_mark=own.decimal_mark))
-        return own

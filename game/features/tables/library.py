@@ -22,12 +22,17 @@ CHOICES = (
     "names",
     "kind",
     "decimal_mark",
+    "date_order",
+    "separator",
     "put_back",
     "left_out",
     "texts",
     "by_list",
 )
-_LIST_CHOICES = ("list_id", "kind", "decimal_mark", "put_back", "left_out")
+_LIST_CHOICES = ("list_id", "kind", "unit", "decimal_mark", "put_back", "left_out")
+
+
+READER = 4
 
 
 class KeptList(NamedTuple):
@@ -40,6 +45,7 @@ class KeptList(NamedTuple):
     column: str
     year: int
     choices: Mapping[str, Any] = {}  # the other fields of its Source
+    reader: int = 3  # the version of the game whose reader the choices are for
 
     @property
     def has_words(self) -> bool:
@@ -59,7 +65,7 @@ class Library:
             with suppress(OSError, ValueError, TypeError, AttributeError, RecursionError):
                 kept = KeptList(**json.loads(path.read_text("utf-8")))
                 if (
-                    list(map(type, kept)) == [int, str, str, str, str, int, dict]
+                    list(map(type, kept)) == [int, str, str, str, str, int, dict, int]
                     and are_valid(kept.choices)
                     and self.path(kept).is_file()
                 ):
@@ -138,7 +144,10 @@ def are_valid(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> boo
     ]
     return (
         all(type(row) is int and row >= 0 for row in rows)
-        and all(isinstance(choices.get(name, ""), str) for name in ("sheet", "names", "list_id"))
+        and all(
+            isinstance(choices.get(name, ""), str)
+            for name in ("sheet", "names", "list_id", "unit", "separator")
+        )
         and choices.get("encoding", "ascii") in UNICODE + OLD_ENCODINGS
         and choices.get("kind", Kind.NUMBERS) in tuple(Kind)
         and choices.keys() <= set(known)

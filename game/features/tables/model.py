@@ -12,7 +12,7 @@ from game.core.rules import Rules
 from game.core.sources import FreePlay, ItemSource
 from game.engine.files import read_bytes
 from game.engine.text import N_, UserError
-from game.features.tables.library import CHOICES, KeptList, Library
+from game.features.tables.library import CHOICES, READER, KeptList, Library
 from game.features.tables.source import MAX_MB, Kind, Source, stem_of
 from game.games.higher_lower.rules import RULES as HIGHER_LOWER
 from game.games.match.rules import RULES as MATCH
@@ -58,11 +58,13 @@ class Tables:
         source = Source(
             self.library.path(kept), kept.name, column=kept.column, year=kept.year or None
         )
-        own = open_list(source._replace(**kept.choices), kept.language)
-        if own.obstacle or not any(kept.table_id in _spare_ids(id) for id in own.content_ids()):
+        own = open_list(source._replace(**kept.choices), kept)
+        if (own.obstacle and not own.open_date) or not any(
+            kept.table_id in _spare_ids(id) for id in own.content_ids()
+        ):
             raise UserError(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
-        if kept.language:
+        if kept.reader < READER:
             self.library.rewrite(description_of(own)._replace(file=kept.file))
         return own
 
@@ -78,7 +80,7 @@ class Tables:
 
         It replaces a copy of itself, whose id it takes over, an earlier version or a damaged one.
         """
-        data = read_bytes(own.source.path, MAX_MB)
+        data = own.source.pasted or read_bytes(own.source.path, MAX_MB)
         nearby = {id for first in own.content_ids() for id in _spare_ids(first)}
         same, outdated, others = list[int](), list[int](), list[int]()
         for each in self.readable(nearby | self.namesakes(own.source.name)):
@@ -100,7 +102,7 @@ class Tables:
             if each.table_id in (*outdated, own.table_id) and each.file != kept.file
         ]
         self.library.keep(kept, data)
-        own.source = own.source._replace(path=self.library.path(kept))
+        own.source = own.source._replace(path=self.library.path(kept), pasted=None)
         for old in earlier:
             self.library.remove(old, keeps_about=old.table_id == kept.table_id)
 
@@ -175,12 +177,16 @@ class Tables:
         return self.choices.get(setup.list_id)
 
 
-def open_list(source: Source, old_language: str = "") -> "OwnList":
+def open_list(source: Source, kept: KeptList | None = None) -> "OwnList":
     """The reader is imported only here, since that is slow."""
     from game.features.tables.reader.reading import read_list
     from game.features.tables.reader.retired import converted
+    from game.features.tables.reader.retired_cells import converted_from_3_0
 
-    return converted(source, old_language) if old_language else read_list(source)
+    if kept and kept.language:
+        return converted(source, kept.language)
+    own = read_list(source)
+    return converted_from_3_0(own) if kept and kept.reader < READER else own
 
 
 def game_of(own: "OwnList") -> Rules[Any]:
@@ -198,4 +204,4 @@ def description_of(own: "OwnList") -> KeptList:
     choices = {
         name: value for name in CHOICES if (value := getattr(source, name)) not in (None, (), {})
     }
-    return KeptList(own.table_id, source.name, file, "", own.column, own.year, choices)
+    return KeptList(own.table_id, source.name, file, "", own.column, own.year, choices, READER)

@@ -27,7 +27,7 @@ from game.ui.waiting import in_background, refuse_file
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
-_SUFFIXES = (".csv", ".tsv", ".txt", ".json", ".xlsx", ".xls", ".ods")
+_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx", ".xls", ".ods")
 
 
 class _Feature(Protocol):
@@ -135,7 +135,7 @@ class TableOptions:
         failed: Callable[[UserError], Push] | None = None,
     ) -> SceneChange | None:
         def done(own: "OwnList") -> SceneChange | None:
-            if own.obstacle or own.unclear:
+            if own.obstacle:
                 return self._feature.open_grid(own)
             self._use(own)
             return then

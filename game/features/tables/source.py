@@ -7,8 +7,6 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.engine.text import UserError
-
 MAX_MB = 32  # of a table's file
 
 
@@ -19,6 +17,7 @@ class Kind(StrEnum):
     THOUSANDS = "thousands"
     PERCENTAGES = "percentages"
     YEARS = "years"
+    DATES = "dates"
     WORDS = "words"  # which makes the table a deck for Match Color
 
 
@@ -36,9 +35,14 @@ class Source(NamedTuple):
     year: int | None = None
     kind: str | None = None
     decimal_mark: str | None = None
+    date_order: str | None = None
+    separator: str | None = None  # between a text's cells
     put_back: Sequence[int] = ()  # rows that are played although they look like sums
     left_out: Sequence[int] = ()
-    # The grid has no button for the rest, which `retired.py` fills in.
+    language: str = "en"  # the game's, which hints at the encoding
+    pasted: bytes | None = None  # in place of the file's content
+    # The grid has no button for the rest, which the `retired` modules fill in.
+    unit: str | None = None  # a cell that is in the unit of the figures
     texts: Sequence[int] = ()  # the columns that hold words
     list_id: str = ""  # of its records, if that is not to follow from the entries
     # By `list_key`: other values of the above for one column and year.
@@ -46,20 +50,13 @@ class Source(NamedTuple):
 
     def with_layout(self, **changes: Any) -> "Source":
         """Another sheet, heading row or direction, in which columns and rows are guessed anew."""
-        return Source(self.path, self.name, self.encoding, self.sheet)._replace(**changes)
+        kept = {name: getattr(self, name) for name in ("separator", "language", "pasted")}
+        return Source(self.path, self.name, self.encoding, self.sheet)._replace(**kept | changes)
 
     def with_column(self, column: str, year: int | None = None) -> "Source":
         is_kept = self.kind == Kind.WORDS or column == self.column
-        kind, mark = (self.kind, self.decimal_mark) if is_kept else (None, None)
-        return self._replace(column=column, year=year, kind=kind, decimal_mark=mark)
-
-
-class Doubt(NamedTuple):
-    """A guess that may well be wrong. The window opens the grid, and the command line says so."""
-
-    cause: UserError
-    option: str  # of the command line, which settles it
-    is_open: bool = False  # nothing speaks for the guess, so the command line refuses to make it
+        own = self if is_kept else self._replace(kind=None, decimal_mark=None)
+        return own._replace(column=column, year=year)
 
 
 def list_key(column: str, year: int) -> str:
@@ -71,7 +68,7 @@ def stem_of(name: str) -> str:
     return re.sub(r"\s*\(\d+\)$", "", name).casefold()
 
 
-def source_of(args: Namespace, path: Path) -> Source:
+def source_of(args: Namespace, path: Path, language: str) -> Source:
     """A file with the command line's choices."""
     return Source(
         path,
@@ -84,4 +81,7 @@ def source_of(args: Namespace, path: Path) -> Source:
         year=args.year,
         kind=Kind.WORDS if path is args.cards else args.figures,
         decimal_mark=args.decimal_mark,
+        date_order=args.date_order,
+        separator=args.separator,
+        language=language,
     )

@@ -1,6 +1,6 @@
 """A question as two cards, two buttons and a map, and a finished one as bars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.details import JsonObject
@@ -23,6 +23,7 @@ from game.games.higher_lower.art import SLIDE_MS, CountryCardArt, FigureBarArt
 from game.games.higher_lower.layout import Backdrop
 from game.games.higher_lower.map_art import MapArt, Pin
 from game.games.higher_lower.measures import (
+    WORDINGS,
     map_would_tell,
     question_of,
     relation,
@@ -64,10 +65,19 @@ def two_cards(t: Translator, model: Streak, play: Play | None) -> Node:
             enabled=is_open,
         )
         one_row = Label(name, Scaled(32, 20), bold=True, rows=1)
-        lines = Column(
+        top: Sequence[Node] = (
             flag(f"flag-{side}", country, Scaled(84, 56), Scaled(84, 56)),
             Sized(Node(), min_height=8),
             IfItFits(one_row, Label(name, Scaled(22, 12), bold=True, rows=2)),
+        )
+        if not (known.code or following.code):  # with no flags, the name is the picture
+            large = IfItFits(
+                Label(name, Scaled(44, 26), bold=True, rows=1),
+                Label(name, Scaled(28, 15), bold=True, rows=3),
+            )
+            top = [Sized(large, min_height=130)]
+        lines = Column(
+            *top,
             Label(figure, Scaled(46, 26), bold=True, rows=1),
             caption(f"unit-{side}", unit_of(t, country), Scaled(17, 12), Tone.QUIET_DARK),
             gap=-2,
@@ -168,7 +178,7 @@ def phone_question(model: Streak, chosen: str, t: Translator, is_late: bool = Fa
             "id": id,
             "text": t.country(country.name),
             "figure": figure,
-            "unit": unit_of(t, country),
+            "unit": unit_of(t, country) if country.measure in WORDINGS else "",
             "picture": phone_flag(country.code),
             "state": state,
             "enabled": not (chosen or truth or is_late),

@@ -1,11 +1,22 @@
 """How each measure is put into words."""
 
 import re
+from calendar import isleap
+from datetime import date, timedelta
 from enum import Enum
 from math import inf
 from typing import NamedTuple
 
-from game.countries.country import PERCENT_STYLE, POPULATION, YEAR_STYLE, Country, ratio
+from game.countries.country import (
+    DATE_STYLE,
+    DURATION_STYLE,
+    MONEY_STYLE,
+    PERCENT_STYLE,
+    POPULATION,
+    YEAR_STYLE,
+    Country,
+    ratio,
+)
 from game.engine.text import N_, Nn_, Translate, elided
 from game.engine.ui.translation import Translator
 
@@ -38,6 +49,18 @@ _HIGHER: Comparison = {
     _Gap.CLEAR: (N_("Quite a lot higher"), N_("Quite a lot lower")),
     _Gap.DOUBLE: (N_("About twice as high"), N_("About half as high")),
     _Gap.MANY_TIMES: (Nn_("About {n} times as high"), Nn_("About {n} times lower")),
+}
+_COSTLIER: Comparison = {
+    _Gap.SMALL: (N_("Costs a little more"), N_("Costs a little less")),
+    _Gap.CLEAR: (N_("Costs quite a lot more"), N_("Costs quite a lot less")),
+    _Gap.DOUBLE: (N_("Costs about twice as much"), N_("Costs about half as much")),
+    _Gap.MANY_TIMES: (Nn_("Costs about {n} times as much"), Nn_("Costs about {n} times less")),
+}
+_LONGER: Comparison = {
+    _Gap.SMALL: (N_("A little longer"), N_("A little shorter")),
+    _Gap.CLEAR: (N_("Quite a lot longer"), N_("Quite a lot shorter")),
+    _Gap.DOUBLE: (N_("About twice as long"), N_("About half as long")),
+    _Gap.MANY_TIMES: (Nn_("About {n} times as long"), Nn_("About {n} times shorter")),
 }
 
 
@@ -108,14 +131,27 @@ _YEAR_WORDING = _OWN_WORDING._replace(
     ends=(N_("Earlier"), N_("Later")),
     answers=(N_("Earlier"), N_("Later")),
 )
+_BY_STYLE = {
+    YEAR_STYLE: _YEAR_WORDING,
+    DATE_STYLE: _YEAR_WORDING,
+    MONEY_STYLE: _OWN_WORDING._replace(
+        question=N_("Which costs more?"),
+        asks=N_("{name}: costs more, or less?"),
+        comparison=_COSTLIER,
+    ),
+    DURATION_STYLE: _OWN_WORDING._replace(
+        question=N_("Which takes longer?"),
+        asks=N_("{name}: longer, or shorter?"),
+        comparison=_LONGER,
+    ),
+}
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 # A short unit in brackets at the end of a heading, as in "Length (km)".
 _UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
 
 
 def wording_of(country: Country) -> Wording:
-    if country.style == YEAR_STYLE:
-        return _YEAR_WORDING
-    return WORDINGS.get(country.measure, _OWN_WORDING)
+    return _BY_STYLE.get(country.style) or WORDINGS.get(country.measure, _OWN_WORDING)
 
 
 def written(
@@ -126,10 +162,18 @@ def written(
     def number(value: float) -> str:
         if country.style == YEAR_STYLE:
             return t("{year} BC", year=int(-value)) if value < 0 else str(int(value))
+        if value and not 1e-6 <= abs(value) < 1e15:
+            digits, power = f"{value:.4e}".split("e")
+            return f"{t.figure(float(digits))}\xa0×\xa010{str(int(power)).translate(_SUPERSCRIPTS)}"
         if exact:
             return t.figure(value)
         return t.told_apart(value, beside.figure if beside else value)
 
+    if country.text:
+        return country.text
+    if country.style == DATE_STYLE and 1 <= country.figure < 9999:
+        first, length = date(int(country.figure), 1, 1), 365 + isleap(int(country.figure))
+        return t.date(first + timedelta(round(country.figure % 1 * length)))
     is_range = not country.has_ratio and country.low < country.high
     words = f"{number(country.low)}–{number(country.high)}" if is_range else number(country.figure)
     if country.style == PERCENT_STYLE:

@@ -19,14 +19,18 @@ class OwnCountries(ItemSource):
         self.countries, self.table = countries, table
 
     def offers(self, option_id: str, value: str) -> bool:
-        """Only pools with two entries or more. An own list has columns in place of measures."""
+        """Only pools that are a part of the list. An own list has columns in place of measures."""
         if option_id == POOL.id:
-            return len(self.countries.pool(value)) >= 2
+            is_whole = len(self.countries.pool(value)) == len(self.countries.countries)
+            return self._can_deal(value) and (value == POOL.everything_value or not is_whole)
         return option_id != MEASURE.id
+
+    def _can_deal(self, pool: str) -> bool:
+        return len(self.countries.pool(pool)) >= 2
 
     def adapt(self, setup: Setup) -> Setup:
         pools = (setup.options[POOL.id], *reversed(DIFFICULTY_NAMES))
-        pool = next(pool for pool in pools if self.offers(POOL.id, pool))
+        pool = next(pool for pool in pools if self._can_deal(pool))
         options = setup.options | {POOL.id: pool, MEASURE.id: MEASURE.default}
         versions = (mode.version for mode in RULES.all_versions if mode.id == setup.mode)
         return setup._replace(
@@ -38,7 +42,7 @@ class OwnCountries(ItemSource):
 
     def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:
         """Raises LookupError if the list cannot deal the setup, as it may for a mistaken code."""
-        if not (isinstance(mode.dealer, Dealer) and self.offers(POOL.id, setup.options[POOL.id])):
+        if not (isinstance(mode.dealer, Dealer) and self._can_deal(setup.options[POOL.id])):
             raise LookupError
         items = tuple(mode.dealer.deal(setup, self.countries, past))
         return setup._replace(items=items, list_id=self.countries.id, list_name=self.countries.name)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.model import Events
 from game.core.runner import RoundEvent
-from game.countries.country import YEAR_STYLE
+from game.countries.country import DATE_STYLE, YEAR_STYLE
 from game.engine.desktop.audio import Sound
 from game.engine.gfx import icons
 from game.engine.gfx.effects import Confetti, Sparks
@@ -101,7 +101,7 @@ def question_area(round: RoundContext[Any], meter: Node) -> PlayArea:
     wide = Row(both.grow(2.9), Column(higher, lower, gap=28).grow(), gap=56)
     tall = Column(both, Row(higher.grow(), lower.grow(), gap=40), gap=44)
     stage = Column(cards.question_map(model), Sized(by_shape(wide, tall), 1130, max_height=0))
-    hint = _YEAR_HINT if model.countries[0].style == YEAR_STYLE else HINT
+    hint = _YEAR_HINT if model.countries[0].style in (YEAR_STYLE, DATE_STYLE) else HINT
     foot = cards.question_line(t, model.question)
     return PlayArea(stage, hint, figures=[*score_figures(round), meter], foot=foot)
 

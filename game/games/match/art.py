@@ -1,5 +1,6 @@
 """How Match Color is drawn: the cards, the pairs found, and the rule acted out."""
 
+import re
 from dataclasses import dataclass
 from math import cos, pi, sin
 from typing import NamedTuple
@@ -188,7 +189,9 @@ def _draw_owner_mark(canvas: SpriteCanvas, mark: OwnerMark, badge: Rect, rim: Co
 
 def _draw_picture_face(canvas: SpriteCanvas, face: PictureFace, rect: Rect, ground: Colour) -> None:
     if not face.has_picture:
-        canvas.write_on(ground, _name_lines(canvas, face.name, rect, 0.16, rows=3), rect)
+        words = re.sub(r"/(?=\S)", "/ ", face.name) if len(face.name) > 16 else face.name
+        share, rows = (0.16, 3) if len(words) < 30 else (min(0.1, 0.15 * rect.h / rect.w), 4)
+        canvas.write_on(ground, _name_lines(canvas, words, rect, share, rows), rect)
         return
     above = _draw_name(canvas, face.name, rect, ground, 0.125, rows=2) if face.name else rect
     room = above.scale_by(0.8).move(0, above.h * 0.05 * bool(face.name))

@@ -33,7 +33,7 @@ def drop(name, window_id, kind=pygame.DROPFILE):
 
 
 def is_open(p):
-    return p.scene == "higher-lower" and p.model.countries[0].name.startswith("Town ")
+    return p.scene == "table" and p.value("table-count") == 12
 
 
 def test_a_dropped_file_opens_whatever_its_name(play, table):
@@ -57,7 +57,9 @@ def test_no_event_is_lost_beside_such_a_drop(play, table):
 def test_the_file_picker_opens_such_a_file(play, table, monkeypatch):
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: table.parent)
     p = play()
-    p.app.scenes.change(Push(FilePickerScene(p.services, "", p.app.handler.open_file, [".csv"])))
+    p.app.scenes.change(
+        Push(FilePickerScene(p.services, "", p.app.scenes.top.arcade.open_file, [".csv"]))
+    )
     assert p.do("see", "key f2")["file-0"]["text"] == "caf .csv"
     assert is_open(p.click("file-0"))
 

@@ -76,7 +76,8 @@ def test_a_name_in_another_script_is_accepted_where_there_is_a_font(play, bars):
 def test_the_player_is_told_once_that_a_table_has_no_font(play, system_font, tmp_path):
     system_font(None)
     (path := tmp_path / "towns.csv").write_text("Name,Km\n北京,1\nΑθήνα,2\n", "utf-8")
-    p = play().set(speech=True).do(f"drop {path}").wait(15_000).click("start-button").wait(9000)
+    p = play().set(speech=True).do(f"drop {path}").wait(15_000).click("table-play-button")
+    p.click("start-button").wait(9000)
     assert sum("no font for some of these letters" in each for each in p.said) == 1
 
 

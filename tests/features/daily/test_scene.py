@@ -35,7 +35,7 @@ def test_leaving_the_daily_board_puts_it_aside_to_go_on_from_the_same_move(play,
         assert p.click("menu-button")["daily-button-line"]["text"] == "New every day"
         assert "Underway" in p.click("daily-button")["daily-match"]["text"]
     elif way_out == "drop":
-        assert p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}").scene == "higher-lower"
+        assert p.play_table(SAMPLES / "lists" / "class.csv").scene == "higher-lower"
     p = play("match", "--daily")
     assert (p.cards("matched"), p.cards("up"), p.value("turns-display")) == board
     (record,) = p.play_match().history()

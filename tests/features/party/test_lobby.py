@@ -67,16 +67,18 @@ def after_the_first_duel(play):
 def test_a_pads_back_cannot_leave_the_standings_and_a_new_cup_starts_from_nothing(play):
     p = after_the_first_duel(play).do("pad b")
     assert [p.value(f"cup-{n}") for n in (1, 2)] == [2, 0]
-    p.click("back-button").wait(400).click("start-button").wait(400)
+    p.click("back-button").wait(400).click("start-button").wait(400).click("confirm-button").wait(
+        400
+    )
     assert p["round-label"]["text"].startswith("Game 1 of 3")
     assert [p.play_duel("p").value(f"cup-{n}") for n in (1, 2)] == [0, 2]
 
 
-def test_a_cup_cannot_go_on_with_someone_else_in_a_seat(play):
+def test_someone_else_in_a_seat_goes_on_with_no_points(play):
     p = after_the_first_duel(play)
     p.services.store.players.add("Ada", "sun")
-    assert "continue-button" in p.click("back-button")
-    assert "continue-button" not in p.click("seat-2", "seat-2-player", "back-button")
+    p.click("back-button", "seat-1", "seat-1-player", "back-button")
+    assert (p.app.scenes.top.cup.totals, "continue-button" in p) == ([0, 0], True)
 
 
 def test_a_rematch_starts_again_from_no_points_and_back_leads_to_the_seats(play):

@@ -151,15 +151,17 @@ def test_a_cup_can_be_gone_on_with_only_while_it_is_half_played():
         steps.append((cup.next_game.rules.id, cup.can_go_on))
         after(cup, [1, 0])
     assert steps == [("reflex", False), ("higher-lower", True), ("match", True)]
+    assert cup.can_go_on  # to its podium
+    cup.note_podium()
     assert (cup.can_go_on, cup.is_lone_duel) == (False, False)
 
 
-def test_a_cup_cannot_go_on_alone_or_with_a_newcomer_at_the_machine():
-    cup = after(new_cup(1, 1), [1, 0])
+def test_a_cup_cannot_go_on_alone_and_the_computer_takes_over_nobodys_points():
+    cup = after(new_cup(1, 1), [0, 1])
     leaver = cup.seating.members.pop()
     assert not cup.can_go_on
-    cup.seating.members.append(Member(leaver.seat, Controller(Device.KEYBOARD)))
-    assert not cup.can_go_on
+    cup.seating.members.append(Member(leaver.seat._replace(level="easy"), None))
+    assert (cup.can_go_on, cup.totals) == (True, [0, 0])
 
 
 def test_a_seats_new_timing_holds_from_the_next_duel_of_the_cup(store):
@@ -207,25 +209,6 @@ def test_head_to_head_lists_the_seats_whose_players_have_met():
     assert met == [(0, 2, 2, 1), (0, 3, 0, 4), (2, 4, 3, 0)]
 
 
-@pytest.mark.parametrize(
-    ("owner", "can_go_on"),
-    [
-        (None, False),
-        (Controller(Device.KEYBOARD, 2), False),
-        (Controller(Device.KEYBOARD, 1), True),
-    ],
-    ids=["the computer", "a newcomer", "the guest again"],
-)
-def test_nobody_else_takes_over_the_points_of_a_guest_who_has_left(store, owner, can_go_on):
-    seating = Seating(store.players, store.players.all[0], Room("en"))
-    for pair in (0, 1):
-        seating.join(Controller(Device.KEYBOARD, pair))
-    cup, symbols = after(Cup(new_cup().games, seating), [0, 1]), seating.symbols
-    seating.members.pop()
-    seating.join(owner)
-    assert (seating.symbols, cup.can_go_on) == (symbols, can_go_on)
-
-
 def test_a_cup_goes_on_when_a_lost_pad_is_replaced(store):
     seating = Seating(store.players, store.players.all[0], Room("en"))
     for pad in (0, 1):
@@ -244,7 +227,6 @@ def test_a_deciding_green_is_between_the_leaders_and_worth_one_point():
     assert (setup.seats, setup.options["target"]) == (cup.seating.seats[1:], "1")
     assert not decider.ends_with_its_duel
     after(decider, [0, 1])
-    cup.note_decider(decider)
     assert cup.totals == [0, 3, 4]
 
 

@@ -99,7 +99,7 @@ def test_the_questions_come_from_any_measure_or_list(play):
     p = play("higher-lower", "--mode", "duel").do("key q", "key p")
     p.click("change-button", "measure-area", "done-button", "start-button")
     assert p.model.question.known.measure == "area"
-    p.do(f"drop {SAMPLES / 'lists' / 'class.csv'}")
+    p.play_table(SAMPLES / "lists" / "class.csv")
     assert (p.scene, points(p)) == ("party", [0, 0])
     assert p.wait(300).click("start-button").play_duel().history()[0].setup.list_name == "class"
 
@@ -147,7 +147,7 @@ def test_the_cup_is_stored_and_leaves_solo_records_alone(play, run):
     assert "Star {}\xa0:\xa0{} Ann".format(*wins) in p["party-tally"]["text"]
     assert not (store.star_collection().held() or Atlas.of(store).answers)
     assert [(r.play_context, r.rank) for r in p.history()] == [("party", None)] * 3
-    assert (p.do("key p").scene, points(p)) == ("reflex", [0, 0])
+    assert (p.wait(600).do("key p").scene, points(p)) == ("reflex", [0, 0])
     p.to_menu().click("records-button")
     assert p["best-classic-result"]["text"] == "Not played"
     p.choose("best-duel", "round-1").click("replay-bar").do(*["key right"] * 20)
@@ -174,7 +174,7 @@ def test_a_cup_waits_while_the_same_players_change_their_seats(play):
         "P\xa0Higher · L\xa0Lower · More time ×1.5",
     )
     p.do("key escape").click("menu-button", "computer-3")
-    assert "continue-button" not in p
+    assert "continue-button" in p
     p.click("back-button", "records-button").choose("best-duel")
     assert "Star wins!" in p["round-1"]["text"]
 

@@ -72,7 +72,7 @@ def test_the_cups_options_are_those_of_every_game_that_has_some_and_follow_a_pre
 
 
 def test_a_duel_can_go_back_from_an_own_table_to_the_countries(play):
-    p = play("higher-lower", "--mode", "duel").do(f"drop {SAMPLES / 'lists' / 'years.csv'}")
+    p = play("higher-lower", "--mode", "duel").play_table(SAMPLES / "lists" / "years.csv")
     assert "year-button" in p.click("change-button")
     assert "year-button" not in p.click("built-in-button")
     p.click("done-button").do("key q", "key p").click("start-button")

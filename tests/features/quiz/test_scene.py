@@ -57,7 +57,7 @@ def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_pa
 
     assert "has not been added" in enter()["code-problem"]["text"]
     shutil.copy(YEARS, tmp_path / "renamed.csv")
-    play("--home", tmp_path / "pupil").do(f"drop {tmp_path / 'renamed.csv'}")
+    play("--home", tmp_path / "pupil").play_table(tmp_path / "renamed.csv")
     (tmp_path / "renamed.csv").unlink()
     assert answer_all(p := enter(), "higher") == asked
     assert (p.detail("challenge-code"), p.history()[0].setup.list_name) == (code, "renamed · 2021")
@@ -65,7 +65,7 @@ def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_pa
 
 @pytest.mark.parametrize("size", ["640x480", "1024x768", "1280x720", "720x1280"])
 def test_a_dropped_table_keeps_the_quiz_chosen_and_shows_its_code(play, size):
-    p = play("higher-lower", "--size", size).start_with("mode-quiz").do(f"drop {YEARS}")
+    p = play("higher-lower", "--size", size).start_with("mode-quiz").play_table(YEARS)
     assert (p["mode-quiz"]["state"], len(p.quiz_code())) == ("selected", 29)
 
 
@@ -79,7 +79,7 @@ def test_a_quiz_of_a_short_table_asks_no_pair_twice(play, tmp_path):
     rows = "".join(f"Pet {n},{2**n}\n" for n in range(1, 8))
     (path := tmp_path / "pets.csv").write_text(f"Name,Kilos\n{rows}")
     for seed in "abc":
-        p = play("higher-lower", "--mode", "quiz", "--seed", seed).do(f"drop {path}")
+        p = play("higher-lower", "--mode", "quiz", "--seed", seed).play_table(path)
         dealt = p.app.scenes.top.runner.model.countries
         assert len(set(map(frozenset, pairwise(dealt)))) == 10
 
@@ -100,7 +100,7 @@ def exported(p, home, name):
 def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_codes(play):
     p, codes = play("higher-lower", "--mode", "quiz", "--size", "2560x720"), {}
     for name, city in (("cities-a", "Київ"), ("cities-b", "Суми")):
-        codes[city] = p.do(f"drop {SAMPLES / 'alike' / name}.csv").quiz_code()
+        codes[city] = p.play_table(SAMPLES / "alike" / f"{name}.csv").quiz_code()
     p.options()
     assert {p["list-0"]["text"], p["list-1"]["text"]} == {"cities-a", "cities-b"}
     for city, code in codes.items():
@@ -122,7 +122,7 @@ def test_a_quiz_that_was_left_by_a_slip_waits_at_the_same_question(play, way_out
 @pytest.mark.parametrize("table", [None, YEARS])
 def test_a_waiting_quiz_is_continued_without_its_code(play, table):
     p = play("higher-lower", "--mode", "quiz")
-    code = (p.do(f"drop {table}") if table else p).quiz_code()
+    code = (p.play_table(table) if table else p).quiz_code()
     place = half_played(p)
     p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")
     assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
@@ -143,7 +143,7 @@ def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
 
 
 def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_export(play, home):
-    p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
+    p = play("higher-lower", "--mode", "quiz").play_table(YEARS)
     code, dealt = p.quiz_code(), p.model.countries
     right = ["higher" if b.figure > a.figure else "lower" for a, b in pairwise(dealt)]
     answer_all(p, "higher")
@@ -168,7 +168,7 @@ def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
 
 
 def test_a_waiting_quiz_goes_on_although_its_table_was_removed(play):
-    p = play("higher-lower", "--mode", "quiz").do(f"drop {YEARS}")
+    p = play("higher-lower", "--mode", "quiz").play_table(YEARS)
     place = half_played(p)
     p.click("menu-button", "menu-higher-lower").options("remove-list-button", "confirm-button")
     p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")

@@ -231,7 +231,7 @@ class Lesson:
                 assert pupil.screen["points"] == points
 
     def press(self, id):
-        if id in ("start-button", "rematch-button"):  # which begin another cup
+        if id in ("start-button", "rematch-button", "confirm-button"):  # which begin another cup
             self.cup_points = {}
         self.p.click(id)
 

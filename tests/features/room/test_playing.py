@@ -198,7 +198,7 @@ def test_a_phone_is_sent_no_answer_and_no_hidden_card(play):
 
 
 def test_a_quiz_on_an_own_table_reaches_the_phones(play):
-    p = play().do(f"drop {SAMPLES / 'small' / 'years-bc.csv'}").wait(8000).click("menu-button")
+    p = play().play_table(SAMPLES / "small" / "years-bc.csv").wait(8000).click("menu-button")
     (ada,) = quiz(p, "Ada")
     assert ada.screen["status"] == "Which came later?"
 
@@ -423,7 +423,7 @@ def test_a_deciding_green_shows_the_same_point_on_the_phone(play):
     p, (ada, ben) = party(play, 2)
     cup = p.app.scenes.open_scenes[1].cup
     cup.duels = [dict.fromkeys(cup.seating.identities, 1)] * 3
-    p.click("menu-button", "menu-button", "continue-button").wait(400).click("decider-button")
+    p.click("menu-button", "menu-button", "continue-button").wait(600).click("decider-button")
     exchange(p.await_circle("green").wait(200), ada)
     exchange(p, ada.tap("circle"), ben, ms=4000)
     assert (p.value("seat-1"), ada.screen["points"], ben.screen["points"]) == (1, 1, 0)
@@ -436,3 +436,39 @@ def test_a_phone_is_told_that_its_own_time_is_up_and_a_figures_unit(play):
     exchange(p, ada, ben, ms=15_500)
     assert (ada.screen["status"], ada.choices, len(ben.choices)) == ("Time's Up", [], 2)
     assert ben.screen["answers"][0]["unit"].startswith("people")
+
+
+def test_neither_a_new_room_nor_a_stray_key_nor_one_click_loses_a_cup_that_waits(play):
+    p, phones = party(play, 2)
+    play_duel(p, phones)
+    p = play().click("party-button", "phones-button")
+    assert (p.value("player-count"), "Continue" in p["notice"]["text"]) == (0, True)
+    assert p.to_menu().click("continue-button").value("join-address") == phones[0].url
+    p.do("key q").wait(800)
+    assert p.click("start-button").scene == "dialog"
+    assert p.click("cancel-button", "continue-button").scene == "higher-lower"
+
+
+def test_a_cup_is_kept_until_its_podium_has_shown_the_winner(play):
+    p = play().click("party-button").do("key q", "key p").click("start-button").play_duel()
+    p.click("next-button").play_duel().click("next-button").play_duel()
+    p = play().click("party-button", "continue-button")
+    assert p.wait(400).click("rematch-button").scene == "podium"
+    assert "continue-button" not in play()
+
+
+def test_closing_the_room_ends_its_game_and_keeps_the_marks(play):
+    (ada,) = quiz(p := play(), "Ada")
+    exchange(p, ada.answer())
+    p.click("room-button", "close-room-button", "confirm-button").wait(100)
+    assert ("next-button" in p, p.to_menu().history()[0].result.details.marks) == (False, ["1"])
+
+
+def test_a_removed_player_wins_no_duel(play):
+    p, phones = party(play, 3, "higher-lower")
+    exchange(p, phones[0].answer(), phones[1].answer(False), phones[2].answer(False))
+    p.click("pause-button", "room-button", "seat-1", "confirm-button").wait(400)
+    p.click("continue-button", "resume-button")
+    while not p.finished:
+        p.wait(20_000)
+    assert p.value("party-winner") == 0

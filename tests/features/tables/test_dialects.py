@@ -8,7 +8,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from game.features.tables.reader.reading import OwnList, read_without_doubt
+from game.features.tables.reader.reading import OwnList, read_playable
 from game.features.tables.reader.sheet import read_csv
 from game.features.tables.source import Source
 from tests.support import SAMPLES
@@ -78,9 +78,9 @@ def test_quoted_figures_may_be_the_last_column(end):
     assert [(c.code, c.figure) for c in own.countries] == [("IN", 1428627663), ("MT", 535064)]
 
 
-def test_a_table_whose_figures_are_all_quoted_is_read_with_no_doubt():
-    own = read_without_doubt(Source(SAMPLES / "small" / "quoted-last.csv"))
-    assert ([c.figure for c in own.countries], own.doubts) == ([8849, 5895, 4806], [])
+def test_a_table_whose_figures_are_all_quoted_is_read():
+    own = read_playable(Source(SAMPLES / "small" / "quoted-last.csv"))
+    assert [c.figure for c in own.countries] == [8849, 5895, 4806]
 
 
 @pytest.mark.parametrize(

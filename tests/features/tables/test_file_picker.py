@@ -24,7 +24,7 @@ def test_tables_come_before_folders_and_other_files_are_left_out(p):
 
 
 def test_kept_tables_head_the_first_folder_alone(p):
-    p.click("folder-1", "file-0").wait(300).options("open-list-button")
+    p.click("folder-1", "file-0", "table-play-button").wait(300).options("open-list-button")
     assert listed(p)[:2] == ["inner", "Ä.xlsx"]
     assert listed(p.click("folder-0")) == ["x.txt"]
     assert p.click("downloads-button", "kept-0").wait(300)["list-0"]["state"] == "selected"

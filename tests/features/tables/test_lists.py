@@ -1,9 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from game.engine.text import UserError
-from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.reader.reading import read_list, read_playable
 from game.features.tables.source import Source
 from tests.support import SAMPLES
 from tests.support.tables import causes
@@ -16,7 +17,7 @@ CLEAN = (LISTS / "class.csv").read_text("utf-8")
 def read(tmp_path):
     def read(content, name="list.csv"):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_without_doubt(Source(tmp_path / name)).countries
+        return read_playable(Source(tmp_path / name)).countries
 
     return read
 
@@ -98,7 +99,7 @@ def test_an_unknown_entry_is_medium_and_has_no_code(read):
 )
 def test_one_bad_cell_costs_its_own_row_and_no_other(tmp_path, old, new, row, cause):
     (path := tmp_path / "list.csv").write_text(CLEAN.replace(old, new), "utf-8")
-    own = read_without_doubt(Source(path))
+    own = read_playable(Source(path))
     assert (own.count, list(own.left_out)) == (6, [row])
     assert causes(own)[row].startswith(cause)
 
@@ -106,12 +107,10 @@ def test_one_bad_cell_costs_its_own_row_and_no_other(tmp_path, old, new, row, ca
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("Population", "Population (mil.)", "The scale in “Population (mil.)” is unclear"),
-        ("Difficulty", "Population 2020", "The columns “Population” and “Population 2020”"),
         (CLEAN[CLEAN.index("Namibia") :], "", "A list needs at least two entries"),
         (CLEAN, "GIF89a" + "\0\1\2\3\4" * 99, "This is neither a text file"),
     ],
-    ids=["scale", "twins", "one entry", "picture"],
+    ids=["one entry", "picture"],
 )
 def test_a_refusal_names_the_file_and_the_cause(read, old, new, message):
     with pytest.raises(UserError) as refusal:
@@ -130,9 +129,8 @@ def numbered(count):
         ("name,pop\n" + "A,1\n" * 250_001, "more than 250,000 rows"),
         ("[" * 100_000, "nested too deeply"),
         ("[" * 50 + "]" * 50, "nested too deeply"),
-        ('[{"name": "A", "population": 1, "population": 2}]', "could mean the same"),
     ],
-    ids=["size", "entries", "deepest", "deep", "repeated"],
+    ids=["size", "entries", "deepest", "deep"],
 )
 def test_limits(read, content, message):
     with pytest.raises(UserError, match=message):
@@ -149,7 +147,7 @@ def test_a_dropped_list_is_played_with_records_of_its_own(play, tmp_path):
     figures = {
         country.code: country.figure for country in read_list(Source(LISTS / "class.csv")).countries
     }
-    p = play().do(f"drop {LISTS / 'class.csv'}")
+    p = play().play_table(LISTS / "class.csv")
     assert ("difficulty-hard" in p, p["difficulty-all"]["state"]) == (False, "selected")
     p.click("difficulty-easy", "start-button").answer(figures=figures).wait(1500)
     assert ("alert-perfect-score" in p, p.detail("challenge-code"), p.detail("best-result")) == (
@@ -179,3 +177,9 @@ def test_very_long_names_fit_their_cards(play, tmp_path):
             max(measure(row, widget.lines.size, widget.lines.weight) for row in widget.lines.rows)
             <= widget.rect.w
         )
+
+
+def test_a_population_in_an_unclear_scale_is_played_as_it_stands():
+    text = b"Country,Population (mil.)\nPeru,34.2\nChad,20.3\n"
+    first, _ = read_list(Source(Path("a.csv"), pasted=text)).countries
+    assert (first.figure, first.measure) == (34.2, "Population (mil.)")

@@ -8,7 +8,6 @@ from game.core.sources import FreePlay
 from game.engine.text import UserError
 from game.features.tables.library import Library
 from game.features.tables.model import Tables, description_of, open_list
-from game.features.tables.reader.reading import read_without_doubt
 from game.features.tables.source import Source
 from tests.support import SAMPLES
 from tests.support.simulation import RULES
@@ -48,13 +47,6 @@ def test_free_play_deals_from_the_chosen_table_until_the_built_in_list_is_chosen
     assert {item["name"] for item in free.deal(1.0).items} <= {"Nile", "Amazon", "Rhine"}
     tables.deal_from(None, free)
     assert (tables.list_of(free), free.table(), free.deal(1.0).list_id) == (None, None, "")
-
-
-def test_a_column_is_guessed_only_if_that_is_allowed(dropped):
-    rivers = dropped()
-    assert rivers.column == "Length"
-    with pytest.raises(UserError, match="Flow"):
-        read_without_doubt(Source(rivers.source.path))
 
 
 def test_a_kept_table_is_read_again_after_its_file_is_gone(tables, dropped):

@@ -6,7 +6,7 @@ import struct
 import pytest
 
 from game.engine.text import UserError
-from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.reader.reading import read_list, read_playable
 from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.source import Source
 from tests.support import SAMPLES
@@ -34,7 +34,7 @@ FIRST_IDS = {
 def read(tmp_path):
     def read(content, name="list.csv", **choices):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_without_doubt(Source(tmp_path / name, **choices))
+        return read_playable(Source(tmp_path / name, **choices))
 
     return read
 
@@ -179,8 +179,7 @@ def test_the_rest_of_a_column_says_what_a_lone_dot_means(read, delimiter, other,
     if figure:
         assert figures(read(text))["A"] == figure
     else:
-        with pytest.raises(UserError, match="thousands or a fraction"):
-            read(text)
+        assert read(text).unclear == "43.828"
 
 
 @pytest.mark.parametrize(
@@ -253,12 +252,6 @@ def test_a_faulty_row_is_named_with_its_cause_and_refuses_nothing(read):
         6: "“lots” is not a number.",
         8: "It is a note.",
     }
-
-
-def test_several_columns_and_no_population_are_a_choice_that_only_the_window_makes(read, tmp_path):
-    with pytest.raises(UserError, match="--column: Height, Prominence"):
-        read("Rank,Mountain,Height,Prominence\n1,Everest,8849,8849\n2,K2,8611,4020\n")
-    assert read_list(Source(tmp_path / "list.csv")).column == "Height"
 
 
 @pytest.mark.parametrize(("content", "id"), FIRST_IDS.items())

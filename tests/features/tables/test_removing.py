@@ -50,7 +50,7 @@ def test_no_byte_of_an_unplayed_column_outlasts_remove(play, home, library, put,
     put("class (1).csv", CLASS.replace("120", "119"))
     put("renamed.csv", CLASS, heading_row=0)
     (path := tmp_path / "class.csv").write_text(CLASS)
-    p = play("higher-lower").do(f"drop {path}")
+    p = play("higher-lower").play_table(path)
     p.options("column-button", "column-1", "column-button", "column-0")  # looked at, but not played
     for mode in ("quiz", "classic"):
         p.click(f"mode-{mode}", "start-button", "higher-button", "end-button")
@@ -74,7 +74,7 @@ def test_only_a_kept_table_says_that_the_whole_file_is_kept(play, tmp_path):
     (path := tmp_path / "class.csv").write_text(CLASS)
     p = play("higher-lower", "--countries", path, "--column", "Height")
     assert "kept-note" not in p.options()
-    assert p.do(f"drop {path}").wait(600).options().find("kept-note")["kept-note"]["text"] == (
+    assert p.play_table(path).wait(600).options().find("kept-note")["kept-note"]["text"] == (
         "The game keeps the whole file, even columns that are not played."
     )
     assert "kept-note" in p.click("grid-button")  # whose Play keeps a table
@@ -106,7 +106,7 @@ def test_a_copy_that_cannot_be_deleted_is_told_of_and_stays_listed(play, tmp_pat
         raise OSError(errno.EROFS, "read-only")
 
     (path := tmp_path / "class.csv").write_text(CLASS)
-    p = play("higher-lower").do(f"drop {path}").wait(8000)
+    p = play("higher-lower").play_table(path).wait(8000)
     with monkeypatch.context() as patch:
         patch.setattr(Path, "unlink", refuse)
         p.options("remove-list-button", "confirm-button")

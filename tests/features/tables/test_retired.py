@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
@@ -204,3 +205,21 @@ def test_a_press_on_a_row_that_was_left_out_then_reads_the_table_afresh(tables, 
     afresh = own.read_as(TableGrid(own).after_row(2))
     assert figures(afresh) == {"Ash": 3, "Elm": 0, "Oak": 1, "Yew": 0}
     assert afresh.id == open_list(Source(own.source.path, column="Gold")).id
+
+
+def test_tables_that_the_third_release_kept_have_their_entries_records_and_codes(tmp_path):
+    shutil.copytree(Path(__file__).parents[2] / "samples/third-release/lists", tmp_path / "lists")
+    for _launch in range(2):  # the first converts them
+        tables = Tables(Library(tmp_path / "lists"))
+        read = {own.table_id: own for own in map(tables.read, tables.library.all())}
+        found = {
+            id: (own.count, own.id, sum(each.figure for each in own.countries))
+            for id, own in read.items()
+        }
+        assert found[376012] == (3, "69d26dd1b717", 5803)
+        assert found[813125] == (3, "249090b6b194", 88)
+        assert found[468466] == (3, "5aaf28108cab", 16)
+        assert found[398396] == (4, "a1385a68fc93", 29)
+        assert found[733976][:2] == (4, "8909645147dc")
+        assert found[77373][:2] == (3, "e899105adbb5")
+        assert len(read) == 8 and not any(own.obstacle for own in read.values())

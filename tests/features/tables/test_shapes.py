@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.engine.text import UserError
-from game.features.tables.reader.reading import read_list, read_without_doubt
+from game.features.tables.reader.reading import read_list, read_playable
 from game.features.tables.reader.workbook import as_cell
 from game.features.tables.reader.workbook_size import column_number
 from game.features.tables.source import Source
@@ -85,8 +85,7 @@ def test_a_scale_multiplies_a_population_and_its_range_but_no_other_figure(read)
             {},
             "two entries. Row 3: .* not a population",
         ),
-        ("Height,Girth\n1,2\n3,4\n", {}, "names. Settle it with --names"),
-        ("Title\nName,Colour\nOak,green\nElm,red\n", {}, "pairs of words. Settle it with --cards"),
+        ("Title\nName,Colour\nOak,green\nElm,red\n", {}, "pairs of words with --cards"),
         ("Name,Height\nOak,1\nElm,2\n", {"column": "Age"}, "no column “Age”.*Height"),
         ("Name,Height 2020\nOak,1\nElm,2\n", {"year": 2021}, "for 2021.*are: 2020\\."),
         ("Name,Height,\nOak,1,500\nElm,2,\n", {"column": "Height"}, "Row 2: A figure with commas"),
@@ -101,7 +100,7 @@ def test_a_scale_multiplies_a_population_and_its_range_but_no_other_figure(read)
 def test_a_refusal_names_its_cause(tmp_path, text, choices, message):
     (path := tmp_path / "list.csv").write_text(text)
     with pytest.raises(UserError, match=message):
-        read_without_doubt(Source(path, **choices))
+        read_playable(Source(path, **choices))
 
 
 def test_the_year_is_the_one_asked_for_or_in_the_heading_and_named_only_among_several(read):
@@ -171,11 +170,6 @@ def test_sorting_a_table_keeps_its_records_and_its_codes_and_a_changed_figure_do
     )
     assert first.id == turned.id != changed.id
     assert first.table_id == turned.table_id != changed.table_id
-
-
-def test_the_preview_is_the_first_four_rows(read):
-    own = read("Name,Km\nE,50\nD,4\nC,3\nB,2\nA,1\n")
-    assert [country.name for country in own.first_entries] == list("EDCB")
 
 
 @pytest.mark.parametrize("wrapper", ["properties", "attributes", "fields"])

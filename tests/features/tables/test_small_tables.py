@@ -18,7 +18,7 @@ from game.features.tables.reader.reading import OwnList, read_list
 from game.features.tables.reader.rows import NO_FIGURE
 from game.features.tables.reader.sheet import cell_text, read_csv
 from game.features.tables.source import Source
-from game.games.higher_lower.measures import written
+from game.games.higher_lower.measures import question_of, written
 from game.games.higher_lower.own_countries import OwnCountries
 from game.games.match.own_words import OwnWords
 from tests.support import SAMPLES
@@ -27,33 +27,42 @@ from tests.support.tables import causes
 from tests.support.workbooks import xlsx_parts, zipped
 
 SMALL = SAMPLES / "small"
-# Each with its number of entries, its first, the names that are left out, and the option in doubt.
+# Each with its number of entries, its first, and the names that are left out.
 RIGHT = {
-    "accidental-sum.csv": (6, "Bird 2", [], ""),
-    "below-zero.csv": (6, "Yakutsk -37 °C", [], ""),
-    "code-first.csv": (5, "Aisne 525,000", [], ""),
-    "computed.xlsx": (3, "Switzerland 8,200,000", [], ""),
-    "dots.tsv": (4, "Nil 6,650 km", [], "--decimal-mark"),
-    "extra-cell.csv": (5, "Mini 1,200", [], ""),
-    "groups.csv": (4, "Kenya 55,300,000", ["Small island developing states (SIDS)"], ""),
-    "hidden-sheet.xlsx": (3, "Nile 6,650", [], ""),
-    "high-low.csv": (4, "Oslo 22", [], ""),
-    "level.csv": (4, "Red team 120", [], ""),
-    "merged-heading.xlsx": (4, "Alpha 1,500", [], ""),
-    "no-headings.csv": (5, "Telephone 1876", [], "--heading-row"),
-    "ranges.csv": (5, "Cheetah 100–120 km/h", [], ""),
-    "sideways.csv": (4, "Mercury 4,879 km", [], "--turn"),
-    "unknown-cell.csv": (5, "Alpha 120 m", ["Delta"], ""),
-    "year-column.csv": (4, "Kenya 56,400,000", ["Eritrea"], ""),
-    "years-bc.csv": (5, "First harbour 900 BC", [], ""),
-    "years.csv": (5, "Printing press 1440", [], ""),
+    "accidental-sum.csv": (6, "Bird 2", []),
+    "below-zero.csv": (6, "Yakutsk -37 °C", []),
+    "code-first.csv": (5, "Aisne 525,000", []),
+    "computed.xlsx": (3, "Switzerland 8,200,000", []),
+    "dots.tsv": (4, "Nil 6,650 km", []),
+    "extra-cell.csv": (5, "Mini 1,200", []),
+    "groups.csv": (4, "Kenya 55,300,000", ["Small island developing states (SIDS)"]),
+    "hidden-sheet.xlsx": (3, "Nile 6,650", []),
+    "high-low.csv": (4, "Oslo 22", []),
+    "level.csv": (4, "Red team 120", []),
+    "merged-heading.xlsx": (4, "Alpha 1,500", []),
+    "no-headings.csv": (5, "Telephone 1876", []),
+    "dates.csv": (4, "Fair opens 28 June 1914", []),
+    "masses.csv": (4, "Mercury 3.3 × 10²³ kg", []),
+    "moons.md": (4, "Io 3,643 km", []),
+    "orbits.csv": (4, "Mercury 88 days", []),
+    "prices.csv": (4, "Milk £1.20", ["Olives"]),
+    "reigns.csv": (5, "Henry VII 1485–1509", []),
+    "roughly.csv": (4, "Alpha 100+", []),
+    "scales.csv": (4, "Alpha $900 million", []),
+    "times.csv": (5, "100 m 9.58", []),
+    "ranges.csv": (5, "Cheetah 100–120 km/h", []),
+    "sideways.csv": (4, "Mercury 4,879 km", []),
+    "unknown-cell.csv": (5, "Alpha 120 m", ["Delta"]),
+    "year-column.csv": (4, "Kenya 56,400,000", ["Eritrea"]),
+    "years-bc.csv": (5, "First harbour 900 BC", []),
+    "years.csv": (5, "Printing press 1440", []),
 }
 
 
 def summary(own):
-    first, left_out = own.first_entries[0], [each.name for each in own.left_out.values()]
+    first, left_out = next(iter(own.by_row.values())), [each.name for each in own.left_out.values()]
     words = " ".join([first.name, *written(translator("en"), first, exact=True).split()])
-    return own.count, words, left_out, "".join(doubt.option for doubt in own.doubts)
+    return own.count, words, left_out
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -61,7 +70,9 @@ def test_each_gives_its_right_result_by_the_first_guess(name):
     assert summary(read_list(Source(SMALL / name))) == RIGHT[name]
 
 
-@pytest.mark.parametrize("name", [name for name in RIGHT if name.endswith(".csv")])
+@pytest.mark.parametrize(
+    "name", [name for name in RIGHT if name.endswith(".csv") and name != "masses.csv"]
+)
 @pytest.mark.parametrize(
     ("delimiter", "encoding", "end", "title"),
     [
@@ -96,7 +107,7 @@ def test_codes_in_a_packed_cell_and_a_merged_heading_over_years_in_thousands(tmp
         ["Peru", "Country", 1, 32971.846],
     ]
     path.write_bytes(zipped(xlsx_parts(rows)))
-    assert summary(read_list(Source(path))) == (2, "Fiji 896,444", ["Melanesia"], "")
+    assert summary(read_list(Source(path))) == (2, "Fiji 896,444", ["Melanesia"])
 
 
 NAMES = st.sampled_from(
@@ -214,3 +225,76 @@ def test_a_cell_that_would_be_misread_leaves_its_row_out(tmp_path, unit, cell, c
 def test_a_range_is_played_by_its_middle_and_bn_is_a_billion(tmp_path, heading, cells, figures):
     (tmp_path / "t.csv").write_text(f"Name,{heading}\nAlpha,{cells[0]}\nBeta,{cells[1]}\n")
     assert [each.figure for each in read_list(Source(tmp_path / "t.csv")).countries] == figures
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "figure", "shown", "question"),
+    [
+        ("prices.csv", "Bread", 0.85, "£0.85", "Which costs more?"),
+        ("times.csv", "800 m", 100.91, "1:40.91", "Which takes longer?"),
+        ("masses.csv", "Earth", 5.97e24, "5.97 × 10²⁴ kg", "Mass: Which is higher?"),
+        ("orbits.csv", "Jupiter", 11.86 * 365.25 * 86_400, "11.86 years", "Which takes longer?"),
+        ("scales.csv", "Gamma", 3e12, "$3 trillion", "Value: Which is higher?"),
+        ("reigns.csv", "Mary I", 1555.5, "1553–1558", "Which came later?"),
+        ("dates.csv", "First snow", 1914 + 358 / 365, "25 December 1914", "Which came later?"),
+    ],
+)
+def test_each_kind_has_its_figure_its_words_and_its_question(file, name, figure, shown, question):
+    t, (entry,) = (
+        translator("en"),
+        (e for e in read_list(Source(SMALL / file)).countries if e.name == name),
+    )
+    assert (entry.figure, written(t, entry).replace("\xa0", " ")) == (pytest.approx(figure), shown)
+    assert (question_of(t, entry), Country.from_json(entry.to_json())) == (question, entry)
+
+
+def pasted(text, name="a.csv", **choices):
+    return read_list(Source(Path(name), pasted=text.encode(), **choices))
+
+
+@pytest.mark.parametrize(
+    ("text", "column"),
+    [
+        ("Name,Sparse,Full\nA,5,10\nB,,30\nC,,20\nD,,40", "Full"),
+        ("Name,World rank,Opened,Length\nA,7,1903,50\nB,3,1932,80", "Length"),
+        ("Name,Place,Goals\nA,2,50\nB,1,80\nC,4,10\nD,3,20", "Goals"),
+    ],
+)
+def test_the_first_guess_is_a_full_column_of_a_real_quantity(text, column):
+    assert pasted(text).column == column
+
+
+def test_ankis_export_has_plain_words_and_no_headings():
+    pairs = read_list(Source(SMALL / "anki.txt")).pairs
+    assert [other for _, other in pairs] == ["dog", "cat", "house, home", "bread", "apple"]
+    own = pasted("#separator:Semicolon\n#deck column:1\nFrench;un;1\nFrench;deux;2")
+    assert own.pairs == [("un", "1"), ("deux", "2")]
+
+
+@pytest.mark.parametrize(
+    ("between", "end"), [("\t", "\n"), ("/////", "\n"), (" - ", "\n"), (",", ";")]
+)
+def test_quizlets_export_is_read_with_any_separators(between, end):
+    pairs = [("Hund", "Dog"), ("Katze", "Cat"), ("Haus", "House"), ("Brot", "Bread")]
+    assert pasted(end.join(map(between.join, pairs)), "a.txt").pairs == pairs
+    assert pasted("\n".join(map("_x_".join, pairs)), "a.txt", separator="_x_").pairs == pairs
+
+
+def test_markup_goes_and_a_joiner_stays_and_a_long_card_is_named():
+    rows = "**a** | [b](https://x.example)", "می\u200cرود | `c`", "d | " + "e " * 40
+    own = pasted("".join(f"| {row} |\n" for row in ("Word | Other", "---|---", *rows)))
+    assert (own.pairs, causes(own)) == (
+        [("a", "b"), ("می\u200cرود", "c")],
+        {5: "It is too long for a card."},
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "name"),
+    [("fr", "cp1252", "Norvège"), ("ro", "cp1250", "Ţara Românească"), ("uk", "cp1251", "Київ")],
+)
+def test_an_old_encoding_is_one_of_the_games_language(language, encoding, name):
+    data = f"Name,Size\n{name},5\nB,7\n".encode(encoding)
+    assert (
+        read_list(Source(Path("a.csv"), pasted=data, language=language)).countries[0].name == name
+    )

@@ -3,8 +3,8 @@
 import pytest
 
 from game.features.tables.reader import names
-from game.features.tables.reader.figures import is_blank
 from game.features.tables.reader.headings import read_heading
+from game.features.tables.reader.values import is_blank
 
 FIELDS = {
     "country": "Country|Country Name|Countries|Nation|Country or Area|Country or territory|"

@@ -10,15 +10,12 @@ from math import inf
 from typing import NamedTuple
 
 from game.engine.text import N_, UserError, excerpt
-from game.features.tables.reader.figures import (
-    is_blank,
-    looks_like_a_figure,
-    looks_like_a_number,
-    with_era,
-)
+from game.features.tables.reader.dates import Day
 from game.features.tables.reader.headings import (
     DATED,
     NUMBERED,
+    RANKED,
+    SPANNED,
     YEAR,
     Heading,
     plain,
@@ -27,9 +24,17 @@ from game.features.tables.reader.headings import (
 )
 from game.features.tables.reader.sheet import Row, cell_at, cell_text
 from game.features.tables.reader.table import Table
-from game.features.tables.source import Doubt
+from game.features.tables.reader.values import (
+    Clock,
+    End,
+    is_blank,
+    looks_like_a_figure,
+    looks_like_a_number,
+    parse,
+)
 
 _MAX_INDICATORS = 2000
+_YEAR_RANGE = re.compile(r"\d{3,4} ?[-–—] ?\d{3,4}")
 NAME_FIELDS = ("country", "name", "thing")
 CODE = re.compile(r"[A-Z]{1,3}|[A-Za-z_-]{0,4}\d[\w-]{0,10}")
 
@@ -82,12 +87,13 @@ class Columns:
         """If `texts` says which columns hold words, the others hold figures."""
         self.table, self.headings = table, [read_heading(text) for text in table.headings]
         self.labels = [text or f"#{place + 1}" for place, text in enumerate(table.headings)]
-        self.places, self.doubts = range(len(self.headings)), list[Doubt]()
+        self.places = range(len(self.headings))
         self.promises = [self._promise_of(place) for place in self.places]
         self.texts = [n for n in self.places if n in texts] or [
             n for n in self.places if self.promises[n] is Promise.TEXT
         ]
-        has_figures = texts or any(promise < Promise.YEARS for promise in self.promises)
+        numbers = (n for n in self.places if self.promises[n] < Promise.YEARS)
+        has_figures = texts or any(not self._mostly_of(n, Clock) for n in numbers)
         self.year_place = self._find_year_place() if has_figures else None
         self.measures = self._find_measures()
 
@@ -103,6 +109,11 @@ class Columns:
         cells = self.filled(place)
         return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
 
+    def _mostly_of(self, place: int, kind: type[End]) -> bool:
+        return self.mostly(
+            place, lambda cell: (value := parse(cell)) and isinstance(value.low, kind)
+        )
+
     def _promise_of(self, place: int) -> Promise:
         field = self.headings[place].field
         label = plain(self.headings[place].label).replace("_", " ")
@@ -112,7 +123,14 @@ class Columns:
             is_dated = DATED.search(label) and self.mostly(place, YEAR.search)
             return Promise.YEARS if is_dated else Promise.TEXT
         cells = self.filled(place)
-        if any((with_era(cell) or 0) < 0 for cell in cells):
+        values = [value for value in map(parse, cells) if value]
+        days = [(low, high) for low, high, _ in values if isinstance(low, Day)]
+        # One year before Christ, or one range such as 1547-53, shows that the others are years.
+        if 2 * len(days) > len(values) or any(low.start < 0 or low != high for low, high in days):
+            return Promise.YEARS
+        if self._mostly_of(place, Clock):
+            return Promise.OTHER_FIGURES
+        if SPANNED.search(label) and self.mostly(place, _YEAR_RANGE.fullmatch):
             return Promise.YEARS
         if (
             DATED.search(label)
@@ -189,15 +207,6 @@ class Columns:
         if (twin := measures.get(key)) and (
             0 in {*twin.years, *years} or twin.years.keys() & years
         ):
-            if is_population:
-                told = N_("The columns “{a}” and “{b}” could mean the same.")
-                self.doubts.append(
-                    Doubt(
-                        UserError(told, a=excerpt(twin.label), b=excerpt(self.labels[place])),
-                        "--column",
-                        is_open=True,
-                    )
-                )
             key = f"{heading.label} #{place + 1}"
             heading, promise = heading._replace(label=key), max(promise, Promise.OTHER_FIGURES)
         measure = measures.setdefault(key, Measure(heading, promise, {}, {}))
@@ -234,17 +243,13 @@ class Columns:
         counts = {
             n: self.variety(n, figures.rows) for n in self.name_candidates() if n != figures.place
         }
-        if not counts:
-            self.doubts.append(
-                Doubt(UserError(N_("No column looks like the names.")), "--names", is_open=True)
-            )
         names = (place for place, count in counts.items() if count >= 0.6 * max(counts.values()))
         return next(names, int(figures.place == 0))
 
     def find_figures(self, wanted: str | None) -> tuple[Measure, int]:
         """The measure under a heading, which may name a year too, or else the likeliest."""
         if wanted is None:
-            return min(self.measures, key=lambda measure: measure.promise), 0
+            return min(self.measures, key=self._unlikeliness), 0
         for measure in sorted(self.measures, key=lambda measure: measure.label != wanted):
             if simplified(wanted) == simplified(measure.label):
                 return measure, 0
@@ -254,6 +259,30 @@ class Columns:
             wanted,
             [each.label for each in self.measures if each.promise < Promise.TEXT] or self.labels,
         )
+
+    def _readable(self, place: int) -> float:
+        """The share of a column's cells that are figures: two thirds of "1 km, 5 km, Marathon"."""
+        cells = self.filled(place)
+        return sum(map(looks_like_a_figure, cells)) / len(cells) if cells else 1
+
+    def _unlikeliness(self, measure: Measure) -> tuple[float, bool, Promise, bool]:
+        """A full column comes before a sparse one, and a quantity before a year or a rank."""
+        place = next(iter(measure.years.values())).place
+        cells, promise = self.filled(place), measure.promise
+        readable = sum(map(looks_like_a_figure, cells))
+        is_sparse = len(measure.years) == 1 and 2 * readable <= len(self.table.sample)
+        is_rank = RANKED.search(plain(measure.label)) or (
+            len(cells) > 3 and {*cells} == {str(n + 1) for n in range(len(cells))}
+        )
+        holds_names = not self.name_candidates() and place == min(self.places, key=self._readable)
+        if promise is Promise.POPULATION and not is_sparse:
+            return 0, False, promise, False
+        tier: float = max(
+            promise, Promise.COUNTER if is_rank or holds_names else Promise.OTHER_FIGURES
+        )
+        looks_dated = "(" not in measure.label and all(map(YEAR.fullmatch, cells))
+        has_words = self._readable(place) < 0.9
+        return max(tier, Promise.YEARS + 0.5 if is_sparse else 0), looks_dated, promise, has_words
 
     def measure_at(self, place: int) -> tuple[Measure, int]:
         """The measure that has a column, and that column's year if it is one of several."""

@@ -4,21 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from decimal import Decimal
+from functools import cached_property
 from statistics import median
 
 from game.countries.builtin import built_in
 from game.countries.country import (
     FAIR_PERCENT,
+    MONEY_STYLE,
     NO_RATIO,
-    PERCENT_STYLE,
     POPULATION,
     REGIONS,
-    YEAR_STYLE,
     Country,
 )
 from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader import names
-from game.features.tables.reader.headings import Heading
+from game.features.tables.reader.headings import NO_PRICE, Heading, plain
 from game.features.tables.reader.rows import SUM, Entry, FigureRows, LeftOut
 from game.features.tables.reader.sheet import cell_text
 from game.features.tables.source import Kind
@@ -41,18 +41,17 @@ class Entries:
         entries = self._with_codes(entries) if self.is_of_countries else self.told_apart(entries)
         self.is_population = rows.is_population or self._is_unlabelled_population(entries)
         # Fractions that are said to be percentages were written as shares of 1.
-        are_shares = rows.kind is Kind.PERCENTAGES and not rows.figures.are_percentages
+        are_shares = rows.kind is Kind.PERCENTAGES and rows.figures.unit.name != "%"
         self.scale = (
-            100 if are_shares and all(abs(e.figures[2]) <= 1 for e in entries) else rows.scale or 1
+            100 if are_shares and all(abs(e.figures[2]) <= 1 for e in entries) else rows.scale
         )
         ends = (entry.figures[1:] for entry in entries)
         self._has_ratio = self.is_population or (
-            rows.kind is not Kind.YEARS and all(0 < low == high for low, high in ends)
+            rows.kind not in (Kind.YEARS, Kind.DATES) and all(0 < low == high for low, high in ends)
         )
-        self.measure = (
-            POPULATION if self.is_population else _own_measure(heading.label, rows.figures.unit)
-        )
-        self.countries = [self.country(entry) for entry in entries]
+        unit = "" if rows.figures.style else rows.figures.unit.name
+        self.measure = POPULATION if self.is_population else _own_measure(heading.label, unit)
+        self.by_row = {entry.row: self.country(entry) for entry in entries}
 
     def kept(self, entries: Iterable[Entry], is_sum: Callable[[Entry], bool]) -> list[Entry]:
         return [entry for entry in entries if not (is_sum(entry) and self._leave_out(entry, SUM))]
@@ -191,11 +190,19 @@ class Entries:
             measure=self.measure,
             year=self.year,
             fair_percent=FAIR_PERCENT if self._has_ratio else NO_RATIO,
-            style={Kind.YEARS: YEAR_STYLE, Kind.PERCENTAGES: PERCENT_STYLE}.get(self.rows.kind, ""),
+            style=self._style,
+            text="" if self.is_population or self.scale != 1 else entry.text,
         )
 
+    @cached_property
+    def _style(self) -> str:
+        """Money that is no price, such as a firm's value, is asked as higher or lower."""
+        style = "" if self.is_population else self.rows.figures.style
+        return "" if style == MONEY_STYLE and NO_PRICE.search(plain(self.heading.label)) else style
+
     def _as_number(self, figure: Decimal) -> float:
-        return round(figure) if self.is_population or figure % 1 == 0 else float(figure)
+        is_whole = figure == figure.to_integral() and abs(figure) <= 10**15
+        return round(figure) if self.is_population or is_whole else float(figure)
 
 
 def with_name(entry: Entry, name: str) -> Entry:
@@ -223,5 +230,9 @@ def figure_of(entry: Entry) -> Decimal:
 
 def _own_measure(label: str, unit: str) -> str:
     """The ids of the built-in measures are in lower case, so a capital keeps a heading apart."""
-    label = f"{label} ({unit})" if unit and not label.endswith(")") else label
+    label = (
+        f"{label} ({unit})"
+        if unit and not re.search(rf"\b{re.escape(unit)}[)\]]?$", label)
+        else label
+    )
     return label[:1].upper() + label[1:]

@@ -1,105 +1,121 @@
-"""Reads a column of figures, however a spreadsheet wrote them."""
+"""Reads a column's values as figures in one unit. A cell that cannot be put in it is refused."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from math import floor
+from typing import NamedTuple
 
-from game.engine.text import N_, UserError, excerpt
-from game.features.tables.reader.headings import simplified
-from game.features.tables.reader.sheet import Cell, as_text
-
-_GROUPED = re.compile(
-    r"([-+]?[1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,](\d+))?"
+from game.countries.country import (
+    DATE_STYLE,
+    DURATION_STYLE,
+    MONEY_STYLE,
+    PERCENT_STYLE,
+    YEAR_STYLE,
 )
-_PLAIN = re.compile(r"[+-]?\d*([.,])?\d+(e[+-]?\d{1,3})?", re.IGNORECASE)
+from game.engine.text import N_, UserError, excerpt, printable
+from game.features.tables.reader.column_unit import ColumnUnit
+from game.features.tables.reader.dates import MONTH_FIRST, Day, read_day, whole_year
+from game.features.tables.reader.exports import without_markup
+from game.features.tables.reader.headings import Heading
+from game.features.tables.reader.sheet import Cell, as_text
+from game.features.tables.reader.values import (
+    GROUPED,
+    Amount,
+    Clock,
+    End,
+    Value,
+    is_blank,
+    parse,
+    tidied,
+)
+from game.features.tables.source import Kind, Source
+
 # Nineteen thousand, or nineteen and a bit?
 _ONE_MARK = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}")
-_DIGITS = r"[-+]?[.,]?\d(?:[\d.,' ]*\d)?(?:[eE][+-]?\d{1,3})?"
-# A number or a range, and then perhaps a unit or a footnote's letter, and a remark in brackets.
-_FIGURE = re.compile(
-    rf"({_DIGITS})(?: ?(?:[-–—]|\.\.|to|bis|à|до) ?({_DIGITS}))? ?"
-    r"([^\d\s(/:.,+-][^\s(]{0,11})? ?(?:\([^)]*\))?"
-)
-_FLAG = re.compile(r"[a-fnprsuz]{1,3}|[†‡¹²³⁴]+")
-_MULTIPLES = {"thousand": 10**3, "million": 10**6, "mn": 10**6, "billion": 10**9, "bn": 10**9}
-# Before Christ and after, in our languages, without dots or spaces.
-BC = {"bc", "bce", "vchr", "vuz", "avjc", "ac", "aec", "ihr", "ien", "доне", "рдоне"}
-_AD = {"ad", "ce", "nchr", "apjc", "aprjc", "dc", "dhr", "en", "не", "р"}
-# How tables say that a figure is missing.
-_BLANKS = {"", *"- – — .. ... … : ? na n/a n.a. #n/a nan null none".split()}  # noqa: SIM905
-_TRIMMINGS = re.compile(r"\[[^]]*\]|[%$€£*]")
+_YEARS = re.compile(r"(?<!\d)\d{4}(?!\d)")
+# What statisticians put after a figure, such as "p" for provisional.
+_FLAG = re.compile(r"(?<=[\d:]) [a-fnprsuz]{1,3}$")
 
 
-def _tidied(text: str) -> str:
-    if text.isascii() and text.isdigit():
-        return text[:100]
-    text = _TRIMMINGS.sub("", text[:100]).replace("’", "'").replace("−", "-")
-    return " ".join(text.split())
+class Figure(NamedTuple):
+    """A cell in its column's unit. The three numbers are the same, unless it is a range."""
 
-
-def is_blank(cell: Cell) -> bool:
-    return isinstance(cell, str) and _tidied(cell).casefold() in _BLANKS
-
-
-def looks_like_a_number(cell: Cell) -> bool:
-    """Whether it is a number and nothing else."""
-    return not isinstance(cell, str) or any(p.fullmatch(_tidied(cell)) for p in (_PLAIN, _GROUPED))
-
-
-def looks_like_a_figure(cell: Cell) -> bool:
-    """Whether it is a number, a range or a year, with any unit or mark."""
-    return (
-        looks_like_a_number(cell) or bool(_parts_of(str(cell))) or with_era(str(cell)) is not None
-    )
-
-
-def _parts_of(text: str) -> tuple[str, str, str] | None:
-    """A figure's lower and upper end, which are the same but in a range, and what follows them."""
-    if found := _FIGURE.fullmatch(_tidied(text).replace("–", "-")):
-        ends = found[1], found[2] or found[1]
-        return (*ends, found[3] or "") if all(map(looks_like_a_number, ends)) else None
-    return None
-
-
-def with_era(text: str) -> int | None:
-    """A year such as "900 BC" or "AD 410". One before Christ is negative."""
-    if found := re.fullmatch(r"(\D{0,4}?)(\d{1,3}[,. ]\d{3}|\d{1,6})(\D{0,16})", _tidied(text)):
-        era, year = simplified(found[1] + found[3]), int(re.sub(r"\D", "", found[2]))
-        return -year if era in BC else year if era in _AD else None
-    return None
+    figure: Decimal
+    low: Decimal
+    high: Decimal
+    text: str = ""  # how it is shown, if not as a number
 
 
 class FigureReader:
-    """Learns from a whole column its decimal mark and its unit, and then reads each cell."""
+    """Parses a column's cells, learns from them its unit and its marks, and then reads each."""
 
     def __init__(
         self,
         cells: Iterable[Cell],
         delimiter: str,
-        *,
+        heading: Heading,
+        choices: Source,
         are_whole: bool = False,
-        mark: str | None = None,
     ) -> None:
-        """`mark` is the decimal one, if the player has chosen it."""
-        votes, units, count, percentages = Counter[str](), Counter[str](), 0, 0
-        unclear: list[str] = []
-        for cell in cells:
-            if not isinstance(cell, str) or cell.isdigit():
-                count += 1
-            elif parts := _parts_of(cell):
-                count, percentages = count + 1, percentages + ("%" in cell)
-                units["" if parts[2].lower() in _MULTIPLES else parts[2]] += 1
-                if _ONE_MARK.fullmatch(parts[0]):
-                    unclear += [parts[0]] * (len(unclear) < 100)
-                else:
-                    votes[_decimal_mark_in(parts[0])] += 1
-        self.unit = next((unit for unit, times in units.items() if 2 * times > count), "")
-        self.are_percentages, self._is_whole = 2 * percentages > count, are_whole and not mark
-        self.unclear = ""  # a figure that nothing shows the meaning of
-        self.mark = mark or self._guess_mark(votes, unclear, delimiter)
+        """With `are_whole`, 1.500 is never a fraction."""
+        self._kind, self._are_whole = choices.kind, are_whole and not choices.decimal_mark
+        counts = Counter("0" if _is_bare(cell) else str(cell) for cell in cells)
+        has_flags = heading.field == "population" or (heading.field == "value" and heading.year)
+        # Where there are milliards, a billion is a thousand of them.
+        is_long_scale = any(re.search("milliar|mrd", text, re.IGNORECASE) for text in counts)
+        self._values: dict[str, Value | None] = {}
+        ends = Counter[End]()
+        for text, count in counts.items():
+            read = _FLAG.sub("", text) if has_flags else text
+            read = re.sub(r"[bB]illions?\b", "trillion", read) if is_long_scale else read
+            self._values[text] = value = parse(read)
+            ends.update(dict.fromkeys(value[:2] if value else (), count))
+        self.unit = ColumnUnit(ends, heading, choices.unit)
+        self.unclear = ""  # a figure whose mark the column does not explain
+        amounts = [each for each in ends if isinstance(each, Amount)]
+        self.mark = choices.decimal_mark or self._guess_mark(amounts, delimiter)
+        days = [each for each in ends if isinstance(each, Day) and not each.is_year]
+        orders = {each.order for each in days} - {""}
+        self._order = choices.date_order or (orders.pop() if len(orders) == 1 else "")
+        self.style = self._style(has_dates=bool(days))
+        # A date that may be either of two days, which only the player can tell.
+        self.open_date = next(filter(None, map(self._open_date_in, self._values)), "")
 
-    def _guess_mark(self, votes: Counter[str], unclear: list[str], delimiter: str) -> str:
+    def read(self, cell: Cell) -> Figure | None:
+        """None for a blank. Raises a UserError for a cell that cannot be put in the unit."""
+        is_dated, text = self.style in (YEAR_STYLE, DATE_STYLE), as_text(cell)
+        if _is_bare(cell) and not (self.unit.name or is_dated):
+            return Figure(number := Decimal(str(cell)[:100]), number, number)
+        if is_blank(_FLAG.sub("", text)):
+            return None
+        value = self._values.get(text) or parse(text)  # bare numbers were not parsed before
+        if is_dated:
+            return self._read_date(value, text)
+        if value is None:
+            raise _not_a_figure(text)
+        low, high = (self._in_unit(end, cell) for end in (value.low, value.high))
+        if low > high:
+            raise _not_a_figure(text)
+        return Figure((low + high) / 2, low, high, self._shown(value, low, high, text))
+
+    # What the column as a whole says
+
+    def _style(self, has_dates: bool) -> str:
+        """How its figures are written and asked about."""
+        if self._kind in (Kind.YEARS, Kind.DATES):
+            return DATE_STYLE if has_dates and self._kind == Kind.DATES else YEAR_STYLE
+        if (self.unit.name == "%" and not self._kind) or self._kind == Kind.PERCENTAGES:
+            return PERCENT_STYLE
+        if self.unit.is_in_seconds:
+            return DURATION_STYLE
+        return MONEY_STYLE if self.unit.unit.is_money else ""
+
+    def _guess_mark(self, amounts: Sequence[Amount], delimiter: str) -> str:
+        unclear = [each.digits for each in amounts if _ONE_MARK.fullmatch(each.digits)]
+        sure = (each.digits for each in amounts if not _ONE_MARK.fullmatch(each.digits))
+        votes = Counter(map(_decimal_mark_in, sure))
         if votes["."] or votes[","] or not unclear:
             return "," if votes[","] > votes["."] else "."
         # Semicolons are what a spreadsheet saves where the comma is the decimal mark. And a
@@ -107,60 +123,90 @@ class FigureReader:
         dotted = [text for text in unclear if "." in text]
         is_odd = dotted and (delimiter not in (",", "") or any(text[-1] == "0" for text in dotted))
         if delimiter == ";" or is_odd:
-            self.unclear = "" if self._is_whole else (dotted or unclear)[0]
+            self.unclear = "" if self._are_whole else (dotted or unclear)[0]
             return "." if delimiter in (",", "") else ","
         return "."
 
-    def read(self, cell: Cell) -> tuple[Decimal, Decimal] | None:
-        """A figure's two ends, or None for a blank. Raises a UserError for anything else."""
-        if self.are_percentages and re.fullmatch(r"0[.,]\d+", str(cell)):
-            raise UserError(N_("“{text}” has no % sign, so it could be a share of one."), text=cell)
-        if not isinstance(cell, str):
-            return (Decimal(str(cell)),) * 2
-        if cell.isascii() and cell.isdigit():
-            return (Decimal(cell[:100]),) * 2
-        if is_blank(cell.removesuffix(" " + cell[-1:])):
-            return None
-        # A letter O among digits is a slip of the finger, and no unit.
-        if (parts := _parts_of(cell)) is None or re.fullmatch(r"[\d.,]+[Oo][\d.,Oo]*", cell):
-            raise _not_a_figure(cell)
-        low, high, after = self.number(parts[0]), self.number(parts[1]), parts[2]
-        if factor := _MULTIPLES.get(after.lower()):
-            low, high = low * factor, high * factor
-        elif after not in ("", self.unit) and (self.unit or not _FLAG.fullmatch(after)):
-            raise UserError(N_("“{text}” has another unit than the rest."), text=excerpt(cell))
-        if low > high:
-            raise _not_a_figure(cell)
-        return low, high
+    def _open_date_in(self, text: str) -> str:
+        if self._order or self.style != DATE_STYLE:
+            return ""
+        dates = re.findall(r"\d\d?[-/] ?\d\d?[-/] ?\d{4}", tidied(text))
+        return next((each for each in dates if (day := read_day(each)) and day.month_first), "")
 
-    def number(self, text: str) -> Decimal:
+    # One cell
+
+    def _number(self, text: str) -> Decimal:
         if one := _ONE_MARK.fullmatch(text):
-            is_fraction = one[1] == self.mark and not self._is_whole
+            is_fraction = one[1] == self.mark and not self._are_whole
             return Decimal(text.replace(one[1], "." if is_fraction else ""))
-        if grouped := _GROUPED.fullmatch(text):
+        if grouped := GROUPED.fullmatch(text):
             return Decimal(f"{re.sub(r'[^-0-9]', '', grouped[1]) or 0}.{grouped[3] or 0}")
         return Decimal(text.replace(",", "."))
 
-    def read_year(self, cell: Cell) -> tuple[Decimal, Decimal] | None:
-        """A year alone, with its era, or in a date."""
+    def _in_unit(self, end: End, cell: Cell) -> Decimal:
         text = as_text(cell)
-        years = re.findall(r"(?<!\d)\d{4}(?!\d)", text)
-        if (year := with_era(text)) is None and len(years) == 1 and not looks_like_a_number(cell):
-            year = int(years[0])
-        ends = self.read(cell) if year is None else (Decimal(year), Decimal(year))
-        if ends and any(end != round(end) for end in ends):
-            raise UserError(N_("“{text}” is not a year."), text=excerpt(text))
-        return ends
+        if isinstance(end, Day):
+            raise _not_a_figure(text)
+        if isinstance(end, Clock):
+            return self.unit.of_clock(end, text)
+        # The dot of a workbook's number is always a decimal one.
+        number = self._number(end.digits) if isinstance(cell, str) else Decimal(text)
+        return self.unit.of_amount(number, end, text)
+
+    def _shown(self, value: Value, low: Decimal, high: Decimal, text: str) -> str:
+        """Money, a duration or a rough figure is shown as it was written, with its unit."""
+        text = without_markup(text)
+        own = printable(re.sub(r"^00:(?=\d\d:)|(?<=:\d\d\.\d\d)0+$|\[[^]]*\]|\*", "", text[:60]))
+        end, name = value.low, self.unit.name
+        if not isinstance(end, Amount) or (
+            self.style == DURATION_STYLE and (end.unit or name == "s")
+        ):
+            return own
+        if self.style == MONEY_STYLE and not self.unit.is_own(end):
+            if end.unit:  # a coin
+                own = "–".join(f"{n:.2f}".replace(".", self.mark) for n in sorted({low, high}))
+            is_sign_first = name[-1] in "$£" or any(each.startswith(name) for each in self._values)
+            return f"{name}{own}" if is_sign_first else f"{own} {name}"
+        if self.style == DURATION_STYLE or (value.is_rough and not end.unit):
+            return f"{own} {name}".strip()
+        return own if self.style == MONEY_STYLE or value.is_rough else ""
+
+    def _read_date(self, value: Value | None, text: str) -> Figure:
+        first, last = (self._as_day(value.low), self._as_day(value.high)) if value else (None, None)
+        if self._kind == Kind.YEARS and not value and len(years := _YEARS.findall(text)) == 1:
+            first = last = whole_year(int(years[0]))  # as in "Spring 1914"
+        if first is None or last is None or first.start > last.start:
+            raise UserError(N_("“{text}” is not a year or a date."), text=excerpt(text))
+        if self.style == YEAR_STYLE:
+            low, high = Decimal(floor(first.start)), Decimal(floor(last.start))
+            return Figure((low + high) / 2, low, high)
+        # Digits alone are written anew, in a way that leaves no doubt.
+        is_plain = first == last and re.fullmatch(r"[-/.\d ]{8,12}( 00:00:00)?", text)
+        shown = "" if is_plain else printable(tidied(text))
+        return Figure((first.start + last.start) / 2, first.start, last.end, shown)
+
+    def _as_day(self, end: End) -> Day | None:
+        if isinstance(end, Day):
+            swapped = end.month_first if self._order == MONTH_FIRST else None
+            return Day(swapped, swapped) if swapped else end
+        if isinstance(end, Amount) and not end.unit:
+            year = self._number(end.digits) * end.scale
+            return whole_year(int(year)) if abs(year) < 10**12 and year == round(year) else None
+        return None
+
+
+def _is_bare(cell: Cell) -> bool:
+    return not isinstance(cell, str) or (cell.isascii() and cell.isdigit())
 
 
 def _decimal_mark_in(number: str) -> str:
     """The decimal mark that a number shows, by having it or by grouping with the other."""
-    if grouped := _GROUPED.fullmatch(number):
+    if grouped := GROUPED.fullmatch(number):
         if grouped[3]:
             return number[-len(grouped[3]) - 1]
         return {",": ".", ".": ","}.get(grouped[2] or ",", "")
     return next((mark for mark in ".," if mark in number), "")
 
 
-def _not_a_figure(cell: Cell) -> UserError:
-    return UserError(N_("“{text}” is not a number."), text=excerpt(as_text(cell)))
+def _not_a_figure(text: str) -> UserError:
+    return UserError(N_("“{text}” is not a number."), text=excerpt(text))

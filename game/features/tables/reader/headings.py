@@ -57,6 +57,15 @@ YEAR = re.compile(r"(?<!\d)(1[5-9]|2[01])\d\d(?!\d)")
 DATED = re.compile(
     r"\b(year|date|born|died|founded|built|invented|released|jahr|ano|annee|anno|an|anul|рік)\b"
 )
+SPANNED = re.compile(
+    r"\b(years?|dates?|reign\w*|life|lived|period\w*|era|war|term|regierung\w*|zeit\w*|regne|reinado"
+    r"|regno|domnie|роки|правління)\b"
+)
+NO_PRICE = re.compile(
+    r"value|worth|revenue|income|salary|wage|sales|budget|profit|debt|gross|gdp|pib|bip|wert|umsatz"
+    r"|gehalt|valo[ar]|valeur|salari|ingres|revenu|дохід|зарплат"
+)
+RANKED = re.compile(r"\b(rank\w*|position|rang|platz|puesto|classement)\b")
 NUMBERED = re.compile(r"(^#|\b(no|nr|id|code|zip|fips)\W*)$")
 _BRACKETS = re.compile(r"\([^)]*\)|\[[^]]*\]")
 

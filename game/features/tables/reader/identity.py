@@ -13,6 +13,7 @@ from functools import cache
 from game.core.code_format import TABLE_ID_BITS
 from game.countries.builtin import built_in, read_data
 from game.countries.country import REGIONS, Country
+from game.engine.text import JOINERS
 from game.features.tables.reader.headings import simplified
 from game.features.tables.reader.rows import Entry
 from game.features.tables.reader.sheet import Row
@@ -47,6 +48,8 @@ def _first_release_row(
     entry: Entry, encoding: str
 ) -> tuple[str, str, float, str, float, float, str]:
     name = entry.name
+    if not name.isprintable():  # it took a joiner for a space
+        name = " ".join(re.sub(f"[{JOINERS}]", " ", name).split())
     if encoding in ("cp1250", "cp1251"):  # it took these for Windows-1252
         name = name.encode(encoding, "replace").decode("cp1252", "replace")
     namesake, code = _by_name().get(name_key(name)), entry.code.upper()
@@ -54,7 +57,7 @@ def _first_release_row(
     code = code or (namesake.code if namesake else "")
     difficulty = entry.difficulty or (namesake.difficulty if namesake else "medium")
     region = by_code()[code].region if code in by_code() else ""
-    figure, low, high = (float(n) if n % 1 else int(n) for n in entry.figures)
+    figure, low, high = (int(n) if n == n.to_integral() else float(n) for n in entry.figures)
     return (
         name,
         code,

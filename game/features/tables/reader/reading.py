@@ -13,15 +13,15 @@ from game.countries.country import MAX_DEALT, Country, CountryList
 from game.engine.files import encoding_of, naming_file, read_bytes
 from game.engine.progress import report_progress
 from game.engine.text import N_, UserError, excerpt, printable
-from game.features.tables.reader.columns import Columns, Measure, Promise, listed
+from game.features.tables.reader.columns import Columns, Promise
 from game.features.tables.reader.entries import Entries
-from game.features.tables.reader.identity import NOT_ASCII, digest_of, list_id, table_id
+from game.features.tables.reader.identity import NOT_ASCII, list_id, table_id
 from game.features.tables.reader.json_table import read_json
-from game.features.tables.reader.rows import AS_KEPT, BY_CHOICE, NO_FIGURE, NOTE, SUM, FigureRows
+from game.features.tables.reader.rows import FigureRows
 from game.features.tables.reader.sheet import Row, Sheet, cell_text, read_csv
 from game.features.tables.reader.table import Table
 from game.features.tables.reader.words import read_pairs, word_columns
-from game.features.tables.source import MAX_MB, Doubt, Kind, Source, list_key, stem_of
+from game.features.tables.source import MAX_MB, Kind, Source, list_key, stem_of
 from game.games.match.decks import WordDeck
 from game.games.match.own_words import Pair, fair_pairs
 
@@ -50,46 +50,32 @@ class OwnList(CountryList):
             heading_row=table.heading_row,
             turned=table.turned,
         )
-        self.doubts, self.years = list(table.doubts), list[int]()
+        self.years: list[int] = []
+        self.open_date = ""  # one that may be either of two days, until the player says which
         self.decimal_mark, self.unclear = ".", ""  # the second is a figure whose mark is in doubt
         self.rows_in_play: Sequence[Row]  # in a table with a row for each year, those of one
         self.pairs: list[Pair] = []
-        self.first_entries: list[Country] = []
+        self.by_row: dict[int, Country] = {}
         self.unrecognised: list[str] = []
-        if source.kind == Kind.WORDS or (
-            source.kind is None and source.column is None and self._has_only_words()
-        ):
+        words = [n for n in self.layout.texts if self.layout.filled(n)]
+        has_only_words = min(self.layout.promises) >= Promise.COUNTER and len(words) > 1
+        is_deck = (sheet.is_deck or has_only_words) and not (source.kind or source.column)
+        if source.kind == Kind.WORDS or is_deck:
             self._read_words()
         else:
             self._read_figures()
         self.table_id = table_id(table.rows)
 
-    def _has_only_words(self) -> bool:
-        promises = self.layout.promises
-        if (
-            min(promises) < Promise.COUNTER
-            or sum(bool(self.layout.filled(n)) for n in self.layout.texts) < 2
-        ):
-            return False
-        self.doubts.append(
-            Doubt(
-                UserError(N_("The table has no figures, so it makes pairs of words.")),
-                "--cards",
-                is_open=True,
-            )
-        )
-        return True
-
     def _read_words(self) -> None:
         self.places, self.rows_in_play = word_columns(self.layout, self.source), self.table.rows
-        self.pairs, self.left_out = read_pairs(self.table, self.places, self.source)
+        self.pairs, self.left_out, id = read_pairs(self.table, self.places, self.source)
         self.kind = Kind.WORDS
         self.column = self.layout.measure_at(self.places[1])[0].label
         self.year = 0
         self.source = self.source._replace(
             names=self.layout.labels[self.places[0]], column=self.column, kind=Kind.WORDS
         )
-        super().__init__((), digest_of(sorted(self.pairs)), self.source.name)
+        super().__init__((), id, self.source.name)
 
     def _read_figures(self) -> None:
         source, layout = self.source, self.layout
@@ -108,13 +94,12 @@ class OwnList(CountryList):
             rows.name_those_of_other_years(figures.rows, self.year)
         entries = Entries(rows, measure.heading, self.year)
         self.kind, self.decimal_mark, self.rows_in_play = rows.kind, rows.figures.mark, figures.rows
-        self.unclear = rows.figures.unclear
+        self.unclear, self.open_date = rows.figures.unclear, rows.figures.open_date
         self.left_out, self.unrecognised = dict(sorted(rows.left_out.items())), entries.unrecognised
-        self.doubts += self._doubts_about(measure, rows)
         self.source = source._replace(
             names=layout.labels[self.places[0]], column=self.column, year=self.year or None
         )
-        countries, self.first_entries = entries.countries, entries.countries[:4]
+        countries, self.by_row = list(entries.by_row.values()), entries.by_row
         if len(countries) > MAX_DEALT:  # so that a seed picks the same, however the file is sorted
             countries.sort(key=attrgetter("figure", "name"))
         # Each choice has records of its own, so the name tells them apart.
@@ -129,23 +114,6 @@ class OwnList(CountryList):
             name,
         )
 
-    def _doubts_about(self, measure: Measure, rows: FigureRows) -> Iterator[Doubt]:
-        source, layout = self.source, self.layout
-        yield from (
-            each for each in layout.doubts if each.option != "--column" or source.column is None
-        )
-        if rows.figures.unclear:
-            told = N_("“{text}” could be thousands or a fraction.")
-            is_open = self.table.sheet.delimiter not in (",", "")  # commas speak for a decimal dot
-            yield Doubt(UserError(told, text=rows.figures.unclear), "--decimal-mark", is_open)
-        if rows.scale == 0:
-            told = N_("The scale in “{text}” is unclear.")
-            yield Doubt(UserError(told, text=excerpt(measure.label)), "--figures", is_open=True)
-        harmless = (NO_FIGURE, NOTE, SUM, BY_CHOICE, AS_KEPT)
-        faults = sum(each.cause not in harmless for each in rows.left_out.values())
-        if (faults > len(rows.entries) / 2 and not self.years) or measure.promise is Promise.TEXT:
-            yield Doubt(UserError(N_("Many rows cannot be read.")), "--column")
-
     @property
     def columns(self) -> list[str]:
         """The headings of the figures that are worth offering."""
@@ -156,23 +124,16 @@ class OwnList(CountryList):
         ]
 
     @property
-    def rivals(self) -> list[str]:
-        """The columns that would have been as good a guess as the first of them."""
-        measures = self.layout.measures
-        best = min(measure.promise for measure in measures)
-        return [
-            each.label
-            for each in measures
-            if each.promise is best and best is not Promise.POPULATION
-        ]
-
-    @property
     def count(self) -> int:
         return len(self.pairs or self.countries)
 
     @cached_property
     def obstacle(self) -> UserError | None:
         """Why it cannot be played, if it cannot."""
+        if self.open_date:
+            return UserError(
+                N_("In “{text}”, either the day or the month comes first."), text=self.open_date
+            )
         if self.kind is not Kind.WORDS:
             return UserError(N_("A list needs at least two entries.")) if self.count < 2 else None
         is_enough = (
@@ -207,7 +168,10 @@ class OwnList(CountryList):
 
     def read_as(self, source: Source) -> "OwnList":
         """The same file under other choices."""
-        if (source.sheet, source.encoding) != (self.source.sheet, self.source.encoding):
+        if any(
+            getattr(source, n) != getattr(self.source, n)
+            for n in ("sheet", "encoding", "separator")
+        ):
             return read_list(source)
         with naming_file(Path(source.name)):
             other = OwnList(source, self.table.sheet)
@@ -237,18 +201,14 @@ def refusing(source: Source) -> Iterator[None]:
             raise UserError(N_("There is not enough memory to read it.")) from None
 
 
-def read_without_doubt(source: Source) -> OwnList:
-    """For the command line, which has no grid: it refuses to guess where nothing tells."""
+def read_playable(source: Source) -> OwnList:
+    """For the command line, which has no grid to put things right in. It names the option."""
     own = read_list(source)
     with naming_file(source.path):
-        for doubt in own.doubts:
-            if doubt.is_open:
-                raise UserError(
-                    "{cause} Settle it with {option}.", cause=doubt.cause, option=doubt.option
-                )
-        if source.column is None and own.kind is not Kind.WORDS and len(own.rivals) > 1:
-            told = "There is no population column. Choose another with --column: {columns}."
-            raise UserError(told, columns=listed(own.rivals))
+        if own.open_date:
+            raise UserError("{cause} Settle it with --date-order.", cause=own.obstacle)
+        if own.kind is Kind.WORDS and source.kind != Kind.WORDS:
+            raise UserError("The table has no figures. Play its pairs of words with --cards.")
         if own.obstacle:
             causes = [f"Row {row}: {each.cause}" for row, each in islice(own.left_out.items(), 20)]
             raise UserError("{all}", all=" ".join([str(own.obstacle), *causes]))
@@ -257,7 +217,7 @@ def read_without_doubt(source: Source) -> OwnList:
 
 def content_of(source: Source) -> bytes:
     """Passing through another program can leave a byte order mark as one stray byte."""
-    data = read_bytes(source.path, MAX_MB)
+    data = source.pasted or read_bytes(source.path, MAX_MB)
     return data[1:] if data.startswith(b'\xff"') else data
 
 
@@ -273,7 +233,7 @@ def read_sheet(source: Source) -> Sheet:
             text=excerpt(source.sheet),
             sheets="–",
         )
-    encoding = source.encoding or encoding_of(data)
+    encoding = source.encoding or encoding_of(data, source.language)
     start, suffix = data[:2000].decode(encoding, "ignore"), source.path.suffix.lower()
     # A table's title may start with a bracket too.
     is_bracketed = start.lstrip().startswith(("[", "{"))
@@ -282,4 +242,4 @@ def read_sheet(source: Source) -> Sheet:
         is_bracketed and (suffix not in (".csv", ".tsv") or '":' in start[:500])
     ):
         return read_json(data, encoding)
-    return read_csv(data, encoding)
+    return read_csv(data, encoding, source.separator)._replace(is_export=suffix == ".txt")

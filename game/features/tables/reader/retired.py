@@ -4,14 +4,12 @@ It stored only a table's file, its column, its year and the player's language. W
 is worked out once and stored as choices, or the table would lose its records and its codes.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
 from game.features.tables.reader import names
 from game.features.tables.reader.columns import NAME_FIELDS, Columns, Measure, Promise
 from game.features.tables.reader.entries import Entries, figure_of
-from game.features.tables.reader.figures import looks_like_a_number
 from game.features.tables.reader.identity import list_id
 from game.features.tables.reader.reading import (
     WORKBOOK_MARKS,
@@ -20,13 +18,14 @@ from game.features.tables.reader.reading import (
     read_sheet,
     refusing,
 )
+from game.features.tables.reader.retired_cells import as_read_then, lists_of
 from game.features.tables.reader.rows import Entry, FigureRows
 from game.features.tables.reader.sheet import Sheet
 from game.features.tables.reader.table import MAX_TITLE_ROWS, Table, heading_score
+from game.features.tables.reader.values import looks_like_a_number
 from game.features.tables.source import Kind, Source, list_key
 
 _CODE_PAGES = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
-_MAX_FIGURES = 100_000  # that are looked at, so that a huge table still opens within seconds
 
 
 def converted(source: Source, language: str) -> OwnList:
@@ -40,7 +39,7 @@ def converted(source: Source, language: str) -> OwnList:
         place = own.places[0] if source.names else _names_then(own)
         by_list = {
             list_key(measure.label, year): choices
-            for measure, year in _lists_of(own)
+            for measure, year in lists_of(own)
             if (choices := _choices_then(own.layout, measure, year, place, own.source))
         }
         return OwnList(own.source._replace(names=own.layout.labels[place], by_list=by_list), sheet)
@@ -85,17 +84,6 @@ def _names_then(own: OwnList) -> int:
     return next((n for n in counts if counts[n] >= 0.6 * max(counts.values())), own.places[0])
 
 
-def _lists_of(own: OwnList) -> Iterator[tuple[Measure, int]]:
-    """Each column and year has records and codes of its own. The chosen one comes first."""
-    offered, room = set(own.columns), _MAX_FIGURES
-    lists = [(m, year) for m in own.layout.measures if m.label in offered for year in m.years]
-    lists.sort(key=lambda each: (each[0].label != own.column, each[1] != own.year, -each[1]))
-    for measure, year in lists:
-        yield measure, year
-        if (room := room - len(measure.years[year].rows)) < 0:
-            return
-
-
 def _choices_then(
     layout: Columns, measure: Measure, year: int, place: int, source: Source
 ) -> dict[str, Any]:
@@ -111,8 +99,8 @@ def _choices_then(
     # It took a lone dot for a decimal mark.
     choices = {"kind": Kind.NUMBERS, "decimal_mark": "." if today.figures.unclear else None}
     rows = rows_by(**choices)
-    every = rows.entries
-    positive = [entry for entry in every if entry.figures[1] > 0]
+    every, unread = rows.entries, as_read_then(measure.years[year])[1]
+    positive = [entry for entry in every if entry.figures[1] > 0 and entry.row not in unread]
     # A word such as "Somme" was enough to make a sum.
     rows.entries = [e for e in positive if not names.is_total(names.without_footnotes(e.name))]
     played = _without_largest(rows.entries, entries_of(rows).is_of_countries)
@@ -122,7 +110,7 @@ def _choices_then(
     }
     then = entries_of(rows_by(**choices, **rows_then))
     is_alike = len(positive) == len(today.entries) and not today.figures.unclear
-    if is_alike and then.countries == entries_of(today).countries:
+    if is_alike and then.by_row == entries_of(today).by_row:
         return {}
     return {"list_id": list_id(positive, layout.table.sheet.encoding), **choices, **rows_then}
 

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
-from game.countries.country import DIFFICULTIES, MAX_FIGURE, MIN_FIGURE
+from game.countries.country import DIFFICULTIES, MAX_FIGURE, MIN_FIGURE, PERCENT_STYLE, YEAR_STYLE
 from game.engine.progress import report_progress
 from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader.columns import Columns, Measure, Promise
-from game.features.tables.reader.figures import FigureReader
+from game.features.tables.reader.exports import without_markup
+from game.features.tables.reader.figures import Figure, FigureReader
 from game.features.tables.reader.headings import YEAR, simplified
 from game.features.tables.reader.sheet import Cell, Row, as_text, cell_at, cell_text
 from game.features.tables.source import Kind, Source
 
+_KINDS = {YEAR_STYLE: Kind.YEARS, PERCENT_STYLE: Kind.PERCENTAGES}
 _LEVELS = {simplified(level): level for level in DIFFICULTIES}
 _MAX_POPULATION, _LONGEST_NAME = 10**12, 60
 NO_FIGURE = UserError(N_("It has no figure."))
@@ -35,6 +37,7 @@ class Entry(NamedTuple):
     difficulty: str
     region: str
     cells: Sequence[Cell]
+    text: str = ""  # of the figure, where it is shown as it was written
 
 
 class LeftOut(NamedTuple):
@@ -46,7 +49,7 @@ class LeftOut(NamedTuple):
 
 def words_in(cells: Sequence[Cell], place: int | None) -> str:
     text = cell_text(cells, place)
-    return text and printable(unicodedata.normalize("NFC", text))
+    return text and printable(unicodedata.normalize("NFC", without_markup(text)))
 
 
 def is_note(cells: Sequence[Cell]) -> bool:
@@ -65,24 +68,21 @@ class FigureRows:
     ) -> None:
         self.columns, self.names, self.source = columns, names, source
         self.place, rows = measure.years[year]
-        self.is_population = measure.heading.field == "population" and source.kind in (
-            None,
-            Kind.NUMBERS,
-            Kind.THOUSANDS,
-        )
-        self.scale = (
-            1000
-            if source.kind == Kind.THOUSANDS
-            else measure.heading.scale
-            if self.is_population
-            else 1
-        )
-        cells = (cell_at(cells, self.place) for _, cells in rows)
-        self.are_whole = self.is_population and self.scale == 1
+        heading, is_scaled = measure.heading, source.kind == Kind.THOUSANDS
+        # With an unclear scale, such as "mil", the figures are played as they stand.
+        is_countable = source.kind in (None, Kind.NUMBERS) and heading.scale != 0
+        self.is_population = heading.field == "population" and (is_countable or is_scaled)
+        self.scale = 1000 if is_scaled else heading.scale if self.is_population else 1
+        self._are_whole = self.is_population and self.scale == 1
+        kind = source.kind or (Kind.DATES if measure.promise is Promise.YEARS else None)
         self.figures = FigureReader(
-            cells, columns.table.sheet.delimiter, are_whole=self.are_whole, mark=source.decimal_mark
+            (cell_at(cells, self.place) for _, cells in rows),
+            columns.table.sheet.delimiter,
+            heading,
+            source._replace(kind=kind),
+            self._are_whole,
         )
-        self.kind = Kind(source.kind or self._guess_kind(measure))
+        self.kind = Kind(source.kind or _KINDS.get(self.figures.style, kind or Kind.NUMBERS))
         self.places = {
             field: columns.place_of(field)
             for field in ("code", "region", "low", "high", "difficulty")
@@ -98,13 +98,6 @@ class FigureRows:
             self._read_row(number, row)
             if done % 2000 == 0:
                 report_progress(0.5 + 0.4 * done / len(rows))
-
-    def _guess_kind(self, measure: Measure) -> Kind:
-        if measure.promise is Promise.YEARS:
-            return Kind.YEARS
-        if self.figures.are_percentages and not self.is_population:
-            return Kind.PERCENTAGES
-        return Kind.NUMBERS
 
     def _read_row(self, number: int, packed: Sequence[Cell]) -> None:
         cells = tuple(packed)
@@ -126,23 +119,31 @@ class FigureRows:
             code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
             difficulty = level and _LEVELS[simplified(level)]
             self.entries.append(
-                Entry(number, name, code, figures, difficulty, region.lower(), packed)
+                Entry(
+                    number,
+                    name,
+                    code,
+                    figures[:3],
+                    difficulty,
+                    region.lower(),
+                    packed,
+                    figures.text,
+                )
             )
 
-    def _read_figures(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+    def _read_figures(self, cells: Sequence[Cell]) -> Figure | None:
         if self._has_come_apart(cells):
             raise UserError(N_("A figure with commas in it needs quotation marks around it."))
         cell = cell_at(cells, self.place)
         if self.is_population:
             return self._read_population(cells)
-        if not (
-            ends := (self.figures.read_year if self.kind is Kind.YEARS else self.figures.read)(cell)
-        ):
-            return None
-        low, high = ends
-        if any(end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE for end in ends):
-            raise UserError(N_("“{text}” is too large or too small."), text=excerpt(as_text(cell)))
-        return low if low == high else (low + high) / 2, low, high
+        figure = self.figures.read(cell)
+        for end in figure[1:3] if figure else ():
+            if end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE:
+                raise UserError(
+                    N_("“{text}” is too large or too small."), text=excerpt(as_text(cell))
+                )
+        return figure
 
     def _has_come_apart(self, cells: Sequence[Cell]) -> bool:
         """In Monaco,38,631 a cell is left with no heading, and 38 would pass for the whole."""
@@ -157,7 +158,7 @@ class FigureRows:
             and re.match(r"\d{3}(?!\d)", cell_text(cells, after))
         )
 
-    def _read_population(self, cells: Sequence[Cell]) -> tuple[Decimal, Decimal, Decimal] | None:
+    def _read_population(self, cells: Sequence[Cell]) -> Figure | None:
         """Only beside a population are Low and High the ends of its range."""
         if not (figure := self._read_people(cell_at(cells, self.place))):
             return None
@@ -166,15 +167,15 @@ class FigureRows:
         )
         if not low <= figure <= high:
             raise UserError(N_("The population must lie between “low” and “high”."))
-        return figure, low, high
+        return Figure(figure, low, high)
 
     def _read_people(self, cell: Cell) -> Decimal | None:
-        if not (ends := self.figures.read(cell)) or not (figure := ends[0]):
+        if not (ends := self.figures.read(cell)) or not (figure := ends.figure):
             return None
-        if figure < _MAX_POPULATION and self.are_whole and abs(figure - round(figure)) < 1e-5:
+        if figure < _MAX_POPULATION and self._are_whole and abs(figure - round(figure)) < 1e-5:
             figure = Decimal(round(figure))  # a formula's result can be off in its last digit
-        is_possible = 1 <= figure * (self.scale or 1) <= _MAX_POPULATION and ends[0] == ends[1]
-        if not is_possible or (self.are_whole and figure != round(figure)):
+        is_possible = 1 <= figure * self.scale <= _MAX_POPULATION and ends.low == ends.high
+        if not is_possible or (self._are_whole and figure != round(figure)):
             told = N_(
                 "“{text}” is not a population. Write a whole number above 0, such as 19237691."
             )

@@ -9,6 +9,12 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.engine.text import N_, UserError
+from game.features.tables.reader.exports import (
+    anki_extras,
+    anki_header,
+    anki_separator,
+    own_separator,
+)
 
 MAX_ROWS, MAX_COLUMNS = 250_000, 500
 _SAMPLE_LINES, _MAX_LINE = 200, 100_000
@@ -31,6 +37,9 @@ class Sheet(NamedTuple):
     name: str = ""  # in its workbook
     all_names: Sequence[str] = ()  # of the workbook's visible sheets
     heading_row: int | None = None  # if the format says which it is
+    is_deck: bool = False  # whether the format says that it holds pairs of words
+    is_export: bool = False  # a .txt file, which has no headings if it holds cards
+    extras: Sequence[int] = ()  # columns that the format says hold neither names nor figures
 
 
 class _PackedCells(Sequence[Cell]):
@@ -80,17 +89,27 @@ def too_many_cells() -> UserError:
     )
 
 
-def read_csv(data: bytes, encoding: str) -> Sheet:
+def read_csv(data: bytes, encoding: str, separator: str | None = None) -> Sheet:
     def lines() -> Iterator[str]:
         return io.TextIOWrapper(io.BytesIO(data), encoding, "replace", newline="")
 
     if data.count(b"\n") > 4 * MAX_ROWS:  # at once, without reading them
         raise too_many_rows()
-    sample = islice(filter(str.strip, lines()), _SAMPLE_LINES)
-    delimiter = _delimiter_of("".join(line[:_MAX_LINE] for line in sample))
-    records = enumerate(_csv_records(lines(), delimiter), 1)
-    rows = ((n, _PackedCells(cells)) for n, cells in records if any(cells))
-    return Sheet(limited(rows), delimiter, encoding)
+    sample = [line[:_MAX_LINE] for line in islice(filter(str.strip, lines()), _SAMPLE_LINES)]
+    header, texts = anki_header(sample), lines()
+    if len(sample) == 1:  # Quizlet can put a semicolon between cards, in place of a new line
+        texts = iter(sample := [card + "\n" for card in sample[0].split(";")])
+    usual = _delimiter_of("".join(sample))
+    delimiter = separator or anki_separator(header) or own_separator(sample, usual) or usual
+    is_usual = len(delimiter) == 1 and delimiter in _DELIMITERS
+    if not is_usual:  # the csv module takes only one character
+        texts = (line.replace("\t", " ").replace(delimiter, "\t") for line in texts)
+    records = enumerate(_csv_records(texts, delimiter if is_usual else "\t"), 1)
+    rows = limited((n, _PackedCells(cells)) for n, cells in records if any(cells))
+    sheet = Sheet(rows, delimiter, encoding)
+    return (
+        sheet._replace(heading_row=0, is_deck=True, extras=anki_extras(header)) if header else sheet
+    )
 
 
 def _delimiter_of(sample: str) -> str:

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
 from game.engine.text import N_, UserError, printable
-from game.features.tables.reader.figures import is_blank, looks_like_a_figure, looks_like_a_number
+from game.features.tables.reader.exports import is_markdown_rule, without_markup
 from game.features.tables.reader.headings import YEAR, read_heading
 from game.features.tables.reader.sheet import (
     MAX_COLUMNS,
@@ -18,7 +18,12 @@ from game.features.tables.reader.sheet import (
     cell_text,
     too_many_rows,
 )
-from game.features.tables.source import Doubt
+from game.features.tables.reader.values import (
+    is_a_date,
+    is_blank,
+    looks_like_a_figure,
+    looks_like_a_number,
+)
 
 MAX_TITLE_ROWS, _SAMPLE = 100, 400
 _NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
@@ -26,10 +31,10 @@ _UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Ill
 
 
 class Table:
-    """A sheet as title rows, headings and rows. Whatever is guessed goes into `doubts`."""
+    """A sheet as title rows, headings and rows."""
 
     def __init__(self, sheet: Sheet, heading_row: int | None, turned: bool | None) -> None:
-        self.sheet, self.doubts = sheet, list[Doubt]()
+        self.sheet = sheet
         self.heading_row = self._guess_heading_row() if heading_row is None else heading_row
         self.titles = [row for row in sheet.rows[: self.heading_row] if row[0] < self.heading_row]
         if not self.heading_row and _usual_width(sheet.rows[:MAX_TITLE_ROWS]) > 1:
@@ -56,8 +61,11 @@ class Table:
         if self.sheet.heading_row is not None:
             return self.sheet.heading_row
         rows = [(n, tuple(cells)) for n, cells in self.sheet.rows[: 2 * MAX_TITLE_ROWS]]
+        for (number, _), (_, below) in pairwise(rows[:MAX_TITLE_ROWS]):
+            if self.sheet.delimiter == "|" and is_markdown_rule(below):
+                return number
         if not (places := _figure_places(rows[min(len(rows) // 2, MAX_TITLE_ROWS) :])):
-            return _heading_of_words(rows)
+            return _heading_of_words(rows, is_export=self.sheet.is_export)
         candidates, entries_above = [], 0
         for number, cells in rows[:MAX_TITLE_ROWS]:
             filled = sum(not is_blank(cell) for cell in cells)
@@ -68,10 +76,6 @@ class Table:
                 # Under a full row of words, 1850 and 2010 are an entry's figures, and no years.
                 has_words = not all(looks_like_a_number(cell_at(cells, n)) for n in places)
                 candidates.append((known, filled, has_words, number))
-        if not candidates:
-            self.doubts.append(
-                Doubt(UserError(N_("No row looks like the headings.")), "--heading-row")
-            )
         return max(candidates, default=(0,))[-1]
 
     def _take_headings(self) -> None:
@@ -81,6 +85,9 @@ class Table:
                 N_("Row {row} is empty, so it cannot hold the headings."), row=self.heading_row
             )
         headings = texts_of(self.rows.pop(0)[1])
+        if self.sheet.delimiter == "|" and self.rows and is_markdown_rule(self.rows[0][1]):
+            self.rows.pop(0)
+            headings = [*map(without_markup, headings)]
         below = texts_of(self.rows[0][1]) if self.rows else []
         above = texts_of(self.titles[-1][1]) if self.titles else []
         if below and not below[0] and all(map(YEAR.fullmatch, filter(None, below))):
@@ -103,14 +110,7 @@ class Table:
             return False
         if any(YEAR.search(text) or _UNIT.search(text) for text in self.headings[1:]):
             return False
-        if 2 * sum(bool(_UNIT.search(cell_text(cells, 0))) for _, cells in self.rows) <= len(
-            self.rows
-        ):
-            return False
-        self.doubts.append(
-            Doubt(UserError(N_("The table seems to lie sideways, so it was turned.")), "--turn")
-        )
-        return True
+        return 2 * sum(bool(_UNIT.search(cell_text(c, 0))) for _, c in self.rows) > len(self.rows)
 
     def turn(self) -> None:
         lines = [self.headings] * bool(self.headings) + [cells for _, cells in self.rows]
@@ -167,21 +167,24 @@ def heading_score(row: Row) -> tuple[int, int, int]:
     return 1 + len(fields), len(texts), -row[0]
 
 
-def _figure_places(rows: Sequence[Row]) -> dict[int, bool]:
-    """The columns in which most cells are figures, and for each whether those look like years."""
+def _figure_places(rows: Sequence[Row]) -> dict[int, str]:
+    """The columns in which most cells are figures, each with what most of those look like."""
     places = {}
     for place, column in enumerate(zip_longest(*(c for _, c in rows if len(c) > 1), fillvalue="")):
         filled = [cell for cell in column if not is_blank(cell)]
         if 2 * sum(map(looks_like_a_figure, filled)) > len(filled):
-            places[place] = 2 * sum(bool(YEAR.fullmatch(as_text(cell))) for cell in filled) > len(
-                filled
-            )
+            years = sum(bool(YEAR.fullmatch(as_text(cell))) for cell in filled)
+            looks = {"years": years, "dates": sum(map(is_a_date, filled))}
+            places[place] = next((each for each in looks if 2 * looks[each] > len(filled)), "")
     return places
 
 
-def _is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
+def _is_entry(cells: Sequence[Cell], places: Mapping[int, str]) -> bool:
     """Whether a row has figures. Years are headings, unless there is only one, or more below it."""
-    figures = {n: as_text(cells[n]) for n in places if looks_like_a_figure(cell_at(cells, n))}
+    if any(places[n] == "dates" and is_a_date(cell_at(cells, n)) for n in places):
+        return True
+    found = (n for n in places if looks_like_a_figure(cell_at(cells, n)))
+    figures = {n: as_text(cells[n]) for n in found if not is_a_date(cells[n])}
     years = [
         n
         for n, text in figures.items()
@@ -190,15 +193,15 @@ def _is_entry(cells: Sequence[Cell], places: Mapping[int, bool]) -> bool:
     if len(years) < len(figures):
         return True
     if len(years) > 1:
-        return all(places[n] for n in years) and not _known_headings(cells)
+        return all(places[n] == "years" for n in years) and not _known_headings(cells)
     return bool(years) and bool(cells[0]) and not _known_headings(cells)
 
 
-def _heading_of_words(rows: Sequence[Row]) -> int:
+def _heading_of_words(rows: Sequence[Row], is_export: bool) -> int:
     """With no figures to go by, the first full row has the headings, unless in lower case."""
     width = _usual_width(rows)
     for number, cells in rows:
         if len(texts := [text for text in texts_of(cells) if text]) >= min(width, 2):
-            is_pair = all(text[0].islower() for text in texts) and not _known_headings(cells)
-            return 0 if is_pair else number
+            is_card = is_export or all(text[0].islower() for text in texts)
+            return 0 if is_card and not _known_headings(cells) else number
     return 0

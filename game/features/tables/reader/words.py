@@ -3,17 +3,24 @@
 from game.engine.text import N_, UserError
 from game.features.tables.reader.columns import Columns, Figures, Promise
 from game.features.tables.reader.entries import twice
+from game.features.tables.reader.identity import digest_of
 from game.features.tables.reader.rows import BY_CHOICE, NOTE, LeftOut, is_note, words_in
 from game.features.tables.reader.table import Table
 from game.features.tables.source import Source
 from game.games.match.own_words import MAX_WORD, Pair
 
+_LONGEST = 60  # letters that a card has room for
+_TOO_LONG = UserError(N_("It is too long for a card."))
 _NO_WORD = UserError(N_("One of its two words is missing."))
 
 
 def word_columns(columns: Columns, source: Source) -> tuple[int, int]:
     """The chosen columns, or else the first two that hold anything but row numbers."""
-    filled = [place for place in columns.places if columns.filled(place)]
+    filled = [
+        place
+        for place in columns.places
+        if columns.filled(place) and place not in columns.table.sheet.extras
+    ]
     likely = [*sorted(filled, key=lambda n: columns.promises[n] is Promise.COUNTER), 0, 1]
     first = second = None
     if source.column is not None:
@@ -26,7 +33,8 @@ def word_columns(columns: Columns, source: Source) -> tuple[int, int]:
 
 def read_pairs(
     table: Table, places: tuple[int, int], source: Source
-) -> tuple[list[Pair], dict[int, LeftOut]]:
+) -> tuple[list[Pair], dict[int, LeftOut], str]:
+    """The pairs, the rows that are left out, and the id of the deck's records."""
     first_rows: dict[Pair, int] = {}
     left_out = {}
     for number, cells in table.rows:
@@ -37,4 +45,7 @@ def read_pairs(
             left_out[number] = LeftOut(word, BY_CHOICE)
         elif (first := first_rows.setdefault((word, other), number)) != number:
             left_out[number] = LeftOut(word, twice(first))
-    return list(first_rows), left_out
+        elif max(len(word), len(other)) > _LONGEST:
+            left_out[number] = LeftOut(word, _TOO_LONG)
+    pairs = [pair for pair, row in first_rows.items() if row not in left_out]
+    return pairs, dict(sorted(left_out.items())), digest_of(sorted(first_rows))

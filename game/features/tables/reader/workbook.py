@@ -11,9 +11,9 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 from game.engine.progress import report_progress
 from game.engine.text import N_, UserError, excerpt
 from game.features.tables.reader.columns import listed
-from game.features.tables.reader.figures import looks_like_a_number
 from game.features.tables.reader.sheet import MAX_COLUMNS, Cell, Row, Sheet, limited
 from game.features.tables.reader.table import MAX_TITLE_ROWS, heading_score
+from game.features.tables.reader.values import looks_like_a_number
 from game.features.tables.reader.workbook_size import check_size
 
 _MAX_SHEETS = 20

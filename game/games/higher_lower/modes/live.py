@@ -14,11 +14,11 @@ from game.games.higher_lower.modes.quiz import deal_quiz
 from game.games.higher_lower.options import MEASURE, POOL
 
 NEXT = "next"  # reveals the open question, or asks the following one
-RIGHT, WRONG, NONE = "1", "0", "-"
+RIGHT, WRONG, _NONE = "1", "0", "-"
 
 
 @dataclass(frozen=True)
-class LiveDetails(DuelDetails):
+class _LiveDetails(DuelDetails):
     """Adds each pupil's marks, as one character for each question that was asked."""
 
     marks: list[str]
@@ -99,7 +99,7 @@ class LiveQuiz(Seated, Streak):
         """Of the questions that have been revealed."""
         revealed = (each for each in zip(self.questions, self.given, strict=True) if each[0].answer)
         return "".join(
-            NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
+            _NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
             for question, given in revealed
         )
 
@@ -112,13 +112,13 @@ class LiveQuiz(Seated, Streak):
         """The questions that were missed most, each with how many missed it and answered it."""
         marks = zip(*map(self.marks_of, range(len(self.seats))), strict=True)
         rows = [
-            (q, each.count(WRONG), len(each) - each.count(NONE))
+            (q, each.count(WRONG), len(each) - each.count(_NONE))
             for q, each in zip(self.questions, marks, strict=False)
         ]
         return sorted((row for row in rows if row[1]), key=lambda row: -row[1] / row[2])[:count]
 
     def details(self) -> Details:
-        return LiveDetails(self.scores, [*map(self.marks_of, range(len(self.seats)))])
+        return _LiveDetails(self.scores, [*map(self.marks_of, range(len(self.seats)))])
 
     def items_used(self) -> tuple[JsonObject, ...]:
         return self.setup.items
@@ -131,7 +131,7 @@ LIVE_QUIZ = Mode(
     name=N_("Class quiz"),
     summary=N_("Everyone answers at once!"),
     model=LiveQuiz,
-    details=LiveDetails,
+    details=_LiveDetails,
     scoring=POINTS,
     counts=Counts.NO_ROUND,
     star_rules=None,

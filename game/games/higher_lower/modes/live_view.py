@@ -22,7 +22,7 @@ from game.engine.widgets.text import Label, in_room_for, text
 from game.games.higher_lower import cards, scene
 from game.games.higher_lower.measures import question_of, relation, written
 from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Question
-from game.games.higher_lower.modes.live import NEXT, NONE, RIGHT, LiveDetails, LiveQuiz
+from game.games.higher_lower.modes.live import NEXT, LiveQuiz
 from game.round.mode_view import Intro, Number, PlayArea, RoundContext, Summary
 from game.round.result import verdict
 from game.ui.flags import flag
@@ -73,8 +73,8 @@ class LiveQuizView:
 
     def summary(self) -> Summary:
         t, model = self.round.t, self.round.model
-        marks = "".join(LiveDetails.of(model.details()).marks).replace(NONE, "")
-        share = round(100 * marks.count(RIGHT) / max(1, len(marks)))
+        asked = sum(sum(model.was_there(seat)) for seat in range(len(model.seats)))
+        share = round(100 * sum(model.scores) / max(1, asked))
         number = Number(t("{n}%", n=share), share, t("of the answers were right"))
         if self._is_by_hands:
             right, asked = model.scores[0], len(model.marks_of(0))
@@ -123,7 +123,9 @@ class LiveQuizView:
         figure = written(t, country, other if question.answer else None) if is_shown else "?"
         name, size = cards.country_name(t, f"country-{side}", country, Tone.DARK), Scaled(32, 18)
         lines = Column(
-            flag(f"flag-{side}", country, 40, Scaled(130, 50)),
+            flag(f"flag-{side}", country, 40, Scaled(130, 50))
+            if country.code or other.code
+            else None,
             in_room_for(Label(name, size, bold=True, rows=2), 2, size),
             text(
                 f"population-{side}",
@@ -175,7 +177,8 @@ class LiveQuizView:
                 gap=-2,
             )
 
-        words = t("The hardest questions") if hardest else t("No answer was wrong.")
+        words = t("No answer was wrong.") if self.round.model.is_worth_keeping else t("No answer")
+        words = t("The hardest questions") if hardest else words
         title = text("hardest-title", words, Scaled(26, 15), bold=True, rows=2, tone=Tone.DARK)
         rows = (row(f"hardest-{n}", *each) for n, each in enumerate(hardest, 1))
         content = Column(title, *rows, gap=Scaled(12, 4))
