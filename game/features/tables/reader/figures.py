@@ -95,7 +95,8 @@ class FigureReader:
             return self._read_date(value, text)
         if value is None:
             raise _not_a_figure(text)
-        low, high = (self._in_unit(end, cell) for end in (value.low, value.high))
+        low = self._in_unit(value.low, cell)
+        high = low if value.high is value.low else self._in_unit(value.high, cell)
         if low > high:
             raise _not_a_figure(text)
         return Figure((low + high) / 2, low, high, self._shown(value, low, high, text))

@@ -28,6 +28,7 @@ _ROUGHLY = re.compile(
 _RANGE = re.compile(r"(?<=[^\s(])(?: ?(?:[-–—]|\.\.) ?| (?:to|bis|à|a|al|до) )(?=\S)")
 _REMARK = re.compile(r" ?\(([^)]*)\)$")
 _FOOTNOTE = re.compile(r"\[[^]]*\]|[*†‡]|(?<=\d)[¹²³⁴]+$")
+_TIDY = re.compile(r"[-0-9.,/:]+( [A-Za-z]+)?")  # as most cells are
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 # Full-width letters and digits, and other ways of writing a minus or a mark.
 _PLAIN_SIGNS = {n + 0xFEE0: n for n in range(0x21, 0x7F)} | str.maketrans("’−", "'-")
@@ -65,7 +66,7 @@ def tidied(text: str) -> str:
     def as_exponent(power: re.Match[str]) -> str:
         return "1" * (power.start() == 0) + "e" + (power[1] or power[2]).translate(_SUPERSCRIPTS)
 
-    if text.isascii() and text.isdigit():
+    if _TIDY.fullmatch(text):
         return text[:100]
     plain = without_markup(text)[:100]
     text = _POWER.sub(as_exponent, " ".join(plain.translate(_PLAIN_SIGNS).split()))
