@@ -24,7 +24,6 @@ from game.engine.ui.scene import Scene
 from game.engine.ui.theme import Colour, Sky
 from game.engine.ui.widget import Action, SceneChange, Widget
 from game.services import Services
-from game.storage.export import ExportFile
 from game.storage.store import Store
 from game.ui.mascot.model import Chatter
 
@@ -109,6 +108,8 @@ class Feature:
     imported in the methods that open them, so that the menu does not wait for them.
     """
 
+    reads_any_file = False  # so its `read_file` is asked last
+
     def __init__(self, arcade: "Arcade", args: Namespace) -> None:
         """`args` are those of the command line."""
         self.arcade, self.services, self.args = arcade, arcade.services, args
@@ -140,16 +141,13 @@ class Feature:
         """Further fields for the command `players --json`."""
         return {}
 
+    @staticmethod
+    def marks(store: Store) -> Iterable[JsonObject]:
+        """Records for the command `marks`."""
+        return ()
+
     def records_tab(self) -> RecordsTab | None:
         return None
-
-    def records_button(self) -> Node | None:
-        """A button under More in Records, which leads to a page of the feature's own."""
-        return None
-
-    def exports(self) -> list[ExportFile]:
-        """Further files for the Export button."""
-        return []
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         """Called for each round as it is dealt."""
@@ -198,7 +196,9 @@ class Arcade:
     ) -> None:
         self.services, self.games = services, games
         self.chatter = Chatter(services.seeds.source)
-        self.features = [feature(self, args) for feature in features]
+        self.features: list[Feature] = []
+        for feature in features:  # each can find those before it
+            self.features.append(feature(self, args))
 
     def game(self, id: str) -> Game[Any]:
         return next(game for game in self.games if game.id == id)
@@ -257,7 +257,8 @@ class Arcade:
         from game.ui.waiting import in_background, refuse_file
 
         def first_action() -> Action:
-            return next(filter(None, map(read, self.features)), lambda: None)
+            features = sorted(self.features, key=lambda each: each.reads_any_file)
+            return next(filter(None, map(read, features)), lambda: None)
 
         refuse = partial(refuse_file, self.services)
         return in_background(self.services, first_action, lambda action: action(), refuse)

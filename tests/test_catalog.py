@@ -25,7 +25,7 @@ DOORS = {
     "party": "party-button",
     "records": "records-button",
     "atlas": "atlas-button",
-    "quiz": "quiz-button",
+    "quiz": "class-button",
     "household": "turn-button",
 }
 
@@ -76,7 +76,7 @@ def test_the_arcade_opens_an_old_save_without_a_feature(tmp_path, home, feature)
     if feature != "records":
         seen |= p.click("records-button", "more-button").widgets.keys()
     p.to_menu().click("menu-higher-lower").start_with("mode-classic").click("end-button").wait(600)
-    gone = {feature, "atlas", "quiz"} if feature == "records" else {feature}  # they lie behind it
+    gone = {feature, "atlas"} if feature == "records" else {feature}  # it lies behind it
     assert {name for name, id in DOORS.items() if id not in {*seen, *p.widgets}} == gone
     assert (p.value("final-score"), "notice" in p, p.close()) == (0, False, 0)
     then = json.loads((SECOND_RELEASE / "history.json").read_text("utf-8"))

@@ -36,6 +36,8 @@ GONE = {
     r"challenge-button": r"menu.*",
     r"settings-button": "reflex-loss",
     r"slips": "replay",
+    r".+": "quiz",  # the whole screen of Quiz results
+    r"quiz-button": "quiz-result",
     r"back-button": "duel-pad-lost",
     r"(difficulty|region)-.+": "own-list",  # those that its table cannot deal
 }
@@ -89,7 +91,7 @@ def is_same(id, old, now):
 
 def changed_since_second_release(stops):
     for stop, then in json.loads((SECOND_RELEASE / "ids.json").read_text("utf-8")).items():
-        now = listed(stops[RENAMED.get(stop, stop)])
+        now = listed(stops[RENAMED.get(stop, stop)]) if stop != "quiz" else {}
         for id, old in then.items():
             is_excused = id in now and re.fullmatch(OTHER_MOMENT.get(stop, ""), id)
             is_excused = is_excused or (id not in now and is_gone(stop, id))

@@ -14,6 +14,7 @@ from binascii import crc32
 import pytest
 
 from game.cli import main
+from tests.features.quiz.test_class import pupils
 from tests.support import SECOND_RELEASE
 from tests.support.simulation import new_round
 
@@ -174,14 +175,14 @@ def test_the_unfinished_board_goes_on_where_it_was_left(play, printed):
     assert (new["player"], new["occasion"], new["day"]) == ("Star", "daily", board["day"])
 
 
-def test_the_quiz_results_list_each_first_attempt_in_order(play):
-    p = play().click("records-button", "more-button", "quiz-button")
-    for quiz in EXPECTED["quizzes"]:
-        rows = [id for id in p.widgets if re.fullmatch(r"pupil-\d+", id)]
-        results = [[p.value(f"{id}-name"), p.value(f"{id}-result")] for id in rows]
-        missed = values(p, (f"question-{n}-missed" for n in range(1, 11)))
-        assert {"results": results, "missed": list(missed.values())} == quiz
-        p.click("quiz")
+def test_class_has_each_first_attempt_at_each_quiz(play):
+    p, found = play().open_class(), []
+    for n in range(1, len(EXPECTED["quizzes"]) + 1):
+        marks = p.click(f"quiz-{n}-marks").app.scenes.top._marks
+        missed = [marks.missed(place)[0] for place in range(10)]
+        found.append((sorted(map(list, pupils(p))), missed))
+        p.click("back-button")
+    assert sorted(found) == sorted((sorted(q["results"]), q["missed"]) for q in EXPECTED["quizzes"])
 
 
 def test_the_atlas_knows_as_many_countries(play):

@@ -22,11 +22,13 @@ _USAGE = f"""wits-arcade [{" | ".join(GAMES)}] [options]
        wits-arcade countries [FILE] [--json] [--column HEADING] [--year YYYY]
        wits-arcade history [--json | --csv] [--player NAME]
        wits-arcade players [--json]
+       wits-arcade marks [--json | --csv | --reset-pin]
        wits-arcade replay ID_OR_FILE [--save FILE | --check]"""
 # The commands that each of these options belongs to.
 _COMMANDS_OF_OPTION = {
-    "json": ("countries", "history", "players"),
-    "csv": ("history",),
+    "json": ("countries", "history", "players", "marks"),
+    "csv": ("history", "marks"),
+    "reset_pin": ("marks",),
     "save": ("replay",),
     "check": ("replay",),
     "mode": ("play",),
@@ -147,7 +149,8 @@ def _build_parser() -> _Parser:
 
     add = parser.add_argument_group("other commands").add_argument
     add("--json", action="store_true", help="print JSON")
-    add("--csv", action="store_true", help="print the history as CSV")
+    add("--csv", action="store_true", help="print CSV")
+    add("--reset-pin", action="store_true", help="have Class ask for a new PIN")
     add("--save", metavar="FILE", type=Path, help="write the replay to a file")
     add("--check", action="store_true", help="play the replay with no window; print its result")
     return parser
@@ -179,8 +182,8 @@ def _read_words(args: Namespace) -> None:
         if not rest:
             raise ArgumentTypeError("replay needs the id of a round, or a file")
         args.round = rest.pop(0)
-    elif first not in ("history", "players"):
-        known = ", ".join([*GAMES, "countries", "history", "players", "replay"])
+    elif first not in ("history", "players", "marks"):
+        known = ", ".join([*GAMES, "countries", "history", "players", "marks", "replay"])
         raise ArgumentTypeError(f"“{excerpt(first)}” is not one of {known}")
     if rest:
         raise ArgumentTypeError(f"{first} does not take “{excerpt(rest[0])}”")
@@ -195,7 +198,7 @@ def _check_options(args: Namespace) -> None:
                 if "play" in _COMMANDS_OF_OPTION[name]
                 else " and ".join(_COMMANDS_OF_OPTION[name])
             )
-            raise ArgumentTypeError(f"--{name} goes only with {where}")
+            raise ArgumentTypeError(f"--{name.replace('_', '-')} goes only with {where}")
     for name in _TABLE_OPTIONS:
         if getattr(args, name) is not None and not (args.file or args.countries or args.cards):
             raise ArgumentTypeError(f"--{name.replace('_', '-')} needs the file of a list")
@@ -208,7 +211,8 @@ def _check_options(args: Namespace) -> None:
     if args.mode == "classic" and args.daily:
         given.remove("mode")
     if len(given) > 1:
-        raise ArgumentTypeError(f"--{given[0]} and --{given[1]} do not go together")
+        first, second, *_ = (name.replace("_", "-") for name in given)
+        raise ArgumentTypeError(f"--{first} and --{second} do not go together")
     if args.daily not in (None, "today"):
         args.daily = day(args.daily)
 

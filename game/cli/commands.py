@@ -26,11 +26,13 @@ from game.features.tables.reader.rows import NO_FIGURE, SUM
 from game.features.tables.reader.table import texts_of
 from game.features.tables.source import source_of
 from game.games.higher_lower.measures import written
-from game.storage.history import as_json, csv_lines, json_lines
+from game.storage.documents import PIN
+from game.storage.history import as_json, csv_lines, json_lines, table_lines
 from game.storage.home import Home
 from game.storage.store import Store
 
 _WIDEST_COLUMN = 40
+_MARKS = ("quiz", "given_at", "group", "pupil", "right", "asked", "marks")
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -174,6 +176,23 @@ def players(args: Namespace) -> None:
         _print_table(("Name", "Rounds", *(rating.id.title() for rating in ratings)), rows)
 
 
+def marks(args: Namespace) -> None:
+    with _open_store(args) as store:
+        if args.reset_pin:
+            store.documents.delete(PIN)
+            store.database.write_or_fail()
+            print("wits-arcade: Class will ask for a new PIN.", file=sys.stderr)
+            return
+        records = [record for feature in FEATURES for record in feature.marks(store)]
+    rows = [["" if each[key] is None else each[key] for key in _MARKS] for each in records]
+    if args.json:
+        write_output(json_lines(records))
+    elif args.csv:
+        write_output(table_lines([_MARKS, *rows], "."))
+    else:
+        _print_table([key.replace("_", " ").capitalize() for key in _MARKS], rows)
+
+
 def history_row(record: Record) -> tuple[object, ...]:
     setup, when = record.setup, record.played_at[:16].replace("T", " ")
     notes = (
@@ -216,4 +235,10 @@ def replay(args: Namespace) -> None:
         write_output([json.dumps(result, ensure_ascii=False) + "\n"])
 
 
-COMMANDS = {"countries": countries, "history": history, "players": players, "replay": replay}
+COMMANDS = {
+    "countries": countries,
+    "history": history,
+    "players": players,
+    "marks": marks,
+    "replay": replay,
+}

@@ -149,6 +149,11 @@ class Mode(Generic[M]):
         return issubclass(self.details, DuelDetails)
 
     @property
+    def is_for_class(self) -> bool:
+        """Whether its seats are pupils, so that its rounds are shown to the teacher alone."""
+        return self.is_duel and not self.is_for_party
+
+    @property
     def has_choices(self) -> bool:
         """Whether it has any option for a player to choose."""
         return not all(option.is_hidden for option in self.options)

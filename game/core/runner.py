@@ -325,7 +325,7 @@ class RoundRunner(Generic[M]):
 def waits(mode: Mode[Any], play_context: PlayContext) -> bool:
     """Whether a round that is left half played is kept, to be continued."""
     if play_context is PlayContext.PARTY:
-        return mode.is_duel
+        return mode.is_for_party or mode.waits_if_left
     return play_context.is_only_attempt or (mode.waits_if_left and play_context is PlayContext.FREE)
 
 

@@ -45,6 +45,7 @@ class Country(NamedTuple):
     fair_percent: int = FAIR_PERCENT
     style: str = ""  # how the figure is written, if not as a plain number
     text: str = ""  # the figure as its table writes it, where it is shown that way
+    question: str = ""  # a teacher's own words for what is asked
 
     @property
     def has_ratio(self) -> bool:
@@ -69,6 +70,7 @@ class Country(NamedTuple):
             **({"year": self.year} if self.year else {}),
             **({"style": self.style} if self.style else {}),
             **({"text": self.text} if self.text else {}),
+            **({"question": self.question} if self.question else {}),
             **({} if self.has_ratio else {"has_ratio": False}),
         }
 
@@ -103,6 +105,7 @@ class Country(NamedTuple):
             fair_percent=FAIR_PERCENT if has_ratio else NO_RATIO,
             style=str(entry.get("style") or ""),
             text=printable(str(entry.get("text") or ""))[:100],
+            question=printable(str(entry.get("question") or ""))[:100],
         )
 
 

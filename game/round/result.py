@@ -45,6 +45,7 @@ class NextStep(NamedTuple):
     action: Action
     is_due: Callable[[], bool] = lambda: True  # until it is, Play Again stays the main button
     may_repeat: bool = True
+    id: str = "next-button"
 
 
 class Guard:
@@ -139,10 +140,10 @@ class Result:
         """The main button, and in a series a small one for the other way on."""
         id, words = special or ("play-again-button", self._context.t("Play Again"))
         if step is None or not step.is_due():
-            other = step and button("next-button", step.label(), step.action)
+            other = step and button(step.id, step.label(), step.action)
             return main_button(id, words, again, debounced=True), other
         other = button(id, self._context.t("Play Again"), again, debounced=True)
-        main = main_button("next-button", step.label(), step.action)
+        main = main_button(step.id, step.label(), step.action)
         return main, other if step.may_repeat else None
 
     def _stars(self) -> Node | None:

@@ -121,7 +121,8 @@ class RoundScene(Page):
         """Where leaving would stop other people's game, or the day's one streak, it pauses."""
         runner = self.runner
         is_streak = runner.mode.end_move and not runner.mode.waits_if_left
-        matters = self._has_company or (is_streak and runner.play_context.is_only_attempt)
+        counts_once = runner.play_context.is_only_attempt or runner.mode.is_for_class
+        matters = self._has_company or (is_streak and counts_once)
         if self.is_running and matters:
             self.pause()
             return None

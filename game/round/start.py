@@ -132,6 +132,8 @@ class Start:
         """The player's best with its stars and the next goal, or in a mission its three goals."""
         t, runner, best = self._context.t, self._runner, self._context.best
         slot, rating, most = runner.slot, runner.earlier_rating, runner.model.most_points
+        if runner.mode.is_for_class:
+            return Node()
         if slot and runner.source.mission:
             return spoken_on_request(goal_list(t, slot, rating, most=most))
         score = best.result.score if best else None

@@ -11,7 +11,7 @@ from game.storage.unfinished import Journal
 
 # What was cut off, such as a cup, can be continued for this long.
 KEPT_FOR = timedelta(days=1)
-ROOM, CUP = "room", "cup"  # the kinds of which there is one, with no key
+ROOM, CUP, PIN = "room", "cup", "pin"  # the kinds of which there is one, with no key
 
 
 class Documents:

@@ -8,17 +8,17 @@ from datetime import date
 from typing import NamedTuple
 
 from game.core.daily import daily_setup, twist_seed
-from game.core.duel import NAMELESS, read_seats, write_seats
+from game.core.duel import DUEL, NAMELESS, read_seats, write_seats
 from game.core.model import Seat
 from game.core.players import Player, same_name, unused_name
-from game.core.round import NOBODY
+from game.core.round import NOBODY, Record
 from game.core.rules import CodeKind
 from game.engine.files import reason
 from game.engine.text import N_, UserError
 from game.storage.database import Write, insert
 from game.storage.players import Players
 from game.storage.rounds_table import RoundsTable
-from game.storage.rows import deal_write, to_json, try_to_read
+from game.storage.rows import deal_write, to_json, try_to_read, write_record
 
 # For each table, the condition that its rows to be erased meet.
 Selection = dict[str, str]
@@ -129,6 +129,35 @@ class Eraser:
         self.database.write(*writes)
         self._empty_log()
 
+    def change_rounds(self, rounds: Mapping[int, Record | None]) -> list[Write] | None:
+        """Give rounds other seats, moves and results, or delete them, in the backups too.
+
+        Returns the writes that would undo it, or None if the player was told why it failed.
+        """
+        chosen, writes = f"id IN ({', '.join(map(str, rounds))})", [Write("DELETE FROM digests")]
+        columns = "seats", "moves", "details", "score", "mark"
+        update = f"UPDATE rounds SET {' = ?, '.join(columns)} = ? WHERE id = ?"
+        for id, record in rounds.items():
+            if row := record and write_record(record):
+                writes.append(Write(update, (*(row[column] for column in columns), id)))
+            else:
+                writes.append(Write("DELETE FROM rounds WHERE id = ?", (id,)))
+        try:
+            self._rescue_from_backups()
+            undo = self._copies("rounds", chosen)
+            self.database.write_or_fail(*writes)
+        except UserError as problem:
+            self.database.notify(problem)
+            return None
+        self._wipe_files()
+        return undo
+
+    def _rescue_from_backups(self) -> None:
+        """They are about to go, so whatever only they have is taken from them first."""
+        self.database.check()
+        self.table.restore_bad_rounds()
+        self.database.write_or_fail()
+
     def _empty_log(self) -> None:
         """SQLite's log keeps old copies of rows, such as a name that was just taken out."""
         with suppress(sqlite3.Error):
@@ -169,11 +198,8 @@ class Eraser:
     def erase(self, player: Player, selection: Selection) -> bool:
         """Erase the selected rows from the save and its backups. Returns whether all are gone."""
         database = self.database
-        # The backups are about to go, so whatever only they have is taken from them first.
-        database.check()
-        self.table.restore_bad_rounds()
         try:
-            database.write_or_fail()
+            self._rescue_from_backups()
             sql = (
                 "SELECT seed FROM rounds WHERE {rounds} UNION SELECT seed FROM deals WHERE {deals}"
             )
@@ -207,7 +233,7 @@ class Eraser:
             with suppress(ValueError, TypeError, RecursionError):  # a damaged row
                 before = read_seats(json.loads(stored))
                 # A pupil who has the player's name is still a pupil, and keeps their marks.
-                seats = [seat if mode == "live-quiz" else _without(player, seat) for seat in before]
+                seats = [_without(player, seat) if mode == DUEL else seat for seat in before]
                 others = [seat for seat in seats if seat in before and not seat.level]
                 heir = next((seat.player for seat in others if seat.player), NOBODY)
                 heir = heir if owner == player.id and others else owner

@@ -122,6 +122,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE documents (
             kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)
         )""",
+        "CREATE INDEX laptop_quizzes ON rounds (seed, mode) WHERE mode = 'laptop-quiz'",
     ),
 )
 VERSION = len(MIGRATIONS)

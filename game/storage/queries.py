@@ -1,12 +1,12 @@
 """What the daily run, the party and the quizzes ask of the table of rounds."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from sqlite3 import Row
 
 from game.core.duel import DuelDetails, read_seats
-from game.core.model import Seat
+from game.core.model import Seat, Setup
 from game.core.round import Record
 from game.storage.store import Store
 
@@ -48,32 +48,19 @@ def duels_between_players(store: Store) -> list[tuple[Sequence[Seat], Sequence[i
 # A quiz with no `board` (its leaderboard's key) was a mission, which is no work of a class.
 
 
-def first_quiz_rounds(store: Store, seed: int) -> list[Record]:
-    """Each player's first round of every quiz with this seed, oldest first."""
-    first = """SELECT min(id) FROM rounds INDEXED BY quizzes
-        WHERE mode = 'quiz' AND seed = ? AND occasion NOT LIKE '%practice'
-        GROUP BY board, player"""
-    return store.table.records(-1, f"WHERE id IN ({first}) ORDER BY id", seed)
+def first_quiz_rounds(store: Store) -> list[Record]:
+    """Each live quiz, and the first round of each quiz that was played alone, oldest first."""
+    first = """SELECT id FROM rounds INDEXED BY live_quizzes WHERE mode = 'live-quiz'
+        UNION ALL SELECT min(id) FROM rounds INDEXED BY laptop_quizzes
+            WHERE mode = 'laptop-quiz' GROUP BY seed
+        UNION ALL SELECT min(id) FROM rounds INDEXED BY quizzes
+            WHERE mode = 'quiz' AND board != '' AND occasion NOT LIKE '%practice'
+            GROUP BY seed, board"""
+    return store.table.records(-1, f"WHERE id IN ({first}) ORDER BY id")
 
 
-def last_quiz_rounds(store: Store, count: int) -> list[Record]:
-    """The last round of each of the latest quizzes, newest first."""
-    last = "SELECT max(id) FROM rounds WHERE mode = 'quiz' AND board != '' GROUP BY seed, board"
-    return store.table.records(count, f"WHERE id IN ({last}) ORDER BY id DESC")
-
-
-def live_quizzes(store: Store, count: int) -> list[Record]:
-    return store.table.records(count, "WHERE mode = 'live-quiz' ORDER BY id DESC")
-
-
-def has_quizzes(store: Store) -> bool:
-    return any(
-        store.table.records(1, f"WHERE mode = '{mode}' AND board != ''")
-        for mode in ("quiz", "live-quiz")
-    )
-
-
-def all_quiz_rounds(store: Store) -> Iterator[Record]:
-    """A snapshot of everyone's quiz rounds, with their moves, that another thread may read."""
-    sql = "SELECT * FROM rounds WHERE mode IN ('quiz', 'live-quiz') AND board != '' ORDER BY id"
-    return store.table.snapshot(store.reader.record, sql)
+def quiz_rounds(store: Store, like: Setup) -> list[Record]:
+    """The whole rounds with a setup's seed and mode, which is one that is played alone."""
+    mode = "quiz" if like.mode == "quiz" else "laptop-quiz"
+    sql = f"SELECT * FROM rounds WHERE mode = '{mode}' AND seed = ? AND board != '' ORDER BY id"
+    return store.table.read(store.reader.record, -1, sql, like.seed)

@@ -7,16 +7,17 @@ from game.core.players import MAX_NAME_LENGTH, tidy_name
 from game.engine.desktop.audio import CommonSound
 from game.engine.desktop.window import pasted_text
 from game.engine.gfx import fonts
-from game.engine.text import TextDraft
+from game.engine.text import TextDraft, elided
 from game.engine.ui.adaptive import Flow, by_shape
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.sizes import Length, Scaled, with_text
 from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Control, SceneChange, Widget
+from game.engine.ui.translation import Translator
+from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
-from game.engine.widgets.text import FieldArt, Label, text
+from game.engine.widgets.text import FieldArt, Label, caption, text
 from game.services import Services
 from game.ui.page import HINT_WITHOUT_BACK, Page
 
@@ -138,3 +139,12 @@ class TextScene(Page):
             self._entry.refuse(outcome)
             return None
         return outcome
+
+
+def field_button(t: Translator, id: str, label: str, words: str, action: Action) -> Node:
+    """A text under its label, which is pressed to change it."""
+    control = Control(action, spoken=t.labelled(label, words))
+    shown = elided(words, 32) or "…"
+    widget = Widget(id, "field", shown, words, enabled=True, art=FieldArt(), control=control)
+    field = Label(widget, Scaled(20, 13), bold=True, pad=(16, 6), min_size=(0, 56), rows=1)
+    return Column(caption(f"{id}-label", label, Scaled(17, 12), Tone.QUIET, align=0), field, gap=2)

@@ -54,10 +54,9 @@ def test_an_unsaved_quiz_is_the_latest_in_the_results(play, home):
     with closing(sqlite3.connect(home / "save.sqlite3")) as other:
         other.execute("BEGIN IMMEDIATE")
         seed = quiz(p)
-        assert (p.details().choose("quiz-button").value("quiz"), "unsaved-sign" in p) == (
-            seed,
-            True,
-        )
+        marks = p.to_menu().open_class().click("quiz-1-marks").app.scenes.top._marks
+        assert (marks.sitting.first.setup.seed, "pupil-1" in p) == (seed, True)
+        assert "unsaved-sign" in p
 
 
 def test_closing_the_window_in_mid_streak_asks_and_tries_again(play, read_only, sql):

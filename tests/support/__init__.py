@@ -6,3 +6,4 @@ ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests" / "samples"
 FIRST_RELEASE = SAMPLES / "first-release"
 SECOND_RELEASE = SAMPLES / "second-release"
+THIRD_RELEASE = SAMPLES / "third-release"

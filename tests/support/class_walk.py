@@ -83,8 +83,15 @@ def room(p: Player) -> Iterator[str]:
     p.click("menu-button")
     yield "menu-room"
     p.click("room-button", "close-room-button", "confirm-button")
-    p.click("menu-higher-lower", "change-button").choose("built-in-button", "mode-quiz")
-    p.choose("phones-button")
+    p.click("class-button")
+    yield "class-pin"
+    p.do("type 2468").click("done-button").wait(400).click("new-quiz-button")
+    yield "quiz-editor"
+    p.choose("table-button")
+    yield "quiz-table"
+    p.click("back-button", "give-button").wait(400)
+    yield "give"
+    p.click("group-field").do("type 7B").click("done-button").wait(400).click("phones-button")
     fill(room := host_of(p).room, 28)
     p.wait(200)
     yield "live-room"
@@ -106,6 +113,17 @@ def room(p: Player) -> Iterator[str]:
     p.click("back-button", "cancel-button", "continue-button")
     p.click("pause-button", "end-button", "confirm-button").wait(600)
     yield "live-result"
-    p.details().choose("quiz-button")
-    yield "live-results"
+    p.click("marks-button").wait(20)
+    yield "class-locked"
+    p.do("type 2468").wait(20)
+    yield "marks"
+    p.click("more-button")
+    yield "marks-more"
+    p.click("back-button", "back-button")
+    yield "class"
+    p.click("quiz-1-give").wait(400).click("laptop-button").do("type Ada").wait(400)
+    p.click("done-button").wait(400).click("start-button")
+    yield "laptop-question"
+    p.click("higher-button").wait(1500).click("end-button").wait(600)
+    yield "laptop-result"
     p.to_menu().click("room-button", "close-room-button", "confirm-button")

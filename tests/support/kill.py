@@ -57,7 +57,7 @@ def own_table(p: Player, random: Random) -> None:
 
 
 def quiz_on_phones(p: Player, random: Random) -> None:
-    p.click("menu-higher-lower").options("mode-quiz", "phones-button")
+    p.click("menu-higher-lower").options("mode-quiz").click("phones-button")
     phones = joined(p, "Ada", "Ben")
     p.click("start-button").wait(300)
     for _ in range(2):

@@ -82,6 +82,11 @@ class Player:
     def open_code_entry(self) -> "Player":
         return self.to_menu().click("menu-reflex", "change-button", "challenge-button")
 
+    def open_class(self) -> "Player":
+        """From the menu, for a teacher who wants no PIN."""
+        self.click("class-button")
+        return self.click("no-pin-button").wait(400) if "no-pin-button" in self else self
+
     def to_menu(self) -> "Player":
         for _ in range(12):
             if self.scene != "menu":

@@ -323,9 +323,7 @@ def world(p: Player) -> Iterator[str]:
         p.click("lower-button").wait(1500)
     p.wait(600)
     yield "quiz-result"
-    p.details().choose("quiz-button")
-    yield "quiz"
-    p.click("back-button", "back-button").start_with("measure-population")
+    p.start_with("measure-population")
     p.click("end-button").wait(600).click("change-button").choose("open-list-button")
     yield "open"
     p.play_table(SAMPLES / "lists" / "years.csv").wait(8000)

@@ -22,7 +22,7 @@ from tools.release.copyleft import ARCHIVE, NOTICE
 from tools.sources import ASSETS, ROOT, npm_package, read_json
 
 PACKAGES = "platformdirs requests urllib3 idna certifi cffi prismatoid pyinstaller python-calamine"
-PACKAGES += " chardet websockets segno ifaddr precis-i18n"
+PACKAGES += " chardet websockets segno ifaddr precis-i18n xlsxwriter"
 IN_PYGAME_SOURCE = {
     "SDL": "sdl2 sdl2_image sdl2_mixer sdl_gfx",
     "FLAC": "FLAC",
@@ -269,7 +269,14 @@ def from_crates(folder: Path) -> None:
     keep("Rust crates", *(part.replace("\r\n", "\n").strip("\n") for part in parts))
 
 
+def mpdec_notice() -> str:
+    """Python's own licence leaves out the library behind its module decimal."""
+    whole = read(Path("/usr/share/doc/python3.11/copyright"))
+    return next(part for part in whole.split("\n\n") if "libmpdec" in part)
+
+
 def main() -> None:
+    keep("libmpdec", mpdec_notice())
     keep("Wits Arcade", read(ROOT / "LICENSE"))
     keep("Python", read(Path(sysconfig.get_path("stdlib")) / "LICENSE.txt"))
     keep("Unicode CLDR", *from_package("babel", "LICENSE.UNICODE"))

@@ -192,7 +192,7 @@ def crowd(trial: Trial) -> None:
     trial.tab.tap("#again")
     trial.join("Max")
     host.wait(400).to_menu().play_table(table)
-    host.wait(600).options("mode-quiz", "phones-button").click("start-button")
+    host.wait(600).options("mode-quiz").click("phones-button", "start-button")
     trial.see("long-names", "#answer-next:enabled")
     host.wait(400).click("next-button")
     trial.see("long-revealed", "[data-state=right]")

@@ -6,7 +6,8 @@ from pathlib import PurePath
 # A file under assets/licences, and a pattern for the libraries and packages that it covers.
 COVERS = {
     "Wits Arcade": "game",
-    "Python": r"python\d*|lib-dynload|python3\.\d+|mpdec",
+    "Python": r"python\d*|lib-dynload|python3\.\d+",
+    "libmpdec": "mpdec|_decimal",
     "pygame-ce and LGPL libraries": "pygame|asound|sndfile|glib(mm)?|gio(mm)?|gobject|gmodule"
     "|mount|blkid",
     "libsigc++": "sigc",
@@ -18,6 +19,7 @@ COVERS = {
     "websockets": "websockets",
     "segno": "segno",
     "ifaddr": "ifaddr",
+    "xlsxwriter": "xlsxwriter",
     "precis-i18n": "precis_i18n",
     "certifi": "certifi",
     "cffi": "cffi|_cffi_backend",

@@ -1,87 +1,114 @@
 """The quiz's entry in the catalogue."""
 
-from collections.abc import Callable
+from argparse import Namespace
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from game.arcade import Feature, OptionRow, ResultExtras, RoundExtras, Unfinished
+from game.arcade import Arcade, Feature, MenuTile, OptionRow, ResultExtras, RoundExtras, Unfinished
 from game.core.challenge import group_code
-from game.core.model import Setup
+from game.core.details import JsonObject
+from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Node, Row
 from game.engine.ui.scene import Push
+from game.engine.ui.translation import translator
+from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button
 from game.features.room.entry import RoomFeature
-from game.features.tables.entry import TablesFeature
-from game.storage.export import ExportFile
-from game.storage.queries import all_quiz_rounds, has_quizzes
+from game.features.tables.entry import QuizMaker, TablesFeature
+from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.features.quiz.desk import Desk
+    from game.features.quiz.model import Quiz
+    from game.features.tables.reader.reading import OwnList
 
 
 class QuizFeature(Feature):
-    """A page of results under Records, a file for Export, and a quiz's code on its screens."""
+    """The door to Class, quizzes' files, and what the rounds of a quiz have on their screens."""
 
-    def _open_results(self) -> Push | None:
-        from game.features.quiz.model import latest_quizzes
-        from game.features.quiz.scene import QuizScene
+    def __init__(self, arcade: Arcade, args: Namespace) -> None:
+        super().__init__(arcade, args)
+        self._desk: Desk | None = None
+        self._offer_to_tables()
 
-        quizzes = latest_quizzes(self.services.store)
-        return Push(QuizScene(self.arcade, quizzes, self.code)) if quizzes else None
+    @property
+    def desk(self) -> "Desk":
+        from game.features.quiz.desk import Desk
+        from game.features.quiz.scene import ClassScene
 
-    def code(self, setup: Setup) -> str:
-        from game.features.quiz.model import quiz_code
+        self._desk = self._desk or Desk(self.arcade, ClassScene)
+        return self._desk
 
-        if setup.seats:  # a live quiz is not played again
-            return ""
-        return quiz_code(self.services.rules, self.arcade.feature(TablesFeature).tables, setup)
+    def menu_tile(self) -> MenuTile:
+        t = self.services.t
+        line = t("Quizzes and marks")
+        return MenuTile("class-button", t("Class"), line, "school", lambda: self.desk.open())
 
-    def _results_button(self) -> Node:
-        return button("quiz-button", self.services.t("Quiz results"), self._open_results)
+    def _offer_to_tables(self) -> None:
+        def make(own: "OwnList") -> SceneChange:
+            from game.features.quiz.editor import quiz_from_table
 
-    def records_button(self) -> Node | None:
-        return self._results_button() if has_quizzes(self.services.store) else None
+            return quiz_from_table(self.desk, own)
 
-    def exports(self) -> list[ExportFile]:
-        from game.features.quiz.model import answers_file
+        def is_wanted() -> bool:
+            return bool(self._desk and self._desk.is_open)
 
-        t, store = self.services.t, self.services.store
-        if has_quizzes(store):
-            return [answers_file(t, store, all_quiz_rounds(store), self.code)]
-        return []
+        self.arcade.feature(TablesFeature).quiz_maker = QuizMaker(make, is_wanted)
+
+    def read_file(self, path: Path) -> Action | None:
+        from game.features.quiz.files import read_quiz_file
+
+        def add(quiz: "Quiz") -> SceneChange:
+            self.desk.library.add(quiz._replace(made_at=self.desk.timestamp()))
+            return self.desk.from_the_list()
+
+        quiz = read_quiz_file(path)
+        return quiz and partial(add, quiz)
+
+    @staticmethod
+    def marks(store: Store) -> Iterable[JsonObject]:
+        from game.features.quiz.library import Library
+
+        return Library(store).records(translator("en"))
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
-        from game.features.quiz.extras import quiz_extras
-
-        source, results = runner.source, self._results_button()
+        source, t = runner.source, self.services.t
         if runner.mode.id == "live-quiz":
-            return RoundExtras(result=lambda record: ResultExtras([Row(results)]))
+
+            def result(record: Record) -> ResultExtras:
+                marks = button("marks-button", t("Marks"), partial(self._open_marks, record))
+                return ResultExtras(button=marks if runner.model.is_worth_keeping else None)
+
+            return RoundExtras(result=result)
         if runner.mode.id != "quiz" or source.mission:
             return None
-        phones = self._phones_button(source) if isinstance(source, FreePlay) else None
-        return quiz_extras(self.arcade, runner, phones, results)
+        from game.features.quiz.extras import quiz_extras
+
+        return quiz_extras(self.arcade, runner)
+
+    def _open_marks(self, round: Record) -> SceneChange:
+        from game.features.quiz.marks import Sitting
+        from game.features.quiz.marks_scene import MarksScene
+
+        desk, id = self.desk, Sitting(round).quiz_id
+        return desk.from_the_list(partial(desk.guarded, lambda: Push(MarksScene(desk, id))))
 
     def option_rows(self, free: FreePlay[Any], on_change: Callable[[], None]) -> list[OptionRow]:
         from game.features.challenge.extras import code_row
-        from game.features.quiz.live import open_live_quiz
+        from game.features.quiz.live import invite_class
+        from game.features.room.invitation import phones_button
 
         if free.mode.id != "quiz":
             return []
-        t, rules = self.services.t, self.services.rules
-        hands = button(
-            "hands-button",
-            t("Show of hands"),
-            partial(open_live_quiz, self.arcade, free, by_hands=True),
-        )
-        rows = [OptionRow(t("Class"), Flow(self._phones_button(free), hands))]
-        if free.table() or not free.setup().list_id:
-            code = group_code(free.deal(1.0), free.table(), rules)
-            rows.append(
-                OptionRow(
-                    t("Code"), code_row(self.services, t("The code of this quiz"), code) or Node()
-                )
-            )
-        return rows
+        t, has_code = self.services.t, free.table() or not free.setup().list_id
+        code = group_code(free.deal(1.0), free.table(), self.services.rules) if has_code else ""
+        phones = phones_button(t, partial(invite_class, self.arcade, free))
+        code_and_copy = code_row(self.services, t("The code of this quiz"), code)
+        return [OptionRow(t("Quiz"), Flow(code_and_copy, phones))]
 
     def unfinished(self) -> Unfinished | None:
         if not self.services.store.journal.left_behind("live-quiz"):
@@ -101,9 +128,3 @@ class QuizFeature(Feature):
             return open_live_quiz(self.arcade, later, by_hands, round)
 
         return Unfinished(services.t("Your quiz is not over."), go_on)
-
-    def _phones_button(self, free: FreePlay[Any]) -> Node:
-        from game.features.quiz.live import invite_class
-        from game.features.room.invitation import phones_button
-
-        return phones_button(self.services.t, partial(invite_class, self.arcade, free))

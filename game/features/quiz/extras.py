@@ -9,9 +9,10 @@ from game.core.model import Score
 from game.core.players import Player
 from game.core.round import PlayContext, Record
 from game.core.runner import RoundRunner
+from game.core.sources import FreePlay
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Node, Row
+from game.engine.ui.layout import Node
 from game.engine.ui.scene import Open, Push, Replace
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
@@ -20,27 +21,30 @@ from game.features.challenge.model import code_of
 from game.features.challenge.scene import open_challenge
 from game.features.daily.extras import first_attempt_note, practice_note
 from game.features.players.naming import ask_for_new_player
-from game.features.quiz.model import waiting_quiz, yet_to_play
+from game.features.quiz.live import invite_class
+from game.features.quiz.live_model import waiting_quiz, yet_to_play
+from game.features.room.invitation import phones_button
 from game.features.tables.entry import TablesFeature
 from game.ui.choice import Choice, ChoiceScene
 from game.ui.wording import player_name, practice
 
 
-def quiz_extras(
-    arcade: Arcade, runner: RoundRunner[Any], on_start: Node | None, results: Node
-) -> RoundExtras:
+def quiz_extras(arcade: Arcade, runner: RoundRunner[Any]) -> RoundExtras:
     """Whether the attempt counts, the quiz's code and the way to the next pupil."""
     services, t, play_context = arcade.services, arcade.services.t, runner.play_context
     repeat = practice_note(t) if play_context.is_practice else None
     rule = first_attempt_note(t) if play_context.is_only_attempt else repeat
     go_on = _continue_button(arcade) if play_context is PlayContext.FREE else None
 
+    invite = partial(invite_class, arcade, runner.source)
+    phones = phones_button(t, invite) if isinstance(runner.source, FreePlay) else None
+
     def result(record: Record) -> ResultExtras:
         code = code_row(services, t("The code of this quiz"), code_of(runner, services.rules))
         hand_on = button("next-pupil-button", t("Next pupil"), partial(_next_pupil, arcade, runner))
-        return ResultExtras([repeat, code, Row(results)], button=hand_on)
+        return ResultExtras([repeat, code], button=hand_on)
 
-    return RoundExtras(practice(t, play_context), rule or Flow(on_start, go_on), result)
+    return RoundExtras(practice(t, play_context), rule or Flow(phones, go_on), result)
 
 
 def _continue_button(arcade: Arcade) -> Node | None:

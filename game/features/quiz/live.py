@@ -1,6 +1,6 @@
 """The live quiz: the invitation, and then the questions at the teacher's pace."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -32,10 +32,11 @@ def open_live_quiz(
     questions: RoundSource[Any],
     by_hands: bool,
     suspended: UnfinishedRound | None = None,
+    left_before: Collection[int] = (),
 ) -> Push:
     """Start it, or go on with a `suspended` one."""
     services, host = arcade.services, arcade.feature(RoomFeature).host
-    source = LiveRound(questions, None if by_hands else host.room)
+    source = LiveRound(questions, None if by_hands else host.room, left_before)
     source.suspended = suspended
     scene = RoundScene(arcade, source)
     phones = PhoneRound(scene, host.room, source.seats)
@@ -74,6 +75,7 @@ class _QuizLobbyScene(Page):
         self.name, self.accent, self.sky = game.id, game.accent, game.sky
         self._arcade, self._host, self._questions = arcade, host, questions
         self._ready = set[Phone]()
+        self._left_before = {phone.id for phone in host.room.phones if phone.is_away}
         host.attach(self, Activity(self._phone_screen, lambda phone, *_: self._ready.add(phone)))
 
     def due_changes(self) -> Sequence[SceneChange | None]:
@@ -81,7 +83,9 @@ class _QuizLobbyScene(Page):
 
     def view(self) -> Node:
         t, services, questions = self.t, self.services, self._questions
-        begin = partial(open_live_quiz, self._arcade, questions, by_hands=False)
+        begin = partial(
+            open_live_quiz, self._arcade, questions, False, left_before=self._left_before
+        )
         start, options = main_button("start-button", t("Start Game"), begin, debounced=True), None
         if isinstance(free := questions, FreePlay):
             options = button(

@@ -1,4 +1,4 @@
-"""A live quiz with no screen. Pupils are seats of its round, and never become saved players."""
+"""Who takes part in a quiz, and which one is waiting to be continued."""
 
 from collections.abc import Collection
 from datetime import datetime
@@ -6,11 +6,13 @@ from typing import Any
 
 from game.core.duel import without_seat
 from game.core.model import Seat, Setup
+from game.core.players import Player, in_turn_after
 from game.core.round import PlayContext, UnfinishedRound
 from game.core.runner import RoundRunner, end_abandoned
 from game.core.sources import RoundSource
 from game.features.room.model import Room
 from game.games.higher_lower.modes.live import LIVE_QUIZ
+from game.games.higher_lower.modes.quiz import QUIZ
 from game.games.higher_lower.rules import RULES
 from game.storage.documents import KEPT_FOR
 from game.storage.store import Store
@@ -22,14 +24,19 @@ _BY_HANDS = Seat("star")  # the whole class, where it has no phones
 class LiveRound(RoundSource[Any]):
     """Deals a quiz's questions to the phones in a room, or with no room to a show of hands."""
 
-    def __init__(self, questions: RoundSource[Any], room: Room | None) -> None:
+    def __init__(
+        self, questions: RoundSource[Any], room: Room | None, left_before: Collection[int] = ()
+    ) -> None:
+        """Phones that had `left_before`, such as the last class's, play only if they return."""
         super().__init__(questions.rules)
         self._questions, self._room, self.seed_text = questions, room, questions.seed_text
+        self._left_before = left_before
 
     def seats(self) -> tuple[Seat, ...]:
         if self._room is None:
             return (_BY_HANDS,)
-        return tuple(phone.seat._replace(is_late=phone.is_away) for phone in self._room.phones)
+        phones = (p for p in self._room.phones if not (p.is_away and p.id in self._left_before))
+        return tuple(phone.seat._replace(is_late=phone.is_away) for phone in phones)
 
     def setup(self) -> Setup:
         return self._as_live(self._questions.setup())
@@ -81,3 +88,14 @@ def waiting_live_quiz(
         else:
             end_abandoned(store, RULES, round)
     return waiting
+
+
+def yet_to_play(store: Store, setup: Setup) -> list[Player]:
+    others = in_turn_after(store.players.all, store.player)
+    return [player for player in others if not store.deals_of(player.id).has_met(setup)]
+
+
+def waiting_quiz(store: Store) -> Setup | None:
+    """The latest quiz that the player has left half played."""
+    rounds = reversed(store.journal.left_behind(QUIZ.id))
+    return next((r.setup for r in rounds if r.player == store.player and not r.mission), None)

@@ -1,192 +1,145 @@
-"""Quizzes with no screen: finding them in the save, marking them, and their rows for export."""
+"""A teacher's quiz: its questions, the ways to change them, and the file that hands it on."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain, combinations
 from typing import Any, NamedTuple
 
-from game.core.challenge import group_code
-from game.core.model import Setup
-from game.core.players import Player, in_turn_after
-from game.core.round import Record
-from game.core.rules import Rules
-from game.countries.country import Country
-from game.engine.ui.translation import Translator
-from game.features.tables.model import Tables
-from game.games.higher_lower.model import Question
-from game.games.higher_lower.modes.live import LiveQuiz
-from game.games.higher_lower.modes.quiz import QUIZ, QuizDetails
-from game.games.higher_lower.rules import RULES
-from game.storage.export import ExportFile
-from game.storage.history import table_lines
-from game.storage.queries import first_quiz_rounds, last_quiz_rounds, live_quizzes
-from game.storage.store import Store
+from game.core.details import JsonObject
+from game.core.rng import Rng
+from game.countries.country import MAX_DEALT, Country, is_fair, ratio
+from game.engine.text import N_, UserError, printable
+from game.games.higher_lower.dealing import sample
+from game.games.higher_lower.model import IN_PAIRS
 
-# The screen lists only this many of the latest quizzes. Export has them all.
-QUIZZES_SHOWN = 40
-_COLUMNS = (
-    *("quiz", "played_at", "player", "occasion", "list", "measure", "question"),
-    *("known", "known_figure", "asked", "asked_figure", "answer", "right"),
-    *("right_answer", "code"),
-)
+FEWEST, USUAL, MOST = 5, 10, 30  # questions
+MAX_TEXT = 60  # characters of a name or a wording
+FORMAT, _VERSION = "wits-arcade-quiz", 1
+_TRIED, _TOO_EASY = 40, 10  # entries for each new question; and a ratio that anyone would guess
+
+Pair = tuple[Country, Country]  # the one whose figure is shown, and the one that is asked about
 
 
-class QuizAnswers(NamedTuple):
-    """One player's first attempt at a quiz."""
+class Quiz(NamedTuple):
+    """It has its own copy of the entries, so it needs no table. A change makes a new Quiz."""
 
-    player: Player
-    round_id: int
-    marks: Sequence[int | None]  # 1 or 0 for each question so far, or None where none was given
-    asked: int  # the questions that they were there for
+    id: str
+    name: str
+    made_at: str
+    table: str = ""  # what the entries came from, in words
+    wording: str = ""  # in place of the entries' usual question
+    entries: tuple[Country, ...] = ()  # what new questions are made of
+    questions: tuple[Pair, ...] = ()
 
-    @property
-    def points(self) -> int:
-        return sum(filter(None, self.marks))
+    def with_count(self, count: int, rng: Rng) -> "Quiz":
+        """With so many questions, or as many as the entries give. The first ones stay."""
+        count = min(MOST, max(FEWEST, count))
+        questions = list(self.questions[:count])
+        while len(questions) < count and (pair := _new_pair(self.entries, questions, rng)):
+            questions.append(pair)
+        return self._replace(questions=tuple(questions))
 
+    def with_questions(self, pairs: Iterable[Pair], rng: Rng) -> "Quiz":
+        """With the questions of a round, and further ones if those are too few."""
+        questions = _without_wording(pairs)
+        return self._replace(questions=questions).with_count(len(questions), rng)
 
-class _QuestionResult(NamedTuple):
-    """How a class did on one question."""
+    def replaced(self, index: int, rng: Rng) -> "Quiz":
+        """With another question in one place. It is the same quiz if no pair is left."""
+        questions = list(self.questions)
+        questions[index] = _new_pair(self.entries, questions, rng) or questions[index]
+        return self._replace(questions=tuple(questions))
 
-    known: Country
-    asked: Country
-    missed: int
-    answered: int
+    def with_table(self, table: str, entries: Sequence[Country], rng: Rng) -> "Quiz":
+        """With a table's figures. A question stays if the table has both of its names.
 
+        Raises a UserError if the table gives too few questions.
+        """
+        by_name = {each.name: each for each in entries}
+        found = [(by_name.get(a.name), by_name.get(b.name)) for a, b in self.questions]
+        kept = [(a, b) if a and b and _has_answer(a, b) else None for a, b in found]
+        others = sample(MAX_DEALT, entries, rng.below(2**20))
+        pool = tuple(dict.fromkeys(chain(*filter(None, kept), others)))
+        for place, pair in enumerate(kept):
+            kept[place] = pair or _new_pair(pool, [*filter(None, kept)], rng)
+        asks_the_same = any(old.measure == new.measure for old in self.entries[:1] for new in pool)
+        quiz = self._replace(
+            table=table,
+            wording=self.wording if asks_the_same else "",
+            entries=pool,
+            questions=tuple(filter(None, kept)),
+        ).with_count(len(self.questions) or USUAL, rng)
+        if len(quiz.questions) < FEWEST:
+            raise UserError(N_("A quiz needs at least four entries with different figures."))
+        return quiz
 
-class QuizResults:
-    """Every player's first attempt at one quiz. The best comes first, and of equals the earlier."""
+    def items(self) -> tuple[JsonObject, ...]:
+        """The questions as a round is dealt them."""
+        entries = (each._replace(question=self.wording) for each in chain(*self.questions))
+        return tuple(each.to_json() | {IN_PAIRS: True} for each in entries)
 
-    def __init__(self, store: Store, quiz: Record) -> None:
-        """`quiz` is any round of it. If that cannot be read whole, there are no results."""
-        self.answers: list[QuizAnswers] = []
-        self.questions: list[_QuestionResult] = []
-        self.setup = quiz.setup
-        if (whole := store.record(quiz.id)) is None:
-            return
-        store.players.reload()  # a pupil may have been added in another copy of the game
-        model, players = RULES.mode_of(whole.setup).new_model(whole.setup), store.players.by_id
-        self.setup = model.setup
-        self.answers = (
-            _pupils_of(whole)
-            if whole.setup.seats
-            else [
-                QuizAnswers(
-                    players[record.player],
-                    record.id,
-                    QuizDetails.of(record.result.details).marks,
-                    len(model.countries) - 1,
-                )
-                for record in first_rounds(store, quiz.setup)
-                if record.player in players
-            ]
-        )
-
-        self.answers.sort(key=lambda answers: -answers.points)
-        for n, (known, asked) in enumerate(pairwise(model.countries)):
-            marks = [each.marks[n] for each in self.answers if n < len(each.marks)]
-            self.questions.append(
-                _QuestionResult(known, asked, marks.count(0), len(marks) - marks.count(None))
-            )
-
-    def is_unfinished(self, answers: QuizAnswers) -> bool:
-        return len(answers.marks) < answers.asked
-
-
-def _pupils_of(live: Record) -> list[QuizAnswers]:
-    """The seats of a live quiz, as players who are not saved."""
-    model = RULES.replayed(live)
-    return [
-        QuizAnswers(
-            Player(0, seat.name, seat.symbol, seat.avatar),
-            live.id,
-            [int(m) if m.isdigit() else None for m in model.marks_of(n)],
-            sum(model.was_there(n)),
-        )
-        for n, seat in enumerate(model.seats)
-    ]
+    def to_json(self) -> JsonObject:
+        """All but its id and its date, which are this computer's own."""
+        entries = dict.fromkeys(chain(self.entries, *self.questions))
+        places = {entry: place for place, entry in enumerate(entries)}
+        return {
+            "format": FORMAT,
+            "version": _VERSION,
+            "name": self.name,
+            "table": self.table,
+            "wording": self.wording,
+            "entries": [each.to_json() for each in entries],
+            "questions": [[places[a], places[b]] for a, b in self.questions],
+        }
 
 
-def yet_to_play(store: Store, setup: Setup) -> list[Player]:
-    others = in_turn_after(store.players.all, store.player)
-    return [player for player in others if not store.deals_of(player.id).has_met(setup)]
+def quiz_of(id: str, name: str, made_at: str, pairs: Sequence[Pair]) -> Quiz:
+    """The quiz that a round has asked."""
+    questions = _without_wording(pairs)
+    entries = tuple(dict.fromkeys(chain(*questions)))
+    return Quiz(id, name, made_at, name, pairs[0][0].question, entries, questions)
 
 
-def first_rounds(store: Store, setup: Setup) -> list[Record]:
-    """Each player's round of a quiz that counted, oldest first."""
-    by_player: dict[int, Record] = {}
-    for record in first_quiz_rounds(store, setup.seed):
-        if QUIZ.deal_key(record.setup) == QUIZ.deal_key(setup):
-            by_player.setdefault(record.player, record)
-    return list(by_player.values())
+def _without_wording(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
+    return tuple((a._replace(question=""), b._replace(question="")) for a, b in pairs)
 
 
-def latest_quizzes(store: Store) -> list[Record]:
-    """A round of each quiz that anyone has played, with the one that was played last first."""
-    rounds = last_quiz_rounds(store, QUIZZES_SHOWN)
-    quizzes = list({QUIZ.deal_key(record.setup): record for record in rounds}.values())
-    live = live_quizzes(store, QUIZZES_SHOWN)
-    latest = {QUIZ.deal_key(record.setup): record.id for record in reversed(rounds)}
-    return sorted(
-        [*quizzes, *live],
-        key=lambda each: -(each.id if each in live else latest[QUIZ.deal_key(each.setup)]),
-    )
+def read_quiz(document: Any) -> Quiz:
+    """Raises a UserError for anything but what `to_json` writes, since a file may be anybody's."""
+    try:
+        if document["format"] == FORMAT and document["version"] > _VERSION:
+            raise UserError(N_("This quiz needs a newer version of Wits Arcade."))
+        entries = dict(enumerate(map(Country.from_json, document["entries"])))
+        questions = tuple((entries[a], entries[b]) for a, b in document["questions"])
+        name, table, wording = (printable(document[key]) for key in ("name", "table", "wording"))
+        is_sound = document["format"] == FORMAT and len(entries) <= 2 * MAX_DEALT
+        if not (is_sound and name and 0 < len(questions) <= MOST):
+            raise ValueError
+    except (ValueError, TypeError, LookupError, AttributeError):
+        raise damaged() from None
+    texts = name[:MAX_TEXT], "", table[:200], wording[:MAX_TEXT]
+    return Quiz("", *texts, tuple(entries.values()), questions)
 
 
-def answer_rows(
-    t: Translator,
-    records: Iterable[Record],
-    players: Mapping[int, Player],
-    code: Callable[[Setup], str],
-) -> Iterator[Sequence[Any]]:
-    """The headings, and then a row for each answer that was given."""
-    yield _COLUMNS
-    for record in records:
-        setup, its_code = record.setup, code(record.setup)
-        for name, number, question in _answers_in(record, players):
-            known, asked, answer = question
-            yield (
-                *(setup.seed, record.played_at, name, record.play_context.value),
-                *(setup.list_name, known.measure, number),
-                *(t.country(known.name), known.figure, t.country(asked.name), asked.figure),
-                *(answer, int(question.right), question.right_answer, its_code),
-            )
+def damaged() -> UserError:
+    return UserError(N_("This quiz is damaged. Ask for a new copy."))
 
 
-def _answers_in(
-    record: Record, players: Mapping[int, Player]
-) -> list[tuple[str | None, int, Question]]:
-    """Each answer of a round, with the name of whoever gave it and the number of its question."""
-    model, player = RULES.replayed(record), players.get(record.player)
-    questions = list(enumerate(model.questions, 1))
-    if not isinstance(model, LiveQuiz):
-        return [(player.name if player else None, n, each) for n, each in questions if each.answer]
-    return [
-        (pupil.name, n, question._replace(answer=model.given[n - 1][seat]))
-        for seat, pupil in enumerate(model.seats)
-        for n, question in questions
-        if seat in model.given[n - 1]
-    ]
+def _has_answer(a: Country, b: Country) -> bool:
+    """Equal figures have no right answer, and nor have years or ranges that overlap."""
+    return a.figure != b.figure and (a.has_ratio or is_fair(a, b))
 
 
-def answers_file(
-    t: Translator, store: Store, records: Iterable[Record], code: Callable[[Setup], str]
-) -> ExportFile:
-    rows = answer_rows(t, records, dict(store.players.by_id), code)
-    return ExportFile("quiz-answers", table_lines(rows, t.cldr["decimal"]))
+def _new_pair(entries: Sequence[Country], asked: Sequence[Pair], rng: Rng) -> Pair | None:
+    """A pair that is not asked yet: fair if possible, of fresh entries, and not too far apart."""
+    uses, taken = Counter(chain(*asked)), set(map(frozenset, asked))
+    fresh = sorted(rng.shuffled(entries), key=uses.__getitem__)
+    unlike = [each for each in fresh[_TRIED:] if each.figure != fresh[0].figure][:1]  # if all tie
+    pairs = (pair for pair in combinations(fresh[:_TRIED] + unlike, 2) if _has_answer(*pair))
 
+    def faults(pair: Pair) -> tuple[bool, int, bool, float]:
+        is_easy = ratio(*pair) > _TOO_EASY
+        return not is_fair(*pair), uses[pair[0]] + uses[pair[1]], is_easy, rng.random()
 
-def quiz_code(games: Sequence[Rules[Any]], tables: Tables, setup: Setup) -> str:
-    """The code of a stored quiz. Empty if it was dealt from a table that is no longer here."""
-    table = tables.choice_of(setup) if setup.list_id else None
-    if setup.list_id and table is None:
-        return ""
-    return group_code(setup, table, games)
-
-
-def waiting_quiz(store: Store) -> Setup | None:
-    """The latest quiz that the player has left half played."""
-    rounds = (
-        each
-        for each in store.journal.left_behind()
-        if each.player == store.player and not each.mission
-    )
-    return next((each.setup for each in reversed(list(rounds)) if each.setup.mode == QUIZ.id), None)
+    best = min((pair for pair in pairs if frozenset(pair) not in taken), key=faults, default=None)
+    return best and (best if rng.chance(0.5) else (best[1], best[0]))

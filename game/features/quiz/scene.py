@@ -1,168 +1,120 @@
-"""The results of a quiz: who scored what, and how many missed each question."""
+"""Class: the list of a teacher's quizzes."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 
-from game.arcade import Arcade
-from game.core.challenge import Challenge
-from game.core.model import Score, Setup
-from game.core.round import Record
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.text import elided
-from game.engine.ui.adaptive import by_width
-from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
-from game.engine.ui.pictures import Fill
+from game.countries.builtin import built_in
+from game.engine.text import N_, elided
+from game.engine.ui.adaptive import Flow, by_width
+from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import with_text
-from game.engine.ui.theme import Tone
-from game.engine.ui.widget import Widget
-from game.engine.widgets.bar import bar
-from game.engine.widgets.buttons import button, stepper
+from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.theme import BLUE, SEA_SKY, Tone
+from game.engine.ui.widget import Action, SceneChange
+from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.emoji import emoji
 from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
-from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import in_room_for, note, text
-from game.features.challenge.extras import code_row
-from game.features.challenge.scene import open_challenge
-from game.features.quiz.model import QuizResults, answers_file
-from game.games.higher_lower.cards import answer_words
-from game.games.higher_lower.model import Question
-from game.games.higher_lower.rules import RULES
-from game.ui.avatars import avatar_picture, name_label
-from game.ui.page import Page
-from game.ui.wording import day_of, describe_setup, dotted
+from game.engine.widgets.text import text
+from game.features.quiz.desk import Desk
+from game.features.quiz.editor import EditorScene
+from game.features.quiz.giving import GiveScene
+from game.features.quiz.library import Listed, countries_name
+from game.features.quiz.marks_scene import MarksScene
+from game.features.quiz.model import Quiz
+from game.features.quiz.pin_scene import PinScene
+from game.games.higher_lower.options import MEASURE, POOL
+from game.ui.page import Hint, Page
+from game.ui.wording import day_of, dotted
+
+_HINT = Hint(click=N_("Or drop a spreadsheet or a quiz's file here"))
 
 
-class QuizScene(Page):
-    """Shows one quiz at a time, starting with the latest."""
+class ClassScene(Page):
+    """Anyone may see the list. Whatever shows answers or marks asks for the PIN."""
 
-    name = "quiz"
+    name = "class"
+    accent, sky = BLUE, SEA_SKY
 
-    def __init__(
-        self, arcade: Arcade, quizzes: list[Record], code_of: Callable[[Setup], str]
-    ) -> None:
-        super().__init__(arcade.services)
-        self.arcade, self.quizzes, self.index = arcade, quizzes, 0
-        self._code_of = code_of
-        self.accent, self.sky = (game := arcade.game(RULES.id)).accent, game.sky
-        self.tabs = Tabs("section-pupils")
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.services)
+        self._desk = desk
 
     def on_enter(self) -> None:
-        self.step(0)
+        self._quizzes, self._desk.is_open = self._desk.library.all(self.t), True
 
-    def step(self, by: int) -> None:
-        self.index, self.open_pages = (self.index + by) % len(self.quizzes), {}
-        self.results = QuizResults(self.services.store, self.quizzes[self.index])
-        self.code = self._code_of(self.results.setup) if self.results.questions else ""
+    def on_close(self) -> None:
+        self._desk.is_open = False
+        self._desk.pin.lock()
 
-    def play(self) -> Push:
-        return Push(open_challenge(self.arcade, Challenge(self.results.setup, Score(0))))
+    def due_changes(self) -> Sequence[SceneChange | None]:
+        step, self._desk.next_step = self._desk.next_step, None
+        return [step and step()]
 
-    def export(self) -> None:
-        store = self.services.store
-        rounds = [*map(store.record, dict.fromkeys(each.round_id for each in self.results.answers))]
-        self.services.export(
-            lambda: [answers_file(self.t, store, filter(None, rounds), self._code_of)]
+    def _new_quiz(self) -> Push:
+        desk, name = self._desk, countries_name(self.t, MEASURE.default, POOL.default)
+        quiz = Quiz("", name, desk.timestamp()).with_table(
+            name, built_in().pool(POOL.default), desk.rng
         )
+        return Push(EditorScene(desk, desk.library.keep(quiz)))
 
-    def _pupil_row(self, index: int) -> Node:
-        t, id, answers = self.t, f"pupil-{index}", self.results.answers[index]
-        points, total = answers.points, answers.asked
-        said = t("{right} of {all} right", right=points, all=total)
-        left = text(f"{id}-unfinished", t("Left unfinished"), 14, rows=2, tone=Tone.QUIET)
-        player = answers.player._replace(name=answers.player.name or t("Show of hands"))
-        missed = ", ".join(str(n) for n, mark in enumerate(answers.marks, 1) if mark == 0)
-        art = _MarksArt(tuple(answers.marks), len(self.results.questions))
-        detail = missed and t.labelled(t("Wrong Answer"), missed)
-        marks = Fill(Widget(f"{id}-marks", "picture", art=art, detail=detail), 14, 14)
-        cells = Row(
-            avatar_picture(f"{id}-symbol", player, 32),
-            Column(name_label(t, f"{id}-name", player, 18, spoken=True), marks, gap=0).grow(2),
-            left.grow() if self.results.is_unfinished(answers) else None,
-            text(
-                f"{id}-result",
-                f"{points} / {total}",
-                18,
-                bold=True,
-                rows=1,
-                tone=Tone.ACCENT,
-                value=points,
-                speech=said,
-            ),
-        )
-        return panel(id, cells, pad=(16, 5))
+    def _undo(self) -> None:
+        self._desk.library.undo()
+        self.on_enter()
 
-    def _question_row(self, index: int) -> Node:
-        t, id = self.t, f"question-{index + 1}"
-        known, asked, missed, answered = self.results.questions[index]
-        first, second = (elided(t.country(each.name), 30) for each in (known, asked))
-        right = Question(known, asked).right_answer
-        answer = answer_words(t, known, right) if right else "="
-        pair = t.labelled(f"{index + 1}. {first} – {second}", answer)
-        words = t("Missed by {missed} of {all}", missed=missed, all=answered)
-        tone = Tone.ERROR if missed else Tone.QUIET
-        count = text(f"{id}-missed", words, 14, align=1, rows=1, tone=tone, value=missed)
-        cells = Row(
-            text(f"{id}-pair", pair, 16, align=0, rows=2, value=right or None).grow(2.4),
-            Column(count, bar(f"{id}-bar", missed / max(1, answered), Tone.ERROR), gap=0).grow(),
-        )
-        return panel(id, SameSize(cells, in_room_for(None, 2, 16)), pad=(16, 2))
-
-    def lists(self) -> Node:
-        t, pages, results = self.t, self.open_pages, self.results
-        if not results.answers:
-            return note("no-rounds", t("No rounds yet. Play one, and it will be here."))
-        pupils = LongList(
-            "pupils", pages, t, count=len(results.answers), row=self._pupil_row, gap=4
-        )
-        questions = LongList(
-            "questions", pages, t, count=len(results.questions), row=self._question_row, gap=3
-        )
-        parts = {
-            "section-pupils": (t("Players"), pupils),
-            "section-questions": (t("Questions"), questions),
-        }
-        both = Row(Column(pupils, self._code_row()).grow(), questions.grow(1.35), gap=20)
-        return by_width(with_text(900), both, Column(self.tabs.view(parts), self._code_row()))
-
-    def _code_row(self) -> Node | None:
-        return code_row(self.services, self.t("The code of this quiz"), self.code)
+    def _choose_pin(self) -> Push:
+        return Push(PinScene(self.services, self._desk.pin, lambda: None, is_new=True))
 
     def view(self) -> Node:
-        t, quiz = self.t, self.quizzes[self.index]
-        shown = dotted(day_of(t, quiz.played_at), f"{self.index + 1} / {len(self.quizzes)}")
-        play = t.in_context("start a round", "Play")
-        header = self.header(
-            t("Quiz results"),
-            button(
-                "play-button",
-                play,
-                self.play,
-                enabled=bool(self.results.answers) and not quiz.setup.seats,
-            ),
-            button("export-button", t("Export"), self.export),
-            Sized(stepper("quiz", t("Quiz"), shown, quiz.setup.seed, self.step), with_text(280)),
-            subtitle=describe_setup(t, RULES, quiz.setup),
+        t, desk = self.t, self._desk
+        pin = button("pin-button", t("Change the PIN"), partial(desk.guarded, self._choose_pin))
+        words = t("Make a quiz once, give it to any class, and see the marks.")
+        body: Node = Column(
+            emoji("class-picture", "school", Scaled(160, 60)),
+            text("no-quizzes", words, Scaled(26, 16), bold=True, rows=3),
         )
-        return self.page(header, self.lists())
+        if count := len(self._quizzes):
+            body = Sized(LongList("quizzes", self.open_pages, t, count=count, row=self._row), 1060)
+        new = main_button("new-quiz-button", t("New quiz"), self._new_quiz, debounced=True)
+        undo = button("undo-button", t("Undo"), self._undo) if desk.library.deleted else None
+        return self.page(self.header(t("Class"), pin), body, _HINT, buttons=Flow(new, undo))
 
+    def _row(self, index: int) -> Node:
+        t, desk, listed, id = self.t, self._desk, self._quizzes[index], f"quiz-{index + 1}"
+        quiz = desk.library.quiz(listed)
 
-@dataclass
-class _MarksArt(Art):
-    """A pupil's answers in order: a tick, a cross, or a dash where there was none."""
+        def door(name: str, words: str, action: Action, tone: Tone | None = None) -> Node:
+            spoken, guarded = t.labelled(words, listed.name), partial(desk.guarded, action)
+            return button(f"{id}-{name}", words, guarded, tone=tone, spoken=spoken)
 
-    marks: tuple[int | None, ...]
-    total: int
+        doors = [
+            quiz and door("edit", t("Edit"), lambda: Push(EditorScene(desk, quiz))),
+            door("marks", t("Marks"), lambda: Push(MarksScene(desk, listed.id)))
+            if listed.sittings
+            else None,
+            quiz and door("give", t("Give"), lambda: Push(GiveScene(desk, quiz)), Tone.ACCENT),
+        ]
+        count = len(quiz.questions) if quiz else 0
+        about = dotted(t.plural("{n} question", "{n} questions", count), self._given(listed))
+        lines = Column(
+            text(
+                id,
+                elided(listed.name, 40),
+                Scaled(25, 14),
+                bold=True,
+                align=0,
+                rows=1,
+                value=listed.name,
+            ),
+            text(f"{id}-about", about, Scaled(17, 11), align=0, rows=1, tone=Tone.QUIET),
+            gap=-2,
+        )
+        wide, narrow = Row(lines.grow(), *doors, gap=12), Column(lines, Row(*doors), gap=4)
+        return panel(f"{id}-row", by_width(with_text(760), wide, narrow), pad=(24, Scaled(14, 4)))
 
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        (x, y, w, h), theme = widget.rect, canvas.theme
-        signs = {
-            1: (icons.TICK, theme.success),
-            0: (icons.CROSS, theme.error),
-            None: (icons.MINUS, theme.quiet),
-        }
-        step = min(1.3 * h, w / self.total)
-        for n, (icon, colour) in enumerate(signs[mark] for mark in self.marks):
-            canvas.icon(icon, (x + (n + 0.5) * step, y + h / 2), 0.7 * step, colour)
+    def _given(self, listed: Listed) -> str:
+        t = self.t
+        if not listed.sittings:
+            return t("Not given yet")
+        groups = dict.fromkeys(s.group or day_of(t, s.first.played_at) for s in listed.sittings)
+        return elided(t("Given: {groups}", groups="; ".join(groups)), 40)

@@ -1,13 +1,13 @@
 """Records with no screen: a player's bests and recent rounds, leaderboards, and goals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.core.duel import places
 from game.core.players import Player
 from game.core.round import Record
-from game.core.rules import Mode, Rules
+from game.core.rules import CodeKind, Mode, Rules
 from game.core.sources import FreePlay, ItemSource
 from game.core.star_collection import StarCollection, StarSlot, next_rating, slot_of
 from game.core.stars import StarRating
@@ -82,9 +82,20 @@ def modes_of(store: Store, rules: Rules[Any]) -> list[ModeRecords]:
     featured = [*map(rules.mode, rules.featured)]
     every = (
         ModeRecords(store, rules, mode)
-        for mode in dict.fromkeys([*featured, *rules.solo_modes, *rules.modes])
+        for mode in dict.fromkeys([*featured, *rules.solo_modes, *rules.party_modes])
     )
     return [each for each in every if each.recent or not each.mode.is_duel]
+
+
+def open_history(store: Store) -> Iterator[Record]:
+    """A snapshot of what anyone at the computer may export: no marks but the player's own."""
+    modes, player = store.reader.todays_modes, store.player
+
+    def is_open(round: Record) -> bool:
+        mode = modes[round.setup.game, round.setup.mode]
+        return not (mode.is_for_class or (mode.code is CodeKind.GROUP and round.player != player))
+
+    return filter(is_open, store.history_snapshot())
 
 
 def trend_words(t: Translate, scores: Sequence[float], lower_wins: bool) -> str:

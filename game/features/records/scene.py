@@ -27,7 +27,13 @@ from game.engine.widgets.text import caption, fine_print, note, text
 from game.features.records.chart import TrendArt
 from game.features.records.goals import GoalsScene
 from game.features.records.leaderboard import LeaderboardScene
-from game.features.records.model import ModeRecords, last_played, modes_of, trend_words
+from game.features.records.model import (
+    ModeRecords,
+    last_played,
+    modes_of,
+    open_history,
+    trend_words,
+)
 from game.round.replay import ReplayScene
 from game.storage.export import ExportFile
 from game.storage.history import csv_lines
@@ -213,8 +219,6 @@ class RecordsScene(Page):
         if rules.mode_of(record.setup).is_for_party:
             names = seat_names(self.services, record.setup.seats)
             result = winning_words(t, names, winner(DuelDetails.of(record.result.details).points))
-        elif record.setup.seats:
-            result = t.plural("{n} player", "{n} players", len(record.setup.seats))
         when = day_in_words(t, date.fromisoformat(record.played_at[:10]), self.services.today)
         label = dotted(
             when,
@@ -260,7 +264,6 @@ class RecordsScene(Page):
             button("everyone-button", t("Everyone"), everyone)
             if services.store.players.all[1:]
             else None,
-            *(feature.records_button() for feature in self._arcade.features),
             button("export-button", t("Export"), partial(services.export, self._files_to_export)),
             button("erase-button", t("Erase"), self._ask_to_erase),
         ]
@@ -268,11 +271,8 @@ class RecordsScene(Page):
     def _files_to_export(self) -> list[ExportFile]:
         store = self.services.store
         store.players.reload()
-        lines = csv_lines(
-            store.history_snapshot(), dict(store.players.by_id), self.t.cldr["decimal"]
-        )
-        further = (file for feature in self._arcade.features for file in feature.exports())
-        return [ExportFile("history", lines), *further]
+        lines = csv_lines(open_history(store), dict(store.players.by_id), self.t.cldr["decimal"])
+        return [ExportFile("history", lines)]
 
     def _ask_to_erase(self) -> Push:
         t, player = self.t, self.services.player

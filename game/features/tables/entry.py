@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from weakref import WeakSet
 
 from game.arcade import Arcade, Feature, OptionRow, plain_free_play
@@ -26,12 +26,22 @@ if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
 
 
+class QuizMaker(NamedTuple):
+    """The grid's other way on. Where it `is_wanted`, it takes the place of Play."""
+
+    make: Callable[["OwnList"], SceneChange]
+    is_wanted: Callable[[], bool]
+
+
 class TablesFeature(Feature):
     """Opens dropped tables, `--countries` and `--cards`, and offers them in Options."""
+
+    reads_any_file = True
 
     def __init__(self, arcade: Arcade, args: Namespace) -> None:
         super().__init__(arcade, args)
         self.tables = Tables(Library(self.services.home.lists))
+        self.quiz_maker: QuizMaker | None = None
         self._last_modes: dict[str, str] = {}  # by game: the mode that a dropped table opens in
         self._is_whole = not args.countries  # whether a table starts on all of its entries
         self._in_play: WeakSet[FreePlay[Any]] = WeakSet()
@@ -119,7 +129,9 @@ class TablesFeature(Feature):
         from game.features.tables.grid import GridScene
 
         self.services.notices.clear()
-        return Push(GridScene(self.services, own, self.keep))
+        maker = self.quiz_maker
+        keep = None if maker and maker.is_wanted() else self.keep
+        return Push(GridScene(self.services, own, keep, maker and maker.make))
 
     def keep(self, own: "OwnList") -> Action:
         """Keep a table, which is slow work for a thread. Returns the action that plays it."""

@@ -7,7 +7,7 @@ from math import inf
 from game.engine.gfx import icons
 from game.engine.text import N_, UserError, elided
 from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size, in_rows
-from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Sized
 from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
@@ -51,10 +51,17 @@ class GridScene(Page):
     name = "table"
     accent, sky = BLUE, SEA_SKY
 
-    def __init__(self, services: Services, own: OwnList, keep: Callable[[OwnList], Action]) -> None:
-        """`keep` stores the table, and returns the action that plays it."""
+    def __init__(
+        self,
+        services: Services,
+        own: OwnList,
+        keep: Callable[[OwnList], Action] | None,
+        make_quiz: Callable[[OwnList], SceneChange] | None,
+    ) -> None:
+        """`keep` stores the table, and returns the action that plays it. A quiz keeps no table."""
         super().__init__(services)
-        self.keep, self._columns_skipped, self._shows_choices = keep, 0, False
+        self._keep, self._make_quiz = keep, make_quiz
+        self._columns_skipped, self._shows_choices = 0, False
         self._show(own)
         self.open_pages["rows"] = "row-headings"
 
@@ -72,37 +79,41 @@ class GridScene(Page):
             self.services, lambda: self.own.read_as(choices()), partial(self._show, then=then), tell
         )
 
-    def play(self) -> SceneChange | None:
-        if self.own.obstacle:
-            self.services.notices.post(self.own.obstacle)
-            return None
-        return in_background(
-            self.services,
-            lambda: self.keep(self.own),
-            lambda action: action(),
-            partial(refuse_file, self.services),
-        )
+    def _play(self, keep: Callable[[OwnList], Action]) -> SceneChange | None:
+        refuse = partial(refuse_file, self.services)
+        return in_background(self.services, lambda: keep(self.own), lambda play: play(), refuse)
+
+    def _ways_on(self) -> list[Node]:
+        """The first is the main button."""
+        t, own, ways = self.t, self.own, list[tuple[str, Action]]()
+        if self._keep:
+            ways.append((t.in_context("start a round", "Play"), partial(self._play, self._keep)))
+        if self._make_quiz and not (ways and own.kind is Kind.WORDS):
+            ways.append((t("Use for a quiz"), partial(self._make_quiz, own)))
+        if own.obstacle:
+            ways = [(words, partial(self.services.notices.post, own.obstacle)) for words, _ in ways]
+        main = main_button("table-play-button", *ways[0], icon=icons.PLAY, debounced=True)
+        return [main, *(button("table-quiz-button", *each, debounced=True) for each in ways[1:])]
 
     def view(self) -> Node:
         t, own = self.t, self.own
-        words = t.in_context("start a round", "Play")
-        play = main_button("table-play-button", words, self.play, icon=icons.PLAY, debounced=True)
+        (play, *other), note = self._ways_on(), kept_note(t) if self._keep else None
         words = t("See the table") if self._shows_choices else t("Read it another way")
         door = button("choices-button", words, self._switch, icon=icons.SLIDERS)
         left = Sized(FitColumns(with_text(150), self.sheet), max_height=inf)
         if self._shows_choices:
             buttons = GridChoices(self.services, self.grid, self.change).buttons()
             rows = (Flow(*row) for row in in_rows(buttons, 2))
-            left = Sized(self.paged("choices", *rows, kept_note(t)), max_height=inf)
+            left = Sized(self.paged("choices", *rows, note), max_height=inf)
         left_out, trouble = left_out_button(self.services, "table-left-out", own), self._trouble()
         causes = (
             fine_print("table-cause", each, rows=3, size=16) for each in left_out_lines(t, own, 1)
         )
         preview = None if own.obstacle else sample(t, own)
-        note = None if self._shows_choices else kept_note(t)
+        note = None if self._shows_choices else note
         side = Column(trouble, preview, tally(t, own), Row(left_out), *causes, play, note, gap=12)
-        usual = Row(Column(left, AtLeft(door)).grow(2.1), side.grow(), gap=28)
-        narrow = Column(left, trouble, Flow(tally(t, own), left_out, door, play))
+        usual = Row(Column(left, Row(door, Node().grow(), *other)).grow(2.1), side.grow(), gap=28)
+        narrow = Column(left, trouble, Flow(tally(t, own), left_out, door, *other, play))
         body = by_text_size(by_shape(usual, narrow), narrow)
         return self.page(self.header(elided(own.source.name, 40)), body, _HINT)
 

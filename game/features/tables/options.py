@@ -18,6 +18,7 @@ from game.engine.widgets.chips import chip, choice_bar
 from game.features.tables.library import KeptList
 from game.features.tables.model import Tables
 from game.features.tables.report import kept_note
+from game.features.tables.source import SUFFIXES
 from game.games.match.rules import RULES as MATCH
 from game.ui.choice import Choice, ChoiceScene
 from game.ui.dialog import Confirmation, DialogScene
@@ -26,8 +27,6 @@ from game.ui.waiting import in_background, refuse_file
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
-
-_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx", ".xls", ".ods")
 
 
 class _Feature(Protocol):
@@ -176,4 +175,4 @@ class TableOptions:
             ]
 
         title, open_file = self._services.t("Open a table"), self._feature.arcade.open_file
-        return Push(FilePickerScene(self._services, title, open_file, _SUFFIXES, kept))
+        return Push(FilePickerScene(self._services, title, open_file, SUFFIXES, kept))

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 MAX_MB = 32  # of a table's file
+SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".json", ".xlsx", ".xls", ".ods")
 
 
 class Kind(StrEnum):

@@ -118,7 +118,8 @@ def question_line(t: Translator, question: Question) -> Node:
     known, following, answer = question
     name, size = elided(t.country(following.name), 30), Scaled(28, 16)
     if not answer:
-        return caption("asked", t(wording_of(known).asks, name=name), size, bold=True)
+        words = f"{known.question} {t(wording_of(known).asks, name=name)}".strip()
+        return caption("asked", words, size, bold=True)
     words = t.labelled(name, relation(t, known, following))
     id, value = (
         ("ratio", round(ratio(known, following), 2)) if known.has_ratio else ("relation", None)
@@ -218,10 +219,10 @@ def _figure(t: Translator, id: str, country: Country, other: Country) -> Widget:
 
 
 def _spoken_question(t: Translator, model: Streak) -> str:
-    """Only the first question is spoken whole, with the known country."""
+    """The known country is spoken too, unless it was the last one to be asked about."""
     known, following, _ = model.question
     words = f"{t.country(following.name)}?"
-    if len(model.questions) > 1:
+    if any(before.next == known for before in model.questions[-2:-1]):
         return words
     unit = "" if known.measure == POPULATION else " " + unit_of(t, known._replace(year=0))
     asked = t(wording_of(known).asks, name=t.country(following.name))

@@ -219,4 +219,4 @@ def question_of(t: Translator, country: Country) -> str:
     """What is asked. A player's own column is named, since "Which is higher?" says too little."""
     question = t(wording_of(country).question)
     column = unit_of(t, country._replace(year=0)) if wording_of(country) is _OWN_WORDING else ""
-    return t.labelled(column, question) if column else question
+    return country.question or (t.labelled(column, question) if column else question)

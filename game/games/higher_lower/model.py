@@ -20,6 +20,8 @@ from game.games.higher_lower.dealing import Dealer, deal_classic
 from game.games.higher_lower.options import DAILY, DIFFICULTY_NAMES, MEASURE, POOL
 
 HIGHER, LOWER, END = "higher", "lower", "end"
+# Set in each item of a teacher's quiz, whose questions do not follow on from each other.
+IN_PAIRS = "in_pairs"
 
 
 class Ending(Outcome):
@@ -89,6 +91,8 @@ class Streak(Model):
         self.countries = [Country.from_json(item) for item in setup.items]
         if len(self.countries) < 2:
             raise ValueError("a round needs two countries")
+        step = 2 if setup.items[0].get(IN_PAIRS) else 1
+        self.pairs = list(zip(self.countries[::step], self.countries[1::step], strict=False))
         self.limit = self.QUESTION_MS and self.stretched(self.QUESTION_MS)
         self.questions: list[Question] = []
         self.points = 0
@@ -107,7 +111,7 @@ class Streak(Model):
     @property
     def total(self) -> int:
         """The number of questions that were dealt."""
-        return len(self.countries) - 1
+        return len(self.pairs)
 
     @property
     def most_points(self) -> int:
@@ -120,8 +124,7 @@ class Streak(Model):
         return self.limit - (until - self.asked_at) if self.limit else 0
 
     def ask(self) -> Events:
-        known, following = self.countries[len(self.questions) :][:2]
-        self.questions.append(Question(known, following))
+        self.questions.append(Question(*self.pairs[len(self.questions)]))
         self.asked_at = self.answered_at = self.now
         return [Event.ASKED]
 

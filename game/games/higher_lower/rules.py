@@ -24,6 +24,7 @@ RULES: Rules[Any] = Rules(
         "modes.duel.QUESTION_DUEL",
         "modes.line_up.LINE_UP",
         "modes.live.LIVE_QUIZ",
+        "modes.laptop.LAPTOP_QUIZ",
     ),
     featured=("classic", "line-up", "close-call"),
     for_own_tables=ModeList(

@@ -50,7 +50,7 @@ END_SOUNDS = EndSounds(
 )
 HINT = Hint(keys=N_("{up} for higher · {down} for lower"), spoken=False)
 _YEAR_HINT = Hint(keys=N_("{up} for later · {down} for earlier"), spoken=False)
-HURRY_SECONDS, GAUGE_SIZE, _FLAGS_AHEAD = 5, 60, 4
+HURRY_SECONDS, GAUGE_SIZE, _QUESTIONS_AHEAD = 5, 60, 3
 
 
 @dataclass
@@ -115,7 +115,7 @@ def score_figures(round: RoundContext[Any]) -> list[Node | None]:
     figure = Label(score, Scaled(34, 22), bold=True, min_size=(24, 0), rows=1)
     record = stat("high-score", t("Best"), str(best), best, spoken=False, size=20)
     return [
-        None if round.is_replay else by_text_size(record, None),
+        None if round.is_replay or round.model.setup.seats else by_text_size(record, None),
         Row(emoji("score-icon", "fire", 34), figure, gap=4),
     ]
 
@@ -146,8 +146,8 @@ def answer_events(round: RoundContext[Any], events: Events) -> None:
 
 
 def fetch_flags(round: RoundContext[Any]) -> None:
-    coming = round.model.countries[len(round.model.questions) - 1 :][:_FLAGS_AHEAD]
-    round.services.flags.prefetch(country.code for country in coming)
+    coming = round.model.pairs[len(round.model.questions) - 1 :][:_QUESTIONS_AHEAD]
+    round.services.flags.prefetch(dict.fromkeys(each.code for pair in coming for each in pair))
 
 
 def streak_summary(

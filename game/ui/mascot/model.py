@@ -43,6 +43,7 @@ class Moment(Enum):
     CLOSE = auto()
     NO_STAR = auto()  # for a round that was not lost either
     LOSS = auto()
+    CLASS = auto()  # marks are the teacher's to judge
 
 
 LINES = {
@@ -85,6 +86,7 @@ LINES = {
         N_("That was good practice."),
         N_("A star is waiting for you."),
     ),
+    Moment.CLASS: (N_("That was good practice."),),
     Moment.LOSS: (
         N_("Oops! That can happen."),
         N_("That one was tricky."),
@@ -121,6 +123,8 @@ def moment_after(runner: RoundRunner[Any], won: bool) -> Moment:
         return Moment.BEST
     if award and award.progress >= CLOSE:
         return Moment.CLOSE
+    if runner.mode.is_for_class:
+        return Moment.CLASS
     if won and award and not award.rating:
         return Moment.NO_STAR
     was_ended = [move.name for move in runner.round.moves[-1:]] == [runner.mode.end_move]

@@ -1,11 +1,11 @@
 """A quiz, from its code to the class's table and the export."""
 
-import csv
 import shutil
 from itertools import pairwise
 
 import pytest
 
+from tests.features.quiz.test_class import pupils
 from tests.support import SAMPLES
 from tests.support.simulation import any_record
 
@@ -21,7 +21,7 @@ def answer_all(p, answer):
     return asked
 
 
-def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_answers(play, home):
+def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_first_attempts(play):
     code = play("higher-lower", "--mode", "quiz").options("measure-area").value("challenge-code")
     papers = []
     for name, answer in (("Ada", "higher"), ("=Bo", "lower"), ("Ada", "lower")):
@@ -29,22 +29,12 @@ def test_a_class_gets_the_same_ten_questions_and_the_teacher_their_table_and_ans
         papers.append(answer_all(p, answer))
         assert (p.detail("challenge-code"), "challenge-result" in p) == (code, False)
     assert (len(papers[0]), papers.count(papers[0])) == (10, 3)
-    p = play().click("records-button", "more-button", "quiz-button")
-    scores = {p.value(f"pupil-{n}-name"): p.value(f"pupil-{n}-result") for n in (0, 1)}
-    assert (scores, "pupil-2" in p) == (
-        {"Ada": (ada := p.history()[0].result.score.value), "=Bo": 10 - ada},
+    p = play().open_class().click("quiz-1-marks")
+    ada = p.history()[0].result.score.value
+    assert (sorted(pupils(p)), "quiz-2" in p.click("back-button")) == (
+        [("=Bo", 10 - ada), ("Ada", ada)],
         False,
     )
-    assert [p.value(f"question-{n}-missed") for n in range(1, 11)] == [1] * 10
-    p.click("export-button").services.exporter.wait()
-    with next(home.glob("*quiz-answers*.csv")).open(encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.DictReader(file))
-    assert [row["asked"] for row in rows] == papers[0] * 2
-    assert {row["player"] for row in rows} == {"Ada", "'=Bo"}
-    assert sum(row["right"] == "1" for row in rows) == 10
-    p.click("back-button", "export-button").services.exporter.wait()
-    assert len(list(home.glob("*.csv"))) == 3
-    assert answer_all(p.click("quiz-button", "play-button"), "higher") == papers[0]
 
 
 def test_the_code_of_an_own_list_works_wherever_its_table_was_added(play, tmp_path):
@@ -69,12 +59,6 @@ def test_a_dropped_table_keeps_the_quiz_chosen_and_shows_its_code(play, size):
     assert (p["mode-quiz"]["state"], len(p.quiz_code())) == ("selected", 29)
 
 
-def test_a_quiz_that_was_left_is_marked_as_unfinished(play):
-    p = play("higher-lower", "--mode", "quiz").click("start-button").wait(300)
-    p.click("higher-button").wait(1500).click("end-button").details().click("quiz-button")
-    assert p["pupil-0-unfinished"]["text"] == "Left unfinished"
-
-
 def test_a_quiz_of_a_short_table_asks_no_pair_twice(play, tmp_path):
     rows = "".join(f"Pet {n},{2**n}\n" for n in range(1, 8))
     (path := tmp_path / "pets.csv").write_text(f"Name,Kilos\n{rows}")
@@ -89,12 +73,6 @@ def half_played(p):
     for _ in range(3):
         p.wait(300).click("higher-button").wait(1500)
     return p["country-next"]["text"], p.value("progress"), p.value("score")
-
-
-def exported(p, home, name):
-    p.click("export-button").services.exporter.wait()
-    with next(home.glob(f"*{name}*.csv")).open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def test_tables_that_differ_only_in_their_letters_are_both_kept_with_their_own_codes(play):
@@ -142,34 +120,29 @@ def test_erasing_buys_no_new_first_attempt_at_a_quiz(play, by_code):
     assert [record.play_context for record in p.history()] == ["challenge-practice"]
 
 
-def test_the_results_give_the_right_answers_and_the_code_on_screen_and_in_the_export(play, home):
-    p = play("higher-lower", "--mode", "quiz").play_table(YEARS)
-    code, dealt = p.quiz_code(), p.model.countries
-    right = ["higher" if b.figure > a.figure else "lower" for a, b in pairwise(dealt)]
-    answer_all(p, "higher")
-    p = play().click("records-button", "more-button", "quiz-button")
-    shown = [p[f"question-{n}-pair"]["text"].split()[-1].lower() for n in range(1, 11)]
-    assert (shown, p.value("challenge-code")) == (right, code)
-    rows = exported(p, home, "quiz-answers")
-    assert [(row["right_answer"], row["code"]) for row in rows] == [(each, code) for each in right]
-
-
-def test_the_results_and_the_export_know_a_pupil_whom_another_copy_has_added(
-    play, open_store, home
-):
-    p, other = play(), open_store()
-    other.add(any_record("higher-lower", "quiz"))
-    p.click("records-button", "more-button")
-    other.add(any_record("higher-lower", "quiz", player=other.players.add("Ada", "moon").id))
-    assert [row["player"] for row in exported(p, home, "history")] == ["Star", "Ada"]
-    other.add(any_record("higher-lower", "quiz", player=other.players.add("Bo", "sun").id))
-    p.click("quiz-button")
-    assert [p.value(f"pupil-{n}-name") for n in range(3)] == ["Star", "Ada", "Bo"]
-
-
 def test_a_waiting_quiz_goes_on_although_its_table_was_removed(play):
     p = play("higher-lower", "--mode", "quiz").play_table(YEARS)
     place = half_played(p)
     p.click("menu-button", "menu-higher-lower").options("remove-list-button", "confirm-button")
     p = play("higher-lower", "--mode", "quiz", "--seed", "later").click("continue-button")
     assert (p["country-next"]["text"], p.value("progress"), p.value("score")) == place
+
+
+def test_the_code_in_options_follows_the_options_and_is_the_quizs_alone(play):
+    p = play("higher-lower", "--mode", "quiz").options()
+    assert p.value("challenge-code") != p.click("measure-area").value("challenge-code")
+    assert "challenge-code" not in p.click("mode-classic")
+
+
+def test_a_waiting_quiz_is_not_offered_on_the_code_of_another(play):
+    code = play("higher-lower", "--mode", "quiz", "--seed", "other").quiz_code()
+    play("higher-lower", "--mode", "quiz").click("start-button").answer().wait(1500)
+    assert "continue-button" not in play("--challenge", code)
+    assert "continue-button" in play("higher-lower", "--mode", "quiz", "--seed", "later")
+
+
+def test_the_marks_know_a_pupil_whom_another_copy_has_added(play, open_store):
+    p, other = play(), open_store()
+    other.add(any_record("higher-lower", "quiz"))
+    other.add(any_record("higher-lower", "quiz", player=other.players.add("Ada", "moon").id))
+    assert [name for name, _ in pupils(p.open_class().click("quiz-1-marks"))] == ["Ada", "Star"]

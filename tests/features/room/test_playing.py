@@ -1,6 +1,5 @@
 """Whole parties and quizzes, through the real loop and real sockets on loopback."""
 
-import csv
 import json
 import socket
 import sys
@@ -106,12 +105,9 @@ def test_a_whole_quiz_ends_with_the_hardest_questions_and_every_answer_in_the_ex
         go_on(p, *phones)
     assert [each.screen["status"] for each in phones] == [f"{n} of 10 right" for n in (9, 6, 0)]
     assert p.model.hardest(1) == [(p.model.questions[3], 2, 2)]
-    p.details().choose("quiz-button").click("export-button").services.exporter.wait()
+    p.wait(600).click("marks-button", "no-pin-button").wait(400)
+    assert [p.value(f"pupil-{n}") for n in (1, 2, 3)] == [6, 9, 0]
     assert len(p.services.store.players.all) == 1
-    play.close()
-    rows = [*csv.DictReader(next(home.glob("*quiz-answers*")).read_text("utf-8-sig").splitlines())]
-    assert [row["player"] for row in rows] == ["Ada"] * 10 + ["'=1+1<b>"] * 10
-    assert sum(int(row["right"]) for row in rows) == 15
 
 
 def test_a_port_that_is_taken_is_a_notice(play):
@@ -204,7 +200,7 @@ def test_a_quiz_on_an_own_table_reaches_the_phones(play):
 
 
 def test_a_show_of_hands_needs_no_phone_and_nothing_listens(play):
-    p = play().click("menu-higher-lower").options("mode-quiz").click("hands-button")
+    p = play().open_class().click("new-quiz-button", "give-button").wait(400).click("hands-button")
     assert host_of(p).server is None
     while not p.wait(400).finished:
         p.click("country-next")
@@ -383,7 +379,9 @@ def test_a_latecomer_is_welcomed_and_everywhere_marked_out_of_their_own_question
     exchange(p.click("end-button", "confirm-button"), ben)
     assert (ben.screen["status"], "teacher" in ben.screen["detail"]) == ("1 of 1 right", True)
     assert [seat.name for seat in p.history()[0].setup.seats] == ["Ben"]
-    assert p.details().choose("quiz-button")["pupil-0-result"]["text"] == "1 / 1"
+    assert (
+        "1 of 1" in p.wait(600).click("marks-button", "no-pin-button").wait(40)["pupil-1"]["text"]
+    )
 
 
 def test_a_rude_name_leaves_the_screen_and_the_save_and_a_new_name_keeps_its_marks(play, home):

@@ -132,3 +132,34 @@ def test_a_column_of_figures_alone_comes_before_one_with_words_among_them():
 def test_markup_around_a_figure_is_neither_read_nor_shown():
     own = pasted("| Item | Price |\n|--|--|\n| Tea | **£2.10** |\n| Jam | <b>£3</b> |\n")
     assert [(each.figure, each.text) for each in own.countries] == [(2.1, "£2.10"), (3, "£3")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "figures"),
+    [
+        ("Year BC", "2589|1332|1279", [-2589, -1332, -1279]),
+        ("Jahr v. Chr.", "333|44|480", [-333, -44, -480]),
+        ("Reign (BCE)", "2589–2567|1332–1324", [-2578, -1328]),
+        ("Year", "1066|753 (BC)|43 (AD)", [1066, -753, 43]),
+        ("Cold (°C)", "10 (below zero)|9|–7|3 (2020)", [None, 9, -7, 3]),
+        ("Time", "2:15|2:03:59|59:30|2:45:10", [None, 7439, 3570, 9910]),
+        ("Length (h:mm)", "3:14|2:04:00", [11640, 7440]),
+        ("Trip", "1h56|1:30 h|45 min", [6960, 5400, 2700]),
+        ("Price", "1€20|2€50|1.299,- €", [1.2, 2.5, 1299]),
+        ("Month", "2008-07|2009-01|2001-01", [2008.497, 2009, 2001]),
+        ("Season", "2008-09|2010-11", [2008.5, 2010.5]),
+        ("Population (millions)", "8.9|800,000|1.1", [8_900_000, None, 1_100_000]),
+        ("Amount", "2 1/2 cups|¾ cup|2 cups|1 cup|3 cups", [None, None, 2, 1, 3]),
+    ],
+)
+def test_each_cell_has_its_true_figure_or_is_left_out(heading, cells, figures):
+    rows = (f"Item {'ABCDE'[n]}\t{cell}\n" for n, cell in enumerate(cells.split("|")))
+    own = pasted(f"Item\t{heading}\n{''.join(rows)}")
+    found = dict.fromkeys(own.left_out) | {n: e.figure for n, e in own.by_row.items()}
+    assert [found[row] for row in sorted(found)] == pytest.approx(figures, abs=0.001)
+
+
+def test_links_formulas_and_struck_words_lose_their_markup():
+    names = r"[Nile](https://example.org/a_(b))", r"\(x^2\)", "[$]y[/$]", "~~moon~~"
+    own = pasted("Item\tSize\n" + "".join(f"{name}\t{n + 7}\n" for n, name in enumerate(names)))
+    assert [each.name for each in own.countries] == ["Nile", "x^2", "y", "moon"]

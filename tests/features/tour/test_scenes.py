@@ -101,7 +101,7 @@ def test_a_quiz_on_the_tour_teaches_the_atlas_and_is_no_class_quiz(play):
     p = at_stop(play(), 3).click("tour-play-button", "start-button").play_higher_lower().wait(600)
     assert (p.value("stop-stars"), p.model.total) == (3, 7)
     assert "new countries" in p.details()["atlas-gain"]["text"]
-    assert "quiz-button" not in p.to_menu().click("records-button")
+    assert "quiz-1" not in p.to_menu().open_class()
 
 
 def test_the_last_stop_leads_to_the_finale_and_the_whole_journey(play):

@@ -24,6 +24,7 @@ class ColumnUnit:
         """`kept_as` is the cell whose unit an earlier version has kept the column in."""
         found = _IN_HEADING.search(heading.label)
         headed = found[found.lastindex or 0] if found else ""
+        headed = re.sub(r"^h+:mm(:ss)?$", "h", headed)
         names = Counter[str]()
         for end, count in ends.items():
             names[_name_of(end)] += count
@@ -47,7 +48,8 @@ class ColumnUnit:
         self._has_only_clocks = bool(clocks) and all(
             not e.unit for e in ends if isinstance(e, Amount)
         )
-        self._has_hours = any(clock.seconds >= 3600 and not clock.may_be_hours for clock in clocks)
+        self._longest = max((each.seconds for each in clocks if not each.may_be_hours), default=0)
+        self._has_hours = self._longest >= 3600
         # Under "Sales (millions)", 900 and "2 bn" are in two scales.
         self._is_scaled = heading.scale != 1 and any(end[1:] == ("", 1) for end in ends)
 
@@ -57,7 +59,9 @@ class ColumnUnit:
 
     def of_clock(self, clock: Clock, cell: str) -> Decimal:
         """Two parts are minutes and seconds, unless the heading says hours."""
-        is_unclear = clock.may_be_hours and not (self._is_headed or self._has_only_clocks)
+        fits_as_hours = self._has_hours and 30 * clock.seconds <= self._longest  # 2:15 by 2:03:59
+        is_clear = self._is_headed or (self._has_only_clocks and not fits_as_hours)
+        is_unclear = clock.may_be_hours and not is_clear
         if self.unit.dimension != TIME or is_unclear:
             raise _another_unit(cell)
         is_in_hours = clock.may_be_hours and self.unit == unit_called("h")

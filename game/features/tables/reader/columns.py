@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from game.engine.text import N_, UserError, excerpt
-from game.features.tables.reader.dates import Day
+from game.features.tables.reader.dates import Day, ends_with_bc
 from game.features.tables.reader.headings import (
     DATED,
     NUMBERED,
@@ -119,6 +119,8 @@ class Columns:
         label = plain(self.headings[place].label).replace("_", " ")
         if field == "population":  # whatever it holds, so that its faults are named
             return Promise.POPULATION
+        if ends_with_bc(label) and (DATED.search(label) or SPANNED.search(label)):
+            return Promise.YEARS
         if not self.mostly(place, looks_like_a_figure):
             is_dated = DATED.search(label) and self.mostly(place, YEAR.search)
             return Promise.YEARS if is_dated else Promise.TEXT

@@ -1,7 +1,7 @@
 """Reads dates and years, as each of our languages writes them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
@@ -40,6 +40,21 @@ def with_era(text: str) -> int | None:
         era, year = simplified(found[1] + found[3]), int(re.sub(r"\D", "", found[2]))
         return -year if era in _BC else year if era in _AD else None
     return None
+
+
+def ends_with_bc(heading: str) -> bool:
+    """As "Year (BC)" does."""
+    words = re.findall(r"\w+", heading)
+    return any(simplified("".join(words[-count:])) in _BC for count in range(1, 5))
+
+
+def months_among(texts: Iterable[str]) -> dict[str, Day]:
+    """Cells such as 2008-11, if all can be months and not all are seasons, as 2008-09 is."""
+    found = [each for text in texts if (each := re.fullmatch(r"(\d{4})-(\d\d)", text))]
+    months = {each[0]: _month(int(each[1]), int(each[2])) for each in found}
+    are_seasons = all(int(each[2]) == int(each[1]) % 100 + 1 for each in found)
+    real = {text: month for text, month in months.items() if month}
+    return real if real == months and not are_seasons else {}
 
 
 def read_day(text: str) -> Day | None:

@@ -8,10 +8,12 @@ from itertools import takewhile
 
 _TAGS = "a|b|i|u|s|p|br|hr|div|span|font|img|sub|sup|em|strong|small|code|ul|ol|li"
 _BREAK = re.compile(r"(?:\s*</?(?:br|hr|div|p|li)\b[^<>]*>\s*)+", re.IGNORECASE)
-_TAG = re.compile(rf"</?(?:{_TAGS})\b[^<>]*>|\[sound:[^]]*\]", re.IGNORECASE)
+_TAG = re.compile(
+    rf"</?(?:{_TAGS})\b[^<>]*>|\[sound:[^]]*\]|\[/?(?:\$+|latex)\]|\\[][()]|~~", re.IGNORECASE
+)
 # Each has the words that it marks as its one group.
 _MARKED = re.compile(
-    r"\{\{c\d+::([^:}]*)(?:::[^}]*)?\}\}|!?\[([^]]*)\]\(\w*[:/#.][^)]*\)|\*\*([^*]+)\*\*|`([^`]+)`"
+    r"\{\{c\d+::([^:}]*)(?:::[^}]*)?\}\}|!?\[([^]]*)\]\(\w*[:/#.](?:[^()]|\([^()]*\))*\)|\*\*([^*]+)\*\*|`([^`]+)`"
     r"|(?<![^\s(])[*_]{1,2}([^\s*_][^*_]*)[*_]{1,2}(?![^\s),.])"
 )
 _RULE = re.compile(r":?-+:?")
@@ -28,7 +30,7 @@ _OWN_SEPARATOR = re.compile(r"([^\w\s,;|\"'.*()\[\]])\1+|(?<= )[-–=:](?= )")
 
 
 def without_markup(text: str) -> str:
-    if not re.search(r"[<&\[{*`_]", text := text[:2000]):
+    if not re.search(r"[<&\[{*`_~\\]", text := text[:2000]):
         return text
     text = _TAG.sub("", _BREAK.sub(", ", text)).strip(", ")
     text = _MARKED.sub(lambda found: found[found.lastindex or 0], text)

@@ -16,7 +16,14 @@ from game.countries.country import (
 )
 from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader.column_unit import ColumnUnit
-from game.features.tables.reader.dates import MONTH_FIRST, Day, read_day, whole_year
+from game.features.tables.reader.dates import (
+    MONTH_FIRST,
+    Day,
+    ends_with_bc,
+    months_among,
+    read_day,
+    whole_year,
+)
 from game.features.tables.reader.exports import without_markup
 from game.features.tables.reader.headings import Heading
 from game.features.tables.reader.sheet import Cell, as_text
@@ -65,12 +72,14 @@ class FigureReader:
         has_flags = heading.field == "population" or (heading.field == "value" and heading.year)
         # Where there are milliards, a billion is a thousand of them.
         is_long_scale = any(re.search("milliar|mrd", text, re.IGNORECASE) for text in counts)
+        self._is_bc = self._kind in (Kind.YEARS, Kind.DATES) and ends_with_bc(heading.label)
+        self._months = months_among(counts)
         self._values: dict[str, Value | None] = {}
         ends = Counter[End]()
         for text, count in counts.items():
             read = _FLAG.sub("", text) if has_flags else text
             read = re.sub(r"[bB]illions?\b", "trillion", read) if is_long_scale else read
-            self._values[text] = value = parse(read)
+            self._values[text] = value = self._parse(read)
             ends.update(dict.fromkeys(value[:2] if value else (), count))
         self.unit = ColumnUnit(ends, heading, choices.unit)
         self.unclear = ""  # a figure whose mark the column does not explain
@@ -90,7 +99,7 @@ class FigureReader:
             return Figure(number := Decimal(str(cell)[:100]), number, number)
         if is_blank(_FLAG.sub("", text)):
             return None
-        value = self._values.get(text) or parse(text)  # bare numbers were not parsed before
+        value = self._values.get(text) or self._parse(text)  # bare numbers were not parsed before
         if is_dated:
             return self._read_date(value, text)
         if value is None:
@@ -136,6 +145,11 @@ class FigureReader:
 
     # One cell
 
+    def _parse(self, text: str) -> Value | None:
+        if self._is_bc and text[-1:].isdecimal():
+            return parse(f"{text} BC") or parse(text)
+        return Value(month, month) if (month := self._months.get(text)) else parse(text)
+
     def _number(self, text: str) -> Decimal:
         if one := _ONE_MARK.fullmatch(text):
             is_fraction = one[1] == self.mark and not self._are_whole
@@ -174,7 +188,11 @@ class FigureReader:
 
     def _read_date(self, value: Value | None, text: str) -> Figure:
         first, last = (self._as_day(value.low), self._as_day(value.high)) if value else (None, None)
-        if self._kind == Kind.YEARS and not value and len(years := _YEARS.findall(text)) == 1:
+        if (
+            self._kind == Kind.YEARS
+            and not (value or self._is_bc)
+            and len(years := _YEARS.findall(text)) == 1
+        ):
             first = last = whole_year(int(years[0]))  # as in "Spring 1914"
         if first is None or last is None or first.start > last.start:
             raise UserError(N_("“{text}” is not a year or a date."), text=excerpt(text))

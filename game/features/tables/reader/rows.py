@@ -19,6 +19,7 @@ from game.features.tables.source import Kind, Source
 _KINDS = {YEAR_STYLE: Kind.YEARS, PERCENT_STYLE: Kind.PERCENTAGES}
 _LEVELS = {simplified(level): level for level in DIFFICULTIES}
 _MAX_POPULATION, _LONGEST_NAME = 10**12, 60
+_MAX_SCALED = 2 * 10**10  # more, under "(millions)", was written in full
 NO_FIGURE = UserError(N_("It has no figure."))
 _NO_NAME = UserError(N_("The name is missing."))
 NOTE = UserError(N_("It is a note."))
@@ -174,7 +175,8 @@ class FigureRows:
             return None
         if figure < _MAX_POPULATION and self._are_whole and abs(figure - round(figure)) < 1e-5:
             figure = Decimal(round(figure))  # a formula's result can be off in its last digit
-        is_possible = 1 <= figure * self.scale <= _MAX_POPULATION and ends.low == ends.high
+        most = _MAX_POPULATION if self.scale == 1 else _MAX_SCALED
+        is_possible = 1 <= figure * self.scale <= most and ends.low == ends.high
         if not is_possible or (self._are_whole and figure != round(figure)):
             told = N_(
                 "“{text}” is not a population. Write a whole number above 0, such as 19237691."

@@ -27,6 +27,7 @@ from game.features.tables.reader.values import (
 
 MAX_TITLE_ROWS, _SAMPLE = 100, 400
 _NUMBER = re.compile(r"[-+]?\d[\d,. ]*")
+_FIGURE_LIKE = re.compile(r"\W?[\d¼½¾]")
 _UNIT = re.compile(r"\((?![A-Z][a-z]{2}|\d{4}\))[^)]{1,14}\)$")  # but not "(Illinois)" or "(1999)"
 
 
@@ -74,7 +75,7 @@ class Table:
             # A title may hold a figure or two, as in "Schools,15".
             elif filled > 1 and entries_above <= 3 * bool(known := _known_headings(cells)):
                 # Under a full row of words, 1850 and 2010 are an entry's figures, and no years.
-                has_words = not all(looks_like_a_number(cell_at(cells, n)) for n in places)
+                has_words = not all(_FIGURE_LIKE.match(cell_text(cells, n)) for n in places)
                 candidates.append((known, filled, has_words, number))
         return max(candidates, default=(0,))[-1]
 

@@ -27,8 +27,15 @@ _ROUGHLY = re.compile(
 )
 _RANGE = re.compile(r"(?<=[^\s(])(?: ?(?:[-–—]|\.\.) ?| (?:to|bis|à|a|al|до) )(?=\S)")
 _REMARK = re.compile(r" ?\(([^)]*)\)$")
+_ASIDE = re.compile(r"\d|^$|^(est|approx|ca?\b|about|up to|usually|rarely|(in|on) )", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"\[[^]]*\]|[*†‡]|(?<=\d)[¹²³⁴]+$")
-_TIDY = re.compile(r"[-0-9.,/:]+( [A-Za-z]+)?")  # as most cells are
+_TIDY = re.compile(r"[-0-9.,/:]+|[-0-9.,]+ [A-Za-z]+")  # as most cells are
+_OTHER_WAYS = {
+    re.compile(r"^–(?=\d)"): "-",
+    re.compile(r"^(\d+)(?: ?h ?(\d\d)|:(\d\d) ?h)$"): r"\1 h \2\3 min",
+    re.compile(r"^(\d+) ?€ ?(\d\d)$"): r"\1,\2 €",
+    re.compile(r"(?<=\d),[-–](?= €)"): ",00",
+}
 _SUPERSCRIPTS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 # Full-width letters and digits, and other ways of writing a minus or a mark.
 _PLAIN_SIGNS = {n + 0xFEE0: n for n in range(0x21, 0x7F)} | str.maketrans("’−", "'-")
@@ -70,6 +77,8 @@ def tidied(text: str) -> str:
         return text[:100]
     plain = without_markup(text)[:100]
     text = _POWER.sub(as_exponent, " ".join(plain.translate(_PLAIN_SIGNS).split()))
+    for pattern, usual in _OTHER_WAYS.items():
+        text = pattern.sub(usual, text)
     return " ".join(_FOOTNOTE.sub("", text).split())
 
 
@@ -96,8 +105,9 @@ def parse(cell: str) -> Value | None:
     """None for anything that is no number, money, duration, date or range of these."""
     text, rough = _ROUGHLY.subn("", tidied(cell))
     if remark := _REMARK.search(text):
-        is_unit = remark[1] and (unit_called(remark[1]).is_known or scale_of(remark[1]) > 1)
-        text = f"{text[: remark.start()]} {remark[1]}" if is_unit else text[: remark.start()]
+        # Other words may change the figure, as "(BC)" and "(below zero)" do, so they stay.
+        is_aside = _ASIDE.search(remark[1])
+        text = text[: remark.start()] + ("" if is_aside else f" {remark[1]}")
     if end := _read_end(text):
         return Value(end, end, bool(rough))
     for dash in islice(_RANGE.finditer(text), 6):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from game.core.details import Details, JsonObject
 from game.core.duel import DuelDetails, Seated, read_lag, read_seat_move, seat_move
@@ -14,11 +15,11 @@ from game.games.higher_lower.modes.quiz import deal_quiz
 from game.games.higher_lower.options import MEASURE, POOL
 
 NEXT = "next"  # reveals the open question, or asks the following one
-RIGHT, WRONG, _NONE = "1", "0", "-"
+RIGHT, WRONG, NO_ANSWER = "1", "0", "-"
 
 
 @dataclass(frozen=True)
-class _LiveDetails(DuelDetails):
+class LiveDetails(DuelDetails):
     """Adds each pupil's marks, as one character for each question that was asked."""
 
     marks: list[str]
@@ -99,7 +100,7 @@ class LiveQuiz(Seated, Streak):
         """Of the questions that have been revealed."""
         revealed = (each for each in zip(self.questions, self.given, strict=True) if each[0].answer)
         return "".join(
-            _NONE if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
+            NO_ANSWER if seat not in given else RIGHT if question.is_right(given[seat]) else WRONG
             for question, given in revealed
         )
 
@@ -112,26 +113,26 @@ class LiveQuiz(Seated, Streak):
         """The questions that were missed most, each with how many missed it and answered it."""
         marks = zip(*map(self.marks_of, range(len(self.seats))), strict=True)
         rows = [
-            (q, each.count(WRONG), len(each) - each.count(_NONE))
+            (q, each.count(WRONG), len(each) - each.count(NO_ANSWER))
             for q, each in zip(self.questions, marks, strict=False)
         ]
         return sorted((row for row in rows if row[1]), key=lambda row: -row[1] / row[2])[:count]
 
     def details(self) -> Details:
-        return _LiveDetails(self.scores, [*map(self.marks_of, range(len(self.seats)))])
+        return LiveDetails(self.scores, [*map(self.marks_of, range(len(self.seats)))])
 
     def items_used(self) -> tuple[JsonObject, ...]:
         return self.setup.items
 
 
-LIVE_QUIZ = Mode(
+LIVE_QUIZ: Mode[Any] = Mode(
     id="live-quiz",
     view="game.games.higher_lower.modes.live_view.LiveQuizView",
     emoji="school",
     name=N_("Class quiz"),
     summary=N_("Everyone answers at once!"),
     model=LiveQuiz,
-    details=_LiveDetails,
+    details=LiveDetails,
     scoring=POINTS,
     counts=Counts.NO_ROUND,
     star_rules=None,
@@ -139,4 +140,5 @@ LIVE_QUIZ = Mode(
     dealer=Dealer(deal_quiz),
     code=CodeKind.NONE,
     end_move=END,
+    waits_if_left=True,
 )
