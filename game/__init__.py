@@ -1,3 +1,3 @@
 """Wits Arcade: three short games of reaction, knowledge and memory."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

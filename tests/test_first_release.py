@@ -82,7 +82,9 @@ def test_a_code_still_deals_its_round(code, id):
 def test_a_seed_deals_what_it_dealt(name, checksum):
     game, mode, *options = name.split()
     options = dict(option.split("=") for option in options)
-    deals = [new_round(game, mode, seed, **options).model.dealt_values() for seed in range(8)]
+    deals = [
+        new_round(game, mode, seed, data=1, **options).model.dealt_values() for seed in range(8)
+    ]
     assert crc32(json.dumps(deals).encode()) == checksum
 
 

@@ -208,5 +208,7 @@ def test_the_party_tally_is_kept(play):
 def test_a_seed_deals_what_it_dealt(name, checksum):
     game, mode, *options = name.split()
     options = dict(option.split("=") for option in options)
-    deals = [new_round(game, mode, seed, **options).model.dealt_values() for seed in range(8)]
+    deals = [
+        new_round(game, mode, seed, data=1, **options).model.dealt_values() for seed in range(8)
+    ]
     assert crc32(json.dumps(deals).encode()) == checksum

@@ -44,3 +44,10 @@ def test_a_code_still_deals_its_round(play, code, name):
     setup, then = play("--challenge", code).model.setup, sample(f"replays/{name}.json")
     assert (setup.seed, setup.mode) == (then["seed"], then["mode"])
     assert list(setup.items[: len(then["countries"])]) == then["countries"]
+
+
+def test_a_third_star_of_line_up_is_kept_although_its_goal_has_risen(command, sql):
+    sql("UPDATE rounds SET merit = 24 WHERE mode = 'line-up'")
+    before = [each["medals"]["gold"] for each in command("players", "--json")]
+    sql("UPDATE rounds SET merit = 24 WHERE mode = 'line-up'")  # as if it were won today
+    assert [each["medals"]["gold"] + 1 for each in command("players", "--json")] == before

@@ -35,14 +35,14 @@ def built_in(version: int | None = None, measure: str = POPULATION) -> CountryLi
 
 def _by_population(entry: dict[str, Any]) -> Country:
     fields = ("name", "code", "population", "difficulty", "low", "high", "region")
-    return Country(*(entry[field] for field in fields))
+    return Country(*(entry[field] for field in fields))._replace(year=entry.get("year", 0))
 
 
 def _by_area(entry: dict[str, Any]) -> Country:
     """The country with its area as the figure, which is rounded unless both sources agree."""
     (area, _), low, high = entry["areas"], min(entry["areas"]), max(entry["areas"])
     figure = area if low == high else rounded(area, 3 if high < 1.05 * low else 2)
-    return _by_population(entry)._replace(measure="area", figure=figure, low=low, high=high)
+    return _by_population(entry)._replace(measure="area", figure=figure, low=low, high=high, year=0)
 
 
 def _by_density(entry: dict[str, Any]) -> Country:

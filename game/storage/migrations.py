@@ -123,6 +123,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             kind TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (kind, key)
         )""",
         "CREATE INDEX laptop_quizzes ON rounds (seed, mode) WHERE mode = 'laptop-quiz'",
+        # Line-up's third star now takes 25 points, and whoever won it with 24 keeps it.
+        "UPDATE rounds SET merit = 25 WHERE contest = 'higher-lower/line-up/3' AND merit = 24",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -90,7 +90,7 @@ def test_a_persons_seat_gets_no_computer_player(game):
     ("game", "points", "duration"),
     [
         ("reflex", [0, 0, 5, 0], 27_731),
-        ("higher-lower", [72, 70, 108, 50], 81_304),
+        ("higher-lower", [82, 70, 108, 50], 81_304),
         ("match", [0, 3, 6, 1], 43_200),
     ],
 )

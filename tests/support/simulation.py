@@ -28,8 +28,12 @@ SOLO_MODES = [(game, mode) for game, mode in MODES if not RULES[game].mode(mode)
 FIRST_GAMES = [RULES[game] for game in ("reflex", "higher-lower", "match")]
 
 
-def new_round(game: str, mode: str, seed: int, pace: float = 1.0, **options: str) -> Round:
+def new_round(
+    game: str, mode: str, seed: int, pace: float = 1.0, data: int = 0, **options: str
+) -> Round:
+    """`data` is a version of the built-in data, if not today's."""
     setup = RULES[game].new_setup(mode, options, seed)._replace(pace=pace)
+    setup = setup._replace(data_version=data or setup.data_version)
     rules = RULES[game].mode(mode)
     setup = setup._replace(seats=seats(1, 1, 1) if rules.is_duel else ())
     return Round(rules.new_model(rules.deal(setup)))

@@ -29,7 +29,9 @@ UNSTEADY = re.compile(r" at 0x\w+|Box\([^)]*\)")
 def transcript(p: InProcess, at_stop: Callable[[str], object]) -> list[str]:
     """`at_stop` is called with the name of each stop."""
     p.services.speech.missing = True  # nothing is spoken aloud
-    with patch("game.features.room.model.CODE_LETTERS", "B"):
+    # With the first list of countries, the walk can be compared with those of earlier releases.
+    first_list = patch("game.core.rules.Rules.data_version", return_value=1)
+    with first_list, patch("game.features.room.model.CODE_LETTERS", "B"):
         return [PORT.sub("", line) for line in lines_of(p, at_stop)]
 
 

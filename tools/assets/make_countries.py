@@ -1,7 +1,8 @@
 """Build data/countries.json. Needs npm and the `assets` group."""
 
+import csv
 import re
-from datetime import date
+from datetime import date, timedelta
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from babel import Locale
 
 from tools.sources import (
+    ASSETS,
     DATA,
     country_facts,
     country_package,
@@ -37,6 +39,17 @@ FACTBOOK_FILES = {"GB": ["uk"], "XK": ["kv"], "PS": ["we", "gz"], "AU": ["as"], 
 FACTBOOK_FILES |= {"US": ["us"], "FR": ["fr"], "NL": ["nl"], "VA": ["vt"]}
 # CLDR's plain names for these are written for pick lists: "Congo - Kinshasa".
 NAME_FORMS = {"CD": "Kinshasa", "CG": "Brazzaville"}
+POPULATIONS, YEAR = Path(__file__).with_name("populations.csv"), 2025
+CREDIT = """The populations are those for mid-2025 in: United Nations, Department of Economic and
+Social Affairs, Population Division, World Population Prospects 2024, as republished by Gapminder.
+They are used under CC BY 3.0 IGO: https://creativecommons.org/licenses/by/3.0/igo/
+
+Their ranges also use the figures for 2024 in: The World Bank, World Development Indicators,
+"Population, total" (SP.POP.TOTL), as republished in the data package datasets/population.
+They are used under CC BY 4.0: https://creativecommons.org/licenses/by/4.0/
+
+Only the codes and figures of 197 countries were kept. Neither body endorses this game.
+"""
 
 
 def country_name(locale: Locale, code: str) -> str:
@@ -88,9 +101,12 @@ def whole(number: float) -> float:
 
 
 def retire_if_changed(countries: list[dict[str, object]]) -> None:
-    """Old challenge codes and past dailies are dealt from the list of their time."""
+    """Old challenge codes and past dailies are dealt from the list of their time.
+
+    Today's run has been played with it already, so it lasts until tomorrow.
+    """
     current = DATA / "countries.json"
-    retired = DATA / "retired" / f"countries-until-{date.today()}.json"
+    retired = DATA / "retired" / f"countries-until-{date.today() + timedelta(days=1)}.json"
     if read_json(current) != countries and not retired.exists():
         retired.parent.mkdir(exist_ok=True)
         current.rename(retired)
@@ -99,20 +115,26 @@ def retire_if_changed(countries: list[dict[str, object]]) -> None:
 def main() -> None:
     facts, factbook, english = country_facts(), factbook_entries(), Locale("en")
     places = world_countries()
-    countries = []
+    lines = csv.DictReader(POPULATIONS.read_text("utf-8").splitlines())
+    counted, countries = {line["code"]: line for line in lines}, []
     for difficulty, codes in DIFFICULTIES.items():
         for code in codes.split():
-            second = sum(map(factbook_population, factbook[code]))
-            population = facts[code].get("population", second)
+            figures = [
+                population := int(counted[code]["un_2025"]),
+                int(counted[code]["world_bank_2024"] or population),
+                facts[code].get("population", population),
+                sum(map(factbook_population, factbook[code])),
+            ]
             countries.append(
                 {
                     "name": country_name(english, code),
                     "code": code,
                     "population": population,
                     "difficulty": difficulty,
-                    "low": min(population, second),
-                    "high": max(population, second),
+                    "low": min(figures),
+                    "high": max(figures),
                     "region": facts[code]["region"].lower(),
+                    "year": YEAR,
                     "areas": [places[code]["area"], whole(sum(map(factbook_area, factbook[code])))],
                     "income": factbook_income(factbook[code][0]),
                 }
@@ -120,6 +142,7 @@ def main() -> None:
     countries.sort(key=lambda country: country["code"])
     retire_if_changed(countries)
     write_lines(DATA / "countries.json", countries)
+    (ASSETS / "licences" / "UN and World Bank.txt").write_text(CREDIT, "utf-8")
     keep_licence(country_package() / "LICENSE", "Population figures")
     keep_licence(world_countries_package() / "LICENSE", "Areas and other names")
 

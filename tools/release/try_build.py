@@ -22,7 +22,7 @@ from tests.support.player import Process
 from tests.support.workbooks import xlsx_parts, zipped
 
 # Of the rounds that `play` deals, as tests/tools/test_release.py confirms.
-FINGERPRINT = "8fea8b1fa4da7511"
+FINGERPRINT = "b6121ef129da6b2b"
 
 
 def play(command: Sequence[str]) -> str:

@@ -40,7 +40,8 @@ class CreditsScene(Page):
             t("Font"): "Nunito · The Nunito Project Authors · OFL 1.1",
             t("Flags"): "svg-country-flags · Wikipedia · flag-icons · Panayiotis Lipiridis · MIT",
             t("Animals and small pictures"): "Fluent Emoji · Microsoft · MIT",
-            t("Populations"): "Country State City · ODbL 1.0 · CIA World Factbook",
+            t("Populations"): "United Nations · CC BY 3.0 IGO · World Bank · CC BY 4.0 · "
+            "Country State City · ODbL 1.0",
             t("Areas and incomes"): "World Countries · ODbL 1.0 · CIA World Factbook",
             t("Map"): "Natural Earth · Visionscarto · BSD 3-Clause",
             t("Country names"): "Unicode CLDR · Unicode License",

@@ -77,6 +77,8 @@ class Wording(NamedTuple):
     answers: tuple[str, str] = N_("Lower"), N_("Higher")
 
 
+_UN = N_("The United Nations: World Population Prospects 2024")
+_BEFORE_UN = N_("Country State City, checked against the CIA World Factbook")
 WORDINGS = {
     POPULATION: Wording(
         N_("People"),
@@ -85,7 +87,7 @@ WORDINGS = {
         N_("{name}: more people, or fewer?"),
         (N_("Fewer people"), N_("More people")),
         _MORE,
-        N_("Country State City, checked against the CIA World Factbook"),
+        _UN,
     ),
     "area": Wording(
         N_("Area"),
@@ -103,7 +105,7 @@ WORDINGS = {
         N_("{name}: more crowded, or emptier?"),
         (N_("Emptier"), N_("More crowded")),
         _HIGHER,
-        N_("Country State City, World Countries and the CIA World Factbook"),
+        _UN,
     ),
     "income": Wording(
         N_("Income"),
@@ -152,6 +154,12 @@ _UNIT = re.compile(r"(?<=.)[(\[]([^\d()\[\]][^()\[\]]{0,7})[)\]]$")
 
 def wording_of(country: Country) -> Wording:
     return _BY_STYLE.get(country.style) or WORDINGS.get(country.measure, _OWN_WORDING)
+
+
+def source_of(country: Country) -> str:
+    """Populations with no year are from the retired list."""
+    source = wording_of(country).source
+    return _BEFORE_UN if source == _UN and not country.year else source
 
 
 def written(

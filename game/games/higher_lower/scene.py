@@ -24,7 +24,7 @@ from game.engine.widgets.emoji import emoji
 from game.engine.widgets.text import AlertKind, Label, StatArt, alert, fine_print, stat
 from game.games.higher_lower import cards
 from game.games.higher_lower.art import GaugeArt, SlideOut, example_step
-from game.games.higher_lower.measures import question_of, unit_of, wording_of, written
+from game.games.higher_lower.measures import question_of, source_of, unit_of, written
 from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Streak
 from game.games.higher_lower.review import ReviewScene
 from game.round.mode_view import EndSounds, Intro, Number, PlayArea, RoundContext, Summary
@@ -169,7 +169,7 @@ def streak_summary(
     def review() -> Push:
         return Push(ReviewScene(round.services, model))
 
-    source = t("Figures: {source}", source=model.setup.list_name or t(wording_of(first).source))
+    source = t("Figures: {source}", source=model.setup.list_name or t(source_of(first)))
     details = [
         Row(button("review-button", t("Review"), review, icon=icons.LIST)),
         fine_print("source", dotted(unit_of(t, first), source), size=16),

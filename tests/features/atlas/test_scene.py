@@ -105,7 +105,7 @@ def test_the_card_has_figures_ranks_and_answers_and_a_region_starts_its_practice
     p.click("records-button", "atlas-button", "countries-button").do("key r", "key return")
     facts = ("country-name", "country-area", "rank-population", "country-answers")
     assert ([p.value(id) for id in facts], p["country-state"]["state"]) == (
-        ["RO", 238391, 68, "-+"],
+        ["RO", 238391, 69, "-+"],
         "learning",
     )
     assert (

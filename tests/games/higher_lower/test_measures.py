@@ -12,7 +12,7 @@ MARGINS = {"area": 1.15, "density": 1.25, "income": 1.5}
 
 
 @pytest.mark.parametrize(
-    ("measure", "fair"), [("area", 18_642), ("density", 16_771), ("income", 15_667)]
+    ("measure", "fair"), [("area", 18_642), ("density", 16_563), ("income", 15_667)]
 )
 def test_the_figures_shown_keep_the_order_of_every_fair_pair(measure, fair):
     pairs = [pair for pair in combinations(built_in(None, measure).countries, 2) if is_fair(*pair)]

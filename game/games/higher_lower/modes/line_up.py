@@ -35,7 +35,7 @@ _LINES = simple_option(
     "lines", N_("Length"), {"1": N_("One line"), "3": N_("Three lines"), "6": N_("Six lines")}, "3"
 )
 # The points for each star. With one line, the last is a perfect round.
-_STAR_POINTS = {"1": (6, 8, 9), "3": (6, 14, 24), "6": (6, 14, 30)}
+_STAR_POINTS = {"1": (6, 8, 9), "3": (6, 14, 25), "6": (6, 14, 30)}
 
 
 class _Placing(NamedTuple):
