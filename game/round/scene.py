@@ -111,7 +111,7 @@ class RoundScene(Page):
             self._react(self.runner.end_early())
 
         t = self.t
-        if self._has_company:
+        if self._is_shared:
             warning, confirm = t("The answers so far are kept."), Confirmation(t("End Game"), end)
             return Push(DialogScene(self.services, t("End the quiz?"), warning, confirm))
         end()
@@ -121,12 +121,11 @@ class RoundScene(Page):
         """Where leaving would stop other people's game, or the day's one streak, it pauses."""
         runner = self.runner
         is_streak = runner.mode.end_move and not runner.mode.waits_if_left
-        counts_once = runner.play_context.is_only_attempt or runner.mode.is_for_class
-        matters = self._has_company or (is_streak and counts_once)
+        matters = self._is_shared or (is_streak and runner.play_context.is_only_attempt)
         if self.is_running and matters:
             self.pause()
             return None
-        if self._has_company and runner.mode.end_move and runner.state is RoundState.PAUSED:
+        if self._is_shared and runner.mode.end_move and runner.state is RoundState.PAUSED:
             return self._ask_to_end()
         return Go.BACK
 
@@ -210,7 +209,9 @@ class RoundScene(Page):
             return Push(DetailsScene(self.arcade, self.runner, result.details()))
 
         details = button("details-button", self.t("Details"), open_details, icon=icons.BARS)
-        body = result.view(self.start, self.next_step, [self._options_button(), details])
+        # Details would give a class's answers away.
+        doors = [] if self.runner.mode.is_for_class else [self._options_button(), details]
+        body = result.view(self.start, self.next_step, doors)
         return self._page(self._guard.around(body), USUAL_HINT, self._reset_button())
 
     def _page(self, body: Node, hint: Hint, *in_header: Node | None) -> Node:
@@ -276,6 +277,11 @@ class RoundScene(Page):
     @property
     def _has_company(self) -> bool:
         return self.company is not _ALONE
+
+    @property
+    def _is_shared(self) -> bool:
+        """Whether ending the round matters to anybody but the player."""
+        return self._has_company or self.runner.mode.is_for_class
 
     @property
     def times_input(self) -> bool:

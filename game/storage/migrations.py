@@ -124,7 +124,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
         "CREATE INDEX laptop_quizzes ON rounds (seed, mode) WHERE mode = 'laptop-quiz'",
         # Line-up's third star now takes 25 points, and whoever won it with 24 keeps it.
-        "UPDATE rounds SET merit = 25 WHERE contest = 'higher-lower/line-up/3' AND merit = 24",
+        "UPDATE rounds SET merit = 25 WHERE contest = 'higher-lower/line-up' AND merit = 24",
     ),
 )
 VERSION = len(MIGRATIONS)

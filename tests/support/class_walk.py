@@ -124,6 +124,6 @@ def room(p: Player) -> Iterator[str]:
     p.click("quiz-1-give").wait(400).click("laptop-button").do("type Ada").wait(400)
     p.click("done-button").wait(400).click("start-button")
     yield "laptop-question"
-    p.click("higher-button").wait(1500).click("end-button").wait(600)
+    p.click("higher-button").wait(1500).click("end-button", "confirm-button").wait(600)
     yield "laptop-result"
     p.to_menu().click("room-button", "close-room-button", "confirm-button")

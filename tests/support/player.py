@@ -112,7 +112,7 @@ class Player:
 
     @property
     def finished(self) -> bool:
-        return "details-button" in self
+        return "result" in self or "details-button" in self
 
     def begin(self) -> "Player":
         """Get the round of whichever game is open running."""

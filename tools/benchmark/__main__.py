@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 from statistics import median, quantiles
 
-from tools.benchmark import exactness, phones, scale, smoothness, tables, weight
+from tools.benchmark import exactness, phones, scale, smoothness, tables, waits, weight
 from tools.benchmark.desk import desk
 from tools.benchmark.rounds import SOURCE, win_all_three
 from tools.release.build_linux import build
@@ -60,7 +60,7 @@ def rest(homes: Homes, args: argparse.Namespace) -> None:
         for name, percent in weight.game_at_rest(x, next(homes)).items():
             row(f"CPU at rest: {name}", percent, cpu, "%", 1 / 8)
         ours = win_all_three(x, next(homes), SOURCE)
-    row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 2)
+    row("Memory after a win in each game", ours / 1e6, memory / 1e6, "MB", 1.9)
 
 
 def start(homes: Homes, args: argparse.Namespace) -> None:
@@ -70,7 +70,7 @@ def start(homes: Homes, args: argparse.Namespace) -> None:
             "Launch to menu: source",
             *weight.start_ups(x, [*SOURCE, *options], weight.BARE),
             "ms",
-            2,
+            2.2,
         )
 
 
@@ -80,9 +80,11 @@ def packed(homes: Homes, args: argparse.Namespace) -> None:
         for name, form in (("one folder", ["--one-folder"]), ("one file", [])):
             game = build(next(homes), *form)
             bare = build(next(homes), *form, "--script", weight.BARE[1])
-            row(f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2)
+            row(
+                f"Launch to menu: {name}", *weight.start_ups(x, [game, *options], [bare]), "ms", 2.2
+            )
         win_all_three(x, next(homes), [game])
-    print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 30 MB |")
+    print(f"| The one-file executable | {game.stat().st_size / 1e6:.1f} MB | | | 28 MB |")
 
 
 def large_save(homes: Homes, args: argparse.Namespace) -> None:
@@ -98,6 +100,23 @@ def large_save(homes: Homes, args: argparse.Namespace) -> None:
     row("Saving a round, the same", *scale.saving(full, empty), "ms", 2)
     for name, ms in screens.items():
         row(f"Opening: {name}", ms, when_new[name], "ms", 2)
+
+
+def waiting(homes: Homes, args: argparse.Namespace) -> None:
+    print("\n| Window | Wait | Median | Longest | Bare loop |\n|---|---|---|---|---|")
+    for size in (USUAL, (1920, 1080)):
+        with desk(size) as x:
+            x.watch_frames()
+            bare_screens, bare_questions = waits.of_bare_loop(x)
+            by_button = waits.for_screens(x, next(homes))
+            questions = [*waits.for_questions(x, next(homes))]
+        print({id: [*map(round, each[:4])] for id, each in by_button.items()}, file=sys.stderr)
+        for name, ours, bare in (
+            ("A new screen", [*chain(*by_button.values())], bare_screens),
+            ("A new question", questions, bare_questions),
+        ):
+            times = " | ".join(f"{ms:.0f} ms" for ms in (median(ours), max(ours), median(bare)))
+            print(f"| {x.size} | {name} | {times} |", flush=True)
 
 
 def frames(homes: Homes, args: argparse.Namespace) -> None:
@@ -116,13 +135,11 @@ def frames(homes: Homes, args: argparse.Namespace) -> None:
 
 def room(homes: Homes, args: argparse.Namespace) -> None:
     with desk((1920, 1080)) as x:
-        gaps, waits = phones.question_duel(x, next(homes))
+        gaps, acks = phones.question_duel(x, next(homes))
     share = smoothness.missed(gaps) / (len(gaps) + smoothness.missed(gaps))
-    high = quantiles(waits, n=100)[-1]
-    print(f"\n40 phones: {share:.1%} of {len(gaps)} frames missed. Of {len(waits)} answers, half")
-    print(
-        f"were acknowledged in {median(waits):.0f} ms, 99% in {high:.0f}, all in {max(waits):.0f}."
-    )
+    high = quantiles(acks, n=100)[-1]
+    print(f"\n40 phones: {share:.1%} of {len(gaps)} frames missed. Of {len(acks)} answers, half")
+    print(f"were acknowledged in {median(acks):.0f} ms, 99% in {high:.0f}, all in {max(acks):.0f}.")
 
 
 def reading(homes: Homes, args: argparse.Namespace) -> None:
@@ -138,7 +155,7 @@ SCENES = {
 }
 PARTS: dict[str, Callable[[Homes, argparse.Namespace], None]] = {
     part.__name__.replace("_", "-"): part
-    for part in (timing, rest, start, packed, large_save, frames, room, reading)
+    for part in (timing, rest, start, packed, large_save, waiting, frames, room, reading)
 }
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.countries.builtin import built_in
 from game.countries.country import Country
 from game.engine.gfx import icons
-from game.engine.text import UserError, elided
+from game.engine.text import N_, UserError, elided
 from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Column, Node, Row
 from game.engine.ui.narrator import sentences
@@ -34,9 +34,11 @@ from game.games.higher_lower.options import MEASURE, POOL
 from game.ui.choice import Choice, ChoiceScene
 from game.ui.dialog import Confirmation, DialogScene
 from game.ui.file_picker import FilePickerScene
-from game.ui.page import Page
+from game.ui.page import Hint, Page
 from game.ui.text_entry import TextScene, field_button
 from game.ui.waiting import in_background, refuse_file
+
+_HINT = Hint(click=N_("To correct a figure, drop the corrected table here"))
 
 
 def quiz_from_table(desk: Desk, own: OwnList) -> SceneChange:
@@ -60,14 +62,19 @@ class EditorScene(Page):
     def __init__(self, desk: Desk, quiz: Quiz) -> None:
         super().__init__(desk.services)
         self._desk, self._quiz, self._tabs = desk, quiz, Tabs("section-quiz")
+        self._earlier: list[Quiz] = []  # for Undo
         desk.refresh = lambda own: self._use_table(own.name, own.countries)
 
     def on_close(self) -> None:
         self._desk.refresh = None
 
     def _change(self, quiz: Quiz) -> Go:
+        self._earlier.append(self._quiz)
         self._quiz = self._desk.library.keep(quiz)
         return Go.BACK
+
+    def _undo(self) -> None:
+        self._quiz = self._desk.library.keep(self._earlier.pop())
 
     def _ask(self, title: str, now: str, changed: Callable[[str], Quiz]) -> Push:
         def done(words: str) -> Go:
@@ -78,7 +85,8 @@ class EditorScene(Page):
     def _change_questions(self, quiz: Quiz) -> None:
         if quiz == self._quiz:
             self.services.notices.post(self.t("The table has no other pair to ask."))
-        self._change(quiz)
+        else:
+            self._change(quiz)
 
     def _step_count(self, by: int) -> None:
         if FEWEST <= (count := len(self._quiz.questions) + by) <= MOST:
@@ -95,6 +103,11 @@ class EditorScene(Page):
             self._change(quiz.with_table(table, entries, self._desk.rng))
         except UserError as problem:
             return refuse_file(self.services, problem)
+        stayed, count = self._quiz.shared_with(quiz), len(quiz.questions)
+        words = self.t(
+            "The table is new. Questions that stayed: {n} of {all}.", n=stayed, all=count
+        )
+        self.services.notices.post(words)
         return ReturnTo(self.name, otherwise=lambda: None)
 
     def _choose_table(self) -> Push:
@@ -158,12 +171,11 @@ class EditorScene(Page):
             "section-questions": (t("Questions"), questions),
         }
         wide = Row(self._fields().grow(), questions.grow(2), gap=44)
-        header = self.header(
-            t("Edit quiz"), button("delete-button", t("Delete"), self._ask_to_delete)
-        )
-        return self.page(
-            header, by_width(with_text(900), wide, self._tabs.view(parts)), buttons=buttons
-        )
+        undo = button("undo-button", t("Undo"), self._undo) if self._earlier else None
+        delete = button("delete-button", t("Delete"), self._ask_to_delete)
+        header = self.header(t("Edit quiz"), undo, delete)
+        body = by_width(with_text(900), wide, self._tabs.view(parts))
+        return self.page(header, body, _HINT, buttons=buttons)
 
     def _fields(self) -> Node:
         t, quiz, count = self.t, self._quiz, len(self._quiz.questions)

@@ -64,6 +64,7 @@ class QuizFeature(Feature):
 
         def add(quiz: "Quiz") -> SceneChange:
             self.desk.library.add(quiz._replace(made_at=self.desk.timestamp()))
+            self.services.notices.post(self.services.t("“{name}” is in the list.", name=quiz.name))
             return self.desk.from_the_list()
 
         quiz = read_quiz_file(path)

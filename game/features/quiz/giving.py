@@ -8,7 +8,8 @@ from typing import Any
 from game.arcade import Arcade
 from game.core.model import Seat, Setup
 from game.core.players import same_name
-from game.core.round import PlayContext, Record
+from game.core.rng import Rng
+from game.core.round import PlayContext
 from game.core.sources import RoundSource
 from game.engine.text import elided
 from game.engine.ui.adaptive import hidden_with_large_text, row_or_column
@@ -25,11 +26,11 @@ from game.features.quiz.live import invite_class, open_live_quiz
 from game.features.quiz.marks import KEPT, deal_of
 from game.features.quiz.model import Quiz
 from game.games.higher_lower.modes.laptop import LAPTOP_QUIZ
-from game.games.higher_lower.modes.live import LiveDetails
 from game.games.higher_lower.options import POOL
 from game.games.higher_lower.rules import RULES
 from game.round.result import NextStep
 from game.round.scene import RoundScene
+from game.storage.queries import quiz_rounds
 from game.ui.page import Page
 from game.ui.text_entry import TextScene, field_button
 
@@ -37,25 +38,21 @@ from game.ui.text_entry import TextScene, field_button
 class _KeptQuiz(RoundSource[Any]):
     """Deals a quiz for one sitting, which its seed tells from the others."""
 
-    def __init__(self, quiz: Quiz) -> None:
+    def __init__(self, quiz: Quiz, sitting: str) -> None:
+        """The same words for the `sitting` go on with it."""
         super().__init__(RULES)
-        seed = int.from_bytes(os.urandom(6))
+        seed = Rng(quiz.id, sitting, repr(quiz.questions)).below(2**48)
         setup = RULES.new_setup(LAPTOP_QUIZ.id, {POOL.id: POOL.everything_value}, seed)
         self._setup = setup._replace(
             items=quiz.items(), list_id=KEPT + quiz.id, list_name=quiz.name
         )
         self.pupil = ""  # whose turn it is at this computer
-        self.finished: list[str] = []
 
     def setup(self) -> Setup:
         return self._setup._replace(seats=(Seat("star", name=self.pupil),))
 
     def play_context(self) -> PlayContext:
         return PlayContext.PARTY
-
-    def round_finished(self, record: Record) -> None:
-        if LiveDetails.of(record.result.details).marks[0]:
-            self.finished.append(self.pupil)
 
 
 class GiveScene(Page):
@@ -76,7 +73,10 @@ class GiveScene(Page):
         return Push(TextScene(self.services, self.t("Group"), self._group, done))
 
     def _give(self, begin: Callable[[Arcade, _KeptQuiz], Push | None]) -> Replace | None:
-        source = _KeptQuiz(self._quiz)
+        # A group's turns at the computer are one sitting all day, even after a restart.
+        goes_on = self._group and begin is _next_pupil
+        sitting = f"{self._group} {self.services.today}" if goes_on else os.urandom(8).hex()
+        source = _KeptQuiz(self._quiz, sitting)
         if (begun := begin(self._desk.arcade, source)) is None:
             return None
         if self._group:
@@ -120,8 +120,9 @@ def _next_pupil(arcade: Arcade, source: _KeptQuiz) -> Push:
     def begin(name: str) -> SceneChange | str:
         if not name:
             return t("Type your name.")
-        if any(same_name(name, each) for each in source.finished):
-            return t("Another player has this name.")
+        rounds = quiz_rounds(arcade.services.store, source.setup())
+        if any(same_name(name, seat.name) for each in rounds for seat in each.setup.seats):
+            return t("Another pupil has this name.")
         source.pupil = name
         hand_on = NextStep(
             lambda: t("Next pupil"),

@@ -135,7 +135,7 @@ class Library:
         if not name:
             raise UserError(N_("Type a name with letters or digits."))
         if any(same_name(name, other) for other in others):
-            raise UserError(N_("Another player has this name."))
+            raise UserError(N_("Another pupil has this name."))
         if pupil.seat is None:
             players.keep(players.by_id[pupil.round.player]._replace(name=name))
         else:

@@ -46,13 +46,19 @@ def open_live_quiz(
             scene.deal()
         phones.follow()
 
+    def has_gone() -> bool:
+        """Closing the room ends the quiz, so that its marks are in Class at once."""
+        if is_closed := not (by_hands or host.server):
+            scene.runner.end_early()
+        return is_closed
+
     def buttons() -> list[Node]:
         return [room_button(services, host)] if host.server else []
 
     # No clock runs, so pupils can go on answering while the teacher is in another window.
     scene.company = Company(
         buttons=buttons,
-        has_gone=lambda: not (by_hands or host.server),
+        has_gone=has_gone,
         is_at_this_machine=lambda: False,
     )
     scene.start()

@@ -26,7 +26,7 @@ from game.features.quiz.desk import Desk
 from game.features.quiz.editor import EditorScene
 from game.features.quiz.files import export_marks
 from game.features.quiz.marks import Marks, Pupil, Sitting
-from game.features.quiz.model import MAX_TEXT
+from game.features.quiz.model import MAX_TEXT, quiz_of
 from game.games.higher_lower.modes.live import RIGHT, WRONG
 from game.ui.choice import Choice, ChoiceScene, ReportScene
 from game.ui.dialog import Confirmation, DialogScene
@@ -62,10 +62,10 @@ class MarksScene(Page):
         self._hardest = next(iter(self._marks.hardest_first()), None)
         return ReturnTo(self.name, otherwise=lambda: None)
 
-    def _ask_again(self) -> SceneChange | None:
+    def _ask_again(self) -> SceneChange:
         desk, t, quiz = self._desk, self.t, self._library.quiz(self._listed)
-        if quiz is None:
-            return None
+        asked = quiz_of(*self._listed[:3], self._marks.questions)
+        quiz = quiz if quiz and quiz.shared_with(asked) else asked  # it may have a new table by now
         name = t("{name}: the hard ones", name=elided(quiz.name, MAX_TEXT - 25))
         hard = quiz.with_questions(self._marks.hard_questions(), desk.rng)
         hard = self._library.keep(hard._replace(id="", name=name, made_at=desk.timestamp()))
@@ -128,7 +128,7 @@ class MarksScene(Page):
 
     def _label(self, sitting: Sitting) -> str:
         when = sitting.first.played_at
-        return dotted(elided(sitting.group, 12) or when[11:16], day_of(self.t, when))
+        return dotted(elided(sitting.group, 12), f"{day_of(self.t, when)} {when[11:16]}")
 
     def _question(self, place: int) -> str:
         t, (missed, answered) = self.t, self._marks.missed(place)

@@ -73,6 +73,11 @@ class Quiz(NamedTuple):
             raise UserError(N_("A quiz needs at least four entries with different figures."))
         return quiz
 
+    def shared_with(self, other: "Quiz") -> int:
+        """How many questions the two have in common, whatever their figures."""
+        mine, theirs = ({(a.name, b.name) for a, b in each.questions} for each in (self, other))
+        return len(mine & theirs)
+
     def items(self) -> tuple[JsonObject, ...]:
         """The questions as a round is dealt them."""
         entries = (each._replace(question=self.wording) for each in chain(*self.questions))

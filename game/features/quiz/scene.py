@@ -75,7 +75,9 @@ class ClassScene(Page):
         )
         if count := len(self._quizzes):
             body = Sized(LongList("quizzes", self.open_pages, t, count=count, row=self._row), 1060)
-        new = main_button("new-quiz-button", t("New quiz"), self._new_quiz, debounced=True)
+        new = main_button(
+            "new-quiz-button", t("New quiz"), partial(desk.guarded, self._new_quiz), debounced=True
+        )
         undo = button("undo-button", t("Undo"), self._undo) if desk.library.deleted else None
         return self.page(self.header(t("Class"), pin), body, _HINT, buttons=Flow(new, undo))
 

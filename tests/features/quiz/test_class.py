@@ -50,7 +50,7 @@ def take_turn(p, name, marks):
     for mark in marks:
         is_higher = (p.model.question.right_answer == "higher") == (mark == "1")
         p.wait(400).click("higher-button" if is_higher else "lower-button").wait(1500)
-    return (p if p.finished else p.click("end-button")).wait(600)
+    return (p if p.finished else p.click("end-button", "confirm-button")).wait(600)
 
 
 def sit(p, group="7B", **papers):
@@ -216,7 +216,7 @@ def test_a_bad_file_is_refused_with_its_cause(play, tmp_path, content, cause):
 def test_the_pin_guards_marks_and_answers_until_it_is_reset(p, play, printed, home):
     p.click("back-button", "pin-button").do("type 2468", "key return").wait(400)
     sit(p, Ana="1")
-    for door in ("quiz-1-marks", "quiz-1-edit", "quiz-1-give", "pin-button"):
+    for door in ("quiz-1-marks", "quiz-1-edit", "quiz-1-give", "pin-button", "new-quiz-button"):
         p.click(door).do("type 1111").wait(40)
         assert p["pin-words"]["text"] == "That is not the PIN."
         p.click("back-button")
@@ -242,3 +242,28 @@ def test_it_works_by_keys_and_by_ear(p):
             p.do("key tab") if not p[door]["focused"] else None
         p.do("key return") if door != "pupil-1" else None
     assert "Ana. 4 of 5 right. Wrong Answer: 2" in " ".join(p.said)
+
+
+def test_another_table_can_be_undone_and_the_hard_ones_stay_those_that_were_asked(p):
+    asked = questions(p)
+    sit(p, Ana="11110").click("quiz-1-edit", "table-button", "measure-area", "pool-africa")
+    assert "0 of 5" in p["notice"]["text"]
+    assert questions(p.click("undo-button")) == asked
+    p.click("table-button", "measure-area", "pool-africa", "back-button")
+    p.click("quiz-1-marks", "again-button").wait(400)
+    assert (questions(p)[0], "Length" in p.value("wording-field")) == (asked[4], True)
+
+
+def test_closing_the_room_in_mid_quiz_keeps_the_marks(p):
+    (ana,) = joined(give(p, "phones-button"), "Ana")
+    exchange(p.click("start-button"), ana, ms=400)
+    exchange(p, ana.answer(True, RIVERS))
+    p.click("room-button", "close-room-button", "confirm-button").wait(400)
+    assert pupils(p.click("quiz-1-marks")) == [("Ana", 1)]
+
+
+def test_a_group_goes_on_with_its_sitting_and_no_result_shows_an_answer(p, play):
+    sit(p, "7C", Ana="1")
+    take_turn(give(p := play().open_class(), "laptop-button", "7C"), "Bo", "10")
+    assert not re.search("|".join([*RIVERS, "details-button"]), str(p.widgets))
+    assert pupils(p.click("menu-button", "quiz-1-marks")) == [("Ana", 1), ("Bo", 1)]

@@ -167,7 +167,7 @@ def test_a_latecomer_joins_between_questions_and_is_in_the_replay(play):
     exchange(p, ben.answer())
     p.click("end-button", "confirm-button").wait(600)
     assert p.history()[0].result.details.marks == ["--", "-1"]
-    assert p.details().click("replay-button").scene == "replay"
+    assert play("replay", p.history()[0].id).wait(60_000).scene == "replay"
 
 
 def test_a_duel_does_not_wait_for_a_phone_that_has_gone(play):

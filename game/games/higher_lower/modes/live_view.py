@@ -73,8 +73,7 @@ class LiveQuizView:
 
     def summary(self) -> Summary:
         t, model = self.round.t, self.round.model
-        asked = sum(sum(model.was_there(seat)) for seat in range(len(model.seats)))
-        share = round(100 * sum(model.scores) / max(1, asked))
+        share = round(100 * sum(model.scores) / max(1, sum(map(len, model.given))))
         number = Number(t("{n}%", n=share), share, t("of the answers were right"))
         if self._is_by_hands:
             right, asked = model.scores[0], len(model.marks_of(0))
@@ -158,7 +157,7 @@ class LiveQuizView:
         count, everyone = len(model.answers), len({*model.present, *model.answers})
         words = t("{n} of {all} answered", n=count, all=everyone)
         if self._is_by_hands:
-            words = t("Hands up! Then press the class's choice.")
+            words = "" if model.question.answer else t("Hands up! Then press the class's choice.")
         speech = words if self._is_by_hands or count == everyone else ""
         size = Scaled(20, 11)
         return text(
@@ -170,7 +169,11 @@ class LiveQuizView:
 
         def row(id: str, question: Question, missed: int, answered: int) -> Node:
             names = " – ".join(elided(t.country(each.name), 24) for each in question[:2])
-            count = t("Missed by {missed} of {all}", missed=missed, all=answered)
+            count = (
+                t("Missed by {missed} of {all}", missed=missed, all=answered)
+                if answered > 1
+                else ""
+            )
             return Column(
                 text(id, names, Scaled(22, 13), bold=True, rows=2, tone=Tone.DARK, value=missed),
                 text(f"{id}-missed", count, Scaled(17, 11), rows=1, tone=Tone.QUIET_DARK),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.core.model import Events
 from game.engine.ui.pictures import Square
 from game.engine.ui.widget import Widget
+from game.engine.widgets.emoji import emoji
 from game.games.higher_lower import scene
 from game.games.higher_lower.art import GaugeArt
 from game.games.higher_lower.modes.practice import Practice
@@ -43,4 +44,8 @@ class PracticeView:
         t, model = self.round.t, self.round.model
         answered = sum(bool(question.answer) for question in model.questions)
         number = points(t, model.score(), answered)
+        if model.setup.seats:  # the next pupil is watching, so no answer is shown
+            number = points(t, model.score(), model.total)
+            picture = emoji("round-picture", "school", 200)
+            return Summary(verdict(t("Round complete")), number, picture, sounds=scene.END_SOUNDS)
         return scene.streak_summary(self.round, number, verdict(t("Round complete")))
