@@ -88,10 +88,10 @@ class App:
             self.narrator.read(self.scenes, self.services.t)
 
     def _next_tick(self) -> float:
+        scene = self.scenes.top
         is_busy = self.renderer.is_busy or self.input.held or self.services.audio.waiting
-        return self.renderer.next_tick + (
-            _REST_MS if self.scenes.top.is_still and not is_busy else 0
-        )
+        rest = _REST_MS if scene.is_still and not is_busy else 0
+        return min(self.renderer.next_tick + rest, self.now + scene.ms_until_change)
 
     def viewport(self) -> Viewport:
         size, scale = self.window.surface.size, self.services.settings.text_size / 100

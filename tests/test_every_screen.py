@@ -91,7 +91,8 @@ def faults(widgets, size):
 
 @pytest.mark.parametrize("language", languages())
 @pytest.mark.walk
-def test_every_screen_fits_every_window(play, language):
+def test_every_screen_fits_every_window(play, language, monkeypatch):
+    monkeypatch.setattr("game.engine.gfx.renderer.TICK_MS", 100)  # only the stops are looked at
     p, found, names = play("--language", language, "--seed", "tour"), [], set()
     for stop in screen_walk(p):
         names.add(place_of(p))

@@ -44,6 +44,7 @@ class PlayArea(NamedTuple):
     sides: tuple[Node, Node] | None = None  # left and right of the stage, or under it
     figures: Sequence[Node | None] = ()  # for the header
     foot: Node | None = None  # under the stage, such as the question
+    ahead: "Callable[[], PlayArea] | None" = None  # what follows after a wait, if that is certain
 
 
 class Number(NamedTuple):

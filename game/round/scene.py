@@ -1,6 +1,7 @@
 """The one screen of every round. A mode fills it in through its ModeView."""
 
 from collections.abc import Callable, Sequence
+from math import inf
 from typing import Any, NamedTuple
 
 from game.arcade import Arcade
@@ -18,7 +19,7 @@ from game.engine.ui.widget import SceneChange, Widget, without_focus
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.round.board import pause_panel, play_area
 from game.round.details import DetailsScene
-from game.round.mode_view import RoundContext, SeatControls, view_of
+from game.round.mode_view import PlayArea, RoundContext, SeatControls, view_of
 from game.round.options import OptionsScene
 from game.round.result import Guard, NextStep, Result
 from game.round.start import Start
@@ -173,7 +174,11 @@ class RoundScene(Page):
             return self._pause_page()
         if self.runner.state is RoundState.READY and not self._start.is_on_board:
             return self._start_page()
-        return self._play_page()
+        return self._play_page(self.mode_view.board())
+
+    def view_ahead(self) -> Node | None:
+        ahead = self.mode_view.board().ahead if self.is_running and not self.times_input else None
+        return self._play_page(ahead()) if ahead else None
 
     def _start_page(self) -> Node:
         t, start = self.t, self._start
@@ -183,8 +188,8 @@ class RoundScene(Page):
             Stack(body, start.guide(self.hint_text)), USUAL_HINT, *start.intro.figures
         )
 
-    def _play_page(self) -> Node:
-        area, name = self.mode_view.board(), self.t.in_context("button", "Pause")
+    def _play_page(self, area: PlayArea) -> Node:
+        name = self.t.in_context("button", "Pause")
         buttons, guide = self._round_buttons(), None
         if self._start.is_on_board:
             is_ready = self.runner.state is RoundState.READY
@@ -303,6 +308,12 @@ class RoundScene(Page):
     def is_still(self) -> bool:
         is_due = self.is_running and self.runner.round.next_event_at() is not None
         return not (is_due or self._guard.is_up or self.times_input)
+
+    @property
+    def ms_until_change(self) -> float:
+        is_untimed = self.runner.state is RoundState.PLAYING and not self.times_input
+        due = self.runner.round.next_event_at() if is_untimed else None
+        return inf if due is None else max(1, due - self.runner.model.now)
 
     def update(self, ms: int) -> None:
         if self._guard.update(ms):

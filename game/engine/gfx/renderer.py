@@ -11,13 +11,16 @@ from pygame import Surface
 from game.engine.desktop.clock import Clock, Ticker
 from game.engine.desktop.input import FrameShown
 from game.engine.desktop.window import Window
-from game.engine.gfx.animation import Screen
+from game.engine.gfx.animation import Screen, commands_of
+from game.engine.gfx.art import Look
 from game.engine.gfx.backdrop import draw_backdrop
 from game.engine.gfx.canvas import Canvas, Pictures, Style
+from game.engine.gfx.commands import DrawCommand
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.painter import Painter
 from game.engine.gfx.sprites import SpriteCache
 from game.engine.gfx.tooltip import tooltip_for
+from game.engine.ui.layout import lay_out
 from game.engine.ui.scene import Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.theme import Theme
@@ -64,9 +67,8 @@ class Renderer:
         self.shown: Screen | None = None
         self.waiting: tuple[Scene, int, Screen] | None = None
         self._frames_waited = 0
-        self._score_to_prepare = (
-            0  # the one that the next hit would bring, until its sprite is made
-        )
+        self._made_ahead: list[list[DrawCommand]] | None = None  # held, so their sprites stay
+        self._score_to_prepare = 0  # that the next hit would bring, until its sprite is made
         self._press_to_draw = self._is_preparing = self._has_freed_memory = False
 
     @property
@@ -97,12 +99,19 @@ class Renderer:
         if is_tick and self.shown and self._score_to_prepare:
             self.painter.prepare_score(self.shown, self._score_to_prepare)
             self._score_to_prepare = 0
+        if is_tick and self.shown and self._made_ahead is None and not self.painter.animating:
+            self._made_ahead = self._make_ahead(stack, self.shown.canvas)
         if is_tick and self.idle_steps and not (stack.top.times_input or self.painter.slide_pixels):
             self.idle_steps.popleft()()
         if is_tick and self._has_freed_memory and not stack.top.times_input:
             self._has_freed_memory = False
             _return_free_memory()
         return None
+
+    def _make_ahead(self, stack: SceneStack, canvas: Canvas) -> list[list[DrawCommand]]:
+        view = stack.top.view_ahead()
+        widgets = lay_out(view, stack.viewport)[0] if view else []
+        return [commands_of(canvas, widget, Look()) for widget in widgets]
 
     def _queue_layout(self, stack: SceneStack, options: DisplayOptions) -> None:
         """Take the stack's widgets as the next thing to draw."""
@@ -111,7 +120,7 @@ class Renderer:
         needed = surface.size, theme, t.language, self.pictures.arrivals
         if self._sprites_made_for != needed:
             self._sprites_made_for = needed
-            room = max(1_300_000, 3 * surface.width * surface.height // 2)
+            room = max(1_100_000, 6 * surface.width * surface.height // 5)
             self._sprites = self._new_cache(room)
             self.painter.backdrop, self._backdrop_made_for = Surface(surface.size, 0, surface), None
             self.painter.warmed = {}
@@ -200,7 +209,7 @@ class Renderer:
         effects = [(effect, now + effect.delay_ms) for effect in self.effects.take()]
         self.painter.effects += [] if screen.reduced_motion else effects
         self.scene, self._depth, self.shown = scene, depth, screen
-        self.waiting, self._frames_waited = None, 0
+        self.waiting, self._frames_waited, self._made_ahead = None, 0, None
         if scene.times_input and scene.score is not None:
             self._score_to_prepare = scene.score + 1
         self.paint(now)

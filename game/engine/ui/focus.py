@@ -20,14 +20,15 @@ def moved(widgets: Sequence[Widget], current: Widget, intent: Intent) -> Widget:
         controls = [w for w in controls if w is current or (w.control and w.control.tab_stop)]
         step = 1 if intent is Intent.NEXT else -1
         return controls[(controls.index(current) + step) % len(controls)]
-    ways = [(_distance(current.rect, w.rect, *DIRECTIONS[intent]), w) for w in controls]
+    dx, dy = DIRECTIONS[intent]
+    ways = [(_distance(current.rect, widget.rect, dx, dy), widget) for widget in controls]
     ahead = [(far, widget) for far, widget in ways if far is not None]
     return min(ahead, key=lambda way: way[0])[1] if ahead else current
 
 
 def _distance(start: Rect, end: Rect, dx: int, dy: int) -> float | None:
     """How far off a control is in a direction. None if it does not lie that way."""
-    across, down = end.centre[0] - start.centre[0], end.centre[1] - start.centre[1]
+    across, down = end.x - start.x + (end.w - start.w) / 2, end.y - start.y + (end.h - start.h) / 2
     gaps = abs(across) - (start.w + end.w) / 2, abs(down) - (start.h + end.h) / 2
     ahead, aside = gaps if dx else gaps[::-1]
     if across * dx + down * dy <= 0 or ahead < -1:

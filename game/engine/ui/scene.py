@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
+from math import inf
 
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node
@@ -36,6 +37,10 @@ class Scene(ABC):
     def view(self) -> Node:
         """Describe the screen as it is now. This changes nothing."""
 
+    def view_ahead(self) -> Node | None:
+        """The view that will soon follow by itself, if known. Its pictures are made meanwhile."""
+        return None
+
     def redraw(self) -> None:
         """Say that the view has changed. The loop does so itself after every press."""
         self.needs_redraw = True
@@ -59,6 +64,11 @@ class Scene(ABC):
     def is_still(self) -> bool:
         """Whether nothing is due soon, so that the loop may sleep through a few ticks."""
         return True
+
+    @property
+    def ms_until_change(self) -> float:
+        """If it knows when it will change by itself, the loop wakes then and not at a tick."""
+        return inf
 
     def update(self, ms: int) -> None:
         """Let so many milliseconds pass."""

@@ -1,6 +1,7 @@
 """What the screens of Class share: the quizzes, the PIN, and the way back to the list."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.arcade import Arcade
 from game.core.rng import Rng
@@ -9,7 +10,9 @@ from game.engine.ui.widget import Action, SceneChange
 from game.features.quiz.library import Library
 from game.features.quiz.pin import Pin
 from game.features.quiz.pin_scene import PinScene
-from game.features.tables.reader.reading import OwnList
+
+if TYPE_CHECKING:
+    from game.features.tables.reader.reading import OwnList
 
 
 class Desk:

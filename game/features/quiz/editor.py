@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.countries.builtin import built_in
 from game.countries.country import Country
@@ -26,7 +27,6 @@ from game.features.quiz.library import countries_name
 from game.features.quiz.model import FEWEST, MAX_TEXT, MOST, Quiz
 from game.features.tables.entry import TablesFeature
 from game.features.tables.library import KeptList
-from game.features.tables.reader.reading import OwnList
 from game.features.tables.source import SUFFIXES
 from game.games.higher_lower.measures import question_of, written
 from game.games.higher_lower.model import FREE_POOLS
@@ -38,10 +38,13 @@ from game.ui.page import Hint, Page
 from game.ui.text_entry import TextScene, field_button
 from game.ui.waiting import in_background, refuse_file
 
+if TYPE_CHECKING:
+    from game.features.tables.reader.reading import OwnList
+
 _HINT = Hint(click=N_("To correct a figure, drop the corrected table here"))
 
 
-def quiz_from_table(desk: Desk, own: OwnList) -> SceneChange:
+def quiz_from_table(desk: Desk, own: "OwnList") -> SceneChange:
     """Open a new quiz, or refresh the one that is open."""
     if desk.refresh:
         return desk.refresh(own)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import product
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.details import JsonObject
 from game.engine.desktop.events import wake_the_loop
@@ -15,9 +15,11 @@ from game.features.room.clock import host_time
 from game.features.room.messages import Hello, Join, Tap
 from game.features.room.model import Link, Phone, Room
 from game.features.room.network import LOOPBACK, local_addresses
-from game.features.room.server import Server
 from game.services import Services
 from game.storage.documents import ROOM
+
+if TYPE_CHECKING:
+    from game.features.room.server import Server
 
 _USUAL_PORT, _EVERY_ADDRESS = 8470, "0.0.0.0"
 _REFRESH_MS, _SYNC_MS = 100, 1000
@@ -147,6 +149,8 @@ class Host:
 
     def _listen_on(self, addresses: Sequence[str], last_port: int) -> bool:
         """On the first address that works, since the system may list one that is gone."""
+        from game.features.room.server import Server  # only here, since it is slow to import
+
         given_address, given_port = self._listen or ("", 0)
         usual = [last_port] * bool(last_port) + [_USUAL_PORT] * (not self._listen)
         for address, port in product(addresses, [given_port] if given_port else [*usual, 0]):

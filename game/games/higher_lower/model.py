@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -127,6 +128,13 @@ class Streak(Model):
         self.questions.append(Question(*self.pairs[len(self.questions)]))
         self.asked_at = self.answered_at = self.now
         return [Event.ASKED]
+
+    def at_next_question(self) -> "Streak":
+        """A copy that has gone on, for the screen to prepare its pictures from."""
+        later = copy(self)
+        later.questions = [*self.questions]
+        later.ask()
+        return later
 
     def deadline(self) -> int | None:
         if not self.question.answer:

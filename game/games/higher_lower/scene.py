@@ -1,7 +1,7 @@
 """Higher or Lower's Classic on the screen, and the parts that its other modes use too."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.model import Events
@@ -103,7 +103,12 @@ def question_area(round: RoundContext[Any], meter: Node) -> PlayArea:
     stage = Column(cards.question_map(model), Sized(by_shape(wide, tall), 1130, max_height=0))
     hint = _YEAR_HINT if model.countries[0].style in (YEAR_STYLE, DATE_STYLE) else HINT
     foot = cards.question_line(t, model.question)
-    return PlayArea(stage, hint, figures=[*score_figures(round), meter], foot=foot)
+
+    def next_question() -> PlayArea:
+        return question_area(replace(round, model=model.at_next_question()), meter)
+
+    ahead = next_question if model.question.answer and not model.decided() else None
+    return PlayArea(stage, hint, figures=[*score_figures(round), meter], foot=foot, ahead=ahead)
 
 
 def score_figures(round: RoundContext[Any]) -> list[Node | None]:

@@ -38,7 +38,7 @@ class Lesson:
 
     def __init__(self):
         self.whole, self.running = ExitStack(), ExitStack()
-        self.whole.enter_context(patch("game.features.room.host.Server", NoServer))
+        self.whole.enter_context(patch("game.features.room.server.Server", NoServer))
         self.folder = Path(self.whole.enter_context(tempfile.TemporaryDirectory()))
         self.pupils = [Pupil(name) for name in ("Ada", "Ben", "Cy", "Di")]
         self.launches, self.earned, self.cup_points, self.is_under_way = 0, {}, {}, False

@@ -50,7 +50,7 @@ def p(play, monkeypatch):
             raise OSError(99, "Cannot assign requested address")
         return NoServer(address, *others)
 
-    monkeypatch.setattr("game.features.room.host.Server", listen)
+    monkeypatch.setattr("game.features.room.server.Server", listen)
     p = play()
     p.app.scenes.top.arcade.feature(RoomFeature).args.listen = None
     return p.click("party-button")
