@@ -1,3 +1,4 @@
+import gc
 import sqlite3
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from tests.support.simulation import FIRST_GAMES
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # a screen is thousands of small objects, and few are in cycles
 
 
 @pytest.fixture(autouse=True)

@@ -121,12 +121,6 @@ FOLDER = Icon(
     polygon((-0.8, -0.6), (-0.2, -0.6), (0, -0.35), (0.8, -0.35), (0.8, 0.6), (-0.8, 0.6))
 )
 MINUS = Icon(line((-0.68, 0), (0.68, 0), stroke=0.48))
-_GLOBE = Icon(
-    disc(0, 0, 0.95),
-    disc(0, 0, 0.77, erases=True),
-    line((-0.85, 0), (0.85, 0), stroke=0.16),
-    line(*((0.4 * sin(t * pi / 12), 0.85 * cos(t * pi / 12)) for t in range(25)), stroke=0.16),
-)
 HASH = Icon(
     *(line((x + 0.12, -0.75), (x - 0.12, 0.75), stroke=0.24) for x in (-0.3, 0.3)),
     *(line((-0.72, y), (0.72, y), stroke=0.24) for y in (-0.28, 0.28)),
@@ -143,7 +137,6 @@ GEAR = Icon(
     disc(0, 0, 0.7),
     disc(0, 0, 0.32, erases=True),
 )
-_INFO = Icon(disc(0, -0.68, 0.21), line((0, -0.1), (0, 0.75), stroke=0.32))
 POWER = Icon(
     line(*arc(0, 0.1, 0.74, 0.74, 0.12, 0.88), stroke=0.27), line((0, -0.85), (0, 0), stroke=0.27)
 )
@@ -172,12 +165,6 @@ SWAP = Icon(
 LIST = Icon(
     *(disc(-0.75, y, 0.17) for y in (-0.6, 0, 0.6)),
     *(line((-0.25, y), (0.8, y), stroke=0.26) for y in (-0.6, 0, 0.6)),
-)
-
-_BIN = Icon(
-    line((-0.72, -0.55), (0.72, -0.55), stroke=0.24),
-    line((-0.2, -0.8), (0.2, -0.8), stroke=0.24),
-    polygon((-0.52, -0.2), (0.52, -0.2), (0.42, 0.82), (-0.42, 0.82)),
 )
 
 

@@ -24,16 +24,6 @@ class Box(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.h
 
-    def split_across(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A part of this width on the left, and the rest."""
-        return self._replace(w=width), self._replace(x=self.x + width + gap, w=self.w - width - gap)
-
-    def split_down(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A part of this height at the top, and the rest."""
-        return self._replace(h=height), self._replace(
-            y=self.y + height + gap, h=self.h - height - gap
-        )
-
 
 class Scaled(NamedTuple):
     """A length in layout units that follows the player's text size, such as a gap that closes."""

@@ -46,10 +46,6 @@ class Viewport(NamedTuple):
     def tall(self) -> bool:
         return self.size[1] > self.size[0]
 
-    @property
-    def has_large_text(self) -> bool:
-        return self.chosen_text_scale > 1
-
     def length(self, length: Length) -> float:
         if isinstance(length, Scaled):
             return length.usual + (length.largest - length.usual) * (self.text_scale - 1)

@@ -31,13 +31,6 @@ class _ChipArt(Art):
         canvas.write(widget.lines, rect, ink)
 
 
-class _ChipGroundArt(Art):
-    """What a chip stands on, for one that has other nodes on it."""
-
-    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        _draw_ground(canvas, widget, look)
-
-
 def chip(
     id: str, words: str, action: Action, *, selected: bool, default: bool = False, emoji: str = ""
 ) -> Node:

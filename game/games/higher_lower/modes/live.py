@@ -42,10 +42,6 @@ class LiveQuiz(Seated, Streak):
         return self.given[-1]
 
     @property
-    def were_most_right(self) -> bool:
-        return 2 * sum(map(self.question.is_right, self.answers.values())) >= len(self.answers)
-
-    @property
     def is_just_asked(self) -> bool:
         """Whether a reveal now would be the second half of a double click on Go on."""
         is_new = len(self.questions) > 1 and self.now - self.asked_at < self.READING_MS
