@@ -84,8 +84,24 @@ def try_phones(p: Process) -> None:
     Handset.hang_up_all()
 
 
+def try_class(command: Sequence[str]) -> None:
+    """A table in an old code page becomes a quiz, and its marks a workbook."""
+    with tempfile.TemporaryDirectory() as scratch:
+        rivers = "Fleuve;Longueur\nRhône;812\nIsère;286\nSaône;473\nSèvre;158\nAriège;163\n"
+        Path(scratch, "rivers.csv").write_text(rivers, "cp1252")
+        p = Process([*command, "--home", "home", "--language", "fr"], cwd=scratch)
+        p.open_class().play_table("rivers.csv").wait(400)
+        if "Rhône" not in str(p.widgets):
+            raise SystemExit("The build misread a table.")
+        p.click("give-button").wait(400).click("hands-button").wait(400).click("country-next")
+        p.click("end-button", "confirm-button").wait(600).click("marks-button").wait(400)
+        if p.click("export-button").close() or not any(Path(scratch, "home").glob("*.xlsx")):
+            raise SystemExit("The build exported no marks.")
+
+
 def check(command: Sequence[str], table: str = "table.xlsx") -> None:
     try_the_rest(command, table)
+    try_class(command)
     if play(command) != FINGERPRINT:
         raise SystemExit("This build deals other rounds than the source does on Linux.")
 

@@ -63,13 +63,6 @@ def test_the_hardest_questions_go_by_the_share_of_the_answers_that_were_wrong():
     assert round.model.hardest(1) == [(third, 1, 1)]
 
 
-def test_half_of_the_answers_are_enough_to_cheer_for():
-    round = new_round("higher-lower", "live-quiz", 1)
-    answer(round, 1, True)
-    answer(round, 2, False)
-    answer(round, 3, False)
-
-
 def test_a_latecomer_is_away_until_a_move_brings_them_in():
     round = new_round("higher-lower", "live-quiz", 1)
     ask(round, True, True, True)
