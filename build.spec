@@ -104,8 +104,8 @@ found = Analysis(
     **({} if options.script else game_parts()),
 )
 binaries = [stripped(*b) for b in found.binaries if not any(s in b[0] for s in SYSTEM_LIBRARIES)]
-# The game never reads pygame's default font, the icon for macOS, or the catalogues' source.
-datas = [d for d in found.datas if not d[0].endswith(("freesansbold.ttf", "icon.icns", ".po"))]
+# The game never reads pygame's default font, the desktops' icons, or the catalogues' source.
+datas = [d for d in found.datas if not d[0].endswith(("freesansbold.ttf", ".icns", ".ico", ".po"))]
 
 if sys.platform == "win32":
     binaries = without_spare_copies(binaries)
@@ -117,14 +117,16 @@ foreign = [n for n in names if n.split(".")[0] not in sys.stdlib_module_names]
 if missing := uncovered([name for name in foreign if not name.startswith("_sysconfigdata")]):
     raise SystemExit(f"No licence is listed for {missing}. See tools/release/licences.py.")
 
+modules = PYZ(found.pure)
+modules.dependencies = [stripped(*d) if d[2] == "EXTENSION" else d for d in modules.dependencies]
 details = {"name": "wits-arcade", "upx": False}
 details |= windows_details() if sys.platform == "win32" else {}
 if sys.platform == "darwin":
     # An app is a folder already, and one with a console would open through Terminal.
-    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, console=False, **details)
+    program = EXE(modules, found.scripts, exclude_binaries=True, console=False, **details)
     mac_app(COLLECT(program, binaries, datas, name="wits-arcade-folder"))
 elif options.one_folder:
-    program = EXE(PYZ(found.pure), found.scripts, exclude_binaries=True, **details)
+    program = EXE(modules, found.scripts, exclude_binaries=True, **details)
     COLLECT(program, binaries, datas, name="wits-arcade-folder")
 else:
-    EXE(PYZ(found.pure), found.scripts, binaries, datas, **details)
+    EXE(modules, found.scripts, binaries, datas, **details)

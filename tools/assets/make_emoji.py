@@ -85,7 +85,7 @@ def save_small(name: str) -> None:
     (FOLDER / "small").mkdir(exist_ok=True)
     with Image.open(FOLDER / f"{name}.webp") as picture:
         small = picture.resize((SMALL_EMOJI, SMALL_EMOJI), Image.Resampling.LANCZOS)
-    small.save(FOLDER / "small" / f"{name}.webp", quality=92, method=6)
+    small.save(FOLDER / "small" / f"{name}.webp", quality=82, method=6)
 
 
 def main() -> None:

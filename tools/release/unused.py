@@ -4,10 +4,10 @@ UNUSED = """
     numpy PIL setuptools pkg_resources distutils pycparser tkinter unittest pydoc doctest
     multiprocessing xmlrpc readline curses bz2 lzma _bz2 _lzma _uuid ftplib tarfile _pydecimal
     typing_extensions brotli zstandard cryptography OpenSSL charset_normalizer tracemalloc _pickle
-    _zstd compression.zstd trio socks xml.etree
+    _zstd compression.zstd trio socks
     websockets.legacy websockets.sync websockets.trio websockets.asyncio.client
     urllib3.contrib.emscripten urllib3.contrib.pyopenssl
-    _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
-    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera
+    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera pygame.mask
+    pygame.sprite
     pygame.surfarray pygame.sndarray pygame.gfxdraw pygame.freetype pygame._freetype pygame.ftfont
 """.split()  # noqa: SIM905
