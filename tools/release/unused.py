@@ -7,7 +7,7 @@ UNUSED = """
     _zstd compression.zstd trio socks
     websockets.legacy websockets.sync websockets.trio websockets.asyncio.client
     urllib3.contrib.emscripten urllib3.contrib.pyopenssl
-    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera pygame.mask
-    pygame.sprite
+    importlib._bootstrap importlib._bootstrap_external
+    pygame.tests pygame.examples pygame.docs pygame.midi pygame.pypm pygame.camera
     pygame.surfarray pygame.sndarray pygame.gfxdraw pygame.freetype pygame._freetype pygame.ftfont
 """.split()  # noqa: SIM905
