@@ -88,14 +88,15 @@ class Player:
         return self.click("no-pin-button").wait(400) if "no-pin-button" in self else self
 
     def to_menu(self) -> "Player":
+        """Leaving a quiz asks whether to end it, and only that question is confirmed."""
+        last = ""
         for _ in range(12):
             if self.scene != "menu":
                 ways = "menu-button", "back-button", "cancel-button"
-                is_ending = (
-                    "cancel-button" in self
-                    and self.widgets.get("confirm-button", {}).get("text") == "End Game"
+                is_ending = last == "menu-button" and self.scene == "dialog"
+                self.click(
+                    last := "confirm-button" if is_ending else next(w for w in ways if w in self)
                 )
-                self.click("confirm-button" if is_ending else next(id for id in ways if id in self))
         return self
 
     def wait(self, ms: int) -> "Player":
