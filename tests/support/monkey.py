@@ -229,7 +229,7 @@ class Monkey:
         """From anywhere, the buttons on the screen lead back to the menu."""
         player = self.player
         for _ in range(len(player.app.scenes.open_scenes)):
-            player.to_menu()
+            player.wait(600).to_menu()  # a podium ignores presses at first
         if player.scene != "menu":
             raise AssertionError(f"stuck on {player.scene}")
 
