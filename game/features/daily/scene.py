@@ -44,6 +44,7 @@ from game.features.daily.twist import TwistRound
 from game.features.daily.wording import days_in_a_row, describe_leg
 from game.round.result import BEST_SCRAPS, NextStep
 from game.round.scene import RoundScene
+from game.storage.deals import DealStatus
 from game.ui.avatars import AvatarArt, turn_button
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import speak
@@ -179,6 +180,7 @@ class DailyScene(Page):
         id, title, status = f"daily-{game.id}", t(game.rules.title), describe_leg(t, leg)
         tone = Tone.DARK if leg.is_over or is_next else Tone.TEXT
         shown = str(leg.points) if leg.is_over else t("Next") if is_next else " "
+        shown = t("Underway") if leg.status is DealStatus.SUSPENDED else shown
         said = f"{title}: {describe_points(t, Score(leg.points))}" if leg.record else ""
         icon = icons.TICK if leg.is_over else None
         content = Column(
@@ -231,7 +233,8 @@ class DailyScene(Page):
         t, run = self.t, self.run
         share = share_button(self.services, run.day) if run.legs_over else None
         if leg := run.next_leg:
-            words = t("Go on") if run.legs_over else t("Start the run")
+            has_begun = run.legs_over or leg.status is DealStatus.SUSPENDED
+            words = t("Go on") if has_begun else t("Start the run")
             return Flow(
                 main_button("daily-start-button", words, partial(self.play, leg)), share, gap=24
             )

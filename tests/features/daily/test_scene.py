@@ -221,3 +221,9 @@ def test_tab_enters_the_calendar_once_and_the_arrows_move_in_it(play):
     while focus() != "day-2027-01-31":
         p.do("key tab")
     assert p.do("key up")["day-2027-01-24"]["focused"]
+
+
+def test_a_leg_that_was_left_half_played_says_so(play):
+    p = play().click("daily-button", "daily-start-button").begin().wait(500).click("menu-button")
+    assert p["daily-start-button"]["text"] == "Go on"
+    assert "Underway" in [widget["text"] for widget in p.widgets.values()]

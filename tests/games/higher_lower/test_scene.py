@@ -160,3 +160,15 @@ def test_a_near_miss_of_an_answer_does_nothing(p, button):
     x, y, w, h = p.wait(600)[button]["rect"]
     for point in ((x + w // 2, y + h + 12), (x + w // 2, y - 12), (x - 4, y + 9), (x + w + 4, y)):
         assert p.do("click {} {}".format(*point)).model.question.answer == ""
+
+
+def test_the_next_questions_map_is_drawn_during_the_reveal(play, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(
+        "game.games.higher_lower.map_art._draw_map",
+        lambda canvas, camera, pins: drawn.append([pin.code for pin in pins]),
+    )
+    p = play("higher-lower", "--size", "640x480", every_frame=True).click("start-button")
+    following = [country.code for country in p.wait(400).answer().wait(950).model.pairs[1]]
+    assert (len(p.model.questions), drawn.count(following)) == (1, 1)
+    assert (len(p.wait(900).model.questions), drawn.count(following)) == (2, 1)
