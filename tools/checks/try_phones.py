@@ -176,7 +176,7 @@ def cup(trial: Trial) -> None:
 
 
 def crowd(trial: Trial) -> None:
-    host = trial.host.to_menu().click("party-button")
+    host = trial.host.wait(600).to_menu().click("party-button")
     trial.others = joined(host, *NAMES[:4])
     host.options("deck-animals").click("done-button", "party-match", "start-button")
     trial.see("peek-look", "#card-0 img")
