@@ -31,6 +31,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(play, monkeypatch, high_c
         else:
             on_window.append(text)
 
+    monkeypatch.setattr("game.engine.gfx.renderer.TICK_MS", 100)  # only the stops are looked at
     p = play("--size", "640x480", "--seed", "tour", pixels=True)
     monkeypatch.setattr(Canvas, "write", write)
     p.services.overrides |= {"high_contrast": high_contrast, "reduced_motion": high_contrast}
