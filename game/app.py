@@ -41,9 +41,8 @@ class App:
             self.step()
 
     def step(self) -> None:
-        for at, input in self.input.wait(
-            until=self._next_tick(), exact=self.scenes.top.times_input
-        ):
+        inputs = self.input.wait(until=self._next_tick(), exact=self.scenes.top.times_input)
+        for at, input in inputs:
             self.update(at)  # a press counts at its own millisecond, between two ticks
             self._handler.handle(input, self.now)
         self.update(self.clock.now())

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.core.details import JsonObject
-from game.core.model import M
+from game.core.model import JsonObject, M
 from game.core.players import Player
 from game.core.round import Record
 from game.core.rules import PastRounds, Rules
@@ -15,7 +14,7 @@ from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.engine.desktop.window import pasted_text
 from game.engine.files import in_file
-from game.engine.gfx.art import Art
+from game.engine.gfx import Art
 from game.engine.text import N_, UserError
 from game.engine.ui.intents import Controller
 from game.engine.ui.layout import Node
@@ -233,9 +232,8 @@ class Arcade:
         """Remember for later launches what the player has chosen for a game."""
         for option in free.mode.options:
             if option.remembered and option.id in free.options and not free.setup().list_id:
-                self.services.remember_choice(
-                    f"{free.rules.id}/{option.id}", free.options[option.id]
-                )
+                key = f"{free.rules.id}/{option.id}"
+                self.services.remember_choice(key, free.options[option.id])
         for feature in self.features:
             feature.keep_choices(free)
 

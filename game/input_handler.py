@@ -43,9 +43,7 @@ class InputHandler:
         self._dragged: Widget | None = None
         self._starting_press: tuple[Press | Click, int] | None = None  # with its time
         self._left_at: int | None = None  # when the last press was made, if it changed the scene
-        self._pressed_layout: list[Widget] | None = (
-            None  # the widgets at the time of the last press
-        )
+        self._pressed_layout: list[Widget] | None = None  # the widgets at the last press
 
     def handle(self, input: Input, now: int) -> None:
         scene = self._stack.top
@@ -137,11 +135,8 @@ class InputHandler:
                 self.narrator.read_in_full()
             case intent:
                 focus = scene.focus
-                activated = (
-                    self._stack.repeat(intent)
-                    if press.is_repeat
-                    else self._stack.handle_intent(intent)
-                )
+                act = self._stack.repeat if press.is_repeat else self._stack.handle_intent
+                activated = act(intent)
                 if not activated and scene.focus not in (focus, ""):
                     services.audio.play(CommonSound.MOVE)
                 return activated

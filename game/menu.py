@@ -6,10 +6,8 @@ from typing import Any
 from pygame import Rect
 
 from game.arcade import Arcade, Game, MenuTile
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.text import N_
+from game.engine.gfx import Art, Canvas, Look, icons
+from game.engine.text import N_, dotted, sentences
 from game.engine.ui.adaptive import (
     Flow,
     IfItFits,
@@ -19,21 +17,19 @@ from game.engine.ui.adaptive import (
     in_rows,
 )
 from game.engine.ui.intents import Controller, Device, Intent
-from game.engine.ui.layout import AtLeft, Column, Node, Panel, Row, SameSize, Sized
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import AtLeft, Column, Node, Panel, Row, SameSize, Scaled, Sized
 from game.engine.ui.scene import Go, Push
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import button, icon_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece, tile
-from game.engine.widgets.text import caption, fine_print, note, text
+from game.engine.widgets.text import caption, fine_print, note, strong
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot
 from game.ui.page import Hint, Page, key_labels
 from game.ui.stars import describe_stars, star_count
-from game.ui.wording import dotted, player_name
+from game.ui.wording import player_name
 
 _HINT = Hint(keys=N_("{move} to choose · {confirm} to play"))
 
@@ -55,13 +51,8 @@ class MenuScene(Page):
         self._buttons = [feature.menu_button() for feature in features]
         self._offers = [feature.menu_offer() for feature in features]
         if left := self.arcade.unfinished():
-            go_on = button(
-                "continue-button",
-                self.t("Continue"),
-                left.action,
-                tone=Tone.HIGHLIGHT,
-                debounced=True,
-            )
+            words = self.t("Continue")
+            go_on = button("continue-button", words, left.action, Tone.HIGHLIGHT, debounced=True)
             self._offers = [Flow(note("unfinished", left.words, rows=1), go_on, gap=10)]
 
     def on_pad_lost(self, pad: Controller) -> None:
@@ -101,15 +92,13 @@ class MenuScene(Page):
         size = Scaled(54, 24)
         title = Row(
             Sized(mascot(self.services, Mood.HELLO, Scaled(120, 64)), Scaled(130, 70)),
-            text("title", "Wits", size, bold=True, rows=1, speech="Wits Arcade", role="heading"),
-            caption("title-rest", "Arcade", size, Tone.HIGHLIGHT, bold=True),
+            strong("title", "Wits", size, speech="Wits Arcade", role="heading"),
+            caption("title-rest", "Arcade", size, Tone.HIGHLIGHT),
         )
         quit = icon_button("quit-button", icons.POWER, self.t("Quit"), lambda: Go.QUIT)
         buttons = Flow(*self._buttons, quit, gap=10)
-        return IfItFits(
-            Row(AtLeft(title).grow(), buttons),
-            Column(hidden_with_large_text(title), buttons, gap=0),
-        )
+        stacked = Column(hidden_with_large_text(title), buttons, gap=0)
+        return IfItFits(Row(AtLeft(title).grow(), buttons), stacked)
 
     def _game_tile(self, game: Game[Any]) -> Node:
         def play() -> Push:
@@ -121,31 +110,22 @@ class MenuScene(Page):
         title, picture = t(game.rules.title), game.emblem_picture(40, 190)
         # SameSize shows the first, in the room of the longest, so that the tiles line up.
         titles = (t(rules.title) for rules in (game.rules, *self.services.rules))
-        names = (
-            caption(f"{id}-title", each, Scaled(32, 19), Tone.DARK, bold=True, rows=2)
-            for each in titles
-        )
-        count = Panel(
-            Widget(f"{id}-pill", "panel", art=_DarkPillArt()),
-            star_count(f"{id}-stars", stars, 20),
-            (16, 3),
-        )
+        names = (caption(f"{id}-title", each, Scaled(32, 19), Tone.DARK, rows=2) for each in titles)
+        backing = Widget(f"{id}-pill", "panel", art=_DarkPillArt())
+        count = Panel(backing, star_count(f"{id}-stars", stars, 20), (16, 3))
         words = Column(SameSize(*names), Row(count), gap=6)
-        content = by_shape(
-            Column(Sized(picture, max_height=inf), words, gap=4),
-            Row(picture.grow(), words.grow(1.3)),
-        )
-        spoken = sentences(
-            [title, t(game.rules.tagline), describe_stars(t, stars) if stars else ""]
-        )
-        widget = Widget(id, "tile", spoken, enabled=True, control=Control(play, default=True))
+        upright = Column(Sized(picture, max_height=inf), words, gap=4)
+        content = by_shape(upright, Row(picture.grow(), words.grow(1.3)))
+        held = describe_stars(t, stars) if stars else ""
+        spoken = sentences([title, t(game.rules.tagline), held])
+        widget = Widget(id, "tile", spoken, control=Control(play, default=True))
         return piece(widget, content, game.accent, pad=(10, Scaled(18, 8)))
 
 
 def _feature_tile(own: MenuTile) -> Node:
     id = own.id
-    title = caption(f"{id}-title", own.title, Scaled(24, 15), bold=True, align=0)
-    line = fine_print(f"{id}-line", own.line, rows=1, size=17, align=0)
+    title = caption(f"{id}-title", own.title, Scaled(24, 15), align=0)
+    line = fine_print(f"{id}-line", own.line, 17, rows=1, align=0)
     words = Column(title, hidden_with_large_text(line), gap=-2)
     content = Row(emoji(f"{id}-icon", own.emoji, Scaled(60, 40)), words.grow())
     return tile(id, own.title, Control(own.action), content, pad=(16, Scaled(26, 8)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime
-from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 import pygame
@@ -20,14 +19,14 @@ from game.engine.desktop.window import copy_text
 from game.engine.gfx import fonts
 from game.engine.gfx.effects import EffectQueue
 from game.engine.gfx.renderer import DisplayOptions
-from game.engine.text import N_, UserError, as_spoken, printable
+from game.engine.text import N_, UserError, as_spoken
 from game.engine.ui.bindings import Bindings
 from game.engine.ui.layout import Node
 from game.engine.ui.notices import Notices
 from game.engine.ui.scene import Scene
 from game.engine.ui.theme import HIGH_CONTRAST, STANDARD
 from game.engine.ui.translation import environment_languages, languages, translator
-from game.storage.export import Exporter, ExportFile
+from game.storage.export import Exporter
 from game.storage.home import Home
 from game.storage.settings import Settings, read_settings
 from game.storage.store import Store
@@ -76,7 +75,7 @@ class Services:
         self.notices: Final = Notices()
         self.flags: Final = Flags(home.flags, flag_url, "auto")
         self.store: Final = Store(home.saves, rules, self.notices.post)
-        self.exporter: Final = Exporter(self._announce_export, self.notices.post)
+        self.exporter: Final = Exporter(self.notices.post)
         # Work that goes on beside the scenes. Each is called with the time passed, and the stack.
         self.tasks: Final[list[Callable[[int, Sequence[Scene]], None]]] = []
         self.signs: Final[list[Callable[[Any], Node | None]]] = []  # for the foot of every Page
@@ -193,13 +192,6 @@ class Services:
         """Put a text on the clipboard, and say so."""
         done = copy_text(text)
         self.notices.post(self.t("Copied.") if done else self.t("The clipboard cannot be reached."))
-
-    def export(self, files: Callable[[], list[ExportFile]]) -> None:
-        self.exporter.start(self.home.exports, self.today, files)
-
-    def _announce_export(self, paths: list[Path]) -> None:
-        names = ", ".join([str(paths[0]), *(path.name for path in paths[1:])])
-        self.notices.post(self.t("Saved as {file}", file=printable(names)))
 
 
 def system_language() -> str:

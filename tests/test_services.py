@@ -11,7 +11,6 @@ from game.core.rng import Seeds
 from game.engine.desktop.clock import VirtualClock
 from game.engine.ui.theme import HIGH_CONTRAST, STANDARD
 from game.services import Devices, Services, system_language
-from game.storage.export import ExportFile
 from game.storage.home import Home
 from tests.support.simulation import FIRST_GAMES
 from tests.support.views import NotedAudio
@@ -174,10 +173,9 @@ def test_copying_says_whether_it_worked(start, monkeypatch, works, word):
     assert word in services.notices.text(services.t)
 
 
-def test_an_export_is_finished_before_quitting_and_names_all_of_its_files(start, home):
+def test_an_export_is_finished_before_quitting_and_names_its_file(start, home):
     services = start()
-    services.export(lambda: [ExportFile(name, ["x"]) for name in ("first", "second")])
+    services.exporter.start(home, "history", lambda: ["x"])
     start()
-    names = [path.name for path in home.glob("*.csv")]
-    assert len(names) == 2
-    assert all(name in services.notices.text(services.t) for name in names)
+    (path,) = home.glob("*.csv")
+    assert services.notices.text(services.t) == f"Saved as {path}"

@@ -38,9 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         # Started from an icon, the program has nobody reading its standard error.
         unread = not has_stderr or not (isinstance(error, UserError) or sys.stderr.isatty())
-        report(
-            error, argv, box=unread and (args is None or (_opens_window(args) and not args.drive))
-        )
+        has_window = args is None or (_opens_window(args) and not args.drive)
+        report(error, argv, box=unread and has_window)
         return 1
     return 0
 

@@ -88,7 +88,7 @@ def _row_number(text: str) -> int:
     return int(text)
 
 
-def _listening_address(text: str) -> tuple[str, int]:
+def _address(text: str) -> tuple[str, int]:
     found = re.fullmatch(r"((?:[0-9]{1,3}\.){3}[0-9]{1,3}|localhost):([0-9]{1,5})", text)
     if not found or int(found[2]) > 65535:
         raise ArgumentTypeError(f"“{excerpt(text)}” is not an address such as 192.168.1.5:8470")
@@ -129,10 +129,7 @@ def _build_parser() -> _Parser:
     add("--daily", metavar="YYYY-MM-DD", nargs="?", const="today", help="a day's run")
     add("--challenge", metavar="CODE", help="a friend's challenge")
     add(
-        "--listen",
-        metavar="ADDRESS:PORT",
-        type=_listening_address,
-        help="where phones connect, once invited",
+        "--listen", metavar="ADDRESS:PORT", type=_address, help="where phones connect, once invited"
     )
     add("--drive", action="store_true", help="take commands on standard input, with no display")
     add = parser.add_argument_group("reading a table").add_argument
@@ -193,11 +190,8 @@ def _check_options(args: Namespace) -> None:
     given = [name for name in _COMMANDS_OF_OPTION if getattr(args, name) not in (None, False)]
     for name in given:
         if args.command not in _COMMANDS_OF_OPTION[name]:
-            where = (
-                "a game"
-                if "play" in _COMMANDS_OF_OPTION[name]
-                else " and ".join(_COMMANDS_OF_OPTION[name])
-            )
+            commands = _COMMANDS_OF_OPTION[name]
+            where = "a game" if "play" in commands else " and ".join(commands)
             raise ArgumentTypeError(f"--{name.replace('_', '-')} goes only with {where}")
     for name in _TABLE_OPTIONS:
         if getattr(args, name) is not None and not (args.file or args.countries or args.cards):

@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from game.catalog import FEATURES, RULES
+from game.core.model import JsonObject
 from game.core.players import Player
 from game.core.replay import read_replay, result_as_json, write_replay
 from game.core.round import PlayContext, Record
@@ -68,9 +69,8 @@ def countries(args: Namespace) -> None:
 
 def _shown_figure(country: Country) -> str | float:
     """Dates, money, times and ranges read as they do in the game."""
-    is_number = (
-        not country.text and country.style in ("", PERCENT_STYLE) and abs(country.figure) < 1e15
-    )
+    is_number = country.style in ("", PERCENT_STYLE) and abs(country.figure) < 1e15
+    is_number &= not country.text
     is_plain = is_number and (country.has_ratio or country.low == country.high)
     return country.figure if is_plain else written(translator("en"), country, exact=True)
 
@@ -92,9 +92,8 @@ def _remarks_on(own: OwnList, args: Namespace) -> Iterator[str]:
         meaning = "a fraction" if own.decimal_mark in own.unclear else "thousands"
         yield f"“{own.unclear}” was read as {meaning}. If that is wrong, use --decimal-mark."
     if titles := own.table.titles:
-        yield "Taken as a title: " + "; ".join(
-            f"row {n} ({excerpt(' '.join(texts_of(cells)))})" for n, cells in titles
-        )
+        rows = (f"row {n} ({excerpt(' '.join(texts_of(cells)))})" for n, cells in titles)
+        yield "Taken as a title: " + "; ".join(rows)
     for title, kind in (("Left out, with no figure", NO_FIGURE), ("Left out as sums", SUM)):
         if names := [
             name or f"row {row}" for row, (name, cause) in own.left_out.items() if cause is kind
@@ -146,24 +145,17 @@ def _find_player(store: Store, name: str) -> Player:
     raise UserError("There is no player “{name}”. “wits-arcade players” lists them.", name=name)
 
 
+def _further_fields(store: Store, player: Player) -> JsonObject:
+    return {k: v for each in FEATURES for k, v in each.player_fields(store, player).items()}
+
+
 def players(args: Namespace) -> None:
     ratings = sorted(StarRating, reverse=True)
     with _open_store(args) as store:
         everyone = store.players.all
-        further = {
-            player: {
-                k: v for each in FEATURES for k, v in each.player_fields(store, player).items()
-            }
-            for player in everyone
-        }
-        rows = [
-            (
-                p.name,
-                store.count_rounds(p.id),
-                *map(store.star_collection(p.id).held().count, ratings),
-            )
-            for p in everyone
-        ]
+        further = {player: _further_fields(store, player) for player in everyone}
+        held = {p: store.star_collection(p.id).held() for p in everyone}
+        rows = [(p.name, store.count_rounds(p.id), *map(held[p].count, ratings)) for p in everyone]
     if args.json:
         ids = [rating.id for rating in ratings]
         entries = (
@@ -215,9 +207,8 @@ def find_replay(args: Namespace) -> Record:
         if store.table.bad_rounds:
             raise UserError("Round {id} cannot be read.", id=args.round)
     if record is None:
-        raise UserError(
-            "There is no round {id}. “wits-arcade history” lists them.", id=args.round[:20]
-        )
+        told = "There is no round {id}. “wits-arcade history” lists them."
+        raise UserError(told, id=args.round[:20])
     return record
 
 
@@ -227,11 +218,7 @@ def replay(args: Namespace) -> None:
         write_whole(args.save, [document.encode()])
     else:  # a stored round is checked just as a file is
         again = read_replay(document, RULES)
-        result = {
-            "game": again.setup.game,
-            "mode": again.setup.mode,
-            **result_as_json(again.result),
-        }
+        result = {"game": again.setup.game, "mode": again.setup.mode} | result_as_json(again.result)
         write_output([json.dumps(result, ensure_ascii=False) + "\n"])
 
 

@@ -138,9 +138,8 @@ class Driver:
         try:
             if name not in self._commands:
                 known = ", ".join(self._commands)
-                raise UserError(
-                    "unknown command “{name}”; use {known}", name=excerpt(name), known=known
-                )
+                told = "unknown command “{name}”; use {known}"
+                raise UserError(told, name=excerpt(name), known=known)
             self._commands[name](rest)
         except UserError as problem:
             return {"error": str(problem)} | self.heard()
@@ -150,10 +149,11 @@ class Driver:
     def screen(self) -> dict[str, Any]:
         stack = self.app.scenes
         focus = stack.focus
-        fields = ("id", "role", "text", "value", "state", "enabled")
+        fields = ("id", "role", "text", "value", "state")
         widgets = [
             {field: getattr(w, field) for field in fields}
-            | {"text": as_drawn(w.text), "focused": w is focus, "rect": list(w.rect)}
+            | {"text": as_drawn(w.text), "enabled": w.can_be_pressed}
+            | {"focused": w is focus, "rect": list(w.rect)}
             for w in stack.widgets
         ]
         return {"scene": stack.top.name, "widgets": widgets} | self.heard()

@@ -87,9 +87,8 @@ def read_code(
             setup = deal_own(setup)
         if can_deal and fields.fingerprint == _fingerprint(mode, setup):
             return Challenge(setup, Score(fields.score, fields.centiseconds), fields.table)
-    raise UserError(
-        N_("This version cannot deal that round. You and your friend need the same version.")
-    )
+    told = N_("This version cannot deal that round. You and your friend need the same version.")
+    raise UserError(told)
 
 
 def _format_1_options(mode: Mode[Any]) -> list[Option]:
@@ -115,7 +114,6 @@ def _read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
 def _fingerprint(mode: Mode[Any], setup: Setup) -> int:
     """A checksum of the deal, which differs if two copies would deal the seed differently."""
     deal = mode.new_model(setup if setup.list_id else mode.deal(setup)).dealt_values()
-    text = json.dumps(
-        [setup.game, setup.mode, mode.distinguishing_options(setup), deal], sort_keys=True
-    )
+    parts = [setup.game, setup.mode, mode.distinguishing_options(setup), deal]
+    text = json.dumps(parts, sort_keys=True)
     return crc32(text.encode()) % (1 << FINGERPRINT_BITS)

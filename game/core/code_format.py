@@ -113,12 +113,8 @@ def _format_2_bits(fields: CodeFields) -> str:
     numbers = [getattr(fields, name) for name in _FORMAT_2_NUMBERS]
     rest = "".join(map(flexible, [*numbers, len(fields.options), *fields.options]))
     if table := fields.table:
-        rest += (
-            "1"
-            + fixed(table.table_id, TABLE_ID_BITS)
-            + flexible(table.column)
-            + fixed(table.year, 12)
-        )
+        rest += "1" + fixed(table.table_id, TABLE_ID_BITS)
+        rest += flexible(table.column) + fixed(table.year, 12)
     return fixed(fields.seed, SEED_BITS) + fixed(fields.fingerprint, FINGERPRINT_BITS) + rest
 
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
 
-from game.core.details import Details, JsonObject
-from game.core.model import PACES, Events, Model, Outcome, Score, Seat, Setup
+from game.core.model import PACES, Details, Events, JsonObject, Model, Outcome, Score, Seat, Setup
 from game.core.players import AVATARS, MAX_NAME_LENGTH, SYMBOLS, tidy_name
 from game.core.round import Move
 from game.engine.text import N_
@@ -162,28 +161,19 @@ def ending_of(points: Sequence[int]) -> Ending:
 def write_seats(seats: Iterable[Seat]) -> list[JsonObject]:
     """The seats as JSON. Only a phone's seat has a name and an avatar there."""
     entries = (seat._asdict().items() for seat in seats)
-    return [
-        {k: v for k, v in entry if v or k not in ("name", "avatar", "phone", "is_late")}
-        for entry in entries
-    ]
+    optional = "name", "avatar", "phone", "is_late"
+    return [{k: v for k, v in entry if v or k not in optional} for entry in entries]
 
 
 def read_seats(entries: Any) -> tuple[Seat, ...]:
     """Raises ValueError or TypeError for anything but what `write_seats` could have written."""
     seats = tuple(Seat(**entry) for entry in entries)
     for symbol, pace, level, player, _, name, avatar, phone, is_late in seats:
-        if (
-            name != tidy_name(name)[:MAX_NAME_LENGTH]
-            or avatar not in ("", *AVATARS)
-            or (type(phone), type(is_late)) != (int, bool)
-        ):
+        is_named = name == tidy_name(name)[:MAX_NAME_LENGTH] and avatar in ("", *AVATARS)
+        if not is_named or (type(phone), type(is_late)) != (int, bool):
             raise ValueError("an impossible phone")
-        if not (
-            symbol in SYMBOLS
-            and level in ("", *LEVELS, *RIVALS)
-            and pace in PACES
-            and type(player) is int
-        ):
+        is_known = symbol in SYMBOLS and level in ("", *LEVELS, *RIVALS) and pace in PACES
+        if not is_known or type(player) is not int:
             raise ValueError("an impossible seat")
     corners = [seat.corner for seat in seats if seat.corner is not None]
     if len({corner for corner in corners if type(corner) is int} & {*CORNERS}) < len(corners):

@@ -6,9 +6,8 @@ A stop of the world tour is one, and so is a day's twist.
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from game.core.details import JsonObject
 from game.core.duel import DuelDetails
-from game.core.model import Model, Setup
+from game.core.model import JsonObject, Model, Setup
 from game.core.rules import Mode, Rules
 from game.core.star_collection import StarSlot, slot_of
 from game.core.stars import Goals, MissionTag, StarRating, StarRules
@@ -38,9 +37,8 @@ def lead_of(duel: Model) -> int:
 
 
 def _describe_lead(t: Translate, lead: int) -> str:
-    return (
-        t("Win the duel") if lead == 1 else t.plural("Win by {n} point", "Win by {n} points", lead)
-    )
+    by_more = t.plural("Win by {n} point", "Win by {n} points", lead)
+    return t("Win the duel") if lead == 1 else by_more
 
 
 _BY_LEAD = StarRules(lead_of, _describe_lead, {})

@@ -2,16 +2,51 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass, fields
 from enum import Enum
-from typing import Any, NamedTuple, TypeVar
-
-from game.core.details import Details, JsonObject
+from functools import cache
+from typing import Any, NamedTuple, Self, TypeVar, get_args, get_origin
 
 # Relaxed timing stretches the games' timers by one of these.
 PACES = (1.0, 1.5, 2.0, 3.0)
 
 # What has just happened, as members of a game's own enum. The view turns them into sounds.
 Events = list[Enum]
+JsonObject = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Details:
+    """The base of a mode's stored figures. Its fields are numbers, texts or lists of those.
+
+    The save, the replays and `history` name them by their fields, so those never change.
+    """
+
+    def to_json(self) -> JsonObject:
+        return dict(vars(self))
+
+    @classmethod
+    def from_json(cls, stored: JsonObject) -> Self:
+        """Raises TypeError or KeyError if a stored figure is missing or of another type."""
+        values = {}
+        for name, kind, part_kinds in cls.field_types():
+            value = values[name] = stored[name]
+            if type(value) is not kind or (part_kinds and not {*map(type, value)} <= part_kinds):
+                raise TypeError(f"{name} has the wrong type")
+        return cls(**values)
+
+    @classmethod
+    def of(cls, details: "Details") -> Self:
+        """Narrow a round's details to this class. Raises TypeError if they are of another."""
+        if not isinstance(details, cls):
+            raise TypeError(f"{details} are no {cls.__name__}")
+        return details
+
+    @classmethod
+    @cache
+    def field_types(cls) -> list[tuple[str, object, set[type]]]:
+        """Each field's name and type, and the type of its parts if it is a list."""
+        return [(f.name, get_origin(f.type) or f.type, set(get_args(f.type))) for f in fields(cls)]
 
 
 class Seat(NamedTuple):
@@ -142,13 +177,7 @@ class Model(ABC):
         score = self.score()
         if min(score) < 0:
             raise ValueError("a score is never negative")
-        return Result(
-            outcome=self.outcome.id,
-            won=self.outcome.won,
-            score=score,
-            history_score=score.value,
-            details=self.details(),
-        )
+        return Result(self.outcome.id, self.outcome.won, score, score.value, self.details())
 
     def deadline(self) -> int | None:
         """When something next happens by itself, if anything will."""

@@ -4,9 +4,8 @@ import json
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from game.core.details import JsonObject
 from game.core.duel import DUEL, read_seats, write_seats
-from game.core.model import PACES, Result, Setup
+from game.core.model import PACES, JsonObject, Result, Setup
 from game.core.round import Move, Record, Round
 from game.core.rules import Mode, Rules
 from game.engine.text import N_, UserError, printable

@@ -147,9 +147,5 @@ class Round(Generic[M]):
 
     def record(self) -> Record:
         model = self.model
-        return Record(
-            setup=model.setup._replace(items=model.items_used()),
-            moves=tuple(self.moves),
-            duration=model.now,
-            result=model.result(),
-        )
+        setup = model.setup._replace(items=model.items_used())
+        return Record(setup, tuple(self.moves), model.now, model.result())

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
 from functools import cached_property
+from operator import attrgetter
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple
 
-from game.core.details import Details, JsonObject
 from game.core.duel import CROWD, DUEL, YES, DuelDetails
-from game.core.model import M, Result, Score, Setup
+from game.core.model import Details, JsonObject, M, Result, Score, Setup
 from game.core.round import ComputerPlayer, Record, Round
-from game.core.stars import StarRules
+from game.core.stars import Goals, StarRules
 from game.engine.text import N_, Translate
 
 
@@ -116,9 +116,9 @@ class Mode(Generic[M]):
     model: Callable[[Setup], M]
     view: str  # the full name of its `ModeView`, so that the rules can be imported without pygame
     details: type[Details]  # the class of what the model's `details` returns
-    scoring: Scoring
-    counts: Counts
-    star_rules: StarRules | None
+    scoring: Scoring = POINTS
+    counts: Counts = Counts.EVERY_ROUND
+    star_rules: StarRules | None = None
     options: tuple[Option, ...] = ()  # challenge codes number these by their order: only append
     # Takes a value for each option, and changes those that do not go together.
     reconcile: Callable[[dict[str, str]], dict[str, str]] = lambda options: options
@@ -168,19 +168,14 @@ class Mode(Generic[M]):
 
     def distinguishing_options(self, setup: Setup) -> dict[str, str]:
         """The options that go into a round's keys and its record. See `is_named_in_keys`."""
-        return {
-            option.id: value
-            for option in self.options
-            if option.is_named_in_keys(value := option.value_in(setup.options))
-        }
+        values = ((option, option.value_in(setup.options)) for option in self.options)
+        return {option.id: value for option, value in values if option.is_named_in_keys(value)}
 
     def leaderboard_key(self, setup: Setup) -> str:
         """The key of the rounds that compete for one best, whatever their versions."""
         unnamed = {option.id for option in self.options if option.in_first_release}
-        options = ",".join(
-            value if id in unnamed else f"{id}={value}"
-            for id, value in sorted(self.distinguishing_options(setup).items())
-        )
+        chosen = sorted(self.distinguishing_options(setup).items())
+        options = ",".join(value if id in unnamed else f"{id}={value}" for id, value in chosen)
         return f"{setup.game}/{setup.mode}/{setup.list_id}/{options}/{setup.pace:g}"
 
     def deal_key(self, setup: Setup) -> str:
@@ -210,37 +205,20 @@ class Mode(Generic[M]):
         return self.model(setup._replace(options=self.valid_options(setup.options)))
 
 
-CROWDED = Option(
-    CROWD,
-    "no",
-    (OptionGroup(CROWD, N_("Duel"), {"no": N_("Duel"), YES: N_("All at once")}, is_hidden=True),),
-)
-
-
-def duel_mode(
-    summary: str,
-    model: Callable[[Setup], M],
-    computer: Callable[[M, int], ComputerPlayer],
-    scoring: Scoring = POINTS,
-    id: str = DUEL,
-    name: str = N_("Duel"),
-    **others: Any,
-) -> Mode[M]:
+def duel_mode(computer: Callable[[M, int], ComputerPlayer], **others: Any) -> Mode[M]:
     """A game's mode for several seats. `computer` makes the player of a seat that has a level."""
+
+    def computers(duel: M) -> list[ComputerPlayer]:
+        return [computer(duel, n) for n, seat in enumerate(duel.setup.seats) if seat.level]
+
     return Mode(
-        id=id,
-        name=name,
+        id=DUEL,
+        name=N_("Duel"),
         is_for_party=True,
-        summary=summary,
-        model=model,
         details=DuelDetails,
-        scoring=scoring,
         counts=Counts.NO_ROUND,
-        star_rules=None,
         code=CodeKind.NONE,
-        computers=lambda duel: [
-            computer(duel, n) for n, seat in enumerate(duel.setup.seats) if seat.level
-        ],
+        computers=computers,
         **others,
     )
 
@@ -323,18 +301,22 @@ class Rules(Generic[M]):
     def new_setup(self, mode_id: str, options: Mapping[str, str], seed: int = 0) -> Setup:
         """A setup under today's rules and data, with no items dealt yet."""
         mode = self.mode(mode_id)
-        return Setup(
-            game=self.id,
-            mode=mode.id,
-            options=mode.valid_options(options),
-            seed=seed,
-            rules_version=mode.version,
-            data_version=self.data_version(),
-        )
+        setup = Setup(self.id, mode.id, mode.valid_options(options), seed)
+        return setup._replace(rules_version=mode.version, data_version=self.data_version())
 
 
 def simple_option(
-    id: str, name: str, values: dict[str, str], default: str, easiest: str = ""
+    id: str, name: str, values: dict[str, str], default: str, is_hidden: bool = False, **others: Any
 ) -> Option:
     """An option with one group of values, whose chips have ids such as `length-short`."""
-    return Option(id, default, (OptionGroup(id, name, values),), easiest=easiest)
+    return Option(id, default, (OptionGroup(id, name, values, is_hidden),), **others)
+
+
+def stars_for_points(goals: Mapping[tuple[str, ...], Goals], *by: str) -> StarRules:
+    """Stars that go by a round's points. `by` are the ids of the options that key the goals."""
+    return StarRules(attrgetter("points"), describe_points_goal, goals, by)
+
+
+CROWDED = simple_option(
+    CROWD, N_("Duel"), {"no": N_("Duel"), YES: N_("All at once")}, "no", is_hidden=True
+)

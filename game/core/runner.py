@@ -138,11 +138,8 @@ class RoundRunner(Generic[M]):
         """Go on with an unfinished round from its last move."""
         self._set_up(round.setup)
         self.round.replay(round.moves, round.time)
-        self.begun, self.play_context, self._moves_kept = (
-            round,
-            round.play_context,
-            len(self.round.moves),
-        )
+        self.begun, self.play_context = round, round.play_context
+        self._moves_kept = len(self.round.moves)
         self.state = RoundState.PLAYING
         if self.mode.real_time:
             self.pause()
@@ -283,6 +280,7 @@ class RoundRunner(Generic[M]):
             # Or charts and codes would take the few moves of an early loss for a fine score.
             record = record._replace(result=record.result._replace(score=Score(0)))
         self.state = RoundState.OVER
+        is_practice = self.play_context.is_practice
         self.record = record._replace(
             setup=record.setup._replace(options=self.mode.distinguishing_options(record.setup)),
             played_at=self.timestamp(),
@@ -291,20 +289,13 @@ class RoundRunner(Generic[M]):
             day=begun.day,
             seed_text=begun.seed_text,
             leaderboard_key=self.leaderboard_key,
-            rank=None
-            if self.play_context.is_practice or begun.mission
-            else self.mode.rank(record.result),
+            rank=None if is_practice or begun.mission else self.mode.rank(record.result),
             star_score=self.star_score(),
             player=begun.player,
             mission=begun.mission,
         )
         if self.slot:
-            self.award = Award(
-                self.slot,
-                self.record.star_score,
-                self._held_rating(),
-                self.play_context.is_practice,
-            )
+            self.award = Award(self.slot, self.record.star_score, self._held_rating(), is_practice)
         self.earlier_best = self.best = self.store.best(self.leaderboard_key)
         if self.is_journalled:
             self.store.journal.forget(begun.token)

@@ -33,9 +33,8 @@ def slot_of(rules: Rules[Any], setup: Setup) -> StarSlot | None:
     if any(options[id] == mode.valid_options({})[id] for id in mode.star_rules.needs_options):
         return None
     values = tuple(options[id] for id in mode.star_rules.by)
-    return (
-        _new_slot(rules, mode, mode.star_rules, values) if values in mode.star_rules.goals else None
-    )
+    has_goals = values in mode.star_rules.goals
+    return _new_slot(rules, mode, mode.star_rules, values) if has_goals else None
 
 
 def _new_slot(
@@ -43,17 +42,9 @@ def _new_slot(
 ) -> StarSlot:
     options = dict(zip(star_rules.by, values, strict=True))
     # An option that is added later must leave the keys of the stored rounds as they are.
-    named = [
-        options[o.id] for o in mode.options if o.id in options and o.is_named_in_keys(options[o.id])
-    ]
-    return StarSlot(
-        "/".join([rules.id, mode.id, *named]),
-        rules,
-        mode,
-        options,
-        star_rules,
-        star_rules.goals[values],
-    )
+    named = [o.id for o in mode.options if o.id in options and o.is_named_in_keys(options[o.id])]
+    key = "/".join([rules.id, mode.id, *(options[id] for id in named)])
+    return StarSlot(key, rules, mode, options, star_rules, star_rules.goals[values])
 
 
 def all_slots(games: Sequence[Rules[Any]]) -> list[StarSlot]:

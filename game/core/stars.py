@@ -31,7 +31,7 @@ class Goals(NamedTuple):
 
     def rating(self, star_score: int | None) -> StarRating | None:
         reached = (
-            rating for rating in StarRating if star_score is not None and star_score >= self[rating]
+            each for each in StarRating if star_score is not None and star_score >= self[each]
         )
         return max(reached, default=None)
 

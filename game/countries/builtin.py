@@ -60,14 +60,8 @@ def _by_income(entry: dict[str, Any]) -> Country | None:
     if entry["income"] is None:
         return None
     income, year = entry["income"]
-    return _by_population(entry)._replace(
-        measure="income",
-        figure=rounded(income, 3),
-        low=income,
-        high=income,
-        year=year,
-        fair_percent=150,
-    )
+    country = _by_population(entry)._replace(measure="income", year=year, fair_percent=150)
+    return country._replace(figure=rounded(income, 3), low=income, high=income)
 
 
 MEASURES = {

@@ -58,6 +58,7 @@ class Country(NamedTuple):
 
     def to_json(self) -> dict[str, Any]:
         is_population = self.measure == POPULATION
+        optional = {name: getattr(self, name) for name in ("year", "style", "text", "question")}
         return {
             "name": self.name,
             "code": self.code or None,
@@ -67,10 +68,7 @@ class Country(NamedTuple):
             "high": self.high,
             "region": self.region or None,
             **({} if is_population else {"measure": self.measure}),
-            **({"year": self.year} if self.year else {}),
-            **({"style": self.style} if self.style else {}),
-            **({"text": self.text} if self.text else {}),
-            **({"question": self.question} if self.question else {}),
+            **{name: value for name, value in optional.items() if value},
             **({} if self.has_ratio else {"has_ratio": False}),
         }
 

@@ -33,9 +33,8 @@ class WorldMap:
 
     def __init__(self, file: str, scale: int) -> None:
         places = read_json(file)
-        self.middles = {
-            code: (place["at"][0] / scale, place["at"][1] / scale) for code, place in places.items()
-        }
+        middles = ((code, place["at"]) for code, place in places.items())
+        self.middles = {code: (x / scale, y / scale) for code, (x, y) in middles}
         self.outlines: list[Outline] = []
         # The bounds of the piece that each country's middle is on, or else only that point.
         self.mainlands = {code: FRect(middle, (0.1, 0.1)) for code, middle in self.middles.items()}
@@ -66,6 +65,11 @@ class Camera(NamedTuple):
     scale: float
     x: float
     y: float
+
+    @classmethod
+    def centring(cls, place: Point, at: Point, scale: float) -> "Camera":
+        """The camera that shows a place of the map at a point of the window."""
+        return cls(scale, at[0] - place[0] * scale, at[1] - place[1] * scale)
 
     def to_window(self, point: Point) -> Point:
         return point[0] * self.scale + self.x, point[1] * self.scale + self.y

@@ -122,6 +122,5 @@ def reason(error: Exception) -> UserError:
     sqlite_name = getattr(error, "sqlite_errorname", "_").split("_")[1]
     if known := _REASONS.get(getattr(error, "errno", None) or sqlite_name):
         return UserError(known)
-    return UserError(
-        N_("the system says: {error}"), error=getattr(error, "strerror", None) or error
-    )
+    words = getattr(error, "strerror", None) or error
+    return UserError(N_("the system says: {error}"), error=words)

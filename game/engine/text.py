@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
@@ -93,9 +94,8 @@ def told_apart(names: tuple[str, ...], length: int) -> dict[str, str]:
         short[name] = elided(name, length)
         if alike >= 7 and len(name) > 9:  # a crowd's tile has room for nine letters
             start = max(name.rfind(" ", 0, alike + 1) + 1, min(alike - 2, len(name) - 5), 4)
-            short[name] = (
-                f"{name[:3]}{_HIDDEN_FROM}{name[3:start]}{_HIDDEN_TO}{elided(name[start:], 5)}"
-            )
+            end = elided(name[start:], 5)
+            short[name] = f"{name[:3]}{_HIDDEN_FROM}{name[3:start]}{_HIDDEN_TO}{end}"
             drawn[shown := as_drawn(short[name])] += 1
             short[name] += str(drawn[shown]) if drawn[shown] > 1 else ""
     return short
@@ -128,3 +128,14 @@ class TextDraft:
 
 def _common_start(a: str, b: str) -> int:
     return sum(takewhile(bool, map(eq, a, b)))
+
+
+def sentences(parts: Iterable[str]) -> str:
+    """Join phrases with full stops, where a voice takes a breath."""
+    return " ".join(part if as_spoken(part)[-1] in ".!?…" else f"{part}." for part in parts if part)
+
+
+def dotted(*parts: str) -> str:
+    """Join the parts with " · ", leaving out empty and repeated ones."""
+    pieces = (piece for part in parts if part for piece in part.split(" · "))
+    return " · ".join(dict.fromkeys(pieces))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from math import inf
 
 from game.engine.ui.adaptive import Flow, by_shape, hidden_with_large_text
-from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized, Trimmed
-from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.layout import AtLeft, Column, Node, Row, Scaled, Sized, Trimmed, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.text import Label, StatArt, caption, text
@@ -45,7 +44,5 @@ def large_figure(
     """A number that is read from the corner of the eye, over what it counts."""
     words = f"{value} {under}"
     widget = Widget(id, "stat", str(value), value, art=StatArt(tone), speech=speech, detail=words)
-    figure = Trimmed(Label(widget, Scaled(size, size * 0.55), bold=True, rows=1), 0.1)
-    return Column(
-        figure, caption(f"{id}-caption", under, Scaled(26, 18), Tone.QUIET, bold=True), gap=4
-    )
+    figure = Trimmed(Label(widget, Scaled(size, size * 0.55)), 0.1)
+    return Column(figure, caption(f"{id}-caption", under, Scaled(26, 18), Tone.QUIET), gap=4)

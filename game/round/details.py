@@ -7,9 +7,8 @@ from game.arcade import Arcade
 from game.core.runner import RoundRunner
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import by_width
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Sized, with_text
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import main_button
 from game.engine.widgets.panels import panel
@@ -59,12 +58,11 @@ class DetailsScene(Page):
         if not runner.is_new_best:
             words = t("Best: {result}", result=describe(t, score))
         elif runner.earlier_best:
-            words = t(
-                "Your best was {result}", result=describe(t, runner.earlier_best.result.score)
-            )
+            before = describe(t, runner.earlier_best.result.score)
+            words = t("Your best was {result}", result=before)
         else:
             words = t("Your first score")
-        return text("best-result", words, 24, bold=True, tone=Tone.HIGHLIGHT, value=score.value)
+        return text("best-result", words, 24, Tone.HIGHLIGHT, bold=True, value=score.value)
 
     def _goals(self) -> Node | None:
         if (award := self._runner.award) is None:
@@ -72,5 +70,5 @@ class DetailsScene(Page):
         held = award.rating if award.is_new else award.earlier_rating
         goals = goal_list(self.t, award.slot, held, most=self._runner.model.most_points)
         meaning = award.slot.star_rules.meaning
-        note = fine_print("goal-meaning", self.t(meaning), size=16) if meaning else None
+        note = fine_print("goal-meaning", self.t(meaning), 16) if meaning else None
         return Column(Sized(goals, with_text(460)), note, gap=6)

@@ -5,26 +5,24 @@ from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
-from game.core.details import JsonObject
 from game.core.duel import CORNERS, LEVELS, RIVALS, SeatKey, winner
-from game.core.model import Seat
+from game.core.model import JsonObject, Seat
 from game.engine.files import bundled
-from game.engine.text import N_
+from game.engine.text import N_, dotted
 from game.engine.ui.adaptive import by_shape, by_width, in_rows, row_or_column
-from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Sized, spoken_first
+from game.engine.ui.layout import Column, Node, Panel, Row, SameSize, Scaled, Sized, altered
 from game.engine.ui.pictures import Fill
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import STANDARD, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
-from game.engine.widgets.text import Label, StatArt, caption, in_room_for, text
+from game.engine.widgets.text import Label, StatArt, caption, in_room_for, strong, subcaption
 from game.round.mode_view import EndSounds, Number, PlayArea, RoundContext, Summary
 from game.round.result import verdict
 from game.ui.crowd import Crowd, crowd_tile
+from game.ui.meters import PipsArt
 from game.ui.page import Hint
-from game.ui.pips import PipsArt
 from game.ui.seats import SeatArt, around_stage, card_places, seat_avatar, seat_colour, seat_names
-from game.ui.wording import dotted, relaxed, winning_words
+from game.ui.wording import relaxed, winning_words
 
 _ON_PHONES = N_("Play on your phone")
 
@@ -76,8 +74,8 @@ def scores_words(round: RoundContext[Any], seat: int) -> str:
 def duel_area(round: RoundContext[Any], duel: Duel) -> PlayArea:
     """The stage among the seats. The count-in after a pause takes the stage's place."""
     seats, cards = round.model.seats, _Cards(round, duel)
-    number = text("count-in", str(round.count_in), 170, bold=True, rows=1)
-    stage = spoken_first(number if round.count_in else duel.stage)
+    number = strong("count-in", str(round.count_in), 170)
+    stage = altered(number if round.count_in else duel.stage, urgent=True)
     if is_crowd(seats):
         stage = Sized(stage, max_height=inf).grow(1.9)
         whole = row_or_column(stage, cards.crowd().grow(), gap=20)
@@ -100,7 +98,7 @@ def duel_summary(round: RoundContext[Any], sounds: EndSounds) -> Summary:
 
     def side(n: int) -> Node:
         id, speech = f"seat-{n + 1}", f"{names[n]}: {scores[n]}"
-        name = text(id, names[n], 26, bold=True, rows=1, value=scores[n], speech=speech)
+        name = strong(id, names[n], 26, value=scores[n], speech=speech)
         picture = seat_avatar(round.services, f"{id}-symbol", seats[n], Scaled(190, 110))
         return Column(picture, name).grow()
 
@@ -131,18 +129,12 @@ class _Cards:
 
     def crowd(self) -> Node:
         """A small tile for each seat. Only one that is played by touch needs its whole card."""
-        tiles = [
-            crowd_tile(
-                self._round.services,
-                n,
-                seat,
-                self._names[n],
-                self._scores[n],
-                state="away" if n in self._model.away else self._duel.status(n).state,
-            )
-            for n, seat in enumerate(self._model.seats)
-            if n not in self._touching
-        ]
+        tiles = []
+        for n, seat in enumerate(self._model.seats):
+            if n not in self._touching:
+                state = "away" if n in self._model.away else self._duel.status(n).state
+                name, points = self._names[n], self._scores[n]
+                tiles.append(crowd_tile(self._round.services, n, seat, name, points, state=state))
         rows = in_rows([self.card(n).grow() for n in self._touching], 2)
         return Column(Crowd(tiles), *(Row(*row) for row in rows))
 
@@ -151,18 +143,11 @@ class _Cards:
         # A point glows green whatever the seat's colour, since red would look like a mistake.
         colour = STANDARD.success if status.state == "scored" else seat_colour(seat)
         press = Control(partial(self._duel.press, n, SeatKey.OTHER), focusable=False, silent=True)
-        widget = Widget(
-            f"seat-{n + 1}",
-            "panel",
-            name,
-            value=self._scores[n],
-            state=status.state,
-            enabled=n in self._touching,
-            art=SeatArt(colour, status.is_lit),
-            speech=status.speech,
-            detail=f"{name}: {self._scores[n]}",
-            control=press if n in self._touching else None,
-        )
+        art, points = SeatArt(colour, status.is_lit), self._scores[n]
+        widget = Widget(f"seat-{n + 1}", "panel", name, points, status.state, art=art)
+        widget = widget._replace(speech=status.speech, detail=f"{name}: {points}")
+        if n in self._touching:
+            widget = widget._replace(control=press)
         roomy, narrow = (self._content(n, status, rows) for rows in (1, 2))
         return Panel(widget, by_shape(by_width(1200, roomy, narrow), roomy), (14, 6))
 
@@ -173,17 +158,17 @@ class _Cards:
         # The figures are large already, so they give up most of what larger text would add.
         size, animal = (Scaled(34, 18), Scaled(64, 40)) if rows == 1 else (Scaled(24, 13), 40)
         symbol = seat_avatar(round.services, f"{id}-symbol", seat, animal)
-        name = caption(f"{id}-name", self._names[n], 23, bold=True, align=0 if rows == 1 else 0.5)
+        name = caption(f"{id}-name", self._names[n], 23, align=0 if rows == 1 else 0.5)
         art = StatArt(status.tone)
         figure = Widget(f"{id}-remark", "stat", status.words, state=status.state, art=art)
-        line = Label(figure, size, bold=True, rows=rows) if status.words else None
+        line = Label(figure, size, rows=rows) if status.words else None
         words = in_room_for(line, rows, size)
         buttons = status.touch_buttons if n in self._touching else None
         return Column(
             Row(symbol, name.grow(), gap=6) if rows == 1 else Column(symbol, name, gap=0),
             SameSize(buttons, words) if buttons else words,
             self._points(n),
-            caption(f"{id}-label", label, Scaled(15, 10), Tone.QUIET, rows=2) if label else None,
+            subcaption(f"{id}-label", label, Scaled(15, 10), rows=2) if label else None,
             gap=0,
         )
 
@@ -200,5 +185,5 @@ class _Cards:
         if self._duel.target:
             art = PipsArt(self._duel.target, colour=seat_colour(self._model.seats[n]))
             return Fill(Widget(id, "pips", value=points, art=art), 32, 32)
-        widget = Widget(id, "stat", str(points), value=points, art=StatArt())
-        return Label(widget, Scaled(42, 26), bold=True, rows=1)
+        widget = Widget(id, "stat", str(points), points, art=StatArt())
+        return Label(widget, Scaled(42, 26))

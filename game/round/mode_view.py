@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, Protocol, runtime_checkable
 
-from game.core.details import JsonObject
 from game.core.duel import SeatKey
-from game.core.model import Events, M, Score
+from game.core.model import Events, JsonObject, M, Score
 from game.core.round import Record
 from game.core.rules import Mode
 from game.engine.desktop.audio import CommonSound, Sound

@@ -8,9 +8,8 @@ from game.arcade import Arcade, OptionRow
 from game.core.rules import Mode, Option, OptionGroup
 from game.core.sources import FreePlay
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized
+from game.engine.ui.layout import AtLeft, Column, Node, Row, Sized, with_text
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.widgets.buttons import main_button
@@ -48,9 +47,7 @@ class OptionsScene(Page):
         for draft, own in zip(self._drafts, self._rows, strict=True):
             name, accent = t(draft.rules.title), self._arcade.game(draft.rules.id).accent
             if own and self._drafts[1:]:
-                rows.append(
-                    text(f"{draft.rules.id}-title", name, 23, bold=True, align=0, tone=accent)
-                )
+                rows.append(text(f"{draft.rules.id}-title", name, 23, accent, bold=True, align=0))
             rows += [_labelled(len(rows) + n, row) for n, row in enumerate(own) if row.label]
         if self._start:
             title = t.labelled(t(self._games[0].rules.title), t("Options"))
@@ -65,7 +62,7 @@ class OptionsScene(Page):
     def _rows_of(self, draft: FreePlay[Any]) -> Iterator[OptionRow]:
         t, on_change = self.t, self.on_enter
         if self._start and len(modes := draft.rules.solo_modes) > 1:
-            about = text("mode-summary", t(draft.mode.summary), 18, align=0, tone=Tone.QUIET)
+            about = text("mode-summary", t(draft.mode.summary), 18, Tone.QUIET, align=0)
             chips = AtLeft(mode_bar(t, draft, modes, on_change, has_pictures=False))
             yield OptionRow(t("Mode"), Column(chips, about, gap=2))
         for name, bar in option_bars(t, draft, on_change):
@@ -95,16 +92,10 @@ def mode_bar(
         free.mode = mode
         on_change()
 
-    chips = (
-        chip(
-            f"mode-{mode.id}",
-            t(mode.name),
-            partial(choose, mode),
-            selected=mode is free.mode,
-            emoji=mode.emoji * has_pictures,
-        )
-        for mode in modes
-    )
+    chips = []
+    for mode in modes:
+        id, name, emoji = f"mode-{mode.id}", t(mode.name), mode.emoji * has_pictures
+        chips.append(chip(id, name, partial(choose, mode), selected=mode is free.mode, emoji=emoji))
     return choice_bar("modes-bar", *chips)
 
 
@@ -123,12 +114,9 @@ def option_bars(
             can_deal = free.items.offers(option.id, value)
             if can_deal and free.mode.allows(setup.options, option.id, value):
                 is_whole = setup.list_id and value == option.everything_value
-                yield chip(
-                    f"{group.id}-{value}",
-                    t("Whole table") if is_whole else t(name),
-                    partial(choose, option, value),
-                    selected=setup.options[option.id] == value,
-                )
+                id, words = f"{group.id}-{value}", t("Whole table") if is_whole else t(name)
+                is_chosen = setup.options[option.id] == value
+                yield chip(id, words, partial(choose, option, value), selected=is_chosen)
 
     for option in free.mode.options:
         for group in option.groups:
@@ -138,6 +126,6 @@ def option_bars(
 
 
 def _labelled(n: int, row: OptionRow) -> Node:
-    label = caption(f"option-{n}", row.label, 20, bold=True, align=0, rows=2)
+    label = caption(f"option-{n}", row.label, 20, align=0, rows=2)
     beside = Row(Sized(label, with_text(150)), row.node.grow())
     return by_width(with_text(900), beside, Column(label, row.node, gap=0))

@@ -5,7 +5,7 @@ from typing import Any
 from game.arcade import Arcade
 from game.core.round import Record, Round
 from game.engine.gfx import icons
-from game.engine.text import N_
+from game.engine.text import N_, dotted
 from game.engine.ui.layout import Node, Row, Sized, Transformed
 from game.engine.ui.pictures import Fill
 from game.engine.ui.widget import Control, Widget
@@ -15,7 +15,7 @@ from game.engine.widgets.text import note
 from game.round.board import play_area
 from game.round.mode_view import RoundContext, view_of
 from game.ui.page import Hint, Page, heading
-from game.ui.wording import describe_setup, dotted
+from game.ui.wording import describe_setup
 
 _SPEEDS = (1, 2, 4, 0.5)
 _STEPS = 20  # of the bar, for keys and pads
@@ -103,20 +103,10 @@ class ReplayScene(Page):
             repeats=True,
         )
         art = SliderArt(self.time / self.length, self.markers)
-        bar = Widget(
-            "replay-bar",
-            "slider",
-            t("Replay"),
-            value=int(self.time),
-            enabled=True,
-            art=art,
-            control=control,
-        )
-        icon, words = (
-            (icons.PAUSE, t.in_context("button", "Pause"))
-            if self._playing
-            else (icons.PLAY, t.in_context("run a replay", "Play"))
-        )
+        bar = Widget("replay-bar", "slider", t("Replay"), int(self.time), art=art, control=control)
+        icon, words = icons.PLAY, t.in_context("run a replay", "Play")
+        if self._playing:
+            icon, words = icons.PAUSE, t.in_context("button", "Pause")
         elapsed = f"{clock_time(self.time)} / {clock_time(self.record.duration)}"
         return Row(
             button("play-button", words, self.on_pause_button, icon=icon),

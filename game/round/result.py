@@ -8,25 +8,24 @@ from game.arcade import ResultExtras
 from game.core.model import Score
 from game.core.round import PlayContext
 from game.core.runner import RoundRunner
-from game.engine.gfx.effects import Confetti, Sparks
+from game.engine.gfx import Confetti, Sparks
 from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, hidden_with_large_text
 from game.engine.ui.layout import (
     Column,
     Node,
     Row,
+    Scaled,
     Sized,
     Trimmed,
-    disabled,
-    entering,
+    altered,
     spoken_on_request,
 )
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Entrance
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import group
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import caption, strong
 from game.round.mode_view import ModeView, Number, RoundContext
 from game.ui.mascot.model import Chatter, Mood, moment_after, mood_after
 from game.ui.mascot.widgets import mascot, speak
@@ -70,7 +69,7 @@ class Guard:
         return was_up and not self.is_up
 
     def around(self, node: Node) -> Node:
-        return disabled(node) if self.is_up else node
+        return altered(node, enabled=False) if self.is_up else node
 
 
 class Result:
@@ -109,23 +108,17 @@ class Result:
         kind_word = sentence(t(self._line), "mascot-line")
         # A mission with a star is a success, however its round has ended.
         is_turned = self._is_success and not self._runner.model.result().won
-        side = Column(
-            verdict(t("You did it!")) if is_turned else summary.verdict,
-            self._stars(),
-            _number(summary.number),
-            summary.alert,
-            news or summary.sentence or (None if summary.alert else kind_word),
-            gap=Scaled(12, 4),
-        )
+        title = verdict(t("You did it!")) if is_turned else summary.verdict
+        said = news or summary.sentence or (None if summary.alert else kind_word)
+        number = _number(summary.number)
+        side = Column(title, self._stars(), number, summary.alert, said, gap=Scaled(12, 4))
         # The main button is at the very bottom, where no game has anything to hit.
         go_on = Column(goal and hidden_with_large_text(spoken_on_request(goal)), Row(main), gap=8)
         picture = next((each.picture for each in extras if each.picture), summary.picture)
         host = (summary.host or self._mascot)(self._mood)
         buttons = Flow(other, *doors, *(each.button for each in extras))
-        foot = by_text_size(
-            Row(buttons.grow(1.9), Sized(host, min_height=150, max_height=150).grow()),
-            Row(buttons.grow(6), Sized(host, max_height=80).grow()),
-        )
+        usual = Row(buttons.grow(1.9), Sized(host, min_height=150, max_height=150).grow())
+        foot = by_text_size(usual, Row(buttons.grow(6), Sized(host, max_height=80).grow()))
         stage = Column(Sized(spoken_on_request(picture), Scaled(580, 700), max_height=inf), foot)
         right = Column(Sized(side, max_height=inf), go_on, gap=4)
         wide = Row(stage.grow(1.15), right.grow(), gap=32)
@@ -185,14 +178,14 @@ class Result:
 
 def verdict(words: str, *, value: int | None = None, state: str | None = None) -> Node:
     """How the round went, in a few words, such as "You Win!"."""
-    return text("message", words, Scaled(44, 26), bold=True, rows=2, value=value, state=state)
+    return strong("message", words, Scaled(44, 26), rows=2, value=value, state=state)
 
 
 def sentence(
     words: str, id: str = "cause", value: str | int | None = None, state: str | None = None
 ) -> Node:
     size, tone = Scaled(24, 16), Tone.SUCCESS
-    return text(id, words, size, bold=True, rows=3, tone=tone, value=value, state=state)
+    return strong(id, words, size, tone, rows=3, value=value, state=state)
 
 
 def points(t: Translator, score: Score, out_of: int | None = None) -> Number:
@@ -204,9 +197,9 @@ def _number(number: Number) -> Node:
     """It is large already, so it makes room for larger text, and takes its unit beside it."""
     words, value, unit, id = number
     speech = f"{words} {unit}".strip()
-    figure = text(id, words, Scaled(140, 70), bold=True, rows=1, value=value, speech=speech)
+    figure = strong(id, words, Scaled(140, 70), value=value, speech=speech)
     figure, under = Trimmed(figure, 0.12), None
     if unit:
-        under = caption(f"{id}-unit", unit, Scaled(22, 16), Tone.QUIET, bold=True, rows=2)
+        under = caption(f"{id}-unit", unit, Scaled(22, 16), Tone.QUIET, rows=2)
     upright = Column(figure, under, gap=2)
-    return entering(by_text_size(upright, IfItFits(Row(figure, under), upright)), RISE)
+    return altered(by_text_size(upright, IfItFits(Row(figure, under), upright)), entrance=RISE)

@@ -1,6 +1,7 @@
 """The one screen of every round. A mode fills it in through its ModeView."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from game.core.round import Record
 from game.core.runner import RoundEvent, RoundRunner, RoundState
 from game.core.sources import FreePlay, RoundSource
 from game.engine.gfx import icons
+from game.engine.text import dotted
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node, Stack, Transformed, spoken_on_request
@@ -23,11 +25,11 @@ from game.round.mode_view import PlayArea, RoundContext, SeatControls, view_of
 from game.round.options import OptionsScene
 from game.round.result import Guard, NextStep, Result
 from game.round.start import Start
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import speak
 from game.ui.page import USUAL_HINT, Hint, Page
-from game.ui.wording import describe_setup, dotted, relaxed
+from game.ui.wording import describe_setup, relaxed
 
 
 class Company(NamedTuple):
@@ -68,9 +70,8 @@ class RoundScene(Page):
     def deal(self) -> None:
         """Put a new round in place, ready to start."""
         services = self.services
-        self.runner = runner = RoundRunner(
-            self.source, services.settings.pace, services.store, services.now
-        )
+        runner = RoundRunner(self.source, services.settings.pace, services.store, services.now)
+        self.runner = runner
         self.context = RoundContext(services, runner.model, self.play, best=runner.best)
         self.mode_view = view_of(runner.mode, self.context)
         self._result: Result | None = None
@@ -113,8 +114,8 @@ class RoundScene(Page):
 
         t = self.t
         if self._is_shared:
-            warning, confirm = t("The answers so far are kept."), Confirmation(t("End Game"), end)
-            return Push(DialogScene(self.services, t("End the quiz?"), warning, confirm))
+            warning = t("The answers so far are kept.")
+            return confirm(self.services, t("End the quiz?"), warning, t("End Game"), end)
         end()
         return None
 
@@ -135,8 +136,8 @@ class RoundScene(Page):
         runner, t = self.runner, self.t
         if runner.play_context.is_only_attempt and runner.begun and not runner.record:
             warning = t("This ends your attempt. The same cards will be dealt again, as practice.")
-            reset = Confirmation(t("Reset Game"), self._reset)
-            return Push(DialogScene(self.services, t("Give up this board?"), warning, reset))
+            title = t("Give up this board?")
+            return confirm(self.services, title, warning, t("Reset Game"), self._reset)
         self._reset()
         return None
 
@@ -155,9 +156,8 @@ class RoundScene(Page):
 
     def _show_result(self, record: Record) -> None:
         extras = [each.result(record) for each in self._extras]
-        self._result = Result(
-            self.context, self.runner, self.mode_view, extras, self.arcade.chatter
-        )
+        chatter = self.arcade.chatter
+        self._result = Result(self.context, self.runner, self.mode_view, extras, chatter)
         self._guard.start()
         self._reset_focus()
 
@@ -184,9 +184,8 @@ class RoundScene(Page):
         t, start = self.t, self._start
         main = main_button("start-button", t("Start Game"), self.start, debounced=True)
         body = start.view(self._free, self._on_choice, main, self._options_button())
-        return self._page(
-            Stack(body, start.guide(self.hint_text)), USUAL_HINT, *start.intro.figures
-        )
+        guide = start.guide(self.hint_text)
+        return self._page(Stack(body, guide), USUAL_HINT, *start.intro.figures)
 
     def _play_page(self, area: PlayArea) -> Node:
         name = self.t.in_context("button", "Pause")
@@ -205,9 +204,8 @@ class RoundScene(Page):
         buttons = Flow(*self._round_buttons(), *(each.pause_button for each in self._extras))
         body = pause_panel(self.services, self.company.pause_rows(), resume, buttons)
         figures = self.mode_view.board().figures or self._start.intro.figures
-        return self._page(
-            body, USUAL_HINT, *(each and Transformed(each, _at_rest) for each in figures)
-        )
+        still = (each and Transformed(each, _at_rest) for each in figures)
+        return self._page(body, USUAL_HINT, *still)
 
     def _result_page(self, result: Result) -> Node:
         def open_details() -> Push:
@@ -255,13 +253,10 @@ class RoundScene(Page):
         """Only free play has options."""
         if (free := self._free) is None:
             return None
-        return button(
-            "change-button",
-            self.t("Options"),
-            lambda: Push(OptionsScene(self.arcade, [free], self._reset)),
-            icon=icons.SLIDERS,
-            debounced=True,  # or a double click could start another round
-        )
+        options = partial(OptionsScene, self.arcade, [free], self._reset)
+        # Debounced, or a double click could start another round.
+        words, icon = self.t("Options"), icons.SLIDERS
+        return button("change-button", words, lambda: Push(options()), icon=icon, debounced=True)
 
     def _on_choice(self) -> None:
         """A mode or a difficulty was chosen on the start."""
@@ -366,9 +361,8 @@ class RoundScene(Page):
             self._ask_features()
         if self._free and self.runner.state is RoundState.READY:
             dealt, due = self.runner.model.setup, self._free.setup()
-            has_same_seed = (
-                self._start.is_on_board or dealt.seed == due.seed
-            )  # a board has used its own
+            # A board that is shown has used its seed already.
+            has_same_seed = self._start.is_on_board or dealt.seed == due.seed
             if not (has_same_seed and (dealt.options, dealt.list_id) == (due.options, due.list_id)):
                 self.deal()
 

@@ -22,17 +22,16 @@ from game.engine.ui.layout import (
     Node,
     Row,
     SameSize,
+    Scaled,
     Sized,
     Stack,
-    entering,
-    said_once,
+    altered,
     spoken_on_request,
 )
 from game.engine.ui.pictures import Fill
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.widget import Entrance, Widget
 from game.engine.widgets.paging import OpenPages, Pages
-from game.engine.widgets.text import note, text
+from game.engine.widgets.text import note, strong
 from game.round.mode_view import Intro, ModeView, PlayArea, RoundContext
 from game.round.options import mode_bar, option_bars
 from game.ui.how_to import acted_out, in_words
@@ -70,21 +69,18 @@ class Start:
         options: Node | None,
     ) -> Node:
         t, intro, modes = self._context.t, self.intro, self._modes(free, on_choice)
-        bars = (
-            [Row(bar) for _, bar in option_bars(t, free, on_choice, on_start=True)] if free else []
-        )
+        named = option_bars(t, free, on_choice, on_start=True) if free else ()
+        bars = [Row(bar) for _, bar in named]
         rule = acted_out(intro.steps, hash(self._runner.mode.id), self._point_to_start)
         host, best = self._host(Scaled(240, 150)), self._best()
-        middle = by_shape(
-            Row(host.grow(), rule.grow(2.7), best.grow(), gap=20),
-            Column(rule, Row(host.grow(), best.grow(), gap=40), gap=30),
-        )
+        wide = Row(host.grow(), rule.grow(2.7), best.grow(), gap=20)
+        middle = by_shape(wide, Column(rule, Row(host.grow(), best.grow(), gap=40), gap=30))
         usual = Column(modes, *self._notes, Sized(middle, max_height=inf), *bars, gap=8)
         rows = modes, *self._notes, in_words(intro.steps), *bars, best
         pages = Pages("options", self._open_pages, t, *rows, gap=6)
         large = Row(self._host(120).grow(), pages.grow(8))
         if self._hops:
-            start = entering(start, Entrance(self._hops, offset=(0, -26)))
+            start = altered(start, entrance=Entrance(self._hops, offset=(0, -26)))
         # Start Game stays in the middle, if there is room for that.
         centred = Row(SameSize(Node(), options or Node()), start, options, gap=24)
         stacked = Column(Row(options), Row(start), gap=8)
@@ -116,7 +112,7 @@ class Start:
             parts = {"sound-guide": self.intro.sounds, "key-guide": words_for(device, hint)}
             return Stack(*(Fill(Widget(id, "container", speech=parts[id]), 0, 0) for id in parts))
 
-        return said_once(ByDevice(spoken))
+        return altered(ByDevice(spoken), is_said_once=True)
 
     def _modes(self, free: FreePlay[Any] | None, on_choice: Callable[[], None]) -> Node | None:
         if free is None or len(free.rules.solo_modes) == 1:
@@ -138,7 +134,7 @@ class Start:
             return spoken_on_request(goal_list(t, slot, rating, most=most))
         score = best.result.score if best else None
         words, value = (self.intro.figure(score), score.value) if score else ("–", 0)
-        figure = text(self.intro.best_id, words, Scaled(46, 26), bold=True, rows=1, value=value)
+        figure = strong(self.intro.best_id, words, Scaled(46, 26), value=value)
         held = slot and stars("best-stars", rating, 46, speech=describe_stars(t, rating or 0))
         title, goal = note("best-caption", t("Your best")), None
         if slot:

@@ -41,8 +41,7 @@ def _move_daily_attempts(database: Database, reader: RowReader) -> None:
         for day, game, finished in attempts:
             with suppress(ValueError, TypeError, KeyError):
                 setup = daily_setup(games[game], date.fromisoformat(day))
-                database.write_later(
-                    deal_write(reader, FIRST_PLAYER, setup, finished=bool(finished))
-                )
+                write = deal_write(reader, FIRST_PLAYER, setup, finished=bool(finished))
+                database.write_later(write)
         database.write_later(Write("DELETE FROM daily_attempts"))
         database.flush()

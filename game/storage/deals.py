@@ -53,9 +53,8 @@ class Deals:
         """The round of a deal that counted. If an old save has two, the daily one is chosen."""
         rounds = self.rounds(setup)
         counted = [record for record in rounds if not record.play_context.is_practice]
-        return min(
-            counted, key=lambda record: record.play_context is not PlayContext.DAILY, default=None
-        )
+        counted.sort(key=lambda record: record.play_context is not PlayContext.DAILY)
+        return next(iter(counted), None)
 
     def status(self, setup: Setup) -> DealStatus:
         self.database.flush()

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.storage.database import Database, Write
 from game.storage.rows import to_json, typed
 from game.storage.unfinished import Journal
@@ -37,9 +37,8 @@ class Documents:
         write(Write(sql, (kind, key, to_json(value))))
 
     def delete(self, kind: str, key: str = "") -> None:
-        self._database.write_later(
-            Write("DELETE FROM documents WHERE kind = ? AND key = ?", (kind, key))
-        )
+        sql = "DELETE FROM documents WHERE kind = ? AND key = ?"
+        self._database.write_later(Write(sql, (kind, key)))
 
     def hold(self, kind: str, value: JsonObject, now: datetime, *, at_once: bool = True) -> None:
         """Keep something that this copy of the game is in the middle of."""

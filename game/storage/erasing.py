@@ -26,24 +26,16 @@ Selection = dict[str, str]
 
 def _all_of(player: Player) -> Selection:
     theirs = f"player = {player.id:d}"
-    return unfinished_where(theirs) | {
-        "deals": theirs,
-        "rounds": theirs,
-        "digests": theirs,
-        "player_settings": theirs,
-        "players": f"id = {player.id:d}",
-    }
+    tables = dict.fromkeys(("deals", "rounds", "digests", "player_settings"), theirs)
+    return unfinished_where(theirs) | tables | {"players": f"id = {player.id:d}"}
 
 
 def _history_of(player: Player, kept_seeds: Iterable[int]) -> Selection:
     """All of a player's rounds, and their attempts at all deals but those with these seeds."""
     theirs = f"player = {player.id:d}"
     others = f"{theirs} AND seed NOT IN ({', '.join(map(str, kept_seeds))})"
-    return unfinished_where(f"{others} AND owner = ''") | {
-        "deals": others,
-        "rounds": theirs,
-        "digests": theirs,
-    }
+    tables = {"deals": others, "rounds": theirs, "digests": theirs}
+    return unfinished_where(f"{others} AND owner = ''") | tables
 
 
 def unfinished_where(condition: str) -> Selection:
@@ -83,10 +75,7 @@ class Eraser:
 
     def erase_history(self, player: Player, today: date) -> bool:
         """Attempts at today's run and at a group's deals stay spent, so erasing buys no more."""
-        seeds = {
-            twist_seed(today),
-            *(daily_setup(rules, today).seed for rules in self.reader.games),
-        }
+        seeds = {twist_seed(today)} | {daily_setup(each, today).seed for each in self.reader.games}
         return self.erase(player, _history_of(player, seeds | self._keep_group_attempts(player)))
 
     def _keep_group_attempts(self, player: Player) -> set[int]:
@@ -98,13 +87,11 @@ class Eraser:
             SELECT seed FROM deals WHERE player = ?1 AND deal LIKE ?2 || '/' || ?3 || '/%'"""
         for ids, mode in self.reader.todays_modes.items():
             if mode.code is CodeKind.GROUP:
-                rows = self.database.read(
-                    list, f"SELECT * FROM rounds {theirs} AND mission = ''", player.id, *ids
-                )
+                sql = f"SELECT * FROM rounds {theirs} AND mission = ''"
+                rows = self.database.read(list, sql, player.id, *ids)
                 for setup in filter(None, (try_to_read(self.reader.setup, row) for row in rows)):
-                    self.database.write_later(
-                        deal_write(self.reader, player.id, setup, finished=True)
-                    )
+                    write = deal_write(self.reader, player.id, setup, finished=True)
+                    self.database.write_later(write)
                     seeds.add(setup.seed)
                 seeds.update(seed for (seed,) in self.database.read(list, begun, player.id, *ids))
         return {seed for seed in seeds if type(seed) is int}
@@ -204,15 +191,13 @@ class Eraser:
                 "SELECT seed FROM rounds WHERE {rounds} UNION SELECT seed FROM deals WHERE {deals}"
             )
             seeds = {seed for (seed,) in database.read(list, sql.format(**selection))}
-            shared = [
-                *self._leave_shared(player, "rounds", "id"),
-                *self._leave_shared(player, "unfinished", "token"),
-            ]
+            shared = self._leave_shared(player, "rounds", "id")
+            shared += self._leave_shared(player, "unfinished", "token")
             copies = [copy for table in selection for copy in self._copies(table, selection[table])]
-            database.write_or_fail(
-                *(change.do for change in shared),
-                *(Write(f"DELETE FROM {table} WHERE {selection[table]}") for table in selection),
+            deletions = (
+                Write(f"DELETE FROM {table} WHERE {selection[table]}") for table in selection
             )
+            database.write_or_fail(*(change.do for change in shared), *deletions)
         except UserError as problem:
             database.notify(problem)
             return False
@@ -239,24 +224,20 @@ class Eraser:
                 heir = heir if owner == player.id and others else owner
                 # Each change is as small as can be, so that removals can be undone in any order.
                 if heir != owner:
-                    changes.append(
-                        _Change(
-                            Write(set_owner, (heir, id, owner)), Write(set_owner, (owner, id, heir))
-                        )
-                    )
-                for n, both in enumerate(zip(seats, before, strict=True)):
                     do, undo = (
-                        Write(set_seat, (f"$[{n}]", to_json(seat), id))
-                        for seat in write_seats(both)
+                        Write(set_owner, (heir, id, owner)),
+                        Write(set_owner, (owner, id, heir)),
                     )
+                    changes.append(_Change(do, undo))
+                for n, both in enumerate(zip(seats, before, strict=True)):
+                    values = ((f"$[{n}]", to_json(seat), id) for seat in write_seats(both))
+                    do, undo = (Write(set_seat, each) for each in values)
                     changes += [_Change(do, undo)] if do != undo else []
         return changes
 
     def _copies(self, table: str, condition: str) -> list[Write]:
-        return self.database.read_or_fail(
-            lambda rows: [insert(table, dict(row), "INSERT OR IGNORE") for row in rows],
-            f"SELECT * FROM {table} WHERE {condition}",
-        )
+        rows = self.database.read_or_fail(list, f"SELECT * FROM {table} WHERE {condition}")
+        return [insert(table, dict(row), "INSERT OR IGNORE") for row in rows]
 
     def _wipe_files(self) -> bool:
         database = self.database

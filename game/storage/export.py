@@ -1,61 +1,50 @@
-"""Writing the history, and whatever the features export, to spreadsheet files."""
+"""Writing the history to a spreadsheet file."""
 
-import codecs
 import os
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable
-from datetime import date
 from itertools import chain, count
 from pathlib import Path
 from threading import Thread
-from typing import NamedTuple
 
 from game.engine.files import write_whole
-from game.engine.text import UserError
-
-
-class ExportFile(NamedTuple):
-    """A file to be written. Its lines are made on the thread, from a snapshot of the save."""
-
-    name: str
-    lines: Iterable[str]
+from game.engine.text import N_, UserError, printable
 
 
 class Exporter:
     """Exports on a thread, so that a long history does not freeze the Records screen."""
 
-    def __init__(
-        self, on_saved: Callable[[list[Path]], None], on_failed: Callable[[UserError], None]
-    ) -> None:
-        self._on_saved, self._on_failed = on_saved, on_failed
-        self.thread: Thread | None = None
+    def __init__(self, tell: Callable[[UserError], None]) -> None:
+        """`tell` is given the file's name, or why there is none."""
+        self._tell = tell
+        self._thread: Thread | None = None
 
-    def start(self, folder: Path, today: date, files: Callable[[], list[ExportFile]]) -> None:
-        if self.thread and self.thread.is_alive():
+    def start(self, folder: Path, stem: str, lines: Callable[[], Iterable[str]]) -> None:
+        """`lines` takes a snapshot of the save now, which is then read on the thread."""
+        if self._thread and self._thread.is_alive():
             return
         try:
-            wanted = {
-                unused_path(folder, f"wits-arcade-{name}-{today}", ".csv"): lines
-                for name, lines in files()
-            }
+            self._thread = Thread(target=self._write, args=(folder, stem, lines()), name="export")
+            self._thread.start()
         except UserError as problem:
-            self._on_failed(problem)
-        else:
-            self.thread = Thread(target=self.write, args=(wanted,), name="export")
-            self.thread.start()
+            self._tell(problem)
 
     def wait(self) -> None:
-        if self.thread:
-            self.thread.join()
+        if self._thread:
+            self._thread.join()
 
-    def write(self, files: dict[Path, Iterable[str]]) -> None:
-        try:
-            for path, lines in files.items():
-                # Without the byte order mark, Excel misreads UTF-8.
-                write_whole(path, chain([codecs.BOM_UTF8], (line.encode() for line in lines)))
-        except UserError as problem:
-            self._on_failed(problem)
-        else:
-            self._on_saved(list(files))
+    def _write(self, folder: Path, stem: str, lines: Iterable[str]) -> None:
+        # Without the byte order mark, Excel misreads UTF-8.
+        self._tell(save_as_new(folder, stem, ".csv", chain([BOM_UTF8], map(str.encode, lines))))
+
+
+def save_as_new(folder: Path, stem: str, suffix: str, chunks: Iterable[bytes]) -> UserError:
+    """Write a file under a name that is not taken. Returns the notice of how that went."""
+    try:
+        write_whole(path := unused_path(folder, stem, suffix), chunks)
+    except UserError as problem:
+        return problem
+    return UserError(N_("Saved as {file}"), file=printable(str(path)))
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

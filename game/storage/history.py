@@ -77,9 +77,8 @@ def table_lines(rows: Iterable[Sequence[Any]], decimal_mark: str) -> Iterator[st
             for v in row
         )
         # Quoted, a text stays one cell in a spreadsheet that splits at semicolons too.
-        writer = csv.writer(
-            line := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC, delimiter=",;"[has_commas]
-        )
+        line = io.StringIO()
+        writer = csv.writer(line, quoting=csv.QUOTE_NONNUMERIC, delimiter=",;"[has_commas])
         writer.writerow(cells)
         yield line.getvalue()
 

@@ -19,9 +19,7 @@ class Home(NamedTuple):
     def find(cls, chosen: str | None) -> "Home":
         if chosen := chosen or os.environ.get("WITS_ARCADE_HOME"):
             folder = Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - never raises
-            return cls(
-                saves=folder, flags=folder / "flags", log=folder / f"{_APP}.log", chosen=True
-            )
+            return cls(folder, flags=folder / "flags", log=folder / f"{_APP}.log", chosen=True)
         from platformdirs import PlatformDirs
 
         usual = PlatformDirs(_APP, appauthor=False)

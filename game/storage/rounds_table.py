@@ -43,9 +43,8 @@ class RoundsTable:
         def read(connection: sqlite3.Connection) -> Iterator[Record]:
             try:
                 with closing(connection):
-                    yield from filter(
-                        None, (try_to_read(convert, row) for row in connection.execute(sql))
-                    )
+                    rows = connection.execute(sql)
+                    yield from filter(None, (try_to_read(convert, row) for row in rows))
             except sqlite3.Error as error:
                 raise sqlite_files.not_readable(error) from None
 
@@ -81,9 +80,8 @@ class RoundsTable:
         for path in (file.backup, file.older_backup):
             with suppress(sqlite3.Error), closing(sqlite_files.connect(path, "mode=rw")) as backup:
                 migrate(backup)
-                found = with_named_columns(backup).execute(
-                    "SELECT * FROM rounds WHERE id = ?", (id,)
-                )
+                sql = "SELECT * FROM rounds WHERE id = ?"
+                found = with_named_columns(backup).execute(sql, (id,))
                 row: Row | None = found.fetchone()
                 if row and try_to_read(self.reader.record, row):
                     self.database.write_later(insert("rounds", dict(row), "INSERT OR REPLACE"))

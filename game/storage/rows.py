@@ -10,9 +10,8 @@ from functools import cached_property
 from sqlite3 import Row
 from typing import Any, NamedTuple, TypeVar
 
-from game.core.details import Details, JsonObject
 from game.core.duel import read_seats, write_seats
-from game.core.model import PACES, Result, Score, Setup
+from game.core.model import PACES, Details, JsonObject, Result, Score, Setup
 from game.core.replay import read_replay, write_replay
 from game.core.round import Move, PlayContext, Record
 from game.core.rules import Mode, Rules
@@ -81,29 +80,26 @@ def read_mission_tag(row: Row) -> MissionTag | None:
 
 def write_record(record: Record) -> dict[str, Any]:
     result = record.result
-    return (
-        write_setup(record.setup)
-        | write_mission(record.mission)
-        | {
-            "played_at": record.played_at,
-            "started_at": record.started_at,
-            "occasion": record.play_context.value,
-            "day": record.day,
-            "seed_text": record.seed_text,
-            "outcome": result.outcome,
-            "won": result.won,
-            "score": result.history_score,
-            "details": to_json(result.details.to_json()),
-            "mark": result.score.value,
-            "centiseconds": result.score.centiseconds,
-            "duration": record.duration,
-            "board": record.leaderboard_key,
-            "rank": record.rank,
-            "merit": record.star_score,
-            "player": record.player,
-            "moves": to_json([[move.time, move.name] for move in record.moves]),
-        }
-    )
+    own = {
+        "played_at": record.played_at,
+        "started_at": record.started_at,
+        "occasion": record.play_context.value,
+        "day": record.day,
+        "seed_text": record.seed_text,
+        "outcome": result.outcome,
+        "won": result.won,
+        "score": result.history_score,
+        "details": to_json(result.details.to_json()),
+        "mark": result.score.value,
+        "centiseconds": result.score.centiseconds,
+        "duration": record.duration,
+        "board": record.leaderboard_key,
+        "rank": record.rank,
+        "merit": record.star_score,
+        "player": record.player,
+        "moves": to_json([[move.time, move.name] for move in record.moves]),
+    }
+    return write_setup(record.setup) | write_mission(record.mission) | own
 
 
 def try_to_read(read: Callable[[R], T], row: R) -> T | None:
@@ -143,17 +139,12 @@ class RowReader:
         return self.rules(setup).mode_of(setup).deal_key(setup)
 
     def details(self, row: Row) -> Details:
-        return self.todays_modes[row["game"], row["mode"]].details.from_json(
-            json.loads(row["details"])
-        )
+        mode = self.todays_modes[row["game"], row["mode"]]
+        return mode.details.from_json(json.loads(row["details"]))
 
     def figures(self, row: Row) -> RoundFigures:
-        return RoundFigures(
-            played_at=dated(row["played_at"]),
-            score=typed(row["mark"], int),
-            history_score=typed(row["score"], int),
-            details=self.details(row),
-        )
+        score, history_score = typed(row["mark"], int), typed(row["score"], int)
+        return RoundFigures(dated(row["played_at"]), score, history_score, self.details(row))
 
     def setup(self, row: Row) -> Setup:
         """A row's setup, without its items."""
@@ -180,12 +171,9 @@ class RowReader:
     def short_record(self, row: Row) -> Record:
         """A row's record, without its items and moves."""
         play_context, rank, star_score = PlayContext(row["occasion"]), row["rank"], row["merit"]
+        outcome, history_score = typed(row["outcome"], str), typed(row["score"], int)
         result = Result(
-            outcome=typed(row["outcome"], str),
-            won=bool(row["won"]),
-            score=read_score(row),
-            history_score=typed(row["score"], int),
-            details=self.details(row),
+            outcome, bool(row["won"]), read_score(row), history_score, self.details(row)
         )
         return Record(
             setup=self.setup(row),

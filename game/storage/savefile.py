@@ -15,26 +15,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from game.engine.text import N_, UserError
+from game.storage import sqlite_files
 from game.storage.migrations import migrate
-from game.storage.sqlite_files import (
-    NOT_READABLE,
-    PATIENCE_S,
-    SIDE_FILES,
-    Damaged,
-    Newer,
-    check,
-    connect,
-    copy_of,
-    copy_to,
-    in_memory,
-    is_damage,
-    is_our_mistake,
-    not_saving,
-    salvage,
-    set_aside,
-    start_log,
-    version_on_disk,
-)
 
 # A larger save would slow the start, so it is checked on exit instead.
 CHECKED_AT_START = 4_000_000
@@ -70,11 +52,11 @@ class SaveFile:
                     return True
         return False
 
-    def open(self, wait_s: float = PATIENCE_S, damaged: bool = False) -> Opened:
+    def open(self, wait_s: float = sqlite_files.PATIENCE_S, damaged: bool = False) -> Opened:
         """Open the save, making or mending it if need be. Raises a UserError if it cannot."""
         try:
             if not (self.create or self.path.exists() or self.backup.exists()):
-                return Opened(in_memory(None))
+                return Opened(sqlite_files.in_memory(None))
             self._make_private_folder()
             self._convert_third_backup()
             if not self.path.exists():
@@ -82,24 +64,27 @@ class SaveFile:
             if not damaged and (connection := self._connect_if_sound(wait_s)):
                 return Opened(connection)
             return self._replace_damaged()
-        except Newer:
+        except sqlite_files.Newer:
             raise UserError(_NEWER) from None
         except (OSError, sqlite3.Error) as error:
-            if is_our_mistake(error):
+            if sqlite_files.is_our_mistake(error):
                 raise
-            raise not_saving(error) from None
+            raise sqlite_files.not_saving(error) from None
 
     def stand_in(self, unsaved: UserError | None) -> tuple[Connection, UserError | None]:
         """What can be read of a save that cannot be opened, in memory, and why not all of it."""
         if unsaved and unsaved.template == _NEWER:
-            update = UserError(
-                "The save is from a newer version of Wits Arcade. Update to read it."
-            )
-            return in_memory(None), update
-        if copy := copy_of(self.path, wait_s=0):  # opening it has waited for any lock already
-            return in_memory(copy), None
+            told = "The save is from a newer version of Wits Arcade. Update to read it."
+            update = UserError(told)
+            return sqlite_files.in_memory(None), update
+        if copy := sqlite_files.copy_of(
+            self.path, wait_s=0
+        ):  # opening it has waited for any lock already
+            return sqlite_files.in_memory(copy), None
         cause = unsaved.details["reason"] if unsaved else ""
-        return in_memory(self._read_backup()), UserError(NOT_READABLE, reason=cause)
+        return sqlite_files.in_memory(self._read_backup()), UserError(
+            sqlite_files.NOT_READABLE, reason=cause
+        )
 
     def _make_private_folder(self) -> None:
         folder = self.path.parent
@@ -114,28 +99,32 @@ class SaveFile:
         """Version 3.0 kept one more backup, which now becomes the older one."""
         third = self.path.with_name("backup-8.sqlite3")
         with suppress(OSError):
-            if third.exists() and 0 < version_on_disk(self.backup) < version_on_disk(third):
-                set_aside(third)  # an older version has started anew, so it may be the only copy
+            if third.exists() and 0 < sqlite_files.version_on_disk(
+                self.backup
+            ) < sqlite_files.version_on_disk(third):
+                sqlite_files.set_aside(
+                    third
+                )  # an older version has started anew, so it may be the only copy
             elif third.exists():
                 third.replace(self.older_backup)
 
-    def _connect_if_sound(self, wait_s: float = PATIENCE_S) -> Connection | None:
+    def _connect_if_sound(self, wait_s: float = sqlite_files.PATIENCE_S) -> Connection | None:
         size = self.path.stat().st_size
         if size == 0 or size % 512:
             return None
         if not os.access(self.path, os.W_OK):
             raise OSError(errno.EROFS, "read-only file")
-        for side in (Path(f"{self.path}{part}") for part in SIDE_FILES):
+        for side in (Path(f"{self.path}{part}") for part in sqlite_files.SIDE_FILES):
             with suppress(OSError):  # one that was made while the save was read-only still is
                 side.chmod(side.stat().st_mode | stat.S_IWUSR)
-        connection = connect(self.path, "mode=rw", wait_s)
+        connection = sqlite_files.connect(self.path, "mode=rw", wait_s)
         try:
-            check(connection, size <= CHECKED_AT_START or self.doubt.exists())
-            start_log(connection, self.path)
+            sqlite_files.check(connection, size <= CHECKED_AT_START or self.doubt.exists())
+            sqlite_files.start_log(connection, self.path)
             migrate(connection)
         except Exception as error:
             connection.close()
-            if is_damage(error):
+            if sqlite_files.is_damage(error):
                 return None
             raise
         self.doubt.unlink(missing_ok=True)
@@ -145,16 +134,18 @@ class SaveFile:
         """Open when there is no save, because this is the first launch or it was deleted."""
         # Whoever deletes the save and its backup wants a fresh start.
         if self.older_backup.exists() and not self.backup.exists():
-            set_aside(self.older_backup)
+            sqlite_files.set_aside(self.older_backup)
         backup = self._read_backup()
         restored = UserError(N_("Your save was missing, so its backup was restored."))
-        return Opened(self.put_in_place(in_memory(backup)), repair=restored if backup else None)
+        return Opened(
+            self.put_in_place(sqlite_files.in_memory(backup)), repair=restored if backup else None
+        )
 
     def _replace_damaged(self) -> Opened:
-        aside, backup = set_aside(self.path), self._read_backup()
+        aside, backup = sqlite_files.set_aside(self.path), self._read_backup()
         source = backup or sqlite3.connect(":memory:")
-        salvage(aside, source)
-        connection = self.put_in_place(in_memory(source))
+        sqlite_files.salvage(aside, source)
+        connection = self.put_in_place(sqlite_files.in_memory(source))
         if backup:
             told = N_(
                 "Your save was damaged, so its backup was restored. The old file is kept as {file}."
@@ -166,17 +157,17 @@ class SaveFile:
 
     def _read_backup(self) -> Connection | None:
         """The latest sound backup, in memory."""
-        return copy_of(self.backup) or copy_of(self.older_backup)
+        return sqlite_files.copy_of(self.backup) or sqlite_files.copy_of(self.older_backup)
 
     def put_in_place(self, source: Connection) -> Connection:
         """Make the save from a copy. It is built under another name, so nobody finds half of it."""
         draft = self.path.with_name(f".save-{os.getpid()}.part")
         try:
             draft.unlink(missing_ok=True)
-            with closing(source), closing(connect(draft, "mode=rwc")) as target:
+            with closing(source), closing(sqlite_files.connect(draft, "mode=rwc")) as target:
                 source.backup(target)
-                start_log(target, draft)
-            for part in SIDE_FILES:
+                sqlite_files.start_log(target, draft)
+            for part in sqlite_files.SIDE_FILES:
                 if not self.path.exists():  # a deleted save's log would be taken for the new one's
                     Path(f"{self.path}{part}").unlink(missing_ok=True)
             try:
@@ -192,33 +183,33 @@ class SaveFile:
 
     def back_up(self, connection: Connection) -> None:
         """Copy the save to its backup, unless it is damaged: a good backup is then kept."""
-        with suppress(OSError, sqlite3.Error, Newer):
+        with suppress(OSError, sqlite3.Error, sqlite_files.Newer):
             try:
-                check(connection, thorough=True)
-            except (Damaged, sqlite3.Error):
+                sqlite_files.check(connection, thorough=True)
+            except (sqlite_files.Damaged, sqlite3.Error):
                 self.doubt.touch()
                 return
             self._keep_older_backup()
             try:
-                copy_to(connection, self.backup)
+                sqlite_files.copy_to(connection, self.backup)
             except sqlite3.Error as error:
-                if is_damage(error):
-                    set_aside(self.backup)
-                    copy_to(connection, self.backup)
+                if sqlite_files.is_damage(error):
+                    sqlite_files.set_aside(self.backup)
+                    sqlite_files.copy_to(connection, self.backup)
 
     def _keep_older_backup(self) -> None:
         """Renew the older backup once a week, so that it outlasts damage that is noticed late."""
         older = self.older_backup
         if older.exists() and abs(time.time() - older.stat().st_mtime) < _OLDER_BACKUP_AGE_S:
             return
-        if backup := copy_of(self.backup):
+        if backup := sqlite_files.copy_of(self.backup):
             with closing(backup):
                 older.unlink(missing_ok=True)
-                copy_to(backup, older)
+                sqlite_files.copy_to(backup, older)
 
     def delete_backups(self) -> None:
         for backup in (self.backup, self.older_backup):
-            for part in ("", *SIDE_FILES):
+            for part in ("", *sqlite_files.SIDE_FILES):
                 Path(f"{backup}{part}").unlink(missing_ok=True)
 
     def damaged_copies(self) -> list[Path]:

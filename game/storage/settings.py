@@ -56,11 +56,8 @@ def steps(name: str) -> tuple[Any, ...]:
 
 
 def is_window_size(size: Any) -> bool:
-    return (
-        isinstance(size, list | tuple)
-        and [type(side) for side in size] == [int, int]
-        and all(MIN_WINDOW[i] <= size[i] <= MAX_WINDOW[i] for i in (0, 1))
-    )
+    is_pair = isinstance(size, list | tuple) and [type(side) for side in size] == [int, int]
+    return is_pair and all(MIN_WINDOW[i] <= size[i] <= MAX_WINDOW[i] for i in (0, 1))
 
 
 def _is_possible(name: str, value: Any) -> bool:

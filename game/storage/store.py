@@ -74,10 +74,8 @@ class Store:
         row = write_record(record) | {"contest": self.reader.slot_key(record.setup)}
         # Whoever goes on playing after another copy has removed them keeps their own name.
         player = self.players.last_known(record.player)._asdict()
-        writes = [
-            insert("players", player, "INSERT OR IGNORE"),
-            insert("rounds", row)._replace(record=record),
-        ]
+        writes = [insert("players", player, "INSERT OR IGNORE")]
+        writes.append(insert("rounds", row)._replace(record=record))
         if record.play_context.is_only_attempt:
             writes.append(deal_write(self.reader, record.player, record.setup, finished=True))
         self.database.write(*writes)
@@ -132,9 +130,8 @@ class Store:
         """The player's stars from free play. They are kept, so the menu need import no mode."""
 
         def count() -> Summary:
-            return {
-                rules.id: str(self.star_collection().stars(rules)) for rules in self.reader.games
-            }
+            collection = self.star_collection()
+            return {rules.id: str(collection.stars(rules)) for rules in self.reader.games}
 
         kept = until_next_round(self.database, self.player, f"stars-{__version__}", count)
         return Counter({game: int(stars) for game, stars in kept.items() if stars.isdecimal()})
@@ -171,9 +168,8 @@ class Store:
         found: dict[str, MissionRecord] = {}
         for tag, tries, best in played:
             if tag and tag.id.startswith(prefix):
-                found[tag.id] = found.get(tag.id, MissionRecord()).with_rounds(
-                    tries, best, tag.goals
-                )
+                before = found.get(tag.id, MissionRecord())
+                found[tag.id] = before.with_rounds(tries, best, tag.goals)
         return found
 
     # Rounds

@@ -39,20 +39,17 @@ class Journal:
 
     def begin(self, round: UnfinishedRound) -> None:
         self.hold_lock()
-        row = (
-            write_setup(round.setup)
-            | write_mission(round.mission)
-            | {
-                "token": round.token,
-                "owner": self.owner,
-                "started_at": round.started_at,
-                "occasion": round.play_context.value,
-                "day": round.day,
-                "seed_text": round.seed_text,
-                "time": 0,
-                "player": round.player,
-            }
-        )
+        row = {
+            "token": round.token,
+            "owner": self.owner,
+            "started_at": round.started_at,
+            "occasion": round.play_context.value,
+            "day": round.day,
+            "seed_text": round.seed_text,
+            "time": 0,
+            "player": round.player,
+        }
+        row |= write_setup(round.setup) | write_mission(round.mission)
         self.database.write_later(insert("unfinished", row))
 
     def log(self, token: str, moves: Sequence[Move]) -> None:
@@ -75,9 +72,8 @@ class Journal:
     def forget(self, token: str) -> None:
         """Delete a round along with the next write, which may be that of the finished round."""
         tables = ("unfinished", "unfinished_moves")
-        self.database.write_later(
-            *(Write(f"DELETE FROM {t} WHERE token = ?", (token,)) for t in tables)
-        )
+        deletions = (Write(f"DELETE FROM {t} WHERE token = ?", (token,)) for t in tables)
+        self.database.write_later(*deletions)
 
     def left_behind(self, mode: str = "") -> list[UnfinishedRound]:
         """The rounds, of one mode or of any, that no running copy is playing."""

@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.core.players import Player
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Node, Row
+from game.engine.gfx import Art, Canvas, Look, focus_ring
+from game.engine.ui.layout import Length, Node, Row
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.theme import WHITE, Tone, lip_of, mix
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Widget
 from game.engine.widgets.buttons import button
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.ui.symbols import SYMBOL_FACES
 from game.ui.wording import player_name, short_name
 
@@ -52,11 +50,11 @@ def name_label(
 ) -> Node:
     """A player's name, to stand beside their avatar in a list."""
     words, speech = short_name(t, player), player_name(t, player) if spoken else ""
-    return text(id, words, size, bold=True, align=0, rows=1, value=player.name, speech=speech)
+    return strong(id, words, size, align=0, value=player.name, speech=speech)
 
 
 def turn_button(t: Translator, player: Player, action: Action) -> Node:
     """Hands the game over to another player."""
     words = t("{name}'s turn", name=short_name(t, player))
-    turn = button("turn-button", words, action, tone=Tone.PAPER, value=player.name)
+    turn = button("turn-button", words, action, Tone.PAPER, value=player.name)
     return Row(avatar_picture("turn-avatar", player, 44), turn, gap=8)

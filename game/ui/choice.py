@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Icon
 from game.engine.text import elided
 from game.engine.ui.adaptive import FitColumns
-from game.engine.ui.layout import Node, Row, Sized
-from game.engine.ui.sizes import Scaled, with_text
+from game.engine.ui.layout import Node, Row, Scaled, Sized, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.type_ahead import TypeAhead
 from game.engine.ui.widget import Action, Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.text import Label, in_room_for, note, text
 from game.services import Services
 from game.ui.page import Page
@@ -36,7 +34,8 @@ class ChoiceGrid:
     """A scene's grid of buttons. Typing a letter goes to the next one that starts with it."""
 
     def __init__(self, page: Page, cell_width: float) -> None:
-        self._page, self._cell_width, self.type_ahead = page, cell_width, TypeAhead()
+        self._page, self._cell_width = page, cell_width
+        self._type_ahead = TypeAhead(page.services.clock.now)
         self.choices: Sequence[Choice] = ()
 
     def show(self, choices: Sequence[Choice]) -> None:
@@ -46,7 +45,7 @@ class ChoiceGrid:
     def type(self, text: str) -> None:
         ids, labels = [each.id for each in self.choices], [each.label for each in self.choices]
         current = ids.index(self._page.focus) if self._page.focus in ids else -1
-        if (found := self.type_ahead.find(text, labels, current)) is not None:
+        if (found := self._type_ahead.find(text, labels, current)) is not None:
             self._focus_on(self.choices[found])
             self._page.redraw()
 
@@ -62,31 +61,21 @@ class ChoiceGrid:
         def row(index: int) -> Node:
             cells = [*map(_button, self.choices[index * across :][:across])]
             cells += [Node() for _ in range(across - len(cells))]
-            return Sized(
-                Row(*(cell.grow() for cell in cells), gap=8), min_height=Scaled(MIN_TARGET, 59)
-            )
+            grown = Row(*(cell.grow() for cell in cells), gap=8)
+            return Sized(grown, min_height=Scaled(MIN_TARGET, 59))
 
         rows = {choice.id: place // across for place, choice in enumerate(self.choices)}
         page, count = self._page, ceil(len(self.choices) / across)
-        return LongList(
-            "choices", page.open_pages, page.t, count=count, row=row, gap=8, rows_by_id=rows
-        )
+        return page.long_list("choices", count, row, 8, rows)
 
 
 def _button(choice: Choice) -> Node:
-    widget = Widget(
-        choice.id,
-        "button",
-        elided(choice.label, 40),
-        state="selected" if choice.selected else None,
-        enabled=True,
-        art=ButtonArt(Tone.PAPER if choice.selected else None, choice.icon),
-        control=Control(choice.action, default=True, spoken=choice.spoken),
-    )
+    state, tone = ("selected", Tone.PAPER) if choice.selected else (None, None)
+    words, art = elided(choice.label, 40), ButtonArt(tone, choice.icon)
+    control = Control(choice.action, default=True, spoken=choice.spoken)
+    widget = Widget(choice.id, "button", words, state=state, art=art, control=control)
     has_icon = choice.icon is not None
-    return Label(
-        widget, 17, bold=True, pad=(10, 2), min_size=(0, MIN_TARGET), rows=1, has_icon=has_icon
-    )
+    return Label(widget, 17, pad=(10, 2), min_size=(0, MIN_TARGET), has_icon=has_icon)
 
 
 class ChoiceScene(Page):
@@ -101,9 +90,6 @@ class ChoiceScene(Page):
         super().__init__(services)
         self._title, self.grid = title, ChoiceGrid(self, width)
         self.grid.show(choices)
-
-    def update(self, ms: int) -> None:
-        self.grid.type_ahead.update(ms)
 
     def on_text(self, text: str) -> None:
         self.grid.type(text)
@@ -132,4 +118,4 @@ class ReportScene(Page):
             words = text(f"line-{index}", self.lines[index], 18, align=0, rows=rows)
             return in_room_for(words, rows, 18)
 
-        return LongList("lines", self.open_pages, self.t, count=len(self.lines), row=line, gap=6)
+        return self.long_list("lines", len(self.lines), line, gap=6)

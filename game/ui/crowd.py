@@ -7,12 +7,9 @@ from math import ceil, inf
 from pygame import Rect
 
 from game.core.model import Seat
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, inside
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, icons, inside, rect_at
 from game.engine.text import as_drawn, shortened
-from game.engine.ui.layout import Heights, Node
-from game.engine.ui.sizes import Box
+from game.engine.ui.layout import Box, Heights, Node
 from game.engine.ui.theme import BLUE, CREAM, GOLD, MINT, PINK
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Weight, Widget
@@ -46,13 +43,11 @@ class CrowdTileArt(Art):
         self.avatar.draw(canvas, inside(widget, face), look)
         under = Rect(rect.x, face.bottom, rect.w, rect.bottom - face.bottom)
         size = min(under.h * 0.7, canvas.text_px(18))
-        canvas.label(
-            shortened(as_drawn(widget.text), int(rect.w / size * 2.3)), under, size, theme.text
-        )
+        name = shortened(as_drawn(widget.text), int(rect.w / size * 2.3))
+        canvas.label(name, under, size, theme.text)
         if self.figure:
-            plate = Rect(0, 0, side * (0.24 + 0.13 * len(self.figure)), side * 0.36).move_to(
-                center=(face.x + side * 0.14, face.bottom - side * 0.16)
-            )
+            corner = (face.x + side * 0.14, face.bottom - side * 0.16)
+            plate = rect_at(corner, side * (0.24 + 0.13 * len(self.figure)), side * 0.36)
             canvas.box(plate, plate.h, theme.background)
             canvas.label(self.figure, plate, plate.h * 0.74, theme.highlight, weight=Weight.BLACK)
         if widget.state in _MARKS:
@@ -101,8 +96,5 @@ class Crowd(Node):
             w = min(box.w / columns, h * 1.2)
             grid = box.centred(w * columns, h * ceil(count / columns))
             row, column = divmod(n, columns)
-            yield tile._replace(
-                rect=viewport.rect(
-                    Box(grid.x + column * w, grid.y + row * h, w, h).centred(w - 4, h - 4)
-                )
-            )
+            cell = Box(grid.x + column * w, grid.y + row * h, w, h)
+            yield tile._replace(rect=viewport.rect(cell.centred(w - 4, h - 4)))

@@ -52,9 +52,6 @@ class FilePickerScene(Page):
     def on_enter(self) -> None:
         self._go_to(self.folder)  # a damaged table may have been removed meanwhile
 
-    def update(self, ms: int) -> None:
-        self.grid.type_ahead.update(ms)
-
     def on_text(self, text: str) -> None:
         self.grid.type(text)
 
@@ -62,27 +59,20 @@ class FilePickerScene(Page):
         self.folder, found = folder, []
         try:
             with os.scandir(folder) as entries:
-                found = [
-                    Path(e.path) for e in islice(entries, _MAX_FILES) if not e.name.startswith(".")
-                ]
+                found = [Path(e) for e in islice(entries, _MAX_FILES) if not e.name.startswith(".")]
         except OSError as error:
-            self.services.notices.post(
-                UserError(N_("The folder cannot be read ({reason})."), reason=reason(error))
-            )
+            told = N_("The folder cannot be read ({reason}).")
+            self.services.notices.post(UserError(told, reason=reason(error)))
         found.sort(key=lambda path: self.t.sort_key(path.name))
         if folder == folder.parent and os.name == "nt":  # list the drives, to reach a memory stick
             found += [Path(f"{letter}:\\") for letter in ascii_uppercase]
         files = filter(os.path.isfile, found)
         tables = [path for path in files if path.suffix.lower() in self._suffixes]
         choices = self.kept() if folder == self._first_folder else []
-        choices += [
-            self.choice(f"file-{n}", path, is_folder=False) for n, path in enumerate(tables)
-        ]
+        choices += (self.choice(f"file-{n}", p, is_folder=False) for n, p in enumerate(tables))
         folders = filter(os.path.isdir, found)
-        self.grid.show(
-            choices
-            + [self.choice(f"folder-{n}", path, is_folder=True) for n, path in enumerate(folders)]
-        )
+        choices += (self.choice(f"folder-{n}", p, is_folder=True) for n, p in enumerate(folders))
+        self.grid.show(choices)
 
     def choice(self, id: str, path: Path, *, is_folder: bool) -> Choice:
         name = printable(path.name or str(path))
@@ -93,13 +83,10 @@ class FilePickerScene(Page):
 
     def view(self) -> Node:
         up = button("up-button", self.t("Folder above"), partial(self._go_to, self.folder.parent))
-        places = (
-            button(f"{id}-button", name, partial(self._go_to, path))
-            for id, (name, path) in self.places.items()
-        )
-        title = heading(
-            "title", self.title, elided(printable(self.folder.name or str(self.folder)), 40)
-        )
+        known = self.places.items()
+        places = (button(f"{id}-button", name, partial(self._go_to, p)) for id, (name, p) in known)
+        folder = elided(printable(self.folder.name or str(self.folder)), 40)
+        title = heading("title", self.title, folder)
         header = Header(self.back_button(), title, up, *places)
         if self._suffixes:
             return self.page(header, self.grid.view(), _HINT)

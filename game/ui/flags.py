@@ -6,14 +6,11 @@ import pygame
 from pygame import Rect
 
 from game.countries.country import Country
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, icons
 from game.engine.gfx.effects import CONFETTI
 from game.engine.gfx.sprites import in_full_colour
-from game.engine.ui.layout import Node
+from game.engine.ui.layout import Length, Node
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.theme import mix
 from game.engine.ui.widget import Weight, Widget
 
@@ -46,7 +43,7 @@ def flag(id: str, country: Country, min_height: Length, max_height: Length) -> N
 
 
 def draw_flag(canvas: Canvas, code: str, rect: Rect) -> None:
-    canvas.blit(canvas.sprite(rect.size, _draw_flag_sprite, code), rect.center)
+    canvas.stamp(rect, _draw_flag_sprite, code)
 
 
 def _draw_flag_sprite(canvas: SpriteCanvas, code: str) -> None:

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Column, Node, Panel, Row
-from game.engine.ui.narrator import sentences
+from game.engine.gfx import Art, Canvas, Look
+from game.engine.text import sentences
+from game.engine.ui.layout import Column, Node, Panel, Row, Scaled
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.widget import Action, Control, Point, Widget
 from game.engine.widgets.text import caption, in_room_for, text
 
@@ -50,11 +48,8 @@ class _InTurnArt(Art):
 
 def draw_finger(canvas: Canvas, tip: Point, size: float, lifted: float = 0) -> None:
     """A finger that presses a place, or is lifted off it by a share of its size."""
-    canvas.emoji(
-        "finger",
-        (tip[0] + size * (0.1 + 0.2 * lifted), tip[1] + size * (0.42 + 0.4 * lifted)),
-        size,
-    )
+    centre = (tip[0] + size * (0.1 + 0.2 * lifted), tip[1] + size * (0.42 + 0.4 * lifted))
+    canvas.emoji("finger", centre, size)
 
 
 def acted_out(steps: Sequence[Step], key: int = 0, on_press: Action | None = None) -> Node:
@@ -63,18 +58,10 @@ def acted_out(steps: Sequence[Step], key: int = 0, on_press: Action | None = Non
     def cell(n: int, step: Step) -> Node:
         art = _InTurnArt(step.art, n, len(steps))
         control = Control(on_press, focusable=False) if on_press else None
-        picture = Widget(
-            f"rule-{n + 1}",
-            "picture",
-            enabled=bool(control),
-            art=art,
-            animation_key=key,
-            control=control,
-        )
-        words = caption(f"rule-{n + 1}-words", step.words, 22, bold=True, rows=2)
-        return Column(
-            Picture(picture, step.aspect, 60, 260), in_room_for(words, 2, 22), gap=8
-        ).grow()
+        picture = Widget(f"rule-{n + 1}", "picture", art=art, animation_key=key, control=control)
+        words = caption(f"rule-{n + 1}-words", step.words, 22, rows=2)
+        framed = Picture(picture, step.aspect, 60, 260)
+        return Column(framed, in_room_for(words, 2, 22), gap=8).grow()
 
     words = sentences(step.words for step in steps)
     cells = Row(*(cell(n, step) for n, step in enumerate(steps)), gap=14)

@@ -1,5 +1,6 @@
 """The header, the margins and the line of hints that every screen has."""
 
+from collections.abc import Callable, Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -7,16 +8,15 @@ from game.engine.gfx import icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import ByDevice, IfItFits
 from game.engine.ui.intents import DIRECTIONS, Device
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, said_once
+from game.engine.ui.layout import Column, Length, Node, Panel, Row, Scaled, Sized, altered
 from game.engine.ui.scene import Go, Scene
-from game.engine.ui.sizes import Length, Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Widget
 from game.engine.widgets.buttons import icon_button
 from game.engine.widgets.header import Header
-from game.engine.widgets.paging import OpenPages, Pages
-from game.engine.widgets.text import notice, text
+from game.engine.widgets.paging import LongList, OpenPages, Pages
+from game.engine.widgets.text import notice, strong
 from game.services import Services
 
 _MARGIN, _MAX_WIDTH = (28, 12), 1500
@@ -99,10 +99,8 @@ class Page(Scene):
         def line(device: Device) -> Node:
             words = self.hint_text(device, hint)
             speech = words if hint.spoken else ""
-            shown = text(
-                "hint", words, 17, bold=True, rows=1, tone=Tone.QUIET, speech=speech, detail=words
-            )
-            return Sized(said_once(shown) if words else Node(), min_height=26)
+            shown = strong("hint", words, 17, Tone.QUIET, speech=speech, detail=words)
+            return Sized(altered(shown, is_said_once=True) if words else Node(), min_height=26)
 
         notices = self.services.notices.text(self.t)
         foot = Row(notice(notices)) if notices else ByDevice(line)
@@ -123,6 +121,17 @@ class Page(Scene):
         """A column that turns pages if it is too long."""
         return Pages(id, self.open_pages, self.t, *rows, gap=gap)
 
+    def long_list(
+        self,
+        id: str,
+        count: int,
+        row: Callable[[int], Node],
+        gap: float = 10,
+        ids: Mapping[str, int] | None = None,
+    ) -> Node:
+        """Pages of so many rows. `ids` are those of widgets to open it at, each with its row."""
+        return LongList(id, self.open_pages, self.t, count, row, gap, ids)
+
 
 def heading(
     id: str,
@@ -133,10 +142,8 @@ def heading(
     value: str | int | None = None,
 ) -> Node:
     """A screen's title over a smaller subtitle, whose widget carries `value` for scripts."""
-    title = text(id, words, 28, bold=True, align=0, rows=1, role="heading")
-    under = text(
-        subtitle_id, subtitle, 16, bold=True, align=0, rows=2, tone=Tone.QUIET, value=value
-    )
+    title = strong(id, words, 28, align=0, role="heading")
+    under = strong(subtitle_id, subtitle, 16, Tone.QUIET, align=0, rows=2, value=value)
     return Column(title, under if subtitle else None, gap=-3)
 
 

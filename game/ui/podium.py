@@ -10,12 +10,10 @@ from pygame import Rect
 
 from game.core.model import Score
 from game.core.rules import describe_points
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look
 from game.engine.ui.adaptive import hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row, Sized, entering
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, altered
 from game.engine.ui.pictures import Fill, Picture
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import CREAM, GOLD, Colour
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Entrance, Weight, Widget
@@ -42,9 +40,8 @@ def podium(t: Translator, ranked: Sequence[Placed]) -> Node:
     """Those who share a place share a step. The first is in the middle, and drops in last."""
     groups = [[*group] for _, group in groupby(ranked, lambda each: each.place)]
     shares = [min(4, 0.4 + 0.6 * len(group)) for group in groups]
-    first, *others = (
-        _step(t, group, 130 * (len(groups) - n)).grow(shares[n]) for n, group in enumerate(groups)
-    )
+    steps = (_step(t, group, 130 * (len(groups) - n)) for n, group in enumerate(groups))
+    first, *others = (step.grow(share) for step, share in zip(steps, shares, strict=True))
     return Sized(Row(*others[:1], first, *others[1:]), 190 * sum(shares), max_height=430)
 
 
@@ -60,42 +57,27 @@ def _step(t: Translator, group: Sequence[Placed], delay_ms: int) -> Node:
     (id, place, name, points, colour, avatar), is_shared = group[0], len(group) > 1
     size, height = giving_way(96 if place == 1 else 82), giving_way(_STEP_HEIGHTS[:place][-1])
     animals: Node = Picture(Widget(f"{id}-symbol", "icon", art=avatar), 1, size, size)
-    block = Widget(
-        id, "podium", name, points, art=_StepArt(colour), speech=said(group[0]), urgent=place == 1
-    )
+    art = _StepArt(colour)
+    block = Widget(id, "podium", name, points, art=art, speech=said(group[0]), urgent=place == 1)
     if is_shared:
-        tiles = [
-            Widget(
-                each.id,
-                "panel",
-                each.name,
-                points,
-                art=CrowdTileArt(each.avatar, ""),
-                speech=said(each) * (len(group) < 5),
-                detail=said(each),
-            )
-            for each in group
-        ]
-        animals = Sized(
-            Crowd(tiles), min_height=giving_way(110), max_height=120 * ceil(len(group) / 6)
-        )
-        block, name = (
-            Widget(
-                f"place-{place}",
-                "podium",
-                value=points,
-                art=_StepArt(GOLD if place == 1 else CREAM),
-            ),
-            " ",
-        )
+        tiles = []
+        for each in group:
+            face, detail = CrowdTileArt(each.avatar, ""), said(each)
+            tile = Widget(each.id, "panel", each.name, points, art=face, detail=detail)
+            tiles.append(tile._replace(speech=detail) if len(group) < 5 else tile)
+        most = 120 * ceil(len(group) / 6)
+        animals = Sized(Crowd(tiles), min_height=giving_way(110), max_height=most)
+        art = _StepArt(GOLD if place == 1 else CREAM)
+        block = Widget(f"place-{place}", "podium", value=points, art=art)
+        name = " "
     crown = hidden_with_large_text(emoji(f"{id}-crown", "crown", 48)) if place == 1 else None
     landing = Entrance(offset=(0, -50), delay_ms=delay_ms, fades=True)
     top = Column(crown, animals, gap=0)
     top.flexible = False
     above = Sized(Node(), max_height=inf)
     above.flexible = True
-    under = caption(f"{id}-name", name, 21, bold=True)
-    return Column(above, entering(top, landing), Fill(block, height, height), under, gap=4)
+    under = caption(f"{id}-name", name, 21)
+    return Column(above, altered(top, entrance=landing), Fill(block, height, height), under, gap=4)
 
 
 @dataclass

@@ -9,13 +9,11 @@ from pygame import Rect
 from game.core.duel import RIVALS
 from game.core.model import Seat
 from game.core.players import AVATARS, SYMBOLS, avatar_of
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look
 from game.engine.text import told_apart
 from game.engine.ui.adaptive import by_shape
-from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
+from game.engine.ui.layout import Column, Length, Node, Row, SameSize, Sized
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.theme import STANDARD, WHITE, Colour, contrast, mix
 from game.engine.ui.widget import Widget
 from game.services import Services
@@ -74,18 +72,14 @@ def around_stage(cards: Mapping[int, Node], stage: Node, *, share: float, height
     """Cards by their places, two to a row, around a stage that is `share` times as wide as one."""
     rows = sorted({place // 2 for place in cards})
     empty = SameSize(Node(), next(iter(cards.values())))
-    grid = [
-        [Sized(cards.get(2 * row + side, empty), max_height=height) for side in (0, 1)]
-        for row in rows
-    ]
+    cells = ([cards.get(2 * row + side, empty) for side in (0, 1)] for row in rows)
+    grid = [[Sized(cell, max_height=height) for cell in row] for row in cells]
     stage = Sized(stage, max_height=inf)
     left, right = (Column(*side, gap=18).grow() for side in zip(*grid, strict=True))
     lines = [Sized(Row(*(c.grow() for c in line)), max_height=height * 0.7) for line in grid]
     above = 1 if rows[0] == 0 else 0
-    return by_shape(
-        wide=Row(left, stage.grow(share), right, gap=20),
-        tall=Column(*lines[:above], stage, *lines[above:]),
-    )
+    wide = Row(left, stage.grow(share), right, gap=20)
+    return by_shape(wide=wide, tall=Column(*lines[:above], stage, *lines[above:]))
 
 
 @dataclass

@@ -5,19 +5,16 @@ from dataclasses import dataclass
 from game.core.star_collection import StarSlot, next_rating
 from game.core.stars import StarRating
 from game.engine.desktop.audio import Sound
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon, line, spokes
+from game.engine.gfx import Art, Canvas, Icon, Look, icons
+from game.engine.gfx.icons import line, spokes
 from game.engine.text import N_
 from game.engine.ui.adaptive import FitColumns
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Column, Length, Node, Row, Scaled
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length, Scaled
 from game.engine.ui.theme import BLACK, GOLD, Tone, lip_of, mix
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Point, Widget
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import caption, strong, text
 
 STARS = len(StarRating)
 # On a result, the first star lands after this long, and each further one this much later.
@@ -83,9 +80,8 @@ def stars(
 ) -> Node:
     """Three stars, of which the earned are filled. Its value is the rating's id by default."""
     name, art = rating.id if rating else None, _StarsArt(rating or 0, lands)
-    widget = Widget(
-        id, "medal", speech, name if value is None else value, name, art=art, speech=speech
-    )
+    shown = name if value is None else value
+    widget = Widget(id, "medal", speech, shown, name, art=art, speech=speech)
     return Picture(widget, 2.8, size, size)
 
 
@@ -96,14 +92,13 @@ class OneStarArt(Art):
     is_held: bool = True
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        (draw_star if self.is_held else draw_hollow)(
-            canvas, widget.rect.centre, widget.rect.h * 0.92
-        )
+        draw = draw_star if self.is_held else draw_hollow
+        draw(canvas, widget.rect.centre, widget.rect.h * 0.92)
 
 
 def star_count(id: str, count: int, size: float) -> Node:
     star = Picture(Widget(f"{id}-star", "icon", art=OneStarArt()), 1, size * 1.15, size * 1.15)
-    return Row(star, caption(id, str(count), size, Tone.HIGHLIGHT, bold=True, value=count), gap=5)
+    return Row(star, caption(id, str(count), size, Tone.HIGHLIGHT, value=count), gap=5)
 
 
 def describe_stars(t: Translator, count: int) -> str:
@@ -112,9 +107,8 @@ def describe_stars(t: Translator, count: int) -> str:
 
 def _goal_words(t: Translator, slot: StarSlot, rating: StarRating, most: int | None = None) -> str:
     """What a star takes. A perfect round of `most` points has all three, however short it is."""
-    goal = (
-        slot.goals[rating] if most is None or slot.mode.is_duel else min(most, slot.goals[rating])
-    )
+    goal = slot.goals[rating]
+    goal = goal if most is None or slot.mode.is_duel else min(most, goal)
     words, condition = slot.star_rules.describe(t, goal), slot.star_rules.condition
     return words + ", " + t(condition) if condition else words
 
@@ -131,7 +125,7 @@ def goal_line(
     if rating is None:
         return None
     words = describe_goal(t, slot, rating, most)
-    return text("next-goal", words, 17, rows=4, tone=Tone.QUIET, value=rating.id)
+    return text("next-goal", words, 17, Tone.QUIET, rows=4, value=rating.id)
 
 
 def goal_list(
@@ -147,17 +141,10 @@ def goal_list(
         id, words = f"goal-{rating:d}", _goal_words(t, slot, rating, most)
         stars = Widget(f"{id}-stars", "icon", value=int(rating), art=_GoalStarsArt())
         whole = describe_goal(t, slot, rating, most)
-        line = text(
-            id,
-            words,
-            Scaled(19, 14),
-            bold=True,
-            align=0,
-            rows=3,
-            tone=tone,
-            icon=icons.TICK if rating <= (held or 0) else None,
-            speech=whole if rating is next_rating(held) else "",
-            detail=whole,
+        tick = icons.TICK if rating <= (held or 0) else None
+        speech, size = whole if rating is next_rating(held) else "", Scaled(19, 14)
+        line = strong(
+            id, words, size, tone, align=0, rows=3, icon=tick, speech=speech, detail=whole
         )
         picture = Picture(stars, 2.2, 24, 24)
         beside, above = Row(picture, line.grow(), gap=8), Column(picture, line, gap=0)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.gfx import icons
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Icon, icons
 from game.engine.ui.theme import Colour, rgb
 
 

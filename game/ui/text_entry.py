@@ -10,14 +10,13 @@ from game.engine.gfx import fonts
 from game.engine.text import TextDraft, elided
 from game.engine.ui.adaptive import Flow, by_shape
 from game.engine.ui.intents import Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.sizes import Length, Scaled, with_text
+from game.engine.ui.layout import Column, Length, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, echo, keyboard
-from game.engine.widgets.text import FieldArt, Label, caption, text
+from game.engine.widgets.text import FieldArt, Label, subcaption, text
 from game.services import Services
 from game.ui.page import HINT_WITHOUT_BACK, Page
 
@@ -61,18 +60,17 @@ class TextEntry:
             id,
             "field",
             shown if is_untouched else f"{shown}|",
-            value=shown,
-            enabled=True,
+            shown,
             art=FieldArt(),
             control=control,
             speech=shown if is_untouched else echo(self._services.t, shown[-1:], draft.deleted),
             detail=shown,
             animation_key=len(shown),
         )
-        return Label(widget, size, bold=True, pad=(16, 10), rows=1)
+        return Label(widget, size, pad=(16, 10))
 
     def problem_line(self) -> Node | None:
-        line = text("name-problem", self.problem, 18, bold=True, tone=Tone.ERROR, state="error")
+        line = text("name-problem", self.problem, 18, Tone.ERROR, bold=True, state="error")
         return line if self.problem else None
 
     def keys(self, *other_buttons: Node) -> list[Node]:
@@ -145,6 +143,6 @@ def field_button(t: Translator, id: str, label: str, words: str, action: Action)
     """A text under its label, which is pressed to change it."""
     control = Control(action, spoken=t.labelled(label, words))
     shown = elided(words, 32) or "…"
-    widget = Widget(id, "field", shown, words, enabled=True, art=FieldArt(), control=control)
-    field = Label(widget, Scaled(20, 13), bold=True, pad=(16, 6), min_size=(0, 56), rows=1)
-    return Column(caption(f"{id}-label", label, Scaled(17, 12), Tone.QUIET, align=0), field, gap=2)
+    widget = Widget(id, "field", shown, words, art=FieldArt(), control=control)
+    field = Label(widget, Scaled(20, 13), pad=(16, 6), min_size=(0, 56))
+    return Column(subcaption(f"{id}-label", label, Scaled(17, 12), align=0), field, gap=2)

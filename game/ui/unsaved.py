@@ -41,7 +41,7 @@ class UnsavedScene(Page):
         buttons = Flow(
             main_button("retry-button", t("Try again"), self._try_again),
             button("elsewhere-button", t("Save elsewhere"), self._choose_folder),
-            button("confirm-button", t("Quit without saving"), lambda: Go.EXIT, tone=Tone.DANGER),
+            button("confirm-button", t("Quit without saving"), lambda: Go.EXIT, Tone.DANGER),
             cancel,
         )
         cause = t.problem(database.unsaved) if database.unsaved else ""

@@ -8,17 +8,11 @@ from game.core.model import Score, Setup
 from game.core.players import SYMBOLS, Player
 from game.core.round import PlayContext
 from game.core.rules import Counts, Rules
-from game.engine.text import elided
+from game.engine.text import dotted, elided
 from game.engine.ui.translation import Translator
 
 # More of a name than this would not fit on a button.
 SHORT_NAME_LENGTH = 18
-
-
-def dotted(*parts: str) -> str:
-    """Join the parts with " · ", leaving out empty and repeated ones."""
-    pieces = (piece for part in parts if part for piece in part.split(" · "))
-    return " · ".join(dict.fromkeys(pieces))
 
 
 def player_name(t: Translator, player: Player) -> str:
@@ -60,17 +54,10 @@ def describe_options(t: Translator, rules: Rules[Any], setup: Setup) -> str:
     """What sets a round apart from the others of its mode: its options, its list and its timing."""
     mode = rules.mode_of(setup)
     named = mode.distinguishing_options(setup)
-    return dotted(
-        *(
-            t(option.values[value])
-            for option in mode.options
-            if (value := named.get(option.id))
-            and not (setup.list_id and value == option.everything_value)
-        ),
-        setup.list_name,
-        "" if setup.seats else relaxed(t, setup.pace),  # each seat shows its own
-        t("Old rules") if mode in rules.retired else "",
-    )
+    values = ((option, named[option.id]) for option in mode.options if option.id in named)
+    chosen = (t(o.values[v]) for o, v in values if not (setup.list_id and v == o.everything_value))
+    timing = "" if setup.seats else relaxed(t, setup.pace)  # each seat shows its own
+    return dotted(*chosen, setup.list_name, timing, t("Old rules") if mode in rules.retired else "")
 
 
 def describe_play_context(t: Translator, play_context: PlayContext) -> str:
@@ -82,10 +69,8 @@ def describe_play_context(t: Translator, play_context: PlayContext) -> str:
         PlayContext.TOUR: t("World tour"),
         PlayContext.TWIST: t("Daily twist"),
     }
-    return dotted(
-        names.get(PlayContext(play_context.removesuffix("-practice")), ""),
-        practice(t, play_context),
-    )
+    name = names.get(PlayContext(play_context.removesuffix("-practice")), "")
+    return dotted(name, practice(t, play_context))
 
 
 def practice(t: Translator, play_context: PlayContext) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from game.core.details import Details
+from game.core.model import Details
 
 
 @dataclass(frozen=True)

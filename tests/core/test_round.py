@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.core.details import Details
-from game.core.model import PACES, Model, Outcome, Result, Score, Setup
+from game.core.model import PACES, Details, Model, Outcome, Result, Score, Setup
 from game.core.round import Move, PlayContext, Round
 
 

@@ -2,7 +2,7 @@
 
 from game.engine.ui.scene import Push
 from game.ui.choice import Choice, ChoiceScene
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 
 
 def opened(play, scene):
@@ -22,8 +22,8 @@ def test_a_grid_opens_on_the_page_of_what_is_selected_and_typing_turns_to_anothe
 
 def test_a_stray_press_cancels_a_dialog_and_only_its_red_button_confirms(play):
     done = []
-    erase = Confirmation("Erase", lambda: done.append("erased"))
-    p = opened(play, lambda services: DialogScene(services, "Sure?", "It is for good.", erase))
+    erase = "Erase", lambda: done.append("erased")
+    p = opened(play, lambda services: confirm(services, "Sure?", "It is for good.", *erase).scene)
     dialog = p.app.scenes.top
     assert (p["cancel-button"]["text"], p.do("key return").scene, done) == ("Cancel", "menu", [])
     p.app.scenes.change(Push(dialog))

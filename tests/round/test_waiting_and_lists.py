@@ -18,7 +18,7 @@ from tests.support.views import WINDOW, plain_services
 @pytest.fixture
 def services():
     services = plain_services()
-    services.notices, services.clock = Notices(), SimpleNamespace(patience_s=None)
+    services.notices, services.clock = Notices(), SimpleNamespace(patience_s=None, now=int)
     return services
 
 

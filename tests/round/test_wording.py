@@ -5,14 +5,9 @@ import pytest
 from game.core.model import Score
 from game.core.players import Player
 from game.core.round import PlayContext
+from game.engine.text import dotted
 from game.engine.ui.translation import translator
-from game.ui.wording import (
-    describe_play_context,
-    describe_score,
-    describe_setup,
-    dotted,
-    player_name,
-)
+from game.ui.wording import describe_play_context, describe_score, describe_setup, player_name
 from tests.support.simulation import RULES, seats
 
 T = translator("en")

@@ -1,26 +1,28 @@
 """Exporting the history to a spreadsheet file."""
 
 import csv
-from datetime import date
+from functools import partial
+from pathlib import Path
 from threading import Event
 
-from game.storage.export import Exporter, ExportFile
+from game.storage.export import Exporter
 from game.storage.history import csv_lines
 from tests.support.simulation import any_record
 
-TODAY = date(2027, 1, 31)
+STEM = "wits-arcade-history-2027-01-31"
 
 
 def history_of(store, decimal_mark="."):
-    return lambda: [ExportFile("history", csv_lines(store.history_snapshot(), {}, decimal_mark))]
+    return lambda: csv_lines(store.history_snapshot(), {}, decimal_mark)
 
 
 def export(store, folder, decimal_mark="."):
-    saved, failed = [], []
-    exporter = Exporter(saved.extend, failed.append)
-    exporter.start(folder, TODAY, history_of(store, decimal_mark))
+    told = []
+    exporter = Exporter(told.append)
+    exporter.start(folder, STEM, history_of(store, decimal_mark))
     exporter.wait()
-    return saved, [str(problem) for problem in failed]
+    saved = [Path(each.details["file"]) for each in told if str(each).startswith("Saved as")]
+    return saved, [str(each) for each in told if not str(each).startswith("Saved as")]
 
 
 def test_the_file_has_a_byte_order_mark_and_every_round(store, tmp_path):
@@ -51,9 +53,9 @@ def test_a_save_that_cannot_be_read_is_reported(store, sql, tmp_path):
 
 def test_only_one_export_runs_at_a_time(store, tmp_path):
     may_end = Event()
-    exporter = Exporter(lambda paths: may_end.wait(2), print)
+    exporter = Exporter(lambda notice: may_end.wait(2))
     for folder in ("first", "second"):
-        exporter.start(tmp_path / folder, TODAY, history_of(store))
+        exporter.start(tmp_path / folder, STEM, history_of(store))
     may_end.set()
     exporter.wait()
     assert [path.parent.name for path in tmp_path.glob("*/*.csv")] == ["first"]
@@ -65,3 +67,11 @@ def test_rounds_that_are_kept_only_in_memory_can_be_exported(open_store, home, t
     store.add(any_record("reflex"))
     (path,), failed = export(store, tmp_path)
     assert (len(path.read_text("utf-8").splitlines()), failed) == (2, [])
+
+
+def test_one_exporter_writes_a_file_each_time(tmp_path):
+    exporter = Exporter(print)
+    for line in "ab":
+        exporter.start(tmp_path, STEM, partial(list, line))
+        exporter.wait()
+    assert sorted(path.read_text("utf-8-sig") for path in tmp_path.glob("*.csv")) == ["a", "b"]

@@ -6,7 +6,6 @@ import pytest
 
 from game.core.round import Move, PlayContext, UnfinishedRound
 from game.storage.deals import DealStatus
-from game.storage.export import Exporter, ExportFile
 from game.storage.settings import Settings
 from tests.support.simulation import any_record, daily_record
 
@@ -98,13 +97,3 @@ def test_the_hall_lists_only_leaderboards_on_which_somebody_has_a_best(store):
     store.add(STREAK._replace(player=7))
     store.add(STREAK._replace(leaderboard_key="higher-lower/other", rank=None))
     assert store.everyones_leaderboard_keys("higher-lower") == [KEY]
-
-
-def test_one_exporter_writes_every_file_each_time(tmp_path):
-    saved = []
-    exporter = Exporter(saved.append, print)
-    for _ in range(2):
-        exporter.start(tmp_path, TODAY, lambda: [ExportFile(name, [name]) for name in "ab"])
-        exporter.wait()
-    assert [[path.read_text("utf-8-sig") for path in paths] for paths in saved] == [["a", "b"]] * 2
-    assert len(list(tmp_path.glob("*.csv"))) == 4

@@ -50,7 +50,7 @@ def describe(widget: Widget) -> str:
     value = None if str(widget.value) == widget.text else widget.value
     parts = [widget.text, value, widget.state, picture_of(widget)]
     shown = " | ".join(str(part) for part in parts if part not in ("", None))
-    return shown and f"{widget.id}{' (enabled)' * bool(widget.enabled)}: {shown}"
+    return shown and f"{widget.id}{' (enabled)' * widget.can_be_pressed}: {shown}"
 
 
 def picture_of(widget: Widget) -> str:

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from pygame import Rect
-
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, focus_ring, rect_at
 from game.engine.ui.theme import rgb
 from game.engine.ui.widget import Widget
 
@@ -20,7 +17,7 @@ class DoorArt(Art):
     animation_ms = 150
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        door = Rect(0, 0, widget.rect.h * 0.6, widget.rect.h).move_to(center=widget.rect.centre)
+        door = rect_at(widget.rect.centre, widget.rect.h * 0.6, widget.rect.h)
         if look.before:
             door.x += round(canvas.px(6) * (1 - look.eased))
         if self.is_open:

@@ -2,10 +2,9 @@
 
 from enum import Enum, auto
 
-from game.core.details import Details
-from game.core.model import Events, Model, Outcome, Score, Setup
+from game.core.model import Details, Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode
+from game.core.rules import Counts, Mode
 from game.engine.text import N_
 
 KNOCK = "knock"
@@ -72,7 +71,5 @@ CLASSIC = Mode(
     model=Door,
     view=f"{__package__}.scene.KnockScene",
     details=Details,
-    scoring=POINTS,
     counts=Counts.WINS_ONLY,
-    star_rules=None,
 )

@@ -39,7 +39,7 @@ class KnockScene:
     def board(self) -> PlayArea:
         t, knocks, seconds = self.round.t, self.round.model.knocks, self.round.model.seconds_left
         knock = Control(partial(self.round.play, KNOCK), Intent.HIT, default=True, silent=True)
-        door = Widget("door", "door", t("Door"), knocks, enabled=True, art=DoorArt(), control=knock)
+        door = Widget("door", "door", t("Door"), knocks, art=DoorArt(), control=knock)
         timer = stat("timer", t("Time"), str(seconds), seconds, spoken=False)
         return PlayArea(Picture(door, 0.6, 120, 420), _HINT, figures=[timer])
 

@@ -11,9 +11,8 @@ class PadNumbers:
         self.lost: dict[int, str] = {}  # identities by number
 
     def owner(self, instance: int) -> Controller:
-        return Controller(
-            Device.PAD, self._plugged[instance][0] if instance in self._plugged else instance
-        )
+        number = self._plugged[instance][0] if instance in self._plugged else instance
+        return Controller(Device.PAD, number)
 
     def plug_in(self, instance: int, identity: str) -> None:
         """Of several lost pads that look the same, it is taken for none."""

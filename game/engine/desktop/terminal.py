@@ -60,9 +60,8 @@ def _grandparent() -> int:
         limited_information = 0x1000
         parent = ctypes.windll.kernel32.OpenProcess(limited_information, False, os.getppid())
         basics = (ctypes.c_size_t * 6)()  # PROCESS_BASIC_INFORMATION, which ends with the parent
-        ctypes.windll.ntdll.NtQueryInformationProcess(
-            parent, 0, basics, ctypes.sizeof(basics), None
-        )
+        query = ctypes.windll.ntdll.NtQueryInformationProcess
+        query(parent, 0, basics, ctypes.sizeof(basics), None)
         ctypes.windll.kernel32.CloseHandle(parent)
         return int(basics[5])
     return 0

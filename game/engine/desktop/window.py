@@ -70,10 +70,8 @@ def first_size(remembered: tuple[int, ...]) -> tuple[int, int]:
     if remembered and _area_with_room(remembered):
         return remembered[0], remembered[1]
     rooms = usable_areas()[0].size
-    width, height = (
-        max(minimum, min(wanted, int(room * 0.92)))
-        for minimum, wanted, room in zip(MIN_WINDOW, DEFAULT_WINDOW, rooms, strict=True)
-    )
+    sides = zip(MIN_WINDOW, DEFAULT_WINDOW, rooms, strict=True)
+    width, height = (max(least, min(wanted, int(room * 0.92))) for least, wanted, room in sides)
     return width, height
 
 
@@ -88,9 +86,8 @@ class Window:
     """The game's window: its surface, its size and its mouse cursor."""
 
     def __init__(self, title: str, size: tuple[int, int]) -> None:
-        self.native = pygame.Window(
-            title, size, first_position(size), resizable=True, allow_high_dpi=True
-        )
+        position = first_position(size)
+        self.native = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(pygame.image.load(bundled("assets") / "icon.png"))
         self.fullscreen = self.minimised = self.shows_hand = self._stays_awake = False
@@ -119,9 +116,8 @@ class Window:
         if hand != self.shows_hand:
             self.shows_hand = hand
             with suppress(pygame.error):  # not every video driver has cursors
-                pygame.mouse.set_cursor(
-                    pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
-                )
+                cursor = pygame.SYSTEM_CURSOR_HAND if hand else pygame.SYSTEM_CURSOR_ARROW
+                pygame.mouse.set_cursor(cursor)
 
     def take_text(self, on: bool) -> None:
         """While this is on, an input method, as for Japanese, keeps the letter keys for itself."""
@@ -208,9 +204,8 @@ def key_code_at(scancode: int) -> int:
 def pad_serial(instance: int) -> str:
     """The serial number of an open pad. Many pads have none."""
     with suppress(OSError, AttributeError):
-        return (
-            sdl().SDL_JoystickGetSerial(sdl().SDL_JoystickFromInstanceID(instance)) or b""
-        ).hex()
+        stick = sdl().SDL_JoystickFromInstanceID(instance)
+        return (sdl().SDL_JoystickGetSerial(stick) or b"").hex()
     return ""
 
 

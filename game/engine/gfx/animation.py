@@ -72,12 +72,11 @@ class Animation:
         step = 10**6 if screen.reduced_motion else moment.since_last
         hovered = id == screen.hovered and bool(widget.enabled or widget.part_of)
         lit = bool(widget.part_of) and (hovered or id == screen.focused)
+        pressed = max(0, 1 - (moment.now - moment.pressed_at) / _PRESS_MS)
         look = Look(
             hover=_towards(self.look.hover, hovered, step / _HOVER_MS),
             lit=_towards(self.look.lit, lit, step / _LIT_MS) if widget.part_of else 0,
-            press=max(0, 1 - (moment.now - moment.pressed_at) / _PRESS_MS)
-            if id == moment.pressed_id
-            else 0,
+            press=pressed if id == moment.pressed_id else 0,
             focused=widget.id == screen.focused,
             gaze=_gaze_of(widget, None if screen.reduced_motion else moment.pointer),
             progress=progress,

@@ -65,6 +65,10 @@ def inside(widget: Widget, rect: Rect) -> Widget:
     return widget._replace(rect=type(widget.rect)(*rect))
 
 
+def rect_at(centre: Point, width: float, height: float) -> Rect:
+    return Rect(0, 0, width, height).move_to(center=centre)
+
+
 def cells(rect: Rect, count: int, largest: int) -> Iterator[Rect]:
     """So many squares in even rows, as large as fits, in the middle of a rectangle."""
 

@@ -1,6 +1,6 @@
 """What art draws with: smooth shapes, text and pictures, at the window's real pixels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from math import cos, sin, tau
 from typing import Concatenate, NamedTuple, ParamSpec, Protocol
 
@@ -93,21 +93,21 @@ class Canvas:
         style = self.style.unit, self.style.text_scale, self.style.accent, self.theme.sky
         return self.sprites.get((draw, args, *kwargs.items(), size, style), make)
 
+    def stamp(self, rect: Rect, draw: Callable[..., None], *args: Hashable) -> None:
+        """Fill a rectangle with a `sprite`."""
+        self.blit(self.sprite(rect.size, draw, *args), rect.center)
+
     def large_sprite(
-        self,
-        size: tuple[int, int],
-        draw: Callable[Concatenate["SpriteCanvas", P], None],
-        *args: P.args,
-        **kwargs: P.kwargs,
+        self, size: tuple[int, int], draw: Callable[..., None], *args: Hashable
     ) -> Surface:
         """Like `sprite`, for a picture that fills the window and has no transparent part."""
 
         def make() -> Surface:
             canvas = SpriteCanvas(self, Surface(size, 0, 32))
-            draw(canvas, *args, **kwargs)
+            draw(canvas, *args)
             return canvas.surface
 
-        return self.sprites.get_large((draw, args, *kwargs.items(), size, self.theme.sky), make)
+        return self.sprites.get_large((draw, args, size, self.theme.sky), make)
 
     def turned(self, sprite: Surface, degrees: float) -> Surface:
         """A sprite, turned anticlockwise. Use few different angles, since each is kept."""
@@ -175,11 +175,8 @@ class Canvas:
         """The draw commands of a ring of a width, or of a disc if that is 0."""
         if radius >= LARGE_RADIUS:
             return large_circle(centre, radius, colour, width)
-        sprite = (
-            self.corners(radius, None, colour, width)
-            if width
-            else self.corners(radius, colour, None, 1)
-        )
+        fill, edge = (None, colour) if width else (colour, None)
+        sprite = self.corners(radius, fill, edge, width or 1)
         corner = centre[0] - radius, centre[1] - radius
         return [DrawCommand(sprite, (*corner, *sprite.size), corner)]
 
@@ -222,11 +219,8 @@ class Canvas:
         for part in _arc_rects(rect, middle, share if share == 1 else max(0, share - 2 * step)):
             for command in lit:
                 if shown := part.clip(command.area):
-                    self.add(
-                        DrawCommand(
-                            command.paint, (shown.x, shown.y, shown.w, shown.h), command.origin
-                        )
-                    )
+                    area = shown.x, shown.y, shown.w, shown.h
+                    self.add(DrawCommand(command.paint, area, command.origin))
         turns = 0, *(max(0, share - i * step) for i in range(5 if share < 1 else 0))
         places = (on_circle(rect.center, middle, turn) for turn in turns)
         for place in dict.fromkeys((round(x), round(y)) for x, y in places):
@@ -276,9 +270,8 @@ class Canvas:
         self.write(self.fitted(words, rect, size, weight)._replace(align=align), rect, colour)
 
     def fitted(self, words: str, rect: Rect, size: float, weight: Weight, rows: int = 1) -> Lines:
-        return fit_text(
-            fonts.measure, as_drawn(words), max(1, round(size)), weight, max(1, rect.w), rows
-        )
+        pixels, room = max(1, round(size)), max(1, rect.w)
+        return fit_text(fonts.measure, as_drawn(words), pixels, weight, room, rows)
 
     def text_sprite(self, row: str, size: int, weight: Weight, colour: Colour) -> Surface:
         key = (row, size, weight, colour)

@@ -35,9 +35,8 @@ def _around_the_origin(radius: int, colour: Colour, width: int) -> list[DrawComm
         pygame.draw.aacircle(strip, colour, (-inner, -near), radius - 1, width)
         for left, above in product((False, True), repeat=2):
             x, y = -outer if left else inner, -far if above else near
-            commands.append(
-                DrawCommand(pygame.transform.flip(strip, left, above), (x, y, *strip.size), (x, y))
-            )
+            part = pygame.transform.flip(strip, left, above)
+            commands.append(DrawCommand(part, (x, y, *strip.size), (x, y)))
             if left and inner and not width:
                 commands.append(DrawCommand(colour, (-inner, y, 2 * inner, far - near)))
     return commands

@@ -29,9 +29,8 @@ class DrawCommand(NamedTuple):
     def moved(self, dx: int, dy: int, opacity: float = 1) -> "DrawCommand":
         """A copy that is shifted and faded. Only a sprite fades: a fill ignores the opacity."""
         (x, y, w, h), (left, top) = self.area, self.origin
-        return DrawCommand(
-            self.paint, (x + dx, y + dy, w, h), (left + dx, top + dy), round(self.alpha * opacity)
-        )
+        area, origin = (x + dx, y + dy, w, h), (left + dx, top + dy)
+        return DrawCommand(self.paint, area, origin, round(self.alpha * opacity))
 
     def apply(self, surface: Surface, dx: int = 0) -> None:
         x, y, w, h = self.area

@@ -61,9 +61,8 @@ class Sparks(Effect):
         super().__init__(anchor, delay_ms)
         self.colour, self.start = colour, start
         chance = Random(f"{anchor} {count} {start}")
-        self.sparks = [
-            ((i + chance.random()) / count, chance.uniform(40, 95)) for i in range(count)
-        ]
+        turns = range(count)
+        self.sparks = [((n + chance.random()) / count, chance.uniform(40, 95)) for n in turns]
 
     def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
         out = ease_out(progress)
@@ -92,20 +91,16 @@ class Confetti(Effect):
             x, y = on_circle(around.center, 0.4 * min(around.size) + reach * unit * thrown, turn)
             place = x + 9 * unit * sin(spin * 3 * seconds + i), y + fall * unit
             opacity = min(1, 4 * (1 - progress))
-            dash(
-                canvas, place, (8, 17), turn + spin * seconds, CONFETTI[i % len(CONFETTI)], opacity
-            )
+            colour = CONFETTI[i % len(CONFETTI)]
+            dash(canvas, place, (8, 17), turn + spin * seconds, colour, opacity)
 
 
 def dash(
     canvas: Canvas, place: Point, size: tuple[int, int], turn: float, colour: Colour, opacity: float
 ) -> None:
     """A short stroke, of a size in layout units, turned clockwise from upright."""
-    width, length, angle = (
-        canvas.px(size[0]),
-        canvas.px(size[1]),
-        round(2 * turn * _ANGLES) % _ANGLES,
-    )
+    width, length = canvas.px(size[0]), canvas.px(size[1])
+    angle = round(2 * turn * _ANGLES) % _ANGLES
     key = ("dash", width, length, angle, colour)
     sprite = canvas.sprites.get(key, lambda: _draw_dash(width, length, angle / _ANGLES / 2, colour))
     canvas.blit(sprite, place, opacity)

@@ -61,11 +61,8 @@ class Painter:
         if self._warmed_for != screen.canvas.style:
             self.warmed, self._warmed_for = {}, screen.canvas.style
         warmed = self.warmed
-        new = (
-            w
-            for w in screen.widgets
-            if w.art and not (w.id in warmed and warmed[w.id][0].looks_like(w))
-        )
+        drawn = (w for w in screen.widgets if w.art)
+        new = (w for w in drawn if not (w.id in warmed and warmed[w.id][0].looks_like(w)))
         # The font forgets its glyphs whenever its size changes.
         for widget in sorted(new, key=lambda widget: widget.lines.size):
             warmed[widget.id] = widget, commands_of(screen.canvas, widget, Look())
@@ -157,21 +154,16 @@ class Painter:
         for effect, started_at in self.effects:
             if now >= started_at and effect.anchor in rects:
                 screen.canvas.commands = []
-                effect.draw(
-                    screen.canvas, Rect(rects[effect.anchor]), (now - started_at) / effect.length_ms
-                )
+                progress = (now - started_at) / effect.length_ms
+                effect.draw(screen.canvas, Rect(rects[effect.anchor]), progress)
                 avoided = words if effect.spares_words else []
-                commands += (
-                    c for c in screen.canvas.commands if Rect(c.area).collidelist(avoided) < 0
-                )
+                drawn = screen.canvas.commands
+                commands += (c for c in drawn if Rect(c.area).collidelist(avoided) < 0)
         old, self.effect_commands, areas = self.effect_commands, commands, []
         for pair in zip_longest(old, self.effect_commands):
             first, *second = (Rect(command.area) for command in pair if command)
-            areas += (
-                [first.union(second[0])]
-                if second and first.colliderect(second[0])
-                else [first, *second]
-            )
+            overlap = second and first.colliderect(second[0])
+            areas += [first.union(second[0])] if overlap else [first, *second]
         return [area for area in areas if not any(large.contains(area) for large in damaged)]
 
     def _repair(self, surface: Surface, areas: list[Rect]) -> list[Rect]:
@@ -179,17 +171,9 @@ class Painter:
         self.damage = []
         if not areas:
             return areas
-        commands = [
-            command
-            for animation in self.animations.values()
-            for command in animation.commands or []
-        ]
-        rects = [
-            rect
-            for animation in self.animations.values()
-            if animation.commands
-            for rect in animation.areas
-        ]
+        drawn = [animation for animation in self.animations.values() if animation.commands]
+        commands = [command for animation in drawn for command in animation.commands or []]
+        rects = [rect for animation in drawn for rect in animation.areas]
         if self.slide_pixels:  # the whole window is painted
             surface.blit(self.backdrop)
             for command in commands:
@@ -197,21 +181,14 @@ class Painter:
             for command in self.effect_commands:
                 command.apply(surface)
             return [surface.get_rect()]
-        commands = [
-            DrawCommand(self.backdrop, (0, 0, *self.backdrop.size)),
-            *commands,
-            *self.effect_commands,
-        ]
+        backdrop = DrawCommand(self.backdrop, (0, 0, *self.backdrop.size))
+        commands = [backdrop, *commands, *self.effect_commands]
         rects = [self.backdrop.get_rect(), *rects, *(Rect(s.area) for s in self.effect_commands)]
         for area in areas:
             touching = area.collidelistall(rects)
-            hiding = [
-                n
-                for n, i in enumerate(touching)
-                if rects[i].contains(area) and commands[i].is_opaque
-            ]
+            hiding = [i for i in touching if rects[i].contains(area) and commands[i].is_opaque]
             surface.set_clip(area)
-            for index in touching[hiding[-1] if hiding else 0 :]:
+            for index in touching[touching.index(hiding[-1]) if hiding else 0 :]:
                 commands[index].apply(surface)
             self.poll_input()
         surface.set_clip(None)

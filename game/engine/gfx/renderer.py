@@ -84,9 +84,8 @@ class Renderer:
     def draw(self, stack: SceneStack, options: DisplayOptions, now: int) -> FrameShown | None:
         """Bring the window up to date. Returns the new layout, if one has reached the screen."""
         is_minimised = self.window.minimised
-        is_tick = self._ticker.tick(
-            self.clock.now(), _MINIMISED_TICK_MS if is_minimised else TICK_MS
-        )
+        interval = _MINIMISED_TICK_MS if is_minimised else TICK_MS
+        is_tick = self._ticker.tick(self.clock.now(), interval)
         self._draw_press(stack)
         if stack.lay_out():
             self._queue_layout(stack, options)
@@ -125,13 +124,8 @@ class Renderer:
             self.painter.backdrop, self._backdrop_made_for = Surface(surface.size, 0, surface), None
             self.painter.warmed = {}
             self.shown = None
-        style = Style(
-            unit=viewport.unit,
-            text_scale=viewport.text_scale,
-            theme=theme.under(stack.top.sky),
-            accent=stack.top.accent,
-            t=t,
-        )
+        under_sky = theme.under(stack.top.sky)
+        style = Style(viewport.unit, viewport.text_scale, under_sky, stack.top.accent, t)
         hides_focus = viewport.device.is_pointer and not stack.top.always_shows_focus
         focus = None if hides_focus else stack.focus
         widgets = stack.drag.carried(stack.widgets) if stack.drag else stack.widgets

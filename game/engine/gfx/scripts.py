@@ -59,6 +59,7 @@ def runs(line: str, is_in_own_font: Callable[[str], bool]) -> Iterator[Run]:
 
 def _from_left_to_right(line: str) -> Iterator[str]:
     for n, phrase in enumerate(re.split(_RTL_PHRASE, line)):
+        is_rtl = n % 2
         yield from (
-            re.findall(_PHRASE_PART, phrase.translate(_MIRRORED))[::-1] if n % 2 else [phrase]
+            re.findall(_PHRASE_PART, phrase.translate(_MIRRORED))[::-1] if is_rtl else [phrase]
         )

@@ -137,3 +137,7 @@ def row_or_column(*children: Node | None, gap: float = 12, tall_gap: float | Non
 def in_rows(cells: Sequence[Node], across: int) -> list[list[Node]]:
     """The cells, divided into rows of so many. The last row may be shorter."""
     return [list(cells[start : start + across]) for start in range(0, len(cells), across)]
+
+
+def grid_of(cells: Sequence[Node], across: int, gap: float = 12) -> Node:
+    return Column(*(Row(*row, gap=gap) for row in in_rows(cells, across)), gap=gap)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from game.engine.ui.widget import Point, Rect, Widget
+from game.engine.ui.widget import Point, Widget
 
 
 class Drag:
@@ -17,9 +17,7 @@ class Drag:
         """The widgets, with the carried one and its parts at the pointer, over all others."""
         dx, dy = (round(now - then) for now, then in zip(self.point, self.start, strict=True))
         own = [widget for widget in widgets if self.id in (widget.id, widget.part_of)]
-        moved = (
-            w._replace(rect=Rect(w.rect.x + dx, w.rect.y + dy, w.rect.w, w.rect.h)) for w in own
-        )
+        moved = (w._replace(rect=w.rect._replace(x=w.rect.x + dx, y=w.rect.y + dy)) for w in own)
         return [*(widget for widget in widgets if widget not in own), *moved]
 
     def target(self, widgets: Sequence[Widget]) -> Widget | None:

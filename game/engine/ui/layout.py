@@ -3,11 +3,11 @@
 from collections.abc import Callable, Container, Iterator
 from copy import copy
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from game.engine.ui.sizes import Box, Length
+from game.engine.ui.sizes import Box, Length, Scaled, with_text  # noqa: F401 - for scenes
 from game.engine.ui.viewport import Viewport
-from game.engine.ui.widget import Entrance, Widget
+from game.engine.ui.widget import Widget
 
 
 class Heights(NamedTuple):
@@ -88,11 +88,8 @@ class Column(Parent):
         heights = [each.minimum for each in ranges]
         spare = max(0, box.h - sum(heights) - self.gaps(viewport, len(ranges)))
         for flexible in (False, True):
-            wishes = sorted(
-                (each.maximum - each.minimum, i)
-                for i, each in enumerate(ranges)
-                if children[i].flexible == flexible
-            )
+            served_now = (i for i, child in enumerate(children) if child.flexible == flexible)
+            wishes = sorted((ranges[i].maximum - ranges[i].minimum, i) for i in served_now)
             for served, (wish, i) in enumerate(wishes):
                 extra = min(wish, spare / (len(wishes) - served))
                 heights[i] += extra
@@ -110,9 +107,8 @@ class TopColumn(Column):
         return Heights(super().measure(viewport, width).minimum, inf)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
-        return super().place(
-            viewport, box._replace(h=min(box.h, super().measure(viewport, box.w).maximum))
-        )
+        height = min(box.h, super().measure(viewport, box.w).maximum)
+        return super().place(viewport, box._replace(h=height))
 
 
 class Row(Parent):
@@ -129,10 +125,8 @@ class Row(Parent):
         shares = sum(child.share for child in children)
         squeeze = min(1, room * (0.7 if shares else 1) / (sum(fixed) or 1))
         left = room - squeeze * sum(fixed)
-        return [
-            left * child.share / shares if child.share else wanted * squeeze
-            for child, wanted in zip(children, fixed, strict=True)
-        ]
+        pairs = zip(children, fixed, strict=True)
+        return [left * each.share / shares if each.share else own * squeeze for each, own in pairs]
 
     def measure(self, viewport: Viewport, width: float) -> Heights:
         sized = zip(self.shown(viewport), self._widths(viewport, width), strict=True)
@@ -268,13 +262,9 @@ class Panel(Node):
         yield from self.child.place(viewport, box.centred(box.w - across, box.h - down))
 
 
-def entering(node: Node, entrance: Entrance) -> Node:
-    """The node, with all of its widgets moving into place together."""
-    return Transformed(node, lambda widget: widget._replace(entrance=entrance))
-
-
-def spoken_first(node: Node) -> Node:
-    return Transformed(node, lambda widget: widget._replace(urgent=True))
+def altered(node: Node, only: str = "", **fields: Any) -> Node:
+    """The node, with these fields set in all of its widgets, or in the one whose id is `only`."""
+    return Transformed(node, lambda w: w._replace(**fields) if only in ("", w.id) else w)
 
 
 def spoken_on_request(node: Node, only: Container[str] | None = None) -> Node:
@@ -286,20 +276,6 @@ def spoken_on_request(node: Node, only: Container[str] | None = None) -> Node:
         return widget._replace(speech="", detail=widget.detail or widget.speech)
 
     return Transformed(node, silenced)
-
-
-def said_once(node: Node) -> Node:
-    """The node, spoken only the first time in a launch, as a hint about the keys is."""
-    return Transformed(node, lambda widget: widget._replace(is_said_once=True))
-
-
-def disabled(node: Node) -> Node:
-    return Transformed(node, lambda widget: widget._replace(enabled=False))
-
-
-def part_of(control_id: str, node: Node) -> Node:
-    """The node, with all of its widgets following the hover and the press of a control."""
-    return Transformed(node, lambda widget: widget._replace(part_of=control_id))
 
 
 def lay_out(root: Node, viewport: Viewport) -> tuple[list[Widget], Viewport]:

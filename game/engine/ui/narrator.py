@@ -1,8 +1,8 @@
 """Turns the changes on a screen into words, so that no scene has to speak for itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from game.engine.text import as_spoken
+from game.engine.text import sentences
 from game.engine.ui.scene import Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.translation import Translator
@@ -58,11 +58,6 @@ class Narrator:
                 parts.append(words)
         self.say(sentences(parts), self._interrupting)
         self._interrupting = self._in_full = False
-
-
-def sentences(parts: Iterable[str]) -> str:
-    """Join phrases with full stops, where a voice takes a breath."""
-    return " ".join(part if as_spoken(part)[-1] in ".!?…" else f"{part}." for part in parts if part)
 
 
 def describe(widget: Widget, t: Translator) -> str:

@@ -76,11 +76,8 @@ class SceneStack:
         controls, reach = [w for w in self.widgets if w.control], _NEAR_MISS * self.viewport.unit
         for place, widget in reversed(list(enumerate(controls))):
             if widget.contains(point):
-                on_it = (
-                    w
-                    for w in controls[place + 1 :]
-                    if w.role == "button" and widget.contains(w.rect.centre)
-                )
+                later = controls[place + 1 :]
+                on_it = (w for w in later if w.role == "button" and widget.contains(w.rect.centre))
                 return None if any(w.rect.is_near(point, reach) for w in on_it) else widget
         return None
 
@@ -127,11 +124,8 @@ class SceneStack:
         if current.control.adjust and intent in (Intent.LEFT, Intent.RIGHT):
             current.control.adjust(DIRECTIONS[intent][0])
             return current
-        if (
-            current.control.steer
-            and intent in DIRECTIONS
-            and current.control.steer(DIRECTIONS[intent])
-        ):
+        steer = current.control.steer
+        if steer and intent in DIRECTIONS and steer(DIRECTIONS[intent]):
             return current
         if not (current.control.sticky and intent in DIRECTIONS):
             self.top.focus = focus.moved(self.widgets, current, intent).id

@@ -102,12 +102,9 @@ class Theme(NamedTuple):
         if self.sky is None:
             return self
         middle = mix(sky.top, sky.bottom, 0.5)
-        return self._replace(
-            sky=sky,
-            panel=mix(middle, rgb("#060418"), 0.42),
-            raised=mix(middle, WHITE, 0.17),
-            line=mix(middle, WHITE, 0.26),
-        )
+        panel = mix(middle, rgb("#060418"), 0.42)
+        raised, line = mix(middle, WHITE, 0.17), mix(middle, WHITE, 0.26)
+        return self._replace(sky=sky, panel=panel, raised=raised, line=line)
 
     def ink_on(self, ground: Colour) -> Colour:
         """The colour of text that is easiest to read on a ground."""

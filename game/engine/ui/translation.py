@@ -44,10 +44,10 @@ class Translator:
         return self.catalogue.ngettext(one, many, count).format(n=self.number(count), **details)
 
     def problem(self, problem: UserError) -> str:
-        details = {
-            k: self.problem(v) if isinstance(v, UserError) else v
-            for k, v in problem.details.items()
+        causes = {
+            k: self.problem(v) for k, v in problem.details.items() if isinstance(v, UserError)
         }
+        details = problem.details | causes
         return self(problem.template, **details)
 
     def number(self, value: float, decimals: int = 0) -> str:

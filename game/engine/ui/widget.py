@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.engine.ui.intents import Intent
@@ -93,6 +94,9 @@ class Entrance(NamedTuple):
     fades: bool = False  # in from nothing
 
 
+_APPEARANCE = attrgetter("animation_trigger", "rect", "text", "lines", "enabled", "art")
+
+
 class Widget(NamedTuple):
     """One thing on the screen. `--drive` prints the first six fields and the rectangle."""
 
@@ -101,7 +105,7 @@ class Widget(NamedTuple):
     text: str = ""
     value: str | int | float | tuple[int | str, ...] | None = None
     state: str | None = None
-    enabled: bool = False
+    enabled: bool = True  # whether its control, if it has one, can be used
     art: Appearance | None = None
     # Its animation plays when its value, its state or this number changes.
     animation_key: int = 0
@@ -127,19 +131,16 @@ class Widget(NamedTuple):
         return self.value, self.state, self.animation_key
 
     @property
+    def can_be_pressed(self) -> bool:
+        return self.enabled and self.control is not None
+
+    @property
     def number(self) -> float:
         """Its value, for art that draws an amount. Any other kind of value counts as 0."""
         return self.value if isinstance(self.value, int | float) else 0
 
     def looks_like(self, other: "Widget") -> bool:
-        return self is other or (
-            self.animation_trigger == other.animation_trigger
-            and self.rect == other.rect
-            and self.text == other.text
-            and self.lines == other.lines
-            and self.enabled == other.enabled
-            and self.art == other.art
-        )
+        return self is other or _APPEARANCE(self) == _APPEARANCE(other)
 
     def contains(self, point: Point) -> bool:
         (x, y), rect = point, self.rect

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look
 from game.engine.ui.layout import Node
 from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import Colour, Tone

@@ -6,10 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Art, Canvas, Icon, Look, focus_ring, icons
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Node
 from game.engine.ui.pictures import Square
@@ -56,8 +53,8 @@ def button(
     id: str,
     words: str,
     action: Action,
-    *,
     tone: Tone | None = None,
+    *,
     icon: Icon | None = None,
     shortcut: Intent | None = None,
     default: bool = False,
@@ -67,15 +64,11 @@ def button(
     spoken: str | None = None,
     debounced: bool = False,
 ) -> Node:
-    control = Control(
-        action, shortcut=shortcut, default=default, spoken=spoken, debounced=debounced
-    )
+    control = Control(action, shortcut, default, spoken=spoken, debounced=debounced)
     art = ButtonArt(tone, icon)
-    widget = Widget(
-        id, "button", words, value=value, state=state, enabled=enabled, art=art, control=control
-    )
+    widget = Widget(id, "button", words, value, state, enabled=enabled, art=art, control=control)
     smallest, has_icon = (MIN_TARGET, MIN_TARGET), icon is not None
-    return Label(widget, 18, bold=True, pad=(18, 6), min_size=smallest, rows=2, has_icon=has_icon)
+    return Label(widget, 18, pad=(18, 6), min_size=smallest, rows=2, has_icon=has_icon)
 
 
 def main_button(
@@ -84,10 +77,8 @@ def main_button(
     """The one obvious thing to do on a screen. It is larger, and starts with the focus."""
     art = ButtonArt(Tone.ACCENT, icon)
     control = Control(action, default=True, debounced=debounced)
-    widget = Widget(id, "button", words, enabled=True, art=art, control=control)
-    return Label(
-        widget, 28, bold=True, pad=(28, 6), min_size=(250, 70), rows=1, has_icon=icon is not None
-    )
+    widget = Widget(id, "button", words, art=art, control=control)
+    return Label(widget, 28, pad=(28, 6), min_size=(250, 70), has_icon=icon is not None)
 
 
 def icon_button(
@@ -103,7 +94,7 @@ def icon_button(
     """A round button for something rare. Its words are spoken, and shown as a tooltip."""
     control = Control(action, shortcut=shortcut, spoken=spoken, debounced=debounced)
     art = ButtonArt(icon=icon)
-    widget = Widget(id, "button", words, enabled=True, art=art, control=control, has_tooltip=True)
+    widget = Widget(id, "button", words, art=art, control=control, has_tooltip=True)
     return Square(widget, MIN_TARGET + 2)
 
 
@@ -114,9 +105,8 @@ class _StepperArt(ButtonArt):
         super().draw(canvas, widget, look)
         rect, inset = Rect(widget.rect), canvas.px(MIN_TARGET / 2)
         for icon, x in ((icons.LEFT, rect.left + inset), (icons.RIGHT, rect.right - inset)):
-            canvas.icon(
-                icon, (x, rect.centery - canvas.px(2)), canvas.px(18), canvas.colour(Tone.ACCENT)
-            )
+            centre = (x, rect.centery - canvas.px(2))
+            canvas.icon(icon, centre, canvas.px(18), canvas.colour(Tone.ACCENT))
 
 
 @dataclass
@@ -143,8 +133,8 @@ class _SwitchArt(Art):
 
 def switch(id: str, name: str, shown: str, on: bool, toggle: Callable[[int], None]) -> Node:
     control = Control(partial(toggle, 1), spoken=f"{name}: {shown}", adjust=toggle)
-    widget = Widget(id, "stepper", shown, value=on, enabled=True, art=_SwitchArt(), control=control)
-    return Label(widget, 18, bold=True, align=1, pad=(38, 4), min_size=(0, MIN_TARGET), rows=2)
+    widget = Widget(id, "stepper", shown, on, art=_SwitchArt(), control=control)
+    return Label(widget, 18, align=1, pad=(38, 4), min_size=(0, MIN_TARGET), rows=2)
 
 
 def stepper(
@@ -158,19 +148,10 @@ def stepper(
     rows: int = 99,
 ) -> Node:
     """A value between two arrows. `step` is called with -1 or 1."""
-    control = Control(
-        partial(step, 1),
-        spoken=f"{name}: {shown}",
-        adjust=step,
-        repeats=repeats,
-        click_at=lambda at: step(-1 if at < 0.25 else 1),
-    )
-    widget = Widget(
-        id, "stepper", shown, value=value, enabled=True, art=_StepperArt(), control=control
-    )
-    return Label(
-        widget, 18, bold=True, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET), rows=rows
-    )
+    control = Control(partial(step, 1), spoken=f"{name}: {shown}", adjust=step, repeats=repeats)
+    control = control._replace(click_at=lambda at: step(-1 if at < 0.25 else 1))
+    widget = Widget(id, "stepper", shown, value, art=_StepperArt(), control=control)
+    return Label(widget, 18, pad=(MIN_TARGET - 8, 6), min_size=(0, MIN_TARGET), rows=rows)
 
 
 @dataclass

@@ -1,13 +1,14 @@
-"""Chips: a few choices side by side in a bar, of which one is selected."""
+"""Chips: a few choices side by side in a bar, of which one is selected. Tabs are chips too."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, focus_ring
 from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Node
+from game.engine.ui.layout import Node, Row, TopColumn
 from game.engine.ui.theme import Colour, mix
 from game.engine.ui.viewport import ICON_ROOM
 from game.engine.ui.widget import Action, Control, Widget
@@ -36,11 +37,9 @@ def chip(
 ) -> Node:
     """One of several choices, for a `choice_bar`."""
     state, control = "selected" if selected else None, Control(action, default=default)
-    widget = Widget(id, "button", words, None, state, True, _ChipArt(emoji), control=control)
+    widget = Widget(id, "button", words, None, state, art=_ChipArt(emoji), control=control)
     smallest = MIN_TARGET, MIN_TARGET
-    return Label(
-        widget, 18, bold=True, pad=(16, 4), min_size=smallest, rows=2, has_icon=bool(emoji)
-    )
+    return Label(widget, 18, pad=(16, 4), min_size=smallest, rows=2, has_icon=bool(emoji))
 
 
 def choice_bar(id: str, *chips: Node) -> Node:
@@ -59,3 +58,21 @@ def _draw_ground(canvas: Canvas, widget: Widget, look: Look) -> Colour:
     if look.hover:
         canvas.box(rect, radius, mix(theme.panel, theme.raised, look.hover))
     return theme.text
+
+
+class Tabs:
+    """Remembers which part is open. The scene keeps one, and calls `view` for each layout."""
+
+    def __init__(self, first: str) -> None:
+        self.open = first
+
+    def show(self, id: str) -> None:
+        self.open = id
+
+    def view(self, parts: Mapping[str, tuple[str, Node]]) -> Node:
+        """`parts` has each tab's id, with its name and its content."""
+        names = ((id, name) for id, (name, _) in parts.items())
+        chips = (
+            chip(id, name, partial(self.show, id), selected=id == self.open) for id, name in names
+        )
+        return TopColumn(Row(choice_bar("tabs", *chips)), parts[self.open][1])

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Node
+from game.engine.gfx import Art, Canvas, Look, ease_out
+from game.engine.ui.layout import Length, Node
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.widget import Widget
 
 

@@ -1,8 +1,7 @@
 """The top of a screen: a title on the left, and buttons or figures on the right."""
 
 from game.engine.ui.adaptive import Adaptive, Flow
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.sizes import with_text
+from game.engine.ui.layout import Column, Node, Row, Sized, with_text
 from game.engine.ui.viewport import Viewport
 
 

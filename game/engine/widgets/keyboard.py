@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.engine.ui.adaptive import in_rows
+from game.engine.ui.adaptive import grid_of
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Node
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
@@ -26,15 +26,8 @@ def echo(t: Translator, added: str, deleted: str) -> str:
 def keyboard(characters: str, type: Callable[[str], None], across: int) -> Node:
     def key(character: str) -> Node:
         control = Control(partial(type, character), tab_stop=character == characters[0])
-        widget = Widget(
-            f"key-{character}",
-            "button",
-            character,
-            enabled=True,
-            art=ButtonArt(Tone.PAPER),
-            control=control,
-        )
-        return Label(widget, 22, bold=True, min_size=(56, MIN_TARGET + 8), rows=1)
+        art = ButtonArt(Tone.PAPER)
+        widget = Widget(f"key-{character}", "button", character, art=art, control=control)
+        return Label(widget, 22, min_size=(56, MIN_TARGET + 8))
 
-    rows = in_rows([*map(key, characters)], across)
-    return Column(*(Row(*row, gap=8) for row in rows), gap=8)
+    return grid_of([*map(key, characters)], across, gap=8)

@@ -5,8 +5,7 @@ from math import ceil, inf
 
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import IfItFits
-from game.engine.ui.layout import Column, Heights, Node, Parent, Row, SameSize
-from game.engine.ui.sizes import Box, Length
+from game.engine.ui.layout import Box, Column, Heights, Length, Node, Parent, Row, SameSize
 from game.engine.ui.translation import Translator
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Action, Widget
@@ -36,20 +35,12 @@ class Pages(Parent):
         id, t = self.id, self.t
         number = note(f"{id}-page", f"{page + 1} / {count}", value=page + 1, rows=1, speech="")
         before, after = t("Previous page"), t("Next page")
-        worded = Row(
-            button(f"{id}-previous", t("Previous"), turn(-1), spoken=before),
-            number,
-            button(f"{id}-next", t("Next"), turn(1), spoken=after),
-        )
+        back = button(f"{id}-previous", t("Previous"), turn(-1), spoken=before)
+        worded = Row(back, number, button(f"{id}-next", t("Next"), turn(1), spoken=after))
         # Only a column that is too narrow for the words has arrows.
-        arrows = Row(
-            icon_button(f"{id}-previous", icons.LEFT, before, turn(-1)),
-            number,
-            icon_button(f"{id}-next", icons.RIGHT, after, turn(1)),
-        )
-        return SameSize(
-            IfItFits(worded, arrows), Column(arrows.children[0]), Column(worded.children[0])
-        )
+        arrow = icon_button(f"{id}-previous", icons.LEFT, before, turn(-1))
+        arrows = Row(arrow, number, icon_button(f"{id}-next", icons.RIGHT, after, turn(1)))
+        return SameSize(IfItFits(worded, arrows), Column(arrow), Column(back))
 
     def pager_height(self, viewport: Viewport, width: float) -> float:
         return self._pager(0, 1).heights(viewport, width).minimum
@@ -62,9 +53,8 @@ class Pages(Parent):
     def measure(self, viewport: Viewport, width: float) -> Heights:
         whole = Column(*self.children, gap=self.gap).heights(viewport, width)
         heights = (row.heights(viewport, width).minimum for row in self.shown(viewport))
-        paged = (
-            max(heights, default=0) + viewport.length(self.gap) + self.pager_height(viewport, width)
-        )
+        pager = self.pager_height(viewport, width)
+        paged = max(heights, default=0) + viewport.length(self.gap) + pager
         return Heights(min(whole.minimum, paged), whole.maximum)
 
     def place(self, viewport: Viewport, box: Box) -> Iterator[Widget]:
@@ -72,9 +62,8 @@ class Pages(Parent):
         if whole.heights(viewport, box.w).minimum <= box.h + 0.01:
             yield from whole.place(viewport, box)
             return
-        pages = self._divide(
-            viewport, box.w, box.h - self.pager_height(viewport, box.w) - viewport.length(self.gap)
-        )
+        room = box.h - self.pager_height(viewport, box.w) - viewport.length(self.gap)
+        pages = self._divide(viewport, box.w, room)
         page = self._open_page(viewport, box, pages)
         column = Column(*pages[page], gap=self.gap)
         yield from column.place(viewport, box._replace(h=column.heights(viewport, box.w).minimum))
@@ -108,13 +97,11 @@ class LongList(Pages):
         id: str,
         open_pages: OpenPages,
         t: Translator,
-        *,
         count: int,
         row: Callable[[int], Node],
         gap: float = 10,
         rows_by_id: Mapping[str, int] | None = None,
     ) -> None:
-        """`rows_by_id` lets the open page be named by a widget on it."""
         super().__init__(id, open_pages, t, row(0), gap=gap)
         self.count, self.row, self.rows_by_id = count, row, rows_by_id or {}
 

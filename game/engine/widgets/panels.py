@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
-from game.engine.ui.layout import Column, Node, Panel, part_of
-from game.engine.ui.sizes import Length
+from game.engine.gfx import Art, Canvas, Look, focus_ring
+from game.engine.ui.layout import Column, Length, Node, Panel, altered
 from game.engine.ui.theme import Colour, Tone, mix
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import draw_piece
@@ -54,9 +52,8 @@ def piece(
 ) -> Node:
     """A widget as a bright piece, with other nodes on it. With a control, they sink together."""
     art, is_control = PieceArt(tone), widget.control is not None
-    return Panel(
-        widget._replace(art=art), part_of(widget.id, content) if is_control else content, pad
-    )
+    content = altered(content, part_of=widget.id) if is_control else content
+    return Panel(widget._replace(art=art), content, pad)
 
 
 @dataclass
@@ -68,11 +65,8 @@ class TileArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, rect, accent = canvas.theme, Rect(widget.rect), canvas.colour(self.accent)
         selected, radius = widget.state == "selected", min(canvas.px(26), rect.h // 3)
-        fill = (
-            mix(theme.panel, accent, 0.1)
-            if selected
-            else mix(theme.panel, theme.raised, look.hover)
-        )
+        tint, share = (accent, 0.1) if selected else (theme.raised, look.hover)
+        fill = mix(theme.panel, tint, share)
         edge = mix(theme.outline or fill, accent, 1 if selected else look.hover)
         canvas.raised_box(rect, radius, fill, edge, sunk=look.press)
         focus_ring(canvas, rect, radius, look)
@@ -91,10 +85,8 @@ def tile(
     role: str = "tile",
 ) -> Node:
     """A button with other nodes on it. `words` name it for speech and for scripts."""
-    widget = Widget(
-        id, role, words, value, state, enabled=True, art=TileArt(accent), control=control
-    )
-    return Panel(widget, part_of(id, content), pad)
+    widget = Widget(id, role, words, value, state, art=TileArt(accent), control=control)
+    return Panel(widget, altered(content, part_of=id), pad)
 
 
 def group(id: str, child: Node, role: str = "container") -> Node:

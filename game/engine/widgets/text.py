@@ -3,17 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
+from typing import Any
 
 import pygame
 from pygame import Rect
 
-from game.engine.gfx import fonts
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Art, Canvas, Icon, Look, SpriteCanvas, fonts
 from game.engine.text import as_drawn
-from game.engine.ui.layout import Column, Heights, Node, Row, SameSize, TopColumn
-from game.engine.ui.sizes import Box, Length, Scaled
+from game.engine.ui.layout import (
+    Box,
+    Column,
+    Heights,
+    Length,
+    Node,
+    Row,
+    SameSize,
+    Scaled,
+    TopColumn,
+)
 from game.engine.ui.theme import Colour, Tone, rgb
 from game.engine.ui.viewport import ICON_ROOM, Viewport
 from game.engine.ui.widget import Lines, Weight, Widget
@@ -31,11 +39,11 @@ class Label(Node):
         widget: Widget,
         size: Length,
         *,
-        bold: bool = False,
+        bold: bool = True,
         align: float = 0.5,
         pad: tuple[float, float] = (0, 0),
         min_size: tuple[float, float] = (0, 0),
-        rows: int = 99,
+        rows: int = 1,
         has_icon: bool = False,
     ) -> None:
         self.widget, self.size, self.align = widget, size, align
@@ -46,9 +54,8 @@ class Label(Node):
 
     def lines(self, viewport: Viewport, width: float) -> Lines:
         words, size, room = self.words, viewport.length(self.size), width - 2 * self.pad[0]
-        return viewport.wrap(
-            words, size, self.weight, width=room, rows=self.rows, has_icon=self._has_icon
-        )
+        weight, has_icon = self.weight, self._has_icon
+        return viewport.wrap(words, size, weight, width=room, rows=self.rows, has_icon=has_icon)
 
     def width(self, viewport: Viewport) -> float:
         size = viewport.length(self.size)
@@ -95,11 +102,11 @@ def text(
     id: str,
     words: str,
     size: Length = 20,
+    tone: Tone | Colour = Tone.TEXT,
     *,
     bold: bool = False,
     align: float = 0.5,
     rows: int = 99,
-    tone: Tone | Colour = Tone.TEXT,
     icon: Icon | None = None,
     value: str | float | None = None,
     state: str | None = None,
@@ -108,34 +115,18 @@ def text(
     role: str = "text",
 ) -> Node:
     """A text widget. Its words are spoken too, unless `speech` gives others or is empty."""
-    widget = Widget(
-        id,
-        role,
-        words,
-        value=value,
-        state=state,
-        art=TextArt(tone, icon),
-        speech=words if speech is None else speech,
-        detail=detail,
-    )
+    art, speech = TextArt(tone, icon), words if speech is None else speech
+    widget = Widget(id, role, words, value, state, art=art, speech=speech, detail=detail)
     return Label(widget, size, bold=bold, align=align, rows=rows, has_icon=icon is not None)
 
 
-def caption(
-    id: str,
-    words: str,
-    size: Length,
-    tone: Tone | Colour = Tone.TEXT,
-    *,
-    bold: bool = False,
-    align: float = 0.5,
-    rows: int = 1,
-    value: str | float | None = None,
-) -> Node:
-    """Text that is not spoken, because the widget that it belongs to speaks for it."""
-    return text(
-        id, words, size, bold=bold, align=align, rows=rows, tone=tone, value=value, speech=""
-    )
+# Bold words on one line, such as a title or a figure.
+strong = partial(text, bold=True, rows=1)
+# Words that are not spoken, because the widget that they belong to speaks for them.
+caption = partial(strong, speech="")
+subcaption = partial(caption, tone=Tone.QUIET, bold=False)
+# Small, quiet words.
+note = partial(text, size=19, tone=Tone.QUIET)
 
 
 def reading(id: str, words: str, speech: str, art: Art, value: str | float | None = None) -> Widget:
@@ -149,34 +140,9 @@ def in_room_for(node: Node | None, rows: int, size: Length) -> Node:
     return SameSize(TopColumn(node), blank)
 
 
-def fine_print(
-    id: str,
-    words: str,
-    *,
-    rows: int = 99,
-    size: float = 18,
-    align: float = 0.5,
-    value: float | None = None,
-) -> Node:
+def fine_print(id: str, words: str, size: float = 18, **others: Any) -> Node:
     """A note that is spoken only when the player asks for the screen to be read."""
-    return text(
-        id,
-        words,
-        size,
-        tone=Tone.QUIET,
-        align=align,
-        rows=rows,
-        value=value,
-        speech="",
-        detail=words,
-    )
-
-
-def note(
-    id: str, words: str, *, rows: int = 99, value: float | None = None, speech: str | None = None
-) -> Node:
-    """Small, quiet text."""
-    return text(id, words, 19, tone=Tone.QUIET, rows=rows, value=value, speech=speech)
+    return text(id, words, size, Tone.QUIET, speech="", detail=words, **others)
 
 
 @dataclass
@@ -204,20 +170,13 @@ def stat(
 ) -> Node:
     """A figure over its caption."""
     words = f"{title} {shown}"
-    widget = Widget(
-        id,
-        "stat",
-        shown,
-        value=value,
-        art=StatArt(tone, delay_ms=delay_ms),
-        speech=words if spoken else "",
-        detail=words,
-    )
-    figure = Label(widget, size, bold=True, min_size=(64, 0), rows=1)
-    heading = caption(f"{id}-caption", title, Scaled(15, 12), Tone.QUIET, bold=True)
+    art, speech = StatArt(tone, delay_ms=delay_ms), words if spoken else ""
+    widget = Widget(id, "stat", shown, value, art=art, speech=speech, detail=words)
+    figure = Label(widget, size, min_size=(64, 0))
+    heading = caption(f"{id}-caption", title, Scaled(15, 12), Tone.QUIET)
     # "3 / 15" takes the room of "15 / 15", so that a growing figure never moves the board.
     parts = shown.split(" / ")
-    widest = text(id, " / ".join([parts[-1]] * len(parts)), size, bold=True, rows=1)
+    widest = strong(id, " / ".join([parts[-1]] * len(parts)), size)
     return Column(SameSize(figure, widest), heading, gap=-size / 8)
 
 
@@ -233,9 +192,7 @@ class _GoodNewsArt(Art):
     """Words on a pill that runs from green to yellow."""
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        canvas.blit(
-            canvas.sprite(Rect(widget.rect).size, _draw_good_news, widget.lines), widget.rect.centre
-        )
+        canvas.stamp(Rect(widget.rect), _draw_good_news, widget.lines)
 
 
 def _draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
@@ -250,18 +207,9 @@ def _draw_good_news(canvas: SpriteCanvas, lines: Lines) -> None:
 def alert(id: str, words: str, kind: AlertKind, size: Length) -> Node:
     """Good news stands on a bright pill. Bad news is only words in its colour."""
     if kind is not AlertKind.SUCCESS:
-        return text(
-            id,
-            words,
-            size,
-            bold=True,
-            rows=1,
-            tone=Tone(kind.value),
-            state=kind.value,
-            role="alert",
-        )
+        return strong(id, words, size, Tone(kind.value), state=kind.value, role="alert")
     widget = Widget(id, "alert", words, state=kind.value, art=_GoodNewsArt(), speech=words)
-    return Row(Label(widget, size, bold=True, pad=(20, 4), rows=1))
+    return Row(Label(widget, size, pad=(20, 4)))
 
 
 class _NoticeArt(Art):
@@ -274,7 +222,7 @@ class _NoticeArt(Art):
 
 def notice(words: str, id: str = "notice", value: int | None = None, rows: int = 3) -> Node:
     widget = Widget(id, "notice", words, value, art=_NoticeArt(), speech=words)
-    return Label(widget, 17, bold=True, pad=(16, 2), rows=rows)
+    return Label(widget, 17, pad=(16, 2), rows=rows)
 
 
 class FieldArt(Art):

@@ -6,9 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.countries.map import Camera, coarse_map, map_for, polygons
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, focus_ring, icons
 from game.engine.ui.theme import Colour, Theme, Tone, mix, rgb
 from game.engine.ui.widget import Point, Weight, Widget
 from game.features.atlas.cursor import View, camera_for, is_tiny
@@ -26,12 +24,8 @@ class AtlasArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
-        canvas.blit(
-            canvas.large_sprite(
-                rect.size, _draw_atlas, self.states, self.chosen, self.view, self.names
-            ),
-            rect.center,
-        )
+        parts = self.states, self.chosen, self.view, self.names
+        canvas.blit(canvas.large_sprite(rect.size, _draw_atlas, *parts), rect.center)
         focus_ring(canvas, rect, canvas.px(10), look)
 
 
@@ -68,12 +62,8 @@ def _draw_atlas(
     view: View,
     names: tuple[tuple[str, str], ...],
 ) -> None:
-    theme, size, colours, known = (
-        canvas.theme,
-        canvas.rect.size,
-        _land_colours(canvas),
-        dict(states),
-    )
+    theme, size = canvas.theme, canvas.rect.size
+    colours, known = _land_colours(canvas), dict(states)
     camera = camera_for(view, size)
     world, scale = map_for(camera), camera.scale
     # The land is drawn over the stripes, which show through the countries being learned.
@@ -91,9 +81,8 @@ def _draw_atlas(
         pygame.draw.lines(canvas.surface, theme.highlight, True, points, canvas.px(2))
     for code, knowledge in states:
         if is_tiny(code, camera, size[0]):
-            _draw_dot(
-                canvas, camera.to_window(world.middles[code]), knowledge, 2.5 + min(2.5, scale)
-            )
+            place = camera.to_window(world.middles[code])
+            _draw_dot(canvas, place, knowledge, 2.5 + min(2.5, scale))
     ring = Rect(0, 0, 0, 0)
     if max(world.mainlands[chosen].size) * scale < canvas.px(30):
         ring.size = 2 * canvas.px(19), 2 * canvas.px(19)
@@ -124,9 +113,8 @@ def _draw_names(canvas: SpriteCanvas, camera: Camera, names: dict[str, str], rin
 def _draw_dot(canvas: Canvas, place: Point, knowledge: Knowledge, radius: float) -> None:
     """Mark a country with a dot: solid if known, a ring if being learned, else small and grey."""
     if knowledge is Knowledge.NOT_MET:
-        canvas.disc(
-            place, canvas.px(radius * 0.7), mix(canvas.theme.panel, canvas.theme.quiet, 0.55)
-        )
+        grey = mix(canvas.theme.panel, canvas.theme.quiet, 0.55)
+        canvas.disc(place, canvas.px(radius * 0.7), grey)
     else:
         canvas.disc(place, canvas.px(radius + 1), canvas.theme.panel)
         icon = icons.DISC if knowledge is Knowledge.KNOWN else icons.RING
@@ -142,7 +130,7 @@ class SwatchArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect = Rect(widget.rect)
         if self.knowledge is Knowledge.LEARNING:
-            canvas.blit(canvas.sprite(rect.size, _draw_stripes), rect.center)
+            canvas.stamp(rect, _draw_stripes)
         else:
             canvas.fill(_land_colours(canvas)[self.knowledge], rect)
 

@@ -38,10 +38,7 @@ class MapCursor:
 
     def zoom_to(self, zoom: int) -> None:
         self.zoom = min(CLOSE, max(FAR, zoom))
-        region = {
-            self.chosen.code,
-            *(country.code for country in countries_in_view(self.chosen.region)),
-        }
+        region = {each.code for each in (self.chosen, *countries_in_view(self.chosen.region))}
         views = WHOLE_WORLD, view_of(sorted(region), 400), close_view(self.chosen.code)
         self.view = views[self.zoom]
 
@@ -98,7 +95,7 @@ def close_view(code: str) -> View:
 def camera_for(view: View, size: tuple[int, int]) -> Camera:
     x, y, w, h = view
     scale = min(size[0] / w, size[1] / h)
-    return Camera(scale, size[0] / 2 - (x + w / 2) * scale, size[1] / 2 - (y + h / 2) * scale)
+    return Camera.centring((x + w / 2, y + h / 2), (size[0] / 2, size[1] / 2), scale)
 
 
 def is_tiny(code: str, camera: Camera, width: int) -> bool:
@@ -123,14 +120,8 @@ def contains(outline: Outline, point: Point) -> bool:
         return False
     (x, y), corners = point, list(zip(outline.xs, outline.ys, strict=True))
     edges = zip(corners, corners[1:] + corners[:1], strict=True)
-    return (
-        sum(
-            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-            for (x1, y1), (x2, y2) in edges
-        )
-        % 2
-        == 1
-    )
+    level = ((a, b) for a, b in edges if (a[1] > y) != (b[1] > y))
+    return sum(x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in level) % 2 == 1
 
 
 def neighbour(code: str, direction: Point, codes: Iterable[str]) -> str | None:

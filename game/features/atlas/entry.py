@@ -14,9 +14,8 @@ class AtlasFeature(Feature):
     def records_tab(self) -> RecordsTab:
         from game.features.atlas.scene import AtlasScene
 
-        return RecordsTab(
-            "atlas-button", self.services.t("Atlas"), partial(AtlasScene, self.arcade)
-        )
+        name = self.services.t("Atlas")
+        return RecordsTab("atlas-button", name, partial(AtlasScene, self.arcade))
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         from game.features.atlas.gain import atlas_extras

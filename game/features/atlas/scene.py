@@ -7,21 +7,20 @@ from game.arcade import Arcade
 from game.countries.builtin import built_in
 from game.countries.country import REGION_NAMES, Country
 from game.engine.gfx import icons
-from game.engine.text import N_
-from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width, in_rows
+from game.engine.text import N_, sentences
+from game.engine.ui.adaptive import Flow, by_shape, by_text_size, by_width, grid_of
 from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.narrator import sentences
 from game.engine.ui.pictures import Fill, Picture
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Point, Rect, Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import button, main_button
+from game.engine.widgets.chips import Tabs
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.header import Header
 from game.engine.widgets.panels import panel, tile
-from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import caption, fine_print, text
+from game.engine.widgets.text import caption, fine_print, strong, subcaption
 from game.features.atlas.art import AtlasArt, SwatchArt
 from game.features.atlas.card import NAMES, CountryCard
 from game.features.atlas.cursor import CLOSE, MapCursor
@@ -66,13 +65,11 @@ class AtlasScene(Page):
             name, knowledge = self.t.country(country.name), self.atlas.knowledge(country)
             id, action = f"country-{country.code}", partial(pick, country.code)
             spoken = sentences([name, self.t(NAMES[knowledge])])
-            return Choice(
-                id, name, action, country is self.cursor.chosen, _ICONS[knowledge], spoken
-            )
+            is_chosen = country is self.cursor.chosen
+            return Choice(id, name, action, is_chosen, _ICONS[knowledge], spoken)
 
-        choices = sorted(
-            map(choice, self.atlas.countries), key=lambda each: self.t.sort_key(each.label)
-        )
+        choices = [*map(choice, self.atlas.countries)]
+        choices.sort(key=lambda each: self.t.sort_key(each.label))
         return Push(ChoiceScene(self.services, self.t("Countries"), choices, width=300))
 
     def _practise(self) -> Push:
@@ -86,7 +83,7 @@ class AtlasScene(Page):
         t, known = self.t, self.atlas.count(Knowledge.KNOWN)
         progress = describe_known(t, known, len(self.atlas.countries))
         title = heading("title", t("Records"), progress, subtitle_id="atlas-known", value=known)
-        one_line = text("atlas-known", progress, 16, bold=True, align=0, rows=1, value=known)
+        one_line = strong("atlas-known", progress, 16, align=0, value=known)
         title = by_text_size(title, one_line)  # which leaves the map its height
         return self.page(Header(self.back_button(), title, self._records_tabs), self.body(), _HINT)
 
@@ -103,30 +100,23 @@ class AtlasScene(Page):
         portrait, facts, sources = card.portrait(), card.facts(), card.sources()
         practice = main_button("practice-button", words, self._practise)
         key, regions = self.key(), [self.region(region).grow() for region in REGION_NAMES]
-        two_rows = Column(*(Row(*row, gap=8) for row in in_rows(regions, 3)), gap=8)
+        two_rows = grid_of(regions, 3, gap=8)
         tools = self._map_buttons()
-        world = Column(
-            self.map(), Flow(key, *tools), by_width(1200, Row(*regions, gap=8), two_rows), gap=8
-        )
+        row = by_width(1200, Row(*regions, gap=8), two_rows)
+        world = Column(self.map(), Flow(key, *tools), row, gap=8)
 
-        upright = panel(
-            "country-card", Column(*portrait, *facts, sources, practice, gap=6), pad=(18, 12)
-        )
+        content = Column(*portrait, *facts, sources, practice, gap=6)
+        upright = panel("country-card", content, pad=(18, 12))
         halves = Row(Column(*portrait).grow(), Column(*facts, gap=4).grow(1.2), gap=24)
+        wide = Row(world.grow(), Sized(upright, 330, max_height=inf), gap=16)
         both = by_shape(
-            wide=Row(world.grow(), Sized(upright, 330, max_height=inf), gap=16),
-            tall=Column(world, panel("country-card", Column(halves, sources, practice))),
+            wide, Column(world, panel("country-card", Column(halves, sources, practice)))
         )
+        name = t.country(country.name)
         tabs = {
-            "map-tab": (
-                t("Map"),
-                Row(self.map(speech=t.country(country.name)).grow(), Column(*tools)),
-            ),
+            "map-tab": (t("Map"), Row(self.map(speech=name).grow(), Column(*tools))),
             "regions-tab": (t("Regions"), self.paged("world", key, *regions)),
-            "card-tab": (
-                t.country(country.name),
-                self.paged("card", *portrait[1:], *facts, sources, Row(practice)),
-            ),
+            "card-tab": (name, self.paged("card", *portrait[1:], *facts, sources, Row(practice))),
         }
         return by_text_size(both, self.tabs.view(tabs))
 
@@ -135,18 +125,11 @@ class AtlasScene(Page):
             cursor.point_at((point[0] - rect.x, point[1] - rect.y), (rect.w, rect.h))
 
         cursor, code = self.cursor, self.cursor.chosen.code
-        control = Control(
-            cursor.next_zoom,
-            default=True,
-            point_at=point_at,
-            steer=cursor.steer,
-            spoken=self.t("Map"),
-        )
+        control = Control(cursor.next_zoom, default=True, spoken=self.t("Map"))
+        control = control._replace(point_at=point_at, steer=cursor.steer)
         states = tuple((c.code, self.atlas.knowledge(c)) for c in self.atlas.countries)
         art = AtlasArt(states, code, cursor.view, tuple(cursor.names.items()))
-        widget = Widget(
-            "map", "map", value=code, enabled=True, art=art, control=control, speech=speech
-        )
+        widget = Widget("map", "map", value=code, art=art, control=control, speech=speech)
         return panel("map-panel", Fill(widget, 200, 900), pad=(10, 10))
 
     def key(self) -> Node:
@@ -154,7 +137,7 @@ class AtlasScene(Page):
             swatch = Widget(f"key-{knowledge}", "picture", art=SwatchArt(knowledge))
             count = self.atlas.count(knowledge)
             words = self.t.labelled(self.t(NAMES[knowledge]), count)
-            label = fine_print(f"count-{knowledge}", words, size=16, rows=1, value=count)
+            label = fine_print(f"count-{knowledge}", words, 16, rows=1, value=count)
             return Row(Picture(swatch, 1, 20, 20), label, gap=8)
 
         return Flow(*map(entry, NAMES), gap=26)
@@ -162,13 +145,10 @@ class AtlasScene(Page):
     def region(self, region: str) -> Node:
         t, id, countries = self.t, f"atlas-{region}", built_in().pool(region)
         name, known = t(REGION_NAMES[region]), self.atlas.count(Knowledge.KNOWN, countries)
-        labels = Row(
-            caption(f"{id}-name", name, 18, bold=True, align=0).grow(),
-            emoji(f"{id}-trophy", "trophy", 26)
-            if region in self.atlas.finished_regions
-            else caption(f"{id}-count", f"{known}/{len(countries)}", 15, Tone.QUIET),
-            gap=4,
-        )
+        count = subcaption(f"{id}-count", f"{known}/{len(countries)}", 15)
+        if region in self.atlas.finished_regions:
+            count = emoji(f"{id}-trophy", "trophy", 26)
+        labels = Row(caption(f"{id}-name", name, 18, align=0).grow(), count, gap=4)
         content = Column(labels, bar(f"{id}-bar", known / len(countries), Tone.ACCENT), gap=4)
         words = sentences([name, describe_known(t, known, len(countries))])
         control = Control(partial(self.cursor.toggle_region, region))

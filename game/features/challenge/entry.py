@@ -31,9 +31,8 @@ class ChallengeFeature(Feature):
             return None
         from game.features.challenge.scene import open_challenge, read_challenge
 
-        return open_challenge(
-            self.arcade, read_challenge(self.arcade, find_code(self.args.challenge))
-        )
+        challenge = read_challenge(self.arcade, find_code(self.args.challenge))
+        return open_challenge(self.arcade, challenge)
 
     def round_extras(self, runner: RoundRunner[Any]) -> RoundExtras | None:
         from game.features.challenge.extras import challenge_extras

@@ -6,20 +6,18 @@ from typing import Any
 from game.arcade import ResultExtras, RoundExtras
 from game.core.round import Record
 from game.core.runner import RoundRunner
+from game.engine.text import dotted, sentences
 from game.engine.ui.adaptive import Flow
-from game.engine.ui.layout import Column, Node
-from game.engine.ui.narrator import sentences
-from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Tone
+from game.engine.ui.layout import Column, Node, Scaled
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Widget
 from game.engine.widgets.buttons import button
-from game.engine.widgets.text import Label, TextArt, caption, note
+from game.engine.widgets.text import Label, TextArt, note, subcaption
 from game.features.challenge.model import FriendChallenge, code_of
 from game.features.daily.extras import leg_points, why_practice
 from game.round.result import sentence
 from game.services import Services
-from game.ui.wording import describe_score, dotted, practice, relaxed, spelled
+from game.ui.wording import describe_score, practice, relaxed, spelled
 
 
 def challenge_extras(services: Services, runner: RoundRunner[Any]) -> RoundExtras:
@@ -46,12 +44,9 @@ def code_row(services: Services, title: str, code: str) -> Node | None:
     """A code under its title, and the button that copies it."""
     t = services.t
     spoken = t("Challenge code: {code}", code=spelled(code))
-    field = Widget("challenge-code", "field", code, value=code, art=TextArt(), detail=spoken)
-    lines = Column(
-        caption("challenge-invitation", title, 16, Tone.QUIET),
-        Label(field, Scaled(22, 16), bold=True, rows=1),
-        gap=-2,
-    )
+    field = Widget("challenge-code", "field", code, code, art=TextArt(), detail=spoken)
+    invitation = subcaption("challenge-invitation", title, 16)
+    lines = Column(invitation, Label(field, Scaled(22, 16)), gap=-2)
     copy, said = partial(services.copy, code), sentences([t("Copy"), spoken])
     return Flow(lines, button("copy-button", t("Copy"), copy, spoken=said)) if code else None
 

@@ -60,9 +60,8 @@ def code_of(runner: RoundRunner[Any], games: Sequence[Rules[Any]]) -> str:
         return group_code(setup, table, games)
     if runner.mode.code is CodeKind.CHALLENGE and runner.record and not setup.list_id:
         result = runner.record.result
-        return write_code(
-            Challenge(setup, result.score if runner.mode.is_counted(result) else Score(0)), games
-        )
+        score = result.score if runner.mode.is_counted(result) else Score(0)
+        return write_code(Challenge(setup, score), games)
     return ""
 
 

@@ -11,9 +11,8 @@ from game.engine.desktop.window import pasted_text
 from game.engine.text import UserError
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
-from game.engine.ui.layout import Column, Node, Sized
+from game.engine.ui.layout import Column, Node, Scaled, Sized, with_text
 from game.engine.ui.scene import Open, Scene
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
@@ -44,9 +43,8 @@ def read_challenge(arcade: Arcade, code: str) -> Challenge:
 
 def open_challenge(arcade: Arcade, challenge: Challenge) -> Scene:
     rules, services = arcade.game(challenge.setup.game).rules, arcade.services
-    return RoundScene(
-        arcade, FriendChallenge(rules, challenge, services.store.deals, services.today)
-    )
+    source = FriendChallenge(rules, challenge, services.store.deals, services.today)
+    return RoundScene(arcade, source)
 
 
 class ChallengeScene(Page):
@@ -79,11 +77,9 @@ class ChallengeScene(Page):
         return None
 
     def play(self) -> SceneChange | None:
+        arcade, read = self.arcade, partial(read_challenge, self.arcade, self.code.characters)
         return in_background(
-            self.services,
-            partial(read_challenge, self.arcade, self.code.characters),
-            lambda challenge: Open(open_challenge(self.arcade, challenge)),
-            self._refuse,
+            self.services, read, lambda found: Open(open_challenge(arcade, found)), self._refuse
         )
 
     def _refuse(self, problem: UserError) -> None:
@@ -93,32 +89,21 @@ class ChallengeScene(Page):
     def view(self) -> Node:
         t, code, problem = self.t, self.code.characters, self.code.problem
         shown = grouped(code.ljust(USUAL_LENGTH, "_"))
-        field = Widget(
-            "code-field",
-            "field",
-            shown,
-            value=code,
-            art=FieldArt(),
-            speech=echo(t, code[-1:], self.code.deleted),
-            detail=spelled(grouped(code)),
-            animation_key=len(code),
-        )
+        speech, detail = echo(t, code[-1:], self.code.deleted), spelled(grouped(code))
+        field = Widget("code-field", "field", shown, code, art=FieldArt(), speech=speech)
+        field = field._replace(detail=detail, animation_key=len(code))
         if problem:
             words = t.problem(problem)
-            guide = text("code-problem", words, 19, bold=True, tone=Tone.ERROR, state="error")
+            guide = text("code-problem", words, 19, Tone.ERROR, bold=True, state="error")
         else:
-            guide = note(
-                "code-guide", t("Type or paste the code of a quiz, or from a friend's result.")
-            )
-        body = Column(
-            guide,
-            Sized(Label(field, 38, bold=True, pad=(16, 10), rows=1), with_text(652)),
-            keyboard(ALPHABET, self.code.type, _KEYS_IN_A_ROW),
-            Flow(
-                button("delete-button", t("Delete"), self.code.delete),
-                button("paste-button", t("Paste"), self.paste),
-                main_button("play-button", t.in_context("start a round", "Play"), self.play),
-            ),
-            gap=Scaled(22, 11),
+            words = t("Type or paste the code of a quiz, or from a friend's result.")
+            guide = note("code-guide", words)
+        buttons = Flow(
+            button("delete-button", t("Delete"), self.code.delete),
+            button("paste-button", t("Paste"), self.paste),
+            main_button("play-button", t.in_context("start a round", "Play"), self.play),
         )
+        typed = Sized(Label(field, 38, pad=(16, 10)), with_text(652))
+        keys = keyboard(ALPHABET, self.code.type, _KEYS_IN_A_ROW)
+        body = Column(guide, typed, keys, buttons, gap=Scaled(22, 11))
         return self.page(self.header(t("Enter a code")), body, HINT_WITHOUT_BACK)

@@ -9,20 +9,16 @@ from pygame import Rect
 
 from game.core.model import Score
 from game.core.rules import describe_points
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.narrator import sentences
+from game.engine.gfx import Art, Canvas, Icon, Look, focus_ring, icons, rect_at
+from game.engine.text import sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import Scaled, with_text
-from game.engine.ui.theme import Sky, Tone, mix, rgb
+from game.engine.ui.theme import Sky, mix, rgb
 from game.engine.ui.widget import Control, Weight, Widget
 from game.engine.widgets.buttons import button
 from game.engine.widgets.panels import panel
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong, subcaption
 from game.features.daily.model import FULL_SCORE, PlayedDays, month_after, weeks_of
 from game.features.daily.twist import twist_stars
 from game.services import Services
@@ -61,22 +57,14 @@ class CalendarScene(Page):
 
         def turn(id: str, step: int, icon: Icon) -> Node:
             month = month_after(self.month, step, latest=max(self.day, self.services.today))
-            name, show = (
-                t.cldr["whole_months"][(self.month.month - 1 + step) % 12],
-                partial(self._show_month, month),
-            )
+            name = t.cldr["whole_months"][(self.month.month - 1 + step) % 12]
+            show = partial(self._show_month, month)
             return button(id, name, show, icon=icon, enabled=month != self.month)
 
-        title = Row(
-            turn("month-before", -1, icons.LEFT),
-            text("month", t.month(self.month), Scaled(26, 16), bold=True, rows=1).grow(),
-            turn("month-after", 1, icons.RIGHT),
-        )
+        name = strong("month", t.month(self.month), Scaled(26, 16)).grow()
+        title = Row(turn("month-before", -1, icons.LEFT), name, turn("month-after", 1, icons.RIGHT))
         names = (t.cldr["weekdays"][(first + n) % 7] for n in range(7))
-        weekdays = [
-            text(f"weekday-{n}", name, 14, tone=Tone.QUIET, speech="")
-            for n, name in enumerate(names)
-        ]
+        weekdays = [subcaption(f"weekday-{n}", name, 14, rows=99) for n, name in enumerate(names)]
         weeks = weeks_of(self.month, first)
         rows = [weekdays, *([self.cell(day) if day else Node() for day in week] for week in weeks)]
         return Column(title, *(Row(*(cell.grow() for cell in row), gap=0) for row in rows), gap=0)
@@ -85,30 +73,20 @@ class CalendarScene(Page):
         t, on_time = self.services.t, self.played.on_time.get(day)
         states = {True: t("Played"), False: t("Played on another day"), None: t("Not played")}
         is_open = day <= self.services.today
-        entry = (
-            self.day
-            if self.day.replace(day=1) == self.month and self.day <= self.services.today
-            else self.month
-        )
+        is_in_sight = self.day.replace(day=1) == self.month and self.day <= self.services.today
+        is_entry = day == (self.day if is_in_sight else self.month)
         total = self.totals.get(day)
         points = "" if total is None else describe_points(t, Score(total))
         stars = self.stars.get(day, 0)
-        spoken = sentences(
-            [t.date(day), states[on_time], points, describe_stars(t, stars) if stars else ""]
-        )
-        control = Control(
-            partial(self.choose, day), spoken=spoken, tab_stop=day == entry, default=day == entry
-        )
-        widget = Widget(
-            f"day-{day.isoformat()}",
-            "day",
-            str(day.day),
-            value={True: "played", False: "played-late", None: None}[on_time],
-            state="selected" if day == self.day else None,
-            enabled=is_open,
-            art=_DayArt(on_time, (total or 0) / FULL_SCORE, stars),
-            control=control if is_open else None,
-        )
+        rating = describe_stars(t, stars) if stars else ""
+        spoken = sentences([t.date(day), states[on_time], points, rating])
+        choose = partial(self.choose, day)
+        control = Control(choose, spoken=spoken, tab_stop=is_entry, default=is_entry)
+        value = {True: "played", False: "played-late", None: None}[on_time]
+        state = "selected" if day == self.day else None
+        art = _DayArt(on_time, (total or 0) / FULL_SCORE, stars)
+        widget = Widget(f"day-{day.isoformat()}", "day", str(day.day), value, state, is_open, art)
+        widget = widget._replace(control=control if is_open else None)
         return Fill(widget, *_CELL_HEIGHTS)
 
 
@@ -125,7 +103,7 @@ class _DayArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         theme, side = canvas.theme, min(widget.rect.w, widget.rect.h) // 2 * 2
-        outer = Rect(0, 0, side, side).move_to(center=Rect(widget.rect).center)
+        outer = rect_at(Rect(widget.rect).center, side, side)
         inner = outer.inflate(-2 * canvas.px(5), -2 * canvas.px(5))
         ground = mix(theme.panel, theme.raised, look.hover)
         if self.on_time:
@@ -138,14 +116,11 @@ class _DayArt(Art):
             canvas.box(outer, side // 2, None, theme.text, canvas.px(3))
         ink = theme.ink_on(ground) if widget.enabled else theme.quiet
         weight = Weight.BOLD if widget.enabled else Weight.REGULAR
-        canvas.label(
-            widget.text, inner, min(inner.h * 0.62, canvas.text_px(18)), ink, weight=weight
-        )
+        size = min(inner.h * 0.62, canvas.text_px(18))
+        canvas.label(widget.text, inner, size, ink, weight=weight)
         for star in range(self.stars):
-            place = (
-                inner.centerx + (star - (self.stars - 1) / 2) * side * 0.26,
-                inner.bottom - side * 0.04,
-            )
+            x = inner.centerx + (star - (self.stars - 1) / 2) * side * 0.26
+            place = x, inner.bottom - side * 0.04
             canvas.disc(place, side * 0.16, theme.background)
             draw_star(canvas, place, side * 0.24)
         focus_ring(canvas, outer.inflate(-canvas.px(4), -canvas.px(4)), side // 2, look)

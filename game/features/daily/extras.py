@@ -7,6 +7,7 @@ from game.arcade import ResultExtras, RoundExtras
 from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.engine.gfx import icons
+from game.engine.text import dotted
 from game.engine.ui.layout import Node, Row
 from game.engine.ui.translation import Translator
 from game.engine.widgets.buttons import button
@@ -15,7 +16,7 @@ from game.features.daily.model import DailyRun
 from game.features.daily.wording import share_text
 from game.round.result import sentence
 from game.services import Services
-from game.ui.wording import describe_options, dotted, practice
+from game.ui.wording import describe_options, practice
 
 
 def daily_extras(services: Services, day: date, runner: RoundRunner[Any]) -> RoundExtras:

@@ -206,9 +206,7 @@ def month_after(month: date, step: int, latest: date) -> date:
 def weeks_of(month: date, first_weekday: int) -> list[list[date | None]]:
     """The month's days in rows of seven, with None in the places of other months' days."""
     days = (month + timedelta(n) for n in range(min(31, (date.max - month).days + 1)))
-    cells = [
-        *[None] * ((month.weekday() - first_weekday) % 7),
-        *(d for d in days if d.month == month.month),
-    ]
+    before: list[date | None] = [None] * ((month.weekday() - first_weekday) % 7)
+    cells = [*before, *(day for day in days if day.month == month.month)]
     cells += [None] * (-len(cells) % 7)
     return [cells[start : start + 7] for start in range(0, len(cells), 7)]

@@ -9,26 +9,18 @@ from game.arcade import Arcade
 from game.core.model import Score
 from game.core.players import Player
 from game.core.rules import Rules, describe_points
-from game.engine.gfx import icons
-from game.engine.gfx.effects import Confetti
-from game.engine.ui.adaptive import (
-    Flow,
-    IfItFits,
-    by_shape,
-    by_text_size,
-    hidden_with_large_text,
-)
-from game.engine.ui.layout import Column, Node, Row, Sized, Trimmed
-from game.engine.ui.narrator import sentences
+from game.engine.gfx import Confetti, icons
+from game.engine.text import sentences
+from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, hidden_with_large_text
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, Trimmed
 from game.engine.ui.scene import Go, Open, Push, Replace, Scene
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import BLUE, GOLD, PINK, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece, pill, tile
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import caption, strong, text
 from game.features.daily.calendar import DAILY_SKY, CalendarScene, week_picture
 from game.features.daily.extras import share_button
 from game.features.daily.model import (
@@ -58,9 +50,8 @@ def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
     """A game's scene, on its leg of a day's run, or of today's. Its result leads to the next."""
     services = arcade.services
     is_early = bool(day and day > services.today)
-    source = DailyRound(
-        rules, day or services.today, services.store.deals, is_today=day is None, is_early=is_early
-    )
+    deals, on = services.store.deals, day or services.today
+    source = DailyRound(rules, on, deals, is_today=day is None, is_early=is_early)
 
     def label() -> str:
         is_last = DailyRun(services.store, source.day, services.today).next_leg is None
@@ -95,9 +86,8 @@ class DailyScene(Page):
         self.run = DailyRun(services.store, day, services.today)
         self.played = PlayedDays(services.store)
         self.home, self.streak = HomeRuns(services.store, day), self.played.streak(services.today)
-        self._is_at_milestone = (
-            day == services.today and not self.run.next_leg and is_milestone(self.streak)
-        )
+        is_done_today = day == services.today and not self.run.next_leg
+        self._is_at_milestone = is_done_today and is_milestone(self.streak)
         self.twist = TwistRound(services.store, day, services.today)
         self._is_twist_over = services.store.deals.status(self.twist.setup()).is_over
         self._is_best_ever = self.played.is_best_ever(self.run)
@@ -130,14 +120,10 @@ class DailyScene(Page):
 
     def view(self) -> Node:
         t, day = self.t, self.run.day
-        calendar = button(
-            "calendar-button",
-            t("Other days"),
-            lambda: Push(CalendarScene(self.services, day, self._show_day)),
-        )
-        legs = Sized(
-            Row(*(self._leg_tile(leg).grow() for leg in self.run.legs), gap=20), Scaled(780, 1200)
-        )
+        other_days = partial(CalendarScene, self.services, day, self._show_day)
+        calendar = button("calendar-button", t("Other days"), lambda: Push(other_days()))
+        tiles = Row(*(self._leg_tile(leg).grow() for leg in self.run.legs), gap=20)
+        legs = Sized(tiles, Scaled(780, 1200))
         rows = self._heading(), legs, self._streak()
         home = _home_rows(t, self.home, self._hand_over)
         paged = self.paged("legs", *rows, *home, gap=Scaled(26, 8))
@@ -150,7 +136,7 @@ class DailyScene(Page):
         t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
         size = Scaled(40, 22) if run.next_leg else Scaled(20, 14)
         day = text("daily-date", t.date(run.day), size, bold=True, value=run.day.isoformat())
-        rule = text("daily-rule", self._rule(), Scaled(20, 14), rows=2, tone=Tone.QUIET)
+        rule = text("daily-rule", self._rule(), Scaled(20, 14), Tone.QUIET, rows=2)
         if run.next_leg:
             return Column(day, rule, gap=0)
         words = t("of {full}", full=full)
@@ -159,10 +145,8 @@ class DailyScene(Page):
         elif self.is_best_of_week:
             words = t("of {full}, your best this week", full=full)
         shown, speech = t.number(run.total), f"{run.total} {words}"
-        total = text(
-            "daily-total", shown, Scaled(110, 40), bold=True, rows=1, value=run.total, speech=speech
-        )
-        under = caption("daily-caption", words, Scaled(21, 14), Tone.QUIET, bold=True)
+        total = strong("daily-total", shown, Scaled(110, 40), value=run.total, speech=speech)
+        under = caption("daily-caption", words, Scaled(21, 14), Tone.QUIET)
         return Column(day, Trimmed(total, 0.1), under, rule if self._chosen_day else None, gap=2)
 
     def _rule(self) -> str:
@@ -183,50 +167,24 @@ class DailyScene(Page):
         shown = t("Underway") if leg.status is DealStatus.SUSPENDED else shown
         said = f"{title}: {describe_points(t, Score(leg.points))}" if leg.record else ""
         icon = icons.TICK if leg.is_over else None
-        content = Column(
-            game.emblem_picture(40, 84),
-            caption(f"{id}-title", title, Scaled(21, 14), tone, bold=True),
-            text(
-                f"{id}-points",
-                shown,
-                Scaled(24, 16),
-                bold=True,
-                rows=1,
-                tone=tone,
-                icon=icon,
-                value=leg.points,
-                speech=said,
-            ),
-            gap=2,
-        )
+        size = Scaled(24, 16)
+        points = strong(f"{id}-points", shown, size, tone, icon=icon, value=leg.points, speech=said)
+        name = caption(f"{id}-title", title, Scaled(21, 14), tone)
+        content = Column(game.emblem_picture(40, 84), name, points, gap=2)
         words, control = sentences([title, status]), Control(partial(self.play, leg))
         if tone is Tone.TEXT:
             return tile(id, words, control, content, pad=(8, 16), accent=game.accent)
-        widget = Widget(
-            id, "tile", words, None, "done" if leg.is_over else None, True, control=control
-        )
+        widget = Widget(id, "tile", words, None, "done" if leg.is_over else None, control=control)
         return piece(widget, content, game.accent, pad=(8, 16))
 
     def _streak(self) -> Node:
         t, days = self.t, days_in_a_row(self.t, self.streak)
         words = t("{days}. Hooray!", days=days) if self._is_at_milestone else days
         words = words if self.streak else t("Start a streak today")
-        return Flow(
-            Row(
-                emoji("streak-icon", "trophy" if self._is_at_milestone else "fire", 44),
-                text(
-                    "daily-streak",
-                    words,
-                    Scaled(23, 16),
-                    bold=True,
-                    rows=1,
-                    tone=Tone.ACCENT,
-                    value=self.streak,
-                ),
-            ),
-            hidden_with_large_text(Sized(week_picture(self.played, self.services.today), 290)),
-            gap=24,
-        )
+        picture = emoji("streak-icon", "trophy" if self._is_at_milestone else "fire", 44)
+        count = strong("daily-streak", words, Scaled(23, 16), Tone.ACCENT, value=self.streak)
+        week = hidden_with_large_text(Sized(week_picture(self.played, self.services.today), 290))
+        return Flow(Row(picture, count), week, gap=24)
 
     def _buttons(self) -> Node:
         """Once the legs are over, the twist is the obvious thing to do, and then the menu."""
@@ -235,9 +193,8 @@ class DailyScene(Page):
         if leg := run.next_leg:
             has_begun = run.legs_over or leg.status is DealStatus.SUSPENDED
             words = t("Go on") if has_begun else t("Start the run")
-            return Flow(
-                main_button("daily-start-button", words, partial(self.play, leg)), share, gap=24
-            )
+            start = main_button("daily-start-button", words, partial(self.play, leg))
+            return Flow(start, share, gap=24)
         first, second = (button, main_button) if self._is_twist_over else (main_button, button)
         twist = first("twist-button", t("Daily twist"), self._play_twist)
         return Flow(twist, second("menu-button", t("More games"), lambda: Go.MENU), share, gap=16)
@@ -247,31 +204,17 @@ def _home_rows(
     t: Translator, home: HomeRuns, hand_over: Callable[[Player], SceneChange | None]
 ) -> list[Node]:
     """The household's podium and the next turn. There are none for a player who is alone."""
-    placed = [
-        Placed(
-            f"home-{n}",
-            place,
-            short_name(t, player),
-            total,
-            colour,
-            AvatarArt(player.avatar, player.symbol),
-        )
-        for n, (colour, (place, player, total)) in enumerate(
-            zip((GOLD, BLUE, PINK), home.ranked, strict=False), 1
-        )
-    ]
+    placed: list[Placed] = []
+    for colour, (place, each, total) in zip((GOLD, BLUE, PINK), home.ranked, strict=False):
+        id, animal = f"home-{len(placed) + 1}", AvatarArt(each.avatar, each.symbol)
+        placed.append(Placed(id, place, short_name(t, each), total, colour, animal))
     if not (placed and (home.next_player or placed[1:])):
         return []
     standing = Column(text("home-title", t("At home"), 24, bold=True), podium(t, placed))
     if (player := home.next_player) is None:
         return [standing]
-    words = text(
-        "not-played",
-        t("{name} has not played yet", name=short_name(t, player)),
-        18,
-        bold=True,
-        rows=2,
-    )
+    waits = t("{name} has not played yet", name=short_name(t, player))
+    words = strong("not-played", waits, 18, rows=2)
     button = turn_button(t, player, partial(hand_over, player))
     turn = IfItFits(Row(words, button), button)
     return [standing, Row(pill("turn-panel", turn, pad=(16, 10)).grow())]

@@ -30,9 +30,7 @@ def twist_stars(store: Store, month: date) -> dict[date, int]:
     prefix = ID_PREFIX + month.isoformat()[:8]
     records = store.missions(prefix)
     days = {prefix + f"{n:02}": n for n in range(1, monthrange(month.year, month.month)[1] + 1)}
-    return {
-        month.replace(day=days[id]): each.stars_then for id, each in records.items() if id in days
-    }
+    return {month.replace(day=n): records[id].stars_then for id, n in days.items() if id in records}
 
 
 class TwistRound(DailyRound[Any]):

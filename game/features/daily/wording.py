@@ -3,13 +3,13 @@
 from datetime import date
 
 from game.core.stars import StarRating
-from game.engine.text import N_
+from game.engine.text import N_, dotted
 from game.engine.ui.translation import Translator
 from game.features.daily.model import FULL_SCORE, DailyRun, Leg, PlayedDays
 from game.features.daily.twist import twist_of, twist_stars
 from game.storage.deals import DealStatus
 from game.storage.store import Store
-from game.ui.wording import describe_score, dotted, relaxed
+from game.ui.wording import describe_score, relaxed
 
 _STATUSES = {
     DealStatus.UNUSED: N_("Not played"),

@@ -51,9 +51,7 @@ def _standing(t: Translator, mode: Mode[Any], n: int, standing: Standing) -> Nod
     id, name, score = f"home-{n}", player_name(t, player), record.result.score
     words, tone = mode.scoring.describe(t, score), Tone.HIGHLIGHT if place == 1 else Tone.TEXT
     speech = f"{place}: {name}, {words}"
-    lines = Column(
-        text(f"{id}-name", elided(name, 10), 15, align=0, rows=1, tone=Tone.QUIET, speech=speech),
-        caption(f"{id}-score", words, 17, tone, bold=True, align=0, value=score.value),
-        gap=-3,
-    )
+    above = text(f"{id}-name", elided(name, 10), 15, Tone.QUIET, align=0, rows=1, speech=speech)
+    under = caption(f"{id}-score", words, 17, tone, align=0, value=score.value)
+    lines = Column(above, under, gap=-3)
     return Row(avatar_picture(id, player, 40), lines, gap=6)

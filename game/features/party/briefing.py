@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pygame import Rect
+
 from game.arcade import Arcade
 from game.core.model import Seat
 from game.core.sources import FreePlay
 from game.engine.desktop.input import key_at
+from game.engine.gfx import Art, Canvas, Look, icons
 from game.engine.ui.adaptive import IfItFits, by_text_size, hidden_with_large_text
 from game.engine.ui.intents import Device
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Column, Node, Row, Scaled
 from game.engine.ui.pictures import Picture, Square
-from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
-from game.engine.ui.widget import Control, Widget
+from game.engine.ui.widget import Control, Weight, Widget
 from game.engine.widgets.emoji import emoji
-from game.engine.widgets.text import caption
-from game.features.party.art import KeyArt, ReadyArt
+from game.engine.widgets.text import subcaption
 from game.features.party.model import with_seats
 from game.features.party.seating import Member, Seating
 from game.round.mode_view import Intro, RoundContext, view_of
@@ -44,14 +44,9 @@ def key_caps(id: str, keys: Sequence[str], meanings: Sequence[str] = (), pressed
 
     def cap(n: int, key: str) -> Node:
         widget = Widget(f"{id}-key-{n + 1}", "picture", key, art=KeyArt(), animation_key=pressed)
-        meaning = (
-            caption(f"{id}-key-{n + 1}-meaning", meanings[n], 15, Tone.QUIET) if meanings else None
-        )
-        return Column(
-            Picture(widget, 1 if len(key) < 3 else 1.6, _KEY_SIZE, _KEY_SIZE),
-            hidden_with_large_text(meaning),
-            gap=0,
-        )
+        meaning = subcaption(f"{widget.id}-meaning", meanings[n], 15) if meanings else None
+        picture = Picture(widget, 1 if len(key) < 3 else 1.6, _KEY_SIZE, _KEY_SIZE)
+        return Column(picture, hidden_with_large_text(meaning), gap=0)
 
     return Row(*(cap(n, key) for n, key in enumerate(keys)), gap=8)
 
@@ -68,7 +63,7 @@ def controls_of(
         return IfItFits(*(key_caps(id, keys, words, member.is_ready) for words in (meanings, ())))
     pictures = {Device.PAD: "pad", Device.PHONE: "phone"}
     picture = emoji(f"{id}-device", pictures.get(member.owner.device, "finger"), _KEY_SIZE)
-    label = caption(f"{id}-label", member_label(services, seating, member), 15, Tone.QUIET)
+    label = subcaption(f"{id}-label", member_label(services, seating, member), 15)
     return Column(picture, hidden_with_large_text(label), gap=0)
 
 
@@ -106,3 +101,29 @@ def member_label(services: Services, seating: Seating, member: Member) -> str:
     if owner.device is Device.PAD:
         return t("Pad {n}", n=list(seating.using(Device.PAD).values()).index(owner) + 1)
     return pair_label(services, owner.number) if owner.device is Device.KEYBOARD else t("Touch")
+
+
+class KeyArt(Art):
+    """A key of the keyboard, with the widget's text on it. It goes down when its value changes."""
+
+    animation_ms = 200
+    draws_words = True
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, sunk = Rect(widget.rect), 1 - look.progress if look.before else 0
+        face = canvas.raised_box(rect, rect.h // 4, canvas.theme.paper, sunk=sunk)
+        room, ink = face.scale_by(0.86), canvas.theme.background
+        canvas.label(widget.text, room, face.h * 0.56, ink, weight=Weight.BLACK)
+
+
+class ReadyArt(Art):
+    """A tick that pops up once a seat is ready."""
+
+    animation_ms = 200
+
+    def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
+        rect, theme = Rect(widget.rect), canvas.theme
+        if widget.state != "ready":
+            return
+        size = rect.h * (0.6 + 0.4 * look.eased)
+        canvas.badge(icons.TICK, rect.center, size / 2, theme.success)

@@ -5,8 +5,7 @@ from functools import partial
 
 from game.arcade import Arcade
 from game.core.duel import DUEL, winner
-from game.engine.gfx import icons
-from game.engine.gfx.effects import Confetti
+from game.engine.gfx import Confetti, icons
 from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_text_size, row_or_column
 from game.engine.ui.intents import Controller, Device, Intent, Press
@@ -15,7 +14,7 @@ from game.engine.ui.scene import Go, Push, Replace, Scene
 from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import group
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.features.party.briefing import intro_of, rule_of
 from game.features.party.duel import PartyDuel
 from game.features.party.model import Cup, stored_wins
@@ -67,10 +66,8 @@ class _StandingsScene(Page):
     def _points(self) -> list[int]:
         """Of each seat of the duel. One that the host has removed has none."""
         model, removed = self._duel.runner.model, self._cup.seating.room.removed
-        return [
-            n * (seat.phone not in removed)
-            for seat, n in zip(model.seats, model.scores, strict=True)
-        ]
+        pairs = zip(model.seats, model.scores, strict=True)
+        return [n * (seat.phone not in removed) for seat, n in pairs]
 
     def _on_phones(self) -> Activity:
         """They show the figure that is large on this screen."""
@@ -134,17 +131,12 @@ class _StandingsScene(Page):
         header = self.game_header(title, subtitle, lambda: Go.BACK)
         hint = Hint(_READY, _READY, _READY) if self._coming else USUAL_HINT
         body = group("result", self._body())
-        return self.page(
-            header, body, hint, buttons=self._guard.around(buttons), id="game-container"
-        )
+        guarded = self._guard.around(buttons)
+        return self.page(header, body, hint, buttons=guarded, id="game-container")
 
     def _body(self) -> Node:
-        services, cup, seats, points = (
-            self.services,
-            self._cup,
-            self._duel.runner.model.seats,
-            self._points,
-        )
+        services, cup = self.services, self._cup
+        seats, points = self._duel.runner.model.seats, self._points
         title = winner_line(services, seats, points, is_final=cup.is_lone_duel)
         if cup.is_lone_duel:
             rows = seats_podium(services, seats, points), tally(services, seats, self._wins, 18)
@@ -160,7 +152,7 @@ class _StandingsScene(Page):
             return []
         title = self.t("Next: {game}", game=self.t(free.rules.title))
         accent = self._duel.arcade.game(free.rules.id).accent
-        return [text("next-game", title, 28, bold=True, rows=1, tone=accent), rule_of(self._coming)]
+        return [strong("next-game", title, 28, accent), rule_of(self._coming)]
 
     def _open_details(self) -> Push:
         duel = self._duel
@@ -182,9 +174,8 @@ class PodiumScene(Page):
         services.audio.play(AwardSound.FANFARE)
         anchor = "party-winner" if best is None else f"seat-{best + 1}-symbol"
         services.effects.start(Confetti(anchor, PERFECT_SCRAPS, delay_ms=400))
-        phones = waiting(
-            services, cup.seating, lambda: cup.table, winner_words=N_("{name} wins the cup!")
-        )
+        words = N_("{name} wins the cup!")
+        phones = waiting(services, cup.seating, lambda: cup.table, winner_words=words)
         arcade.feature(RoomFeature).host.attach(self, phones)
 
     def due_changes(self) -> Sequence[SceneChange | None]:
@@ -205,27 +196,17 @@ class PodiumScene(Page):
         return None if self._cup.seating.reclaim_seat(read[0]) else press.intent or Intent.CONFIRM
 
     def view(self) -> Node:
-        t, services, seats, points = (
-            self.t,
-            self.services,
-            self._cup.seating.seats,
-            self._cup.totals,
-        )
-        body = self.paged(
-            "podium",
-            winner_line(services, seats, points, is_final=True),
-            seats_podium(services, seats, points),
-            tally(services, seats, self._wins, 18),
-        )
+        t, services = self.t, self.services
+        seats, points = self._cup.seating.seats, self._cup.totals
+        title = winner_line(services, seats, points, is_final=True)
+        wins = tally(services, seats, self._wins, 18)
+        body = self.paged("podium", title, seats_podium(services, seats, points), wins)
         again, is_drawn = partial(_rematch, self._arcade, self._cup), len(self._cup.leaders) > 1
         decide = main_button("decider-button", t("Deciding green"), self._decide, debounced=True)
-        buttons = Flow(
-            button("menu-button", t("Menu"), lambda: Go.MENU),
-            decide if is_drawn else None,
-            (button if is_drawn else main_button)(
-                "rematch-button", t("Rematch"), again, debounced=True
-            ),
-        )
+        make = button if is_drawn else main_button
+        rematch = make("rematch-button", t("Rematch"), again, debounced=True)
+        menu = button("menu-button", t("Menu"), lambda: Go.MENU)
+        buttons = Flow(menu, decide if is_drawn else None, rematch)
         return self.page(self.header(t("Party cup")), body, buttons=self._guard.around(buttons))
 
     def _decide(self) -> Replace:

@@ -101,9 +101,8 @@ class PartyDuel:
         t, seating = self._services.t, self._seating
         if not seating.without_pads:
             return []
-        name = seat_names(self._services, seating.seats)[
-            seating.members.index(seating.without_pads[0])
-        ]
+        n = seating.members.index(seating.without_pads[0])
+        name = seat_names(self._services, seating.seats)[n]
         words = t("{name}: to come back, press a free pad or pair of keys.", name=name)
         touch = button("touch-button", t("Play by touch"), seating.go_on_by_touch)
-        return [text("pad-lost", words, 22, bold=True, tone=Tone.HIGHLIGHT), Row(touch)]
+        return [text("pad-lost", words, 22, Tone.HIGHLIGHT, bold=True), Row(touch)]

@@ -38,9 +38,8 @@ class PartyFeature(Feature):
 
     def unfinished(self) -> Unfinished | None:
         if lobby := self._waiting_lobby():
-            return Unfinished(
-                self.services.t("Your party is not over."), partial(self._go_on, lobby)
-            )
+            words = self.services.t("Your party is not over.")
+            return Unfinished(words, partial(self._go_on, lobby))
         return None
 
     def first_scene(self) -> Scene | None:
@@ -50,9 +49,8 @@ class PartyFeature(Feature):
     def _open(self) -> Push | None:
         """A cup that waits is never passed over, unless its phones would have to be invited."""
         lobby = self._waiting_lobby()
-        if lobby and not (
-            lobby.host.has_waiting_room and any(s.phone for s in lobby.seating.seats)
-        ):
+        has_phones = lobby and any(seat.phone for seat in lobby.seating.seats)
+        if lobby and not (has_phones and lobby.host.has_waiting_room):
             self.last_lobby = lobby
         return Push(self.lobby())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import starmap
 from typing import Any
 
 from game.arcade import Arcade
@@ -9,27 +10,21 @@ from game.core.rules import Mode
 from game.core.sources import FreePlay
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
-from game.engine.text import N_
-from game.engine.ui.adaptive import Flow, by_shape, by_text_size, hidden_with_large_text, in_rows
+from game.engine.text import N_, dotted
+from game.engine.ui.adaptive import Flow, by_shape, by_text_size, grid_of, hidden_with_large_text
 from game.engine.ui.intents import Controller, Device, Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized, disabled
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, altered
 from game.engine.ui.scene import Push, Replace
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong, text
 from game.features.party.cup import open_next
 from game.features.party.model import Cup, stored_wins
 from game.features.party.phones import waiting
 from game.features.party.saving import forget_other_duels, keep_cup
-from game.features.party.seat_cards import (
-    SeatScene,
-    free_places,
-    phones_place,
-    seat_in_row,
-)
+from game.features.party.seat_cards import SeatScene, free_places, phones_place, seat_in_row
 from game.features.party.seating import Identity, Member, Seating, identity_of, read_press
 from game.features.party.standings import tally
 from game.features.room.entry import RoomFeature
@@ -37,10 +32,10 @@ from game.features.room.invitation import PARTY_SKY, gathering
 from game.round.options import OptionsScene
 from game.storage.documents import CUP
 from game.ui.crowd import crowd_tile
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 from game.ui.page import Hint, Page
 from game.ui.seats import seat_names
-from game.ui.wording import describe_options, dotted, short_name
+from game.ui.wording import describe_options, short_name
 
 # For this long, the pad that has just joined cannot start the game without the others.
 _NEWCOMER_MS = 700
@@ -59,9 +54,8 @@ class LobbyScene(Page):
     def __init__(self, arcade: Arcade, only: Mode[Any] | None = None) -> None:
         super().__init__(arcade.services)
         self.arcade, games = arcade, arcade.services.rules
-        self.rounds = [
-            arcade.free_play(rules, mode.id) for rules in games for mode in rules.party_modes
-        ]
+        modes = ((rules, mode.id) for rules in games for mode in rules.party_modes)
+        self.rounds = list(starmap(arcade.free_play, modes))
         self.host = arcade.feature(RoomFeature).host
         self.seating = Seating(self.services.store.players, self.services.player, self.host.room)
         self.only = only  # None for the cup
@@ -72,9 +66,7 @@ class LobbyScene(Page):
 
     @property
     def chosen_rounds(self) -> list[FreePlay[Any]]:
-        return [
-            free for free in self.rounds if free.mode is (self.only or free.rules.party_modes[0])
-        ]
+        return [f for f in self.rounds if f.mode is (self.only or f.rules.party_modes[0])]
 
     @property
     def has_cup_under_way(self) -> bool:
@@ -153,8 +145,8 @@ class LobbyScene(Page):
         if self.only or not (stored.get("duels") and (self._points() or has_waiting_phones)):
             return self.start()
         words = t("The points of the cup that is under way will be lost.")
-        confirm = Confirmation(t("New cup"), lambda: Replace(self.start().scene))
-        return Push(DialogScene(self.services, t("Start a new cup?"), words, confirm))
+        title, name = t("Start a new cup?"), t("New cup")
+        return confirm(self.services, title, words, name, lambda: Replace(self.start().scene))
 
     def _points(self) -> dict[Identity, int]:
         return self.cup.table if self.cup and self.cup.is_under_way else {}
@@ -174,25 +166,15 @@ class LobbyScene(Page):
     def _start_buttons(self) -> Node:
         t, cup = self.t, self.cup
         has_options = any(free.mode.has_choices for free in self.chosen_rounds)
-        options = button(
-            "change-button",
-            t("Options"),
-            self._show_options,
-            icon=icons.SLIDERS,
-            enabled=has_options,
-        )
+        id, show = "change-button", self._show_options
+        options = button(id, t("Options"), show, icon=icons.SLIDERS, enabled=has_options)
         if cup and cup.can_go_on and not self.only:
-            go_on = main_button(
-                "continue-button", t("Continue"), partial(self._go_on, cup), debounced=True
-            )
-            return Flow(
-                button("start-button", t("New cup"), self._ask_to_start, debounced=True),
-                go_on,
-                options,
-                gap=20,
-            )
+            action = partial(self._go_on, cup)
+            go_on = main_button("continue-button", t("Continue"), action, debounced=True)
+            new = button("start-button", t("New cup"), self._ask_to_start, debounced=True)
+            return Flow(new, go_on, options, gap=20)
         start = main_button("start-button", t("Start Game"), self._ask_to_start, debounced=True)
-        return Flow(start if self.seating.can_start else disabled(start), options, gap=20)
+        return Flow(altered(start, enabled=self.seating.can_start), options, gap=20)
 
     def view(self) -> Node:
         t, seating, has_room = self.t, self.seating, self.host.server
@@ -201,37 +183,24 @@ class LobbyScene(Page):
         words = _WITH_PHONES if has_room and words != _ALL_READY else words
         if has_room:
             return self.page(header, self._room(), Hint(words, words, words))
-        return self.page(
-            header, self._row_of_seats(), Hint(words, words, words), buttons=self._start_buttons()
-        )
+        hint = Hint(words, words, words)
+        return self.page(header, self._row_of_seats(), hint, buttons=self._start_buttons())
 
     def _row_of_seats(self) -> Node:
         t, seating = self.t, self.seating
-        taken = (
-            seat_in_row(self.services, seating, n, partial(self._open_card, member))
-            for n, member in enumerate(seating.members)
-        )
-        places = [
-            *taken,
-            *free_places(self.services, seating, self.join),
-            phones_place(t, self._invite),
-        ]
-        seats = by_shape(Row(*places), Column(*(Row(*row) for row in in_rows(places, 3))))
+        doors = (partial(self._open_card, member) for member in seating.members)
+        taken = (seat_in_row(self.services, seating, n, door) for n, door in enumerate(doors))
+        free = free_places(self.services, seating, self.join)
+        places = [*taken, *free, phones_place(t, self._invite)]
+        seats = by_shape(Row(*places), grid_of(places, 3))
         setups = (describe_options(t, free.rules, free.setup()) for free in self.chosen_rounds)
         about = t(self.only.summary) if self.only else t("One duel of each game")
-        choice = Column(
-            Row(self._games_bar()),
-            text("party-options", dotted(about, *setups), Scaled(18, 12), rows=2, tone=Tone.QUIET),
-            hidden_with_large_text(tally(self.services, seating.seats, self._wins, 16)),
-            gap=6,
-        )
-        title = text("party-title", t("Who is playing?"), 38, bold=True, rows=1)
-        return Column(
-            hidden_with_large_text(title),
-            Sized(seats, 212 * len(places), max_height=0),
-            choice,
-            gap=Scaled(24, 8),
-        )
+        chosen = text("party-options", dotted(about, *setups), Scaled(18, 12), Tone.QUIET, rows=2)
+        wins = hidden_with_large_text(tally(self.services, seating.seats, self._wins, 16))
+        choice = Column(Row(self._games_bar()), chosen, wins, gap=6)
+        title = strong("party-title", t("Who is playing?"), 38)
+        row = Sized(seats, 212 * len(places), max_height=0)
+        return Column(hidden_with_large_text(title), row, choice, gap=Scaled(24, 8))
 
     def _room(self) -> Node:
         """With phones, every seat is a small tile, which leads to its card."""
@@ -242,31 +211,21 @@ class LobbyScene(Page):
             is_away = member.has_lost_pad or (member.phone and member.phone.is_away)
             state = "away" if is_away else "ready" if member.is_ready else None
             control = Control(partial(self._open_card, member))
-            return crowd_tile(
-                self.services,
-                n,
-                member.seat,
-                names[n],
-                points.get(identity_of(member.seat)),
-                state=state,
-            )._replace(enabled=True, control=control, speech=names[n])
+            own = points.get(identity_of(member.seat))
+            widget = crowd_tile(self.services, n, member.seat, names[n], own, state=state)
+            return widget._replace(control=control, speech=names[n])
 
         extra = None
         if claim := seating.claim():
             words = t("Yes, this is our {name}", name=short_name(t, claim[1]))
-            extra = button(
-                "consent-button", words, partial(seating.give_to, *claim), tone=Tone.HIGHLIGHT
-            )
+            give = partial(seating.give_to, *claim)
+            extra = button("consent-button", words, give, Tone.HIGHLIGHT)
         elif corners := seating.free_corners:
-            extra = button(
-                f"computer-{corners[0] + 1}",
-                t("Add the computer"),
-                partial(self.join, None, corners[0]),
-            )
+            add = partial(self.join, None, corners[0])
+            extra = button(f"computer-{corners[0] + 1}", t("Add the computer"), add)
         tiles = [tile(n, member) for n, member in enumerate(seating.members)]
-        return gathering(
-            self.services, self.host, tiles, Flow(self._games_bar(), extra), self._start_buttons()
-        )
+        choices = Flow(self._games_bar(), extra)
+        return gathering(self.services, self.host, tiles, choices, self._start_buttons())
 
     def _games_bar(self) -> Node:
         t, choices = self.t, dict[Mode[Any] | None, tuple[str, str, str]]()
@@ -277,16 +236,12 @@ class LobbyScene(Page):
             choices[mode] = id, t(name), mode.emoji
 
         def bar(has_pictures: bool) -> Node:
-            chips = (
-                chip(
-                    f"party-{id}",
-                    name,
-                    partial(self.choose, mode),
-                    selected=mode is self.only,
-                    emoji=picture * has_pictures,
+            chips = []
+            for mode, (id, name, picture) in choices.items():
+                choose, emoji = partial(self.choose, mode), picture * has_pictures
+                chips.append(
+                    chip(f"party-{id}", name, choose, selected=mode is self.only, emoji=emoji)
                 )
-                for mode, (id, name, picture) in choices.items()
-            )
             return choice_bar("games-bar", *chips)
 
         return by_text_size(bar(True), bar(False))

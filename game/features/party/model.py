@@ -35,9 +35,8 @@ class PartyRound(RoundSource[M]):
 
     def deal(self, pace: float) -> Setup:
         """Deal at the slowest seat's pace, since all seats share the timers."""
-        return with_seats(
-            self.free, self.free.deal(max(seat.pace for seat in self.seats)), self.seats
-        )
+        slowest = max(seat.pace for seat in self.seats)
+        return with_seats(self.free, self.free.deal(slowest), self.seats)
 
     def play_context(self) -> PlayContext:
         return PlayContext.PARTY
@@ -168,10 +167,8 @@ class Cup:
         """A row for each seat, with the leader first."""
         last, totals = self.duels[-1], self.totals
         gains, who = cup_points([last]), self.seating.identities
-        return [
-            Standing(n, place, last.get(who[n], 0), gains[who[n]], totals[n])
-            for n, place in ranking(totals)
-        ]
+        ranked = ranking(totals)
+        return [Standing(n, p, last.get(who[n], 0), gains[who[n]], totals[n]) for n, p in ranked]
 
 
 def _points_of(duel: Record) -> dict[Identity, int]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 
-from game.core.details import JsonObject
 from game.core.duel import places, winner
+from game.core.model import JsonObject
 from game.core.players import FIRST_AVATARS
 from game.engine.text import as_spoken
 from game.engine.ui.intents import Controller, Device
@@ -45,15 +45,11 @@ def waiting(
 
     def ending(t: Translator, table: Mapping[Identity, int]) -> JsonObject:
         first = winner(list(table.values()))
-        seats = (
-            s for s in seating.seats if first is not None and identity_of(s) == [*table][first]
-        )
+        best = None if first is None else [*table][first]
+        seats = (seat for seat in seating.seats if identity_of(seat) == best)
         if (seat := next(seats, None)) is None:
-            return {
-                "status": t("The game is over. First place is shared.")
-                if first is None
-                else t("Game Over")
-            }
+            shared = t("The game is over. First place is shared.")
+            return {"status": shared if first is None else t("Game Over")}
         (name,), avatar = seat_names(services, [seat]), seat_art(services, seat).avatar
         portrait = avatar if avatar in FIRST_AVATARS else ""
         return {"status": t(winner_words, name=name), "portrait": portrait, "has_crown": True}

@@ -1,8 +1,8 @@
 """A cup as a document of the save, so that it outlives the program."""
 
 from game.arcade import Arcade
-from game.core.details import JsonObject
 from game.core.duel import DUEL, read_seats, write_seats
+from game.core.model import JsonObject
 from game.core.round import PlayContext
 from game.engine.ui.intents import Controller, Device
 from game.features.party.model import Cup

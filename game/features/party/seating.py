@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from game.core.duel import CORNERS, LEVELS, MAX_SEATS, MIN_SEATS, SeatKey
 from game.core.model import PACES, Seat
@@ -81,11 +82,8 @@ class Seating:
 
     @property
     def all_ready(self) -> bool:
-        return all(
-            each.is_ready or (each.phone and each.phone.is_away)
-            for each in self.members
-            if each.owner
-        )
+        people = (each for each in self.members if each.owner)
+        return all(each.is_ready or (each.phone and each.phone.is_away) for each in people)
 
     @property
     def _unseated(self) -> list[Player]:
@@ -127,9 +125,8 @@ class Seating:
         """Seat a newcomer, as a guest unless the host, in the corner asked for or any free one."""
         if corner not in self.free_corners:
             corner = next(iter(self.free_corners), None)
-        member = Member(
-            Seat(self._free_symbol(), level="" if owner else "medium", corner=corner), owner
-        )
+        seat = Seat(self._free_symbol(), level="" if owner else "medium", corner=corner)
+        member = Member(seat, owner)
         is_first = not any(other.owner and not other.phone for other in self.members)
         if owner and is_first and all(seat.player != self.player.id for seat in self.seats):
             self.give_to(member, self.player)
@@ -158,9 +155,8 @@ class Seating:
     def claim(self) -> tuple[Member, Player] | None:
         """A phone that has typed a saved player's name. It is theirs only if the host agrees."""
         guests = (each for each in self.members if each.phone and not each.seat.player)
-        return next(
-            ((g, p) for g in guests for p in self._unseated if same_name(g.seat.name, p.name)), None
-        )
+        pairs = product(guests, self._unseated)
+        return next(((g, p) for g, p in pairs if same_name(g.seat.name, p.name)), None)
 
     def leave(self, member: Member) -> None:
         self.members.remove(member)
@@ -201,11 +197,9 @@ class Seating:
             return
         pace = self.players.settings(player.id).get("pace")
         is_taken = player.symbol in self.symbols
-        member.seat = member.seat._replace(
-            symbol=self._free_symbol() if is_taken else player.symbol,
-            pace=float(pace) if pace and pace in PACES else 1.0,
-            player=player.id,
-        )
+        symbol = self._free_symbol() if is_taken else player.symbol
+        pace = float(pace) if pace and pace in PACES else 1.0
+        member.seat = member.seat._replace(symbol=symbol, pace=pace, player=player.id)
 
     def step_player(self, member: Member, by: int) -> None:
         """Give a seat to the next or previous choice: a guest, or a player with no other seat."""

@@ -6,11 +6,10 @@ from game.core.duel import CORNERS, places, winner
 from game.core.model import Score, Seat
 from game.core.rules import describe_points
 from game.engine.ui.adaptive import hidden_with_large_text, row_or_column
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Stack, entering, spoken_first
-from game.engine.ui.sizes import Scaled
+from game.engine.ui.layout import Column, Node, Panel, Row, Scaled, Sized, Stack, altered
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Widget
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import caption, strong, subcaption, text
 from game.features.party.briefing import controls_of, ready_by_touch, ready_mark
 from game.features.party.model import Cup, Wins, head_to_head, ranking
 from game.round.mode_view import Intro
@@ -28,14 +27,13 @@ def winner_line(
     best, names = winner(points), seat_names(services, seats)
     words = winning_words(services.t, names, best)
     if 1 < (leaders := places(points).count(1)) < len(points):
-        words = services.t.plural(
-            "{n} player shares first place", "{n} players share first place", leaders
-        )
+        t = services.t
+        words = t.plural("{n} player shares first place", "{n} players share first place", leaders)
     if best is not None and not is_final:
         words = services.t("{name} wins this game", name=names[best])
     number = 0 if best is None else best + 1
-    line = text("party-winner", words, Scaled(44, 24), bold=True, rows=1, value=number)
-    return entering(spoken_first(line), RISE)
+    line = strong("party-winner", words, Scaled(44, 24), value=number)
+    return altered(altered(line, urgent=True), entrance=RISE)
 
 
 def tally(services: Services, seats: Sequence[Seat], wins: Wins, size: float) -> Node | None:
@@ -43,7 +41,7 @@ def tally(services: Services, seats: Sequence[Seat], wins: Wins, size: float) ->
     names, pairs = seat_names(services, seats), head_to_head(seats, wins)
     scores = [f"{names[m]} {won}\xa0:\xa0{lost} {names[n]}" for m, n, won, lost in pairs]
     words = services.t("Wins so far: {scores}", scores=" · ".join(scores))
-    return text("party-tally", words, size, rows=5, tone=Tone.QUIET) if scores else None
+    return text("party-tally", words, size, Tone.QUIET, rows=5) if scores else None
 
 
 def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
@@ -53,65 +51,33 @@ def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
 
     def row(n: int, place: int, points: int, gain: int, total: int) -> Node:
         id, member = f"seat-{n + 1}", seating.members[n]
-        name = Column(
-            caption(f"{id}-name", names[n], 23, bold=True, align=0),
-            hidden_with_large_text(
-                caption(f"{id}-points", describe_points(t, Score(points)), 15, Tone.QUIET, align=0)
-            ),
-            gap=-3,
+        earned = subcaption(f"{id}-points", describe_points(t, Score(points)), 15, align=0)
+        name = caption(f"{id}-name", names[n], 23, align=0)
+        name = Column(name, hidden_with_large_text(earned), gap=-3)
+        keys = coming and Sized(
+            controls_of(services, seating, n, coming.key_meanings) or Node(), 136
         )
-        keys = (
-            Sized(controls_of(services, seating, n, coming.key_meanings) or Node(), 136)
-            if coming
-            else None
-        )
-        in_cup = Column(
-            caption(f"cup-{n + 1}", str(total), Scaled(36, 19), bold=True, value=total),
-            hidden_with_large_text(
-                caption(f"cup-{n + 1}-caption", t("in the cup"), 14, Tone.QUIET)
-            ),
-            gap=-6,
-        )
-        cells = Row(
-            seat_avatar(services, f"{id}-symbol", seats[n], Scaled(62, 46)),
-            name.grow(4),
-            caption(f"{id}-gain", f"+{gain}", 20, Tone.HIGHLIGHT, bold=True),
-            in_cup,
-            keys,
-            ready_mark(t, id, member, names[n]) if coming else None,
-        )
+        figure = caption(f"cup-{n + 1}", str(total), Scaled(36, 19), value=total)
+        under = subcaption(f"cup-{n + 1}-caption", t("in the cup"), 14)
+        in_cup = Column(figure, hidden_with_large_text(under), gap=-6)
+        animal = seat_avatar(services, f"{id}-symbol", seats[n], Scaled(62, 46))
+        gained = caption(f"{id}-gain", f"+{gain}", 20, Tone.HIGHLIGHT)
+        ready = ready_mark(t, id, member, names[n]) if coming else None
+        cells = Row(animal, name.grow(4), gained, in_cup, keys, ready)
         speech = t("{name}: {n} in the cup", name=names[n], n=total)
         control = ready_by_touch(member)
         art = SeatArt(seat_colour(seats[n]), place == 1)
-        widget = Widget(
-            id,
-            "panel",
-            names[n],
-            points,
-            enabled=bool(control),
-            art=art,
-            speech=speech,
-            control=control,
-        )
+        widget = Widget(id, "panel", names[n], points, art=art, speech=speech, control=control)
         return Panel(widget, cells, (18, Scaled(9, 4)))
 
     if not seating.is_crowd:
         return [row(*each) for each in cup.standings()]
-    tiles = [
-        crowd_tile(
-            services,
-            n,
-            seats[n],
-            names[n],
-            points,
-            state="ready" if seating.members[n].is_ready else None,
-            figure=total,
-        )
-        for n, _, points, _, total in cup.standings()
-    ]
-    totals = [
-        Widget(f"cup-{each.seat + 1}", "container", value=each.total) for each in cup.standings()
-    ]
+    tiles, totals = [], []
+    for n, _, points, _, total in cup.standings():
+        state = "ready" if seating.members[n].is_ready else None
+        tiles.append(crowd_tile(services, n, seats[n], names[n], points, state=state, figure=total))
+        totals.append(Widget(f"cup-{n + 1}", "container", value=total))
+
     return [Stack(Sized(Crowd(tiles), min_height=260), Crowd(totals))]
 
 
@@ -121,17 +87,10 @@ def seats_podium(services: Services, seats: Sequence[Seat], points: Sequence[int
     last_place = 3 if len(seats) > len(CORNERS) else len(seats)
     on_podium = [(n, place) for n, place in ranked if place <= last_place]
     others = ranked[len(on_podium) :]
-    placed = [
-        Placed(
-            f"seat-{n + 1}",
-            place,
-            names[n],
-            points[n],
-            seat_colour(seats[n]),
-            seat_art(services, seats[n]),
-        )
-        for n, place in on_podium
-    ]
+    placed = []
+    for n, place in on_podium:
+        colour, animal = seat_colour(seats[n]), seat_art(services, seats[n])
+        placed.append(Placed(f"seat-{n + 1}", place, names[n], points[n], colour, animal))
     tiles = [crowd_tile(services, n, seats[n], names[n], points[n]) for n, _ in others]
     steps = podium(services.t, placed)
     if tiles:

@@ -1,13 +1,12 @@
 """The entry of the players in the catalogue."""
 
 from game.arcade import Feature
-from game.engine.text import elided
+from game.engine.text import elided, sentences
 from game.engine.ui.layout import Column, Node, Row
-from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Push
 from game.engine.ui.widget import Control
 from game.engine.widgets.panels import tile
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.ui.avatars import avatar_picture
 from game.ui.stars import describe_stars, star_count
 from game.ui.wording import player_name
@@ -28,11 +27,8 @@ class PlayersFeature(Feature):
         name = player_name(t, player)
         playing = t("Player: {name}", name=name)
         speech = playing if len(store.players.all) > 1 else ""
-        content = Row(
-            avatar_picture(f"{id}-symbol", player, 39),
-            text(f"{id}-name", elided(name, 12), 19, bold=True, rows=1, speech=speech),
-            star_count(f"{id}-stars", stars, 19),
-            gap=10,
-        )
+        animal = avatar_picture(f"{id}-symbol", player, 39)
+        label = strong(f"{id}-name", elided(name, 12), 19, speech=speech)
+        content = Row(animal, label, star_count(f"{id}-stars", stars, 19), gap=10)
         control = Control(self.open, spoken=sentences([playing, describe_stars(t, stars)]))
         return Column(tile(id, name, control, content, pad=(12, 6), value=player.name))

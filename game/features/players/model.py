@@ -52,9 +52,7 @@ class NameDraft:
 
     @property
     def is_taken(self) -> bool:
-        names = (
-            name for other in self._others for name in (other.name, player_name(self.t, other))
-        )
+        names = (name for each in self._others for name in (each.name, player_name(self.t, each)))
         return any(same_name(self.player.name, name) for name in names)
 
     def choose_avatar(self, avatar: str) -> None:
@@ -65,7 +63,6 @@ class NameDraft:
         name = self._original.name
         if name.rstrip(" 0123456789") == SYMBOLS[self._original.symbol]:
             name = unused_name(SYMBOLS[symbol], self._others)
-        self._original = self._original._replace(
-            name=name, symbol=symbol, chosen_avatar=self._original.avatar
-        )
+        avatar = self._original.avatar
+        self._original = self._original._replace(name=name, symbol=symbol, chosen_avatar=avatar)
         self.text.original = player_name(self.t, self._original)

@@ -8,14 +8,12 @@ from math import ceil, pi, sin
 from pygame import Rect
 
 from game.core.players import AVATARS, SYMBOLS, Player
-from game.engine.gfx.art import Art, Look, focus_ring, inside
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, focus_ring, inside
 from game.engine.ui.adaptive import Flow, hidden_with_large_text, in_rows, row_or_column
 from game.engine.ui.intents import Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.pictures import Picture, Square
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import mix
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, button, main_button
@@ -68,15 +66,14 @@ class NamingScene(Page):
 
     def _symbol_button(self, symbol: str) -> Node:
         is_chosen = symbol == self._draft.player.symbol
-        widget = Widget(
+        control = Control(partial(self._draft.choose_symbol, symbol), tab_stop=is_chosen)
+        id, name, state = (
             f"symbol-{symbol}",
-            "button",
             self.t(SYMBOLS[symbol]),
-            state="selected" if is_chosen else None,
-            enabled=True,
-            art=_SymbolArt(SYMBOL_FACES[symbol]),
-            control=Control(partial(self._draft.choose_symbol, symbol), tab_stop=is_chosen),
+            "selected" if is_chosen else None,
         )
+        art = _SymbolArt(SYMBOL_FACES[symbol])
+        widget = Widget(id, "button", name, state=state, art=art, control=control)
         return Square(widget, MIN_TARGET - 2)
 
     def _toggle_keys(self) -> None:
@@ -87,17 +84,10 @@ class NamingScene(Page):
 
     def _avatar_button(self, avatar: str) -> Node:
         player = self._draft.player
-        widget = Widget(
-            f"avatar-{avatar}",
-            "button",
-            self.t(AVATARS[avatar]),
-            state="selected" if avatar == player.avatar else None,
-            enabled=True,
-            art=_AvatarChoiceArt(avatar, player.symbol),
-            control=Control(
-                partial(self._draft.choose_avatar, avatar), tab_stop=avatar == player.avatar
-            ),
-        )
+        state = "selected" if avatar == player.avatar else None
+        control = Control(partial(self._draft.choose_avatar, avatar), tab_stop=bool(state))
+        name, art = self.t(AVATARS[avatar]), _AvatarChoiceArt(avatar, player.symbol)
+        widget = Widget(f"avatar-{avatar}", "button", name, state=state, art=art, control=control)
         return Sized(Picture(widget, 1, 48, 100), 100).grow()
 
     def _name_field(self) -> Node:
@@ -111,30 +101,20 @@ class NamingScene(Page):
 
     def view(self) -> Node:
         t, player, is_new = self.t, self._draft.player, not self._draft.player.id
-        done = Row(
-            main_button("done-button", t("Let's play") if is_new else t("Done"), self.finish)
-        )
+        words = t("Let's play") if is_new else t("Done")
+        done = Row(main_button("done-button", words, self.finish))
         if self._shows_keys:
             name = Row(avatar_picture("portrait", player, 84), self._name_field(), gap=20)
             keys = self._entry.keys(button("animals-button", t("Animals"), self._toggle_keys))
             body: Node = Column(name, self._entry.problem_line(), *keys, gap=Scaled(22, 6))
             return self.page(self.header(self.title), body, HINT_WITHOUT_BACK, buttons=done)
-        portrait = Widget(
-            "portrait", "icon", value=player.avatar, art=_PortraitArt(player.avatar, player.symbol)
-        )
+        art = _PortraitArt(player.avatar, player.symbol)
+        portrait = Widget("portrait", "icon", value=player.avatar, art=art)
         symbols = Flow(*map(self._symbol_button, SYMBOLS), gap=2)
-        left = Column(
-            hidden_with_large_text(Picture(portrait, 1, 100, 270)),
-            self._name_field(),
-            self._guide(),
-            symbols,
-        )
-        animals = (
-            Row(*row)
-            for row in in_rows(
-                [*map(self._avatar_button, self._avatars)], max(6, ceil(len(self._avatars) / 3))
-            )
-        )
+        picture = hidden_with_large_text(Picture(portrait, 1, 100, 270))
+        left = Column(picture, self._name_field(), self._guide(), symbols)
+        across = max(6, ceil(len(self._avatars) / 3))
+        animals = (Row(*row) for row in in_rows([*map(self._avatar_button, self._avatars)], across))
         speed = speed_choice(t, self._is_easy, self._set_easy) if is_new else None
         right = Column(*animals, speed, gap=Scaled(18, 8))
         body = row_or_column(left.grow(), right.grow(1.5), gap=36, tall_gap=20)

@@ -6,18 +6,17 @@ from game.arcade import Arcade
 from game.core.players import Player
 from game.engine.gfx import icons
 from game.engine.ui.adaptive import FitColumns, Flow, by_text_size, in_rows
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized
 from game.engine.ui.scene import Go, Push, Replace
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.type_ahead import TypeAhead
 from game.engine.ui.widget import Control
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import tile
-from game.engine.widgets.text import text
+from game.engine.widgets.text import caption
 from game.features.players.model import in_name_order
 from game.features.players.naming import NamingScene, ask_for_new_player
 from game.ui.avatars import avatar_picture
-from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
+from game.ui.dialog import ask_about_damaged_copies, confirm
 from game.ui.page import Page
 from game.ui.wording import player_name, short_name
 
@@ -34,7 +33,7 @@ class PlayersScene(Page):
 
     def __init__(self, arcade: Arcade) -> None:
         super().__init__(arcade.services)
-        self.arcade, self._type_ahead = arcade, TypeAhead()
+        self.arcade, self._type_ahead = arcade, TypeAhead(self.services.clock.now)
 
     def on_enter(self) -> None:
         players = self.services.store.players
@@ -48,14 +47,10 @@ class PlayersScene(Page):
     def _focus_on(self, player: Player) -> None:
         self.focus = self.open_pages["players"] = self._tile_id(player)
 
-    def update(self, ms: int) -> None:
-        self._type_ahead.update(ms)
-
     def on_text(self, text: str) -> None:
         names = [player_name(self.t, player) for player in self.players]
-        current = next(
-            (n for n, each in enumerate(self.players) if self._tile_id(each) == self.focus), -1
-        )
+        ids = [*map(self._tile_id, self.players)]
+        current = ids.index(self.focus) if self.focus in ids else -1
         if (found := self._type_ahead.find(text, names, current)) is not None:
             self._focus_on(self.players[found])
             self.redraw()
@@ -84,8 +79,7 @@ class PlayersScene(Page):
             "You can undo this until you close the game.",
             name=player_name(t, player),
         )
-        remove = Confirmation(t("Remove"), partial(self.remove, player))
-        return Push(DialogScene(self.services, title, warning, remove))
+        return confirm(self.services, title, warning, t("Remove"), partial(self.remove, player))
 
     def remove(self, player: Player) -> Replace | None:
         services, players = self.services, self.services.store.players
@@ -103,9 +97,8 @@ class PlayersScene(Page):
         if not self.services.store.eraser.undo(player):
             return
         self.services.switch_player(player)
-        self.services.notices.post(
-            self.t("{name} is back.", name=player_name(self.t, self.services.player))
-        )
+        name = player_name(self.t, self.services.player)
+        self.services.notices.post(self.t("{name} is back.", name=name))
         self.on_enter()
 
     def _player_tile(self, player: Player) -> Node:
@@ -114,14 +107,9 @@ class PlayersScene(Page):
 
         def as_tile(symbol: float, size: float, arrange: type[Row | Column], pad: float) -> Node:
             align = 0 if arrange is Row else 0.5
-            label = text(
-                f"{id}-name", name, size, bold=True, align=align, rows=1, icon=tick, speech=""
-            )
-            content = arrange(
-                avatar_picture(f"{id}-symbol", player, symbol),
-                label.grow(),
-                gap=10 if arrange is Row else 12,
-            )
+            label = caption(f"{id}-name", name, size, align=align, icon=tick)
+            animal = avatar_picture(f"{id}-symbol", player, symbol)
+            content = arrange(animal, label.grow(), gap=10 if arrange is Row else 12)
             control = Control(partial(self.switch, player))
             state = "selected" if is_playing else None
             words = player_name(t, player)
@@ -143,14 +131,11 @@ class PlayersScene(Page):
     def view(self) -> Node:
         t = self.t
         name = short_name(t, self.services.player)
-        buttons = Flow(
-            button("rename-button", t("Change {name}", name=name), self._ask_to_rename),
-            button("remove-button", t("Remove {name}", name=name), self._ask_to_remove)
-            if len(self.players) > 1
-            else None,
-            main_button(
-                "add-player-button", t("New player"), self._ask_for_new_name, icon=icons.PLUS
-            ),
+        rename = button("rename-button", t("Change {name}", name=name), self._ask_to_rename)
+        remove = button("remove-button", t("Remove {name}", name=name), self._ask_to_remove)
+        add = main_button(
+            "add-player-button", t("New player"), self._ask_for_new_name, icon=icons.PLUS
         )
+        buttons = Flow(rename, remove if len(self.players) > 1 else None, add)
         header = self.header(t("Who is playing?"))
         return self.page(header, FitColumns(_TILE_WIDTH, self.rows, gap=_GAP), buttons=buttons)

@@ -7,19 +7,16 @@ from typing import TYPE_CHECKING
 from game.countries.builtin import built_in
 from game.countries.country import Country
 from game.engine.gfx import icons
-from game.engine.text import N_, UserError, elided
+from game.engine.text import N_, UserError, elided, sentences
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import Column, Node, Row
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled, with_text
 from game.engine.ui.scene import Go, Push, ReturnTo
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, SEA_SKY, Tone
 from game.engine.ui.widget import SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button, stepper
-from game.engine.widgets.paging import LongList
+from game.engine.widgets.chips import Tabs
 from game.engine.widgets.panels import panel
-from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import Label, TextArt, caption, text
+from game.engine.widgets.text import Label, TextArt, caption, subcaption, text
 from game.features.quiz.desk import Desk
 from game.features.quiz.files import save_quiz
 from game.features.quiz.giving import GiveScene
@@ -32,7 +29,7 @@ from game.games.higher_lower.measures import question_of, written
 from game.games.higher_lower.model import FREE_POOLS
 from game.games.higher_lower.options import MEASURE, POOL
 from game.ui.choice import Choice, ChoiceScene
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 from game.ui.file_picker import FilePickerScene
 from game.ui.page import Hint, Page
 from game.ui.text_entry import TextScene, field_button
@@ -107,9 +104,8 @@ class EditorScene(Page):
         except UserError as problem:
             return refuse_file(self.services, problem)
         stayed, count = self._quiz.shared_with(quiz), len(quiz.questions)
-        words = self.t(
-            "The table is new. Questions that stayed: {n} of {all}.", n=stayed, all=count
-        )
+        told = N_("The table is new. Questions that stayed: {n} of {all}.")
+        words = self.t(told, n=stayed, all=count)
         self.services.notices.post(words)
         return ReturnTo(self.name, otherwise=lambda: None)
 
@@ -149,15 +145,10 @@ class EditorScene(Page):
             self._desk.library.delete(self._quiz)
             return self._desk.from_the_list()
 
-        t, name = self.t, elided(self._quiz.name, 24)
+        t, title = self.t, self.t("Delete {name}?", name=elided(self._quiz.name, 24))
         warning = t("Its marks go with it. Undo brings both back until you close the game.")
-        dialog = DialogScene(
-            self.services,
-            t("Delete {name}?", name=name),
-            warning,
-            Confirmation(t("Delete"), delete),
-        )
-        return self._desk.guarded(lambda: Push(dialog))
+        ask = partial(confirm, self.services, title, warning, t("Delete"), delete)
+        return self._desk.guarded(ask)
 
     def view(self) -> Node:
         t, desk, quiz = self.t, self._desk, self._quiz
@@ -168,7 +159,7 @@ class EditorScene(Page):
             button("save-file-button", t("Save as a file"), save, icon=icons.SHARE, debounced=True),
         )
         count = len(quiz.questions)
-        questions = LongList("questions", self.open_pages, t, count=count, row=self._row, gap=8)
+        questions = self.long_list("questions", count, self._row, gap=8)
         parts = {
             "section-quiz": (t("Quiz"), self._fields()),
             "section-questions": (t("Questions"), questions),
@@ -188,19 +179,13 @@ class EditorScene(Page):
         )
         reword = partial(self._ask, t("Question"), wording, lambda w: quiz._replace(wording=w))
         shown = t.plural("{n} question", "{n} questions", count)
+        rule = t("The higher figure is the right answer.")
         return self.paged(
             "fields",
             field_button(t, "name-field", t("Name"), quiz.name, rename),
             field_button(t, "table-button", t("Table"), quiz.table, self._choose_table),
             field_button(t, "wording-field", t("Question"), wording, reword),
-            text(
-                "wording-note",
-                t("The higher figure is the right answer."),
-                16,
-                align=0,
-                rows=3,
-                tone=Tone.QUIET,
-            ),
+            text("wording-note", rule, 16, Tone.QUIET, align=0, rows=3),
             stepper("question-count", t("Questions"), shown, count, self._step_count, repeats=True),
             gap=12,
         )
@@ -214,22 +199,15 @@ class EditorScene(Page):
         def side(n: int) -> Node:
             is_right = pair[n].figure >= pair[1 - n].figure
             tone, icon = (Tone.SUCCESS, icons.TICK) if is_right else (Tone.QUIET, None)
-            return Column(
-                caption(f"{id}-name-{n}", elided(names[n], 24), size, bold=True),
-                text(
-                    f"{id}-figure-{n}",
-                    elided(figures[n], 24),
-                    Scaled(16, 11),
-                    rows=1,
-                    tone=tone,
-                    icon=icon,
-                    speech="",
-                ),
-                gap=-4,
-            ).grow()
+            name, shown = (
+                caption(f"{id}-name-{n}", elided(names[n], 24), size),
+                elided(figures[n], 24),
+            )
+            figure = subcaption(f"{id}-figure-{n}", shown, Scaled(16, 11), tone=tone, icon=icon)
+            return Column(name, figure, gap=-4).grow()
 
         words, replace = t("Replace"), partial(self._replace, index)
         widget = Widget(id, "text", str(index + 1), tuple(names), art=TextArt(), detail=spoken)
-        number = Label(widget, size, bold=True, min_size=(32, 0), rows=1)
+        number = Label(widget, size, min_size=(32, 0))
         other = button(f"{id}-replace", words, replace, spoken=sentences([spoken, words]))
         return panel(f"{id}-row", Row(number, side(0), side(1), other), pad=(12, 6))

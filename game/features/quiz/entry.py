@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.arcade import Arcade, Feature, MenuTile, OptionRow, ResultExtras, RoundExtras, Unfinished
 from game.core.challenge import group_code
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.core.round import Record
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay

@@ -56,7 +56,7 @@ def _continue_button(arcade: Arcade) -> Node | None:
         table = arcade.feature(TablesFeature).tables.choice_of(setup) if setup.list_id else None
         return Replace(open_challenge(arcade, Challenge(setup, Score(0), table)))
 
-    return button("continue-button", arcade.services.t("Continue"), go_on, tone=Tone.HIGHLIGHT)
+    return button("continue-button", arcade.services.t("Continue"), go_on, Tone.HIGHLIGHT)
 
 
 def _next_pupil(arcade: Arcade, runner: RoundRunner[Any]) -> Push:
@@ -76,6 +76,5 @@ def _next_pupil(arcade: Arcade, runner: RoundRunner[Any]) -> Push:
         for n, each in enumerate(yet_to_play(services.store, setup))
     ]
     new = Choice("add-player-button", t("New player"), ask_for_name, icon=icons.PLUS)
-    return (
-        Push(ChoiceScene(services, t("Next pupil"), [*choices, new])) if choices else ask_for_name()
-    )
+    title = t("Next pupil")
+    return Push(ChoiceScene(services, title, [*choices, new])) if choices else ask_for_name()

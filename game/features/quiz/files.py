@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from game.engine.files import naming_file, read_bytes, write_whole
-from game.engine.text import UserError, printable
+from game.engine.files import naming_file, read_bytes
 from game.engine.ui.translation import Translator
 from game.features.quiz.marks import Marks, Pupil
 from game.features.quiz.model import FORMAT, Quiz, damaged, read_quiz
 from game.games.higher_lower.model import HIGHER, Question
 from game.services import Services
-from game.storage.export import unused_path
+from game.storage.export import save_as_new
 
 QUIZ_SUFFIX, _MAX_MB = ".witsquiz", 1
 
@@ -44,14 +43,9 @@ def export_marks(services: Services, name: str, marks: Marks, pupils: Sequence[P
 
 
 def _save(services: Services, title: str, suffix: str, content: bytes) -> None:
-    stem = "-".join(re.findall(r"\w+", f"wits-arcade {title}")).encode()[:200]
-    path = unused_path(services.home.exports, stem.decode(errors="ignore"), suffix)
-    try:
-        write_whole(path, [content])
-    except UserError as problem:
-        services.notices.post(problem)
-    else:
-        services.notices.post(services.t("Saved as {file}", file=printable(str(path))))
+    words = "-".join(re.findall(r"\w+", f"wits-arcade {title}"))
+    stem = words.encode()[:200].decode(errors="ignore")
+    services.notices.post(save_as_new(services.home.exports, stem, suffix, [content]))
 
 
 def _workbook(t: Translator, marks: Marks, pupils: Sequence[Pupil]) -> bytes:
@@ -67,19 +61,16 @@ def _workbook(t: Translator, marks: Marks, pupils: Sequence[Pupil]) -> bytes:
     bold, percent = book.add_format({"bold": 1, "text_wrap": 1}), book.add_format({"num_format": 9})
     right = book.add_format({"bg_color": "#C6EFCE"})
     wrong = book.add_format({"bg_color": "#FFC7CE", "font_strikeout": 1})
-    headings = (
-        f"{n}. {t.country(a.name)} – {t.country(b.name)}"
-        for n, (a, b) in enumerate(marks.questions, 1)
-    )
+    pairs = (" – ".join(t.country(each.name) for each in pair) for pair in marks.questions)
+    headings = (f"{n}. {names}" for n, names in enumerate(pairs, 1))
     for column, words in enumerate([t("Pupil"), *headings, t("Correct"), t("Questions"), "%"]):
         sheet.write_string(0, column, words, bold)
     for row, pupil in enumerate(pupils, 1):
         sheet.write_string(row, 0, pupil.label(t))
         for column, question in enumerate(pupil.questions, 1):
             if question.answer:
-                sheet.write_string(
-                    row, column, tapped(question), right if question.right else wrong
-                )
+                style = right if question.right else wrong
+                sheet.write_string(row, column, tapped(question), style)
         sheet.write_row(row, count + 1, [pupil.right, pupil.asked])
         sheet.write(row, count + 3, pupil.right / pupil.asked if pupil.asked else None, percent)
     sheet.set_column(0, count, 18)

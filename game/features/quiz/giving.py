@@ -13,9 +13,8 @@ from game.core.round import PlayContext
 from game.core.sources import RoundSource
 from game.engine.text import elided
 from game.engine.ui.adaptive import hidden_with_large_text, row_or_column
-from game.engine.ui.layout import Column, Node, Sized
+from game.engine.ui.layout import Column, Node, Scaled, Sized, with_text
 from game.engine.ui.scene import Go, Push, Replace
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, SEA_SKY
 from game.engine.ui.widget import Control, SceneChange
 from game.engine.widgets.emoji import emoji
@@ -25,7 +24,7 @@ from game.features.quiz.desk import Desk
 from game.features.quiz.live import invite_class, open_live_quiz
 from game.features.quiz.marks import KEPT, deal_of
 from game.features.quiz.model import Quiz
-from game.games.higher_lower.modes.laptop import LAPTOP_QUIZ
+from game.games.higher_lower.modes.live import LAPTOP_QUIZ
 from game.games.higher_lower.options import POOL
 from game.games.higher_lower.rules import RULES
 from game.round.result import NextStep
@@ -43,9 +42,8 @@ class _KeptQuiz(RoundSource[Any]):
         super().__init__(RULES)
         seed = Rng(quiz.id, sitting, repr(quiz.questions)).below(2**48)
         setup = RULES.new_setup(LAPTOP_QUIZ.id, {POOL.id: POOL.everything_value}, seed)
-        self._setup = setup._replace(
-            items=quiz.items(), list_id=KEPT + quiz.id, list_name=quiz.name
-        )
+        items = quiz.items()
+        self._setup = setup._replace(items=items, list_id=KEPT + quiz.id, list_name=quiz.name)
         self.pupil = ""  # whose turn it is at this computer
 
     def setup(self) -> Setup:
@@ -90,10 +88,8 @@ class GiveScene(Page):
         def way(
             id: str, words: str, picture: str, begin: Callable[[Arcade, _KeptQuiz], Push | None]
         ) -> Node:
-            content = Column(
-                hidden_with_large_text(emoji(f"{id}-picture", picture, Scaled(110, 50))),
-                caption(f"{id}-title", words, Scaled(26, 14), bold=True, rows=2),
-            )
+            icon = hidden_with_large_text(emoji(f"{id}-picture", picture, Scaled(110, 50)))
+            content = Column(icon, caption(f"{id}-title", words, Scaled(26, 14), rows=2))
             control = Control(partial(self._give, begin), default=True, debounced=True)
             return tile(id, words, control, content, pad=(12, Scaled(28, 10))).grow()
 
@@ -105,17 +101,18 @@ class GiveScene(Page):
         )
         label = t("Group, if you like")
         group = field_button(t, "group-field", label, self._group, self._ask_for_group)
-        body = Column(
-            Sized(ways, 1000, max_height=0), Sized(group, with_text(360)), gap=Scaled(36, 10)
-        )
-        return self.page(
-            self.header(t("Give this quiz"), subtitle=elided(self._quiz.name, 40)), body
-        )
+        gap = Scaled(36, 10)
+        body = Column(Sized(ways, 1000, max_height=0), Sized(group, with_text(360)), gap=gap)
+        header = self.header(t("Give this quiz"), subtitle=elided(self._quiz.name, 40))
+        return self.page(header, body)
 
 
 def _next_pupil(arcade: Arcade, source: _KeptQuiz) -> Push:
     """Ask who is next. Pupils are seats of their rounds, and never become saved players."""
     t = arcade.services.t
+
+    def ask_again() -> Replace:
+        return Replace(_next_pupil(arcade, source).scene)
 
     def begin(name: str) -> SceneChange | str:
         if not name:
@@ -125,10 +122,7 @@ def _next_pupil(arcade: Arcade, source: _KeptQuiz) -> Push:
             return t("Another pupil has this name.")
         source.pupil = name
         hand_on = NextStep(
-            lambda: t("Next pupil"),
-            lambda: Replace(_next_pupil(arcade, source).scene),
-            may_repeat=False,
-            id="next-pupil-button",
+            lambda: t("Next pupil"), ask_again, may_repeat=False, id="next-pupil-button"
         )
         return Replace(RoundScene(arcade, source, hand_on))
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.core.players import same_name
-from game.engine.text import N_, UserError, printable
+from game.engine.text import N_, UserError, dotted, printable
 from game.engine.ui.translation import Translator
 from game.features.quiz.marks import Marks, Pupil, Sitting, deal_of
 from game.features.quiz.model import MAX_TEXT, Quiz, quiz_of, read_quiz
@@ -16,7 +16,6 @@ from game.games.higher_lower.rules import RULES
 from game.storage.database import Write
 from game.storage.queries import first_quiz_rounds
 from game.storage.store import Store
-from game.ui.wording import dotted
 
 _QUIZ, _GROUP = "quiz", "group"  # kinds of document
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.arcade import Arcade
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.core.round import UnfinishedRound
 from game.core.sources import FreePlay, RoundSource
 from game.engine.ui.adaptive import Flow
@@ -56,11 +56,7 @@ def open_live_quiz(
         return [room_button(services, host)] if host.server else []
 
     # No clock runs, so pupils can go on answering while the teacher is in another window.
-    scene.company = Company(
-        buttons=buttons,
-        has_gone=has_gone,
-        is_at_this_machine=lambda: False,
-    )
+    scene.company = Company(buttons=buttons, has_gone=has_gone, is_at_this_machine=lambda: False)
     scene.start()
     if not by_hands:
         host.attach(scene, Activity(phones.screen, phones.on_tap, follow))
@@ -89,14 +85,12 @@ class _QuizLobbyScene(Page):
 
     def view(self) -> Node:
         t, services, questions = self.t, self.services, self._questions
-        begin = partial(
-            open_live_quiz, self._arcade, questions, False, left_before=self._left_before
-        )
+        left = self._left_before
+        begin = partial(open_live_quiz, self._arcade, questions, False, left_before=left)
         start, options = main_button("start-button", t("Start Game"), begin, debounced=True), None
         if isinstance(free := questions, FreePlay):
-            options = button(
-                "change-button", t("Options"), lambda: Push(OptionsScene(self._arcade, [free]))
-            )
+            choose = partial(OptionsScene, self._arcade, [free])
+            options = button("change-button", t("Options"), lambda: Push(choose()))
         what = describe_setup(t, questions.rules, questions.setup())
         header = self.game_header(t(questions.rules.title), what, lambda: Go.BACK)
         tiles = phone_tiles(services, self._host, self._ready)

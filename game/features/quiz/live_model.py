@@ -12,7 +12,7 @@ from game.core.runner import RoundRunner, end_abandoned
 from game.core.sources import RoundSource
 from game.features.room.model import Room
 from game.games.higher_lower.modes.live import LIVE_QUIZ
-from game.games.higher_lower.modes.quiz import QUIZ
+from game.games.higher_lower.modes.practice import QUIZ
 from game.games.higher_lower.rules import RULES
 from game.storage.documents import KEPT_FOR
 from game.storage.store import Store
@@ -57,18 +57,16 @@ class LiveRound(RoundSource[Any]):
         if gone is None or runner.begun is None or runner.model.over:
             return False
         setup, moves = without_seat(runner.model.setup, runner.round.moves, gone)
-        self.suspended = round = runner.begun._replace(
-            setup=setup, moves=moves, time=runner.model.now
-        )
+        round = runner.begun._replace(setup=setup, moves=moves, time=runner.model.now)
+        self.suspended = round
         journal.forget(round.token)
         journal.begin(round)
         journal.log(round.token, moves)
         return True
 
     def _as_live(self, setup: Setup) -> Setup:
-        return setup._replace(
-            mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=self.seats()
-        )
+        seats = self.seats()
+        return setup._replace(mode=LIVE_QUIZ.id, rules_version=LIVE_QUIZ.version, seats=seats)
 
 
 def is_by_hands(setup: Setup) -> bool:

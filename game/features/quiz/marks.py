@@ -10,7 +10,7 @@ from game.engine.text import Translate
 from game.features.quiz.model import FEWEST, Pair
 from game.games.higher_lower.model import Question
 from game.games.higher_lower.modes.live import LIVE_QUIZ, NO_ANSWER, RIGHT, WRONG, LiveQuiz
-from game.games.higher_lower.modes.quiz import QUIZ
+from game.games.higher_lower.modes.practice import QUIZ
 from game.games.higher_lower.rules import RULES
 from game.storage.queries import quiz_rounds
 from game.storage.store import Store
@@ -61,8 +61,7 @@ class Pupil(NamedTuple):
     @property
     def marks(self) -> str:
         return "".join(
-            (RIGHT if each.right else WRONG) if each.answer else NO_ANSWER
-            for each in self.questions
+            (RIGHT if q.right else WRONG) if q.answer else NO_ANSWER for q in self.questions
         )
 
     @property
@@ -138,13 +137,8 @@ def _pupils_in(round: Record, player: str = "") -> list[Pupil]:
         name, seat = (player, None) if player else (round.setup.seats[0].name, 0)
         return [Pupil(name, questions, len(questions), round, seat)]
     asked = [each for each in zip(model.questions, model.given, strict=True) if each[0].answer]
-    return [
-        Pupil(
-            seat.name,
-            [question._replace(answer=given.get(n, "")) for question, given in asked],
-            sum(model.was_there(n)),
-            round,
-            n,
-        )
-        for n, seat in enumerate(model.seats)
-    ]
+    pupils = []
+    for n, sitter in enumerate(model.seats):
+        own = [question._replace(answer=given.get(n, "")) for question, given in asked]
+        pupils.append(Pupil(sitter.name, own, sum(model.was_there(n)), round, n))
+    return pupils

@@ -6,22 +6,17 @@ from functools import partial
 
 from pygame import Rect
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.text import UserError, elided
+from game.engine.gfx import Art, Canvas, Look, icons
+from game.engine.text import UserError, dotted, elided, sentences
 from game.engine.ui.adaptive import Flow, by_width, hidden_with_large_text
-from game.engine.ui.layout import Column, Node
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Scaled, with_text
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push, Replace, ReturnTo
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, GOLD, MINT, SEA_SKY, Tone, lip_of, mix
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
-from game.engine.widgets.paging import LongList
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.features.quiz.desk import Desk
 from game.features.quiz.editor import EditorScene
 from game.features.quiz.files import export_marks
@@ -29,10 +24,10 @@ from game.features.quiz.marks import Marks, Pupil, Sitting
 from game.features.quiz.model import MAX_TEXT, quiz_of
 from game.games.higher_lower.modes.live import RIGHT, WRONG
 from game.ui.choice import Choice, ChoiceScene, ReportScene
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 from game.ui.page import Page
 from game.ui.text_entry import TextScene
-from game.ui.wording import day_of, dotted
+from game.ui.wording import day_of
 
 
 class MarksScene(Page):
@@ -78,15 +73,13 @@ class MarksScene(Page):
             self.services.notices.post(self.t("Nobody answered, so there is nothing to export."))
 
     def _ask_to_delete(self, name: str, delete: Callable[[], object]) -> Replace:
-        def confirm() -> SceneChange:
+        def go_ahead() -> SceneChange:
             delete()
             return self._read()
 
         t = self.t
         title, warning = t("Delete {name}?", name=name), t("These marks will be gone for good.")
-        return Replace(
-            DialogScene(self.services, title, warning, Confirmation(t("Delete"), confirm))
-        )
+        return Replace(confirm(self.services, title, warning, t("Delete"), go_ahead).scene)
 
     def _choices_for(
         self, title: str, name: str, rename: Callable[[str], None], delete: Callable[[], object]
@@ -100,10 +93,8 @@ class MarksScene(Page):
 
         t = self.t
         ask = partial(Replace, TextScene(self.services, title, name, done))
-        return [
-            Choice("rename-button", t("Rename"), ask),
-            Choice("remove-button", t("Delete"), partial(self._ask_to_delete, title, delete)),
-        ]
+        remove = Choice("remove-button", t("Delete"), partial(self._ask_to_delete, title, delete))
+        return [Choice("rename-button", t("Rename"), ask), remove]
 
     def _open_pupil(self, pupil: Pupil) -> Push:
         rename = partial(self._library.rename_pupil, self._marks, pupil)
@@ -133,42 +124,31 @@ class MarksScene(Page):
     def _question(self, place: int) -> str:
         t, (missed, answered) = self.t, self._marks.missed(place)
         names = " – ".join(elided(t.country(e.name), 24) for e in self._marks.questions[place])
-        return dotted(
-            f"{place + 1}. {names}", t("Missed by {missed} of {all}", missed=missed, all=answered)
-        )
+        count = t("Missed by {missed} of {all}", missed=missed, all=answered)
+        return dotted(f"{place + 1}. {names}", count)
 
     def view(self) -> Node:
         t, first = self.t, max(0, self._index - 1)
-        chips = [
-            chip(
-                f"sitting-{n + 1}",
-                self._label(each),
-                partial(self._show, n),
-                selected=n == self._index,
-            )
-            for n, each in list(enumerate(self._sittings))[first : first + 2]
-        ]
+        chips = []
+        for n, each in list(enumerate(self._sittings))[first : first + 2]:
+            id, show = f"sitting-{n + 1}", partial(self._show, n)
+            chips.append(chip(id, self._label(each), show, selected=n == self._index))
         bar = by_width(with_text(1100), choice_bar("sittings", *chips), None)
         more = button("more-button", t("More"), self._open_more)
         subtitle = dotted(t("Marks"), self._label(self._marks.sitting))
         header = self.header(elided(self._listed.name, 30), bar, more, subtitle=subtitle)
         count = len(self._marks.questions)
-        numbers = Fill(
-            Widget("columns", "picture", art=_RowArt("", " " * count, self._hardest)), 26, 26
-        )
-        rows = self._pupils and LongList(
-            "pupils", self.open_pages, t, count=len(self._pupils), row=self._row, gap=1
-        )
+        art = _RowArt("", " " * count, self._hardest)
+        numbers = Fill(Widget("columns", "picture", art=art), 26, 26)
+        rows = self._pupils and self.long_list("pupils", len(self._pupils), self._row, gap=1)
         again = hardest = None
         if self._hardest is not None:
             words = t.labelled(t("Hardest"), self._question(self._hardest))
-            hardest = text("hardest", words, Scaled(22, 11), bold=True, rows=2, tone=Tone.HIGHLIGHT)
-            again = main_button(
-                "again-button", t("Ask the hard ones again"), self._ask_again, debounced=True
-            )
-        export = button(
-            "export-button", t("Export"), self._export, icon=icons.SHARE, debounced=True
-        )
+            hardest = strong("hardest", words, Scaled(22, 11), Tone.HIGHLIGHT, rows=2)
+            label = t("Ask the hard ones again")
+            again = main_button("again-button", label, self._ask_again, debounced=True)
+        words = t("Export")
+        export = button("export-button", words, self._export, icon=icons.SHARE, debounced=True)
         body = Column(numbers, rows or None, hidden_with_large_text(hardest), gap=2)
         return self.page(header, body, buttons=Flow(again, export))
 
@@ -179,14 +159,10 @@ class MarksScene(Page):
         total = t("{right} of {all} right", right=pupil.right, all=pupil.asked)
         words = sentences([pupil.label(t), total, missed and t.labelled(t("Wrong Answer"), missed)])
         totals = f"{pupil.right} / {pupil.asked}", percent
+        art = _RowArt(pupil.label(t), pupil.marks, self._hardest, totals)
+        control = Control(partial(self._open_pupil, pupil))
         widget = Widget(
-            f"pupil-{index + 1}",
-            "button",
-            words,
-            pupil.right,
-            enabled=True,
-            art=_RowArt(pupil.label(t), pupil.marks, self._hardest, totals),
-            control=Control(partial(self._open_pupil, pupil)),
+            f"pupil-{index + 1}", "button", words, pupil.right, art=art, control=control
         )
         return Fill(widget, Scaled(45, 56), Scaled(45, 56))
 
@@ -207,10 +183,8 @@ class _RowArt(Art):
         def cell(start: float, share: float) -> Rect:
             return Rect(rect.x + rect.w * start, rect.y, rect.w * share, rect.h)
 
-        paper, step = (
-            mix(theme.paper, theme.background, 0.07 * look.hover),
-            0.6 / max(5, len(self.marks)),
-        )
+        paper = mix(theme.paper, theme.background, 0.07 * look.hover)
+        step = 0.6 / max(5, len(self.marks))
         if self.name:
             canvas.box(rect, canvas.px(6), paper)
             canvas.label(elided(self.name, 20), cell(0.015, 0.19), size, theme.background, align=0)
@@ -226,8 +200,7 @@ class _RowArt(Art):
             if n == self.hardest:
                 canvas.fill(mix(paper, GOLD, 0.4), box)
             icon, colour = signs.get(mark, (icons.MINUS, theme.quiet_dark))
-            canvas.icon(
-                icon, box.center, min(size, 0.7 * box.w) * (1 if mark in signs else 0.5), colour
-            )
+            side = min(size, 0.7 * box.w) * (1 if mark in signs else 0.5)
+            canvas.icon(icon, box.center, side, colour)
         if look.focused:
             canvas.box(rect, canvas.px(6), None, theme.background, canvas.px(4))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, combinations
 from typing import Any, NamedTuple
 
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.core.rng import Rng
 from game.countries.country import MAX_DEALT, Country, is_fair, ratio
 from game.engine.text import N_, UserError, printable
@@ -63,12 +63,10 @@ class Quiz(NamedTuple):
         for place, pair in enumerate(kept):
             kept[place] = pair or _new_pair(pool, [*filter(None, kept)], rng)
         asks_the_same = any(old.measure == new.measure for old in self.entries[:1] for new in pool)
-        quiz = self._replace(
-            table=table,
-            wording=self.wording if asks_the_same else "",
-            entries=pool,
-            questions=tuple(filter(None, kept)),
-        ).with_count(len(self.questions) or USUAL, rng)
+        wording = self.wording if asks_the_same else ""
+        quiz = self._replace(table=table, wording=wording, entries=pool)
+        quiz = quiz._replace(questions=tuple(filter(None, kept)))
+        quiz = quiz.with_count(len(self.questions) or USUAL, rng)
         if len(quiz.questions) < FEWEST:
             raise UserError(N_("A quiz needs at least four entries with different figures."))
         return quiz

@@ -5,14 +5,13 @@ from collections.abc import Callable, Sequence
 from game.engine.desktop.audio import CommonSound
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, SEA_SKY, Tone
 from game.engine.ui.widget import Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, keyboard
-from game.engine.widgets.text import FieldArt, Label, text
+from game.engine.widgets.text import FieldArt, Label, strong
 from game.features.quiz.pin import DIGITS, Pin
 from game.services import Services
 from game.ui.page import HINT_WITHOUT_BACK, Page
@@ -73,33 +72,18 @@ class PinScene(Page):
     def view(self) -> Node:
         t, count = self.t, len(self._digits)
         shown = " ".join((self._digits if self._is_new else "•" * count).ljust(DIGITS, "–"))
-        field = Widget(
-            "pin-field",
-            "field",
-            shown,
-            value=count,
-            enabled=True,
-            art=FieldArt(),
-            control=Control(lambda: None, focusable=False),
-            speech=self._digits[-1:] if self._is_new else f"{count}/{DIGITS}",
-        )
+        speech = self._digits[-1:] if self._is_new else f"{count}/{DIGITS}"
+        field = Widget("pin-field", "field", shown, count, art=FieldArt(), speech=speech)
+        field = field._replace(control=Control(lambda: None, focusable=False))
         words, buttons = t("Type your PIN."), None
         if self._is_new:
             words = t("Choose four digits that keep pupils away from marks and answers.")
-            buttons = Flow(
-                main_button("done-button", t("Done"), self._keep, debounced=True),
-                button(
-                    "no-pin-button", t("Only I use this computer"), self._choose, debounced=True
-                ),
-            )
+            done = main_button("done-button", t("Done"), self._keep, debounced=True)
+            alone = t("Only I use this computer")
+            buttons = Flow(done, button("no-pin-button", alone, self._choose, debounced=True))
         tone = Tone.ERROR if self._problem else Tone.TEXT
-        body = Column(
-            text("pin-words", self._problem or words, Scaled(24, 14), bold=True, rows=3, tone=tone),
-            Row(
-                Sized(Label(field, Scaled(40, 20), bold=True, pad=(16, 6), rows=1), with_text(240)),
-                button("delete-button", t("Delete"), self._delete),
-            ),
-            keyboard("1234567890", self.on_text, 5),
-            gap=Scaled(24, 8),
-        )
+        title = strong("pin-words", self._problem or words, Scaled(24, 14), tone, rows=3)
+        typed = Sized(Label(field, Scaled(40, 20), pad=(16, 6)), with_text(240))
+        row = Row(typed, button("delete-button", t("Delete"), self._delete))
+        body = Column(title, row, keyboard("1234567890", self.on_text, 5), gap=Scaled(24, 8))
         return self.page(self.header(t("Class")), body, HINT_WITHOUT_BACK, buttons=buttons)

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.countries.builtin import built_in
-from game.engine.text import N_, elided
+from game.engine.text import N_, dotted, elided
 from game.engine.ui.adaptive import Flow, by_width
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, SEA_SKY, Tone
 from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong, text
 from game.features.quiz.desk import Desk
 from game.features.quiz.editor import EditorScene
 from game.features.quiz.giving import GiveScene
@@ -25,7 +23,7 @@ from game.features.quiz.model import Quiz
 from game.features.quiz.pin_scene import PinScene
 from game.games.higher_lower.options import MEASURE, POOL
 from game.ui.page import Hint, Page
-from game.ui.wording import day_of, dotted
+from game.ui.wording import day_of
 
 _HINT = Hint(click=N_("Or drop a spreadsheet or a quiz's file here"))
 
@@ -53,9 +51,8 @@ class ClassScene(Page):
 
     def _new_quiz(self) -> Push:
         desk, name = self._desk, countries_name(self.t, MEASURE.default, POOL.default)
-        quiz = Quiz("", name, desk.timestamp()).with_table(
-            name, built_in().pool(POOL.default), desk.rng
-        )
+        countries = built_in().pool(POOL.default)
+        quiz = Quiz("", name, desk.timestamp()).with_table(name, countries, desk.rng)
         return Push(EditorScene(desk, desk.library.keep(quiz)))
 
     def _undo(self) -> None:
@@ -69,15 +66,12 @@ class ClassScene(Page):
         t, desk = self.t, self._desk
         pin = button("pin-button", t("Change the PIN"), partial(desk.guarded, self._choose_pin))
         words = t("Make a quiz once, give it to any class, and see the marks.")
-        body: Node = Column(
-            emoji("class-picture", "school", Scaled(160, 60)),
-            text("no-quizzes", words, Scaled(26, 16), bold=True, rows=3),
-        )
+        picture = emoji("class-picture", "school", Scaled(160, 60))
+        body: Node = Column(picture, strong("no-quizzes", words, Scaled(26, 16), rows=3))
         if count := len(self._quizzes):
-            body = Sized(LongList("quizzes", self.open_pages, t, count=count, row=self._row), 1060)
-        new = main_button(
-            "new-quiz-button", t("New quiz"), partial(desk.guarded, self._new_quiz), debounced=True
-        )
+            body = Sized(self.long_list("quizzes", count, self._row), 1060)
+        make = partial(desk.guarded, self._new_quiz)
+        new = main_button("new-quiz-button", t("New quiz"), make, debounced=True)
         undo = button("undo-button", t("Undo"), self._undo) if desk.library.deleted else None
         return self.page(self.header(t("Class"), pin), body, _HINT, buttons=Flow(new, undo))
 
@@ -87,30 +81,17 @@ class ClassScene(Page):
 
         def door(name: str, words: str, action: Action, tone: Tone | None = None) -> Node:
             spoken, guarded = t.labelled(words, listed.name), partial(desk.guarded, action)
-            return button(f"{id}-{name}", words, guarded, tone=tone, spoken=spoken)
+            return button(f"{id}-{name}", words, guarded, tone, spoken=spoken)
 
-        doors = [
-            quiz and door("edit", t("Edit"), lambda: Push(EditorScene(desk, quiz))),
-            door("marks", t("Marks"), lambda: Push(MarksScene(desk, listed.id)))
-            if listed.sittings
-            else None,
-            quiz and door("give", t("Give"), lambda: Push(GiveScene(desk, quiz)), Tone.ACCENT),
-        ]
+        marks = door("marks", t("Marks"), lambda: Push(MarksScene(desk, listed.id)))
+        edit = quiz and door("edit", t("Edit"), lambda: Push(EditorScene(desk, quiz)))
+        give = quiz and door("give", t("Give"), lambda: Push(GiveScene(desk, quiz)), Tone.ACCENT)
+        doors = edit, marks if listed.sittings else None, give
         count = len(quiz.questions) if quiz else 0
         about = dotted(t.plural("{n} question", "{n} questions", count), self._given(listed))
-        lines = Column(
-            text(
-                id,
-                elided(listed.name, 40),
-                Scaled(25, 14),
-                bold=True,
-                align=0,
-                rows=1,
-                value=listed.name,
-            ),
-            text(f"{id}-about", about, Scaled(17, 11), align=0, rows=1, tone=Tone.QUIET),
-            gap=-2,
-        )
+        name = strong(id, elided(listed.name, 40), Scaled(25, 14), align=0, value=listed.name)
+        under = text(f"{id}-about", about, Scaled(17, 11), Tone.QUIET, align=0, rows=1)
+        lines = Column(name, under, gap=-2)
         wide, narrow = Row(lines.grow(), *doors, gap=12), Column(lines, Row(*doors), gap=4)
         return panel(f"{id}-row", by_width(with_text(760), wide, narrow), pad=(24, Scaled(14, 4)))
 

@@ -8,8 +8,7 @@ from statistics import fmean
 import pygame
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, rect_at
 from game.engine.ui.theme import Colour, Tone
 from game.engine.ui.widget import Point, Widget
 from game.features.records.model import Trend
@@ -41,7 +40,7 @@ def _draw_trend(canvas: SpriteCanvas, trend: Trend) -> None:
         return area.x + area.w * along, area.bottom - area.h * up
 
     def write(n: int, below: float, colour: Colour) -> None:
-        box = Rect(0, 0, 4 * size, 1.5 * size).move_to(center=place(n)).move(0, below * size)
+        box = rect_at(place(n), 4 * size, 1.5 * size).move(0, below * size)
         canvas.label(canvas.t.number(values[n], 2 * is_time), box.clamp(canvas.rect), size, colour)
 
     canvas.surface.fill(canvas.theme.panel)

@@ -5,22 +5,18 @@ from math import ceil
 
 from game.arcade import Arcade
 from game.core.star_collection import StarSlot, next_rating
+from game.engine.text import dotted, sentences
 from game.engine.ui.adaptive import FitColumns
-from game.engine.ui.layout import Column, Node, Row
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
-from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control
 from game.engine.widgets.emoji import emoji
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import tile
-from game.engine.widgets.text import caption, in_room_for
+from game.engine.widgets.text import caption, in_room_for, subcaption
 from game.features.records.model import aim_at_stars, within_reach_first
 from game.round.scene import RoundScene
 from game.ui.page import Page
 from game.ui.stars import describe_goal, describe_stars, stars
-from game.ui.wording import dotted
 
 _CARD_WIDTH = Scaled(380, 600)
 
@@ -49,47 +45,26 @@ class GoalsScene(Page):
             return Row(*(card.grow() for card in cards + [Node()] * (across - len(cards))))
 
         count = ceil(len(self._slots) / across)
-        return LongList("goals", self.open_pages, self.t, count=count, row=row)
+        return self.long_list("goals", count, row)
 
     def _card(self, slot: StarSlot) -> Node:
         t, id, rating = self.t, f"try-{slot.key.replace('/', '-')}", self._collection.rating(slot)
         game, goal = self._arcade.game(slot.rules.id), next_rating(rating)
-        chosen = (
-            t(each.values[slot.options[each.id]])
-            for each in slot.mode.options
-            if each.id in slot.options and each.is_named_in_keys(slot.options[each.id])
-        )
+        values = ((each, slot.options.get(each.id)) for each in slot.mode.options)
+        chosen = (t(each.values[v]) for each, v in values if v and each.is_named_in_keys(v))
         name = dotted(t(slot.mode.name), *chosen)
         needed = describe_goal(t, slot, goal) if goal else t("All three stars!")
-        title = caption(
-            f"{id}-game", t(slot.rules.title), Scaled(15, 11), game.accent, bold=True, align=0
-        )
-        lines = Column(
-            Row(title.grow(), stars(f"{id}-stars", rating, 26)),
-            in_room_for(
-                caption(f"{id}-name", name, Scaled(19, 14), bold=True, align=0), 1, Scaled(19, 14)
-            ),
-            in_room_for(
-                caption(f"{id}-goal", needed, Scaled(15, 11), Tone.QUIET, align=0, rows=2),
-                2,
-                Scaled(15, 11),
-            ),
-            gap=0,
-        )
+        title = caption(f"{id}-game", t(slot.rules.title), Scaled(15, 11), game.accent, align=0)
+        large, small = Scaled(19, 14), Scaled(15, 11)
+        mode = in_room_for(caption(f"{id}-name", name, large, align=0), 1, large)
+        under = in_room_for(subcaption(f"{id}-goal", needed, small, align=0, rows=2), 2, small)
+        lines = Column(Row(title.grow(), stars(f"{id}-stars", rating, 26)), mode, under, gap=0)
         content = Row(emoji(f"{id}-icon", slot.mode.emoji, 48), lines.grow())
-        words = sentences(
-            [f"{t(slot.rules.title)}, {name}", describe_stars(t, rating or 0), needed]
-        )
+        held = describe_stars(t, rating or 0)
+        words = sentences([f"{t(slot.rules.title)}, {name}", held, needed])
         control = Control(partial(self._try_for, slot), default=True)
-        return tile(
-            id,
-            words,
-            control,
-            content,
-            pad=(14, 10),
-            accent=game.accent,
-            value=rating and rating.id,
-        )
+        value = rating and rating.id
+        return tile(id, words, control, content, pad=(14, 10), accent=game.accent, value=value)
 
     def _try_for(self, slot: StarSlot) -> Push:
         free = self._arcade.free_play(slot.rules)

@@ -3,11 +3,9 @@
 from typing import Any
 
 from game.arcade import Game
-from game.engine.ui.layout import Node, Row, Sized, TopColumn
-from game.engine.ui.sizes import with_text
+from game.engine.ui.layout import Node, Row, Sized, TopColumn, with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import stepper
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel
 from game.engine.widgets.text import caption, note, text
 from game.features.records.model import leaderboard
@@ -38,16 +36,11 @@ class LeaderboardScene(Page):
         score = best.result.score
         words = describe_score(t, self.game.rules, best.setup, score)
         spoken = f"{place}: {player_name(t, player)}, {words}"
-        number = text(f"{id}-number", str(place), 22, bold=True, tone=Tone.QUIET, speech=spoken)
-        result = caption(
-            f"{id}-result", words, 21, Tone.ACCENT, bold=True, align=1, value=score.value
-        )
-        cells = Row(
-            number.grow(0.5),
-            avatar_picture(f"{id}-symbol", player, 48),
-            name_label(t, f"{id}-name", player, 21).grow(3),
-            result.grow(2.4),
-        )
+        number = text(f"{id}-number", str(place), 22, Tone.QUIET, bold=True, speech=spoken)
+        result = caption(f"{id}-result", words, 21, Tone.ACCENT, align=1, value=score.value)
+        animal = avatar_picture(f"{id}-symbol", player, 48)
+        name = name_label(t, f"{id}-name", player, 21).grow(3)
+        cells = Row(number.grow(0.5), animal, name, result.grow(2.4))
         is_playing = player.id == self.services.player.id
         return panel(id, cells, edge=Tone.ACCENT if is_playing else None, pad=(20, 7))
 
@@ -55,12 +48,9 @@ class LeaderboardScene(Page):
         t = self.t
         if self.placings:
             shown = describe_setup(t, self.game.rules, self.placings[0].best.setup)
-            table = LongList(
-                "places", self.open_pages, t, count=len(self.placings), row=self.row, gap=6
-            )
-            body: Node = TopColumn(
-                stepper("leaderboard", t("Mode"), shown, self.keys[self.index], self.step), table
-            )
+            table = self.long_list("places", len(self.placings), self.row, gap=6)
+            choice = stepper("leaderboard", t("Mode"), shown, self.keys[self.index], self.step)
+            body: Node = TopColumn(choice, table)
         else:
             body = note("no-rounds", t("No rounds yet. Play one, and it will be here."))
         header = self.header(t("Everyone's best"), subtitle=t(self.game.rules.title))

@@ -35,11 +35,8 @@ class ModeRecords:
         self.turn(0)
         # A round of each leaderboard: its best, or if it has none its latest. The one that was
         # played last comes first.
-        keys = [
-            key
-            for key in store.leaderboard_keys(rules.id)
-            if key.startswith(f"{rules.id}/{mode.id}/")
-        ]
+        own = f"{rules.id}/{mode.id}/"
+        keys = [key for key in store.leaderboard_keys(rules.id) if key.startswith(own)]
         latest = (round for key in keys if not mode.is_duel for round in store.latest(key, 1))
         ordered = sorted(latest, key=lambda round: -round.id)
         self.bests = [store.best(round.leaderboard_key) or round for round in ordered]
@@ -60,9 +57,8 @@ class ModeRecords:
 
     def rating(self, star_collection: StarCollection) -> StarRating | None:
         """The stars of the leaderboard that is shown."""
-        return (
-            star_collection.rating(slot_of(self.rules, self.bests[0].setup)) if self.bests else None
-        )
+        best = self.shown
+        return star_collection.rating(slot_of(self.rules, best.setup)) if best else None
 
     def trend(self) -> Trend:
         """The latest rounds of the leaderboard that is shown, oldest first."""
@@ -80,10 +76,8 @@ class ModeRecords:
 def modes_of(store: Store, rules: Rules[Any]) -> list[ModeRecords]:
     """Every mode for one player, those of the start first, and any other that has been played."""
     featured = [*map(rules.mode, rules.featured)]
-    every = (
-        ModeRecords(store, rules, mode)
-        for mode in dict.fromkeys([*featured, *rules.solo_modes, *rules.party_modes])
-    )
+    modes = dict.fromkeys([*featured, *rules.solo_modes, *rules.party_modes])
+    every = (ModeRecords(store, rules, mode) for mode in modes)
     return [each for each in every if each.recent or not each.mode.is_duel]
 
 
@@ -108,9 +102,8 @@ def trend_words(t: Translate, scores: Sequence[float], lower_wins: bool) -> str:
         return t("Much better than when you began!")
     if better > 1.05 * worse:
         return t("Better than when you began!")
-    return (
-        t("As steady as ever") if better >= 0.8 * worse else t("Your best is waiting to be beaten")
-    )
+    is_steady = better >= 0.8 * worse
+    return t("As steady as ever") if is_steady else t("Your best is waiting to be beaten")
 
 
 class Placing(NamedTuple):
@@ -155,7 +148,5 @@ def aim_at_stars(free: FreePlay[Any], slot: StarSlot) -> None:
 
 def last_played(modes: Sequence[ModeRecords]) -> int:
     """The place of the mode with a best that was played last, or else of any that was played."""
-    return max(
-        range(len(modes)),
-        key=lambda n: (bool(modes[n].bests), [r.id for r in modes[n].recent[:1]]),
-    )
+    latest = [(bool(each.bests), [round.id for round in each.recent[:1]]) for each in modes]
+    return latest.index(max(latest))

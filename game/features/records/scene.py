@@ -1,5 +1,6 @@
 """One mode's best, stars, chart and recent rounds at a time."""
 
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 from math import inf
@@ -9,21 +10,18 @@ from game.arcade import Arcade, Game, RecordsTab
 from game.core.duel import DuelDetails, winner
 from game.core.round import Record
 from game.engine.gfx import icons
+from game.engine.text import dotted, sentences
 from game.engine.ui.adaptive import Flow, by_width, hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row, SameSize, Sized, TopColumn
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, SameSize, Scaled, Sized, TopColumn, with_text
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go, Push, Replace
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import button, stepper
-from game.engine.widgets.chips import chip, choice_bar
+from game.engine.widgets.chips import Tabs, chip, choice_bar
 from game.engine.widgets.header import Header
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.panels import panel, tile
-from game.engine.widgets.tabs import Tabs
-from game.engine.widgets.text import caption, fine_print, note, text
+from game.engine.widgets.text import caption, fine_print, note, strong, subcaption
 from game.features.records.chart import TrendArt
 from game.features.records.goals import GoalsScene
 from game.features.records.leaderboard import LeaderboardScene
@@ -35,9 +33,8 @@ from game.features.records.model import (
     trend_words,
 )
 from game.round.replay import ReplayScene
-from game.storage.export import ExportFile
 from game.storage.history import csv_lines
-from game.ui.dialog import Confirmation, DialogScene, ask_about_damaged_copies
+from game.ui.dialog import ask_about_damaged_copies, confirm
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot
 from game.ui.page import Page, heading
@@ -49,7 +46,6 @@ from game.ui.wording import (
     describe_play_context,
     describe_score,
     describe_setup,
-    dotted,
     player_name,
     short_name,
     winning_words,
@@ -83,30 +79,20 @@ class RecordsScene(Page):
         t, name = self.t, short_name(self.t, self.services.player)
         icon = icons.CHEVRON_UP if self._shows_more else icons.CHEVRON_DOWN
         more = button("more-button", t("More"), self._toggle_more, icon=icon)
-        title = heading(
-            "title",
-            t("Records"),
-            dotted(name, describe_stars(t, self._stars)),
-            subtitle_id="star-count",
-            value=self._stars,
-        )
+        under = dotted(name, describe_stars(t, self._stars))
+        title = heading("title", t("Records"), under, subtitle_id="star-count", value=self._stars)
         header = Header(self.back_button(), title, _tab_bar(self._arcade, self._game.id), more)
         can_undo = self.services.store.eraser.can_undo(self.services.player)
-        undo = (
-            button("undo-button", t("Undo"), self._undo, tone=Tone.HIGHLIGHT) if can_undo else None
-        )
+        undo = button("undo-button", t("Undo"), self._undo, Tone.HIGHLIGHT) if can_undo else None
         rare = [*self._rare_buttons(), undo] if self._shows_more else [undo]
         body = hidden_with_large_text(self._body()) if self._shows_more else self._body()
-        return self.page(
-            header, TopColumn(Flow(*rare) if any(rare) else None, Sized(body, max_height=inf))
-        )
+        buttons = Flow(*rare) if any(rare) else None
+        return self.page(header, TopColumn(buttons, Sized(body, max_height=inf)))
 
     def _read(self) -> None:
         store = self.services.store
-        self._modes, self._latest = (
-            modes_of(store, self._game.rules),
-            store.recent(self._game.id, 1),
-        )
+        self._modes = modes_of(store, self._game.rules)
+        self._latest = store.recent(self._game.id, 1)
         self._choose(last_played(self._modes))
 
     def _choose(self, index: int) -> None:
@@ -139,19 +125,14 @@ class RecordsScene(Page):
             "section-charts": (t("Chart"), chart or recent),
             "section-recent": (t("Recent rounds"), recent),
         }
-        return by_width(
-            with_text(900),
-            Row(TopColumn(modes).grow(), right.grow(1.7), gap=24),
-            self._tabs.view(parts),
-        )
+        wide = Row(TopColumn(modes).grow(), right.grow(1.7), gap=24)
+        return by_width(with_text(900), wide, self._tabs.view(parts))
 
     def _mode_row(self, index: int) -> Node:
         t, records, is_chosen = self.t, self._modes[index], index == self._chosen
         id, mode, best = f"best-{records.mode.id}", records.mode, records.shown
-        words, rating = (
-            t("No best yet") if records.recent else t("Not played"),
-            records.rating(self._collection),
-        )
+        words = t("No best yet") if records.recent else t("Not played")
+        rating = records.rating(self._collection)
         if best and best.rank is not None:
             words = describe_score(t, records.rules, best.setup, best.result.score)
         if best and records.bests[1:]:
@@ -159,26 +140,19 @@ class RecordsScene(Page):
         if mode.is_duel:
             words = t("With friends")
         state = "selected" if is_chosen else None
-        lines = Column(
-            caption(f"{id}-name", t(mode.name), Scaled(22, 16), bold=True, align=0),
-            caption(f"{id}-result", words, Scaled(18, 14), Tone.QUIET, align=0),
-            gap=-2,
-        )
+        name = caption(f"{id}-name", t(mode.name), Scaled(22, 16), align=0)
+        lines = Column(name, subcaption(f"{id}-result", words, Scaled(18, 14), align=0), gap=-2)
         content = Row(lines.grow(), stars(f"{id}-stars", rating, 36) if mode.star_rules else None)
         said = sentences([t(mode.name), words, describe_stars(t, rating) if rating else ""])
-        control, value = (
-            Control(partial(self._open_mode, index)),
-            best and best.result.history_score,
-        )
+        control = Control(partial(self._open_mode, index))
+        value = best and best.result.history_score
         return tile(id, said, control, content, pad=(18, 12), value=value, state=state)
 
     def _chart(self, records: ModeRecords) -> Node | None:
         if not records.bests:
             return None
         t, (scores, lower_wins, is_time) = self.t, self._trend
-        title = text(
-            "trend", trend_words(t, scores, lower_wins), Scaled(22, 14), bold=True, align=0, rows=2
-        )
+        title = strong("trend", trend_words(t, scores, lower_wins), Scaled(22, 14), align=0, rows=2)
         count = t.plural("{n} round", "{n} rounds", len(scores))
         count = dotted(count, t("Time in seconds") if is_time else "")
         art = TrendArt(self._trend) if scores else None
@@ -187,7 +161,7 @@ class RecordsScene(Page):
         what = describe_setup(t, records.rules, best.setup)
         board = stepper("board", t("Mode"), what, best.leaderboard_key, self._step_board, rows=2)
         if len(records.bests) == 1:
-            board = fine_print("board", dotted(what, count), rows=1, size=16, align=0)
+            board = fine_print("board", dotted(what, count), 16, rows=1, align=0)
         return panel("chart-panel", Column(title, line, board, gap=4), pad=(20, 14))
 
     def _recent(self, records: ModeRecords) -> Node:
@@ -203,11 +177,7 @@ class RecordsScene(Page):
             rows.insert(0, partial(turn, "newer-button", t("Newer rounds"), -1))
         if records.has_older:
             rows.append(partial(turn, "older-button", t("Older rounds"), 1))
-        return (
-            LongList("recent", self.open_pages, t, count=len(rows), row=lambda n: rows[n](), gap=6)
-            if rows
-            else Node()
-        )
+        return self.long_list("recent", len(rows), lambda n: rows[n](), gap=6) if rows else Node()
 
     def _round_row(self, record: Record) -> Node:
         def watch() -> Push | None:
@@ -220,33 +190,16 @@ class RecordsScene(Page):
             names = seat_names(self.services, record.setup.seats)
             result = winning_words(t, names, winner(DuelDetails.of(record.result.details).points))
         when = day_in_words(t, date.fromisoformat(record.played_at[:10]), self.services.today)
-        label = dotted(
-            when,
-            describe_play_context(t, record.play_context),
-            describe_options(t, rules, record.setup),
-        )
+        why = describe_play_context(t, record.play_context)
+        label = dotted(when, why, describe_options(t, rules, record.setup))
         content = Row(
-            caption(f"{id}-result", result, Scaled(20, 14), bold=True, align=0).grow(),
-            caption(f"{id}-label", label, Scaled(16, 11), Tone.QUIET, align=0, rows=2).grow(1.2),
-            text(
-                f"{id}-watch",
-                t("Watch"),
-                Scaled(17, 12),
-                bold=True,
-                rows=1,
-                icon=icons.PLAY,
-                speech="",
-            ),
+            caption(f"{id}-result", result, Scaled(20, 14), align=0).grow(),
+            subcaption(f"{id}-label", label, Scaled(16, 11), align=0, rows=2).grow(1.2),
+            caption(f"{id}-watch", t("Watch"), Scaled(17, 12), icon=icons.PLAY),
         )
         value = record.result.history_score
-        return tile(
-            id,
-            f"{result}, {label}",
-            Control(watch),
-            Sized(content, min_height=Scaled(44, 60)),
-            pad=(16, 6),
-            value=value,
-        )
+        row = Sized(content, min_height=Scaled(44, 60))
+        return tile(id, f"{result}, {label}", Control(watch), row, pad=(16, 6), value=value)
 
     # Under More
 
@@ -255,24 +208,25 @@ class RecordsScene(Page):
 
         def everyone() -> Push:
             shown = self._modes[self._chosen].bests[:1]
-            return Push(
-                LeaderboardScene(services, self._game, shown[0].leaderboard_key if shown else "")
-            )
+            key = shown[0].leaderboard_key if shown else ""
+            return Push(LeaderboardScene(services, self._game, key))
 
+        others = services.store.players.all[1:]
         return [
             button("medals-button", t("All goals"), lambda: Push(GoalsScene(self._arcade))),
-            button("everyone-button", t("Everyone"), everyone)
-            if services.store.players.all[1:]
-            else None,
-            button("export-button", t("Export"), partial(services.export, self._files_to_export)),
+            button("everyone-button", t("Everyone"), everyone) if others else None,
+            button("export-button", t("Export"), self._export),
             button("erase-button", t("Erase"), self._ask_to_erase),
         ]
 
-    def _files_to_export(self) -> list[ExportFile]:
-        store = self.services.store
+    def _export(self) -> None:
+        def lines() -> Iterator[str]:
+            return csv_lines(open_history(store), dict(store.players.by_id), self.t.cldr["decimal"])
+
+        services, store = self.services, self.services.store
         store.players.reload()
-        lines = csv_lines(open_history(store), dict(store.players.by_id), self.t.cldr["decimal"])
-        return [ExportFile("history", lines)]
+        stem = f"wits-arcade-history-{services.today}"
+        services.exporter.start(services.home.exports, stem, lines)
 
     def _ask_to_erase(self) -> Push:
         t, player = self.t, self.services.player
@@ -282,9 +236,7 @@ class RecordsScene(Page):
             "You can undo this until you close the game.",
             name=player_name(t, player),
         )
-        return Push(
-            DialogScene(self.services, title, warning, Confirmation(t("Erase"), self._erase))
-        )
+        return confirm(self.services, title, warning, t("Erase"), self._erase)
 
     def _erase(self) -> Replace | None:
         services = self.services
@@ -311,26 +263,12 @@ def _tab_bar(arcade: Arcade, selected: str) -> Node:
 
     def open_tab(tab: RecordsTab) -> Replace:
         # It keeps the room of More, so that no tab moves under the pointer.
-        gap = SameSize(
-            Node(), button("more-button", t("More"), lambda: None, icon=icons.CHEVRON_DOWN)
-        )
+        more = button("more-button", t("More"), lambda: None, icon=icons.CHEVRON_DOWN)
+        gap = SameSize(Node(), more)
         return Replace(tab.open(Row(_tab_bar(arcade, tab.id), hidden_with_large_text(gap))))
 
     t, tabs = arcade.services.t, (feature.records_tab() for feature in arcade.features)
-    return choice_bar(
-        "games-bar",
-        *(
-            chip(
-                f"records-{g.id}",
-                t(g.rules.title),
-                partial(open_game, g),
-                selected=g.id == selected,
-            )
-            for g in arcade.games
-        ),
-        *(
-            chip(tab.id, tab.name, partial(open_tab, tab), selected=tab.id == selected)
-            for tab in tabs
-            if tab
-        ),
-    )
+    doors = [(f"records-{g.id}", t(g.rules.title), partial(open_game, g)) for g in arcade.games]
+    doors += [(tab.id, tab.name, partial(open_tab, tab)) for tab in tabs if tab]
+    chosen = selected, f"records-{selected}"
+    return choice_bar("games-bar", *(chip(*door, selected=door[0] in chosen) for door in doors))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.engine.desktop.events import wake_the_loop
 from game.engine.files import reason
 from game.engine.text import N_, UserError, as_spoken
@@ -155,18 +155,16 @@ class Host:
         usual = [last_port] * bool(last_port) + [_USUAL_PORT] * (not self._listen)
         for address, port in product(addresses, [given_port] if given_port else [*usual, 0]):
             try:
-                self.server = Server(
-                    given_address or address, port, self.room.language, wake_the_loop
-                )
+                bound = given_address or address
+                self.server = Server(bound, port, self.room.language, wake_the_loop)
             except OSError as error:
                 why = reason(error)
             else:
                 self.address, self._services.stays_awake = address, True
                 self._store(at_once=True)
                 return True
-        self._services.notices.post(
-            UserError(N_("Phones cannot be invited ({reason})."), reason=why)
-        )
+        told = N_("Phones cannot be invited ({reason}).")
+        self._services.notices.post(UserError(told, reason=why))
         return False
 
     def _store(self, at_once: bool) -> None:
@@ -194,9 +192,8 @@ class Host:
         self.room.update(host_time())
         has_changed, self._revision = self._revision != self.room.revision, self.room.revision
         # Whoever has only tapped is answered at once. The others can wait for the next refresh.
-        is_due = (
-            has_changed or self._since_refresh >= _REFRESH_MS or (top.needs_redraw and not taps)
-        )
+        is_late = self._since_refresh >= _REFRESH_MS
+        is_due = has_changed or is_late or (top.needs_redraw and not taps)
         if is_due:
             self._since_refresh = 0
             for activity in list(activities.values()):

@@ -7,20 +7,18 @@ from urllib.parse import urlsplit
 
 from pygame import Rect
 
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas
 from game.engine.text import N_
 from game.engine.ui.adaptive import Flow, by_shape, hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Go, Push
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import INK, Sky, Tone, rgb
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, SceneChange, Widget
 from game.engine.widgets.buttons import button
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import fine_print, note, notice, text
+from game.engine.widgets.text import fine_print, note, notice, strong, text
 from game.features.room.host import Host
 from game.features.room.network import LOOPBACK
 from game.services import Services
@@ -59,34 +57,17 @@ def _draw_code(canvas: SpriteCanvas, url: str) -> None:
 def _invitation(services: Services, host: Host) -> Node:
     """The card to join by, over the way to help."""
     t, address, code = services.t, urlsplit(host.url).netloc, host.room.code
+    spelled = " ".join(code)
+    speech = t.labelled(t("Room code"), spelled)
     lines = Column(
-        text(
-            "join-address",
-            address,
-            Scaled(22, 15),
-            bold=True,
-            rows=1,
-            tone=Tone.QUIET_DARK,
-            value=host.url,
-        ),
-        text(
-            "room-code",
-            " ".join(code),
-            Scaled(44, 22),
-            bold=True,
-            rows=1,
-            tone=Tone.DARK,
-            value=code,
-            speech=t.labelled(t("Room code"), " ".join(code)),
-        ),
+        strong("join-address", address, Scaled(22, 15), Tone.QUIET_DARK, value=host.url),
+        strong("room-code", spelled, Scaled(44, 22), Tone.DARK, value=code, speech=speech),
         gap=-2,
     )
-    title = text("join-title", t("Join with your phone"), 24, bold=True, rows=2, tone=Tone.DARK)
+    title = strong("join-title", t("Join with your phone"), 24, Tone.DARK, rows=2)
     qr = Picture(Widget("qr-code", "picture", value=host.url, art=_QrArt()), 1, 130, 420)
-    content = by_shape(
-        Column(hidden_with_large_text(title), qr, lines, gap=4),
-        Row(qr.grow(), Column(title, lines).grow()),
-    )
+    upright = Column(hidden_with_large_text(title), qr, lines, gap=4)
+    content = by_shape(upright, Row(qr.grow(), Column(title, lines).grow()))
     card = piece(Widget("invitation", "panel"), content, Tone.PAPER, pad=(20, 16))
     card.flexible = True
     words = t("This computer is on no network, so no phone can join.")
@@ -96,7 +77,7 @@ def _invitation(services: Services, host: Host) -> Node:
 
 
 def phones_button(t: Translator, action: Action) -> Node:
-    return button("phones-button", t("Play on phones"), action, tone=Tone.PAPER)
+    return button("phones-button", t("Play on phones"), action, Tone.PAPER)
 
 
 def gathering(services: Services, host: Host, tiles: Sequence[Widget], *under: Node | None) -> Node:
@@ -109,10 +90,9 @@ def gathering(services: Services, host: Host, tiles: Sequence[Widget], *under: N
     words, state = (t("Unlock the room"), "locked") if is_locked else (t("Lock the room"), None)
     lock = button("lock-button", words, host.room.toggle_lock, state=state)
     people = Column(Flow(count, readiness, lock, gap=20), Crowd(tiles), *under, gap=8)
-    return by_shape(
-        Row(_invitation(services, host).grow(), people.grow(1.9), gap=28),
-        Column(Sized(_invitation(services, host), max_height=380), people),
-    )
+    card = _invitation(services, host)
+    wide = Row(card.grow(), people.grow(1.9), gap=28)
+    return by_shape(wide, Column(Sized(card, max_height=380), people))
 
 
 class _HelpScene(Page):

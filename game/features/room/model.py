@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Protocol
 
-from game.core.details import JsonObject
 from game.core.duel import MAX_SEATS, NAMELESS, read_seats, write_seats
-from game.core.model import Seat
+from game.core.model import JsonObject, Seat
 from game.core.players import AVATARS, FIRST_AVATARS, SYMBOLS, unused_name
 from game.engine.text import N_
 from game.engine.ui.translation import languages, translator
@@ -111,9 +110,8 @@ class Room:
             link.close()
         else:
             self._visitors[link] = _Visitor(language)
-            is_stale = (
-                hello.code and self._may_guess(link, now) and self._is_wrong(link, hello.code, now)
-            )
+            is_tried = hello.code and self._may_guess(link, now)
+            is_stale = is_tried and self._is_wrong(link, hello.code, now)
             stale = N_("This is a new room. Type its code.") if is_stale else ""
             self._show_form(link, stale or (_LOCKED if self.is_locked else ""), bool(is_stale))
 
@@ -267,9 +265,8 @@ class Room:
     def _obstacle(self) -> str:
         if self.is_locked:
             return _LOCKED
-        return (
-            N_("The room is full.") if len(self.phones) + len(self.other_names) >= MAX_SEATS else ""
-        )
+        is_full = len(self.phones) + len(self.other_names) >= MAX_SEATS
+        return N_("The room is full.") if is_full else ""
 
     def _phone_called(self, name: str) -> Phone | None:
         folded, typed = names.folded(name), self._name_hash(name)

@@ -21,10 +21,10 @@ def page_files() -> dict[str, tuple[Path, str]]:
     """All that is served beside the page, by its address, with its content type."""
     assets = bundled("assets")
     folders = (assets / "phone").iterdir(), (assets / "flags").iterdir()
+    paths = chain(*folders, (assets / "emoji").glob("animal-*"))
+    served = (path for path in paths if path.suffix in _CONTENT_TYPES)
     return {
-        f"/{path.parent.name}/{path.name}": (path, _CONTENT_TYPES[path.suffix])
-        for path in chain(*folders, (assets / "emoji").glob("animal-*"))
-        if path.suffix in _CONTENT_TYPES
+        f"/{each.parent.name}/{each.name}": (each, _CONTENT_TYPES[each.suffix]) for each in served
     }
 
 

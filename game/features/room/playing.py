@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.core.details import JsonObject
 from game.core.duel import Presence, seat_move
-from game.core.model import Seat
+from game.core.model import JsonObject, Seat
 from game.core.runner import RoundState
 from game.engine.ui.translation import Translator
 from game.features.room.model import Phone, Room

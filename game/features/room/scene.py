@@ -3,27 +3,26 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from game.engine.text import elided
+from game.engine.text import dotted, elided
 from game.engine.ui.adaptive import Flow, by_shape
-from game.engine.ui.layout import AtLeft, Node, Row, Transformed
+from game.engine.ui.layout import AtLeft, Node, Row, Scaled, Transformed
 from game.engine.ui.scene import Go, Push, ReturnTo
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, SceneChange, Widget, without_focus
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.panels import panel
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.features.room.host import Host
 from game.features.room.invitation import PARTY_SKY, gathering
 from game.features.room.model import Phone, Room
 from game.features.room.names import cleaned
 from game.services import Services
 from game.ui.crowd import crowd_tile
-from game.ui.dialog import Confirmation, DialogScene, dialog_panel
+from game.ui.dialog import confirm, dialog_panel
 from game.ui.page import Page
 from game.ui.seats import seat_names
 from game.ui.text_entry import TextScene
-from game.ui.wording import SHORT_NAME_LENGTH, dotted
+from game.ui.wording import SHORT_NAME_LENGTH
 
 
 def room_sign(host: Host, page: Page) -> Node | None:
@@ -53,8 +52,8 @@ def _claim_bar(page: Page, room: Room, phone: Phone) -> Node:
         words = t("{name} is still here, but another phone asks for that seat", name=name)
     admit, refuse = (partial(room.answer_claim, phone, each) for each in (True, False))
     bar = Row(
-        text("claim", words, Scaled(18, 12), bold=True, rows=2, value=phone.name).grow(),
-        button("admit-button", t("Let in"), admit, tone=Tone.SUCCESS, debounced=True),
+        strong("claim", words, Scaled(18, 12), rows=2, value=phone.name).grow(),
+        button("admit-button", t("Let in"), admit, Tone.SUCCESS, debounced=True),
         button("refuse-button", t("No"), refuse, debounced=True),
     )
     # In play, anybody's stray Space would press whatever has the focus.
@@ -74,11 +73,10 @@ class RoomScene(Page):
 
     def view(self) -> Node:
         t, services, host = self.t, self.services, self._host
-        animals = button("animals-button", t("Animal names"), self._ask_about_animals)
+        rename = button("animals-button", t("Animal names"), self._ask_about_animals)
         close = button("close-room-button", t("Close the room"), self._ask_to_close)
-        header = self.header(
-            t("Play on phones"), None if host.room.has_animal_names else animals, close
-        )
+        animals = None if host.room.has_animal_names else rename
+        header = self.header(t("Play on phones"), animals, close)
         go_on = main_button("continue-button", t("Continue"), lambda: Go.BACK, debounced=True)
         return self.page(header, gathering(services, host, phone_tiles(services, host), Row(go_on)))
 
@@ -90,15 +88,15 @@ class RoomScene(Page):
         words = t(
             "Everyone is named after their animal, and keeps their points. This cannot be undone."
         )
-        confirm = Confirmation(t("Rename"), self._host.give_animal_names)
-        return Push(DialogScene(self.services, t("Animal names"), words, confirm))
+        title = t("Animal names")
+        return confirm(self.services, title, words, t("Rename"), self._host.give_animal_names)
 
     def _ask_to_close(self) -> Push | None:
         t = self.t
         if self._host.room.phones:
             words = t("Everyone on a phone loses their seat.")
-            confirm = Confirmation(t("Close the room"), self._host.close)
-            return Push(DialogScene(self.services, t("Close the room?"), words, confirm))
+            title = t("Close the room?")
+            return confirm(self.services, title, words, t("Close the room"), self._host.close)
         self._host.close()
         return None
 
@@ -111,7 +109,7 @@ def phone_tiles(services: Services, host: Host, ready: Collection[Phone] = ()) -
         state = "away" if phone.is_away else "ready" if phone in ready else None
         control = Control(lambda: Push(_PhoneScene(services, host, phone)))
         widget = crowd_tile(services, n, phone.seat, names[n], None, state=state)
-        return widget._replace(enabled=True, control=control, speech=names[n])
+        return widget._replace(control=control, speech=names[n])
 
     return [tile(n, phone) for n, phone in enumerate(phones)]
 
@@ -124,9 +122,8 @@ def rename_button(services: Services, host: Host, phone: Phone) -> Node:
         return Go.BACK
 
     words = services.t("Rename")
-    return button(
-        "rename-button", words, lambda: Push(TextScene(services, words, phone.name, rename))
-    )
+    ask = partial(TextScene, services, words, phone.name, rename)
+    return button("rename-button", words, lambda: Push(ask()))
 
 
 class _PhoneScene(Page):
@@ -144,16 +141,15 @@ class _PhoneScene(Page):
     def view(self) -> Node:
         t, phone = self.t, self._phone
         buttons = Flow(
-            button("confirm-button", t("Remove"), self._remove, tone=Tone.DANGER, debounced=True),
+            button("confirm-button", t("Remove"), self._remove, Tone.DANGER, debounced=True),
             rename_button(self.services, self._host, phone),
             main_button("cancel-button", t("Done"), lambda: Go.BACK),
         )
         words = t(
             "Renaming keeps their points. Removing takes them out of this game, with their answers."
         )
-        return self.page(
-            AtLeft(self.back_button()), dialog_panel(elided(phone.name, 24), words, buttons)
-        )
+        panel = dialog_panel(elided(phone.name, 24), words, buttons)
+        return self.page(AtLeft(self.back_button()), panel)
 
     def _remove(self) -> Go:
         self._host.remove(self._phone)

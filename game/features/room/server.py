@@ -18,7 +18,7 @@ from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.features.room.clock import PhoneClock, host_time
 from game.features.room.messages import MAX_MESSAGE_BYTES, Message, Ping, Tap, read_message
 from game.features.room.page import page_files, page_html

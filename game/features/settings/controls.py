@@ -7,8 +7,7 @@ from game.engine.desktop.input import key_at
 from game.engine.text import N_
 from game.engine.ui.bindings import Bindings, rebound
 from game.engine.ui.intents import Device, Intent, Press
-from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
-from game.engine.ui.sizes import with_text
+from game.engine.ui.layout import Column, Node, Row, Sized, altered, with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
 from game.engine.widgets.text import text
@@ -109,10 +108,10 @@ class ControlsScene(Page):
             return Node()
         id, listen = f"bind-{kind.id}-{action}", partial(self._listen, kind, action)
         if self.listening == (kind, action):
-            return button(id, t("Press one…"), listen, tone=Tone.ACCENT, state="listening")
+            return button(id, t("Press one…"), listen, Tone.ACCENT, state="listening")
         words = key_label(t, key_at(name) if kind is _PAIRS else name)
         spoken = f"{title}, {t(kind.name)}: {words}"
-        return Transformed(button(id, words, listen, value=name), lambda w: w._replace(text=spoken))
+        return altered(button(id, words, listen, value=name), text=spoken)
 
     def row(self, id: str, title: str, *cells: Node) -> Node:
         name = text(f"{id}-name", title, 21, bold=True, align=0, speech="") if title else Node()
@@ -126,7 +125,7 @@ class ControlsScene(Page):
 
     def view(self) -> Node:
         t, kinds = self.t, (_KEYS, _BUTTONS)
-        titles = (text(f"{k.id}-heading", t(k.name), 18, tone=Tone.QUIET, speech="") for k in kinds)
+        titles = (text(f"{k.id}-heading", t(k.name), 18, Tone.QUIET, speech="") for k in kinds)
         rows = [
             self.row(intent, t(name), *(self._binding(kind, intent, t(name)) for kind in kinds))
             for intent, name in _NAMES.items()

@@ -8,12 +8,10 @@ from game import __version__
 from game.engine.files import bundled
 from game.engine.text import printable
 from game.engine.ui.adaptive import FitColumns, Flow, in_rows
-from game.engine.ui.layout import Column, Node, Sized
+from game.engine.ui.layout import Column, Node, Sized, with_text
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import with_text
 from game.engine.ui.theme import Tone
 from game.engine.widgets.buttons import button
-from game.engine.widgets.paging import LongList
 from game.engine.widgets.text import note, text
 from game.services import Services
 from game.ui.page import Page
@@ -46,20 +44,14 @@ class CreditsScene(Page):
             t("Map"): "Natural Earth · Visionscarto · BSD 3-Clause",
             t("Country names"): "Unicode CLDR · Unicode License",
         }
-        rows: list[Node] = [
-            Column(
-                text(f"credit-{i}", what, bold=True, tone=Tone.ACCENT),
-                text(f"credit-{i}-to", who, 18),
-                gap=0,
-            )
-            for i, (what, who) in enumerate(credits.items())
-        ]
+        rows: list[Node] = []
+        for i, (what, who) in enumerate(credits.items()):
+            title = text(f"credit-{i}", what, bold=True, tone=Tone.ACCENT)
+            rows.append(Column(title, text(f"credit-{i}-to", who, 18), gap=0))
         rows.append(note("translations", t("The translations were made by a language model.")))
         title = text("licences", t("Licenses"), bold=True, tone=Tone.ACCENT)
-        buttons = [
-            button(f"licence-{i}", p.stem, partial(self.read, p))
-            for i, p in enumerate(self.licences)
-        ]
+        licences = enumerate(self.licences)
+        buttons = [button(f"licence-{i}", p.stem, partial(self.read, p)) for i, p in licences]
 
         def pages(across: int) -> Node:
             first, *others = (Flow(*row) for row in in_rows(buttons, across))
@@ -77,9 +69,8 @@ class _LicenceScene(Page):
     def __init__(self, services: Services, path: Path) -> None:
         super().__init__(services)
         self.title = path.stem
-        self._paragraphs = tuple(
-            map(printable, re.split(r"\n\s*\n", path.read_text("utf-8", "replace")))
-        )
+        terms = path.read_text("utf-8", "replace")
+        self._paragraphs = tuple(map(printable, re.split(r"\n\s*\n", terms)))
 
     def view(self) -> Node:
         lines = FitColumns(with_text(_LETTER_WIDTH), self._paged_lines)
@@ -89,11 +80,10 @@ class _LicenceScene(Page):
         lines = wrapped(self._paragraphs, letters_across)
 
         def line(i: int) -> Node:
-            return Sized(
-                text(f"terms-{i}", lines[i], 18, align=0, rows=1), min_height=with_text(24)
-            )
+            words = text(f"terms-{i}", lines[i], 18, align=0, rows=1)
+            return Sized(words, min_height=with_text(24))
 
-        return LongList("terms", self.open_pages, self.t, count=len(lines), row=line, gap=0)
+        return self.long_list("terms", len(lines), line, gap=0)
 
 
 @lru_cache(maxsize=1)

@@ -22,13 +22,8 @@ class SettingsFeature(Feature):
 
     def menu_button(self) -> Node:
         # Debounced, since the first control that it leads to is the language.
-        return button(
-            "settings-button",
-            self.services.t("Settings"),
-            self._open,
-            icon=icons.GEAR,
-            debounced=True,
-        )
+        words = self.services.t("Settings")
+        return button("settings-button", words, self._open, icon=icons.GEAR, debounced=True)
 
     def menu_offer(self) -> Node | None:
         """Until a player's first round, unless they have set their timing already."""
@@ -73,6 +68,5 @@ class SettingsFeature(Feature):
             then()
 
         offer = Row(button("easy-button", t("Take it easy"), accept))
-        return Either(
-            arrange(question, offer, gap=10), None, lambda _: services.settings.easy_starts
-        )
+        both = arrange(question, offer, gap=10)
+        return Either(both, None, lambda _: services.settings.easy_starts)

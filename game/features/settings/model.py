@@ -43,9 +43,8 @@ def should_offer_easy(store: Store, settings: Settings, rules: Rules[Any]) -> bo
     def is_quick_loss(round: Record) -> bool:
         slot = slot_of(rules, round.setup)
         has_star = slot and slot.goals.rating(round.star_score)
-        return round.duration < _QUICK_MS and not (
-            round.result.won or has_star or round.setup.seats
-        )
+        has_done_well = round.result.won or has_star or round.setup.seats
+        return round.duration < _QUICK_MS and not has_done_well
 
     if settings.was_offered_easy or settings.pace != 1:
         return False

@@ -4,10 +4,9 @@ from functools import partial
 from typing import Any
 
 from game.engine.text import N_
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, SliderArt, button, stepper, switch
 from game.engine.widgets.text import caption
@@ -82,7 +81,7 @@ class SettingsScene(Page):
     def row(self, name: str) -> Node:
         id, title, step = _setting_id(name), self.t(_NAMES[name]), partial(self.step, name)
         value = getattr(self.services.settings, name)
-        label = caption(f"{id}-name", title, 20, bold=True, align=0, rows=2)
+        label = caption(f"{id}-name", title, 20, align=0, rows=2)
         if isinstance(value, bool):
             return Row(label.grow(), switch(id, title, self.shown(name, value), value, step).grow())
         control = stepper(id, title, self.shown(name, value), value, step, repeats=name == "volume")
@@ -94,9 +93,7 @@ class SettingsScene(Page):
         """A slider for the mouse and touch. Keys and pads use the stepper beside it."""
         control = Control(lambda: None, focusable=False, click_at=self._set_volume, draggable=True)
         art = SliderArt(volume / 100)
-        widget = Widget(
-            "volume-slider", "slider", value=volume, enabled=True, art=art, control=control
-        )
+        widget = Widget("volume-slider", "slider", value=volume, art=art, control=control)
         return Fill(widget, MIN_TARGET, MIN_TARGET)
 
     def _set_easy(self, is_easy: bool) -> None:
@@ -108,13 +105,10 @@ class SettingsScene(Page):
         if self._shows_rare:
             rare = Sized(Column(*map(self.row, _RARE)), Scaled(760, 1243))
             return self.page(self.header(t.labelled(t("Settings"), t("More"))), rare, _HINT)
+        more = partial(SettingsScene, self.services, shows_rare=True)
         doors = (
             button("controls-button", t("Controls"), lambda: Push(ControlsScene(self.services))),
-            button(
-                "more-button",
-                t("More"),
-                lambda: Push(SettingsScene(self.services, shows_rare=True)),
-            ),
+            button("more-button", t("More"), lambda: Push(more())),
             button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services))),
         )
         speed = speed_choice(t, takes_it_easy(self.services.settings), self._set_easy)

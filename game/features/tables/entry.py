@@ -87,9 +87,8 @@ class TablesFeature(Feature):
         self.tables.deal_from(own, free)
         if free.rules is HIGHER_LOWER:
             usual = plain_free_play(self.services, free.rules, free.mode.id).options
-            free.options[POOL.id] = (
-                POOL.everything_value if own and is_whole else POOL.value_in(usual)
-            )
+            pool = POOL.everything_value if own and is_whole else POOL.value_in(usual)
+            free.options[POOL.id] = pool
 
     def remembered(self, rules: Rules[Any]) -> "OwnList | None":
         """The kept table that the player had chosen for a game in an earlier launch."""

@@ -5,18 +5,15 @@ from functools import partial
 from math import inf
 
 from game.engine.gfx import icons
-from game.engine.text import N_, UserError, elided
+from game.engine.text import N_, UserError, elided, sentences
 from game.engine.ui.adaptive import FitColumns, Flow, by_shape, by_text_size, in_rows
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import Scaled, with_text
 from game.engine.ui.theme import BLUE, SEA_SKY, Colour, Tone
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import MIN_TARGET, ButtonArt, button, icon_button, main_button
-from game.engine.widgets.paging import LongList
-from game.engine.widgets.text import Label, fine_print, text
+from game.engine.widgets.text import Label, fine_print, strong
 from game.features.tables.grid_art import (
     FIGURES_COLOUR,
     MARK_WIDTH,
@@ -25,7 +22,7 @@ from game.features.tables.grid_art import (
     GridRowArt,
 )
 from game.features.tables.grid_choices import GridChoices
-from game.features.tables.grid_model import RowState, TableGrid
+from game.features.tables.grid_model import RowState, TableGrid, column_roles
 from game.features.tables.grid_preview import date_question, sample, tally
 from game.features.tables.reader.reading import OwnList
 from game.features.tables.reader.table import texts_of
@@ -75,9 +72,8 @@ class GridScene(Page):
             self.services.notices.post(problem)
             return then
 
-        return in_background(
-            self.services, lambda: self.own.read_as(choices()), partial(self._show, then=then), tell
-        )
+        show = partial(self._show, then=then)
+        return in_background(self.services, lambda: self.own.read_as(choices()), show, tell)
 
     def _play(self, keep: Callable[[OwnList], Action]) -> SceneChange | None:
         refuse = partial(refuse_file, self.services)
@@ -106,9 +102,7 @@ class GridScene(Page):
             rows = (Flow(*row) for row in in_rows(buttons, 2))
             left = Sized(self.paged("choices", *rows, note), max_height=inf)
         left_out, trouble = left_out_button(self.services, "table-left-out", own), self._trouble()
-        causes = (
-            fine_print("table-cause", each, rows=3, size=16) for each in left_out_lines(t, own, 1)
-        )
+        causes = (fine_print("table-cause", each, 16, rows=3) for each in left_out_lines(t, own, 1))
         preview = None if own.obstacle else sample(t, own)
         note = None if self._shows_choices else note
         side = Column(trouble, preview, tally(t, own), Row(left_out), *causes, play, note, gap=12)
@@ -119,17 +113,16 @@ class GridScene(Page):
 
     def _trouble(self) -> Node | None:
         """What keeps the table from being played, or what its figures leave open."""
-        t, own, source = self.t, self.own, self.grid.source
+        t, own = self.t, self.own
         if own.open_date:
-            return date_question(
-                t, own, lambda order: self.change(lambda: source._replace(date_order=order))
-            )
+            return date_question(t, own, self._order_dates)
         words = own.unclear and t("“{text}” could be thousands or a fraction.", text=own.unclear)
         if words := t.problem(own.obstacle) if own.obstacle else words:
-            return text(
-                "table-doubt", words, Scaled(18, 12), bold=True, rows=3, tone=Tone.HIGHLIGHT
-            )
+            return strong("table-doubt", words, Scaled(18, 12), Tone.HIGHLIGHT, rows=3)
         return None
+
+    def _order_dates(self, order: str) -> SceneChange | None:
+        return self.change(lambda: self.grid.source._replace(date_order=order))
 
     def _switch(self) -> None:
         self._shows_choices = not self._shows_choices
@@ -144,51 +137,28 @@ class GridScene(Page):
             self._columns_skipped += max(1, len(places) - 2)
 
         more = icon_button("columns-button", icons.RIGHT, self.t("More columns"), turn)
-        corner = Sized(
-            more if 2 < len(places) < len(self.own.layout.places) else Node(), MARK_WIDTH - 4
-        )
-        heads = Row(
-            corner, *(self._column_head(n, colours.get(n)).grow(shares[n]) for n in places), gap=4
-        )
-        rows = LongList(
-            "rows",
-            self.open_pages,
-            self.t,
-            count=len(self.grid.rows),
-            row=partial(self.row, shares, colours),
-            gap=1,
-            rows_by_id={"row-headings": max(0, self.grid.first_entry - 1)},
-        )
+        has_more = 2 < len(places) < len(self.own.layout.places)
+        corner = Sized(more if has_more else Node(), MARK_WIDTH - 4)
+        columns = (self._column_head(n, colours.get(n)).grow(shares[n]) for n in places)
+        heads = Row(corner, *columns, gap=4)
+        row = partial(self.row, shares, colours)
+        ids = {"row-headings": max(0, self.grid.first_entry - 1)}
+        rows = self.long_list("rows", len(self.grid.rows), row, gap=1, ids=ids)
         return Column(heads, rows, gap=4)
 
     def _column_head(self, place: int, colour: Colour | None) -> Node:
         t, own = self.t, self.own
-        roles = (
-            (t("Word"), t("Its partner")) if own.kind is Kind.WORDS else (t("Names"), t("Figures"))
-        )
-        words = roles[own.places.index(place)] if colour else str(place + 1)
+        words = column_roles(t, own)[own.places.index(place)] if colour else str(place + 1)
         spoken = t.labelled(words if colour else t("Column"), own.layout.labels[place])
-        control = Control(
-            partial(self.change, partial(self.grid.after_column, place)), spoken=spoken
-        )
-        widget = Widget(
-            f"column-{place + 1}",
-            "button",
-            words,
-            enabled=True,
-            art=ButtonArt(colour),
-            control=control,
-        )
-        return Label(
-            widget, Scaled(18, 12), bold=True, pad=(6, 4), min_size=(0, MIN_TARGET), rows=1
-        )
+        press = partial(self.change, partial(self.grid.after_column, place))
+        control = Control(press, spoken=spoken)
+        art = ButtonArt(colour)
+        widget = Widget(f"column-{place + 1}", "button", words, art=art, control=control)
+        return Label(widget, Scaled(18, 12), pad=(6, 4), min_size=(0, MIN_TARGET))
 
     def row(self, shares: Mapping[int, float], colours: Mapping[int, Colour], index: int) -> Node:
         t, (number, cells), state = self.t, self.grid.rows[index], self.grid.state(index)
-        shown = [
-            GridCell(self.grid.cell(t, index, n), share, colours.get(n))
-            for n, share in shares.items()
-        ]
+        shown = [GridCell(self.grid.cell(t, index, n), shares[n], colours.get(n)) for n in shares]
         if state is RowState.TITLE:
             shown = [GridCell(" ".join(filter(None, texts_of(cells))), 1, None)]
         cause = t.problem(self.own.left_out[number].cause) if state is RowState.LEFT_OUT else ""
@@ -196,13 +166,6 @@ class GridScene(Page):
         words = sentences([str(number), *played, _STATES[state] and t(_STATES[state]), cause])
         control = Control(partial(self.change, partial(self.grid.after_row, index)))
         id = "row-headings" if state is RowState.HEADINGS else f"row-{number}"
-        widget = Widget(
-            id,
-            "button",
-            words,
-            state=state.value,
-            enabled=True,
-            art=GridRowArt(number, tuple(shown)),
-            control=control,
-        )
+        art = GridRowArt(number, tuple(shown))
+        widget = Widget(id, "button", words, state=state.value, art=art, control=control)
         return Fill(widget, Scaled(45, 56), Scaled(45, 56))

@@ -68,9 +68,8 @@ class TableGrid:
         if state in (RowState.TITLE, RowState.HEADINGS):
             return self.after_heading_row(number if state is RowState.TITLE else 0)
         if number in (*source.left_out, *source.put_back):
-            left_out, put_back = (
-                [n for n in rows if n != number] for rows in (source.left_out, source.put_back)
-            )
+            left_out = [n for n in source.left_out if n != number]
+            put_back = [n for n in source.put_back if n != number]
             return source._replace(left_out=left_out, put_back=put_back)
         if state is RowState.LEFT_OUT and self.own.left_out[number].cause is not AS_KEPT:
             if not can_come_back(cause := self.own.left_out[number].cause):
@@ -86,9 +85,8 @@ class TableGrid:
         return self.source.with_layout(heading_row=number, turned=False, kind=kind)
 
     def after_turning(self) -> Source:
-        return self.source.with_layout(
-            heading_row=self.source.heading_row, turned=not self.source.turned
-        )
+        source = self.source
+        return source.with_layout(heading_row=source.heading_row, turned=not source.turned)
 
     def after_column(self, place: int) -> Source:
         """A column of words becomes the names, and any other the figures."""
@@ -104,3 +102,8 @@ class TableGrid:
         measure, year = self.own.layout.measure_at(place)
         source = self.source.with_column(measure.label, year or None)
         return source._replace(names=None) if place == self.own.places[0] else source
+
+
+def column_roles(t: Translator, own: OwnList) -> tuple[str, str]:
+    """What the two columns that are played are called."""
+    return (t("Word"), t("Its partner")) if own.kind is Kind.WORDS else (t("Names"), t("Figures"))

@@ -64,11 +64,8 @@ class Library:
         for path in self.folder.glob("*.about.json"):
             with suppress(OSError, ValueError, TypeError, AttributeError, RecursionError):
                 kept = KeptList(**json.loads(path.read_text("utf-8")))
-                if (
-                    list(map(type, kept)) == [int, str, str, str, str, int, dict, int]
-                    and are_valid(kept.choices)
-                    and self.path(kept).is_file()
-                ):
+                is_whole = list(map(type, kept)) == [int, str, str, str, str, int, dict, int]
+                if is_whole and are_valid(kept.choices) and self.path(kept).is_file():
                     found.append((path.stat().st_mtime_ns, kept))
         return [kept for _, kept in sorted(found, reverse=True)]
 
@@ -101,9 +98,8 @@ class Library:
         for draft in self.folder.glob(".*.part"):
             delete(draft)
         for copy in self.folder.glob("?????.*"):
-            if _COPY.fullmatch(copy.name) and not _is_named_in(
-                copy.with_suffix(".about.json"), copy
-            ):
+            about = copy.with_suffix(".about.json")
+            if _COPY.fullmatch(copy.name) and not _is_named_in(about, copy):
                 delete(copy)
         copied = {path.stem for path in self.folder.glob("*")}
         for about in self.folder.glob("?????.about.json"):
@@ -136,18 +132,12 @@ def delete(path: Path) -> None:
 
 
 def are_valid(choices: Mapping[str, Any], known: Sequence[str] = CHOICES) -> bool:
-    rows = [
-        *choices.get("put_back", ()),
-        *choices.get("left_out", ()),
-        *choices.get("texts", ()),
-        choices.get("heading_row", 0),
-    ]
+    rows = [n for name in ("put_back", "left_out", "texts") for n in choices.get(name, ())]
+    rows.append(choices.get("heading_row", 0))
+    texts = "sheet", "names", "list_id", "unit", "separator"
     return (
         all(type(row) is int and row >= 0 for row in rows)
-        and all(
-            isinstance(choices.get(name, ""), str)
-            for name in ("sheet", "names", "list_id", "unit", "separator")
-        )
+        and all(isinstance(choices.get(name, ""), str) for name in texts)
         and choices.get("encoding", "ascii") in UNICODE + OLD_ENCODINGS
         and choices.get("kind", Kind.NUMBERS) in tuple(Kind)
         and choices.keys() <= set(known)

@@ -42,9 +42,8 @@ class Tables:
             free.items = ItemSource()
             return
         is_deck = own.kind is Kind.WORDS
-        free.items = (
-            OwnWords(own.pairs, own.id, own.name) if is_deck else OwnCountries(own, own.choice)
-        )
+        items = OwnWords(own.pairs, own.id, own.name) if is_deck else OwnCountries(own, own.choice)
+        free.items = items
         self._dealt_from[free.items] = own
 
     def list_of(self, free: FreePlay[Any]) -> "OwnList | None":
@@ -55,13 +54,11 @@ class Tables:
 
     def read(self, kept: KeptList) -> "OwnList":
         """Raises a UserError if the copy cannot be read, or is no longer what was kept."""
-        source = Source(
-            self.library.path(kept), kept.name, column=kept.column, year=kept.year or None
-        )
+        path = self.library.path(kept)
+        source = Source(path, kept.name, column=kept.column, year=kept.year or None)
         own = open_list(source._replace(**kept.choices), kept)
-        if (own.obstacle and not own.open_date) or not any(
-            kept.table_id in _spare_ids(id) for id in own.content_ids()
-        ):
+        is_same = any(kept.table_id in _spare_ids(id) for id in own.content_ids())
+        if (own.obstacle and not own.open_date) or not is_same:
             raise UserError(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
         if kept.reader < READER:
@@ -85,22 +82,14 @@ class Tables:
         same, outdated, others = list[int](), list[int](), list[int]()
         for each in self.readable(nearby | self.namesakes(own.source.name)):
             is_own_copy = each.source.path == own.source.path
-            (
-                same
-                if each.has_same_rows(own)
-                else outdated
-                if is_own_copy or own.corrects(each)
-                else others
-            ).append(each.table_id)
-        own.table_id = next(
-            chain(same, (id for id in _spare_ids(own.table_id) if id not in others)), own.table_id
-        )
+            is_older = is_own_copy or own.corrects(each)
+            kind = same if each.has_same_rows(own) else outdated if is_older else others
+            kind.append(each.table_id)
+        free = (id for id in _spare_ids(own.table_id) if id not in others)
+        own.table_id = next(chain(same, free), own.table_id)
         kept = description_of(own)
-        earlier = [
-            each
-            for each in self.library.all()
-            if each.table_id in (*outdated, own.table_id) and each.file != kept.file
-        ]
+        replaced = (*outdated, own.table_id)
+        earlier = [k for k in self.library.all() if k.table_id in replaced and k.file != kept.file]
         self.library.keep(kept, data)
         own.source = own.source._replace(path=self.library.path(kept), pasted=None)
         for old in earlier:
@@ -124,16 +113,13 @@ class Tables:
     def _versions_of(self, kept: KeptList) -> list[KeptList]:
         """Itself, copies of the same file, and namesakes that are damaged or much like it."""
         namesakes = self.namesakes(kept.name)
-        sound = (
-            {own.table_id: own for own in self.readable(namesakes)} if len(namesakes) > 1 else {}
-        )
+        sound = {
+            own.table_id: own for own in self.readable(namesakes if len(namesakes) > 1 else ())
+        }
         own = sound.get(kept.table_id)
         unlike = {id for id, other in sound.items() if not (own and own.corrects(other))}
-        return [
-            each
-            for each in self.library.all()
-            if each.table_id in namesakes - unlike or self.library.have_same_file(kept, each)
-        ]
+        alike, have_same_file = namesakes - unlike, self.library.have_same_file
+        return [k for k in self.library.all() if k.table_id in alike or have_same_file(kept, k)]
 
     def remember_choice(self, own: "OwnList") -> None:
         """Note the column and the year of a table that is kept. Raises a UserError if it cannot."""
@@ -201,7 +187,6 @@ def _spare_ids(table_id: int) -> list[int]:
 def description_of(own: "OwnList") -> KeptList:
     source, suffix = own.source, own.source.path.suffix.lower()
     file = f"{own.table_id:05x}{suffix if suffix in _TEXT_SUFFIXES else '.table'}"
-    choices = {
-        name: value for name in CHOICES if (value := getattr(source, name)) not in (None, (), {})
-    }
+    values = {name: getattr(source, name) for name in CHOICES}
+    choices = {name: value for name, value in values.items() if value not in (None, (), {})}
     return KeptList(own.table_id, source.name, file, "", own.column, own.year, choices, READER)

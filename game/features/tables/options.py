@@ -1,16 +1,15 @@
 """The rows of a game's Options that choose a player's own table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, Protocol
 
 from game.arcade import Arcade, OptionRow
 from game.core.sources import FreePlay
 from game.engine.gfx import icons
-from game.engine.text import UserError, elided
+from game.engine.text import UserError, elided, sentences
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
-from game.engine.ui.narrator import sentences
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button
@@ -21,7 +20,7 @@ from game.features.tables.report import kept_note
 from game.features.tables.source import SUFFIXES
 from game.games.match.rules import RULES as MATCH
 from game.ui.choice import Choice, ChoiceScene
-from game.ui.dialog import Confirmation, DialogScene
+from game.ui.dialog import confirm
 from game.ui.file_picker import FilePickerScene
 from game.ui.waiting import in_background, refuse_file
 
@@ -46,16 +45,12 @@ class TableOptions:
     def __init__(
         self, feature: _Feature, free: FreePlay[Any], on_change: Callable[[], None]
     ) -> None:
-        self._feature, self._tables, self._services = (
-            feature,
-            feature.tables,
-            feature.arcade.services,
-        )
+        self._feature, self._tables = feature, feature.tables
+        self._services = feature.arcade.services
         self._free, self._on_change, self._is_deck = free, on_change, free.rules is MATCH
         self._own = self._tables.list_of(free)
-        self._kept = [
-            each for each in self._tables.library.all() if each.has_words == self._is_deck
-        ]
+        every = self._tables.library.all()
+        self._kept = [each for each in every if each.has_words == self._is_deck]
 
     def rows(self) -> list[OptionRow]:
         t = self._services.t
@@ -80,9 +75,8 @@ class TableOptions:
             chip(id, elided(name, 16), action, selected=bool(own) and id == ids[0])
             for id, (name, action) in zip(ids, tables, strict=False)
         ]
-        built_in = chip(
-            "built-in-button", t("Countries"), partial(self._use, None), selected=not own
-        )
+        use = partial(self._use, None)
+        built_in = chip("built-in-button", t("Countries"), use, selected=not own)
         return chips if self._is_deck else [built_in, *chips]
 
     def _choices(self, own: "OwnList") -> Node:
@@ -90,34 +84,28 @@ class TableOptions:
         t = self._services.t
 
         def pick(
-            id: str, title: str, value: str | int, others: dict[int, tuple[str, int | None]]
+            id: str, title: str, value: str | int, others: Mapping[int, tuple[str, int | None]]
         ) -> Node:
             def choice(key: int, column: str, year: int | None) -> Choice:
                 label, read = str(year or column), partial(own.with_choice, column, year)
-                return Choice(
-                    f"{id}-{key}", label, partial(self._read, read, Go.BACK), label == str(value)
-                )
+                use = partial(self._read, read, Go.BACK)
+                return Choice(f"{id}-{key}", label, use, label == str(value))
 
             def open() -> Push:
                 choices = [choice(key, *each) for key, each in others.items()]
-                return Push(
-                    ChoiceScene(self._services, title, choices, 110 if id == "year" else 390)
-                )
+                width = 110 if id == "year" else 390
+                return Push(ChoiceScene(self._services, title, choices, width))
 
-            return button(
-                f"{id}-button", t.labelled(title, elided(str(value), 22)), open, value=value
-            )
+            words = t.labelled(title, elided(str(value), 22))
+            return button(f"{id}-button", words, open, value=value)
 
-        columns: dict[int, tuple[str, int | None]] = {
-            n: (each, None) for n, each in enumerate(own.columns)
-        }
+        columns = {n: (each, None) for n, each in enumerate(own.columns)}
         kept = self._tables.find(own.table_id)
+        years = {year: (own.column, year) for year in reversed(own.years)}
         return Flow(
             button("grid-button", t("See the table"), partial(self._feature.open_grid, own)),
             None if self._is_deck else pick("column", t("Column"), own.column, columns),
-            pick("year", t("Year"), own.year, {y: (own.column, y) for y in reversed(own.years)})
-            if own.years
-            else None,
+            pick("year", t("Year"), own.year, years) if years else None,
             kept and button("remove-list-button", t("Remove"), partial(self._ask_to_remove, kept)),
             kept and kept_note(t),
             gap=8,
@@ -139,9 +127,8 @@ class TableOptions:
             self._use(own)
             return then
 
-        return in_background(
-            self._services, read, done, failed or partial(refuse_file, self._services)
-        )
+        failed = failed or partial(refuse_file, self._services)
+        return in_background(self._services, read, done, failed)
 
     def _use_kept(self, kept: KeptList, then: Go | None = None) -> SceneChange | None:
         def offer_removal(problem: UserError) -> Push:
@@ -158,21 +145,13 @@ class TableOptions:
 
     def _removal_dialog(self, kept: KeptList, title: str, message: str) -> Push:
         remove = partial(self._feature.remove, kept, self._free)
-        return Push(
-            DialogScene(
-                self._services, title, message, Confirmation(self._services.t("Remove"), remove)
-            )
-        )
+        return confirm(self._services, title, message, self._services.t("Remove"), remove)
 
     def _open_picker(self) -> Push:
         def kept() -> list[Choice]:
-            return [
-                Choice(
-                    f"kept-{n}", each.name, partial(self._use_kept, each, Go.BACK), icon=icons.STAR
-                )
-                for n, each in enumerate(self._kept)
-                if self._tables.find(each.table_id)
-            ]
+            left = ((n, k) for n, k in enumerate(self._kept) if self._tables.find(k.table_id))
+            use = partial(self._use_kept, then=Go.BACK)
+            return [Choice(f"kept-{n}", k.name, partial(use, k), icon=icons.STAR) for n, k in left]
 
         title, open_file = self._services.t("Open a table"), self._feature.arcade.open_file
         return Push(FilePickerScene(self._services, title, open_file, SUFFIXES, kept))

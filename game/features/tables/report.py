@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from game.engine.text import elided
+from game.engine.text import dotted, elided
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Push
 from game.engine.ui.translation import Translator
@@ -11,7 +11,6 @@ from game.engine.widgets.buttons import button
 from game.engine.widgets.text import fine_print
 from game.services import Services
 from game.ui.choice import ReportScene
-from game.ui.wording import dotted
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
@@ -21,7 +20,7 @@ _MOST_LINES = 5000
 
 def kept_note(t: Translator) -> Node:
     words = t("The game keeps the whole file, even columns that are not played.")
-    return fine_print("kept-note", words, size=15)
+    return fine_print("kept-note", words, 15)
 
 
 def left_out_lines(t: Translator, own: "OwnList", count: int) -> list[str]:
@@ -43,9 +42,6 @@ def left_out_button(services: Services, id: str, own: "OwnList") -> Node:
         lines = [*left_out_lines(t, own, _MOST_LINES), *flagless] or [t("Every row is played")]
         return Push(ReportScene(services, own.source.name, lines))
 
-    words = (
-        t.plural("{n} row left out", "{n} rows left out", count)
-        if count
-        else t("Every row is played")
-    )
+    some = t.plural("{n} row left out", "{n} rows left out", count)
+    words = some if count else t("Every row is played")
     return button(id, words, report, value=count)

@@ -8,13 +8,11 @@ from pygame import Rect, Vector2
 
 from game.countries.builtin import built_in
 from game.countries.map import Camera, coarse_map, map_for
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, focus_ring, inside
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, focus_ring, icons, inside
 from game.engine.ui.theme import MINT, VIOLET, WHITE, lip_of, mix
 from game.engine.ui.widget import Point, Widget
+from game.features.tour.layout import draw_route, middle_of
 from game.features.tour.model import Journey, StopState
-from game.features.tour.route import draw_route, middle_of
 from game.features.tour.stops import Prize
 from game.games.higher_lower.map_art import Pin, draw_land, shade_edges
 from game.games.match.art import CardArt
@@ -114,12 +112,8 @@ class PrizeArt(Art):
         rect.move_ip(0, canvas.px(4) * (look.press - look.hover))
         card = rect.scale_by(0.76, 1)
         if not widget.enabled:
-            canvas.box(
-                rect if self.prize.is_avatar else card,
-                rect.h // (2 if self.prize.is_avatar else 8),
-                theme.panel,
-                theme.outline,
-            )
+            shape, roundness = (rect, 2) if self.prize.is_avatar else (card, 8)
+            canvas.box(shape, rect.h // roundness, theme.panel, theme.outline)
             canvas.emoji(picture, rect.center, rect.h * 0.56, 0.45)
         elif self.prize.is_avatar:
             canvas.disc(rect.center, rect.h / 2, theme.paper)

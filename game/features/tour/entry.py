@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.arcade import Feature, MenuTile, RoundExtras
-from game.core.details import JsonObject
+from game.core.model import JsonObject
 from game.core.players import Player
 from game.core.runner import RoundRunner
 from game.countries.country import REGION_NAMES

@@ -21,11 +21,9 @@ def facts_about(t: Translator, country: Country, last: Country | None) -> list[s
         facts.append(t("No country in this part of the world is larger."))
     if last and 2.5 <= (times := ratio(area, areas[last.code])) <= 20:
         is_larger = area.figure > areas[last.code].figure
-        words = (
-            Nn_("About {n} times as large as our last stop!")
-            if is_larger
-            else Nn_("It would fit about {n} times into our last stop!")
-        )
+        words = Nn_("It would fit about {n} times into our last stop!")
+        if is_larger:
+            words = Nn_("About {n} times as large as our last stop!")
         facts.append(t.plural(words, words, round(times)))
     if names := read_data("capitals").get(country.code):
         facts.append(t("Its capital is {city}.", city=names.get(t.language, names["en"])))

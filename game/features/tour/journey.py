@@ -6,10 +6,9 @@ from functools import partial
 from game.arcade import Arcade
 from game.countries.country import REGION_NAMES
 from game.engine.ui.adaptive import Flow, IfItFits
-from game.engine.ui.layout import Column, Node, Row, Sized
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized
 from game.engine.ui.pictures import Fill
 from game.engine.ui.scene import Go
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.widget import SceneChange
 from game.engine.widgets.text import caption
 from game.features.tour.layout import STOP_HEIGHT, STOP_WIDTH
@@ -38,24 +37,18 @@ class JourneyScene(Page):
     def view(self) -> Node:
         t, journey = self.t, self.journey
         won, subtitle = journey.prizes, stars_left(t, journey)
-        prizes = Flow(
-            *(prize_button(self.services, each, 56, is_won=each in won) for each in PRIZES), gap=10
-        )
+        buttons = (prize_button(self.services, each, 56, is_won=each in won) for each in PRIZES)
+        prizes = Flow(*buttons, gap=10)
         body = self.paged("journey", *map(self._region_row, journey.regions), prizes, gap=14)
-        return self.page(
-            self.header(t("Your journey"), star_total(t, journey), subtitle=subtitle), body
-        )
+        header = self.header(t("Your journey"), star_total(t, journey), subtitle=subtitle)
+        return self.page(header, body)
 
     def _region_row(self, region: str) -> Node:
         t, stars = self.t, self.journey.stars(region)
-        name = caption(
-            f"{region}-name", t(REGION_NAMES[region]), Scaled(24, 16), bold=True, align=0
-        )
+        name = caption(f"{region}-name", t(REGION_NAMES[region]), Scaled(24, 16), align=0)
         title = Row(name.grow(), star_count(f"{region}-stars", stars, 20))
-        stops = (
-            stop_widget(t, self.journey, stop, partial(self.choose, stop))
-            for stop in self.journey.stops_in(region)
-        )
+        own = self.journey.stops_in(region)
+        stops = (stop_widget(t, self.journey, stop, partial(self.choose, stop)) for stop in own)
         cells = [Sized(Fill(stop, STOP_HEIGHT, STOP_HEIGHT), STOP_WIDTH) for stop in stops]
         beside = Row(Sized(title, Scaled(200, 300)), *cells, gap=14)
         return IfItFits(beside, Column(Sized(title, 660), Row(*cells, gap=4), gap=2))

@@ -1,18 +1,18 @@
-"""Where the tour's stops stand on the map."""
+"""Where the tour's stops stand on the map, and the line between them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import inf
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
-from game.countries.map import Camera
-from game.engine.ui.layout import Heights, Node
-from game.engine.ui.sizes import Box
+from game.countries.map import Camera, coarse_map
+from game.engine.gfx import Canvas
+from game.engine.ui.layout import Box, Heights, Node
+from game.engine.ui.theme import Colour
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Entrance, Point, Rect, Widget
-from game.features.tour.route import camera_on, middle_of
 from game.features.tour.stops import Stop
 
 STOP_WIDTH, STOP_HEIGHT, _TRAVELLER, _DOT = 62, 78, 74, 26
@@ -20,6 +20,8 @@ STOP_WIDTH, STOP_HEIGHT, _TRAVELLER, _DOT = 62, 78, 74, 26
 
 # Makes the map from its camera and the places of the stops.
 MakeMap = Callable[[Camera, tuple[Point, ...]], Widget]
+# The least of the map that is shown, in the map's units.
+_MIN_VIEW = 120
 
 
 @dataclass
@@ -46,10 +48,9 @@ class RegionMap(Node):
             yield self.stops[stop]._replace(rect=viewport.rect(own))
         (x, y), start = places[self.way[1]], places.get(self.way[0])
         offset = (start[0] - x, start[1] - y) if start else (0, -70)
-        yield self.traveller._replace(
-            rect=viewport.rect(Box(x, y - 11, 0, 0).centred(_TRAVELLER, _TRAVELLER)),
-            entrance=Entrance(self.way[1].number, offset, length_ms=800),
-        )
+        rect = viewport.rect(Box(x, y - 11, 0, 0).centred(_TRAVELLER, _TRAVELLER))
+        entrance = Entrance(self.way[1].number, offset, length_ms=800)
+        yield self.traveller._replace(rect=rect, entrance=entrance)
 
 
 @dataclass
@@ -91,3 +92,23 @@ def _spread(points: Sequence[Point], box: Box) -> tuple[Point, ...]:
         if not moved:
             break
     return tuple((place.x, place.y) for place in places)
+
+
+def middle_of(stop: Stop) -> Point:
+    return coarse_map().middles[stop.country.code]
+
+
+def camera_on(stops: Sequence[Stop], box: Box) -> Camera:
+    """The view that has these stops in a box, in that box's units."""
+    first, *others = (FRect(middle_of(stop), (0.1, 0.1)) for stop in stops)
+    view = first.unionall(others)
+    scale = min(box.w / max(view.w, _MIN_VIEW), box.h / max(view.h, _MIN_VIEW / 2))
+    return Camera.centring(view.center, (box.x + box.w / 2, box.y + box.h / 2), scale)
+
+
+def draw_route(canvas: Canvas, points: Sequence[Vector2], travelled: int, colour: Colour) -> None:
+    """A line as far as the player has come, and dots from there on."""
+    for leg, (start, end) in enumerate(pairwise(points)):
+        dots = int(start.distance_to(end) / (1 if leg < travelled else canvas.px(14))) + 1
+        for place in (start.lerp(end, n / dots) for n in range(dots)):
+            canvas.disc((place.x, place.y), canvas.px(3), colour)

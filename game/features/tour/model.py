@@ -49,9 +49,8 @@ class Journey:
         return self.records.get(stop.id, MissionRecord()).rating(stop.tag.goals)
 
     def _is_behind(self, stop: Stop) -> bool:
-        return bool(self.rating(stop)) or (
-            stop.id == self.skipped and self.tries(stop) >= TRIES_TO_SKIP
-        )
+        is_skipped = stop.id == self.skipped and self.tries(stop) >= TRIES_TO_SKIP
+        return bool(self.rating(stop)) or is_skipped
 
     def state(self, stop: Stop) -> StopState:
         if self.rating(stop):
@@ -89,9 +88,8 @@ class Journey:
 
     def around(self, stop: Stop) -> tuple[Stop, ...]:
         """A stop and its nearest four along the route, within its region."""
-        nearest = sorted(
-            self.stops_in(stop.region), key=lambda each: abs(each.number - stop.number)
-        )
+        stops = self.stops_in(stop.region)
+        nearest = sorted(stops, key=lambda each: abs(each.number - stop.number))
         return tuple(sorted(nearest[:5], key=lambda each: each.number))
 
     def way_into(self, region: str) -> Stop:
@@ -117,9 +115,7 @@ class Journey:
     @property
     def prizes(self) -> list[Prize]:
         beaten, stars = {stop.rival for stop in self.stops if self.rating(stop)}, self.stars()
-        return [
-            each for each in PRIZES if (each.rival in beaten if each.rival else each.stars <= stars)
-        ]
+        return [p for p in PRIZES if (p.rival in beaten if p.rival else p.stars <= stars)]
 
 
 def stars_left(t: Translate, journey: Journey) -> str:

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from game.arcade import Arcade, ResultExtras, RoundExtras
 from game.core.round import Record
 from game.countries.country import REGION_NAMES
-from game.engine.gfx.effects import Confetti
-from game.engine.text import N_
+from game.engine.gfx import Confetti
+from game.engine.text import N_, dotted
 from game.engine.ui.adaptive import ByDevice, hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row
+from game.engine.ui.layout import Column, Node, Row, Scaled
 from game.engine.ui.scene import Go, Scene
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.widgets.panels import pill
-from game.engine.widgets.text import fine_print, text
+from game.engine.widgets.text import fine_print, strong
 from game.features.tour.facts import facts_about
 from game.features.tour.model import Journey, StopRound
 from game.features.tour.stops import Prize, Stop
@@ -23,7 +22,6 @@ from game.round.result import BEST_SCRAPS, NextStep, sentence
 from game.round.scene import RoundScene
 from game.services import Services
 from game.ui.stars import AwardSound
-from game.ui.wording import dotted
 
 # What each rival says before the duel, and when it has been beaten.
 _LINES = {
@@ -89,11 +87,9 @@ def _news(t: Translator, stop: Stop, before: Journey, now: Journey, has_star: bo
 
 def _prize_panel(services: Services, prizes: Sequence[Prize]) -> Node:
     t = services.t
-    names, words = (
-        [describe_prize(t, each) for each in prizes],
-        t("You won this! Press it to use it."),
-    )
-    line = text("prize-news", words, Scaled(22, 14), bold=True, rows=3, tone=Tone.HIGHLIGHT)
+    names = [describe_prize(t, each) for each in prizes]
+    words = t("You won this! Press it to use it.")
+    line = strong("prize-news", words, Scaled(22, 14), Tone.HIGHLIGHT, rows=3)
     row = Row(*(prize_button(services, each, 96) for each in prizes), gap=20)
-    uses = hidden_with_large_text(fine_print("prize-names", dotted(*names), size=16))
+    uses = hidden_with_large_text(fine_print("prize-names", dotted(*names), 16))
     return Row(pill("prizes", Column(row, uses, line, gap=8), pad=(22, 14)))

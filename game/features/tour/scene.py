@@ -7,21 +7,19 @@ from game.core.duel import RIVALS
 from game.core.players import AVATARS
 from game.countries.country import REGION_NAMES
 from game.countries.map import Camera
-from game.engine.gfx import icons
-from game.engine.gfx.effects import Confetti, Sparks
-from game.engine.text import N_
+from game.engine.gfx import Confetti, Sparks, icons
+from game.engine.text import N_, dotted
 from game.engine.ui.adaptive import by_shape, hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row, Sized, Transformed
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, Transformed, altered
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import GOLD, SEA_SKY, Tone
-from game.engine.ui.widget import Point, Widget
+from game.engine.ui.widget import Control, Point, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.emoji import EmojiArt
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import text
+from game.engine.widgets.text import strong
 from game.features.tour.art import Route, TourMapArt, TravellerArt, filled_countries
 from game.features.tour.journey import JourneyScene
 from game.features.tour.layout import RegionMap, WorldMap
@@ -36,7 +34,6 @@ from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot, speak
 from game.ui.page import Hint, Page
 from game.ui.stars import AwardSound, OneStarArt, goal_list
-from game.ui.wording import dotted
 
 _HINT = Hint(keys=N_("{left} and {right} to travel · {confirm} to play · {back} to go back"))
 
@@ -87,9 +84,8 @@ class TourScene(Page):
     def steer(self, stop: Stop, way: Point) -> bool:
         """The arrows follow the route, as in a list, and leave it at either end."""
         following = f"stop-{stop.number + int(sum(way))}"
-        is_here = any(
-            f"stop-{each.number}" == following for each in self.journey.stops_in(stop.region)
-        )
+        own = self.journey.stops_in(stop.region)
+        is_here = any(f"stop-{each.number}" == following for each in own)
         self.focus = following if is_here else self.focus
         return is_here
 
@@ -107,9 +103,8 @@ class TourScene(Page):
     def view(self) -> Node:
         t = self.t
         if self._is_finale:
-            return self.page(
-                self.header(t("World tour"), star_total(t, self.journey)), self.finale()
-            )
+            header = self.header(t("World tour"), star_total(t, self.journey))
+            return self.page(header, self.finale())
         journey = button("journey-button", t("Your journey"), self._open_journey)
         header = self.header(t("World tour"), star_total(t, self.journey), journey)
         regions = Row(choice_bar("regions", *map(self._region_chip, self.journey.regions)))
@@ -124,12 +119,10 @@ class TourScene(Page):
 
     def region(self) -> Node:
         journey, player = self.journey, self.services.player
-        stops = {
-            stop: stop_widget(
-                self.t, journey, stop, partial(self.choose, stop), partial(self.steer, stop)
-            )
-            for stop in journey.stops_in(self.stop.region)
-        }
+        stops = {}
+        for stop in journey.stops_in(self.stop.region):
+            choose, steer = partial(self.choose, stop), partial(self.steer, stop)
+            stops[stop] = stop_widget(self.t, journey, stop, choose, steer)
         art = TravellerArt(player.avatar, player.symbol)
         traveller = Widget("traveller", "icon", value=self.stop.number, art=art)
         return RegionMap(stops, self.map, traveller, (self._came_from, self.stop))
@@ -140,75 +133,46 @@ class TourScene(Page):
         if self.journey.state(stop) is not StopState.LOCKED:
             return chip(id, name, travel, selected=region == self.stop.region)
         locked = chip(id, name, travel, selected=False, emoji="lock")
-        return Transformed(locked, lambda w: w._replace(state="unavailable", enabled=False))
+        return altered(locked, state="unavailable", enabled=False)
 
     def card(self) -> Node:
         t, stop, mission = self.t, self.stop, self.stop.mission
         rival = stop.rival and t.labelled(t(AVATARS[stop.rival]), t(RIVALS[stop.rival]))
         what = dotted(t(mission.rules.title), rival or t(mission.mode.name))
-        play = Transformed(
-            main_button(
-                "tour-play-button",
-                t.in_context("start a round", "Play"),
-                self.play,
-                icon=icons.PLAY,
-            ),
-            lambda widget: widget._replace(
-                control=widget.control and widget.control._replace(adjust=self.step)
-            ),
-        )
-        skip = (
-            button("skip-button", t("Skip for now"), self._skip)
-            if self.journey.can_skip(stop)
-            else None
-        )
+
+        def with_arrows(widget: Widget) -> Widget:
+            return widget._replace(control=Control(self.play, default=True, adjust=self.step))
+
+        words = t.in_context("start a round", "Play")
+        play = main_button("tour-play-button", words, self.play, icon=icons.PLAY)
+        skip = button("skip-button", t("Skip for now"), self._skip)
         picture = Widget("stop-picture", "icon", art=EmojiArt(stop.picture))
         content = Column(
             by_shape(hidden_with_large_text(flag("stop-flag", stop.country, 44, 60)), None),
-            text(
-                "stop-place",
-                place_of(t, stop),
-                Scaled(18, 13),
-                bold=True,
-                rows=2,
-                tone=Tone.QUIET_DARK,
-            ),
-            text("stop-title", t(stop.title), Scaled(28, 18), bold=True, rows=3, tone=Tone.DARK),
+            strong("stop-place", place_of(t, stop), Scaled(18, 13), Tone.QUIET_DARK, rows=2),
+            strong("stop-title", t(stop.title), Scaled(28, 18), Tone.DARK, rows=3),
             hidden_with_large_text(Picture(picture, 1, 30, 96)),
-            text("stop-mode", what, Scaled(16, 12), bold=True, rows=2, tone=Tone.QUIET_DARK),
+            strong("stop-mode", what, Scaled(16, 12), Tone.QUIET_DARK, rows=2),
             goal_list(t, mission.slot, self.journey.rating(stop), Tone.DARK),
-            play,
-            skip,
+            Transformed(play, with_arrows),
+            skip if self.journey.can_skip(stop) else None,
             gap=Scaled(8, 2),
         )
-        return Column(
-            piece(Widget("stop-card", "panel"), content, Tone.PAPER, pad=(22, Scaled(22, 6)))
-        )
+        card = piece(Widget("stop-card", "panel"), content, Tone.PAPER, pad=(22, Scaled(22, 6)))
+        return Column(card)
 
     def finale(self) -> Node:
         t, journey = self.t, self.journey
-        stars = {
-            stop: Widget(
-                f"stop-{stop.number}",
-                "tile",
-                value=int(journey.rating(stop) or 0),
-                state=journey.state(stop).value,
-                art=OneStarArt(bool(journey.rating(stop))),
-            )
-            for stop in journey.stops
-        }
+        stars = {}
+        for stop in journey.stops:
+            count, state = int(journey.rating(stop) or 0), journey.state(stop).value
+            art = OneStarArt(count > 0)
+            stars[stop] = Widget(f"stop-{stop.number}", "tile", value=count, state=state, art=art)
+        title = strong("finale", t("You have been all around the world!"), Scaled(38, 22), rows=2)
         words = Column(
-            text(
-                "finale",
-                t("You have been all around the world!"),
-                Scaled(38, 22),
-                bold=True,
-                rows=2,
-            ),
-            Row(main_button("journey-button", t("Your journey"), self._open_journey)),
+            title, Row(main_button("journey-button", t("Your journey"), self._open_journey))
         )
         player = avatar_picture("finale-player", self.services.player, Scaled(140, 70))
         friend = Sized(mascot(self.services, Mood.PROUD, 160), Scaled(180, 90))
-        return Column(
-            WorldMap(stars, self.map), Sized(Row(player, words.grow(), friend), max_height=170)
-        )
+        under = Sized(Row(player, words.grow(), friend), max_height=170)
+        return Column(WorldMap(stars, self.map), under)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
-from game.core.details import JsonObject
 from game.core.duel import RIVALS
 from game.core.mission import Mission, read_mission, read_tag
+from game.core.model import JsonObject
 from game.core.players import AVATARS, CARD_BACKS
 from game.core.rules import Rules
 from game.core.stars import MissionTag

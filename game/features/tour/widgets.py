@@ -3,21 +3,19 @@
 from collections.abc import Callable
 
 from game.core.players import AVATARS
-from game.engine.ui.layout import Node, Row
-from game.engine.ui.narrator import sentences
+from game.engine.text import dotted, sentences
+from game.engine.ui.layout import Node, Row, Scaled
 from game.engine.ui.pictures import Picture, Square
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Control, Point, Widget
 from game.engine.widgets.panels import pill
-from game.engine.widgets.text import text
+from game.engine.widgets.text import caption
 from game.features.tour.art import PrizeArt, StopArt
 from game.features.tour.model import Journey, StopState
 from game.features.tour.stops import Prize, Stop
 from game.services import Services
 from game.ui.stars import OneStarArt, describe_stars
-from game.ui.wording import dotted
 
 
 def place_of(t: Translator, stop: Stop) -> str:
@@ -34,19 +32,10 @@ def stop_widget(
     state, stars = journey.state(stop), int(journey.rating(stop) or 0)
     is_open = state is not StopState.LOCKED
     status = describe_stars(t, stars) if is_open else t("Not open yet")
-    return Widget(
-        f"stop-{stop.number}",
-        "tile",
-        t(stop.title),
-        value=stars,
-        state=state.value,
-        enabled=is_open,
-        art=StopArt(stop.picture, bool(stop.rival)),
-        control=Control(
-            action, steer=steer, spoken=sentences([place_of(t, stop), t(stop.title), status])
-        ),
-        has_tooltip=True,
-    )
+    id, title, art = f"stop-{stop.number}", t(stop.title), StopArt(stop.picture, bool(stop.rival))
+    control = Control(action, steer=steer, spoken=sentences([place_of(t, stop), title, status]))
+    widget = Widget(id, "tile", title, stars, state.value, is_open, art, control=control)
+    return widget._replace(has_tooltip=True)
 
 
 def describe_prize(t: Translator, prize: Prize) -> str:
@@ -68,21 +57,12 @@ def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool 
 
     words = describe_prize(t, prize)
     if not is_won:
-        need = (
-            t("Beat: {name}", name=t(AVATARS[prize.rival]))
-            if prize.rival
-            else describe_stars(t, prize.stars)
-        )
+        rival = prize.rival and t("Beat: {name}", name=t(AVATARS[prize.rival]))
+        need = rival or describe_stars(t, prize.stars)
         words = dotted(t(prize.name), need)
+    id, state, art = f"prize-{prize.picture}", "selected" if is_in_use else None, PrizeArt(prize)
     widget = Widget(
-        f"prize-{prize.picture}",
-        "button",
-        words,
-        state="selected" if is_in_use else None,
-        enabled=is_won,
-        art=PrizeArt(prize),
-        control=Control(use),
-        has_tooltip=True,
+        id, "button", words, None, state, is_won, art, control=Control(use), has_tooltip=True
     )
     return Square(widget, size)
 
@@ -90,15 +70,6 @@ def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool 
 def star_total(t: Translator, journey: Journey) -> Node:
     stars, star = journey.stars(), Widget("tour-stars-star", "icon", art=OneStarArt())
     said = t("{n} of {all} stars", n=stars, all=journey.all_stars)
-    words = text(
-        "tour-stars",
-        f"{stars} / {journey.all_stars}",
-        Scaled(24, 16),
-        bold=True,
-        rows=1,
-        tone=Tone.HIGHLIGHT,
-        value=stars,
-        speech="",
-        detail=said,
-    )
+    shown = f"{stars} / {journey.all_stars}"
+    words = caption("tour-stars", shown, Scaled(24, 16), Tone.HIGHLIGHT, value=stars, detail=said)
     return pill("tour-stars-pill", Row(Picture(star, 1, 30, 30), words, gap=8))

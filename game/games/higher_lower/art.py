@@ -7,9 +7,7 @@ from pygame import Rect
 
 from game.countries.builtin import built_in
 from game.countries.country import POPULATION, Country
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, ease_out, icons, rect_at
 from game.engine.gfx.effects import Effect
 from game.engine.ui.theme import MINT, PINK, Colour, mix
 from game.engine.ui.widget import Weight, Widget
@@ -35,11 +33,8 @@ class GaugeArt(Art):
         rect = Rect(widget.rect.x, widget.rect.y, *[widget.rect.w // 2 * 2] * 2)
         throb = 1 - look.eased if self.hurry else 0
         if throb:
-            canvas.disc(
-                rect.center,
-                rect.w / 2 * (1.3 - 0.22 * throb),
-                mix(theme.background, theme.warning, 0.5 * throb),
-            )
+            halo = mix(theme.background, theme.warning, 0.5 * throb)
+            canvas.disc(rect.center, rect.w / 2 * (1.3 - 0.22 * throb), halo)
         canvas.disc(rect.center, rect.w / 2 - 1, theme.panel)
         colour = theme.warning if self.hurry else theme.highlight
         canvas.ring(rect, 2 * max(1, rect.w // 20), self.share, colour)
@@ -140,7 +135,7 @@ class _QuestionArt(Art):
 def _draw_example_card(canvas: SpriteCanvas, country: Country, figure: str) -> None:
     theme, (code, name) = canvas.theme, (country.code, canvas.t.country(country.name))
     face = canvas.raised_box(canvas.rect, canvas.rect.h // 9, theme.paper)
-    flag = Rect(0, 0, face.h * 0.54, face.h * 0.36).move_to(center=face.center)
+    flag = rect_at(face.center, face.h * 0.54, face.h * 0.36)
     draw_flag_or_initial(canvas, code, name, flag.move(0, -face.h * 0.24))
     line = face.scale_by(0.88, 0.2).move(0, face.h * 0.08)
     canvas.label(name, line, face.h * 0.12, theme.background)

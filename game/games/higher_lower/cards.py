@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.details import JsonObject
 from game.core.duel import seat_move, with_lag
+from game.core.model import JsonObject
 from game.countries.country import POPULATION, Country, ratio
 from game.engine.gfx import icons
 from game.engine.text import elided
 from game.engine.ui.adaptive import IfItFits, hidden_with_large_text
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Column, Node, Panel, Row, Sized, entering, part_of
+from game.engine.ui.layout import Box, Column, Node, Panel, Row, Scaled, Sized, altered
 from game.engine.ui.pictures import Fill
-from game.engine.ui.sizes import Box, Scaled
 from game.engine.ui.theme import BLUE, GOLD, MINT, PINK, Colour, Tone, lip_of
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Entrance, Widget
 from game.engine.widgets.buttons import ButtonArt
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import Label, TextArt, caption, reading, text
+from game.engine.widgets.text import Label, TextArt, caption, reading, strong, subcaption
 from game.games.higher_lower.art import SLIDE_MS, CountryCardArt, FigureBarArt
 from game.games.higher_lower.layout import Backdrop
 from game.games.higher_lower.map_art import MapArt, Pin
@@ -59,33 +58,24 @@ def two_cards(t: Translator, model: Streak, play: Play | None) -> Node:
     def card(side: str, country: Country, figure: Widget, colour: Colour, move: str) -> Node:
         id, is_open = f"card-{side}", bool(play) and not is_revealed
         control = Control(partial(play, move), focusable=False, silent=True) if play else None
-        name = country_name(t, f"country-{side}", country, Tone.DARK)._replace(
-            speech=_spoken_question(t, model) if side == "next" else "",
-            control=control,
-            enabled=is_open,
-        )
-        one_row = Label(name, Scaled(32, 20), bold=True, rows=1)
+        speech = _spoken_question(t, model) if side == "next" else ""
+        name = country_name(t, f"country-{side}", country, Tone.DARK)
+        name = name._replace(speech=speech, control=control, enabled=is_open)
+        one_row = Label(name, Scaled(32, 20))
         top: Sequence[Node] = (
             flag(f"flag-{side}", country, Scaled(84, 56), Scaled(84, 56)),
             Sized(Node(), min_height=8),
-            IfItFits(one_row, Label(name, Scaled(22, 12), bold=True, rows=2)),
+            IfItFits(one_row, Label(name, Scaled(22, 12), rows=2)),
         )
         if not (known.code or following.code):  # with no flags, the name is the picture
-            large = IfItFits(
-                Label(name, Scaled(44, 26), bold=True, rows=1),
-                Label(name, Scaled(28, 15), bold=True, rows=3),
-            )
+            large = IfItFits(Label(name, Scaled(44, 26)), Label(name, Scaled(28, 15), rows=3))
             top = [Sized(large, min_height=130)]
-        lines = Column(
-            *top,
-            Label(figure, Scaled(46, 26), bold=True, rows=1),
-            caption(f"unit-{side}", unit_of(t, country), Scaled(17, 12), Tone.QUIET_DARK),
-            gap=-2,
-        )
+        unit = subcaption(f"unit-{side}", unit_of(t, country), Scaled(17, 12), tone=Tone.QUIET_DARK)
+        lines = Column(*top, Label(figure, Scaled(46, 26)), unit, gap=-2)
         widget = Widget(id, "panel", enabled=is_open, art=CountryCardArt(colour), control=control)
-        whole = Panel(widget, part_of(id, lines), (16, 20))
+        whole = Panel(widget, altered(lines, part_of=id), (16, 20))
         sliding = Entrance(number, (420, 0), length_ms=SLIDE_MS, fades=side == "next")
-        return (entering(whole, sliding) if number > 1 else whole).grow()
+        return (altered(whole, entrance=sliding) if number > 1 else whole).grow()
 
     left = card("known", known, shown._replace(speech=""), KNOWN_COLOUR, LOWER)
     return Row(left, card("next", following, hidden, NEXT_COLOUR, HIGHER), gap=40)
@@ -95,14 +85,9 @@ def answer_button(t: Translator, question: Question, answer: str, play: Play) ->
     """The one that was pressed shows whether it was right."""
     shortcut, arrow, colour = _BUTTONS[answer]
     control = Control(partial(play, answer), shortcut, default=True, silent=True, spoken="")
-    widget = Widget(
-        f"{answer}-button",
-        "button",
-        answer_words(t, question.known, answer),
-        enabled=not question.answer,
-        art=ButtonArt(colour, arrow),
-        control=control,
-    )
+    id, words = f"{answer}-button", answer_words(t, question.known, answer)
+    art = ButtonArt(colour, arrow)
+    widget = Widget(id, "button", words, enabled=not question.answer, art=art, control=control)
     if question.answer == answer:
         state, tone, mark = ("error", Tone.DANGER, icons.CROSS)
         if question.right:
@@ -110,7 +95,7 @@ def answer_button(t: Translator, question: Question, answer: str, play: Play) ->
         art, speech = ButtonArt(tone, mark, is_always_lit=True), verdict_words(t, question.right)
         widget = widget._replace(role="answer", state=state, art=art, speech=speech, urgent=True)
     size = Scaled(34, 22)
-    return Label(widget, size, bold=True, pad=(10, 0), min_size=(0, 112), rows=1, has_icon=True)
+    return Label(widget, size, pad=(10, 0), min_size=(0, 112), has_icon=True)
 
 
 def question_line(t: Translator, question: Question) -> Node:
@@ -119,12 +104,11 @@ def question_line(t: Translator, question: Question) -> Node:
     name, size = elided(t.country(following.name), 30), Scaled(28, 16)
     if not answer:
         words = f"{known.question} {t(wording_of(known).asks, name=name)}".strip()
-        return caption("asked", words, size, bold=True)
+        return caption("asked", words, size)
     words = t.labelled(name, relation(t, known, following))
-    id, value = (
-        ("ratio", round(ratio(known, following), 2)) if known.has_ratio else ("relation", None)
-    )
-    return text(id, words, size, bold=True, rows=1, value=value, speech="", detail=words)
+    times = round(ratio(known, following), 2)
+    id, value = ("ratio", times) if known.has_ratio else ("relation", None)
+    return caption(id, words, size, value=value, detail=words)
 
 
 def question_map(model: Streak) -> Node:
@@ -150,18 +134,18 @@ def pair_card(t: Translator, question: Question) -> Node:
         share = 1 if country.figure >= other.figure else 1 / ratio(country, other)
         art = FigureBarArt(share, lip_of(colour)) if country.has_ratio else None
         named = country_name(t, f"country-{side}", country, Tone.DARK)
-        name = Label(named, Scaled(22, 16), bold=True, align=0, rows=2)
+        name = Label(named, Scaled(22, 16), align=0, rows=2)
         shown = _figure(t, f"population-{side}", country, other)
-        figure = Label(shown, Scaled(22, 16), bold=True, rows=1)
+        figure = Label(shown, Scaled(22, 16))
         words = IfItFits(Row(name.grow(), figure), Column(name, Row(figure, Node().grow()), gap=-4))
         bar = Fill(Widget(f"bar-{side}", "bar", art=art), 20, 20)
         picture = hidden_with_large_text(flag(f"flag-{side}", country, 50, 50))
         return Row(picture, Column(words, bar, gap=2).grow(), gap=16)
 
     words = t.labelled(t.country(following.name), relation(t, known, following))
-    title = text("relation", words, Scaled(26, 16), bold=True, rows=3, tone=Tone.DARK)
+    title = strong("relation", words, Scaled(26, 16), Tone.DARK, rows=3)
     rows = row("known", known, following, KNOWN_COLOUR), row("next", following, known, NEXT_COLOUR)
-    unit = caption("unit", unit_of(t, known._replace(year=0)), 17, Tone.QUIET_DARK, align=1)
+    unit = subcaption("unit", unit_of(t, known._replace(year=0)), 17, tone=Tone.QUIET_DARK, align=1)
     content = Column(title, *rows, hidden_with_large_text(unit), gap=Scaled(14, 4))
     return Column(piece(Widget("round-picture", "panel"), content, Tone.PAPER, (26, 22)))
 
@@ -185,10 +169,9 @@ def phone_question(model: Streak, chosen: str, t: Translator, is_late: bool = Fa
             "enabled": not (chosen or truth or is_late),
         }
 
-    answers = [
-        side("answer-known", known, written(t, known, following if truth else None)),
-        side("answer-next", following, written(t, following, known) if truth else "?"),
-    ]
+    left = side("answer-known", known, written(t, known, following if truth else None))
+    right = side("answer-next", following, written(t, following, known) if truth else "?")
+    answers = [left, right]
     screen = {"step": str(len(model.questions)), "answers": answers}
     if is_late:
         return screen | {"status": t("Time's Up"), "mood": "sorry"}

@@ -11,8 +11,7 @@ from itertools import chain, combinations, pairwise
 from operator import attrgetter
 from typing import Protocol
 
-from game.core.details import JsonObject
-from game.core.model import Setup
+from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
 from game.core.rules import PastRounds
 from game.countries.builtin import built_in
@@ -184,10 +183,8 @@ def deal_questions(
         everyone = sorted(rng.shuffled(everyone), key=lambda c: c.key not in weights)[:60]
         pairs = {frozenset(pair) for pair in combinations(range(len(everyone)), 2)}
         pairs = {pair for pair in pairs if is_fair(*(everyone[n] for n in pair))} or pairs
-        tries = (
-            _each_pair_once(rng, everyone, pairs, weights, questions) for _ in range(_ATTEMPTS)
-        )
-        return max(tries, key=len)
+        deal = partial(_each_pair_once, rng, everyone, pairs, weights, questions)
+        return max((deal() for _ in range(_ATTEMPTS)), key=len)
     order = [rng.choice(everyone)]
     while len(order) <= questions:
         last = order[-1]

@@ -3,9 +3,7 @@
 from pygame import Rect
 
 from game.arcade import Game
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, ease_out, icons
 from game.engine.ui.theme import BLUE, GOLD, SEA_SKY
 from game.engine.ui.widget import Widget
 from game.games.higher_lower.rules import RULES
@@ -19,14 +17,10 @@ class _EmblemArt(Art):
         rect, lit = Rect(widget.rect), ease_out(look.lit)
         size = round(rect.w * 0.44), round(rect.w * 0.3)
         for code, side in (("BR", -1), ("JP", 1)):
-            centre = (
-                rect.centerx + side * rect.w * 0.22,
-                rect.centery - side * (0.05 - 0.14 * lit) * rect.h,
-            )
-            canvas.blit(
-                canvas.turned(canvas.sprite(size, _draw_whole_flag, code), -side * (8 - 4 * lit)),
-                centre,
-            )
+            y = rect.centery - side * (0.05 - 0.14 * lit) * rect.h
+            centre = (rect.centerx + side * rect.w * 0.22, y)
+            flag = canvas.sprite(size, _draw_whole_flag, code)
+            canvas.blit(canvas.turned(flag, -side * (8 - 4 * lit)), centre)
         badge = rect.centerx, rect.centery + rect.h * 0.25
         canvas.badge(icons.CHEVRON_UP, badge, rect.w * 0.09, GOLD)
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil, inf
 
-from game.engine.ui.layout import Heights, Node
-from game.engine.ui.sizes import Box
+from game.engine.ui.layout import Box, Heights, Node
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Entrance, Rect, Widget
 

@@ -5,12 +5,11 @@ from math import ceil, pi, sin
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.countries.map import WORLD, Camera, WorldMap, coarse_map, map_for, polygons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.ui.sizes import Box
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, rect_at
+from game.engine.ui.layout import Box
 from game.engine.ui.theme import Colour, Theme, mix, rgb
 from game.engine.ui.widget import Point, Widget
 
@@ -59,9 +58,7 @@ class MapArt(Art):
             view = lands[0].unionall(lands[1:])
             view.inflate_ip(max(view.w * 0.3, _MIN_VIEW - view.w), max(view.h * 0.3, 50))
         scale = max(min(window.w / view.w, window.h / view.h), 0.3 * window.w / WORLD.w)
-        return Camera(
-            scale, window.centerx - view.centerx * scale, window.centery - view.centery * scale
-        )
+        return Camera.centring(view.center, window.center, scale)
 
 
 def between(start: Camera, end: Camera, middle: Point, progress: float) -> Camera:
@@ -130,9 +127,8 @@ def shade_edges(canvas: SpriteCanvas) -> None:
     """The map fades out under the header and the hint, so that they stay easy to read."""
     width, top, bottom = canvas.rect.w, canvas.text_px(130, growth=0.5), canvas.px(110)
     canvas.surface.blit(canvas.sprite((width, top), _draw_shade, (215, 190, 0)), (0, 0))
-    canvas.surface.blit(
-        canvas.sprite((width, bottom), _draw_shade, (0, 215, 235)), (0, canvas.rect.h - bottom)
-    )
+    shade = canvas.sprite((width, bottom), _draw_shade, (0, 215, 235))
+    canvas.surface.blit(shade, (0, canvas.rect.h - bottom))
 
 
 def _draw_shade(canvas: SpriteCanvas, alphas: tuple[int, int, int]) -> None:
@@ -147,6 +143,6 @@ def _draw_pin(canvas: SpriteCanvas, world: WorldMap, camera: Camera, pin: Pin) -
     """A ring around a country that is too small to be seen."""
     if max(world.mainlands[pin.code].size) * camera.scale < canvas.px(_TINY):
         middle, radius = camera.to_window(world.middles[pin.code]), canvas.px(RING)
-        ring = Rect(0, 0, 2 * radius, 2 * radius).move_to(center=middle)
+        ring = rect_at(middle, 2 * radius, 2 * radius)
         canvas.box(ring, radius, None, pin.colour, canvas.px(3))
         canvas.disc(middle, canvas.px(3), pin.colour)

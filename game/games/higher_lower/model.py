@@ -10,9 +10,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from game.core.details import Details, JsonObject
-from game.core.model import Events, Model, Outcome, Score, Setup
-from game.core.rules import POINTS, Counts, Mode, describe_points_goal
+from game.core.model import Details, Events, JsonObject, Model, Outcome, Score, Setup
+from game.core.rules import Mode, describe_points_goal
 from game.core.stars import Goals, StarRules
 from game.countries.builtin import MEASURES
 from game.countries.country import POPULATION, REGION_NAMES, Country
@@ -176,10 +175,9 @@ class Streak(Model):
     def details(self) -> Details:
         late = self.outcome is Ending.TIMES_UP
         judged = [question for question in self.questions if question.answer or late]
-        return StreakDetails(
-            right=[question.next.key for question in judged if question.right],
-            missed=[question.next.key for question in judged if not question.right],
-        )
+        right = [question.next.key for question in judged if question.right]
+        missed = [question.next.key for question in judged if not question.right]
+        return StreakDetails(right=right, missed=missed)
 
     def items_used(self) -> tuple[JsonObject, ...]:
         # One more than was shown, so that a replay cannot mistake the last for the end of the pool.
@@ -232,8 +230,6 @@ CLASSIC = Mode(
     summary=N_("How many can you get in a row?"),
     model=Streak,
     details=StreakDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
     star_rules=by_points(_CLASSIC_POINTS),
     options=(POOL, MEASURE),
     dealer=Dealer(deal_classic),

@@ -1,6 +1,6 @@
 """What a player can choose before a round of Higher or Lower, in any mode."""
 
-from game.core.rules import Option, OptionGroup
+from game.core.rules import Option, OptionGroup, simple_option
 from game.countries.country import POPULATION, REGION_NAMES
 from game.engine.text import N_
 from game.games.higher_lower.measures import WORDINGS
@@ -29,11 +29,10 @@ POOL = Option(
     everything_value="all",
 )
 
-MEASURE = Option(
-    id="measure",
-    default=POPULATION,
-    groups=(
-        OptionGroup("measure", N_("Compare"), {id: each.name for id, each in WORDINGS.items()}),
-    ),
+MEASURE = simple_option(
+    "measure",
+    N_("Compare"),
+    {id: each.name for id, each in WORDINGS.items()},
+    POPULATION,
     remembered=True,
 )

@@ -33,12 +33,8 @@ class OwnCountries(ItemSource):
         pool = next(pool for pool in pools if self._can_deal(pool))
         options = setup.options | {POOL.id: pool, MEASURE.id: MEASURE.default}
         versions = (mode.version for mode in RULES.all_versions if mode.id == setup.mode)
-        return setup._replace(
-            options=options,
-            rules_version=max(versions),
-            list_id=self.countries.id,
-            list_name=self.countries.name,
-        )
+        setup = setup._replace(options=options, rules_version=max(versions))
+        return setup._replace(list_id=self.countries.id, list_name=self.countries.name)
 
     def deal(self, mode: Mode[Any], setup: Setup, past: PastRounds) -> Setup:
         """Raises LookupError if the list cannot deal the setup, as it may for a mistaken code."""

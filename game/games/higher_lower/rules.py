@@ -20,15 +20,15 @@ RULES: Rules[Any] = Rules(
         "model.CLASSIC",
         "modes.close_call.CLOSE_CALL",
         "modes.practice.PRACTICE",
-        "modes.quiz.QUIZ",
+        "modes.practice.QUIZ",
         "modes.duel.QUESTION_DUEL",
         "modes.line_up.LINE_UP",
         "modes.live.LIVE_QUIZ",
-        "modes.laptop.LAPTOP_QUIZ",
+        "modes.live.LAPTOP_QUIZ",
     ),
     featured=("classic", "line-up", "close-call"),
     for_own_tables=ModeList(
-        __package__, "modes.practice.OWN_PRACTICE", "modes.quiz.OWN_QUIZ", "modes.duel.OWN_DUEL"
+        __package__, "modes.practice.OWN_PRACTICE", "modes.practice.OWN_QUIZ", "modes.duel.OWN_DUEL"
     ),
     data_changes=data_changes(),
     daily_options=lambda day: {POOL.id: DAILY} if day >= _DAILY_POOL_SINCE else {},

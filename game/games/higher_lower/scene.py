@@ -8,15 +8,12 @@ from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.countries.country import DATE_STYLE, YEAR_STYLE
 from game.engine.desktop.audio import Sound
-from game.engine.gfx import icons
-from game.engine.gfx.effects import Confetti, Sparks
-from game.engine.text import N_
+from game.engine.gfx import Confetti, Sparks, icons
+from game.engine.text import N_, dotted, sentences
 from game.engine.ui.adaptive import by_shape, by_text_size
-from game.engine.ui.layout import Column, Node, Row, Sized
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized
 from game.engine.ui.pictures import Square
 from game.engine.ui.scene import Push
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import Widget
 from game.engine.widgets.buttons import button
@@ -29,7 +26,6 @@ from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Streak
 from game.games.higher_lower.review import ReviewScene
 from game.round.mode_view import EndSounds, Intro, Number, PlayArea, RoundContext, Summary
 from game.ui.page import Hint
-from game.ui.wording import dotted
 
 
 class HigherLowerSound(Sound):
@@ -117,12 +113,11 @@ def score_figures(round: RoundContext[Any]) -> list[Node | None]:
     detail = t.plural("{n} point", "{n} points", points)
     art = StatArt(Tone.HIGHLIGHT)
     score = Widget("score", "stat", str(points), points, art=art, speech=speech, detail=detail)
-    figure = Label(score, Scaled(34, 22), bold=True, min_size=(24, 0), rows=1)
+    figure = Label(score, Scaled(34, 22), min_size=(24, 0))
     record = stat("high-score", t("Best"), str(best), best, spoken=False, size=20)
-    return [
-        None if round.is_replay or round.model.setup.seats else by_text_size(record, None),
-        Row(emoji("score-icon", "fire", 34), figure, gap=4),
-    ]
+    shows_best = not (round.is_replay or round.model.setup.seats)
+    streak = Row(emoji("score-icon", "fire", 34), figure, gap=4)
+    return [by_text_size(record, None) if shows_best else None, streak]
 
 
 def timer(
@@ -175,20 +170,11 @@ def streak_summary(
         return Push(ReviewScene(round.services, model))
 
     source = t("Figures: {source}", source=model.setup.list_name or t(source_of(first)))
-    details = [
-        Row(button("review-button", t("Review"), review, icon=icons.LIST)),
-        fine_print("source", dotted(unit_of(t, first), source), size=16),
-    ]
+    credit = fine_print("source", dotted(unit_of(t, first), source), 16)
+    details = [Row(button("review-button", t("Review"), review, icon=icons.LIST)), credit]
     picture = cards.pair_card(t, model.question_to_recall)
-    return Summary(
-        title,
-        number,
-        picture,
-        details=details,
-        sounds=END_SOUNDS,
-        is_perfect=is_perfect,
-        alert=news if round.is_new_best else None,
-    )
+    shown = news if round.is_new_best else None
+    return Summary(title, number, picture, None, details, END_SOUNDS, is_perfect, alert=shown)
 
 
 def _high_score(round: RoundContext[Any]) -> int:

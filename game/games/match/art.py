@@ -9,10 +9,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.countries.builtin import read_data
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, cells, focus_ring
-from game.engine.gfx.canvas import LIP, Canvas, SpriteCanvas
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Art, Canvas, Icon, Look, SpriteCanvas, cells, focus_ring, icons, rect_at
+from game.engine.gfx.canvas import LIP
 from game.engine.gfx.sprites import clear_surface
 from game.engine.ui.theme import (
     BLACK,
@@ -72,31 +70,24 @@ class CardArt(Art):
         elif before and self.wave_at is not None:
             self._draw_in_wave(canvas, rect, (age - self.wave_at) / _HOP_MS)
         else:
-            shake = (
-                sin(age / _SHAKE_MS * 6 * pi) * (1 - age / _SHAKE_MS)
-                if self.shakes and age > 0
-                else 0
-            )
-            canvas.blit(
-                self.sprite(canvas, rect.size), rect.move(round(canvas.px(8) * shake), 0).center
-            )
+            share = age / _SHAKE_MS if self.shakes and age > 0 else 0
+            shake = sin(share * 6 * pi) * (1 - share)
+            shaken = rect.move(round(canvas.px(8) * shake), 0).center
+            canvas.blit(self.sprite(canvas, rect.size), shaken)
         if look.hover and not before:
             edge = mix(VIOLET, canvas.theme.text, look.hover)
             canvas.box(_face_of(canvas, rect), _radius_of(rect), None, edge, canvas.px(2.5))
         if self.badge and (self.face is None or not before):
             badge = rect.right - rect.h * 0.12, rect.top + rect.h * 0.12
-            canvas.badge(
-                self.badge, badge, rect.h * 0.16, canvas.theme.background, canvas.theme.highlight
-            )
+            ground, ink = canvas.theme.background, canvas.theme.highlight
+            canvas.badge(self.badge, badge, rect.h * 0.16, ground, ink)
         focus_ring(canvas, home, _radius_of(home), look)
 
     def sprite(self, canvas: Canvas, size: tuple[int, int], dimmed: bool | None = None) -> Surface:
         if self.face is None:
             return canvas.sprite(size, _draw_back, self.back)
         dimmed = self.matched and self.wave_at is None if dimmed is None else dimmed
-        return canvas.sprite(
-            size, _draw_face, self.face, matched=self.matched, dimmed=dimmed, owner=self.owner
-        )
+        return canvas.sprite(size, _draw_face, self.face, self.matched, dimmed, self.owner)
 
     def _draw_in_wave(self, canvas: Canvas, rect: Rect, hop: float) -> None:
         height = sin(pi * min(1, max(0, hop))) * rect.h * 0.2
@@ -114,9 +105,8 @@ class CardArt(Art):
         for x in range(0, width, strip):
             part = flat.subsurface(x, 0, min(strip, width - x), height)
             tall = round(height * (1 + slant * (2 * x / width - 1)))
-            turned.blit(
-                pygame.transform.scale(part, (part.width, tall)), (x, (turned.height - tall) // 2)
-            )
+            stretched = pygame.transform.scale(part, (part.width, tall))
+            turned.blit(stretched, (x, (turned.height - tall) // 2))
         return turned
 
 
@@ -143,7 +133,7 @@ def _draw_back(canvas: SpriteCanvas, picture: str) -> None:
 
 
 def _draw_face(
-    canvas: SpriteCanvas, face: Face, *, matched: bool, dimmed: bool, owner: OwnerMark | None
+    canvas: SpriteCanvas, face: Face, matched: bool, dimmed: bool, owner: OwnerMark | None
 ) -> None:
     """Draw a card's front. A matched one gets a tick or its owner's sign, and may be dimmed."""
     theme, short = canvas.theme, min(canvas.rect.size)
@@ -159,18 +149,13 @@ def _draw_face(
     rect = canvas.raised_box(canvas.rect, _radius_of(canvas.rect), ground, edge)
     if isinstance(face, ColourFace):
         above = _draw_name(canvas, canvas.t(face.name), rect, ground, 0.15, rows=1)
-        canvas.icon(
-            face.symbol,
-            (above.centerx, above.y + above.h * 0.56),
-            min(short * 0.46, above.h * 0.74),
-            ink,
-        )
+        centre = (above.centerx, above.y + above.h * 0.56)
+        canvas.icon(face.symbol, centre, min(short * 0.46, above.h * 0.74), ink)
     else:
         _draw_picture_face(canvas, face, rect, ground)
     if matched:
-        badge = Rect(0, 0, *[max(canvas.px(20), short * 0.22)] * 2).move_to(
-            topright=(rect.w - canvas.px(5), canvas.px(5))
-        )
+        side, margin = max(canvas.px(20), short * 0.22), canvas.px(5)
+        badge = Rect(0, 0, side, side).move_to(topright=(rect.w - margin, margin))
         if owner is None:
             canvas.icon(icons.TICK, badge.center, badge.w * 0.62, theme.ink_on(ground))
         else:
@@ -234,12 +219,10 @@ def _name_lines(canvas: SpriteCanvas, name: str, rect: Rect, share: float, rows:
     """Fit a name to a card's width. Enlarged text is used only if the whole name still fits."""
     room, usual = rect.scale_by(0.9), rect.w * share
     fitting = canvas.fitted(name, room, usual, Weight.BOLD, rows)
-    larger = canvas.fitted(
-        name, room, canvas.text_px(usual / canvas.style.unit, growth=0.6), Weight.BOLD, rows
-    )
-    is_whole = " ".join(larger.rows) == name and larger.size * len(larger.rows) < rect.h * (
-        0.12 + 0.16 * rows
-    )
+    size = canvas.text_px(usual / canvas.style.unit, growth=0.6)
+    larger = canvas.fitted(name, room, size, Weight.BOLD, rows)
+    is_low = larger.size * len(larger.rows) < rect.h * (0.12 + 0.16 * rows)
+    is_whole = " ".join(larger.rows) == name and is_low
     return larger if is_whole and larger.size > fitting.size else fitting
 
 
@@ -266,7 +249,7 @@ class TrayArt(Art):
                 canvas.disc(cell.center, radius, canvas.theme.paper)
                 canvas.label(face.name[:1], cell, radius * 1.2, canvas.theme.background)
             else:
-                room = Rect(0, 0, radius * 1.8, radius * 1.8).move_to(center=cell.center)
+                room = rect_at(cell.center, radius * 1.8, radius * 1.8)
                 _draw_picture(canvas, face, room, canvas.theme.text)
 
 
@@ -290,17 +273,12 @@ class _TwoCardsArt(Art):
         is_pair = self.first == self.second
         if look.progress < 0.8:
             card = cards[look.progress > 0.35]
-            draw_finger(
-                canvas, card.center, side * 0.32, abs(sin(pi * (look.progress - 0.1) / 0.4))
-            )
+            lifted = abs(sin(pi * (look.progress - 0.1) / 0.4))
+            draw_finger(canvas, card.center, side * 0.32, lifted)
         else:
             badge = x, y + side * 0.32
-            canvas.badge(
-                icons.TICK if is_pair else icons.AGAIN,
-                badge,
-                side * 0.11,
-                MINT if is_pair else CREAM,
-            )
+            icon, ground = (icons.TICK, MINT) if is_pair else (icons.AGAIN, CREAM)
+            canvas.badge(icon, badge, side * 0.11, ground)
 
 
 NO_PAIR, A_PAIR = _TwoCardsArt("yellow", "blue"), _TwoCardsArt("orange", "orange")

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
 
-from game.core.details import JsonObject
-from game.core.model import Setup
+from game.core.model import JsonObject, Setup
 from game.core.rng import Rng
 from game.core.rules import PastRounds
 from game.countries.builtin import built_in, read_data
@@ -104,9 +103,7 @@ class _CountryDeck(Deck):
         return code in read_data(self.data) if self.data else bool(code)
 
     def countries(self, region: str, data_version: int | None = None) -> list[Country]:
-        return [
-            country for country in built_in(data_version).pool(region) if self._has(country.code)
-        ]
+        return [each for each in built_in(data_version).pool(region) if self._has(each.code)]
 
     def told_apart(self, countries: Iterable[Country]) -> Iterator[Country]:
         """The countries, without any that looks like an earlier one."""

@@ -3,8 +3,7 @@
 from pygame import Rect
 
 from game.arcade import Game
-from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, ease_out
 from game.engine.ui.theme import VIOLET, Sky, rgb
 from game.engine.ui.widget import Widget
 from game.games.match.rules import RULES

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.model import Setup
 from game.countries.builtin import read_data
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Icon
 from game.engine.text import N_
 from game.engine.ui.theme import Colour
 from game.engine.ui.translation import Translator

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
-from game.engine.ui.layout import Node, Stack
-from game.engine.ui.sizes import Box
+from game.engine.ui.layout import Box, Node, Stack
 from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Entrance, Point, Widget
 

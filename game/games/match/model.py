@@ -9,9 +9,8 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from game.core.details import Details
 from game.core.duel import Ending
-from game.core.model import Events, Model, Score, Setup
+from game.core.model import Details, Events, Model, Score, Setup
 from game.core.rng import Rng
 from game.core.rules import Counts, Mode, Scoring
 from game.core.stars import Goals, StarRules, at_most
@@ -67,9 +66,8 @@ class Board(Model):
         wanted = int(setup.options["pairs"])
         faces = deck_of(setup).faces(setup, wanted)
         self.pairs = len(faces)
-        if len(set(faces)) < self.pairs or not (
-            self.pairs == wanted or 0 < deck_of(setup).fewest <= self.pairs < 6
-        ):
+        is_enough = self.pairs == wanted or 0 < deck_of(setup).fewest <= self.pairs < 6
+        if len(set(faces)) < self.pairs or not is_enough:
             raise ValueError("a board needs one face for each pair")
         deck = [Card(face, second) for face in faces for second in (False, True)]
         self.cards = Rng("match", setup.seed).shuffled(deck)

@@ -1,14 +1,12 @@
 """What a player can choose before a round of Match Color, in any mode."""
 
-from game.core.rules import Option, OptionGroup
+from game.core.rules import Option, OptionGroup, simple_option
 from game.countries.country import REGION_NAMES
 from game.engine.text import N_
 from game.games.match.decks import DECKS, EVERYWHERE, WORDS, supply_of
 
 SIZES = {"6": N_("6 pairs"), "10": N_("10 pairs"), "15": N_("15 pairs"), "18": N_("18 pairs")}
-PAIRS = Option(
-    "pairs", "10", (OptionGroup("pairs", N_("Board"), SIZES),), easiest="6", in_first_release=True
-)
+PAIRS = simple_option("pairs", N_("Board"), SIZES, "10", easiest="6", in_first_release=True)
 _DECK_NAMES = {id: deck.name for id, deck in DECKS.items() if id != WORDS}
 DECK = Option(
     "deck",
@@ -20,7 +18,7 @@ DECK = Option(
     in_first_release=True,
 )
 _REGIONS = {EVERYWHERE: N_("The whole world"), **REGION_NAMES}
-REGION = Option("region", EVERYWHERE, (OptionGroup("region", N_("Region"), _REGIONS),))
+REGION = simple_option("region", N_("Region"), _REGIONS, EVERYWHERE)
 
 
 def within_the_deck(options: dict[str, str]) -> dict[str, str]:

@@ -8,15 +8,11 @@ from typing import Any
 from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import Sound
-from game.engine.gfx import icons
-from game.engine.gfx.effects import Sparks
-from game.engine.gfx.icons import Icon
-from game.engine.text import N_
+from game.engine.gfx import Icon, Sparks, icons
+from game.engine.text import N_, sentences
 from game.engine.ui.adaptive import by_text_size
-from game.engine.ui.layout import Column, Node
-from game.engine.ui.narrator import sentences
+from game.engine.ui.layout import Column, Node, Scaled
 from game.engine.ui.pictures import Fill, Grid
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import VIOLET
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
@@ -123,9 +119,8 @@ def card_grid(
 
     count = len(model.cards)
     shape = "" if model.over else shape_words(round.t, count, columns)
-    grid = Grid(
-        Widget("game-board", "container", speech=shape), [*map(card, range(count))], columns
-    )
+    board = Widget("game-board", "container", speech=shape)
+    grid = Grid(board, [*map(card, range(count))], columns)
     return grid if model.up or model.tries else Dealing(grid, key=model.setup.seed + count)
 
 
@@ -143,16 +138,9 @@ def card_widget(
         words, spoken = t("Card {n}, {name}", n=number, name=name), name
     spoken, is_up = sentences([spoken, place_words(t, index, columns)]), state != "down"
     control = Control(partial(round.play, str(index)), default=True, silent=True, spoken=spoken)
-    return Widget(
-        f"card-{index}",
-        "card",
-        words,
-        value=key if is_up else None,
-        state=state,
-        art=art,
-        speech=spoken if is_up and not is_over else "",
-        control=None if is_over else control,
-    )
+    id, value, speech = f"card-{index}", key if is_up else None, spoken * (is_up and not is_over)
+    widget = Widget(id, "card", words, value, state, art=art, speech=speech)
+    return widget if is_over else widget._replace(control=control)
 
 
 def board_area(round: RoundContext[Any], grid: Node, tally: Node | None = None) -> PlayArea:
@@ -163,14 +151,10 @@ def board_area(round: RoundContext[Any], grid: Node, tally: Node | None = None) 
     tray = Widget("tray", "picture", value=len(found), art=TrayArt(model.pairs, found), speech=said)
     # A card has no room for large text, so the names of those that are turned stand here too.
     turned = " · ".join(name for face, name in map(partial(_side, round), model.up) if face.name)
-    names = in_room_for(caption("turned-names", turned, 14, bold=True, rows=3), 3, 14)
-    right = Column(
-        large_figure("turns-display", moves, t("Moves"), 84),
-        by_text_size(Fill(tray, 40, 200), None if tally else Fill(tray, 40, 60)),
-        tally,
-        by_text_size(None, names),
-        gap=Scaled(16, 0),
-    )
+    names = in_room_for(caption("turned-names", turned, 14, rows=3), 3, 14)
+    count = large_figure("turns-display", moves, t("Moves"), 84)
+    pairs = by_text_size(Fill(tray, 40, 200), None if tally else Fill(tray, 40, 60))
+    right = Column(count, pairs, tally, by_text_size(None, names), gap=Scaled(16, 0))
     friend = mascot(round.services, _mood(model), 170, key=moves)
     return PlayArea(grid, HINT, sides=(friend, right))
 
@@ -200,19 +184,15 @@ def board_summary(round: RoundContext[Any], grid: Node) -> Summary:
     perfect = t.plural(
         "A perfect memory takes {n} move", "A perfect memory takes {n} moves", fewest
     )
-    return Summary(
-        verdict(words, state=model.result().outcome),
-        Number(str(moves), moves, t.plural("move", "moves", moves), "turns-display"),
-        group("round-picture", grid),
-        sentence(t("What a memory!"), "praise") if 3 * slips <= model.pairs else None,
-        [
-            note("slips", forgotten, value=slips),
-            note("unlucky", guesses, value=unlucky),
-            note("perfect-moves", perfect, value=fewest),
-        ],
-        END_SOUNDS,
-        is_perfect=not slips,
-    )
+    details = [
+        note("slips", forgotten, value=slips),
+        note("unlucky", guesses, value=unlucky),
+        note("perfect-moves", perfect, value=fewest),
+    ]
+    title, picture = verdict(words, state=model.result().outcome), group("round-picture", grid)
+    number = Number(str(moves), moves, t.plural("move", "moves", moves), "turns-display")
+    praise = sentence(t("What a memory!"), "praise") if 3 * slips <= model.pairs else None
+    return Summary(title, number, picture, praise, details, END_SOUNDS, is_perfect=not slips)
 
 
 def place_words(t: Translator, card: int, columns: int) -> str:

@@ -7,9 +7,7 @@ from math import ceil, pi, sin
 
 from pygame import Rect
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, cells, ease_out
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, cells, ease_out, icons
 from game.engine.ui.theme import MINT, rgb
 from game.engine.ui.widget import Weight, Widget
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Light
@@ -123,9 +121,8 @@ class CaughtArt(Art):
     greens: Sequence[bool]
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
-        for is_hit, cell in zip(
-            self.greens, cells(Rect(widget.rect), len(self.greens), canvas.px(110)), strict=True
-        ):
+        places = cells(Rect(widget.rect), len(self.greens), canvas.px(110))
+        for is_hit, cell in zip(self.greens, places, strict=True):
             if is_hit:
                 Ball(canvas, cell.center, round(cell.w * 0.42)).draw(Mood.HAPPY)
             else:
@@ -186,22 +183,15 @@ class TimelineArt(Art):
             return rect.x + round(rect.w * min(1, max(0, time / span - row)))
 
         band = Rect(rect.x, rect.y + rect.h * 0.4, rect.w, rect.h * 0.52)
-        canvas.fill(
-            canvas.theme.line, Rect(band.x, band.bottom - canvas.px(2), band.w, canvas.px(2))
-        )
+        floor = Rect(band.x, band.bottom - canvas.px(2), band.w, canvas.px(2))
+        canvas.fill(canvas.theme.line, floor)
         for (start, light), (end, _) in pairwise([*self.colours, (self.length_ms, NEUTRAL)]):
-            if (
-                light is not NEUTRAL
-                and row * span <= max(start, end - 1)
-                and start <= (row + 1) * span
-            ):
+            is_in_row = row * span <= max(start, end - 1) and start <= (row + 1) * span
+            if light is not NEUTRAL and is_in_row:
                 top = band.y if light is GREEN else band.y + band.h * 0.35
-                width = max(
-                    canvas.px(4), x_of(end if self.length_ms else span) - x_of(start) - canvas.px(2)
-                )
-                canvas.box(
-                    Rect(x_of(start), top, width, band.bottom - top), canvas.px(6), COLOURS[light]
-                )
+                width = x_of(end if self.length_ms else span) - x_of(start) - canvas.px(2)
+                block = Rect(x_of(start), top, max(canvas.px(4), width), band.bottom - top)
+                canvas.box(block, canvas.px(6), COLOURS[light])
         for time in self.hits:
             if row * span < time <= (row + 1) * span:
                 canvas.disc((x_of(time), rect.y + rect.h * 0.22), canvas.px(3), canvas.theme.text)

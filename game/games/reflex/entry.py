@@ -3,8 +3,7 @@
 from math import pi, sin
 
 from game.arcade import Game
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look
 from game.engine.ui.theme import MINT, Sky, rgb
 from game.engine.ui.widget import Widget
 from game.games.reflex.rules import RULES

@@ -11,10 +11,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import Any
 
-from game.core.details import Details
-from game.core.model import Events, Model, Outcome, Score, Setup
+from game.core.model import Details, Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Counts, Mode, Scoring, describe_points
+from game.core.rules import Mode, Scoring, describe_points
 from game.core.stars import Goals, StarRules
 from game.engine.text import N_, Translate
 
@@ -292,7 +291,6 @@ CLASSIC = Mode(
     version=2,
     details=CircleDetails,
     scoring=Scoring(N_("Score"), _describe_classic),
-    counts=Counts.EVERY_ROUND,
     star_rules=StarRules(
         _star_score,
         _describe_goal,

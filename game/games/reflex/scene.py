@@ -7,13 +7,11 @@ from typing import Any
 from game.core.model import Events, Score
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import Sound
-from game.engine.gfx.art import Art
-from game.engine.gfx.effects import Sparks
+from game.engine.gfx import Art, Sparks
 from game.engine.text import N_
 from game.engine.ui.intents import Intent
-from game.engine.ui.layout import Column, Node, Sized, Stack
+from game.engine.ui.layout import Column, Node, Scaled, Sized, Stack
 from game.engine.ui.pictures import Fill, Picture
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Control, Widget
@@ -37,8 +35,8 @@ from game.ui.how_to import Step
 from game.ui.mascot.art import MascotArt
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import ASPECT
+from game.ui.meters import PipsArt
 from game.ui.page import Hint
-from game.ui.pips import PipsArt
 
 
 class ReflexSound(Sound):
@@ -93,16 +91,9 @@ class ReflexScene:
             Step(art.HandsOffArt(GREEN, Mood.WARY), t("Stop when I look worried")),
             Step(art.WAITING_ON_RED, t("Never tap red")),
         ]
-        figures = [
-            stat(
-                "score",
-                t("of {full}", full=self.round.model.TARGET),
-                str(points),
-                points,
-                spoken=False,
-            ),
-            stat("timer", _seconds(t, seconds), str(seconds), seconds, spoken=False),
-        ]
+        target = t("of {full}", full=self.round.model.TARGET)
+        score = stat("score", target, str(points), points, spoken=False)
+        figures = [score, stat("timer", _seconds(t, seconds), str(seconds), seconds, spoken=False)]
         sounds = t("Green chimes, a tick means stop, and red buzzes.")
         return Intro(steps, sounds, idle_circle(), figures, HINT, figure=self._figure)
 
@@ -112,9 +103,7 @@ class ReflexScene:
         # The score is spoken only on red, since a voice would drown the sound of the warning.
         is_told = model.points and model.colour is RED
         said = t.plural("{n} point", "{n} points", model.points) if is_told else ""
-        dots = Widget(
-            "pips", "pips", value=model.points, art=PipsArt(self.round.model.TARGET), speech=said
-        )
+        dots = Widget("pips", "pips", value=model.points, art=PipsArt(model.TARGET), speech=said)
         score = large_figure("score", model.points, t("of {full}", full=self.round.model.TARGET))
         left = Column(score, Fill(dots, 70, 130))
         right = Column(last_hit(self.round, spoken=False), seconds_left(self.round))
@@ -162,11 +151,8 @@ def circle(
 ) -> Node:
     """The circle in its rings. It squashes with each point, and whenever `squashes` goes up."""
     model: Circle = round.model
-    face = circle_widget(round, word, mood)._replace(
-        enabled=True,
-        control=circle_control(partial(round.play, "hit")),
-        animation_key=model.points + squashes,
-    )
+    control, key = circle_control(partial(round.play, "hit")), model.points + squashes
+    face = circle_widget(round, word, mood)._replace(control=control, animation_key=key)
     if round.count_in:
         count, grey = str(round.count_in), art.CircleArt(NEUTRAL, Mood.READY)
         face = face._replace(text=count, speech=count, state=NEUTRAL.value, art=grey, enabled=False)
@@ -224,7 +210,7 @@ def last_hit(
     model, ms = round.model, round.model.last_reaction
     words = words or ("" if ms is None else milliseconds(round.t, ms))
     widget = Widget("reaction", "stat", words, ms, art=StatArt(tone), speech=words * spoken)
-    line = Label(widget._replace(animation_key=len(model.reactions)), 26, bold=True, rows=1)
+    line = Label(widget._replace(animation_key=len(model.reactions)), 26)
     return in_room_for(line if words else None, 1, 26)
 
 

@@ -4,10 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from math import cos, pi, radians, sin
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon, Shape, arc, line
+from game.engine.gfx import Art, Canvas, Icon, Look, icons
+from game.engine.gfx.icons import Shape, arc, line
 from game.engine.ui.theme import INK, MINT, PINK, WHITE, Colour, lip_of, mix, rgb
 from game.engine.ui.widget import Point, Widget
 from game.ui.mascot import faces

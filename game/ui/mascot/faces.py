@@ -3,8 +3,8 @@
 from math import sin
 from typing import NamedTuple
 
-from game.engine.gfx import icons
-from game.engine.gfx.icons import Icon, Shape, arc, line
+from game.engine.gfx import Icon, icons
+from game.engine.gfx.icons import Shape, arc, line
 from game.ui.mascot.model import Mood
 
 OVAL = Icon(Shape(arc(0, 0, 0.46, 0.7, 0, 1), 0.04))

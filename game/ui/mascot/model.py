@@ -106,9 +106,8 @@ class Chatter:
     def __init__(self, seed: str) -> None:
         rng = Rng("mascot", seed)
         # The plainest line of each moment comes first, and the rest in any order.
-        self._lines = {
-            moment: cycle([first, *rng.shuffled(rest)]) for moment, (first, *rest) in LINES.items()
-        }
+        orders = {moment: [first, *rng.shuffled(rest)] for moment, (first, *rest) in LINES.items()}
+        self._lines = {moment: cycle(order) for moment, order in orders.items()}
 
     def line(self, moment: Moment) -> str:
         return next(self._lines[moment])

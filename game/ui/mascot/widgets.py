@@ -3,9 +3,8 @@
 from functools import partial
 
 from game.engine.desktop.audio import Sound
-from game.engine.ui.layout import Node
+from game.engine.ui.layout import Length, Node
 from game.engine.ui.pictures import Picture
-from game.engine.ui.sizes import Length
 from game.engine.ui.theme import MINT
 from game.engine.ui.widget import Control, Widget
 from game.services import Services
@@ -43,13 +42,5 @@ def mascot(services: Services, mood: Mood, max_height: Length, *, key: int = 0) 
     """The mascot, who giggles when poked. It acts its mood again whenever `key` changes."""
     art = MascotArt(mood, GREY if mood is Mood.ASLEEP else MINT)
     poke = Control(partial(services.audio.play, _Voice.GIGGLE), focusable=False, silent=True)
-    widget = Widget(
-        "mascot",
-        "picture",
-        state=mood.value,
-        enabled=True,
-        art=art,
-        control=poke,
-        animation_key=key,
-    )
+    widget = Widget("mascot", "picture", state=mood.value, art=art, control=poke, animation_key=key)
     return Picture(widget, ASPECT, 64, max_height)

@@ -4,10 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.engine.text import sentences
 from game.engine.ui.bindings import rebound, with_saved_bindings
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Node
-from game.engine.ui.narrator import Narrator, sentences
+from game.engine.ui.narrator import Narrator
 from game.engine.ui.scene import Go, Scene
 from game.engine.ui.scene_stack import SceneStack
 from game.engine.ui.translation import translator

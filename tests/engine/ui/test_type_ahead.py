@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.desktop.clock import VirtualClock
 from game.engine.ui.type_ahead import PAUSE_MS, TypeAhead
 
 NAMES = ["Oman", "Österreich", "Pakistan", "Peru", "Poland", "Portugal"]
@@ -19,9 +20,10 @@ NAMES = ["Oman", "Österreich", "Pakistan", "Peru", "Poland", "Portugal"]
     ],
 )
 def test_letters_in_quick_succession_are_one_search(typed, gap, found):
-    search, current = TypeAhead(), -1
+    clock = VirtualClock()
+    search, current = TypeAhead(clock.now), -1
     for letter in typed:
-        search.update(gap)
+        clock.time += gap
         place = search.find(letter, NAMES, current)
         current = current if place is None else place
     assert NAMES[current] == found
@@ -31,9 +33,10 @@ COUNTRIES = "Chad", "Chile", "Côte d'Ivoire", "Haiti", "Oman"
 
 
 def visited(letters, pause=0):
-    search, places = TypeAhead(), [-1]
+    clock = VirtualClock()
+    search, places = TypeAhead(clock.now), [-1]
     for letter in letters:
-        search.update(pause)
+        clock.time += pause
         places.append(search.find(letter, COUNTRIES, places[-1]))
     return places[1:]
 

@@ -13,10 +13,10 @@ from game.engine.ui.viewport import Viewport
 from game.engine.ui.widget import Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import MIN_TARGET, button, stepper, switch
+from game.engine.widgets.chips import Tabs
 from game.engine.widgets.header import Header
 from game.engine.widgets.keyboard import echo, keyboard
 from game.engine.widgets.paging import LongList, Pages
-from game.engine.widgets.tabs import Tabs
 from game.engine.widgets.text import caption, fine_print, stat, text
 
 ENGLISH = translator("en")

@@ -15,8 +15,7 @@ from game.games.higher_lower import dealing
 from game.games.higher_lower.dealing import deal_classic
 from game.games.higher_lower.model import StreakDetails
 from game.games.higher_lower.modes.close_call import deal_close_call
-from game.games.higher_lower.modes.practice import deal_practice, miss_weights
-from game.games.higher_lower.modes.quiz import deal_quiz
+from game.games.higher_lower.modes.practice import deal_practice, deal_quiz, miss_weights
 
 COUNTRIES = built_in().countries
 

@@ -41,13 +41,11 @@ class ColumnUnit:
         # A spreadsheet often has a currency's sign, or the percent sign, on its first row alone.
         alike = {self._called(name) for name in names if self._fits(name)}
         has_one_sign = (self.unit.is_money or self.name == "%") and len(alike) == 1
-        self._bare_size = (
-            self.unit.factor if self._is_headed or has_one_sign or not self.name else None
-        )
+        takes_bare = self._is_headed or has_one_sign or not self.name
+        self._bare_size = self.unit.factor if takes_bare else None
         self._bare_size = self._size if kept_as else self._bare_size
-        self._has_only_clocks = bool(clocks) and all(
-            not e.unit for e in ends if isinstance(e, Amount)
-        )
+        has_no_units = all(not e.unit for e in ends if isinstance(e, Amount))
+        self._has_only_clocks = bool(clocks) and has_no_units
         self._longest = max((each.seconds for each in clocks if not each.may_be_hours), default=0)
         self._has_hours = self._longest >= 3600
         # Under "Sales (millions)", 900 and "2 bn" are in two scales.
@@ -88,15 +86,12 @@ class ColumnUnit:
         bare, unit = dimensions.pop("", 0), self._called(headed)
         if unit.is_money or dimensions[unit.dimension]:
             return headed
+
         # Pounds come before pence, however many of each there are.
-        ranked = sorted(
-            filter(None, names),
-            key=lambda name: (
-                -dimensions[self._called(name).dimension],
-                _is_coin(name),
-                -names[name],
-            ),
-        )
+        def unlikeliness(name: str) -> tuple[int, bool, int]:
+            return -dimensions[self._called(name).dimension], _is_coin(name), -names[name]
+
+        ranked = sorted(filter(None, names), key=unlikeliness)
         top = self._called(ranked[0] if ranked else "")
         is_sure = top.is_money or (has_clocks and top.dimension == TIME)
         return ranked[0] if is_sure or dimensions[top.dimension] > bare else ""

@@ -89,9 +89,8 @@ class Columns:
         self.labels = [text or f"#{place + 1}" for place, text in enumerate(table.headings)]
         self.places = range(len(self.headings))
         self.promises = [self._promise_of(place) for place in self.places]
-        self.texts = [n for n in self.places if n in texts] or [
-            n for n in self.places if self.promises[n] is Promise.TEXT
-        ]
+        guessed = [n for n in self.places if self.promises[n] is Promise.TEXT]
+        self.texts = [n for n in self.places if n in texts] or guessed
         numbers = (n for n in self.places if self.promises[n] < Promise.YEARS)
         has_figures = texts or any(not self._mostly_of(n, Clock) for n in numbers)
         self.year_place = self._find_year_place() if has_figures else None
@@ -101,9 +100,8 @@ class Columns:
         return next((n for n, heading in enumerate(self.headings) if heading.field == field), None)
 
     def filled(self, place: int) -> list[str]:
-        return [
-            text for _, cells in self.table.sample if not is_blank(text := cell_text(cells, place))
-        ]
+        texts = (cell_text(cells, place) for _, cells in self.table.sample)
+        return [text for text in texts if not is_blank(text)]
 
     def mostly(self, place: int, test: Callable[[str], object]) -> bool:
         cells = self.filled(place)
@@ -134,30 +132,19 @@ class Columns:
             return Promise.OTHER_FIGURES
         if SPANNED.search(label) and self.mostly(place, _YEAR_RANGE.fullmatch):
             return Promise.YEARS
-        if (
-            DATED.search(label)
-            and "(" not in label
-            and self.mostly(place, re.compile(r"\d{3,4}").fullmatch)
-        ):
+        says_year = DATED.search(label) and "(" not in label
+        if says_year and self.mostly(place, re.compile(r"\d{3,4}").fullmatch):
             return Promise.YEARS
         if not self.table.headings[place] and all(map(YEAR.fullmatch, cells)):
             return Promise.YEARS
         counts_up = len(cells) > 3 and cells == [str(n) for n in range(1, len(cells) + 1)]
         is_padded = any(re.fullmatch(r"0\d+", cell) for cell in cells)
         is_unheaded = self.table.heading_row and not self.table.headings[place]
-        if (
-            field in ("index", "code", "year")
-            or NUMBERED.search(label)
-            or is_padded
-            or is_unheaded
-            or (counts_up and place == 0)
-        ):
+        says_number = field in ("index", "code", "year") or NUMBERED.search(label)
+        if says_number or is_padded or is_unheaded or (counts_up and place == 0):
             return Promise.COUNTER
-        is_plain = self.mostly(place, looks_like_a_number) and field not in (
-            "low",
-            "high",
-            "difficulty",
-        )
+        is_secondary = field in ("low", "high", "difficulty")
+        is_plain = not is_secondary and self.mostly(place, looks_like_a_number)
         return Promise.NUMBERS if is_plain else Promise.OTHER_FIGURES
 
     def _find_year_place(self) -> int | None:
@@ -166,9 +153,8 @@ class Columns:
         if place is None or not self.mostly(place, YEAR.match):
             return None
         # Where names do not repeat, a year only says when each figure was counted.
-        most = max(
-            (self.variety(each, self.table.rows) for each in self.name_candidates()), default=inf
-        )
+        counts = (self.variety(each, self.table.rows) for each in self.name_candidates())
+        most = max(counts, default=inf)
         if most < 0.9 * len(self.table.rows) or len({*self.filled(place)}) == 1:
             return place
         return None
@@ -188,15 +174,9 @@ class Columns:
                         heading = read_heading(named)._replace(year=heading.year)
                     elif number:  # only the values differ from one indicator to the next
                         continue
-                    years = {
-                        heading.year or year: Figures(place, rows) for year, rows in by_year.items()
-                    }
-                    self._add_measure(
-                        measures,
-                        heading._replace(label=heading.label or self.labels[place]),
-                        place,
-                        years,
-                    )
+                    years = {heading.year or y: Figures(place, rows) for y, rows in by_year.items()}
+                    labelled = heading._replace(label=heading.label or self.labels[place])
+                    self._add_measure(measures, labelled, place, years)
         return list(measures.values())
 
     def _add_measure(
@@ -206,9 +186,8 @@ class Columns:
         is_population = heading.field == "population"
         key = f"{heading.field if is_population else simplified(heading.label)} {heading.scale}"
         promise = Promise.POPULATION if is_population else self.promises[place]
-        if (twin := measures.get(key)) and (
-            0 in {*twin.years, *years} or twin.years.keys() & years
-        ):
+        twin = measures.get(key)
+        if twin and (0 in {*twin.years, *years} or twin.years.keys() & years):
             key = f"{heading.label} #{place + 1}"
             heading, promise = heading._replace(label=key), max(promise, Promise.OTHER_FIGURES)
         measure = measures.setdefault(key, Measure(heading, promise, {}, {}))
@@ -242,9 +221,8 @@ class Columns:
                 if simplified(wanted) in (simplified(self.labels[place]), str(place + 1)):
                     return place
             raise _no_such_column(wanted, self.labels)
-        counts = {
-            n: self.variety(n, figures.rows) for n in self.name_candidates() if n != figures.place
-        }
+        candidates = (n for n in self.name_candidates() if n != figures.place)
+        counts = {n: self.variety(n, figures.rows) for n in candidates}
         names = (place for place, count in counts.items() if count >= 0.6 * max(counts.values()))
         return next(names, int(figures.place == 0))
 
@@ -257,10 +235,10 @@ class Columns:
                 return measure, 0
             if simplified(wanted) in measure.spellings:
                 return measure, measure.spellings[simplified(wanted)]
-        raise _no_such_column(
-            wanted,
-            [each.label for each in self.measures if each.promise < Promise.TEXT] or self.labels,
-        )
+        figures = [
+            each.label for each in self.measures if each.promise < Promise.TEXT
+        ] or self.labels
+        raise _no_such_column(wanted, figures)
 
     def _readable(self, place: int) -> float:
         """The share of a column's cells that are figures: two thirds of "1 km, 5 km, Marathon"."""
@@ -273,39 +251,31 @@ class Columns:
         cells, promise = self.filled(place), measure.promise
         readable = sum(map(looks_like_a_figure, cells))
         is_sparse = len(measure.years) == 1 and 2 * readable <= len(self.table.sample)
-        is_rank = RANKED.search(plain(measure.label)) or (
-            len(cells) > 3 and {*cells} == {str(n + 1) for n in range(len(cells))}
-        )
+        counts_up = len(cells) > 3 and {*cells} == {str(n + 1) for n in range(len(cells))}
+        is_rank = RANKED.search(plain(measure.label)) or counts_up
         holds_names = not self.name_candidates() and place == min(self.places, key=self._readable)
         if promise is Promise.POPULATION and not is_sparse:
             return 0, False, promise, False
-        tier: float = max(
-            promise, Promise.COUNTER if is_rank or holds_names else Promise.OTHER_FIGURES
-        )
+        least = Promise.COUNTER if is_rank or holds_names else Promise.OTHER_FIGURES
+        tier: float = max(promise, least)
         looks_dated = "(" not in measure.label and all(map(YEAR.fullmatch, cells))
         has_words = self._readable(place) < 0.9
         return max(tier, Promise.YEARS + 0.5 if is_sparse else 0), looks_dated, promise, has_words
 
     def measure_at(self, place: int) -> tuple[Measure, int]:
         """The measure that has a column, and that column's year if it is one of several."""
-        measure = next(
-            m for m in self.measures if any(each.place == place for each in m.years.values())
-        )
+        measure = next(m for m in self.measures if place in (f.place for f in m.years.values()))
         years = [year for year, figures in measure.years.items() if figures.place == place]
         return measure, years[0] if len(years) == 1 else 0
 
 
 def _offered_by_2_0(columns: Columns) -> list[int]:
     """The columns of plain numbers, without the row numbers unless there is nothing else."""
-    fields = {
-        n: heading.field or ("" if columns.table.headings[n] else "index")
-        for n, heading in enumerate(columns.headings)
-    }
+    headings = zip(columns.headings, columns.table.headings, strict=True)
+    fields = {n: read.field or ("" if text else "index") for n, (read, text) in enumerate(headings)}
+    own = (n for n in fields if fields[n] not in ("code", "low", "high", "year", "difficulty"))
     numeric = [
-        n
-        for n, field in fields.items()
-        if field not in ("code", "low", "high", "year", "difficulty")
-        and (field == "population" or columns.mostly(n, looks_like_a_number))
+        n for n in own if fields[n] == "population" or columns.mostly(n, looks_like_a_number)
     ]
     return [place for place in numeric if fields[place] != "index"] or numeric
 

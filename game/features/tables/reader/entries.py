@@ -8,14 +8,7 @@ from functools import cached_property
 from statistics import median
 
 from game.countries.builtin import built_in
-from game.countries.country import (
-    FAIR_PERCENT,
-    MONEY_STYLE,
-    NO_RATIO,
-    POPULATION,
-    REGIONS,
-    Country,
-)
+from game.countries.country import FAIR_PERCENT, MONEY_STYLE, NO_RATIO, POPULATION, REGIONS, Country
 from game.engine.text import N_, UserError, excerpt, printable
 from game.features.tables.reader import names
 from game.features.tables.reader.headings import NO_PRICE, Heading, plain
@@ -42,13 +35,11 @@ class Entries:
         self.is_population = rows.is_population or self._is_unlabelled_population(entries)
         # Fractions that are said to be percentages were written as shares of 1.
         are_shares = rows.kind is Kind.PERCENTAGES and rows.figures.unit.name != "%"
-        self.scale = (
-            100 if are_shares and all(abs(e.figures[2]) <= 1 for e in entries) else rows.scale
-        )
+        are_shares = are_shares and all(abs(entry.figures[2]) <= 1 for entry in entries)
+        self.scale = 100 if are_shares else rows.scale
         ends = (entry.figures[1:] for entry in entries)
-        self._has_ratio = self.is_population or (
-            rows.kind not in (Kind.YEARS, Kind.DATES) and all(0 < low == high for low, high in ends)
-        )
+        is_time = rows.kind in (Kind.YEARS, Kind.DATES)
+        self._has_ratio = self.is_population or (not is_time and all(0 < a == b for a, b in ends))
         unit = "" if rows.figures.style else rows.figures.unit.name
         self.measure = POPULATION if self.is_population else _own_measure(heading.label, unit)
         self.by_row = {entry.row: self.country(entry) for entry in entries}
@@ -69,17 +60,17 @@ class Entries:
 
     def _named_by_code(self, entry: Entry) -> Entry:
         code = names.real_code(entry.name)
-        return entry._replace(
-            name=self.by_code[code].name if code in self.by_code else entry.name, code=code
-        )
+        name = self.by_code[code].name if code in self.by_code else entry.name
+        return entry._replace(name=name, code=code)
 
     def _are_countries(self, entries: list[Entry]) -> bool:
         """Decided for the list as a whole, since Georgia is a state too and CA is California."""
         sample = entries[:: 1 + len(entries) // 300]
         field = self.columns.headings[self.rows.names].field
-        named = sum(
-            bool(names.code_of_name(e.name) or names.code_without_brackets(e.name)) for e in sample
+        codes_found = (
+            names.code_of_name(e.name) or names.code_without_brackets(e.name) for e in sample
         )
+        named = sum(map(bool, codes_found))
         if 2 * named > len(sample):
             return True
         if field == "thing" or 2 * sum(names.is_state(e.name) for e in sample) >= len(sample):
@@ -90,13 +81,11 @@ class Entries:
 
     def _without_sums(self, entries: list[Entry]) -> list[Entry]:
         """A word such as "Somme" makes a sum only if its figure says so too."""
-        whole = sum(map(figure_of, entries))
+        large = Decimal("0.45") * sum(map(figure_of, entries))
 
         def is_total(entry: Entry) -> bool:
             is_sure = self.is_of_countries or names.says_total(entry.name)
-            return names.is_total(entry.name) and (
-                is_sure or figure_of(entry) >= Decimal("0.45") * whole
-            )
+            return names.is_total(entry.name) and (is_sure or figure_of(entry) >= large)
 
         entries = self.kept(entries, is_total)
         if len(entries) <= 4 or (
@@ -141,9 +130,8 @@ class Entries:
         """Two Springfields get their states, if another column has those."""
         counts, columns = Counter(entry.name for entry in entries), self.columns
         twins = [entry for entry in entries if counts[entry.name] > 1]
-        short = self.rows.source.texts[:6] or [
-            n for n in columns.texts[:6] if columns.mostly(n, lambda text: len(text) < 25)
-        ]
+        guessed = (n for n in columns.texts[:6] if columns.mostly(n, lambda text: len(text) < 25))
+        short = self.rows.source.texts[:6] or list(guessed)
         other = max(
             (place for place in short if place != self.rows.names),
             key=lambda place: len({(entry.name, cell_text(entry.cells, place)) for entry in twins}),
@@ -158,20 +146,15 @@ class Entries:
 
     def _is_unlabelled_population(self, entries: list[Entry]) -> bool:
         """A column that is headed only "Value" is one if its figures are near our own."""
-        is_possible = self.heading.field == "value" and self.rows.kind in (
-            Kind.NUMBERS,
-            Kind.THOUSANDS,
-        )
-        people = (
-            {entry.code: figure_of(entry) * self.rows.scale for entry in entries}
-            if is_possible and self.is_of_countries
-            else {}
-        )
+        is_counted = self.rows.kind in (Kind.NUMBERS, Kind.THOUSANDS)
+        is_possible = self.heading.field == "value" and is_counted
+        if not (is_possible and self.is_of_countries):
+            return False
+        people = {entry.code: figure_of(entry) * self.rows.scale for entry in entries}
         if any(figure % 1 or figure < 1 for figure in people.values()):
             return False
-        ratios = [
-            float(people[code]) / self.by_code[code].figure for code in people.keys() & self.by_code
-        ]
+        known = people.keys() & self.by_code
+        ratios = [float(people[code]) / self.by_code[code].figure for code in known]
         lowest = 0.7 if self.year == 0 or self.year > 2010 else 0.15
         return len(ratios) > 1 and lowest < median(ratios) < 1.3
 
@@ -230,9 +213,6 @@ def figure_of(entry: Entry) -> Decimal:
 
 def _own_measure(label: str, unit: str) -> str:
     """The ids of the built-in measures are in lower case, so a capital keeps a heading apart."""
-    label = (
-        f"{label} ({unit})"
-        if unit and not re.search(rf"\b{re.escape(unit)}[)\]]?$", label)
-        else label
-    )
+    if unit and not re.search(rf"\b{re.escape(unit)}[)\]]?$", label):
+        label = f"{label} ({unit})"
     return label[:1].upper() + label[1:]

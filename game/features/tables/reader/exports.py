@@ -56,9 +56,8 @@ def anki_separator(header: Mapping[str, str]) -> str:
 
 def anki_extras(header: Mapping[str, str]) -> list[int]:
     """The columns that hold a note's id, type, deck or tags, and no words of its card."""
-    return [
-        int(n[:3]) - 1 for key, n in header.items() if key.endswith(" column") and n.isdecimal()
-    ]
+    places = (n for key, n in header.items() if key.endswith(" column") and n.isdecimal())
+    return [int(n[:3]) - 1 for n in places]
 
 
 def own_separator(lines: Sequence[str], delimiter: str) -> str:

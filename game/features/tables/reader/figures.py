@@ -188,11 +188,8 @@ class FigureReader:
 
     def _read_date(self, value: Value | None, text: str) -> Figure:
         first, last = (self._as_day(value.low), self._as_day(value.high)) if value else (None, None)
-        if (
-            self._kind == Kind.YEARS
-            and not (value or self._is_bc)
-            and len(years := _YEARS.findall(text)) == 1
-        ):
+        may_hide_a_year = self._kind == Kind.YEARS and not (value or self._is_bc)
+        if may_hide_a_year and len(years := _YEARS.findall(text)) == 1:
             first = last = whole_year(int(years[0]))  # as in "Spring 1914"
         if first is None or last is None or first.start > last.start:
             raise UserError(N_("“{text}” is not a year or a date."), text=excerpt(text))

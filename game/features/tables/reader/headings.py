@@ -100,18 +100,16 @@ def read_heading(text: str) -> Heading:
     text = text[:100]
     years = {int(found[0]) for found in YEAR.finditer(text)}
     year = years.pop() if len(years) == 1 else 0
-    label = (
-        re.sub(rf"\[YR{year}\]|(\bin |\best\.? ?)?{year}( est\b\.?)?", "", text) if year else text
-    )
+    pattern = rf"\[YR{year}\]|(\bin |\best\.? ?)?{year}( est\b\.?)?"
+    label = re.sub(pattern, "", text) if year else text
     label = " ".join(re.sub(r"\(\s*\)|\[\s*\]|\s+(?=\))", "", label).split()).strip(" _,-")
     words, scale = re.sub(r"[_'’.,]", " ", plain(label)), 1
     words = re.sub(r"\b1 ?000 ?000\b", "million", words)
     for factor, pattern in _SCALES.items():
         words, count = re.subn(rf"\b((in|en|em|у|в) )?({pattern})\b", " ", words)
         scale = scale if not count else factor if scale == 1 else 0
-    field = _FIELDS.get(simplified(_BRACKETS.sub("", label))) or _FIELDS.get(
-        simplified(_BRACKETS.sub("", words)), ""
-    )
+    keys = (simplified(_BRACKETS.sub("", each)) for each in (label, words))
+    field = next(filter(None, map(_FIELDS.get, keys)), "")
     if simplified(label.partition(",")[0]) == "totalpopulation":  # as the UN goes on at length
         field = "population"
     if field == "population" and _RATE.search(words):

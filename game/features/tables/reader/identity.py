@@ -58,21 +58,13 @@ def _first_release_row(
     difficulty = entry.difficulty or (namesake.difficulty if namesake else "medium")
     region = by_code()[code].region if code in by_code() else ""
     figure, low, high = (int(n) if n == n.to_integral() else float(n) for n in entry.figures)
-    return (
-        name,
-        code,
-        figure,
-        difficulty,
-        low,
-        high,
-        entry.region if entry.region in REGIONS else region,
-    )
+    region = entry.region if entry.region in REGIONS else region
+    return (name, code, figure, difficulty, low, high, region)
 
 
 def name_key(name: str) -> str:
-    spelled_out = re.sub(
-        r"^st\b", "saint", name.casefold().replace("&", "and").removeprefix("the ")
-    )
+    folded = name.casefold().replace("&", "and").removeprefix("the ")
+    spelled_out = re.sub(r"^st\b", "saint", folded)
     return simplified(spelled_out) or name
 
 

@@ -72,9 +72,8 @@ class OwnList(CountryList):
         self.kind = Kind.WORDS
         self.column = self.layout.measure_at(self.places[1])[0].label
         self.year = 0
-        self.source = self.source._replace(
-            names=self.layout.labels[self.places[0]], column=self.column, kind=Kind.WORDS
-        )
+        names = self.layout.labels[self.places[0]]
+        self.source = self.source._replace(names=names, column=self.column, kind=Kind.WORDS)
         super().__init__((), id, self.source.name)
 
     def _read_figures(self) -> None:
@@ -96,32 +95,25 @@ class OwnList(CountryList):
         self.kind, self.decimal_mark, self.rows_in_play = rows.kind, rows.figures.mark, figures.rows
         self.unclear, self.open_date = rows.figures.unclear, rows.figures.open_date
         self.left_out, self.unrecognised = dict(sorted(rows.left_out.items())), entries.unrecognised
-        self.source = source._replace(
-            names=layout.labels[self.places[0]], column=self.column, year=self.year or None
-        )
+        names = layout.labels[self.places[0]]
+        self.source = source._replace(names=names, column=self.column, year=self.year or None)
         countries, self.by_row = list(entries.by_row.values()), entries.by_row
         if len(countries) > MAX_DEALT:  # so that a seed picks the same, however the file is sorted
             countries.sort(key=attrgetter("figure", "name"))
         # Each choice has records of its own, so the name tells them apart.
         column = "" if entries.is_population or self.column.startswith("#") else self.column
-        name = " · ".join(
-            filter(None, (source.name, column, str(self.year) * (len(self.years) > 1)))
-        )
+        parts = (source.name, column, str(self.year) * (len(self.years) > 1))
+        name = " · ".join(filter(None, parts))
         put_back = (entry for entry in rows.entries if entry.row in source.put_back)
-        super().__init__(
-            tuple(countries),
-            choices.list_id or list_id(chain(rows.entries, put_back), self.table.sheet.encoding),
-            name,
-        )
+        id = choices.list_id or list_id(chain(rows.entries, put_back), self.table.sheet.encoding)
+        super().__init__(tuple(countries), id, name)
 
     @property
     def columns(self) -> list[str]:
         """The headings of the figures that are worth offering."""
         measures = self.layout.measures
         worst = max(Promise.YEARS, min(measure.promise for measure in measures))
-        return [
-            each.label for each in measures if each.promise <= worst or each.label == self.column
-        ]
+        return [m.label for m in measures if m.promise <= worst or m.label == self.column]
 
     @property
     def count(self) -> int:
@@ -131,14 +123,12 @@ class OwnList(CountryList):
     def obstacle(self) -> UserError | None:
         """Why it cannot be played, if it cannot."""
         if self.open_date:
-            return UserError(
-                N_("In “{text}”, either the day or the month comes first."), text=self.open_date
-            )
+            told = N_("In “{text}”, either the day or the month comes first.")
+            return UserError(told, text=self.open_date)
         if self.kind is not Kind.WORDS:
             return UserError(N_("A list needs at least two entries.")) if self.count < 2 else None
-        is_enough = (
-            len(fair_pairs(sorted(self.pairs), self.pairs, WordDeck.fewest)) == WordDeck.fewest
-        )
+        fair = fair_pairs(sorted(self.pairs), self.pairs, WordDeck.fewest)
+        is_enough = len(fair) == WordDeck.fewest
         return None if is_enough else UserError(N_("A deck needs four pairs that share no word."))
 
     @property
@@ -151,34 +141,26 @@ class OwnList(CountryList):
         return {table_id(self.table.rows), table_id(self.table.rows, NOT_ASCII)}
 
     def has_same_rows(self, other: "OwnList") -> bool:
-        mine, theirs = (
-            Counter(hash(tuple(cells)) for _, cells in each.table.rows) for each in (self, other)
-        )
+        both = self.table.rows, other.table.rows
+        mine, theirs = (Counter(hash(tuple(cells)) for _, cells in rows) for rows in both)
         return mine == theirs
 
     def corrects(self, other: "OwnList") -> bool:
         """Whether the other is an earlier version of this: of one name, and mostly of its names."""
-        mine, theirs = (
-            {cell_text(cells, each.places[0]) for _, cells in each.table.rows}
-            for each in (self, other)
-        )
-        return stem_of(self.source.name) == stem_of(other.source.name) and 2 * len(
-            mine & theirs
-        ) >= min(len(mine), len(theirs))
+        both = ((each.table.rows, each.places[0]) for each in (self, other))
+        mine, theirs = ({cell_text(cells, place) for _, cells in rows} for rows, place in both)
+        is_namesake = stem_of(self.source.name) == stem_of(other.source.name)
+        return is_namesake and 2 * len(mine & theirs) >= min(len(mine), len(theirs))
 
     def read_as(self, source: Source) -> "OwnList":
         """The same file under other choices."""
-        if any(
-            getattr(source, n) != getattr(self.source, n)
-            for n in ("sheet", "encoding", "separator")
-        ):
+        fields = ("sheet", "encoding", "separator")
+        if any(getattr(source, n) != getattr(self.source, n) for n in fields):
             return read_list(source)
         with naming_file(Path(source.name)):
             other = OwnList(source, self.table.sheet)
-        if (other.table.heading_row, other.table.turned) == (
-            self.table.heading_row,
-            self.table.turned,
-        ):
+        layout_of = attrgetter("heading_row", "turned")
+        if layout_of(other.table) == layout_of(self.table):
             other.table_id = self.table_id
         return other
 
@@ -228,18 +210,14 @@ def read_sheet(source: Source) -> Sheet:
 
         return read_workbook(data, source.sheet)
     if source.sheet:
-        raise UserError(
-            N_("There is no sheet “{text}”. The file has: {sheets}."),
-            text=excerpt(source.sheet),
-            sheets="–",
-        )
+        told = N_("There is no sheet “{text}”. The file has: {sheets}.")
+        raise UserError(told, text=excerpt(source.sheet), sheets="–")
     encoding = source.encoding or encoding_of(data, source.language)
     start, suffix = data[:2000].decode(encoding, "ignore"), source.path.suffix.lower()
     # A table's title may start with a bracket too.
     is_bracketed = start.lstrip().startswith(("[", "{"))
     report_progress(0.1)
-    if suffix == ".json" or (
-        is_bracketed and (suffix not in (".csv", ".tsv") or '":' in start[:500])
-    ):
+    is_likely = suffix not in (".csv", ".tsv") or '":' in start[:500]
+    if suffix == ".json" or (is_bracketed and is_likely):
         return read_json(data, encoding)
     return read_csv(data, encoding, source.separator)._replace(is_export=suffix == ".txt")

@@ -65,21 +65,15 @@ def _encoding_then(data: bytes, language: str) -> str | None:
 
 def _texts_then(layout: Columns) -> list[int]:
     """Ranges, and figures with units, were words."""
-    return [
-        n
-        for n in layout.places
-        if layout.promises[n] is not Promise.POPULATION
-        and not layout.mostly(n, looks_like_a_number)
-    ]
+    others = (n for n in layout.places if layout.promises[n] is not Promise.POPULATION)
+    return [n for n in others if not layout.mostly(n, looks_like_a_number)]
 
 
 def _names_then(own: OwnList) -> int:
     """A column of codes was as good as any."""
     layout = own.layout
-    places = sorted(
-        set(layout.name_candidates()) - {own.places[1]},
-        key=lambda n: (layout.headings[n].field not in NAME_FIELDS, n),
-    )
+    others = set(layout.name_candidates()) - {own.places[1]}
+    places = sorted(others, key=lambda n: (layout.headings[n].field not in NAME_FIELDS, n))
     counts = {n: layout.variety(n, own.rows_in_play) for n in places}
     return next((n for n in counts if counts[n] >= 0.6 * max(counts.values())), own.places[0])
 
@@ -104,10 +98,8 @@ def _choices_then(
     # A word such as "Somme" was enough to make a sum.
     rows.entries = [e for e in positive if not names.is_total(names.without_footnotes(e.name))]
     played = _without_largest(rows.entries, entries_of(rows).is_of_countries)
-    rows_then = {
-        "left_out": sorted({e.row for e in every} - {e.row for e in played}),
-        "put_back": [e.row for e in played if _was_a_country(e)],
-    }
+    left_out = sorted({e.row for e in every} - {e.row for e in played})
+    rows_then = {"left_out": left_out, "put_back": [e.row for e in played if _was_a_country(e)]}
     then = entries_of(rows_by(**choices, **rows_then))
     is_alike = len(positive) == len(today.entries) and not today.figures.unclear
     if is_alike and then.by_row == entries_of(today).by_row:

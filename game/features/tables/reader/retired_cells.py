@@ -80,11 +80,8 @@ def _choices_then(own: OwnList, measure: Measure, year: int) -> dict[str, Any]:
         is_right = len({e.figures for e in years}) >= len({e.figures for e in dates})
         return {"kind": Kind.YEARS} if is_right else {}
     unit, unread = as_read_then(measure.years[year])
-    coins = (
-        value.low
-        for _, row in measure.years[year].rows
-        if (value := parse(cell_text(row, today.place)))
-    )
+    cells = (cell_text(row, today.place) for _, row in measure.years[year].rows)
+    coins = (value.low for value in map(parse, cells) if value)
     has_mixed_money = today.figures.style == MONEY_STYLE and len({end[1:2] for end in coins}) > 1
     if today.kind is Kind.YEARS or has_mixed_money:
         return {}

@@ -56,9 +56,8 @@ def words_in(cells: Sequence[Cell], place: int | None) -> str:
 def is_note(cells: Sequence[Cell]) -> bool:
     """A lone cell that reads like a remark, such as the source under a table."""
     first, *others = [as_text(cell) for cell in cells if cell != ""] or [""]
-    return not others and (
-        len(first) > _LONGEST_NAME or ":" in first or first.startswith(("*", "#"))
-    )
+    is_wordy = len(first) > _LONGEST_NAME or ":" in first or first.startswith(("*", "#"))
+    return not others and is_wordy
 
 
 class FigureRows:
@@ -76,22 +75,20 @@ class FigureRows:
         self.scale = 1000 if is_scaled else heading.scale if self.is_population else 1
         self._are_whole = self.is_population and self.scale == 1
         kind = source.kind or (Kind.DATES if measure.promise is Promise.YEARS else None)
-        self.figures = FigureReader(
-            (cell_at(cells, self.place) for _, cells in rows),
+        figures, delimiter = (
+            (cell_at(row, self.place) for _, row in rows),
             columns.table.sheet.delimiter,
-            heading,
-            source._replace(kind=kind),
-            self._are_whole,
         )
+        choices = source._replace(kind=kind)
+        self.figures = FigureReader(figures, delimiter, heading, choices, self._are_whole)
         self.kind = Kind(source.kind or _KINDS.get(self.figures.style, kind or Kind.NUMBERS))
-        self.places = {
-            field: columns.place_of(field)
-            for field in ("code", "region", "low", "high", "difficulty")
-        }
+        fields = ("code", "region", "low", "high", "difficulty")
+        self.places = {field: columns.place_of(field) for field in fields}
         level = self.places["difficulty"]
-        if level is not None and not columns.mostly(
+        has_levels = level is None or columns.mostly(
             level, lambda text: simplified(text) in _LEVELS
-        ):
+        )
+        if not has_levels:
             self.places["difficulty"] = None  # so "Level" is an ordinary column
         self.entries: list[Entry] = []
         self.left_out: dict[int, LeftOut] = {}
@@ -119,18 +116,8 @@ class FigureRows:
         else:
             code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
             difficulty = level and _LEVELS[simplified(level)]
-            self.entries.append(
-                Entry(
-                    number,
-                    name,
-                    code,
-                    figures[:3],
-                    difficulty,
-                    region.lower(),
-                    packed,
-                    figures.text,
-                )
-            )
+            about = figures[:3], difficulty, region.lower(), packed, figures.text
+            self.entries.append(Entry(number, name, code, *about))
 
     def _read_figures(self, cells: Sequence[Cell]) -> Figure | None:
         if self._has_come_apart(cells):
@@ -141,31 +128,26 @@ class FigureRows:
         figure = self.figures.read(cell)
         for end in figure[1:3] if figure else ():
             if end and not MIN_FIGURE <= abs(end) * self.scale <= MAX_FIGURE:
-                raise UserError(
-                    N_("“{text}” is too large or too small."), text=excerpt(as_text(cell))
-                )
+                told = N_("“{text}” is too large or too small.")
+                raise UserError(told, text=excerpt(as_text(cell)))
         return figure
 
     def _has_come_apart(self, cells: Sequence[Cell]) -> bool:
         """In Monaco,38,631 a cell is left with no heading, and 38 would pass for the whole."""
         table, after = self.columns.table, self.place + 1
-        has_spare_cell = len(cells) > len(table.headings) or (
-            table.heading_row and not cell_at(table.headings, after)
-        )
-        return bool(
-            has_spare_cell
-            and table.sheet.delimiter == ","
-            and re.fullmatch(r"\d{1,3}", cell_text(cells, self.place))
-            and re.match(r"\d{3}(?!\d)", cell_text(cells, after))
-        )
+        is_unheaded = table.heading_row and not cell_at(table.headings, after)
+        has_spare_cell = len(cells) > len(table.headings) or is_unheaded
+        if not has_spare_cell or table.sheet.delimiter != ",":
+            return False
+        first, second = cell_text(cells, self.place), cell_text(cells, after)
+        return bool(re.fullmatch(r"\d{1,3}", first) and re.match(r"\d{3}(?!\d)", second))
 
     def _read_population(self, cells: Sequence[Cell]) -> Figure | None:
         """Only beside a population are Low and High the ends of its range."""
         if not (figure := self._read_people(cell_at(cells, self.place))):
             return None
-        low, high = (
-            self._read_people(cell_at(cells, self.places[end])) or figure for end in ("low", "high")
-        )
+        ends = (cell_at(cells, self.places[end]) for end in ("low", "high"))
+        low, high = (self._read_people(end) or figure for end in ends)
         if not low <= figure <= high:
             raise UserError(N_("The population must lie between “low” and “high”."))
         return Figure(figure, low, high)
@@ -188,12 +170,11 @@ class FigureRows:
         """In a table with a row for each year, a name may have none for the chosen one."""
         named = {words_in(cells, self.names) for _, cells in rows}
         cause = UserError(N_("It has no figure for {year}."), year=year)
+        no_year = UserError(N_("It has no year."))
         for number, cells in self.columns.table.rows:
             name = words_in(cells, self.names)
             if not YEAR.match(cell_text(cells, self.columns.year_place)):
-                self.left_out[number] = LeftOut(
-                    name, NOTE if is_note(cells) else UserError(N_("It has no year."))
-                )
+                self.left_out[number] = LeftOut(name, NOTE if is_note(cells) else no_year)
             elif name not in named:
                 self.left_out[number] = LeftOut(name, cause)
                 named.add(name)

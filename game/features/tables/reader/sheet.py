@@ -84,9 +84,8 @@ def too_many_rows() -> UserError:
 
 
 def too_many_cells() -> UserError:
-    return UserError(
-        N_("The file has more cells than the game can take. Delete what is not needed.")
-    )
+    told = N_("The file has more cells than the game can take. Delete what is not needed.")
+    return UserError(told)
 
 
 def read_csv(data: bytes, encoding: str, separator: str | None = None) -> Sheet:
@@ -107,9 +106,8 @@ def read_csv(data: bytes, encoding: str, separator: str | None = None) -> Sheet:
     records = enumerate(_csv_records(texts, delimiter if is_usual else "\t"), 1)
     rows = limited((n, _PackedCells(cells)) for n, cells in records if any(cells))
     sheet = Sheet(rows, delimiter, encoding)
-    return (
-        sheet._replace(heading_row=0, is_deck=True, extras=anki_extras(header)) if header else sheet
-    )
+    deck = sheet._replace(heading_row=0, is_deck=True, extras=anki_extras(header))
+    return deck if header else sheet
 
 
 def _delimiter_of(sample: str) -> str:
@@ -143,9 +141,8 @@ def _csv_records(lines: Iterator[str], delimiter: str) -> Iterator[list[str]]:
 
     while True:
         try:
-            for cells in csv.reader(
-                feed(), delimiter=delimiter, skipinitialspace=True, strict=True
-            ):
+            reader = csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True)
+            for cells in reader:
                 taken.clear()
                 yield [cell.strip() for cell in cells[:MAX_COLUMNS]]
             return

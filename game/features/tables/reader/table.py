@@ -51,9 +51,8 @@ class Table:
             self._unpack_first_column()
         if len(self.rows) > MAX_ROWS:
             raise too_many_rows()
-        self.sample = [
-            (n, tuple(cells)) for n, cells in self.rows[:: 1 + len(self.rows) // _SAMPLE]
-        ]
+        step = 1 + len(self.rows) // _SAMPLE
+        self.sample = [(n, tuple(cells)) for n, cells in self.rows[::step]]
         width = len(self.headings) or max((len(cells) for _, cells in self.sample), default=0)
         self.headings += [""] * (max(width, _usual_width(self.sample)) - len(self.headings))
 
@@ -82,9 +81,8 @@ class Table:
     def _take_headings(self) -> None:
         """Years may stand in a row of their own, under a heading that is merged across them."""
         if not self.rows or self.rows[0][0] != self.heading_row:
-            raise UserError(
-                N_("Row {row} is empty, so it cannot hold the headings."), row=self.heading_row
-            )
+            told = N_("Row {row} is empty, so it cannot hold the headings.")
+            raise UserError(told, row=self.heading_row)
         headings = texts_of(self.rows.pop(0)[1])
         if self.sheet.delimiter == "|" and self.rows and is_markdown_rule(self.rows[0][1]):
             self.rows.pop(0)
@@ -95,19 +93,14 @@ class Table:
             self.rows.pop(0)
             headings = joined(headings, below)
         elif above and not above[0] and self.titles[-1][0] == self.heading_row - 1:
-            headings = [
-                both if YEAR.fullmatch(own) else own
-                for own, both in zip(headings, joined(above, headings), strict=False)
-            ]
+            pairs = zip(headings, joined(above, headings), strict=False)
+            headings = [both if YEAR.fullmatch(own) else own for own, both in pairs]
         self.headings = headings
 
     def _looks_sideways(self) -> bool:
         """Whether the first column holds measures, such as "Mass (kg)", rather than names."""
-        if (
-            len(self.headings) < 3
-            or read_heading(self.headings[0]).field
-            or len(self.rows) >= MAX_COLUMNS
-        ):
+        is_narrow, is_long = len(self.headings) < 3, len(self.rows) >= MAX_COLUMNS
+        if is_narrow or is_long or read_heading(self.headings[0]).field:
             return False
         if any(YEAR.search(text) or _UNIT.search(text) for text in self.headings[1:]):
             return False
@@ -119,16 +112,14 @@ class Table:
             raise UserError(N_("A table of more than 500 rows cannot be turned."))
         first, *others = [*zip_longest(*lines, fillvalue="")] or [()]
         self.headings, start = texts_of(first), max(1, self.heading_row) + 1
-        self.rows = [
-            (n, cells) for n, cells in enumerate(others, start) if any(c != "" for c in cells)
-        ]
+        numbered = enumerate(others, start)
+        self.rows = [(n, cells) for n, cells in numbered if any(c != "" for c in cells)]
 
     def _unpack_first_column(self) -> None:
         """Eurostat packs codes into the first cell, under a heading as "unit,geo\\time"."""
         self.headings[0] = self.headings[0].partition("\\")[0].rpartition(",")[2]
-        self.rows = [
-            (n, (cell_text(cells, 0).rpartition(",")[2], *cells[1:])) for n, cells in self.rows
-        ]
+        firsts = ((n, cell_text(cells, 0), cells[1:]) for n, cells in self.rows)
+        self.rows = [(n, (first.rpartition(",")[2], *rest)) for n, first, rest in firsts]
 
 
 def texts_of(cells: Sequence[Cell]) -> list[str]:
@@ -146,9 +137,8 @@ def joined(upper: list[str], lower: list[str]) -> list[str]:
 
 def _usual_width(rows: Sequence[Row]) -> int:
     """How many columns most rows fill. One stray cell makes no column."""
-    ends = sorted(
-        max((n for n, cell in enumerate(cells, 1) if cell != ""), default=0) for _, cells in rows
-    )
+    filled = ([n for n, cell in enumerate(cells, 1) if cell != ""] for _, cells in rows)
+    ends = sorted(max(places, default=0) for places in filled)
     return ends[(len(ends) - 1) // 2] if ends else 0
 
 
@@ -159,10 +149,8 @@ def _known_headings(cells: Sequence[Cell]) -> int:
 def heading_score(row: Row) -> tuple[int, int, int]:
     """Headings have no figure. Of such rows they have the most known words, then the most cells."""
     texts = [text for text in texts_of(row[1]) if text]
-    if (
-        any(_NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts)
-        or len(texts) < 2
-    ):
+    has_number = any(_NUMBER.fullmatch(text) and not YEAR.fullmatch(text) for text in texts)
+    if has_number or len(texts) < 2:
         return 0, 0, 0
     fields = {read_heading(text).field for text in texts} - {"", "type", "word"}
     return 1 + len(fields), len(texts), -row[0]
@@ -186,11 +174,8 @@ def _is_entry(cells: Sequence[Cell], places: Mapping[int, str]) -> bool:
         return True
     found = (n for n in places if looks_like_a_figure(cell_at(cells, n)))
     figures = {n: as_text(cells[n]) for n in found if not is_a_date(cells[n])}
-    years = [
-        n
-        for n, text in figures.items()
-        if YEAR.search(text) and not looks_like_a_number(YEAR.sub("x", text))
-    ]
+    dated = ((n, YEAR.sub("x", text)) for n, text in figures.items() if YEAR.search(text))
+    years = [n for n, rest in dated if not looks_like_a_number(rest)]
     if len(years) < len(figures):
         return True
     if len(years) > 1:

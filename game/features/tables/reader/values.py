@@ -149,32 +149,28 @@ def _read_amount(text: str) -> Amount | None:
 
 def _read_clock(text: str) -> Clock | None:
     if found := _CLOCK.fullmatch(text):
-        days, hours, minutes, seconds = (
-            Decimal(each.replace(",", ".")) for each in found.groups("0")
-        )
+        fields = found.groups("0")
+        days, hours, minutes, seconds = (Decimal(each.replace(",", ".")) for each in fields)
         may_be_hours = found[2] is None and found[4].isdecimal()
         return Clock(((days * 24 + hours) * 60 + minutes) * 60 + seconds, may_be_hours)
     parts = re.findall(r"(\d+(?:[.,]\d\d?)?) ?([^\W\d]+)\.?,? ?|(.)", text)
     units = [unit_called("min" if word == "m" else word) for _, word, _ in parts]
     if len(parts) > 1 and all(unit.dimension == TIME for unit in units):
         counts = (Decimal(count.replace(",", ".")) for count, _, _ in parts)
-        return Clock(
-            sum((n * unit.factor for n, unit in zip(counts, units, strict=True)), Decimal())
-        )
+        amounts = zip(counts, units, strict=True)
+        return Clock(sum((n * unit.factor for n, unit in amounts), Decimal()))
     return None
 
 
 def _completed(low: End, high: End, high_text: str) -> tuple[End, End]:
     """What a range says only once, as in "$1-2 million" or "500-400 BC", holds for both ends."""
     if isinstance(low, Amount) and isinstance(high, Amount):
-        if re.fullmatch(r"(1\d|20)\d\d \d\d", f"{low.digits} {high.digits}") and not (
-            low.unit or high.unit
-        ):
+        has_unit = low.unit or high.unit
+        if re.fullmatch(r"(1\d|20)\d\d \d\d", f"{low.digits} {high.digits}") and not has_unit:
             return whole_year(int(low.digits)), whole_year(int(low.digits[:2] + high.digits))
         scale = high.scale if low.scale == 1 else low.scale
-        return Amount(low.digits, low.unit or high.unit, scale), high._replace(
-            unit=high.unit or low.unit
-        )
+        first = Amount(low.digits, low.unit or high.unit, scale)
+        return first, high._replace(unit=high.unit or low.unit)
     if isinstance(low, Amount) and isinstance(high, Day) and low.digits.isdecimal():
         return read_day(re.sub(r"\d+", low.digits, high_text, count=1)) or low, high
     return low, high

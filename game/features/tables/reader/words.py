@@ -16,11 +16,8 @@ _NO_WORD = UserError(N_("One of its two words is missing."))
 
 def word_columns(columns: Columns, source: Source) -> tuple[int, int]:
     """The chosen columns, or else the first two that hold anything but row numbers."""
-    filled = [
-        place
-        for place in columns.places
-        if columns.filled(place) and place not in columns.table.sheet.extras
-    ]
+    extras = columns.table.sheet.extras
+    filled = [place for place in columns.places if columns.filled(place) and place not in extras]
     likely = [*sorted(filled, key=lambda n: columns.promises[n] is Promise.COUNTER), 0, 1]
     first = second = None
     if source.column is not None:

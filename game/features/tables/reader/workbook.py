@@ -26,11 +26,8 @@ def read_workbook(data: bytes, wanted: str | None, *, may_be_hidden: bool = Fals
         sheets = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         every = [each.name for each in sheets]
         visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
-        name = (
-            _named_sheet(wanted, every)
-            if wanted
-            else _best_sheet(book, every if may_be_hidden else visible)
-        )
+        offered = every if may_be_hidden else visible
+        name = _named_sheet(wanted, every) if wanted else _best_sheet(book, offered)
         return Sheet(limited(_rows_of(book.get_sheet_by_name(name))), name=name, all_names=visible)
     except (UserError, MemoryError, KeyboardInterrupt, SystemExit):
         raise
@@ -52,9 +49,8 @@ def _best_sheet(book: CalamineWorkbook, names: list[str]) -> str:
     def score(name: str) -> tuple[bool, int]:
         report_progress(0.3 + 0.2 * names.index(name) / len(names))
         rows = list(islice(_rows_of(book.get_sheet_by_name(name)), MAX_TITLE_ROWS))
-        has_figures = any(
-            cell != "" and looks_like_a_number(cell) for _, row in rows for cell in row
-        )
+        cells = (cell for _, row in rows for cell in row if cell != "")
+        has_figures = any(map(looks_like_a_number, cells))
         return has_figures, max((heading_score(row)[0] for row in rows), default=0)
 
     return max(names[:_MAX_SHEETS], key=score) if len(names) > 1 else names[0]

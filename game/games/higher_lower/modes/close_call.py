@@ -2,16 +2,16 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from game.core.model import Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode, PastRounds
+from game.core.rules import PastRounds
 from game.countries.country import Country, is_fair, ratio
 from game.engine.text import N_
 from game.games.higher_lower.dealing import PROBES, Dealer, deal_all
-from game.games.higher_lower.model import END, Streak, StreakDetails, by_points
-from game.games.higher_lower.options import MEASURE, POOL
+from game.games.higher_lower.model import CLASSIC, by_points
 
 # Close Call aims at a ratio of 1 + FIRST_GAP, and narrows the gap with each question.
 _FIRST_GAP, _NARROWING = 2.5, 0.75
@@ -47,18 +47,12 @@ def _pick_close(rng: Rng, order: list[Country], left: list[Country], side: range
     return min(fair, key=lambda place: abs(ratio(last, left[place]) - aim), default=None)
 
 
-CLOSE_CALL = Mode(
+CLOSE_CALL = replace(
+    CLASSIC,
     id="close-call",
-    view="game.games.higher_lower.scene.HigherLowerScene",
     emoji="scales",
     name=N_("Close Call"),
     summary=N_("The figures get closer and closer!"),
-    model=Streak,
-    details=StreakDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
     star_rules=by_points(_CLOSE_CALL_POINTS),
-    options=(POOL, MEASURE),
     dealer=Dealer(deal_close_call),
-    end_move=END,
 )

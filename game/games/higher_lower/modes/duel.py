@@ -14,7 +14,7 @@ from game.countries.country import ratio
 from game.engine.text import N_
 from game.games.higher_lower.dealing import EACH_PAIR_ONCE, Dealer
 from game.games.higher_lower.model import HIGHER, LOWER, Event, Streak
-from game.games.higher_lower.modes.quiz import deal_quiz
+from game.games.higher_lower.modes.practice import deal_quiz
 from game.games.higher_lower.options import MEASURE, POOL
 
 # For each level: the chance of knowing a close pair, and the least and the most time to answer.
@@ -72,9 +72,8 @@ class Duel(Seated, Streak):
     def deadline(self) -> int:
         if self.question.answer:
             return self.answered_at + self.RIGHT_REVEAL_MS
-        return min(
-            map(self._closes_at, self.yet_to_answer), default=max(self.now, self._closes_at(0))
-        )
+        latest = max(self.now, self._closes_at(0))
+        return min(map(self._closes_at, self.yet_to_answer), default=latest)
 
     def expire(self) -> Events:
         if not self.question.answer:
@@ -89,9 +88,8 @@ class Duel(Seated, Streak):
         choice, seat = read_seat_move(plain, self.seats) or ("", 0)
         if choice not in (HIGHER, LOWER) or seat not in self.yet_to_answer:
             return []
-        self.answers[seat] = _Answer(
-            choice, int(max(0, self.now - lag - self.asked_at) / self.seats[seat].pace)
-        )
+        ms = int(max(0, self.now - lag - self.asked_at) / self.seats[seat].pace)
+        self.answers[seat] = _Answer(choice, ms)
         return self._reveal_if_closed()
 
     def on_presence(self) -> Events:
@@ -139,9 +137,9 @@ class _ComputerGuesser:
 
 
 QUESTION_DUEL = duel_mode(
-    N_("Ten questions, and all answer at once"),
-    Duel,
     _ComputerGuesser,
+    summary=N_("Ten questions, and all answer at once"),
+    model=Duel,
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     real_time=True,

@@ -4,16 +4,14 @@ from dataclasses import dataclass
 from functools import partial
 from math import inf
 
-from game.core.details import JsonObject
 from game.core.duel import SeatKey, seat_move
-from game.core.model import Events
+from game.core.model import Events, JsonObject
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import N_, elided
-from game.engine.ui.layout import Column, Node, Row, Sized, disabled
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, altered
 from game.engine.ui.pictures import Fill
-from game.engine.ui.sizes import Scaled
 from game.engine.ui.theme import Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
@@ -51,16 +49,15 @@ class QuestionDuelView:
 
     def intro(self) -> Intro:
         t, known = self.round.t, self.round.model.question.known
-        return scene.question_intro(self.round, t("All answer at once"))._replace(
-            host=duel.rival_picture(self.round),
-            key_meanings=[cards.answer_words(t, known, each) for each in _CHOICES.values()],
-        )
+        intro = scene.question_intro(self.round, t("All answer at once"))
+        meanings = [cards.answer_words(t, known, each) for each in _CHOICES.values()]
+        return intro._replace(host=duel.rival_picture(self.round), key_meanings=meanings)
 
     def board(self) -> PlayArea:
         t, model, seconds = self.round.t, self.round.model, self.round.model.seconds_left
         parts = duel.Duel(self._stage(), self._status, self.press, _HINT, scene.HINT, 3.3)
         words = t("Question {n} of {all}", n=len(model.questions), all=model.total)
-        progress = caption("progress", words, 18, Tone.QUIET, bold=True, value=len(model.questions))
+        progress = caption("progress", words, 18, Tone.QUIET, value=len(model.questions))
         # It moves only once a second, to leave the loop free to time the answers.
         art = GaugeArt(min(1, 1000 * seconds / Duel.QUESTION_MS), 0 < seconds <= HURRY_SECONDS)
         figures = [progress, scene.timer(self.round, art)]
@@ -103,7 +100,7 @@ class QuestionDuelView:
             question = model.question._replace(answer=own if model.question.answer else "")
             each = (cards.answer_button(t, question, a, play).grow() for a in (HIGHER, LOWER))
             row = Row(*each, gap=40)
-            buttons = row if 0 in model.yet_to_answer else disabled(row)
+            buttons = row if 0 in model.yet_to_answer else altered(row, enabled=False)
         # A crowd's tiles fill the room that the map would need.
         above = Node() if duel.is_crowd(model.seats) else cards.question_map(model)
         both = Sized(cards.two_cards(t, model, play if is_solo else None), max_height=0)
@@ -142,6 +139,6 @@ class QuestionDuelView:
             control = Control(partial(self.press, seat, key), focusable=False, silent=True)
             art = ButtonArt(Tone.ACCENT, _ARROWS[answer])
             id = f"seat-{seat + 1}-{answer}"
-            return Fill(Widget(id, "button", enabled=True, art=art, control=control), 60, 60).grow()
+            return Fill(Widget(id, "button", art=art, control=control), 60, 60).grow()
 
         return Row(*(button(key, answer) for key, answer in _CHOICES.items()), gap=20)

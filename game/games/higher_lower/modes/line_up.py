@@ -5,19 +5,20 @@ A move is "gap 0" and so on: the place before the card of that number, smallest 
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence, Set
+from dataclasses import replace
 from itertools import pairwise
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from game.core.details import JsonObject
-from game.core.model import Events, Setup
+from game.core.model import Events, JsonObject, Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode, PastRounds, describe_points_goal, simple_option
+from game.core.rules import PastRounds, describe_points_goal, simple_option
 from game.core.stars import Goals, StarRules
 from game.countries.country import Country, is_fair
 from game.engine.text import N_
 from game.games.higher_lower.dealing import Dealer, Item, pool
 from game.games.higher_lower.model import (
+    CLASSIC,
     END,
     HIGHER,
     LOWER,
@@ -25,7 +26,6 @@ from game.games.higher_lower.model import (
     Event,
     Question,
     Streak,
-    StreakDetails,
     star_score,
 )
 from game.games.higher_lower.options import MEASURE, POOL
@@ -78,10 +78,8 @@ class LineUp(Streak):
 
     @property
     def is_line_full(self) -> bool:
-        return bool(self.question.answer) and self._next_card in (
-            *self._starts,
-            len(self.countries),
-        )
+        ends = (*self._starts, len(self.countries))
+        return bool(self.question.answer) and self._next_card in ends
 
     def ask(self) -> Events:
         if self._next_card in self._starts:
@@ -129,9 +127,8 @@ class LineUp(Streak):
 
     def items_used(self) -> tuple[JsonObject, ...]:
         # With two cards of the next line, so that a replay cannot take this one for the last.
-        end = next(
-            (start for start in self._starts if start >= self._next_card), len(self.countries)
-        )
+        later = (start for start in self._starts if start >= self._next_card)
+        end = next(later, len(self.countries))
         return self.setup.items[: end + 2]
 
     def dealt_values(self) -> list[Any]:
@@ -168,16 +165,14 @@ def _fair_line(rng: Rng, countries: Sequence[Country], used: Set[str]) -> list[C
     return line if len(line) > 1 else [countries[0], countries[-1]]
 
 
-LINE_UP = Mode(
+LINE_UP = replace(
+    CLASSIC,
     id="line-up",
     view="game.games.higher_lower.modes.line_up_view.LineUpView",
     emoji="steps",
     name=N_("Line-up"),
     summary=N_("Where does it go? Put them in order!"),
     model=LineUp,
-    details=StreakDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
     star_rules=StarRules(
         star_score,
         describe_points_goal,
@@ -186,5 +181,4 @@ LINE_UP = Mode(
     ),
     options=(POOL, MEASURE, _LINES),
     dealer=Dealer(_deal_lines),
-    end_move=END,
 )

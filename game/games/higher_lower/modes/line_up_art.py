@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.countries.country import Country
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, ease_out, inside
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
+from game.engine.gfx import Art, Canvas, Look, SpriteCanvas, ease_out, icons, inside, rect_at
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Weight, Widget
 from game.ui.flags import draw_flag_or_initial
@@ -24,13 +22,10 @@ class LineCardArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
-        canvas.blit(
-            canvas.sprite(rect.size, _draw_line_card, self.country, self.figure), rect.center
-        )
+        canvas.stamp(rect, _draw_line_card, self.country, self.figure)
         if self.verdict is not None:
-            colour, icon = (
-                (theme.success, icons.TICK) if self.verdict else (theme.danger, icons.CROSS)
-            )
+            colour = theme.success if self.verdict else theme.danger
+            icon = icons.TICK if self.verdict else icons.CROSS
             badge = rect.right - canvas.px(8), rect.top + canvas.px(4)
             canvas.badge(icon, badge, canvas.px(19), colour)
 
@@ -60,12 +55,8 @@ class GapArt(Art):
         is_open, radius = look.focused or look.hover, canvas.px(22)
         if is_open:
             canvas.box(rect, radius, theme.raised, theme.highlight, canvas.px(3))
-        canvas.badge(
-            icons.PLUS,
-            rect.center,
-            radius * 0.9,
-            theme.highlight if is_open else canvas.colour(Tone.ACCENT),
-        )
+        colour = theme.highlight if is_open else canvas.colour(Tone.ACCENT)
+        canvas.badge(icons.PLUS, rect.center, radius * 0.9, colour)
 
 
 @dataclass
@@ -81,9 +72,8 @@ class PlacingArt(Art):
         for side, country in sorted(enumerate(self.countries, -1), key=lambda each: -abs(each[0])):
             is_new = side == 0
             figure = "?" if is_new and done < 1 else canvas.t.rounded(country.figure)
-            card = Rect((0, 0), size).move_to(
-                center=(x + side * height * 0.7, y + height * (0.13 - 0.26 * is_new * (1 - done)))
-            )
+            raised = 0.13 - 0.26 * is_new * (1 - done)
+            card = rect_at((x + side * height * 0.7, y + height * raised), *size)
             art = LineCardArt(country, figure, True if is_new and done == 1 else None)
             art.draw(canvas, inside(widget, card), look)
         if done < 1:

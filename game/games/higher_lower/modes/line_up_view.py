@@ -6,15 +6,13 @@ from operator import attrgetter
 
 from game.core.model import Events
 from game.countries.country import Country
-from game.engine.gfx.effects import Confetti, Sparks
-from game.engine.text import N_
-from game.engine.ui.layout import Column, Node, Row, Sized, entering
-from game.engine.ui.narrator import sentences
-from game.engine.ui.sizes import Scaled
+from game.engine.gfx import Confetti, Sparks
+from game.engine.text import N_, sentences
+from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, altered
 from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.widget import Control, Entrance, Widget
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import caption, text
+from game.engine.widgets.text import caption, strong
 from game.games.higher_lower import scene
 from game.games.higher_lower.art import examples
 from game.games.higher_lower.layout import Line
@@ -27,7 +25,7 @@ from game.round.mode_view import Intro, PlayArea, RoundContext, Summary
 from game.round.result import BEST_SCRAPS, points, verdict
 from game.ui.flags import flag
 from game.ui.how_to import Step
-from game.ui.lives import lives_row
+from game.ui.meters import lives_row
 from game.ui.page import Hint
 
 _EXAMPLE = "IS", "FR", "BR"
@@ -60,9 +58,9 @@ class LineUpView:
         line = Line([*cells, self._gap(len(model.line))], self._came_from(), len(model.placings))
         stage = Column(Sized(self._new_card(), Scaled(440, 640)), line, gap=Scaled(28, 8))
         low, high = map(t, wording_of(model.countries[0]).ends)
-        foot = caption("axis", f"{low}  <  {high}", Scaled(24, 16), bold=True)
+        foot = caption("axis", f"{low}  <  {high}", Scaled(24, 16))
         if self._is_triumph:
-            foot = text("full-line", t("A full line!"), Scaled(24, 16), bold=True, rows=1)
+            foot = strong("full-line", t("A full line!"), Scaled(24, 16))
         lives = lives_row(t, model.lives, LineUp.LIVES, 40)
         return PlayArea(stage, _HINT, figures=[*scene.score_figures(self.round), lives], foot=foot)
 
@@ -93,27 +91,22 @@ class LineUpView:
         """The country to place. It can be dragged, and shows its figure once it has a place."""
         t, question = self.round.t, self.round.model.question
         country, name = question.next, t.country(question.next.name)
-        figure, said = caption("question", "?", Scaled(30, 16), Tone.DARK, bold=True), f"{name}?"
+        figure, said = caption("question", "?", Scaled(30, 16), Tone.DARK), f"{name}?"
         if question.answer:
             shown, size = written(t, country), Scaled(30, 16)
-            figure = caption(
-                "population-next", shown, size, Tone.DARK, bold=True, value=country.figure
-            )
+            figure = caption("population-next", shown, size, Tone.DARK, value=country.figure)
             said = sentences([verdict_words(t, question.right), shown])
-        title = caption("name-next", name, Scaled(28, 16), Tone.DARK, bold=True, rows=2)
+        title = caption("name-next", name, Scaled(28, 16), Tone.DARK, rows=2)
         content = Row(flag("flag-next", country, 84, 84), Column(title, figure, gap=-4).grow())
-        widget = Widget(
-            "country-next",
-            "tile",
-            name,
-            value=country.code or None,
-            enabled=not question.answer,
-            control=Control(lambda: None, focusable=False, is_carried=True),
-            speech=said,
-            urgent=True,
+        control, code = (
+            Control(lambda: None, focusable=False, is_carried=True),
+            country.code or None,
         )
-        card = piece(widget, content, GOLD, pad=(20, 16))
-        return entering(card, Entrance(len(self.round.model.questions), (0, -40)))
+        widget = Widget(
+            "country-next", "tile", name, code, control=control, speech=said, urgent=True
+        )
+        card = piece(widget._replace(enabled=not question.answer), content, GOLD, pad=(20, 16))
+        return altered(card, entrance=Entrance(len(self.round.model.questions), (0, -40)))
 
     def _came_from(self) -> dict[str, int]:
         """Where each card was before the last one came, in the gaps and cards of the new line."""
@@ -128,14 +121,16 @@ class LineUpView:
         t, model, country = self.round.t, self.round.model, self.round.model.line[n]
         is_new = model.question.answer and n == model.placings[-1].place
         is_right = model.placings[-1].right if is_new else None
-        return Widget(
-            f"placed-{n}",
-            "tile",
+        state, name = (
+            {True: "success", False: "error", None: None}[is_right],
             t.country(country.name),
-            value=country.code or None,
-            state={True: "success", False: "error", None: None}[is_right],
-            art=LineCardArt(country, written(t, country), is_right),
-            detail=self._with_figure(country),
+        )
+        art, detail = (
+            LineCardArt(country, written(t, country), is_right),
+            self._with_figure(country),
+        )
+        return Widget(
+            f"placed-{n}", "tile", name, country.code or None, state, art=art, detail=detail
         )
 
     def _with_figure(self, country: Country) -> str:
@@ -153,11 +148,7 @@ class LineUpView:
             lower, higher = map(names, model.line[n - 1 : n + 1])
             words = t("Between {lower} and {higher}", lower=lower, higher=higher)
         is_open = not model.question.answer
-        control = Control(
-            partial(self.round.play, f"gap {n}"),
-            default=n == (len(model.line) + 1) // 2,
-            silent=True,
-            spoken=words * is_open,
-            takes_drop=True,
-        )
+        place, is_middle = partial(self.round.play, f"gap {n}"), n == (len(model.line) + 1) // 2
+        spoken = words * is_open
+        control = Control(place, default=is_middle, silent=True, spoken=spoken, takes_drop=True)
         return Widget(f"gap-{n}", "button", words, enabled=is_open, art=GapArt(), control=control)

@@ -1,17 +1,19 @@
-"""The rules of the live quiz. A pupil moves as in "lower 2", the teacher by "next" and "end"."""
+"""The rules of a class's quiz: live, or one pupil at a time on a computer that goes round.
+
+In the live quiz a pupil moves as in "lower 2", and the teacher by "next" and "end".
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from game.core.details import Details, JsonObject
 from game.core.duel import DuelDetails, Seated, read_lag, read_seat_move, seat_move
-from game.core.model import Events, Setup
-from game.core.rules import POINTS, CodeKind, Counts, Mode
+from game.core.model import Details, Events, JsonObject, Setup
+from game.core.rules import CodeKind, Counts, Mode
 from game.engine.text import N_
 from game.games.higher_lower.dealing import Dealer
 from game.games.higher_lower.model import END, HIGHER, LOWER, Ending, Event, Question, Streak
-from game.games.higher_lower.modes.quiz import deal_quiz
+from game.games.higher_lower.modes.practice import PRACTICE, Practice, deal_quiz
 from game.games.higher_lower.options import MEASURE, POOL
 
 NEXT = "next"  # reveals the open question, or asks the following one
@@ -65,11 +67,8 @@ class LiveQuiz(Seated, Streak):
         return None
 
     def possible_moves(self) -> Sequence[str]:
-        return (
-            NEXT,
-            END,
-            *(seat_move(m, n) for m in (HIGHER, LOWER) for n in range(len(self.seats))),
-        )
+        seats = range(len(self.seats))
+        return NEXT, END, *(seat_move(answer, n) for answer in (HIGHER, LOWER) for n in seats)
 
     def play(self, move: str) -> Events:
         is_open = not self.question.answer
@@ -108,10 +107,8 @@ class LiveQuiz(Seated, Streak):
     def hardest(self, count: int) -> list[tuple[Question, int, int]]:
         """The questions that were missed most, each with how many missed it and answered it."""
         marks = zip(*map(self.marks_of, range(len(self.seats))), strict=True)
-        rows = [
-            (q, each.count(WRONG), len(each) - each.count(NO_ANSWER))
-            for q, each in zip(self.questions, marks, strict=False)
-        ]
+        asked = zip(self.questions, marks, strict=False)
+        rows = [(q, each.count(WRONG), len(each) - each.count(NO_ANSWER)) for q, each in asked]
         return sorted((row for row in rows if row[1]), key=lambda row: -row[1] / row[2])[:count]
 
     def details(self) -> Details:
@@ -129,12 +126,27 @@ LIVE_QUIZ: Mode[Any] = Mode(
     summary=N_("Everyone answers at once!"),
     model=LiveQuiz,
     details=LiveDetails,
-    scoring=POINTS,
     counts=Counts.NO_ROUND,
-    star_rules=None,
     options=(POOL, MEASURE),
     dealer=Dealer(deal_quiz),
     code=CodeKind.NONE,
     end_move=END,
     waits_if_left=True,
+)
+
+
+class LaptopQuiz(Practice):
+    """Played as Practice is, and stored as a live quiz is, with the pupil as its one seat."""
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        return bool(self.questions[0].answer)
+
+    def details(self) -> Details:
+        marks = "".join(RIGHT if each.right else WRONG for each in self.questions if each.answer)
+        return LiveDetails([self.points], [marks])
+
+
+LAPTOP_QUIZ = replace(
+    LIVE_QUIZ, id="laptop-quiz", view=PRACTICE.view, model=LaptopQuiz, waits_if_left=False
 )

@@ -3,22 +3,20 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.core.details import JsonObject
 from game.core.duel import seat_move
-from game.core.model import Events
+from game.core.model import Events, JsonObject
 from game.engine.desktop.audio import CommonSound
 from game.engine.gfx import icons
 from game.engine.text import elided
 from game.engine.ui.adaptive import hidden_with_large_text
-from game.engine.ui.layout import Column, Node, Row, SameSize, Sized
-from game.engine.ui.sizes import Scaled
+from game.engine.ui.layout import Column, Node, Row, SameSize, Scaled, Sized
 from game.engine.ui.theme import Colour, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.bar import bar
 from game.engine.widgets.buttons import main_button
 from game.engine.widgets.panels import piece
-from game.engine.widgets.text import Label, in_room_for, text
+from game.engine.widgets.text import Label, in_room_for, strong, text
 from game.games.higher_lower import cards, scene
 from game.games.higher_lower.measures import question_of, relation, written
 from game.games.higher_lower.model import HIGHER, LOWER, Ending, Event, Question
@@ -41,25 +39,18 @@ class LiveQuizView:
     def board(self) -> PlayArea:
         t, model, question = self.round.t, self.round.model, self.round.model.question
         known, following, is_revealed = question
-        title = text("question", question_of(t, known), Scaled(42, 20), bold=True, rows=1)
+        title = strong("question", question_of(t, known), Scaled(42, 20))
         left = self._card("known", LOWER, cards.KNOWN_COLOUR)
         both = Row(left.grow(), self._card("next", HIGHER, cards.NEXT_COLOUR).grow(), gap=56)
         words, size = t.labelled(t.country(following.name), relation(t, known, following)), 18
-        said = text("relation", words, Scaled(26, size), bold=True, rows=1) if is_revealed else None
+        said = strong("relation", words, Scaled(26, size)) if is_revealed else None
         stage = Column(title, both, in_room_for(said, 1, Scaled(26, size)), gap=Scaled(14, 4))
         label = t("Go on") if is_revealed else t("Show the answer")
         go_on = main_button("next-button", label, self._go_on, debounced=True)
         number = len(model.questions)
         words = t("Question {n} of {all}", n=number, all=model.total)
-        progress = text(
-            "progress",
-            f"{number}/{model.total}",
-            Scaled(24, 16),
-            bold=True,
-            rows=1,
-            value=number,
-            speech=words,
-        )
+        shown = f"{number}/{model.total}"
+        progress = strong("progress", shown, Scaled(24, 16), value=number, speech=words)
         foot = Row(self._answered().grow(), go_on, hidden_with_large_text(Node()).grow())
         return PlayArea(Sized(stage, 1000), USUAL_HINT, figures=[progress], foot=foot)
 
@@ -78,9 +69,8 @@ class LiveQuizView:
         if self._is_by_hands:
             right, asked = model.scores[0], len(model.marks_of(0))
             number = Number(str(right), right, t("of {full}", full=asked))
-        return Summary(
-            verdict(t("Round complete")), number, self._hardest(), sounds=scene.END_SOUNDS
-        )
+        title = verdict(t("Round complete"))
+        return Summary(title, number, self._hardest(), sounds=scene.END_SOUNDS)
 
     def phone_screen(self, seat: int, t: Translator) -> JsonObject:
         model = self.round.model
@@ -91,11 +81,8 @@ class LiveQuizView:
             why = t("The teacher has ended the quiz.") if is_cut else t("The quiz is over.")
             return {"step": "over", "status": words, "detail": why, "mood": "right"}
         if model.question.answer and not was_there[-1]:
-            return {
-                "step": "",
-                "status": t("You are in!"),
-                "detail": t("The next question is yours."),
-            }
+            detail = t("The next question is yours.")
+            return {"step": "", "status": t("You are in!"), "detail": detail}
         return cards.phone_question(model, model.answers.get(seat, ""), t)
 
     def phone_move(self, seat: int, tapped: str, lag_ms: int) -> str:
@@ -121,21 +108,14 @@ class LiveQuizView:
         is_right = bool(question.answer) and question.is_right(answer)
         figure = written(t, country, other if question.answer else None) if is_shown else "?"
         name, size = cards.country_name(t, f"country-{side}", country, Tone.DARK), Scaled(32, 18)
+        id, tick = f"population-{side}", icons.TICK if is_right else None
+        value, speech = (country.figure, figure) if is_shown else (None, "")
+        has_flags = country.code or other.code
         lines = Column(
-            flag(f"flag-{side}", country, 40, Scaled(130, 50))
-            if country.code or other.code
-            else None,
-            in_room_for(Label(name, size, bold=True, rows=2), 2, size),
-            text(
-                f"population-{side}",
-                figure,
-                Scaled(48, 24),
-                bold=True,
-                rows=2,
-                tone=Tone.DARK,
-                icon=icons.TICK if is_right else None,
-                value=country.figure if is_shown else None,
-                speech=figure if is_shown else "",
+            flag(f"flag-{side}", country, 40, Scaled(130, 50)) if has_flags else None,
+            in_room_for(Label(name, size, rows=2), 2, size),
+            strong(
+                id, figure, Scaled(48, 24), Tone.DARK, rows=2, icon=tick, value=value, speech=speech
             ),
             gap=2,
         )
@@ -144,9 +124,7 @@ class LiveQuizView:
         card = Widget(f"card-{side}", "tile", name.text, None, state, is_open, control=control)
         count = list(model.answers.values()).count(answer)
         speech, share = t.labelled(name.text, count), count / max(1, len(model.answers))
-        votes = text(
-            f"split-{side}", str(count), Scaled(28, 16), bold=True, value=count, speech=speech
-        )
+        votes = strong(f"split-{side}", str(count), Scaled(28, 16), value=count, speech=speech)
         split = Row(votes, bar(f"split-{side}-bar", share, colour).grow())
         shown = split if question.answer and not self._is_by_hands else Node()
         return Column(piece(card, lines, colour, pad=(16, 14)), SameSize(shown, split), gap=6)
@@ -160,29 +138,21 @@ class LiveQuizView:
             words = "" if model.question.answer else t("Hands up! Then press the class's choice.")
         speech = words if self._is_by_hands or count == everyone else ""
         size = Scaled(20, 11)
-        return text(
-            "answered", words, size, bold=True, rows=2, value=count, speech=speech, detail=words
-        )
+        return strong("answered", words, size, rows=2, value=count, speech=speech, detail=words)
 
     def _hardest(self) -> Node:
         t, hardest = self.round.t, self.round.model.hardest(3)
 
         def row(id: str, question: Question, missed: int, answered: int) -> Node:
             names = " – ".join(elided(t.country(each.name), 24) for each in question[:2])
-            count = (
-                t("Missed by {missed} of {all}", missed=missed, all=answered)
-                if answered > 1
-                else ""
-            )
-            return Column(
-                text(id, names, Scaled(22, 13), bold=True, rows=2, tone=Tone.DARK, value=missed),
-                text(f"{id}-missed", count, Scaled(17, 11), rows=1, tone=Tone.QUIET_DARK),
-                gap=-2,
-            )
+            count = t("Missed by {missed} of {all}", missed=missed, all=answered) * (answered > 1)
+            above = strong(id, names, Scaled(22, 13), Tone.DARK, rows=2, value=missed)
+            under = text(f"{id}-missed", count, Scaled(17, 11), Tone.QUIET_DARK, rows=1)
+            return Column(above, under, gap=-2)
 
         words = t("No answer was wrong.") if self.round.model.is_worth_keeping else t("No answer")
         words = t("The hardest questions") if hardest else words
-        title = text("hardest-title", words, Scaled(26, 15), bold=True, rows=2, tone=Tone.DARK)
+        title = strong("hardest-title", words, Scaled(26, 15), Tone.DARK, rows=2)
         rows = (row(f"hardest-{n}", *each) for n, each in enumerate(hardest, 1))
         content = Column(title, *rows, gap=Scaled(12, 4))
         return Column(piece(Widget("round-picture", "panel"), content, Tone.PAPER))

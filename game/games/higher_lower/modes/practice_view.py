@@ -26,15 +26,9 @@ class PracticeView:
         model = self.round.model
         asked, total = len(model.questions), model.total
         speech = self.round.t("Question {n} of {all}", n=asked, all=total)
-        gauge = Widget(
-            "progress",
-            "gauge",
-            f"{asked}/{total}",
-            value=asked,
-            art=GaugeArt(asked / total),
-            speech="" if model.question.answer else speech,
-            urgent=True,
-        )
+        shown, said = f"{asked}/{total}", "" if model.question.answer else speech
+        art = GaugeArt(asked / total)
+        gauge = Widget("progress", "gauge", shown, asked, art=art, speech=said, urgent=True)
         return scene.question_area(self.round, Square(gauge, scene.GAUGE_SIZE))
 
     def on_events(self, events: Events) -> None:

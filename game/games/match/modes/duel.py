@@ -106,10 +106,10 @@ def _computer_in_seat(duel: Duel | PeekDuel, seat: int) -> ComputerPlayer:
 
 
 MATCH_DUEL = duel_mode(
-    N_("A pair earns another turn"),
-    _new_duel,
     _computer_in_seat,
-    VERSUS.scoring,
+    summary=N_("A pair earns another turn"),
+    model=_new_duel,
+    scoring=VERSUS.scoring,
     options=(PAIRS, DECK, REGION, CROWDED),
     reconcile=within_the_deck,
     dealer=deal_board,

@@ -7,14 +7,10 @@ from typing import Any
 
 from pygame import Rect
 
-from game.core.details import JsonObject
 from game.core.duel import SeatKey, seat_move
-from game.core.model import Events
+from game.core.model import Events, JsonObject
 from game.countries.builtin import read_data
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.icons import Icon
+from game.engine.gfx import Art, Canvas, Icon, Look, icons
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized
 from game.engine.ui.theme import STANDARD, Colour, Tone
@@ -111,7 +107,7 @@ class _TurnsView:
 
         is_open = not seats[turn].level
         grid = scene.card_grid(self.round, is_open=is_open, owner=owner, badge=arrows.get)
-        board = Column(Label(banner, 30, bold=True, pad=(12, 4), rows=1), grid)
+        board = Column(Label(banner, 30, pad=(12, 4)), grid)
         return Panel(Widget("turn-frame", "panel", art=SeatArt(colour, True)), board, (16, 16))
 
     def _status(self, seat: int) -> duel.SeatStatus:

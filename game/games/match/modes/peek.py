@@ -10,11 +10,10 @@ from enum import Enum, auto
 from itertools import product, takewhile
 from typing import Any
 
-from game.core.details import Details
-from game.core.model import Events, Model, Outcome, Score, Setup
+from game.core.model import Details, Events, Model, Outcome, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode, describe_points_goal, simple_option
-from game.core.stars import Goals, StarRules
+from game.core.rules import Mode, simple_option, stars_for_points
+from game.core.stars import Goals
 from game.engine.text import N_
 from game.games.match.decks import deck_of
 from game.games.match.model import Event
@@ -114,9 +113,8 @@ class Peek(Model):
 
     @property
     def look_ms(self) -> int:
-        return self.stretched(
-            self.FIRST_LOOK_MS + LOOK_MS[self.setup.options[LOOKS.id]] * len(self.cards)
-        )
+        each = LOOK_MS[self.setup.options[LOOKS.id]] * len(self.cards)
+        return self.stretched(self.FIRST_LOOK_MS + each)
 
     @property
     def time_left(self) -> int:
@@ -194,16 +192,13 @@ PEEK = Mode(
     summary=N_("Take a good look. Where was it?"),
     model=Peek,
     details=_PeekDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
-    star_rules=StarRules(
-        lambda model: model.points,
-        describe_points_goal,
+    star_rules=stars_for_points(
         {
             (length, look): Goals(0, *_STAR_POINTS[length])
             for length, look in product(LENGTH.values, LOOKS.values)
         },
-        by=(LENGTH.id, LOOKS.id),
+        LENGTH.id,
+        LOOKS.id,
     ),
     options=(DECK._replace(default="animals", in_first_release=False), REGION, LENGTH, LOOKS),
     reconcile=within_the_deck,

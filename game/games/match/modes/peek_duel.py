@@ -87,6 +87,5 @@ class ComputerPeeker:
 
     def choose(self) -> str:
         knows = self.rng.chance(self.memory)
-        return seat_move(
-            str(self.duel.wanted if knows else self.rng.choice(self.duel.down)), self.seat
-        )
+        card = self.duel.wanted if knows else self.rng.choice(self.duel.down)
+        return seat_move(str(card), self.seat)

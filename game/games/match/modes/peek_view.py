@@ -9,13 +9,9 @@ from pygame import Rect
 
 from game.core.model import Events
 from game.core.runner import RoundEvent
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.effects import Sparks
-from game.engine.text import N_
-from game.engine.ui.layout import Column, Node, Row, Sized, entering
-from game.engine.ui.narrator import sentences
+from game.engine.gfx import Art, Canvas, Look, Sparks, icons, rect_at
+from game.engine.text import N_, sentences
+from game.engine.ui.layout import Column, Node, Row, Sized, altered
 from game.engine.ui.pictures import Grid, Picture
 from game.engine.ui.theme import GOLD, Tone
 from game.engine.ui.translation import Translator
@@ -34,7 +30,7 @@ from game.round.board import large_figure
 from game.round.mode_view import Intro, PlayArea, RoundContext, Summary
 from game.round.result import points, sentence, verdict
 from game.ui.how_to import Step, draw_finger
-from game.ui.lives import lives_row
+from game.ui.meters import lives_row
 from game.ui.page import Hint
 
 COLUMNS = {4: 2, 6: 3, 8: 4, 9: 3, 12: 4, 15: 5, 16: 4}  # by the number of cards
@@ -72,11 +68,9 @@ class PeekView:
             grid = Dealing(grid, key=len(model.marks))
         stage = Column(Sized(grid, max_height=inf), Sized(foot, min_height=78), gap=4)
         number = t("Board {n} of {all}", n=len(model.marks), all=len(model.boards))
-        right = Column(
-            large_figure("score", model.points, t("Score"), 96),
-            lives_row(t, model.lives, Peek.LIVES),
-            fine_print("progress", number, value=len(model.marks)),
-        )
+        score = large_figure("score", model.points, t("Score"), 96)
+        progress = fine_print("progress", number, value=len(model.marks))
+        right = Column(score, lives_row(t, model.lives, Peek.LIVES), progress)
         return PlayArea(stage, _HINT, sides=(Column(peek_prompt(self.round)), right))
 
     def on_events(self, events: Events) -> None:
@@ -121,10 +115,8 @@ def peek_grid(
 ) -> Node:
     model: Peek = round.model
     sides, count, columns = Sides(round.t, model.setup), len(model.cards), COLUMNS[len(model.cards)]
-    faces = [
-        sides.of(key, is_second=False, is_matched=n in model.asked)
-        for n, key in enumerate(model.cards)
-    ]
+    keys = enumerate(model.cards)
+    faces = [sides.of(key, is_second=False, is_matched=n in model.asked) for n, key in keys]
 
     def card(index: int) -> Widget:
         state = model.state(index)
@@ -156,7 +148,7 @@ def peek_prompt(round: RoundContext[Any]) -> Node | None:
     if model.phase is Phase.SHOWING:
         ring = Widget("timer", "dial", value=model.seconds_left, art=look_art())
         ring = ring._replace(live_art=look_art if model.is_timed else None)
-        words = caption("look", t("Take a good look"), 24, bold=True, rows=2)
+        words = caption("look", t("Take a good look"), 24, rows=2)
         return Column(Picture(ring, 1, 90, 170), words)
     if model.phase is Phase.WAITING or model.over:
         return None
@@ -165,12 +157,12 @@ def peek_prompt(round: RoundContext[Any]) -> Node | None:
     widget = Widget("asked", "panel", name)
     if model.wanted is not None:
         widget = Widget("wanted", "panel", name, key, speech=t("Where was it? {name}", name=name))
-    title = caption("wanted-title", t("Where was it?"), 22, Tone.DARK, bold=True, rows=2)
+    title = caption("wanted-title", t("Where was it?"), 22, Tone.DARK, rows=2)
     picture = Picture(Widget("wanted-card", "picture", art=CardArt(face)), 1, 90, 190)
     whole = piece(widget, Column(title, picture, gap=6), GOLD, pad=(14, 18))
     # It waits for the cards to turn over, or it could be found while they still show.
     after_turning = Entrance(delay_ms=TURN_MS, length_ms=80, fades=True)
-    return whole if model.asked else entering(whole, after_turning)
+    return whole if model.asked else altered(whole, entrance=after_turning)
 
 
 def peek_events(round: RoundContext[Any], events: Events) -> None:
@@ -205,19 +197,12 @@ class _PeekingArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         (x, y), side = widget.rect.centre, widget.rect.h
         for n, animal in enumerate(self.ANIMALS):
-            card = Rect(0, 0, side * 0.4, side * 0.4).move_to(
-                center=(x + (n % 2 - 0.5) * side * 0.44, y + (n // 2 - 0.5) * side * 0.44)
-            )
+            centre = (x + (n % 2 - 0.5) * side * 0.44, y + (n // 2 - 0.5) * side * 0.44)
+            card = rect_at(centre, side * 0.4, side * 0.4)
             is_found = animal == self.ANIMALS[-1] and look.progress > 0.5
             is_up = is_found if self.is_asking else look.progress > 0.15
-            canvas.blit(
-                CardArt(PictureFace(animal=animal) if is_up else None).sprite(canvas, card.size),
-                card.center,
-            )
+            art = CardArt(PictureFace(animal=animal) if is_up else None)
+            canvas.blit(art.sprite(canvas, card.size), card.center)
         if self.is_asking:
-            draw_finger(
-                canvas,
-                card.move(card.w * 0.3, 0).center,
-                side * 0.28,
-                min(1, abs(look.progress - 0.5) * 3),
-            )
+            lifted = min(1, abs(look.progress - 0.5) * 3)
+            draw_finger(canvas, card.move(card.w * 0.3, 0).center, side * 0.28, lifted)

@@ -1,23 +1,23 @@
 """The rules of Shuffle, its stars and its entry in the list of modes."""
 
+from dataclasses import replace
+
 from game.core.model import Events, Setup
 from game.core.rng import Rng
-from game.core.rules import Counts, Mode, Scoring, simple_option
+from game.core.rules import simple_option
 from game.core.stars import StarRules
 from game.engine.text import N_
-from game.games.match.decks import deal_board
 from game.games.match.model import (
+    CLASSIC,
     SLIP_MEANING,
     Board,
-    BoardDetails,
     Event,
-    describe_moves,
     describe_slips,
     perfect_moves,
     slip_goals,
     slip_score,
 )
-from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
+from game.games.match.options import DECK, PAIRS, REGION
 
 _SWAPS = simple_option(
     "swaps",
@@ -83,21 +83,16 @@ class Shuffle(Board):
         return [Event.MOVED]
 
 
-SHUFFLE = Mode(
+SHUFFLE = replace(
+    CLASSIC,
     id="shuffle",
     view="game.games.match.modes.shuffle_view.ShuffleView",
     emoji="tornado",
     name=N_("Shuffle"),
     summary=N_("Watch closely. The cards change places!"),
     model=Shuffle,
-    details=BoardDetails,
-    scoring=Scoring(N_("Moves"), describe_moves, lower_wins=True),
-    counts=Counts.WINS_ONLY,
     star_rules=StarRules(
         slip_score, describe_slips, slip_goals(_SHUFFLE_SLIPS), by=(PAIRS.id,), meaning=SLIP_MEANING
     ),
     options=(PAIRS, DECK, REGION, _SWAPS),
-    reconcile=within_the_deck,
-    dealer=deal_board,
-    mistake=Event.SLIPPED,
 )

@@ -6,9 +6,7 @@ from math import cos, pi, sin
 from pygame import Rect
 
 from game.core.model import Events
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, inside
-from game.engine.gfx.canvas import Canvas
+from game.engine.gfx import Art, Canvas, Look, icons, inside
 from game.engine.ui.layout import Stack
 from game.engine.ui.pictures import Fill
 from game.engine.ui.widget import Widget
@@ -41,7 +39,7 @@ class ShuffleView:
         if model.is_swapping:
             first, second = (scene.place_words(t, n, scene.COLUMNS[model.pairs]) for n in places)
             words = t("Swapped: {first}, and {second}", first=first, second=second)
-            swap = Widget("swap", "container", words, value=places, speech=words)
+            swap = Widget("swap", "container", words, places, speech=words)
             grid = Stack(Swapping(grid, places, key=len(model.tries)), Fill(swap, 0))
         return scene.board_area(self.round, grid)
 
@@ -60,8 +58,6 @@ class _SwappingArt(Art):
         angle = pi * min(1, max(0, 1.6 * look.progress - 0.3))
         card = Rect(0, 0, side * 0.38, side * 0.5)
         for way in (-1, 1):
-            card.center = (
-                round(x + way * side * 0.23 * cos(angle)),
-                round(y + way * side * 0.16 * sin(angle)),
-            )
+            dx, dy = way * side * 0.23 * cos(angle), way * side * 0.16 * sin(angle)
+            card.center = round(x + dx), round(y + dy)
             CardArt(None, badge=icons.SWAP).draw(canvas, inside(widget, card), Look())

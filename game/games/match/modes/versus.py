@@ -1,26 +1,24 @@
 """The rules of Versus, its stars and its entry in the list of modes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.core.details import Details
 from game.core.duel import Ending, ending_of
-from game.core.model import Result, Score, Setup
+from game.core.model import Details, Result, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
+from game.core.rules import Scoring, simple_option
 from game.core.stars import StarRules
 from game.engine.text import N_, Translate
-from game.games.match.decks import deal_board
 from game.games.match.model import (
+    CLASSIC,
     SLIP_MEANING,
     Board,
     BoardDetails,
-    Event,
     describe_slips,
     slip_goals,
     slip_score,
 )
 from game.games.match.opponent import MEMORY, Opponent
-from game.games.match.options import DECK, PAIRS, REGION, within_the_deck
+from game.games.match.options import DECK, PAIRS, REGION
 
 _OPPONENTS = {
     "friend": N_("A friend"),
@@ -28,12 +26,8 @@ _OPPONENTS = {
     "sharp": N_("Sharp"),
     "perfect": N_("Perfect memory"),
 }
-_OPPONENT = Option(
-    "opponent",
-    "friend",
-    (OptionGroup("opponent", N_("Opponent"), _OPPONENTS),),
-    easiest="forgetful",
-    in_first_release=True,
+_OPPONENT = simple_option(
+    "opponent", N_("Opponent"), _OPPONENTS, "friend", easiest="forgetful", in_first_release=True
 )
 # By the number of pairs: the slips at which the progress bar is empty, then bronze, silver, gold.
 _VERSUS_SLIPS = {"6": (9, 3, 1, 0), "10": (18, 6, 2, 0), "15": (27, 9, 3, 0), "18": (33, 11, 4, 0)}
@@ -89,7 +83,8 @@ def _versus_star_score(board: Board) -> int | None:
     return slip_score(board) if beat_computer else None
 
 
-VERSUS = Mode(
+VERSUS = replace(
+    CLASSIC,
     id="versus",
     view="game.games.match.modes.versus_view.VersusView",
     emoji="swords",
@@ -98,7 +93,6 @@ VERSUS = Mode(
     model=Versus,
     details=_VersusDetails,
     scoring=Scoring(N_("Pairs"), _describe_pairs),
-    counts=Counts.EVERY_ROUND,
     star_rules=StarRules(
         _versus_star_score,
         describe_slips,
@@ -109,8 +103,5 @@ VERSUS = Mode(
         needs_options={"opponent": "forgetful"},
     ),
     options=(PAIRS, DECK, _OPPONENT, REGION),
-    reconcile=within_the_deck,
-    dealer=deal_board,
     computers=computers,
-    mistake=Event.SLIPPED,
 )

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from game.core.duel import Ending
 from game.core.model import Events
-from game.engine.ui.layout import Column, Node, Row
-from game.engine.ui.sizes import Scaled
-from game.engine.widgets.text import stat, text
+from game.engine.ui.layout import Column, Node, Row, Scaled
+from game.engine.widgets.text import stat, strong
 from game.games.match import scene
 from game.games.match.art import A_PAIR, NO_PAIR, VERSUS_MARKS
 from game.games.match.modes.versus import Versus, computer_level
@@ -28,42 +27,27 @@ class VersusView:
 
     def board(self) -> PlayArea:
         t, player = self.round.t, self.round.model.player
-        names, words = (
-            (t("Player {n}", n=1), t("Player {n}", n=2)),
-            t("Player {n}'s turn", n=player + 1),
-        )
+        names = (t("Player {n}", n=1), t("Player {n}", n=2))
+        words = t("Player {n}'s turn", n=player + 1)
         if self._is_against_computer:
-            names, words = (
-                (t("You"), t("Computer")),
-                [t("Your turn"), t("The computer's turn")][player],
-            )
+            names = (t("You"), t("Computer"))
+            words = [t("Your turn"), t("The computer's turn")][player]
         colour = VERSUS_MARKS[player].colour
-        turn = text("turn", words, Scaled(24, 12), bold=True, rows=3, tone=colour, value=player + 1)
-        pairs = (
-            stat(
-                f"player-{n + 1}",
-                names[n],
-                str(count),
-                count,
-                tone=VERSUS_MARKS[n].colour,
-                spoken=count > 0,
-            )
-            for n, count in enumerate(self.round.model.scores)
-        )
-        return scene.board_area(
-            self.round, self._grid(), Column(Row(*(each.grow() for each in pairs)), turn, gap=4)
-        )
+        turn = strong("turn", words, Scaled(24, 12), colour, rows=3, value=player + 1)
+        pairs = []
+        for n, count in enumerate(self.round.model.scores):
+            id, tone = f"player-{n + 1}", VERSUS_MARKS[n].colour
+            pairs.append(stat(id, names[n], str(count), count, tone=tone, spoken=count > 0).grow())
+        return scene.board_area(self.round, self._grid(), Column(Row(*pairs), turn, gap=4))
 
     def on_events(self, events: Events) -> None:
         scene.answer_events(self.round, events)
 
     def summary(self) -> Summary:
         t, model, (first, second) = self.round.t, self.round.model, self.round.model.scores
-        summary = scene.board_summary(self.round, self._grid())._replace(
-            number=Number(f"{first} : {second}", first, t("Pairs")),
-            sentence=None,
-            is_perfect=not second,
-        )
+        number = Number(f"{first} : {second}", first, t("Pairs"))
+        summary = scene.board_summary(self.round, self._grid())
+        summary = summary._replace(number=number, sentence=None, is_perfect=not second)
         if model.outcome is Ending.DRAW:
             words = t("A draw")
         elif not self._is_against_computer:
@@ -81,6 +65,5 @@ class VersusView:
     def _grid(self) -> Node:
         model = self.round.model
         is_open = not (self._is_against_computer and model.player == 1)
-        return scene.card_grid(
-            self.round, is_open=is_open, owner=lambda card: VERSUS_MARKS[model.matched[card]]
-        )
+        owners = {card: VERSUS_MARKS[player] for card, player in model.matched.items()}
+        return scene.card_grid(self.round, is_open=is_open, owner=owners.get)

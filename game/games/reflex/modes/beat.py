@@ -7,8 +7,7 @@ from itertools import cycle, islice, product
 from math import inf
 from typing import Any
 
-from game.core.details import Details
-from game.core.model import Events, Score, Setup
+from game.core.model import Details, Events, Score, Setup
 from game.core.rules import Counts, Mode, Scoring, simple_option
 from game.core.stars import Scale, StarRules, at_most
 from game.engine.text import N_, Translate
@@ -110,9 +109,8 @@ class Beat(Circle):
         if self.colour is GREEN:
             # A tap that is nearer to the last beat than to the next one was made along with it.
             is_last = self.beats == self.LEAD_BEATS
-            return self.switch(
-                NEUTRAL, (self.period // 2 if is_last else self.period) - self.FLASH_MS
-            )
+            gap = self.period // 2 if is_last else self.period
+            return self.switch(NEUTRAL, gap - self.FLASH_MS)
         if self.beats == self.LEAD_BEATS:
             return self._listen()
         self.phase, self.beats = Phase.COUNTING_IN, self.beats + 1

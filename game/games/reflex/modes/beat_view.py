@@ -8,15 +8,13 @@ from pygame import Rect
 from game.core.model import Events, Score
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import Sound
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas
-from game.engine.gfx.effects import Sparks
+from game.engine.gfx import Art, Canvas, Look, Sparks
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Node
 from game.engine.ui.pictures import Fill
 from game.engine.ui.theme import GOLD, PINK, Tone
 from game.engine.ui.widget import Weight, Widget
-from game.engine.widgets.text import in_room_for, text
+from game.engine.widgets.text import in_room_for, strong
 from game.games.reflex import scene
 from game.games.reflex.art import COLOURS, ScaleArt, ball_in
 from game.games.reflex.model import GREEN, NEUTRAL, Event, milliseconds
@@ -27,8 +25,8 @@ from game.round.result import sentence, verdict
 from game.ui.how_to import Step, draw_finger
 from game.ui.mascot.art import squash_of
 from game.ui.mascot.model import Mood
+from game.ui.meters import PipsArt
 from game.ui.page import Hint
-from game.ui.pips import PipsArt
 
 _FULL_SCALE_MS = 120  # of the picture under Details
 _HINT = Hint(
@@ -61,10 +59,8 @@ class BeatView:
 
     def intro(self) -> Intro:
         t = self.round.t
-        steps = [
-            Step(_BeatingArt(), t("I play four beats")),
-            Step(_TappingAloneArt(), t("You tap the next eight")),
-        ]
+        listen = Step(_BeatingArt(), t("I play four beats"))
+        steps = [listen, Step(_TappingAloneArt(), t("You tap the next eight"))]
 
         def figure(score: Score) -> str:
             return milliseconds(t, score.value)
@@ -115,7 +111,7 @@ class BeatView:
         elif model.phase is Phase.RESTING and number > 1 and not model.errors[-1]:
             error = mean_error(model.errors[-2]) / model.setup.pace
             last = sentence(STEADINESS.describe(t, error), "tempo-verdict")
-        progress = text("progress", words, 26, bold=True, rows=2, tone=Tone.QUIET, value=number)
+        progress = strong("progress", words, 26, Tone.QUIET, rows=2, value=number)
         return Column(progress, in_room_for(last, 3, 24))
 
 
@@ -124,16 +120,13 @@ class _BeatingArt(Art):
 
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         beat, since = divmod(look.progress * Beat.LEAD_BEATS, 1)
-        ball = ball_in(
-            canvas, widget, GREEN, squash_of(max(0, 1 - 2 * since) * (look.progress < 1))
-        )
+        squash = squash_of(max(0, 1 - 2 * since) * (look.progress < 1))
+        ball = ball_in(canvas, widget, GREEN, squash)
         ball.draw(Mood.GO)
         canvas.emoji("drum", ball.at(0.8, 0.85), ball.radius)
         number = str(min(Beat.LEAD_BEATS, int(beat) + 1))
-        canvas.blit(
-            canvas.text_sprite(number, round(ball.radius / 2), Weight.BLACK, COLOURS[GREEN]),
-            ball.at(1.1, -0.85),
-        )
+        figure = canvas.text_sprite(number, round(ball.radius / 2), Weight.BLACK, COLOURS[GREEN])
+        canvas.blit(figure, ball.at(1.1, -0.85))
 
 
 class _TappingAloneArt(Art):
@@ -161,13 +154,11 @@ class _EarlyOrLateArt(Art):
         step = (rect.w - labels.w) / (len(self.errors) * Beat.TAPS)
         for tempo, errors in enumerate(self.errors):
             left = labels.right + tempo * Beat.TAPS * step
-            canvas.fill(
-                theme.line, Rect(left, rect.centery - 1, (Beat.TAPS - 1) * step, canvas.px(2))
-            )
+            axis = Rect(left, rect.centery - 1, (Beat.TAPS - 1) * step, canvas.px(2))
+            canvas.fill(theme.line, axis)
             for n, error in enumerate(errors):
                 reach = look.eased * max(-1, min(1, error / _FULL_SCALE_MS)) * rect.h * 0.44
                 x, colour = left + (n + 0.5) * step, theme.highlight if error < 0 else PINK
-                canvas.fill(
-                    colour, Rect(x - 1, rect.centery + min(0, reach), canvas.px(2), abs(reach))
-                )
+                pin = Rect(x - 1, rect.centery + min(0, reach), canvas.px(2), abs(reach))
+                canvas.fill(colour, pin)
                 canvas.disc((x, rect.centery + reach), min(canvas.px(6), step * 0.4), colour)

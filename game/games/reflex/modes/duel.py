@@ -16,7 +16,7 @@ from game.core.duel import (
 )
 from game.core.model import Events, Setup
 from game.core.rng import Rng
-from game.core.rules import CROWDED, Option, OptionGroup, duel_mode
+from game.core.rules import CROWDED, duel_mode, simple_option
 from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, Event, Light, memoryless_wait
 
@@ -30,14 +30,8 @@ _SKILLS = {
 }
 
 # A drawn cup is decided by one green.
-TARGET = Option(
-    "target",
-    "5",
-    (
-        OptionGroup(
-            "target", N_("Duel"), {"5": N_("Duel"), "1": N_("Deciding green")}, is_hidden=True
-        ),
-    ),
+TARGET = simple_option(
+    "target", N_("Duel"), {"5": N_("Duel"), "1": N_("Deciding green")}, "5", is_hidden=True
 )
 
 
@@ -189,9 +183,8 @@ class CrowdDuel(Duel):
         if self.is_resting:
             return super().rest()
         times, players = self.times.values(), len({*self.present, *self.times})
-        self.gains = {
-            n: players - sum(other < ms for other in times) for n, ms in self.times.items()
-        }
+        ahead = {n: sum(other < ms for other in times) for n, ms in self.times.items()}
+        self.gains = {n: players - count for n, count in ahead.items()}
         self.earned.update(self.gains)
         self.scorers = [seat for seat, ms in self.times.items() if ms == min(times)]
         return super().rest() + ([Event.SCORED] if self.gains else [])
@@ -235,9 +228,9 @@ class ComputerPresser:
 
 
 REFLEX_DUEL = duel_mode(
-    N_("The first to press on green scores"),
-    _new_duel,
     ComputerPresser,
+    summary=N_("The first to press on green scores"),
+    model=_new_duel,
     options=(TARGET, CROWDED),
     real_time=True,
     view="game.games.reflex.modes.duel_view.ReflexDuelView",

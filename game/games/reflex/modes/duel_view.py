@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import partial
 
-from game.core.details import JsonObject
 from game.core.duel import SeatKey, seat_move, with_lag
-from game.core.model import Events
-from game.engine.gfx.effects import Sparks
+from game.core.model import Events, JsonObject
+from game.engine.gfx import Sparks
 from game.engine.text import N_
 from game.engine.ui.layout import Node
 from game.engine.ui.theme import Tone
@@ -88,12 +87,11 @@ class ReflexDuelView:
         t, model = self.round.t, self.round.model
         word = t("Wait") if model.colour is NEUTRAL and not model.is_resting else None
         mood = Mood.CHEERING if model.is_resting and model.scorers else None
-        circle = scene.circle_widget(self.round, word, mood)._replace(
-            speech=t(scene.SOUND_GUIDE), animation_key=sum(model.scores)
-        )
+        circle = scene.circle_widget(self.round, word, mood)
+        circle = circle._replace(speech=t(scene.SOUND_GUIDE), animation_key=sum(model.scores))
         if duel.is_solo(model.seats):
             hit = scene.circle_control(partial(self.press, 0, SeatKey.OTHER))
-            circle = circle._replace(enabled=True, control=hit)
+            circle = circle._replace(control=hit)
         return scene.on_stage(circle, scene.INNER_RING)
 
     def _status(self, seat: int) -> duel.SeatStatus:

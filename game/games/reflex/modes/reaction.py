@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from math import inf
 from typing import Any
 
-from game.core.details import Details
-from game.core.model import Events, Score, Setup
+from game.core.model import Details, Events, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Counts, Mode, Option, OptionGroup, Scoring
+from game.core.rules import Counts, Mode, Scoring, simple_option
 from game.core.stars import Scale, StarRules, at_most
 from game.engine.text import N_, Translate
 from game.games.reflex.model import (
@@ -44,10 +43,8 @@ ANIMALS = Scale(
 
 
 # Five trials are over too soon for a stop of the world tour.
-_TRIALS = Option(
-    "trials",
-    "5",
-    (OptionGroup("trials", N_("Length"), {"5": N_("Usual"), "7": N_("Long")}, is_hidden=True),),
+_TRIALS = simple_option(
+    "trials", N_("Length"), {"5": N_("Usual"), "7": N_("Long")}, "5", is_hidden=True
 )
 
 

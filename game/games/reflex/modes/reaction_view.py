@@ -18,7 +18,7 @@ from game.round.mode_view import Intro, Number, PlayArea, RoundContext, Summary
 from game.round.result import verdict
 from game.ui.how_to import Step
 from game.ui.mascot.model import Mood
-from game.ui.pips import PipsArt
+from game.ui.meters import PipsArt
 
 
 @dataclass
@@ -29,10 +29,8 @@ class ReactionView:
 
     def intro(self) -> Intro:
         t = self.round.t
-        steps = [
-            Step(WAITING_ON_RED, t("Wait for green")),
-            Step(TappingArt(1), t("Then tap at once")),
-        ]
+        wait = Step(WAITING_ON_RED, t("Wait for green"))
+        steps = [wait, Step(TappingArt(1), t("Then tap at once"))]
         figure = partial(describe_reaction, t)
         return Intro(steps, t(scene.SOUND_GUIDE), scene.idle_circle(), figure=figure)
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from game.core.model import Events, Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode, describe_points_goal
-from game.core.stars import Goals, StarRules
+from game.core.rules import Mode, stars_for_points
+from game.core.stars import Goals
 from game.engine.text import N_
 from game.games.reflex.model import GREEN, NEUTRAL, RED, Circle, CircleDetails, Ending, Event, Light
 
@@ -104,11 +104,7 @@ SURVIVAL = Mode(
     model=Survival,
     version=2,
     details=CircleDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
-    star_rules=StarRules(
-        lambda model: model.points, describe_points_goal, {(): Goals(0, 23, 33, 41)}
-    ),
+    star_rules=stars_for_points({(): Goals(0, 23, 33, 41)}),
     real_time=True,
 )
 SURVIVAL_V1 = replace(SURVIVAL, version=1, model=_SurvivalV1)

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.core.model import Events
-from game.engine.gfx.art import Art, Look
-from game.engine.gfx.canvas import Canvas, on_circle
-from game.engine.gfx.effects import Sparks, dash
+from game.engine.gfx import Art, Canvas, Look, Sparks
+from game.engine.gfx.canvas import on_circle
+from game.engine.gfx.effects import dash
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Row, Sized, Stack
 from game.engine.ui.theme import GOLD, MINT, Tone, rgb
@@ -19,8 +19,8 @@ from game.round.board import large_figure
 from game.round.mode_view import Intro, PlayArea, RoundContext, Summary
 from game.round.result import points, verdict
 from game.ui.how_to import Step
-from game.ui.lives import lives_row, losing_a_life
 from game.ui.mascot.model import Mood
+from game.ui.meters import lives_row, losing_a_life
 
 # By the round's heat.
 _COLOURS = MINT, GOLD, rgb("#ff9440"), rgb("#ff6fb5")
@@ -35,11 +35,8 @@ class SurvivalView:
 
     def intro(self) -> Intro:
         t = self.round.t
-        steps = [
-            Step(TappingArt(1), t("One tap for each green")),
-            Step(WAITING_ON_RED, t("Never tap red")),
-            losing_a_life(t),
-        ]
+        tap = Step(TappingArt(1), t("One tap for each green"))
+        steps = [tap, Step(WAITING_ON_RED, t("Never tap red")), losing_a_life(t)]
         return Intro(steps, t(scene.SOUND_GUIDE), scene.idle_circle())
 
     def board(self) -> PlayArea:

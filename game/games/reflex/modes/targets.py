@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from game.core.model import Events, Setup
 from game.core.rng import Rng
-from game.core.rules import POINTS, Counts, Mode, describe_points_goal, simple_option
-from game.core.stars import Goals, StarRules
+from game.core.rules import Mode, simple_option, stars_for_points
+from game.core.stars import Goals
 from game.engine.text import N_
 from game.games.reflex.model import (
     GREEN,
@@ -146,9 +146,8 @@ class Targets(Circle):
         for hole, number in list(self.up.items()):
             if self.stretched(self.pops[number].until) <= self.now:
                 del self.up[hole]
-        for pop in takewhile(
-            lambda pop: self.stretched(pop.at) <= self.now, self.pops[self._next_pop :]
-        ):
+        coming = self.pops[self._next_pop :]
+        for pop in takewhile(lambda pop: self.stretched(pop.at) <= self.now, coming):
             self.up[pop.hole] = self._next_pop
             self._next_pop += 1
         return [Event.SWITCHED]
@@ -219,13 +218,10 @@ TARGETS = Mode(
     summary=N_("Catch my green friends!"),
     model=Targets,
     details=CircleDetails,
-    scoring=POINTS,
-    counts=Counts.EVERY_ROUND,
-    star_rules=StarRules(
-        lambda model: model.points,
-        describe_points_goal,
+    star_rules=stars_for_points(
         {values: _goals_for(*values) for values in product(_LENGTH.values, _SPEED.values)},
-        by=(_LENGTH.id, _SPEED.id),
+        _LENGTH.id,
+        _SPEED.id,
     ),
     options=(_LENGTH, _SPEED),
     real_time=True,

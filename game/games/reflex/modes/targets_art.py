@@ -4,10 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.engine.gfx import icons
-from game.engine.gfx.art import Art, Look, ease_out
-from game.engine.gfx.canvas import Canvas, SpriteCanvas
-from game.engine.gfx.icons import Icon, Shape, arc
+from game.engine.gfx import Art, Canvas, Icon, Look, SpriteCanvas, ease_out, icons
+from game.engine.gfx.icons import Shape, arc
 from game.engine.ui.theme import BLACK, mix
 from game.engine.ui.widget import Weight, Widget
 from game.games.reflex.art import COLOURS, MOODS
@@ -37,15 +35,13 @@ class TargetArt(Art):
     def draw(self, canvas: Canvas, widget: Widget, look: Look) -> None:
         rect, theme = Rect(widget.rect), canvas.theme
         radius, ground = round(_RADIUS * rect.h), rect.y + round(_GROUND * rect.h)
-        canvas.icon(
-            _HOLE, (rect.centerx, ground), rect.w, theme.outline or mix(theme.panel, BLACK, 0.3)
-        )
+        dark = theme.outline or mix(theme.panel, BLACK, 0.3)
+        canvas.icon(_HOLE, (rect.centerx, ground), rect.w, dark)
         if self.light is NEUTRAL:
             is_pressed = look.before and look.before.animation_key != widget.animation_key
             size = 2 * radius, round(1.3 * radius)
-            sleeper = canvas.sprite(
-                size, _draw_sleeper, self.after_press if is_pressed else Mood.ASLEEP
-            )
+            mood = self.after_press if is_pressed else Mood.ASLEEP
+            sleeper = canvas.sprite(size, _draw_sleeper, mood)
             canvas.blit(sleeper, (rect.centerx, ground - size[1] / 2 + canvas.px(6)))
         else:
             rise = canvas.px(14) * (1 - ease_out(min(1, 3 * look.progress)))
@@ -74,8 +70,5 @@ class LetItSleepArt(Art):
         for n in range(3):
             risen = (look.progress + n / 3) % 1
             letter = canvas.text_sprite("z", round(side * 0.16), Weight.BLACK, canvas.theme.text)
-            canvas.blit(
-                letter,
-                (x + side * (0.24 + 0.16 * risen), y - side * (0.18 + 0.26 * risen)),
-                1 - risen,
-            )
+            place = (x + side * (0.24 + 0.16 * risen), y - side * (0.18 + 0.26 * risen))
+            canvas.blit(letter, place, 1 - risen)

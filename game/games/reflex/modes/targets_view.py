@@ -6,7 +6,7 @@ from functools import partial
 from game.core.model import Events
 from game.core.runner import RoundEvent
 from game.engine.desktop.audio import CommonSound, Sound
-from game.engine.gfx.effects import Sparks
+from game.engine.gfx import Sparks
 from game.engine.text import N_
 from game.engine.ui.intents import Intent
 from game.engine.ui.layout import Column, Node, Panel, Row, Sized, Stack
@@ -23,8 +23,8 @@ from game.round.board import large_figure
 from game.round.mode_view import Intro, PlayArea, RoundContext, Summary
 from game.round.result import points, verdict
 from game.ui.how_to import Step
-from game.ui.lives import lives_row
 from game.ui.mascot.model import Mood
+from game.ui.meters import lives_row
 from game.ui.page import Hint
 
 _RUN_SHOWN_FROM = 5  # hits in a row
@@ -103,10 +103,10 @@ class TargetsView:
     def _remark(self) -> Node:
         t, model, line = self.round.t, self.round.model, None
         if model.last_struck.get(model.last_hole) is NEUTRAL:
-            line = caption("penalty", t("Asleep! −1"), 24, Tone.ERROR, bold=True)
+            line = caption("penalty", t("Asleep! −1"), 24, Tone.ERROR)
         elif (run := model.in_a_row) >= _RUN_SHOWN_FROM:
             words = t.plural("{n} in a row", "{n} in a row", run)
-            line = caption("in-a-row", words, 24, Tone.HIGHLIGHT, bold=True, value=run)
+            line = caption("in-a-row", words, 24, Tone.HIGHLIGHT, value=run)
         return in_room_for(line, 1, 24)
 
     def _holes(self) -> Node:
@@ -121,20 +121,17 @@ class TargetsView:
         holes = Column(*(Row(*(cell.grow() for cell in row), gap=0) for row in rows), gap=0)
         # It keeps the focus, so that a stray Space presses no button.
         control = Control(lambda: None, default=True, sticky=True, silent=True, spoken="")
-        widget = Widget("targets", "container", control=control, on_shown=on_shown)
+        widget = Widget("targets", "container", enabled=False, control=control, on_shown=on_shown)
         return Panel(widget, Sized(holes, 640), (0, 0))
 
     def _target(self, hole: str) -> Node:
         model, light = self.round.model, self.round.model.light_of(hole)
         hit = partial(self.round.play, f"hit {hole}")
+        art = TargetArt(light, ARROWS[hole], _AFTER_PRESS[model.last_struck.get(hole, NEUTRAL)])
+        control = Control(hit, shortcut=Intent(hole), focusable=False, silent=True)
+        id, key = f"target-{hole}", model.presses[hole]
         widget = Widget(
-            f"target-{hole}",
-            "circle",
-            state=light.value,
-            enabled=not model.over,
-            art=TargetArt(light, ARROWS[hole], _AFTER_PRESS[model.last_struck.get(hole, NEUTRAL)]),
-            animation_key=model.presses[hole],
-            control=Control(hit, shortcut=Intent(hole), focusable=False, silent=True),
+            id, "circle", state=light.value, art=art, animation_key=key, control=control
         )
 
         def ring_art() -> InnerRingArt:
@@ -142,4 +139,4 @@ class TargetsView:
 
         ring = Widget(f"ring-{hole}", "dial", art=ring_art(), live_art=ring_art)
         around = Picture(ring, 1, 60, 210) if light is GREEN else None
-        return Stack(Picture(widget, 1, 60, 210), around)
+        return Stack(Picture(widget._replace(enabled=not model.over), 1, 60, 210), around)
