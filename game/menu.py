@@ -8,14 +8,7 @@ from pygame import Rect
 from game.arcade import Arcade, Game, MenuTile
 from game.engine.gfx import Art, Canvas, Look, icons
 from game.engine.text import N_, dotted, sentences
-from game.engine.ui.adaptive import (
-    Flow,
-    IfItFits,
-    by_shape,
-    by_width,
-    hidden_with_large_text,
-    in_rows,
-)
+from game.engine.ui import adaptive
 from game.engine.ui.intents import Controller, Device, Intent
 from game.engine.ui.layout import AtLeft, Column, Node, Panel, Row, SameSize, Scaled, Sized
 from game.engine.ui.scene import Go, Push
@@ -53,7 +46,7 @@ class MenuScene(Page):
         if left := self.arcade.unfinished():
             words = self.t("Continue")
             go_on = button("continue-button", words, left.action, Tone.HIGHLIGHT, debounced=True)
-            self._offers = [Flow(note("unfinished", left.words, rows=1), go_on, gap=10)]
+            self._offers = [adaptive.Flow(note("unfinished", left.words, rows=1), go_on, gap=10)]
 
     def on_pad_lost(self, pad: Controller) -> None:
         for feature in self.arcade.features:
@@ -72,11 +65,11 @@ class MenuScene(Page):
     def view(self) -> Node:
         games = [self._game_tile(game).grow() for game in self.arcade.games]
         small = [_feature_tile(tile).grow() for tile in self._tiles]
-        two_rows = Column(*(Row(*row, gap=14) for row in in_rows(small, 2)))
-        features = by_width(Scaled(1100, 2000), Row(*small, gap=20), two_rows)
+        two_rows = Column(*(Row(*row, gap=14) for row in adaptive.in_rows(small, 2)))
+        features = adaptive.by_width(Scaled(1100, 2000), Row(*small, gap=20), two_rows)
         wide = Sized(Row(*games, gap=24), max_height=320)
         tall = Column(*(Sized(each, max_height=210) for each in games), gap=14)
-        body = Column(by_shape(wide, tall), features, *self._offers, gap=Scaled(24, 10))
+        body = Column(adaptive.by_shape(wide, tall), features, *self._offers, gap=Scaled(24, 10))
         return self.page(self._header(), body, _HINT)
 
     def _check_player(self) -> None:
@@ -96,9 +89,9 @@ class MenuScene(Page):
             caption("title-rest", "Arcade", size, Tone.HIGHLIGHT),
         )
         quit = icon_button("quit-button", icons.POWER, self.t("Quit"), lambda: Go.QUIT)
-        buttons = Flow(*self._buttons, quit, gap=10)
-        stacked = Column(hidden_with_large_text(title), buttons, gap=0)
-        return IfItFits(Row(AtLeft(title).grow(), buttons), stacked)
+        buttons = adaptive.Flow(*self._buttons, quit, gap=10)
+        stacked = Column(adaptive.hidden_with_large_text(title), buttons, gap=0)
+        return adaptive.IfItFits(Row(AtLeft(title).grow(), buttons), stacked)
 
     def _game_tile(self, game: Game[Any]) -> Node:
         def play() -> Push:
@@ -115,7 +108,7 @@ class MenuScene(Page):
         count = Panel(backing, star_count(f"{id}-stars", stars, 20), (16, 3))
         words = Column(SameSize(*names), Row(count), gap=6)
         upright = Column(Sized(picture, max_height=inf), words, gap=4)
-        content = by_shape(upright, Row(picture.grow(), words.grow(1.3)))
+        content = adaptive.by_shape(upright, Row(picture.grow(), words.grow(1.3)))
         held = describe_stars(t, stars) if stars else ""
         spoken = sentences([title, t(game.rules.tagline), held])
         widget = Widget(id, "tile", spoken, control=Control(play, default=True))
@@ -126,7 +119,7 @@ def _feature_tile(own: MenuTile) -> Node:
     id = own.id
     title = caption(f"{id}-title", own.title, Scaled(24, 15), align=0)
     line = fine_print(f"{id}-line", own.line, 17, rows=1, align=0)
-    words = Column(title, hidden_with_large_text(line), gap=-2)
+    words = Column(title, adaptive.hidden_with_large_text(line), gap=-2)
     content = Row(emoji(f"{id}-icon", own.emoji, Scaled(60, 40)), words.grow())
     return tile(id, own.title, Control(own.action), content, pad=(16, Scaled(26, 8)))
 

@@ -6,14 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.core.code_format import (
-    FINGERPRINT_BITS,
-    CodeFields,
-    TableChoice,
-    UnknownFormat,
-    pack,
-    unpack,
-)
+from game.core import code_format
 from game.core.model import PACES, Score, Setup
 from game.core.rules import CodeKind, Mode, Option, Rules
 from game.engine.text import N_, UserError
@@ -24,14 +17,16 @@ class Challenge(NamedTuple):
 
     setup: Setup
     score: Score
-    table: TableChoice | None = None  # for a round of a player's own list, whose setup has items
+    table: code_format.TableChoice | None = (
+        None  # for a round of a player's own list, whose setup has items
+    )
 
 
 def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
     setup = challenge.setup
     game = [rules.id for rules in games].index(setup.game)
     mode = games[game].mode_of(setup)
-    fields = CodeFields(
+    fields = code_format.CodeFields(
         format=2,
         game=game,
         mode=[each.id for each in games[game].modes].index(mode.id),
@@ -45,18 +40,20 @@ def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:
         data_version=setup.data_version,
         table=challenge.table,
     )
-    return pack(fields)
+    return code_format.pack(fields)
 
 
-def group_code(setup: Setup, table: TableChoice | None, games: Sequence[Rules[Any]]) -> str:
+def group_code(
+    setup: Setup, table: code_format.TableChoice | None, games: Sequence[Rules[Any]]
+) -> str:
     """The code of a round for many, which holds neither a score nor a pace."""
     return write_code(Challenge(setup._replace(pace=1.0), Score(0), table), games)
 
 
-def table_of_code(code: str) -> TableChoice | None:
+def table_of_code(code: str) -> code_format.TableChoice | None:
     """The player's table that a code needs, if any. Raises a UserError if the code is mistyped."""
-    with suppress(UnknownFormat):
-        return unpack(code).table
+    with suppress(code_format.UnknownFormat):
+        return code_format.unpack(code).table
     return None
 
 
@@ -67,8 +64,8 @@ def read_code(
 
     `deal_own` deals from the own list that the code needs.
     """
-    with suppress(UnknownFormat, LookupError):
-        fields = unpack(code)
+    with suppress(code_format.UnknownFormat, LookupError):
+        fields = code_format.unpack(code)
         rules = games[fields.game]
         setup = Setup(
             game=rules.id,
@@ -104,7 +101,7 @@ def _value_places(options: Sequence[Option], setup: Setup) -> tuple[int, ...]:
     return tuple(list(option.values).index(option.value_in(setup.options)) for option in options)
 
 
-def _read_options(mode: Mode[Any], fields: CodeFields) -> dict[str, str]:
+def _read_options(mode: Mode[Any], fields: code_format.CodeFields) -> dict[str, str]:
     """The option values in a code. An option that is newer than the code gets its default."""
     options = _format_1_options(mode) if fields.format == 1 else _format_2_options(mode)
     given = zip(options, fields.options, strict=False)
@@ -116,4 +113,4 @@ def _fingerprint(mode: Mode[Any], setup: Setup) -> int:
     deal = mode.new_model(setup if setup.list_id else mode.deal(setup)).dealt_values()
     parts = [setup.game, setup.mode, mode.distinguishing_options(setup), deal]
     text = json.dumps(parts, sort_keys=True)
-    return crc32(text.encode()) % (1 << FINGERPRINT_BITS)
+    return crc32(text.encode()) % (1 << code_format.FINGERPRINT_BITS)

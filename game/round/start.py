@@ -8,14 +8,7 @@ from game.arcade import RoundExtras
 from game.core.runner import RoundRunner
 from game.core.sources import FreePlay
 from game.core.star_collection import next_rating
-from game.engine.ui.adaptive import (
-    ByDevice,
-    Flow,
-    IfItFits,
-    by_shape,
-    by_text_size,
-    hidden_with_large_text,
-)
+from game.engine.ui import adaptive
 from game.engine.ui.intents import Device
 from game.engine.ui.layout import (
     Column,
@@ -74,7 +67,9 @@ class Start:
         rule = acted_out(intro.steps, hash(self._runner.mode.id), self._point_to_start)
         host, best = self._host(Scaled(240, 150)), self._best()
         wide = Row(host.grow(), rule.grow(2.7), best.grow(), gap=20)
-        middle = by_shape(wide, Column(rule, Row(host.grow(), best.grow(), gap=40), gap=30))
+        middle = adaptive.by_shape(
+            wide, Column(rule, Row(host.grow(), best.grow(), gap=40), gap=30)
+        )
         usual = Column(modes, *self._notes, Sized(middle, max_height=inf), *bars, gap=8)
         rows = modes, *self._notes, in_words(intro.steps), *bars, best
         pages = Pages("options", self._open_pages, t, *rows, gap=6)
@@ -84,8 +79,8 @@ class Start:
         # Start Game stays in the middle, if there is room for that.
         centred = Row(SameSize(Node(), options or Node()), start, options, gap=24)
         stacked = Column(Row(options), Row(start), gap=8)
-        buttons = IfItFits(centred, IfItFits(Row(start, options), stacked))
-        return Column(Sized(by_text_size(usual, large), max_height=inf), buttons, gap=14)
+        buttons = adaptive.IfItFits(centred, adaptive.IfItFits(Row(start, options), stacked))
+        return Column(Sized(adaptive.by_text_size(usual, large), max_height=inf), buttons, gap=14)
 
     def around_board(
         self,
@@ -96,12 +91,12 @@ class Start:
         is_ready: bool,
     ) -> PlayArea:
         """A board that opens dealt has the start around it. Nothing moves at the first card."""
-        foot = Flow(self._modes(free, on_choice), *buttons)
+        foot = adaptive.Flow(self._modes(free, on_choice), *buttons)
         if not (is_ready and area.sides):
-            return area._replace(foot=SameSize(Flow(*buttons), foot))
+            return area._replace(foot=SameSize(adaptive.Flow(*buttons), foot))
         rows = *self._notes, in_words(self.intro.steps), self._best()
         left = Pages("options", self._open_pages, self._context.t, *rows, gap=16)
-        host = by_shape(hidden_with_large_text(self._host(120)), None)
+        host = adaptive.by_shape(adaptive.hidden_with_large_text(self._host(120)), None)
         return area._replace(sides=(Column(host, left), area.sides[1]), foot=foot)
 
     def guide(self, words_for: Callable[[Device, Hint], str]) -> Node:
@@ -112,7 +107,7 @@ class Start:
             parts = {"sound-guide": self.intro.sounds, "key-guide": words_for(device, hint)}
             return Stack(*(Fill(Widget(id, "container", speech=parts[id]), 0, 0) for id in parts))
 
-        return altered(ByDevice(spoken), is_said_once=True)
+        return altered(adaptive.ByDevice(spoken), is_said_once=True)
 
     def _modes(self, free: FreePlay[Any] | None, on_choice: Callable[[], None]) -> Node | None:
         if free is None or len(free.rules.solo_modes) == 1:
@@ -140,8 +135,8 @@ class Start:
         if slot:
             goal = goal_line(t, slot, next_rating(rating), most)
         upright = Column(held, Column(figure, title, gap=-8), goal, gap=6)
-        level = Column(Flow(title, figure, held, gap=14), goal, gap=0)
-        return spoken_on_request(by_text_size(upright, level))
+        level = Column(adaptive.Flow(title, figure, held, gap=14), goal, gap=0)
+        return spoken_on_request(adaptive.by_text_size(upright, level))
 
     def _point_to_start(self) -> None:
         """Whoever presses the picture of the rule wants to play, so Start Game hops."""

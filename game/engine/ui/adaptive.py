@@ -119,9 +119,9 @@ def by_width(least: Length, roomy: Node | None, narrow: Node | None) -> Node:
     return Either(roomy, narrow, lambda viewport: viewport.width < viewport.length(least))
 
 
-def by_text_size(usual: Node | None, large: Node | None, *, up_to: float = 1) -> Node:
-    """`large` is shown if the player has chosen text of more than `up_to` times the usual size."""
-    return Either(usual, large, lambda viewport: viewport.chosen_text_scale > up_to)
+def by_text_size(usual: Node | None, large: Node | None) -> Node:
+    """`large` is shown if the player has chosen larger text than usual."""
+    return Either(usual, large, lambda viewport: viewport.chosen_text_scale > 1)
 
 
 def hidden_with_large_text(node: Node | None) -> Node:

@@ -21,17 +21,9 @@ from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import piece, pill, tile
 from game.engine.widgets.text import caption, strong, text
+from game.features.daily import model
 from game.features.daily.calendar import DAILY_SKY, CalendarScene, week_picture
 from game.features.daily.extras import share_button
-from game.features.daily.model import (
-    FULL_SCORE,
-    DailyRound,
-    DailyRun,
-    HomeRuns,
-    Leg,
-    PlayedDays,
-    is_milestone,
-)
 from game.features.daily.twist import TwistRound
 from game.features.daily.wording import days_in_a_row, describe_leg
 from game.round.result import BEST_SCRAPS, NextStep
@@ -51,14 +43,14 @@ def open_leg(arcade: Arcade, rules: Rules[Any], day: date | None) -> Scene:
     services = arcade.services
     is_early = bool(day and day > services.today)
     deals, on = services.store.deals, day or services.today
-    source = DailyRound(rules, on, deals, is_today=day is None, is_early=is_early)
+    source = model.DailyRound(rules, on, deals, is_today=day is None, is_early=is_early)
 
     def label() -> str:
-        is_last = DailyRun(services.store, source.day, services.today).next_leg is None
+        is_last = model.DailyRun(services.store, source.day, services.today).next_leg is None
         return services.t("See total") if is_last else services.t("Next game")
 
     def go_on() -> SceneChange:
-        if leg := DailyRun(services.store, source.day, services.today).next_leg:
+        if leg := model.DailyRun(services.store, source.day, services.today).next_leg:
             return Replace(open_leg(arcade, leg.rules, source.day))
         return Open(DailyScene(arcade, source.day, celebrates=True))
 
@@ -83,11 +75,14 @@ class DailyScene(Page):
     def _show_day(self, day: date) -> None:
         services = self.services
         self._chosen_day = None if day == services.today else day
-        self.run = DailyRun(services.store, day, services.today)
-        self.played = PlayedDays(services.store)
-        self.home, self.streak = HomeRuns(services.store, day), self.played.streak(services.today)
+        self.run = model.DailyRun(services.store, day, services.today)
+        self.played = model.PlayedDays(services.store)
+        self.home, self.streak = (
+            model.HomeRuns(services.store, day),
+            self.played.streak(services.today),
+        )
         is_done_today = day == services.today and not self.run.next_leg
-        self._is_at_milestone = is_done_today and is_milestone(self.streak)
+        self._is_at_milestone = is_done_today and model.is_milestone(self.streak)
         self.twist = TwistRound(services.store, day, services.today)
         self._is_twist_over = services.store.deals.status(self.twist.setup()).is_over
         self._is_best_ever = self.played.is_best_ever(self.run)
@@ -106,7 +101,7 @@ class DailyScene(Page):
     def on_new_day(self) -> None:
         self.on_enter()
 
-    def play(self, leg: Leg) -> Push:
+    def play(self, leg: model.Leg) -> Push:
         return Push(open_leg(self.arcade, leg.rules, self._chosen_day))
 
     def _play_twist(self) -> Push:
@@ -133,7 +128,7 @@ class DailyScene(Page):
 
     def _heading(self) -> Node:
         """The date over the rule. Once every leg is over, the total is the large thing."""
-        t, run, full = self.t, self.run, self.t.number(FULL_SCORE)
+        t, run, full = self.t, self.run, self.t.number(model.FULL_SCORE)
         size = Scaled(40, 22) if run.next_leg else Scaled(20, 14)
         day = text("daily-date", t.date(run.day), size, bold=True, value=run.day.isoformat())
         rule = text("daily-rule", self._rule(), Scaled(20, 14), Tone.QUIET, rows=2)
@@ -158,7 +153,7 @@ class DailyScene(Page):
             return self.t("A day counts for the streak only if it is played on that day.")
         return self.t("The same three rounds for everyone. Your first try counts.")
 
-    def _leg_tile(self, leg: Leg) -> Node:
+    def _leg_tile(self, leg: model.Leg) -> Node:
         """One game's tile, which is in colour if that leg is over or comes next."""
         t, game, is_next = self.t, self.arcade.game(leg.rules.id), leg is self.run.next_leg
         id, title, status = f"daily-{game.id}", t(game.rules.title), describe_leg(t, leg)
@@ -201,7 +196,7 @@ class DailyScene(Page):
 
 
 def _home_rows(
-    t: Translator, home: HomeRuns, hand_over: Callable[[Player], SceneChange | None]
+    t: Translator, home: model.HomeRuns, hand_over: Callable[[Player], SceneChange | None]
 ) -> list[Node]:
     """The household's podium and the next turn. There are none for a player who is alone."""
     placed: list[Placed] = []

@@ -15,14 +15,7 @@ from game.engine.widgets.buttons import button, stepper
 from game.engine.widgets.emoji import emoji
 from game.engine.widgets.panels import tile
 from game.engine.widgets.text import caption, in_room_for, subcaption
-from game.features.party.briefing import (
-    controls_of,
-    key_caps,
-    member_label,
-    pair_keys,
-    pair_label,
-    ready_mark,
-)
+from game.features.party import briefing
 from game.features.party.seating import Member, Seating
 from game.features.room.host import Host
 from game.features.room.invitation import PARTY_SKY
@@ -41,9 +34,9 @@ def seat_in_row(services: Services, seating: Seating, n: int, open_card: Action)
     id, member = f"seat-{n + 1}", seating.members[n]
     name = seat_names(services, seating.seats)[n]
     level = member.seat.level
-    how = services.t(LEVELS[level]) if level else member_label(services, seating, member)
+    how = services.t(LEVELS[level]) if level else briefing.member_label(services, seating, member)
     label = dotted(how, relaxed(services.t, member.seat.pace))
-    mark = Column(ready_mark(services.t, id, member, name))
+    mark = Column(briefing.ready_mark(services.t, id, member, name))
     animal = seat_avatar(services, f"{id}-symbol", member.seat, _PICTURE)
     picture = Row(Sized(Node(), 32), animal, mark, gap=0)
     control = Control(open_card)
@@ -60,10 +53,10 @@ def free_places(
         return []
     t, corner = services.t, seating.free_corners[0]
     id, computer, pair = f"corner-{corner + 1}", f"computer-{corner + 1}", seating.free_pair(corner)
-    keys = Sized(key_caps(id, pair_keys(services, pair)), min_height=_PICTURE)
+    keys = Sized(briefing.key_caps(id, briefing.pair_keys(services, pair)), min_height=_PICTURE)
     tap = partial(join, Controller(Device.TOUCH), corner)
     by_touch = Control(tap, focusable=False, silent=True)
-    said = t("Free seat: {keys}", keys=pair_label(services, pair))
+    said = t("Free seat: {keys}", keys=briefing.pair_label(services, pair))
     free = _place(id, said, keys, (t("Press to join"), t("or a pad, or a tap here")), by_touch)
     robot, add = emoji(f"{computer}-icon", "robot", _PICTURE), Control(partial(join, None, corner))
     computer_words = t("Computer"), t("Press to add")
@@ -107,7 +100,7 @@ class SeatScene(Page):
         n, phone, host = seating.members.index(member), member.phone, self._host
         id, name = f"seat-{n + 1}", seat_names(services, seating.seats)[n]
         animal = seat_avatar(services, f"{id}-symbol", member.seat, Scaled(130, 60))
-        top = Row(animal, controls_of(services, seating, n), gap=30)
+        top = Row(animal, briefing.controls_of(services, seating, n), gap=30)
         change = rename_button(services, host, phone) if phone else None
         if member.owner and member.owner.device is Device.KEYBOARD:
             controls = partial(ControlsScene, services, starts_at_pairs=True)

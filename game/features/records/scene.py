@@ -34,22 +34,13 @@ from game.features.records.model import (
 )
 from game.round.replay import ReplayScene
 from game.storage.history import csv_lines
+from game.ui import wording
 from game.ui.dialog import ask_about_damaged_copies, confirm
 from game.ui.mascot.model import Mood
 from game.ui.mascot.widgets import mascot
 from game.ui.page import Page, heading
 from game.ui.seats import seat_names
 from game.ui.stars import describe_stars, stars
-from game.ui.wording import (
-    day_in_words,
-    describe_options,
-    describe_play_context,
-    describe_score,
-    describe_setup,
-    player_name,
-    short_name,
-    winning_words,
-)
 
 
 class RecordsScene(Page):
@@ -76,7 +67,7 @@ class RecordsScene(Page):
         return None if was_open else Go.BACK
 
     def view(self) -> Node:
-        t, name = self.t, short_name(self.t, self.services.player)
+        t, name = self.t, wording.short_name(self.t, self.services.player)
         icon = icons.CHEVRON_UP if self._shows_more else icons.CHEVRON_DOWN
         more = button("more-button", t("More"), self._toggle_more, icon=icon)
         under = dotted(name, describe_stars(t, self._stars))
@@ -134,9 +125,9 @@ class RecordsScene(Page):
         words = t("No best yet") if records.recent else t("Not played")
         rating = records.rating(self._collection)
         if best and best.rank is not None:
-            words = describe_score(t, records.rules, best.setup, best.result.score)
+            words = wording.describe_score(t, records.rules, best.setup, best.result.score)
         if best and records.bests[1:]:
-            words = dotted(words, describe_options(t, records.rules, best.setup))
+            words = dotted(words, wording.describe_options(t, records.rules, best.setup))
         if mode.is_duel:
             words = t("With friends")
         state = "selected" if is_chosen else None
@@ -158,7 +149,7 @@ class RecordsScene(Page):
         art = TrendArt(self._trend) if scores else None
         line = Fill(Widget("chart", "chart", count, len(scores), art=art, detail=count), 80)
         best = records.bests[0]
-        what = describe_setup(t, records.rules, best.setup)
+        what = wording.describe_setup(t, records.rules, best.setup)
         board = stepper("board", t("Mode"), what, best.leaderboard_key, self._step_board, rows=2)
         if len(records.bests) == 1:
             board = fine_print("board", dotted(what, count), 16, rows=1, align=0)
@@ -185,13 +176,17 @@ class RecordsScene(Page):
             return whole and Push(ReplayScene(self._arcade, whole))
 
         t, id, rules = self.t, f"round-{record.id}", self._game.rules
-        result = describe_score(t, rules, record.setup, record.result.score)
+        result = wording.describe_score(t, rules, record.setup, record.result.score)
         if rules.mode_of(record.setup).is_for_party:
             names = seat_names(self.services, record.setup.seats)
-            result = winning_words(t, names, winner(DuelDetails.of(record.result.details).points))
-        when = day_in_words(t, date.fromisoformat(record.played_at[:10]), self.services.today)
-        why = describe_play_context(t, record.play_context)
-        label = dotted(when, why, describe_options(t, rules, record.setup))
+            result = wording.winning_words(
+                t, names, winner(DuelDetails.of(record.result.details).points)
+            )
+        when = wording.day_in_words(
+            t, date.fromisoformat(record.played_at[:10]), self.services.today
+        )
+        why = wording.describe_play_context(t, record.play_context)
+        label = dotted(when, why, wording.describe_options(t, rules, record.setup))
         content = Row(
             caption(f"{id}-result", result, Scaled(20, 14), align=0).grow(),
             subcaption(f"{id}-label", label, Scaled(16, 11), align=0, rows=2).grow(1.2),
@@ -230,11 +225,11 @@ class RecordsScene(Page):
 
     def _ask_to_erase(self) -> Push:
         t, player = self.t, self.services.player
-        title = t("Erase the history of {name}?", name=short_name(t, player))
+        title = t("Erase the history of {name}?", name=wording.short_name(t, player))
         warning = t(
             "Every round, best, star and replay of {name} will be erased. "
             "You can undo this until you close the game.",
-            name=player_name(t, player),
+            name=wording.player_name(t, player),
         )
         return confirm(self.services, title, warning, t("Erase"), self._erase)
 
@@ -243,14 +238,14 @@ class RecordsScene(Page):
         services.exporter.wait()
         if not services.store.eraser.erase_history(services.player, services.today):
             return None
-        name = player_name(self.t, services.player)
+        name = wording.player_name(self.t, services.player)
         services.notices.post(self.t("The history of {name} was erased.", name=name))
         return ask_about_damaged_copies(services, name)
 
     def _undo(self) -> None:
         services = self.services
         if services.store.eraser.undo(services.player):
-            name = player_name(self.t, services.player)
+            name = wording.player_name(self.t, services.player)
             services.notices.post(self.t("The history of {name} is back.", name=name))
             self.on_enter()
 

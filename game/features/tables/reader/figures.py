@@ -15,6 +15,7 @@ from game.countries.country import (
     YEAR_STYLE,
 )
 from game.engine.text import N_, UserError, excerpt, printable
+from game.features.tables.reader import values
 from game.features.tables.reader.column_unit import ColumnUnit
 from game.features.tables.reader.dates import (
     MONTH_FIRST,
@@ -27,16 +28,6 @@ from game.features.tables.reader.dates import (
 from game.features.tables.reader.exports import without_markup
 from game.features.tables.reader.headings import Heading
 from game.features.tables.reader.sheet import Cell, as_text
-from game.features.tables.reader.values import (
-    GROUPED,
-    Amount,
-    Clock,
-    End,
-    Value,
-    is_blank,
-    parse,
-    tidied,
-)
 from game.features.tables.source import Kind, Source
 
 # Nineteen thousand, or nineteen and a bit?
@@ -74,8 +65,8 @@ class FigureReader:
         is_long_scale = any(re.search("milliar|mrd", text, re.IGNORECASE) for text in counts)
         self._is_bc = self._kind in (Kind.YEARS, Kind.DATES) and ends_with_bc(heading.label)
         self._months = months_among(counts)
-        self._values: dict[str, Value | None] = {}
-        ends = Counter[End]()
+        self._values: dict[str, values.Value | None] = {}
+        ends = Counter[values.End]()
         for text, count in counts.items():
             read = _FLAG.sub("", text) if has_flags else text
             read = re.sub(r"[bB]illions?\b", "trillion", read) if is_long_scale else read
@@ -83,7 +74,7 @@ class FigureReader:
             ends.update(dict.fromkeys(value[:2] if value else (), count))
         self.unit = ColumnUnit(ends, heading, choices.unit)
         self.unclear = ""  # a figure whose mark the column does not explain
-        amounts = [each for each in ends if isinstance(each, Amount)]
+        amounts = [each for each in ends if isinstance(each, values.Amount)]
         self.mark = choices.decimal_mark or self._guess_mark(amounts, delimiter)
         days = [each for each in ends if isinstance(each, Day) and not each.is_year]
         orders = {each.order for each in days} - {""}
@@ -97,7 +88,7 @@ class FigureReader:
         is_dated, text = self.style in (YEAR_STYLE, DATE_STYLE), as_text(cell)
         if _is_bare(cell) and not (self.unit.name or is_dated):
             return Figure(number := Decimal(str(cell)[:100]), number, number)
-        if is_blank(_FLAG.sub("", text)):
+        if values.is_blank(_FLAG.sub("", text)):
             return None
         value = self._values.get(text) or self._parse(text)  # bare numbers were not parsed before
         if is_dated:
@@ -122,7 +113,7 @@ class FigureReader:
             return DURATION_STYLE
         return MONEY_STYLE if self.unit.unit.is_money else ""
 
-    def _guess_mark(self, amounts: Sequence[Amount], delimiter: str) -> str:
+    def _guess_mark(self, amounts: Sequence[values.Amount], delimiter: str) -> str:
         unclear = [each.digits for each in amounts if _ONE_MARK.fullmatch(each.digits)]
         sure = (each.digits for each in amounts if not _ONE_MARK.fullmatch(each.digits))
         votes = Counter(map(_decimal_mark_in, sure))
@@ -140,40 +131,42 @@ class FigureReader:
     def _open_date_in(self, text: str) -> str:
         if self._order or self.style != DATE_STYLE:
             return ""
-        dates = re.findall(r"\d\d?[-/] ?\d\d?[-/] ?\d{4}", tidied(text))
+        dates = re.findall(r"\d\d?[-/] ?\d\d?[-/] ?\d{4}", values.tidied(text))
         return next((each for each in dates if (day := read_day(each)) and day.month_first), "")
 
     # One cell
 
-    def _parse(self, text: str) -> Value | None:
+    def _parse(self, text: str) -> values.Value | None:
         if self._is_bc and text[-1:].isdecimal():
-            return parse(f"{text} BC") or parse(text)
-        return Value(month, month) if (month := self._months.get(text)) else parse(text)
+            return values.parse(f"{text} BC") or values.parse(text)
+        return (
+            values.Value(month, month) if (month := self._months.get(text)) else values.parse(text)
+        )
 
     def _number(self, text: str) -> Decimal:
         if one := _ONE_MARK.fullmatch(text):
             is_fraction = one[1] == self.mark and not self._are_whole
             return Decimal(text.replace(one[1], "." if is_fraction else ""))
-        if grouped := GROUPED.fullmatch(text):
+        if grouped := values.GROUPED.fullmatch(text):
             return Decimal(f"{re.sub(r'[^-0-9]', '', grouped[1]) or 0}.{grouped[3] or 0}")
         return Decimal(text.replace(",", "."))
 
-    def _in_unit(self, end: End, cell: Cell) -> Decimal:
+    def _in_unit(self, end: values.End, cell: Cell) -> Decimal:
         text = as_text(cell)
         if isinstance(end, Day):
             raise _not_a_figure(text)
-        if isinstance(end, Clock):
+        if isinstance(end, values.Clock):
             return self.unit.of_clock(end, text)
         # The dot of a workbook's number is always a decimal one.
         number = self._number(end.digits) if isinstance(cell, str) else Decimal(text)
         return self.unit.of_amount(number, end, text)
 
-    def _shown(self, value: Value, low: Decimal, high: Decimal, text: str) -> str:
+    def _shown(self, value: values.Value, low: Decimal, high: Decimal, text: str) -> str:
         """Money, a duration or a rough figure is shown as it was written, with its unit."""
         text = without_markup(text)
         own = printable(re.sub(r"^00:(?=\d\d:)|(?<=:\d\d\.\d\d)0+$|\[[^]]*\]|\*", "", text[:60]))
         end, name = value.low, self.unit.name
-        if not isinstance(end, Amount) or (
+        if not isinstance(end, values.Amount) or (
             self.style == DURATION_STYLE and (end.unit or name == "s")
         ):
             return own
@@ -186,7 +179,7 @@ class FigureReader:
             return f"{own} {name}".strip()
         return own if self.style == MONEY_STYLE or value.is_rough else ""
 
-    def _read_date(self, value: Value | None, text: str) -> Figure:
+    def _read_date(self, value: values.Value | None, text: str) -> Figure:
         first, last = (self._as_day(value.low), self._as_day(value.high)) if value else (None, None)
         may_hide_a_year = self._kind == Kind.YEARS and not (value or self._is_bc)
         if may_hide_a_year and len(years := _YEARS.findall(text)) == 1:
@@ -198,14 +191,14 @@ class FigureReader:
             return Figure((low + high) / 2, low, high)
         # Digits alone are written anew, in a way that leaves no doubt.
         is_plain = first == last and re.fullmatch(r"[-/.\d ]{8,12}( 00:00:00)?", text)
-        shown = "" if is_plain else printable(tidied(text))
+        shown = "" if is_plain else printable(values.tidied(text))
         return Figure((first.start + last.start) / 2, first.start, last.end, shown)
 
-    def _as_day(self, end: End) -> Day | None:
+    def _as_day(self, end: values.End) -> Day | None:
         if isinstance(end, Day):
             swapped = end.month_first if self._order == MONTH_FIRST else None
             return Day(swapped, swapped) if swapped else end
-        if isinstance(end, Amount) and not end.unit:
+        if isinstance(end, values.Amount) and not end.unit:
             year = self._number(end.digits) * end.scale
             return whole_year(int(year)) if abs(year) < 10**12 and year == round(year) else None
         return None
@@ -217,7 +210,7 @@ def _is_bare(cell: Cell) -> bool:
 
 def _decimal_mark_in(number: str) -> str:
     """The decimal mark that a number shows, by having it or by grouping with the other."""
-    if grouped := GROUPED.fullmatch(number):
+    if grouped := values.GROUPED.fullmatch(number):
         if grouped[3]:
             return number[-len(grouped[3]) - 1]
         return {",": ".", ".": ","}.get(grouped[2] or ",", "")

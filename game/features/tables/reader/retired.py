@@ -7,17 +7,10 @@ is worked out once and stored as choices, or the table would lose its records an
 from contextlib import suppress
 from typing import Any
 
-from game.features.tables.reader import names
+from game.features.tables.reader import names, reading
 from game.features.tables.reader.columns import NAME_FIELDS, Columns, Measure, Promise
 from game.features.tables.reader.entries import Entries, figure_of
 from game.features.tables.reader.identity import list_id
-from game.features.tables.reader.reading import (
-    WORKBOOK_MARKS,
-    OwnList,
-    content_of,
-    read_sheet,
-    refusing,
-)
 from game.features.tables.reader.retired_cells import as_read_then, lists_of
 from game.features.tables.reader.rows import Entry, FigureRows
 from game.features.tables.reader.sheet import Sheet
@@ -28,31 +21,35 @@ from game.features.tables.source import Kind, Source, list_key
 _CODE_PAGES = {"uk": ("cp1251", "cp1252"), "ro": ("cp1250", "cp1252")}
 
 
-def converted(source: Source, language: str) -> OwnList:
+def converted(source: Source, language: str) -> reading.OwnList:
     """The table, with a `source` that reads it as it was read then. Raises a UserError."""
-    with refusing(source):
+    with reading.refusing(source):
         sheet = _sheet_then(source, language)
         best, _ = max(sheet.rows[:MAX_TITLE_ROWS], key=heading_score, default=(0, ()))
         source = source._replace(heading_row=sheet.heading_row or best, turned=False)
         texts = _texts_then(Columns(Table(sheet, source.heading_row, turned=False)))
-        own = OwnList(source._replace(texts=texts), sheet)
+        own = reading.OwnList(source._replace(texts=texts), sheet)
         place = own.places[0] if source.names else _names_then(own)
         by_list = {
             list_key(measure.label, year): choices
             for measure, year in lists_of(own)
             if (choices := _choices_then(own.layout, measure, year, place, own.source))
         }
-        return OwnList(own.source._replace(names=own.layout.labels[place], by_list=by_list), sheet)
+        return reading.OwnList(
+            own.source._replace(names=own.layout.labels[place], by_list=by_list), sheet
+        )
 
 
 def _sheet_then(source: Source, language: str) -> Sheet:
     """It took hidden sheets too, and an old encoding by the player's language."""
-    data = content_of(source)
-    if data.startswith(WORKBOOK_MARKS):
+    data = reading.content_of(source)
+    if data.startswith(reading.WORKBOOK_MARKS):
         from game.features.tables.reader.workbook import read_workbook
 
         return read_workbook(data, source.sheet, may_be_hidden=True)
-    return read_sheet(source._replace(encoding=source.encoding or _encoding_then(data, language)))
+    return reading.read_sheet(
+        source._replace(encoding=source.encoding or _encoding_then(data, language))
+    )
 
 
 def _encoding_then(data: bytes, language: str) -> str | None:
@@ -69,7 +66,7 @@ def _texts_then(layout: Columns) -> list[int]:
     return [n for n in others if not layout.mostly(n, looks_like_a_number)]
 
 
-def _names_then(own: OwnList) -> int:
+def _names_then(own: reading.OwnList) -> int:
     """A column of codes was as good as any."""
     layout = own.layout
     others = set(layout.name_candidates()) - {own.places[1]}

@@ -9,12 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from game.engine.text import N_, UserError
-from game.features.tables.reader.exports import (
-    anki_extras,
-    anki_header,
-    anki_separator,
-    own_separator,
-)
+from game.features.tables.reader import exports
 
 MAX_ROWS, MAX_COLUMNS = 250_000, 500
 _SAMPLE_LINES, _MAX_LINE = 200, 100_000
@@ -95,18 +90,20 @@ def read_csv(data: bytes, encoding: str, separator: str | None = None) -> Sheet:
     if data.count(b"\n") > 4 * MAX_ROWS:  # at once, without reading them
         raise too_many_rows()
     sample = [line[:_MAX_LINE] for line in islice(filter(str.strip, lines()), _SAMPLE_LINES)]
-    header, texts = anki_header(sample), lines()
+    header, texts = exports.anki_header(sample), lines()
     if len(sample) == 1:  # Quizlet can put a semicolon between cards, in place of a new line
         texts = iter(sample := [card + "\n" for card in sample[0].split(";")])
     usual = _delimiter_of("".join(sample))
-    delimiter = separator or anki_separator(header) or own_separator(sample, usual) or usual
+    delimiter = (
+        separator or exports.anki_separator(header) or exports.own_separator(sample, usual) or usual
+    )
     is_usual = len(delimiter) == 1 and delimiter in _DELIMITERS
     if not is_usual:  # the csv module takes only one character
         texts = (line.replace("\t", " ").replace(delimiter, "\t") for line in texts)
     records = enumerate(_csv_records(texts, delimiter if is_usual else "\t"), 1)
     rows = limited((n, _PackedCells(cells)) for n, cells in records if any(cells))
     sheet = Sheet(rows, delimiter, encoding)
-    deck = sheet._replace(heading_row=0, is_deck=True, extras=anki_extras(header))
+    deck = sheet._replace(heading_row=0, is_deck=True, extras=exports.anki_extras(header))
     return deck if header else sheet
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise, takewhile, zip_longest
 
 from game.engine.text import N_, UserError, printable
+from game.features.tables.reader import values
 from game.features.tables.reader.exports import is_markdown_rule, without_markup
 from game.features.tables.reader.headings import YEAR, read_heading
 from game.features.tables.reader.sheet import (
@@ -17,12 +18,6 @@ from game.features.tables.reader.sheet import (
     cell_at,
     cell_text,
     too_many_rows,
-)
-from game.features.tables.reader.values import (
-    is_a_date,
-    is_blank,
-    looks_like_a_figure,
-    looks_like_a_number,
 )
 
 MAX_TITLE_ROWS, _SAMPLE = 100, 400
@@ -68,7 +63,7 @@ class Table:
             return _heading_of_words(rows, is_export=self.sheet.is_export)
         candidates, entries_above = [], 0
         for number, cells in rows[:MAX_TITLE_ROWS]:
-            filled = sum(not is_blank(cell) for cell in cells)
+            filled = sum(not values.is_blank(cell) for cell in cells)
             if _is_entry(cells, places):
                 entries_above += 1
             # A title may hold a figure or two, as in "Schools,15".
@@ -160,22 +155,22 @@ def _figure_places(rows: Sequence[Row]) -> dict[int, str]:
     """The columns in which most cells are figures, each with what most of those look like."""
     places = {}
     for place, column in enumerate(zip_longest(*(c for _, c in rows if len(c) > 1), fillvalue="")):
-        filled = [cell for cell in column if not is_blank(cell)]
-        if 2 * sum(map(looks_like_a_figure, filled)) > len(filled):
+        filled = [cell for cell in column if not values.is_blank(cell)]
+        if 2 * sum(map(values.looks_like_a_figure, filled)) > len(filled):
             years = sum(bool(YEAR.fullmatch(as_text(cell))) for cell in filled)
-            looks = {"years": years, "dates": sum(map(is_a_date, filled))}
+            looks = {"years": years, "dates": sum(map(values.is_a_date, filled))}
             places[place] = next((each for each in looks if 2 * looks[each] > len(filled)), "")
     return places
 
 
 def _is_entry(cells: Sequence[Cell], places: Mapping[int, str]) -> bool:
     """Whether a row has figures. Years are headings, unless there is only one, or more below it."""
-    if any(places[n] == "dates" and is_a_date(cell_at(cells, n)) for n in places):
+    if any(places[n] == "dates" and values.is_a_date(cell_at(cells, n)) for n in places):
         return True
-    found = (n for n in places if looks_like_a_figure(cell_at(cells, n)))
-    figures = {n: as_text(cells[n]) for n in found if not is_a_date(cells[n])}
+    found = (n for n in places if values.looks_like_a_figure(cell_at(cells, n)))
+    figures = {n: as_text(cells[n]) for n in found if not values.is_a_date(cells[n])}
     dated = ((n, YEAR.sub("x", text)) for n, text in figures.items() if YEAR.search(text))
-    years = [n for n, rest in dated if not looks_like_a_number(rest)]
+    years = [n for n, rest in dated if not values.looks_like_a_number(rest)]
     if len(years) < len(figures):
         return True
     if len(years) > 1:

@@ -19,7 +19,6 @@ class Unit(NamedTuple):
     dimension: str
     factor: Decimal = Decimal(1)
     is_money: bool = False
-    is_known: bool = True
 
 
 def _by_word(table: Mapping[T, str]) -> dict[str, T]:
@@ -101,7 +100,6 @@ _SPELLED_OUT = {
     r"^(t|т|tonn?e[sn]?|toneladas?|tonnellate)$": "Mg",  # a "ton" may be another weight
 }
 _CYRILLIC = str.maketrans("кмсглµ", "kmcglμ")
-_OTHERS = {"%", "‰", "ft", "in", "mi", "lb", "lbs", "oz", "mph", "km/h", "°C", "°F", "ha"}
 
 
 def scale_of(word: str) -> int:
@@ -125,4 +123,4 @@ def unit_called(name: str) -> Unit:
         base, power = metric[2].replace("L", "l"), 1 + ("²2³3".find(metric[3] or "-") + 2) // 2
         factor = Decimal(10) ** (_PREFIXES[metric[1]] * power)
         return Unit(TIME if base == "s" else f"{base}^{power}", factor)
-    return Unit(word.removesuffix("s") if len(word) > 3 else name, is_known=name in _OTHERS)
+    return Unit(word.removesuffix("s") if len(word) > 3 else name)
