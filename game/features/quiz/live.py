@@ -12,9 +12,11 @@ from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
 from game.engine.ui.scene import Go, Push
 from game.engine.ui.translation import Translator
-from game.engine.ui.widget import SceneChange
+from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
 from game.features.quiz.live_model import LiveRound
+from game.features.quiz.pin import Pin
+from game.features.quiz.pin_scene import PinScene
 from game.features.room.entry import RoomFeature
 from game.features.room.host import Activity, Host
 from game.features.room.invitation import gathering
@@ -52,6 +54,12 @@ def open_live_quiz(
             scene.runner.end_early()
         return is_closed
 
+    def guarded(action: Action) -> SceneChange | None:
+        """A seat holds a pupil's answers, so each change asks for the PIN anew."""
+        if (pin := Pin(services.store.documents)).is_decided and pin.is_locked:
+            return Push(PinScene(services, pin, action, is_new=False))
+        return action()
+
     def buttons() -> list[Node]:
         return [room_button(services, host)] if host.server else []
 
@@ -59,7 +67,7 @@ def open_live_quiz(
     scene.company = Company(buttons=buttons, has_gone=has_gone, is_at_this_machine=lambda: False)
     scene.start()
     if not by_hands:
-        host.attach(scene, Activity(phones.screen, phones.on_tap, follow))
+        host.attach(scene, Activity(phones.screen, phones.on_tap, follow, guarded=guarded))
     return Push(scene)
 
 

@@ -11,6 +11,7 @@ from game.engine.files import reason
 from game.engine.text import N_, UserError, as_spoken
 from game.engine.ui.scene import Scene
 from game.engine.ui.translation import Translator, translator
+from game.engine.ui.widget import Action, SceneChange
 from game.features.room.clock import host_time
 from game.features.room.messages import Hello, Join, Tap
 from game.features.room.model import Link, Phone, Room
@@ -34,6 +35,8 @@ class Activity(NamedTuple):
     on_tap: Callable[[Phone, str, int], None] = lambda phone, what, lag: None
     follow: Callable[[], None] = lambda: None  # take note of who has come, gone or been renamed
     other_names: Callable[[], Sequence[str]] = tuple  # of the seats at this machine
+    # It runs whatever removes or renames a seat, and may ask for a PIN first.
+    guarded: Callable[[Action], SceneChange | None] = lambda action: action()
 
 
 _IDLE = Activity(lambda _, t: {"status": t("You are in!"), "detail": t("Look at the big screen")})
@@ -175,6 +178,11 @@ class Host:
                 documents.hold(ROOM, state, now, at_once=at_once)
                 self._stored, self._needs_sync = state, not at_once
 
+    @property
+    def activity(self) -> Activity:
+        """That of the topmost scene that has one."""
+        return next(reversed(self._activities.values()), _IDLE)
+
     def _wipe_old_names(self, phones: Sequence[Phone], in_marks: bool) -> None:
         """`in_marks` says whether quizzes that are over get the new name too."""
         for activity in list(self._activities.values()):
@@ -184,9 +192,8 @@ class Host:
         self._services.store.eraser.rename_phones(new_names, in_marks)
 
     def _update(self, ms: int, scenes: Sequence[Scene]) -> None:
-        activities = {each: self._activities[each] for each in scenes if each in self._activities}
-        self._activities, top = activities, scenes[-1]
-        shown = next(reversed(activities.values()), _IDLE)
+        self._activities = {s: self._activities[s] for s in scenes if s in self._activities}
+        top, shown = scenes[-1], self.activity
         self._since_refresh += ms
         taps = self._read_inbox(ms, shown)
         self.room.update(host_time())
@@ -196,7 +203,7 @@ class Host:
         is_due = has_changed or is_late or (top.needs_redraw and not taps)
         if is_due:
             self._since_refresh = 0
-            for activity in list(activities.values()):
+            for activity in list(self._activities.values()):
                 activity.follow()
         for phone, tap, lag in taps:
             if tap.step == shown.screen(phone, translator(phone.language)).get("step", ""):

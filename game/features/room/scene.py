@@ -73,7 +73,8 @@ class RoomScene(Page):
 
     def view(self) -> Node:
         t, services, host = self.t, self.services, self._host
-        rename = button("animals-button", t("Animal names"), self._ask_about_animals)
+        ask = partial(host.activity.guarded, self._ask_about_animals)
+        rename = button("animals-button", t("Animal names"), ask)
         close = button("close-room-button", t("Close the room"), self._ask_to_close)
         animals = None if host.room.has_animal_names else rename
         header = self.header(t("Play on phones"), animals, close)
@@ -107,7 +108,8 @@ def phone_tiles(services: Services, host: Host, ready: Collection[Phone] = ()) -
 
     def tile(n: int, phone: Phone) -> Widget:
         state = "away" if phone.is_away else "ready" if phone in ready else None
-        control = Control(lambda: Push(_PhoneScene(services, host, phone)))
+        card = partial(_PhoneScene, services, host, phone)
+        control = Control(lambda: host.activity.guarded(lambda: Push(card())))
         widget = crowd_tile(services, n, phone.seat, names[n], None, state=state)
         return widget._replace(control=control, speech=names[n])
 

@@ -228,6 +228,17 @@ def test_the_pin_guards_marks_and_answers_until_it_is_reset(p, play, printed, ho
     assert pupils(play().open_class().click("quiz-1-marks")) == [("Ana", 1)]
 
 
+def test_in_mid_quiz_each_change_of_a_seat_asks_for_the_pin(p):
+    p.click("back-button", "pin-button").do("type 2468", "key return").wait(400)
+    phones = joined(give(p, "phones-button"), "Ana", "Zed", "Leo")
+    exchange(p.click("start-button"), *phones, ms=400)
+    p.click("room-button", "seat-2").do("type 2468").wait(400).click("confirm-button").wait(400)
+    for door in ("seat-1", "animals-button"):
+        assert "pin-field" in p.click(door)
+        p.click("back-button")
+    assert [phone.name for phone in host_of(p).room.phones] == ["Ana", "Leo"]
+
+
 def test_records_neither_shows_nor_exports_a_classs_rounds(p, home):
     sit(p, Ana="1").to_menu().click("records-button", "records-higher-lower")
     assert "Class quiz" not in str(p.widgets)
