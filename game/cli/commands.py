@@ -70,8 +70,8 @@ def countries(args: Namespace) -> None:
 def _shown_figure(country: Country) -> str | float:
     """Dates, money, times and ranges read as they do in the game."""
     is_number = country.style in ("", PERCENT_STYLE) and abs(country.figure) < 1e15
-    is_number &= not country.text
-    is_plain = is_number and (country.has_ratio or country.low == country.high)
+    is_single = country.has_ratio or country.low == country.high
+    is_plain = is_number and is_single and not country.text
     return country.figure if is_plain else written(translator("en"), country, exact=True)
 
 

@@ -17,9 +17,7 @@ class Challenge(NamedTuple):
 
     setup: Setup
     score: Score
-    table: code_format.TableChoice | None = (
-        None  # for a round of a player's own list, whose setup has items
-    )
+    table: code_format.TableChoice | None = None  # for a player's own list, whose setup has items
 
 
 def write_code(challenge: Challenge, games: Sequence[Rules[Any]]) -> str:

@@ -177,7 +177,8 @@ class Model(ABC):
         score = self.score()
         if min(score) < 0:
             raise ValueError("a score is never negative")
-        return Result(self.outcome.id, self.outcome.won, score, score.value, self.details())
+        id, won = self.outcome.id, self.outcome.won
+        return Result(id, won, score, history_score=score.value, details=self.details())
 
     def deadline(self) -> int | None:
         """When something next happens by itself, if anything will."""

@@ -312,7 +312,7 @@ def simple_option(
     return Option(id, default, (OptionGroup(id, name, values, is_hidden),), **others)
 
 
-def stars_for_points(goals: Mapping[tuple[str, ...], Goals], *by: str) -> StarRules:
+def stars_for_points(goals: Mapping[tuple[str, ...], Goals], by: tuple[str, ...] = ()) -> StarRules:
     """Stars that go by a round's points. `by` are the ids of the options that key the goals."""
     return StarRules(attrgetter("points"), describe_points_goal, goals, by)
 

@@ -1,7 +1,6 @@
 """The one screen of every round. A mode fills it in through its ModeView."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
@@ -16,7 +15,7 @@ from game.engine.text import dotted
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node, Stack, Transformed, spoken_on_request
-from game.engine.ui.scene import Go, Push, Replace, Scene
+from game.engine.ui.scene import Go, Push, Replace, Scene, opener
 from game.engine.ui.widget import SceneChange, Widget, without_focus
 from game.engine.widgets.buttons import button, icon_button, main_button
 from game.round.board import pause_panel, play_area
@@ -253,10 +252,9 @@ class RoundScene(Page):
         """Only free play has options."""
         if (free := self._free) is None:
             return None
-        options = partial(OptionsScene, self.arcade, [free], self._reset)
+        show = opener(OptionsScene, self.arcade, [free], self._reset)
         # Debounced, or a double click could start another round.
-        words, icon = self.t("Options"), icons.SLIDERS
-        return button("change-button", words, lambda: Push(options()), icon=icon, debounced=True)
+        return button("change-button", self.t("Options"), show, icon=icons.SLIDERS, debounced=True)
 
     def _on_choice(self) -> None:
         """A mode or a difficulty was chosen on the start."""

@@ -224,11 +224,8 @@ class Eraser:
                 heir = heir if owner == player.id and others else owner
                 # Each change is as small as can be, so that removals can be undone in any order.
                 if heir != owner:
-                    do, undo = (
-                        Write(set_owner, (heir, id, owner)),
-                        Write(set_owner, (owner, id, heir)),
-                    )
-                    changes.append(_Change(do, undo))
+                    hand_over = Write(set_owner, (heir, id, owner))
+                    changes.append(_Change(hand_over, Write(set_owner, (owner, id, heir))))
                 for n, both in enumerate(zip(seats, before, strict=True)):
                     values = ((f"$[{n}]", to_json(seat), id) for seat in write_seats(both))
                     do, undo = (Write(set_seat, each) for each in values)

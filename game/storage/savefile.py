@@ -75,16 +75,13 @@ class SaveFile:
         """What can be read of a save that cannot be opened, in memory, and why not all of it."""
         if unsaved and unsaved.template == _NEWER:
             told = "The save is from a newer version of Wits Arcade. Update to read it."
-            update = UserError(told)
-            return sqlite_files.in_memory(None), update
-        if copy := sqlite_files.copy_of(
-            self.path, wait_s=0
-        ):  # opening it has waited for any lock already
+            return sqlite_files.in_memory(None), UserError(told)
+        # Opening it has waited for any lock already.
+        if copy := sqlite_files.copy_of(self.path, wait_s=0):
             return sqlite_files.in_memory(copy), None
         cause = unsaved.details["reason"] if unsaved else ""
-        return sqlite_files.in_memory(self._read_backup()), UserError(
-            sqlite_files.NOT_READABLE, reason=cause
-        )
+        problem = UserError(sqlite_files.NOT_READABLE, reason=cause)
+        return sqlite_files.in_memory(self._read_backup()), problem
 
     def _make_private_folder(self) -> None:
         folder = self.path.parent
@@ -98,13 +95,11 @@ class SaveFile:
     def _convert_third_backup(self) -> None:
         """Version 3.0 kept one more backup, which now becomes the older one."""
         third = self.path.with_name("backup-8.sqlite3")
+        version = sqlite_files.version_on_disk
         with suppress(OSError):
-            if third.exists() and 0 < sqlite_files.version_on_disk(
-                self.backup
-            ) < sqlite_files.version_on_disk(third):
-                sqlite_files.set_aside(
-                    third
-                )  # an older version has started anew, so it may be the only copy
+            # An older version has started anew, so this may be the only copy.
+            if third.exists() and 0 < version(self.backup) < version(third):
+                sqlite_files.set_aside(third)
             elif third.exists():
                 third.replace(self.older_backup)
 

@@ -65,8 +65,8 @@ class ChoiceGrid:
             return Sized(grown, min_height=Scaled(MIN_TARGET, 59))
 
         rows = {choice.id: place // across for place, choice in enumerate(self.choices)}
-        page, count = self._page, ceil(len(self.choices) / across)
-        return page.long_list("choices", count, row, 8, rows)
+        count = ceil(len(self.choices) / across)
+        return self._page.long_list("choices", count, row, gap=8, ids=rows)
 
 
 def _button(choice: Choice) -> Node:

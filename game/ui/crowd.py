@@ -46,8 +46,8 @@ class CrowdTileArt(Art):
         name = shortened(as_drawn(widget.text), int(rect.w / size * 2.3))
         canvas.label(name, under, size, theme.text)
         if self.figure:
-            corner = (face.x + side * 0.14, face.bottom - side * 0.16)
-            plate = rect_at(corner, side * (0.24 + 0.13 * len(self.figure)), side * 0.36)
+            centre = (face.x + side * 0.14, face.bottom - side * 0.16)
+            plate = rect_at(centre, side * (0.24 + 0.13 * len(self.figure)), side * 0.36)
             canvas.box(plate, plate.h, theme.background)
             canvas.label(self.figure, plate, plate.h * 0.74, theme.highlight, weight=Weight.BLACK)
         if widget.state in _MARKS:

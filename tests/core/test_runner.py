@@ -369,3 +369,13 @@ def test_one_long_update_reports_all_that_the_computer_did(store):
     events = [event for _ in range(100) for event in short.update(100)]
     assert (events[0], events[-1]) == (Cards.TURNED, Cards.TURNED_BACK)
     assert long.update(10_000) == events
+
+
+def test_a_lost_versus_keeps_its_pairs_and_can_be_a_best(store):
+    runner = started(free(store, "match", "versus", pairs="6", opponent="friend"))
+    cards = in_pairs(runner)
+    for card in [*cards[:4], *cards[5:7], *cards[4:]]:  # two pairs, a miss, and the friend's four
+        runner.play(card)
+        runner.update(5000)
+    assert (runner.record.result.outcome, runner.record.result.score.value) == ("lost", 2)
+    assert store.best(runner.record.leaderboard_key) is not None

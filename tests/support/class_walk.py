@@ -106,7 +106,7 @@ def room(p: Player) -> Iterator[str]:
     room.ask_to_join(wire, Join(room.code, room.phones[14].name, "fox"), 0)
     p.wait(20)
     yield "room-claim"
-    p.click("admit-button").wait(400).click("seat-15")
+    p.click("admit-button").wait(400).click("seat-15").do("type 2468").wait(20)
     yield "room-phone"
     p.click("rename-button")
     yield "room-rename"

@@ -61,8 +61,8 @@ class Sparks(Effect):
         super().__init__(anchor, delay_ms)
         self.colour, self.start = colour, start
         chance = Random(f"{anchor} {count} {start}")
-        turns = range(count)
-        self.sparks = [((n + chance.random()) / count, chance.uniform(40, 95)) for n in turns]
+        turns = ((n + chance.random()) / count for n in range(count))
+        self.sparks = [(turn, chance.uniform(40, 95)) for turn in turns]
 
     def draw(self, canvas: Canvas, around: Rect, progress: float) -> None:
         out = ease_out(progress)

@@ -191,6 +191,6 @@ def _draw_stroke(
         pygame.draw.circle(surface, ink, (x1, y1), radius)
         if length := hypot(x2 - x1, y2 - y1):
             dx, dy = ((y2 - y1) * (radius - 0.5) / length, (x1 - x2) * (radius - 0.5) / length)
-            left, right = [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy)], [(x2 - dx, y2 - dy)]
-            corners = [*left, *right, (x1 - dx, y1 - dy)]
-            pygame.draw.polygon(surface, ink, corners)
+            left = [(x1 + dx, y1 + dy), (x2 + dx, y2 + dy)]
+            right = [(x2 - dx, y2 - dy), (x1 - dx, y1 - dy)]
+            pygame.draw.polygon(surface, ink, left + right)

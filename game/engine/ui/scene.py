@@ -1,14 +1,17 @@
 """A screen of the program, and the ways from one to another."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from math import inf
+from typing import ParamSpec
 
 from game.engine.ui.intents import Controller, Intent, Press
 from game.engine.ui.layout import Node
 from game.engine.ui.theme import GOLD, HOME_SKY, Colour, Sky
 from game.engine.ui.widget import Action, SceneChange
+
+P = ParamSpec("P")
 
 
 class Go(SceneChange, Enum):
@@ -117,6 +120,11 @@ class Push(SceneChange):
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
+
+
+def opener(scene: Callable[P, Scene], *args: P.args, **options: P.kwargs) -> Action:
+    """An action that makes this scene, and goes to it."""
+    return lambda: Push(scene(*args, **options))
 
 
 class Replace(SceneChange):

@@ -145,10 +145,10 @@ class AtlasScene(Page):
     def region(self, region: str) -> Node:
         t, id, countries = self.t, f"atlas-{region}", built_in().pool(region)
         name, known = t(REGION_NAMES[region]), self.atlas.count(Knowledge.KNOWN, countries)
-        count = subcaption(f"{id}-count", f"{known}/{len(countries)}", 15)
+        badge = subcaption(f"{id}-count", f"{known}/{len(countries)}", 15)
         if region in self.atlas.finished_regions:
-            count = emoji(f"{id}-trophy", "trophy", 26)
-        labels = Row(caption(f"{id}-name", name, 18, align=0).grow(), count, gap=4)
+            badge = emoji(f"{id}-trophy", "trophy", 26)
+        labels = Row(caption(f"{id}-name", name, 18, align=0).grow(), badge, gap=4)
         content = Column(labels, bar(f"{id}-bar", known / len(countries), Tone.ACCENT), gap=4)
         words = sentences([name, describe_known(t, known, len(countries))])
         control = Control(partial(self.cursor.toggle_region, region))

@@ -85,8 +85,8 @@ class CalendarScene(Page):
         value = {True: "played", False: "played-late", None: None}[on_time]
         state = "selected" if day == self.day else None
         art = _DayArt(on_time, (total or 0) / FULL_SCORE, stars)
-        widget = Widget(f"day-{day.isoformat()}", "day", str(day.day), value, state, is_open, art)
-        widget = widget._replace(control=control if is_open else None)
+        widget = Widget(f"day-{day.isoformat()}", "day", str(day.day), value, state, art=art)
+        widget = widget._replace(enabled=is_open, control=control if is_open else None)
         return Fill(widget, *_CELL_HEIGHTS)
 
 

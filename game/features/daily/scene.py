@@ -13,7 +13,7 @@ from game.engine.gfx import Confetti, icons
 from game.engine.text import sentences
 from game.engine.ui.adaptive import Flow, IfItFits, by_shape, by_text_size, hidden_with_large_text
 from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, Trimmed
-from game.engine.ui.scene import Go, Open, Push, Replace, Scene
+from game.engine.ui.scene import Go, Open, Push, Replace, Scene, opener
 from game.engine.ui.theme import BLUE, GOLD, PINK, Tone
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Control, SceneChange, Widget
@@ -77,10 +77,8 @@ class DailyScene(Page):
         self._chosen_day = None if day == services.today else day
         self.run = model.DailyRun(services.store, day, services.today)
         self.played = model.PlayedDays(services.store)
-        self.home, self.streak = (
-            model.HomeRuns(services.store, day),
-            self.played.streak(services.today),
-        )
+        self.home = model.HomeRuns(services.store, day)
+        self.streak = self.played.streak(services.today)
         is_done_today = day == services.today and not self.run.next_leg
         self._is_at_milestone = is_done_today and model.is_milestone(self.streak)
         self.twist = TwistRound(services.store, day, services.today)
@@ -115,8 +113,8 @@ class DailyScene(Page):
 
     def view(self) -> Node:
         t, day = self.t, self.run.day
-        other_days = partial(CalendarScene, self.services, day, self._show_day)
-        calendar = button("calendar-button", t("Other days"), lambda: Push(other_days()))
+        other_days = opener(CalendarScene, self.services, day, self._show_day)
+        calendar = button("calendar-button", t("Other days"), other_days)
         tiles = Row(*(self._leg_tile(leg).grow() for leg in self.run.legs), gap=20)
         legs = Sized(tiles, Scaled(780, 1200))
         rows = self._heading(), legs, self._streak()

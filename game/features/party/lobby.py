@@ -188,8 +188,10 @@ class LobbyScene(Page):
 
     def _row_of_seats(self) -> Node:
         t, seating = self.t, self.seating
-        doors = (partial(self._open_card, member) for member in seating.members)
-        taken = (seat_in_row(self.services, seating, n, door) for n, door in enumerate(doors))
+        taken = (
+            seat_in_row(self.services, seating, n, partial(self._open_card, member))
+            for n, member in enumerate(seating.members)
+        )
         free = free_places(self.services, seating, self.join)
         places = [*taken, *free, phones_place(t, self._invite)]
         seats = by_shape(Row(*places), grid_of(places, 3))

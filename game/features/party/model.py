@@ -167,8 +167,10 @@ class Cup:
         """A row for each seat, with the leader first."""
         last, totals = self.duels[-1], self.totals
         gains, who = cup_points([last]), self.seating.identities
-        ranked = ranking(totals)
-        return [Standing(n, p, last.get(who[n], 0), gains[who[n]], totals[n]) for n, p in ranked]
+        return [
+            Standing(n, place, last.get(who[n], 0), gains[who[n]], totals[n])
+            for n, place in ranking(totals)
+        ]
 
 
 def _points_of(duel: Record) -> dict[Identity, int]:

@@ -8,7 +8,7 @@ from game.engine.text import dotted, sentences
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Controller, Device
 from game.engine.ui.layout import Column, Node, Panel, Row, Scaled, Sized, altered, with_text
-from game.engine.ui.scene import Go, Push
+from game.engine.ui.scene import Go, opener
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, stepper
@@ -39,10 +39,9 @@ def seat_in_row(services: Services, seating: Seating, n: int, open_card: Action)
     mark = Column(briefing.ready_mark(services.t, id, member, name))
     animal = seat_avatar(services, f"{id}-symbol", member.seat, _PICTURE)
     picture = Row(Sized(Node(), 32), animal, mark, gap=0)
-    control = Control(open_card)
-    place = _place(id, dotted(name, label), picture, (name, label), control)
-    fields = {"text": name, "value": 0, "speech": sentences([dotted(name, label)]), "urgent": True}
-    return altered(place, only=id, **fields)
+    spoken = dotted(name, label)
+    place = _place(id, spoken, picture, (name, label), Control(open_card))
+    return altered(place, only=id, text=name, value=0, speech=sentences([spoken]), urgent=True)
 
 
 def free_places(
@@ -103,8 +102,8 @@ class SeatScene(Page):
         top = Row(animal, briefing.controls_of(services, seating, n), gap=30)
         change = rename_button(services, host, phone) if phone else None
         if member.owner and member.owner.device is Device.KEYBOARD:
-            controls = partial(ControlsScene, services, starts_at_pairs=True)
-            change = button("controls-button", t("Controls"), lambda: Push(controls()))
+            controls = opener(ControlsScene, services, starts_at_pairs=True)
+            change = button("controls-button", t("Controls"), controls)
         remove = partial(host.remove, phone) if phone else partial(seating.leave, member)
         leave = button(f"{id}-leave", t("Remove"), remove, debounced=bool(phone))
         content = Column(top, *self._steppers(id, name), Flow(change, leave), gap=Scaled(16, 8))

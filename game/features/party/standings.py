@@ -33,7 +33,7 @@ def winner_line(
         words = services.t("{name} wins this game", name=names[best])
     number = 0 if best is None else best + 1
     line = strong("party-winner", words, Scaled(44, 24), value=number)
-    return altered(altered(line, urgent=True), entrance=RISE)
+    return altered(line, urgent=True, entrance=RISE)
 
 
 def tally(services: Services, seats: Sequence[Seat], wins: Wins, size: float) -> Node | None:
@@ -54,16 +54,14 @@ def standings(services: Services, cup: Cup, coming: Intro | None) -> list[Node]:
         earned = subcaption(f"{id}-points", describe_points(t, Score(points)), 15, align=0)
         name = caption(f"{id}-name", names[n], 23, align=0)
         name = Column(name, hidden_with_large_text(earned), gap=-3)
-        keys = coming and Sized(
-            controls_of(services, seating, n, coming.key_meanings) or Node(), 136
-        )
+        keys = coming and (controls_of(services, seating, n, coming.key_meanings) or Node())
         figure = caption(f"cup-{n + 1}", str(total), Scaled(36, 19), value=total)
         under = subcaption(f"cup-{n + 1}-caption", t("in the cup"), 14)
         in_cup = Column(figure, hidden_with_large_text(under), gap=-6)
         animal = seat_avatar(services, f"{id}-symbol", seats[n], Scaled(62, 46))
         gained = caption(f"{id}-gain", f"+{gain}", 20, Tone.HIGHLIGHT)
         ready = ready_mark(t, id, member, names[n]) if coming else None
-        cells = Row(animal, name.grow(4), gained, in_cup, keys, ready)
+        cells = Row(animal, name.grow(4), gained, in_cup, keys and Sized(keys, 136), ready)
         speech = t("{name}: {n} in the cup", name=names[n], n=total)
         control = ready_by_touch(member)
         art = SeatArt(seat_colour(seats[n]), place == 1)

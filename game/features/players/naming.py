@@ -67,13 +67,9 @@ class NamingScene(Page):
     def _symbol_button(self, symbol: str) -> Node:
         is_chosen = symbol == self._draft.player.symbol
         control = Control(partial(self._draft.choose_symbol, symbol), tab_stop=is_chosen)
-        id, name, state = (
-            f"symbol-{symbol}",
-            self.t(SYMBOLS[symbol]),
-            "selected" if is_chosen else None,
-        )
+        name, state = self.t(SYMBOLS[symbol]), "selected" if is_chosen else None
         art = _SymbolArt(SYMBOL_FACES[symbol])
-        widget = Widget(id, "button", name, state=state, art=art, control=control)
+        widget = Widget(f"symbol-{symbol}", "button", name, state=state, art=art, control=control)
         return Square(widget, MIN_TARGET - 2)
 
     def _toggle_keys(self) -> None:

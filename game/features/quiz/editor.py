@@ -199,10 +199,8 @@ class EditorScene(Page):
         def side(n: int) -> Node:
             is_right = pair[n].figure >= pair[1 - n].figure
             tone, icon = (Tone.SUCCESS, icons.TICK) if is_right else (Tone.QUIET, None)
-            name, shown = (
-                caption(f"{id}-name-{n}", elided(names[n], 24), size),
-                elided(figures[n], 24),
-            )
+            name = caption(f"{id}-name-{n}", elided(names[n], 24), size)
+            shown = elided(figures[n], 24)
             figure = subcaption(f"{id}-figure-{n}", shown, Scaled(16, 11), tone=tone, icon=icon)
             return Column(name, figure, gap=-4).grow()
 

@@ -10,7 +10,7 @@ from game.core.round import UnfinishedRound
 from game.core.sources import FreePlay, RoundSource
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.layout import Node
-from game.engine.ui.scene import Go, Push
+from game.engine.ui.scene import Go, Push, opener
 from game.engine.ui.translation import Translator
 from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
@@ -97,8 +97,9 @@ class _QuizLobbyScene(Page):
         begin = partial(open_live_quiz, self._arcade, questions, False, left_before=left)
         start, options = main_button("start-button", t("Start Game"), begin, debounced=True), None
         if isinstance(free := questions, FreePlay):
-            choose = partial(OptionsScene, self._arcade, [free])
-            options = button("change-button", t("Options"), lambda: Push(choose()))
+            options = button(
+                "change-button", t("Options"), opener(OptionsScene, self._arcade, [free])
+            )
         what = describe_setup(t, questions.rules, questions.setup())
         header = self.game_header(t(questions.rules.title), what, lambda: Go.BACK)
         tiles = phone_tiles(services, self._host, self._ready)

@@ -216,10 +216,10 @@ class RecordsScene(Page):
 
     def _export(self) -> None:
         def lines() -> Iterator[str]:
+            store.players.reload()
             return csv_lines(open_history(store), dict(store.players.by_id), self.t.cldr["decimal"])
 
         services, store = self.services, self.services.store
-        store.players.reload()
         stem = f"wits-arcade-history-{services.today}"
         services.exporter.start(services.home.exports, stem, lines)
 
@@ -263,7 +263,9 @@ def _tab_bar(arcade: Arcade, selected: str) -> Node:
         return Replace(tab.open(Row(_tab_bar(arcade, tab.id), hidden_with_large_text(gap))))
 
     t, tabs = arcade.services.t, (feature.records_tab() for feature in arcade.features)
-    doors = [(f"records-{g.id}", t(g.rules.title), partial(open_game, g)) for g in arcade.games]
-    doors += [(tab.id, tab.name, partial(open_tab, tab)) for tab in tabs if tab]
-    chosen = selected, f"records-{selected}"
-    return choice_bar("games-bar", *(chip(*door, selected=door[0] in chosen) for door in doors))
+    doors = {
+        g.id: (f"records-{g.id}", t(g.rules.title), partial(open_game, g)) for g in arcade.games
+    }
+    doors |= {tab.id: (tab.id, tab.name, partial(open_tab, tab)) for tab in tabs if tab}
+    chips = (chip(*door, selected=id == selected) for id, door in doors.items())
+    return choice_bar("games-bar", *chips)

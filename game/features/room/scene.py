@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.text import dotted, elided
 from game.engine.ui.adaptive import Flow, by_shape
 from game.engine.ui.layout import AtLeft, Node, Row, Scaled, Transformed
-from game.engine.ui.scene import Go, Push, ReturnTo
+from game.engine.ui.scene import Go, Push, ReturnTo, opener
 from game.engine.ui.theme import Tone
 from game.engine.ui.widget import Control, SceneChange, Widget, without_focus
 from game.engine.widgets.buttons import button, main_button
@@ -108,8 +108,9 @@ def phone_tiles(services: Services, host: Host, ready: Collection[Phone] = ()) -
 
     def tile(n: int, phone: Phone) -> Widget:
         state = "away" if phone.is_away else "ready" if phone in ready else None
-        card = partial(_PhoneScene, services, host, phone)
-        control = Control(lambda: host.activity.guarded(lambda: Push(card())))
+        control = Control(
+            partial(host.activity.guarded, opener(_PhoneScene, services, host, phone))
+        )
         widget = crowd_tile(services, n, phone.seat, names[n], None, state=state)
         return widget._replace(control=control, speech=names[n])
 
@@ -124,8 +125,7 @@ def rename_button(services: Services, host: Host, phone: Phone) -> Node:
         return Go.BACK
 
     words = services.t("Rename")
-    ask = partial(TextScene, services, words, phone.name, rename)
-    return button("rename-button", words, lambda: Push(ask()))
+    return button("rename-button", words, opener(TextScene, services, words, phone.name, rename))
 
 
 class _PhoneScene(Page):
@@ -150,8 +150,8 @@ class _PhoneScene(Page):
         words = t(
             "Renaming keeps their points. Removing takes them out of this game, with their answers."
         )
-        panel = dialog_panel(elided(phone.name, 24), words, buttons)
-        return self.page(AtLeft(self.back_button()), panel)
+        dialog = dialog_panel(elided(phone.name, 24), words, buttons)
+        return self.page(AtLeft(self.back_button()), dialog)
 
     def _remove(self) -> Go:
         self._host.remove(self._phone)

@@ -43,8 +43,8 @@ def should_offer_easy(store: Store, settings: Settings, rules: Rules[Any]) -> bo
     def is_quick_loss(round: Record) -> bool:
         slot = slot_of(rules, round.setup)
         has_star = slot and slot.goals.rating(round.star_score)
-        has_done_well = round.result.won or has_star or round.setup.seats
-        return round.duration < _QUICK_MS and not has_done_well
+        is_exempt = round.result.won or has_star or round.setup.seats
+        return round.duration < _QUICK_MS and not is_exempt
 
     if settings.was_offered_easy or settings.pace != 1:
         return False

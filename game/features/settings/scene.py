@@ -6,7 +6,7 @@ from typing import Any
 from game.engine.text import N_
 from game.engine.ui.layout import Column, Node, Row, Scaled, Sized
 from game.engine.ui.pictures import Fill
-from game.engine.ui.scene import Push
+from game.engine.ui.scene import Push, opener
 from game.engine.ui.widget import Control, Widget
 from game.engine.widgets.buttons import MIN_TARGET, SliderArt, button, stepper, switch
 from game.engine.widgets.text import caption
@@ -105,10 +105,10 @@ class SettingsScene(Page):
         if self._shows_rare:
             rare = Sized(Column(*map(self.row, _RARE)), Scaled(760, 1243))
             return self.page(self.header(t.labelled(t("Settings"), t("More"))), rare, _HINT)
-        more = partial(SettingsScene, self.services, shows_rare=True)
+        more = opener(SettingsScene, self.services, shows_rare=True)
         doors = (
             button("controls-button", t("Controls"), lambda: Push(ControlsScene(self.services))),
-            button("more-button", t("More"), lambda: Push(more())),
+            button("more-button", t("More"), more),
             button("credits-button", t("Credits"), lambda: Push(CreditsScene(self.services))),
         )
         speed = speed_choice(t, takes_it_easy(self.services.settings), self._set_easy)

@@ -122,7 +122,7 @@ class GridScene(Page):
         return None
 
     def _order_dates(self, order: str) -> SceneChange | None:
-        return self.change(lambda: self.grid.source._replace(date_order=order))
+        return self.change(partial(self.grid.source._replace, date_order=order))
 
     def _switch(self) -> None:
         self._shows_choices = not self._shows_choices

@@ -67,11 +67,8 @@ class GridChoices:
     def _layout_buttons(self) -> list[Node | None]:
         """The sheet, its row of headings, and the two columns."""
         t, grid, own = self.t, self.grid, self.grid.own
-        sheet, row, columns = (
-            own.table.sheet,
-            own.table.heading_row,
-            dict(enumerate(own.layout.labels)),
-        )
+        sheet, row = own.table.sheet, own.table.heading_row
+        columns = dict(enumerate(own.layout.labels))
         tops = ((n, filter(None, texts_of(cells[:4]))) for n, cells in sheet.rows[:MAX_TITLE_ROWS])
         rows = {0: t("None")} | {n: f"{n}: {', '.join(texts)}" for n, texts in tops}
         first, second = column_roles(t, own)

@@ -57,8 +57,8 @@ class Tables:
         path = self.library.path(kept)
         source = Source(path, kept.name, column=kept.column, year=kept.year or None)
         own = open_list(source._replace(**kept.choices), kept)
-        is_same = any(kept.table_id in _spare_ids(id) for id in own.content_ids())
-        if (own.obstacle and not own.open_date) or not is_same:
+        matches = (kept.table_id in _spare_ids(id) for id in own.content_ids())
+        if (own.obstacle and not own.open_date) or not any(matches):
             raise UserError(N_("The game's copy of “{name}” is damaged."), name=kept.name)
         own.table_id = kept.table_id
         if kept.reader < READER:
@@ -113,9 +113,8 @@ class Tables:
     def _versions_of(self, kept: KeptList) -> list[KeptList]:
         """Itself, copies of the same file, and namesakes that are damaged or much like it."""
         namesakes = self.namesakes(kept.name)
-        sound = {
-            own.table_id: own for own in self.readable(namesakes if len(namesakes) > 1 else ())
-        }
+        readable = self.readable(namesakes) if len(namesakes) > 1 else ()
+        sound = {own.table_id: own for own in readable}
         own = sound.get(kept.table_id)
         unlike = {id for id, other in sound.items() if not (own and own.corrects(other))}
         alike, have_same_file = namesakes - unlike, self.library.have_same_file

@@ -14,7 +14,7 @@ from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, Transformed,
 from game.engine.ui.pictures import Picture
 from game.engine.ui.scene import Push
 from game.engine.ui.theme import GOLD, SEA_SKY, Tone
-from game.engine.ui.widget import Control, Point, Widget
+from game.engine.ui.widget import Point, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.chips import chip, choice_bar
 from game.engine.widgets.emoji import EmojiArt
@@ -141,7 +141,9 @@ class TourScene(Page):
         what = dotted(t(mission.rules.title), rival or t(mission.mode.name))
 
         def with_arrows(widget: Widget) -> Widget:
-            return widget._replace(control=Control(self.play, default=True, adjust=self.step))
+            return widget._replace(
+                control=widget.control and widget.control._replace(adjust=self.step)
+            )
 
         words = t.in_context("start a round", "Play")
         play = main_button("tour-play-button", words, self.play, icon=icons.PLAY)

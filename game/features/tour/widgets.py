@@ -34,8 +34,8 @@ def stop_widget(
     status = describe_stars(t, stars) if is_open else t("Not open yet")
     id, title, art = f"stop-{stop.number}", t(stop.title), StopArt(stop.picture, bool(stop.rival))
     control = Control(action, steer=steer, spoken=sentences([place_of(t, stop), title, status]))
-    widget = Widget(id, "tile", title, stars, state.value, is_open, art, control=control)
-    return widget._replace(has_tooltip=True)
+    widget = Widget(id, "tile", title, stars, state.value, art=art, control=control)
+    return widget._replace(enabled=is_open, has_tooltip=True)
 
 
 def describe_prize(t: Translator, prize: Prize) -> str:
@@ -61,10 +61,8 @@ def prize_button(services: Services, prize: Prize, size: float, *, is_won: bool 
         need = rival or describe_stars(t, prize.stars)
         words = dotted(t(prize.name), need)
     id, state, art = f"prize-{prize.picture}", "selected" if is_in_use else None, PrizeArt(prize)
-    widget = Widget(
-        id, "button", words, None, state, is_won, art, control=Control(use), has_tooltip=True
-    )
-    return Square(widget, size)
+    widget = Widget(id, "button", words, state=state, art=art, control=Control(use))
+    return Square(widget._replace(enabled=is_won, has_tooltip=True), size)
 
 
 def star_total(t: Translator, journey: Journey) -> Node:

@@ -192,11 +192,8 @@ def written(
 
 def unit_of(t: Translate, country: Country) -> str:
     """The unit under a figure, with any year. A player's column goes by its own heading."""
-    heading, wording = (
-        elided(_UNIT.sub("", country.measure).strip(), 40),
-        WORDINGS.get(country.measure),
-    )
-    unit = t(wording.unit) if wording else heading
+    wording = WORDINGS.get(country.measure)
+    unit = t(wording.unit) if wording else elided(_UNIT.sub("", country.measure).strip(), 40)
     unit = "" if re.fullmatch(r"#\d+", unit) else unit  # of a column that has no heading
     return ", ".join(filter(None, [unit, str(country.year or "")]))
 

@@ -173,8 +173,8 @@ def streak_summary(
     credit = fine_print("source", dotted(unit_of(t, first), source), 16)
     details = [Row(button("review-button", t("Review"), review, icon=icons.LIST)), credit]
     picture = cards.pair_card(t, model.question_to_recall)
-    shown = news if round.is_new_best else None
-    return Summary(title, number, picture, None, details, END_SOUNDS, is_perfect, alert=shown)
+    summary = Summary(title, number, picture, details=details, sounds=END_SOUNDS)
+    return summary._replace(is_perfect=is_perfect, alert=news if round.is_new_best else None)
 
 
 def _high_score(round: RoundContext[Any]) -> int:

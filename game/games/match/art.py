@@ -87,7 +87,7 @@ class CardArt(Art):
         if self.face is None:
             return canvas.sprite(size, _draw_back, self.back)
         dimmed = self.matched and self.wave_at is None if dimmed is None else dimmed
-        return canvas.sprite(size, _draw_face, self.face, self.matched, dimmed, self.owner)
+        return canvas.sprite(size, _draw_face, self.face, self.matched, dimmed, owner=self.owner)
 
     def _draw_in_wave(self, canvas: Canvas, rect: Rect, hop: float) -> None:
         height = sin(pi * min(1, max(0, hop))) * rect.h * 0.2

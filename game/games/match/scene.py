@@ -138,8 +138,8 @@ def card_widget(
         words, spoken = t("Card {n}, {name}", n=number, name=name), name
     spoken, is_up = sentences([spoken, place_words(t, index, columns)]), state != "down"
     control = Control(partial(round.play, str(index)), default=True, silent=True, spoken=spoken)
-    id, value, speech = f"card-{index}", key if is_up else None, spoken * (is_up and not is_over)
-    widget = Widget(id, "card", words, value, state, art=art, speech=speech)
+    value, speech = key if is_up else None, spoken if is_up and not is_over else ""
+    widget = Widget(f"card-{index}", "card", words, value, state, art=art, speech=speech)
     return widget if is_over else widget._replace(control=control)
 
 

@@ -235,10 +235,8 @@ class Columns:
                 return measure, 0
             if simplified(wanted) in measure.spellings:
                 return measure, measure.spellings[simplified(wanted)]
-        figures = [
-            each.label for each in self.measures if each.promise < Promise.TEXT
-        ] or self.labels
-        raise _no_such_column(wanted, figures)
+        labels = [each.label for each in self.measures if each.promise < Promise.TEXT]
+        raise _no_such_column(wanted, labels or self.labels)
 
     def _readable(self, place: int) -> float:
         """The share of a column's cells that are figures: two thirds of "1 km, 5 km, Marathon"."""

@@ -100,8 +100,8 @@ def read_heading(text: str) -> Heading:
     text = text[:100]
     years = {int(found[0]) for found in YEAR.finditer(text)}
     year = years.pop() if len(years) == 1 else 0
-    pattern = rf"\[YR{year}\]|(\bin |\best\.? ?)?{year}( est\b\.?)?"
-    label = re.sub(pattern, "", text) if year else text
+    the_year = rf"\[YR{year}\]|(\bin |\best\.? ?)?{year}( est\b\.?)?"
+    label = re.sub(the_year, "", text) if year else text
     label = " ".join(re.sub(r"\(\s*\)|\[\s*\]|\s+(?=\))", "", label).split()).strip(" _,-")
     words, scale = re.sub(r"[_'’.,]", " ", plain(label)), 1
     words = re.sub(r"\b1 ?000 ?000\b", "million", words)

@@ -75,20 +75,14 @@ class FigureRows:
         self.scale = 1000 if is_scaled else heading.scale if self.is_population else 1
         self._are_whole = self.is_population and self.scale == 1
         kind = source.kind or (Kind.DATES if measure.promise is Promise.YEARS else None)
-        figures, delimiter = (
-            (cell_at(row, self.place) for _, row in rows),
-            columns.table.sheet.delimiter,
-        )
-        choices = source._replace(kind=kind)
+        figures = (cell_at(row, self.place) for _, row in rows)
+        delimiter, choices = columns.table.sheet.delimiter, source._replace(kind=kind)
         self.figures = FigureReader(figures, delimiter, heading, choices, self._are_whole)
         self.kind = Kind(source.kind or _KINDS.get(self.figures.style, kind or Kind.NUMBERS))
         fields = ("code", "region", "low", "high", "difficulty")
         self.places = {field: columns.place_of(field) for field in fields}
         level = self.places["difficulty"]
-        has_levels = level is None or columns.mostly(
-            level, lambda text: simplified(text) in _LEVELS
-        )
-        if not has_levels:
+        if level is not None and not columns.mostly(level, lambda c: simplified(c) in _LEVELS):
             self.places["difficulty"] = None  # so "Level" is an ordinary column
         self.entries: list[Entry] = []
         self.left_out: dict[int, LeftOut] = {}
@@ -116,8 +110,10 @@ class FigureRows:
         else:
             code, region = (words_in(cells, self.places[field]) for field in ("code", "region"))
             difficulty = level and _LEVELS[simplified(level)]
-            about = figures[:3], difficulty, region.lower(), packed, figures.text
-            self.entries.append(Entry(number, name, code, *about))
+            entry = Entry(
+                number, name, code, figures[:3], difficulty, region.lower(), packed, figures.text
+            )
+            self.entries.append(entry)
 
     def _read_figures(self, cells: Sequence[Cell]) -> Figure | None:
         if self._has_come_apart(cells):

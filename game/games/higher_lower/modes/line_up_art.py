@@ -72,8 +72,8 @@ class PlacingArt(Art):
         for side, country in sorted(enumerate(self.countries, -1), key=lambda each: -abs(each[0])):
             is_new = side == 0
             figure = "?" if is_new and done < 1 else canvas.t.rounded(country.figure)
-            raised = 0.13 - 0.26 * is_new * (1 - done)
-            card = rect_at((x + side * height * 0.7, y + height * raised), *size)
+            drop = 0.13 - 0.26 * is_new * (1 - done)
+            card = rect_at((x + side * height * 0.7, y + height * drop), *size)
             art = LineCardArt(country, figure, True if is_new and done == 1 else None)
             art.draw(canvas, inside(widget, card), look)
         if done < 1:

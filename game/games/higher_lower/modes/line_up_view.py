@@ -98,13 +98,9 @@ class LineUpView:
             said = sentences([verdict_words(t, question.right), shown])
         title = caption("name-next", name, Scaled(28, 16), Tone.DARK, rows=2)
         content = Row(flag("flag-next", country, 84, 84), Column(title, figure, gap=-4).grow())
-        control, code = (
-            Control(lambda: None, focusable=False, is_carried=True),
-            country.code or None,
-        )
-        widget = Widget(
-            "country-next", "tile", name, code, control=control, speech=said, urgent=True
-        )
+        control = Control(lambda: None, focusable=False, is_carried=True)
+        id, code = "country-next", country.code or None
+        widget = Widget(id, "tile", name, code, control=control, speech=said, urgent=True)
         card = piece(widget._replace(enabled=not question.answer), content, GOLD, pad=(20, 16))
         return altered(card, entrance=Entrance(len(self.round.model.questions), (0, -40)))
 
@@ -121,17 +117,10 @@ class LineUpView:
         t, model, country = self.round.t, self.round.model, self.round.model.line[n]
         is_new = model.question.answer and n == model.placings[-1].place
         is_right = model.placings[-1].right if is_new else None
-        state, name = (
-            {True: "success", False: "error", None: None}[is_right],
-            t.country(country.name),
-        )
-        art, detail = (
-            LineCardArt(country, written(t, country), is_right),
-            self._with_figure(country),
-        )
-        return Widget(
-            f"placed-{n}", "tile", name, country.code or None, state, art=art, detail=detail
-        )
+        state = {True: "success", False: "error", None: None}[is_right]
+        art = LineCardArt(country, written(t, country), is_right)
+        name, code, detail = t.country(country.name), country.code, self._with_figure(country)
+        return Widget(f"placed-{n}", "tile", name, code or None, state, art=art, detail=detail)
 
     def _with_figure(self, country: Country) -> str:
         return f"{self.round.t.country(country.name)} {written(self.round.t, country)}"

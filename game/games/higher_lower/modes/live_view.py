@@ -145,7 +145,8 @@ class LiveQuizView:
 
         def row(id: str, question: Question, missed: int, answered: int) -> Node:
             names = " – ".join(elided(t.country(each.name), 24) for each in question[:2])
-            count = t("Missed by {missed} of {all}", missed=missed, all=answered) * (answered > 1)
+            words = t("Missed by {missed} of {all}", missed=missed, all=answered)
+            count = words if answered > 1 else ""
             above = strong(id, names, Scaled(22, 13), Tone.DARK, rows=2, value=missed)
             under = text(f"{id}-missed", count, Scaled(17, 11), Tone.QUIET_DARK, rows=1)
             return Column(above, under, gap=-2)

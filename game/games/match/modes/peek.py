@@ -113,8 +113,8 @@ class Peek(Model):
 
     @property
     def look_ms(self) -> int:
-        each = LOOK_MS[self.setup.options[LOOKS.id]] * len(self.cards)
-        return self.stretched(self.FIRST_LOOK_MS + each)
+        for_the_cards = LOOK_MS[self.setup.options[LOOKS.id]] * len(self.cards)
+        return self.stretched(self.FIRST_LOOK_MS + for_the_cards)
 
     @property
     def time_left(self) -> int:
@@ -197,8 +197,7 @@ PEEK = Mode(
             (length, look): Goals(0, *_STAR_POINTS[length])
             for length, look in product(LENGTH.values, LOOKS.values)
         },
-        LENGTH.id,
-        LOOKS.id,
+        by=(LENGTH.id, LOOKS.id),
     ),
     options=(DECK._replace(default="animals", in_first_release=False), REGION, LENGTH, LOOKS),
     reconcile=within_the_deck,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from game.core.duel import Ending, ending_of
 from game.core.model import Details, Result, Score, Setup
 from game.core.rng import Rng
-from game.core.rules import Scoring, simple_option
+from game.core.rules import Counts, Scoring, simple_option
 from game.core.stars import StarRules
 from game.engine.text import N_, Translate
 from game.games.match.model import (
@@ -93,6 +93,7 @@ VERSUS = replace(
     model=Versus,
     details=_VersusDetails,
     scoring=Scoring(N_("Pairs"), _describe_pairs),
+    counts=Counts.EVERY_ROUND,
     star_rules=StarRules(
         _versus_star_score,
         describe_slips,

@@ -220,8 +220,7 @@ TARGETS = Mode(
     details=CircleDetails,
     star_rules=stars_for_points(
         {values: _goals_for(*values) for values in product(_LENGTH.values, _SPEED.values)},
-        _LENGTH.id,
-        _SPEED.id,
+        by=(_LENGTH.id, _SPEED.id),
     ),
     options=(_LENGTH, _SPEED),
     real_time=True,

@@ -129,14 +129,12 @@ class TargetsView:
         hit = partial(self.round.play, f"hit {hole}")
         art = TargetArt(light, ARROWS[hole], _AFTER_PRESS[model.last_struck.get(hole, NEUTRAL)])
         control = Control(hit, shortcut=Intent(hole), focusable=False, silent=True)
-        id, key = f"target-{hole}", model.presses[hole]
-        widget = Widget(
-            id, "circle", state=light.value, art=art, animation_key=key, control=control
-        )
+        widget = Widget(f"target-{hole}", "circle", state=light.value, art=art, control=control)
+        widget = widget._replace(enabled=not model.over, animation_key=model.presses[hole])
 
         def ring_art() -> InnerRingArt:
             return InnerRingArt(model.share_left(hole))
 
         ring = Widget(f"ring-{hole}", "dial", art=ring_art(), live_art=ring_art)
         around = Picture(ring, 1, 60, 210) if light is GREEN else None
-        return Stack(Picture(widget._replace(enabled=not model.over), 1, 60, 210), around)
+        return Stack(Picture(widget, 1, 60, 210), around)
