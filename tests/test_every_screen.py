@@ -67,6 +67,21 @@ def reachable(widgets, intents):
     return found
 
 
+REACHED = {}  # many stops have the same controls in the same places
+
+
+def out_of_reach(controls):
+    key = tuple(
+        (w.id, w.rect, c.default, c.tab_stop, bool(c.adjust), bool(c.steer))
+        for w in controls
+        if (c := w.control)
+    )
+    if key not in REACHED:
+        stops = {w.id for w in controls if w.control.tab_stop} - reachable(controls, [Intent.NEXT])
+        REACHED[key] = stops | ({w.id for w in controls} - reachable(controls, DIRECTIONS))
+    return REACHED[key]
+
+
 def faults(widgets, size):
     ids = [widget.id for widget in widgets]
     yield from (f"{id} is there twice" for id in set(ids) if ids.count(id) > 1)
@@ -81,10 +96,7 @@ def faults(widgets, size):
         for n, rect in enumerate(inked):
             others = rect.collidelistall(inked[:n])
             yield from (f"{group[n].id} overlaps {group[other].id}" for other in others)
-    stops = [control for control in controls if control.control.tab_stop]
-    for intents, wanted in (([Intent.NEXT], stops), (DIRECTIONS, controls)):
-        missed = {control.id for control in wanted} - reachable(widgets, intents)
-        yield from (f"{id} is out of reach" for id in missed)
+    yield from (f"{id} is out of reach" for id in out_of_reach(controls))
     if size == (1280, 720):
         yield from (f"{c.id} is too small a target" for c in controls if min(c.rect[2:]) < 44)
 

@@ -202,6 +202,7 @@ def test_a_file_is_set_aside_with_its_log_and_over_no_other(tmp_path, monkeypatc
 
 def test_a_backup_that_stays_locked_is_given_up(store, home, monkeypatch):
     monkeypatch.setattr(sqlite_files, "PATIENCE_S", 0.01)
+    monkeypatch.setattr("game.storage.database.PATIENCE_S", 0.01)
     with closing(sqlite3.connect(home / "copy")) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(TimeoutError):
@@ -250,6 +251,7 @@ def test_a_save_that_is_locked_at_the_start_is_not_taken_for_damaged(
 ):
     launch()
     monkeypatch.setattr(sqlite_files, "PATIENCE_S", 0.01)
+    monkeypatch.setattr("game.storage.database.PATIENCE_S", 0.01)
     with closing(sqlite3.connect(home / "save.sqlite3")) as other:
         other.execute("PRAGMA locking_mode = EXCLUSIVE")
         other.execute("BEGIN EXCLUSIVE")

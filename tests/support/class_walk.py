@@ -52,7 +52,8 @@ def room(p: Player) -> Iterator[str]:
     def wait_for_the_end() -> None:
         """Nobody taps, so the round's time can pass in strides, which is many times quicker."""
         while not p.finished:
-            p.app.scenes.top.update(1000)
+            for _ in range(5):
+                p.app.scenes.top.update(1000)
             p.wait(20)
         p.wait(600)
 

@@ -11,6 +11,7 @@ import pygame
 from game.cli.arguments import parse
 from game.cli.drive import Driver, driven
 from game.engine.gfx.painter import Painter
+from game.engine.gfx.renderer import Renderer
 from tests.support.player import Player
 
 
@@ -78,5 +79,6 @@ def started(home: Path, *arguments: str, paints: bool = True) -> Iterator[InProc
         if not paints:
             unpainted = {"Painter": NoPainter, "draw_backdrop": lambda *_: None}
             stack.enter_context(patch.multiple("game.engine.gfx.renderer", **unpainted))
+            stack.enter_context(patch.object(Renderer, "_make_ahead", lambda *_: []))
         args = parse(["--drive", "--home", str(home), *arguments])
         yield InProcess(stack.enter_context(driven(args)))

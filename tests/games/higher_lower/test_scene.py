@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.engine.ui.layout import lay_out
 from game.games.higher_lower.map_art import MapArt
 
 
@@ -172,3 +173,11 @@ def test_the_next_questions_map_is_drawn_during_the_reveal(play, monkeypatch):
     following = [country.code for country in p.wait(400).answer().wait(950).model.pairs[1]]
     assert (len(p.model.questions), drawn.count(following)) == (1, 1)
     assert (len(p.wait(900).model.questions), drawn.count(following)) == (2, 1)
+
+
+def test_the_next_question_is_known_during_the_reveal_and_the_round_is_left_alone(p):
+    assert p.app.scenes.top.view_ahead() is None
+    widgets, _ = lay_out(p.answer().app.scenes.top.view_ahead(), p.app.viewport())
+    assert len(p.model.questions) == 1
+    ahead, ids = {w.id: w.value for w in widgets}, ("country-known", "country-next")
+    assert [ahead[id] for id in ids] == [*map(p.wait(1500).value, ids)]
