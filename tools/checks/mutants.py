@@ -3,6 +3,9 @@
 mutmut does the planting, with the settings in pyproject.toml. It changes only what is inside
 functions: no constant of a module or a class, and no decorated function, such as a property.
 
+It fails if under 90% are caught. Code that is tested only through its screens lowers that figure,
+since those tests are not run here, and many survivors only change the case of SQL.
+
 This file is also the pytest plugin that picks the tests for those runs.
 """
 
@@ -29,7 +32,6 @@ PROCESS_STARTERS = {"subprocess", "Process", "ProjectCopy", "kill_often"}
 USER_FOLDERS = ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME")
 MEMORY_LIMIT = 2 * 1024**3
 
-
 class Mutant(NamedTuple):
     name: str
     file: Path
@@ -44,7 +46,6 @@ class Mutant(NamedTuple):
         """A test failed or never ended. A mutant that no test reaches has survived."""
         return self.status in ("killed", "timeout")
 
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: pytest.Config) -> None:
     """Each run gets a folder of its own, so that none clears away another's files."""
@@ -56,15 +57,12 @@ def pytest_configure(config: pytest.Config) -> None:
         # An endless loop that fills a list must not fill the machine.
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
 
-
 def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
     items[:] = filter(is_quick, items)
-
 
 def is_quick(test: pytest.Function) -> bool:
     names = test.function.__code__.co_names
     return SLOW_FIXTURES.isdisjoint(test.fixturenames) and PROCESS_STARTERS.isdisjoint(names)
-
 
 def run_mutmut(folder: Path, patterns: list[str], jobs: int) -> None:
     """Mutated code deletes files, so it works in a copy, with a home inside that copy."""
@@ -80,7 +78,6 @@ def run_mutmut(folder: Path, patterns: list[str], jobs: int) -> None:
     if subprocess.run(command, cwd=folder, env=environment, stdout=sys.stderr).returncode:
         sys.exit("mutmut could not finish. Its output above says why.")
 
-
 def read_mutants(folder: Path) -> list[Mutant]:
     from mutmut.stats import status_by_exit_code
 
@@ -91,7 +88,6 @@ def read_mutants(folder: Path) -> list[Mutant]:
         if code is not None
     ]
 
-
 def print_survivor(mutant: Mutant) -> None:
     from mutmut.mutation.diff_apply import get_diff_for_mutant
 
@@ -100,10 +96,8 @@ def print_survivor(mutant: Mutant) -> None:
         if line.startswith(("-", "+")):
             print(f"    {line[0]} {line[1:].strip()}")
 
-
 def percent_caught(mutants: list[Mutant]) -> float:
     return 100 * sum(mutant.caught for mutant in mutants) / len(mutants)
-
 
 def print_shares(mutants: list[Mutant]) -> None:
     packages = defaultdict(list)
@@ -115,7 +109,6 @@ def print_shares(mutants: list[Mutant]) -> None:
     statuses = Counter(mutant.status for mutant in mutants)
     print(", ".join(f"{status}: {count}" for status, count in statuses.most_common()))
     print("Constants of modules and classes, and decorated functions, are not mutated.")
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -134,7 +127,6 @@ def main() -> None:
     print(f"It took {(time.monotonic() - started) / 60:.1f} minutes.")
     if percent_caught(mutants) < TARGET_PERCENT:
         sys.exit(f"Fewer than {TARGET_PERCENT}% of the mutants were caught.")
-
 
 if __name__ == "__main__":
     main()

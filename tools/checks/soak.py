@@ -1,4 +1,8 @@
-"""A long run of the monkey: no exception, no screen stuck or missed, and level memory."""
+"""A long run of the monkey: no exception, no screen stuck or missed, and level memory.
+
+It sends clicks, keys, pad presses, resizes, dropped files and phones' taps. It begins with the
+tests' walk through every screen, so that none is left to chance.
+"""
 
 import argparse
 import sys
@@ -9,12 +13,10 @@ from tests.support.harness import started
 from tests.support.monkey import Monkey
 from tests.support.screen_walk import all_places, screen_walk
 
-
 def megabytes() -> float:
     import psutil
 
     return psutil.Process().memory_info().rss / 1e6
-
 
 def play_every_mode(monkey: Monkey, minutes: int) -> None:
     """One round after another, for so many minutes of the game's time."""
@@ -22,7 +24,6 @@ def play_every_mode(monkey: Monkey, minutes: int) -> None:
         while monkey.player.clock.now() < sixth * minutes * 10_000:
             monkey.play_next_mode()
         print(f"{sixth * minutes // 6} minutes: {megabytes():.0f} MB", flush=True)
-
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -49,7 +50,6 @@ def main() -> None:
     print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
     if missed := sorted(all_places() - set(monkey.visits)):
         sys.exit(f"Never reached: {', '.join(missed)}")
-
 
 if __name__ == "__main__":
     main()
