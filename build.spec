@@ -47,8 +47,8 @@ def game_modules() -> list[str]:
 
 
 def stripped(name: str, source: str, kind: str) -> tuple[str, str, str]:
-    """Python's own libraries only: strip can damage those that a wheel has patched."""
-    if sys.platform != "linux" or kind == "SYMLINK" or "site-packages" in source:
+    """Not those of pygame or speech: strip can damage a library that a wheel has patched."""
+    if sys.platform != "linux" or kind == "SYMLINK" or name.startswith(("pygame", "prism")):
         return name, source, kind
     copy = Path(CONF["workpath"]) / "stripped" / name
     copy.parent.mkdir(parents=True, exist_ok=True)

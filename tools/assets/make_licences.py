@@ -87,12 +87,15 @@ PLATFORMS = "manylinux2014_x86_64", "win_amd64", "macosx_11_0_arm64", "macosx_11
 LGPL, LGPL_3, MPL = "LGPL 2.1", "LGPL 3", "MPL 2.0"
 EVERYWHERE, NOT_WINDOWS, LINUX = "every system", "Linux and macOS", "Linux"
 
+
 def keep(name: str, *texts: str) -> None:
     (ASSETS / "licences" / f"{name}.txt").write_text("\n\n".join(texts), "utf-8")
+
 
 def read(path: Path) -> str:
     """Not every licence is in UTF-8: prismatoid's is in Windows-1252."""
     return read_text(path).replace("\r\n", "\n")
+
 
 def from_package(name: str, part: str = "LICEN") -> list[str]:
     files = distribution(name).files or []
@@ -101,13 +104,16 @@ def from_package(name: str, part: str = "LICEN") -> list[str]:
     ]
     return [read(f.locate()) for f in wanted if f.suffix not in (".py", ".pyc")]
 
+
 def locked_source(name: str) -> str:
     """A package that has no source archive is plain Python, so its wheel is its source."""
     package = next(p for p in tomllib.loads(read(ROOT / "uv.lock"))["package"] if p["name"] == name)
     return (package.get("sdist") or package["wheels"][0])["url"]
 
+
 def installed_file(package: str, pattern: str) -> Path:
     return next(f.locate() for f in distribution(package).files or [] if f.match(pattern))
+
 
 def reported_version(library: str, function: str) -> str:
     """What a library in pygame's wheel says of itself. Its file name has only its ABI's number."""
@@ -115,6 +121,7 @@ def reported_version(library: str, function: str) -> str:
     ask.restype = ctypes.c_char_p
     # mpg123 takes three optional pointers, which the others ignore.
     return ask(None, None, None).decode().rpartition("-")[2]
+
 
 def speech_recipe(folder: Path) -> str:
     """The script that compiled the libraries in prismatoid's wheel, which carry no version."""
@@ -125,9 +132,11 @@ def speech_recipe(folder: Path) -> str:
         top = path.name.removesuffix(".tar.gz")
         return source.extractfile(f"{top}/pyproject.toml").read().decode()
 
+
 def part(name: str, number: str, licence: str, where: str, *addresses: str) -> str:
     links = [address.format(v=number) for address in addresses]
     return "\n\n".join([f"{name} {number} ({licence}; for {where})", *links])
+
 
 def python_parts() -> list[str]:
     licences = {"pygame-ce": LGPL, "prismatoid": MPL, "certifi": MPL}
@@ -135,6 +144,7 @@ def python_parts() -> list[str]:
         part(name, version(name), licence, EVERYWHERE, locked_source(name))
         for name, licence in licences.items()
     ]
+
 
 def sound_parts() -> list[str]:
     alsa = "https://www.alsa-project.org/files/pub/lib/alsa-lib-{v}.tar.bz2"
@@ -152,6 +162,7 @@ def sound_parts() -> list[str]:
         for name, library, function, where, address in libraries
     ]
 
+
 def gnome_parts(recipe: str) -> list[str]:
     libraries = ("glib", "GLIB", LGPL), ("glibmm", "GLIBMM", LGPL), ("libsigc++", "SIGCPP", LGPL_3)
     parts = []
@@ -161,6 +172,7 @@ def gnome_parts(recipe: str) -> list[str]:
         address = f"https://download.gnome.org/sources/{name}/{series}/{name}-{number}.tar.xz"
         parts.append(part(name, number, licence, LINUX, address))
     return parts
+
 
 def util_linux_part() -> str:
     """prismatoid's wheel takes these from AlmaLinux, whose patches are part of the source."""
@@ -173,9 +185,11 @@ def util_linux_part() -> str:
     name = "libmount and libblkid, of AlmaLinux's util-linux"
     return part(name, number, LGPL, LINUX, f"{original}.tar.xz", f"{patches}-{number}.tar.gz")
 
+
 def source_notice(folder: Path) -> None:
     speech = [*gnome_parts(speech_recipe(folder)), util_linux_part()]
     keep(NOTICE.stem, SOURCE_NOTE, *python_parts(), *sound_parts(), *speech)
+
 
 def from_pygame_source() -> None:
     url = locked_source("pygame-ce")
@@ -189,9 +203,11 @@ def from_pygame_source() -> None:
         keep(name, *(texts[f"LICENSE.{part}.txt"] for part in parts.split()))
     keep("pygame-ce and LGPL libraries", LGPL_NOTE, texts["LGPL.txt"])
 
+
 def unpack_from_debian(package: str, folder: Path) -> None:
     subprocess.run(["apt-get", "-qq", "download", package], cwd=folder, check=True)
     subprocess.run(["dpkg", "-x", next(folder.glob(f"{package}_*.deb")), folder], check=True)
+
 
 def from_debian(folder: Path) -> None:
     for name, package in IN_DEBIAN.items():
@@ -200,10 +216,12 @@ def from_debian(folder: Path) -> None:
         texts += [read(Path("/usr/share/common-licenses", n)) for n in COMMON_TEXTS.get(name, [])]
         keep(name, *texts)
 
+
 def from_conda(folder: Path) -> None:
     command = ["micromamba", "create", "-qy", "-r", folder, "-n", "vc", "--platform", "win-64"]
     subprocess.run([*command, "-c", "conda-forge", "--no-deps", "vc14_runtime"], check=True)
     keep("Visual C++ runtime", read(next(folder.glob("pkgs/**/info/licenses/LICENSE.TXT"))))
+
 
 def calamine_crates(folder: Path) -> list[dict[str, Any]]:
     """The crates that are compiled into the wheel for any of our systems, by each wheel's list."""
@@ -219,6 +237,7 @@ def calamine_crates(folder: Path) -> list[dict[str, Any]]:
         crates |= {(c["name"], c["version"]): c for c in listed if c["scope"] == "required"}
     return [crates[key] for key in sorted(crates)]
 
+
 def crate_texts(folder: Path) -> dict[str, list[str]]:
     """By crate. The wheels have none, but conda-forge's build of python-calamine has most."""
     command = ["micromamba", "create", "-qy", "-r", folder, "-n", "calamine", "-c", "conda-forge"]
@@ -233,6 +252,7 @@ def crate_texts(folder: Path) -> dict[str, list[str]]:
         path = next(folder.glob(f"usr/share/cargo/registry/{name}-*/{file}"))
         texts.setdefault(name, []).append(read(path))
     return texts
+
 
 def from_crates(folder: Path) -> None:
     texts, under_apache, sections = crate_texts(folder), [], []
@@ -253,10 +273,12 @@ def from_crates(folder: Path) -> None:
     parts = CRATES_NOTE, *sections, APACHE_NOTE, *under_apache, apache
     keep("Rust crates", *(part.replace("\r\n", "\n").strip("\n") for part in parts))
 
+
 def mpdec_notice() -> str:
     """Python's own licence leaves out the library behind its module decimal."""
     whole = read(Path("/usr/share/doc/python3.11/copyright"))
     return next(part for part in whole.split("\n\n") if "libmpdec" in part)
+
 
 def main() -> None:
     keep("libmpdec", mpdec_notice())
@@ -272,6 +294,7 @@ def main() -> None:
         from_debian(Path(folder))
         from_conda(Path(folder))
         from_crates(Path(folder))
+
 
 if __name__ == "__main__":
     main()

@@ -38,6 +38,7 @@ KEEP_POINT = {"KI"}
 # The map is cut in the Bering Strait, so that Russia, Fiji and Samoa stay in one piece.
 CUT = -169.0
 
+
 def equal_earth(longitude: float, latitude: float) -> Point:
     theta = math.asin(math.sqrt(3) / 2 * math.sin(math.radians(latitude)))
     a1, a2, a3, a4 = 1.340264, -0.081106, 0.000893, 0.003796
@@ -45,10 +46,12 @@ def equal_earth(longitude: float, latitude: float) -> Point:
     x = 2 * math.sqrt(3) * math.radians(longitude) * math.cos(theta) / (3 * slope)
     return x, a1 * theta + a2 * theta**3 + a3 * theta**7 + a4 * theta**9
 
+
 def project(longitude: float, latitude: float, width: int = WIDTH) -> Point:
     x, y = equal_earth((longitude - CUT) % 360 - 180, latitude)
     scale = width / 2 / equal_earth(180, 0)[0]
     return width / 2 + x * scale, (equal_earth(0, 90)[1] - y) * scale
+
 
 def projected_arcs(topology: dict[str, Any], width: int) -> list[Line]:
     (sx, sy), (tx, ty) = topology["transform"]["scale"], topology["transform"]["translate"]
@@ -60,6 +63,7 @@ def projected_arcs(topology: dict[str, Any], width: int) -> list[Line]:
         for steps in topology["arcs"]
     ]
 
+
 def rings_by_country(topology: dict[str, Any], codes: dict[str, str]) -> dict[str, list[Ring]]:
     """The outer rings only, since an enclave is drawn over the country around it."""
     rings = defaultdict(list)
@@ -68,6 +72,7 @@ def rings_by_country(topology: dict[str, Any], codes: dict[str, str]) -> dict[st
             polygons = shape["arcs"] if shape["type"] == "MultiPolygon" else [shape["arcs"]]
             rings[codes.get(name, "other")] += [polygon[0] for polygon in polygons]
     return rings | {code: merged(rings[code]) for code in PART_OF.values()}
+
 
 def merged(rings: list[Ring]) -> list[Ring]:
     """Rings that share a border become one, without that border."""
@@ -79,19 +84,24 @@ def merged(rings: list[Ring]) -> list[Ring]:
             return merged([[arc for arc in both if ~arc not in both], *others])
     return rings
 
+
 def joined(ring: Ring, arcs: list[Line]) -> Line:
     return [point for n in ring for point in (arcs[n] if n >= 0 else arcs[~n][::-1])[1:]]
+
 
 def edges(shape: Line) -> list[tuple[Point, Point]]:
     return list(pairwise(shape + shape[:1]))
 
+
 def area(shape: Line) -> float:
     return abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges(shape))) / 2
+
 
 def distance_to_edge(point: Point, start: Point, end: Point) -> float:
     (x, y), (x1, y1), dx, dy = point, start, end[0] - start[0], end[1] - start[1]
     along = min(1, max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1)))
     return math.dist(point, (x1 + along * dx, y1 + along * dy))
+
 
 def simplified(line: Line, tolerance: float) -> Line:
     """Douglas and Peucker's method: only the points that stand out by more than `tolerance`."""
@@ -101,8 +111,10 @@ def simplified(line: Line, tolerance: float) -> Line:
     far = distances.index(max(distances))
     return simplified(line[: far + 1], tolerance)[:-1] + simplified(line[far:], tolerance)
 
+
 def reach(line: Line) -> float:
     return max(math.dist(line[0], point) for point in line)
+
 
 def crossings(shape: Line, y: float) -> list[float]:
     """Where a level line enters and leaves the shape, from left to right."""
@@ -112,8 +124,10 @@ def crossings(shape: Line, y: float) -> list[float]:
         if (y1 > y) != (y2 > y)
     )
 
+
 def contains(shape: Line, point: Point) -> bool:
     return sum(x < point[0] for x in crossings(shape, point[1])) % 2 == 1
+
 
 def middle(shape: Line) -> Point:
     """The middle of the widest stretch halfway down. A centre of gravity can lie in the sea."""
@@ -122,19 +136,23 @@ def middle(shape: Line) -> Point:
     left, right = max(zip(xs[0::2], xs[1::2], strict=True), key=lambda ends: ends[1] - ends[0])
     return (left + right) / 2, y
 
+
 def pin(given: Point, shapes: list[Line]) -> Point:
     """The given point, unless it misses the country's largest shape."""
     largest = max(shapes, key=area, default=[given])
     # The atlas has no shape for a few territories, and one without area for the very smallest.
     return given if not area(largest) or contains(largest, given) else middle(largest)
 
+
 def rounded(shape: Line) -> Line:
     """In whole units, without the points that then coincide."""
     points = [(round(x), round(y)) for x, y in shape]
     return [a for a, b in edges(points) if a != b]
 
+
 def lies_on_the_cut(shape: Line, width: int) -> bool:
     return any(abs(a[0] - b[0]) > width / 3 for a, b in edges(shape))
+
 
 def places(width: int, tolerance: float) -> dict[str, dict[str, Any]]:
     """Each country's point and outlines. Land that no listed country has is under "other"."""
@@ -159,11 +177,13 @@ def places(width: int, tolerance: float) -> dict[str, dict[str, Any]]:
         found[code] = {"at": (round(x), round(y)), "outlines": outlines}
     return found
 
+
 def main() -> None:
     world = places(WIDTH, TOLERANCE)
     assert all(country["code"] in world for country in built_in_countries())
     write_lines(DATA / "map.json", world)
     write_lines(DATA / "map-fine.json", places(FINE_WIDTH, FINE_TOLERANCE))
+
 
 if __name__ == "__main__":
     main()

@@ -29,6 +29,7 @@ Instrument = Callable[[float, int], Samples]
 # An instrument, a MIDI pitch, and the start and the length in ms.
 Note = tuple[Instrument, int, int, int]
 
+
 def struck(*partials: tuple[float, float, float]) -> Instrument:
     """Each partial is a multiple of the pitch, a loudness, and how fast it dies away."""
 
@@ -45,15 +46,18 @@ def struck(*partials: tuple[float, float, float]) -> Instrument:
 
     return play
 
+
 soft = struck((1, 1, 3), (2, 0.2, 6))
 mallet = struck((1, 1, 4), (4, 0.45, 14), (9.9, 0.18, 40))
 music_box = struck((1, 1, 4), (2.76, 0.22, 9), (5.4, 0.12, 16), (8.93, 0.05, 30))
 buzz = struck(*((n, 1 / n, 2 + n / 3) for n in (1, 2, 3, 4, 5)))
 
+
 def pluck(frequency: float, count: int) -> Samples:
     """A string that is plucked a seventh of the way along. Its high partials fade first."""
     partials = ((n, math.sin(n * math.pi / 7) / n**1.1, 3 + 1.3 * n) for n in range(1, 14))
     return struck(*partials)(frequency, count)
+
 
 def paper(frequency: float, count: int) -> Samples:
     """Noise in a band around the pitch, which swells and falls like a card being turned."""
@@ -64,6 +68,7 @@ def paper(frequency: float, count: int) -> Samples:
         band += tuning * (noise.uniform(-1, 1) - low - 0.9 * band)
         samples.append(1.6 * band * min(1, 6 * i / count) * math.exp(-4 * i / count))
     return samples
+
 
 def voice(glide: float, brightness: float = 1) -> Instrument:
     """The mascot's hum, which slides by so many semitones, with a little vibrato."""
@@ -81,14 +86,17 @@ def voice(glide: float, brightness: float = 1) -> Instrument:
 
     return play
 
+
 def scale(lowest: int, step: int) -> int:
     """A step of the pentatonic scale on a C, in which no two notes clash."""
     return lowest + 12 * (step // 5) + (0, 2, 4, 7, 9)[step % 5]
+
 
 def run(
     instrument: Instrument, pitches: list[int], gap: int, length: int, start: int = 0
 ) -> list[Note]:
     return [(instrument, pitch, start + i * gap, length) for i, pitch in enumerate(pitches)]
+
 
 def end_sounds(
     game: str, instrument: Instrument, c: int, *, has_perfect: bool = True
@@ -106,6 +114,7 @@ def end_sounds(
     }
     perfect = tune([-5, 0, 4, 7, 4, 7, 12, 16, 12, 16], 85, [0, 12, 19, 24], 1100)
     return endings | {f"{game}-perfect": (1.0, perfect)} if has_perfect else endings
+
 
 # Each effect is a loudness and its notes.
 EFFECTS: dict[str, tuple[float, list[Note]]] = {
@@ -162,6 +171,7 @@ EFFECTS: dict[str, tuple[float, list[Note]]] = {
 # These come from one loudspeaker. They differ in their notes too, for whoever has only one.
 SIDES = {"pop-left": "remix 1 0", "pop-right": "remix 0 1"}
 
+
 def synthesise(loudness: float, notes: list[Note]) -> bytes:
     mix = [0.0] * (max(start + length for _, _, start, length in notes) * RATE // 1000 + 1)
     for instrument, pitch, start, length in notes:
@@ -173,11 +183,13 @@ def synthesise(loudness: float, notes: list[Note]) -> bytes:
     gain = 32767 * PEAK * loudness / max(map(abs, mix)) / STEP
     return struct.pack(f"<{len(mix)}h", *(round(sample * gain) * STEP for sample in mix))
 
+
 def write(path: Path, loudness: float, notes: list[Note]) -> None:
     raw = f"--type raw --rate {RATE} --encoding signed --bits 16 --channels 1 --endian little -"
     command = ["sox", *raw.split(), "--comment", "", "--compression", "8", str(path)]
     command += SIDES.get(path.stem, "").split()
     subprocess.run(command, input=synthesise(loudness, notes), check=True)
+
 
 if __name__ == "__main__":
     for name, effect in EFFECTS.items():

@@ -10,7 +10,7 @@ from statistics import median
 from game.features.atlas.model import Atlas
 from game.storage.store import Store
 from tests.support.simulation import FIRST_GAMES, SOLO_MODES, any_record, daily_record
-from tools.benchmark.desk import Desk, now
+from tools.benchmark.desk import Desk, now, pause
 from tools.benchmark.rounds import centre, noted, rehearsal, window
 
 PLAYERS, DAYS, SWITCHES = 50, 200, 12
@@ -98,6 +98,9 @@ def opening(desk: Desk, home: Path, launches: int = 3) -> dict[str, float]:
     for _ in range(launches):
         with window(desk, home):
             for name, points in ways.items():
-                opened, *_back = [desk.next_screen(point) for point in points]
-                times[name].append(opened)
+                times[name].append(desk.next_screen(points[0]))
+                for point in points[1:]:  # not timed, and More opens no whole screen
+                    desk.move(point)
+                    pause(400)
+                    desk.click()
     return {name: median(own) for name, own in times.items()}

@@ -32,6 +32,7 @@ PROCESS_STARTERS = {"subprocess", "Process", "ProjectCopy", "kill_often"}
 USER_FOLDERS = ("HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME", "XDG_CONFIG_HOME")
 MEMORY_LIMIT = 2 * 1024**3
 
+
 class Mutant(NamedTuple):
     name: str
     file: Path
@@ -46,6 +47,7 @@ class Mutant(NamedTuple):
         """A test failed or never ended. A mutant that no test reaches has survived."""
         return self.status in ("killed", "timeout")
 
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: pytest.Config) -> None:
     """Each run gets a folder of its own, so that none clears away another's files."""
@@ -57,12 +59,15 @@ def pytest_configure(config: pytest.Config) -> None:
         # An endless loop that fills a list must not fill the machine.
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_LIMIT, MEMORY_LIMIT))
 
+
 def pytest_collection_modifyitems(items: list[pytest.Function]) -> None:
     items[:] = filter(is_quick, items)
+
 
 def is_quick(test: pytest.Function) -> bool:
     names = test.function.__code__.co_names
     return SLOW_FIXTURES.isdisjoint(test.fixturenames) and PROCESS_STARTERS.isdisjoint(names)
+
 
 def run_mutmut(folder: Path, patterns: list[str], jobs: int) -> None:
     """Mutated code deletes files, so it works in a copy, with a home inside that copy."""
@@ -78,6 +83,7 @@ def run_mutmut(folder: Path, patterns: list[str], jobs: int) -> None:
     if subprocess.run(command, cwd=folder, env=environment, stdout=sys.stderr).returncode:
         sys.exit("mutmut could not finish. Its output above says why.")
 
+
 def read_mutants(folder: Path) -> list[Mutant]:
     from mutmut.stats import status_by_exit_code
 
@@ -88,6 +94,7 @@ def read_mutants(folder: Path) -> list[Mutant]:
         if code is not None
     ]
 
+
 def print_survivor(mutant: Mutant) -> None:
     from mutmut.mutation.diff_apply import get_diff_for_mutant
 
@@ -96,8 +103,10 @@ def print_survivor(mutant: Mutant) -> None:
         if line.startswith(("-", "+")):
             print(f"    {line[0]} {line[1:].strip()}")
 
+
 def percent_caught(mutants: list[Mutant]) -> float:
     return 100 * sum(mutant.caught for mutant in mutants) / len(mutants)
+
 
 def print_shares(mutants: list[Mutant]) -> None:
     packages = defaultdict(list)
@@ -109,6 +118,7 @@ def print_shares(mutants: list[Mutant]) -> None:
     statuses = Counter(mutant.status for mutant in mutants)
     print(", ".join(f"{status}: {count}" for status, count in statuses.most_common()))
     print("Constants of modules and classes, and decorated functions, are not mutated.")
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -127,6 +137,7 @@ def main() -> None:
     print(f"It took {(time.monotonic() - started) / 60:.1f} minutes.")
     if percent_caught(mutants) < TARGET_PERCENT:
         sys.exit(f"Fewer than {TARGET_PERCENT}% of the mutants were caught.")
+
 
 if __name__ == "__main__":
     main()

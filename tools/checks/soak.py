@@ -13,10 +13,12 @@ from tests.support.harness import started
 from tests.support.monkey import Monkey
 from tests.support.screen_walk import all_places, screen_walk
 
+
 def megabytes() -> float:
     import psutil
 
     return psutil.Process().memory_info().rss / 1e6
+
 
 def play_every_mode(monkey: Monkey, minutes: int) -> None:
     """One round after another, for so many minutes of the game's time."""
@@ -24,6 +26,7 @@ def play_every_mode(monkey: Monkey, minutes: int) -> None:
         while monkey.player.clock.now() < sixth * minutes * 10_000:
             monkey.play_next_mode()
         print(f"{sixth * minutes // 6} minutes: {megabytes():.0f} MB", flush=True)
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -50,6 +53,7 @@ def main() -> None:
     print(len(monkey.visits), "screens and phases:", dict(sorted(monkey.visits.items())))
     if missed := sorted(all_places() - set(monkey.visits)):
         sys.exit(f"Never reached: {', '.join(missed)}")
+
 
 if __name__ == "__main__":
     main()
