@@ -14,7 +14,8 @@ from game.engine.ui.viewport import Viewport, unit_for
 from game.input_handler import InputHandler
 
 # While nothing moves, the loop sleeps for this much longer than a tick, unless input comes.
-_REST_MS = 8 * TICK_MS
+# It stays under the 250 ms that would count as a stall.
+_REST_MS = 12 * TICK_MS
 
 
 class App:
