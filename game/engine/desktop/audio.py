@@ -12,6 +12,7 @@ from game.engine.files import bundled
 
 # The effects are quiet enough for this many to add up without clipping.
 CHANNELS = 4
+_KEPT_SOUNDS = 8  # all of them would take 5 MB, and one is decoded in about 0.3 ms
 _FOLDER = bundled("assets") / "sounds"
 # After a change of devices, the system needs a moment to settle on its default.
 REOPEN_AFTER_MS = 1000
@@ -98,6 +99,8 @@ class Audio:
         if not self.has_device:
             return
         if file not in self.loaded:
+            if len(self.loaded) == _KEPT_SOUNDS:
+                del self.loaded[next(iter(self.loaded))]
             self.loaded[file] = pygame.mixer.Sound(path_of(file))
         self.loaded[file].set_volume(self.volume)
         pygame.mixer.find_channel(force=True).play(self.loaded[file])

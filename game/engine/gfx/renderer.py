@@ -119,7 +119,7 @@ class Renderer:
         needed = surface.size, theme, t.language, self.pictures.arrivals
         if self._sprites_made_for != needed:
             self._sprites_made_for = needed
-            room = max(1_100_000, 6 * surface.width * surface.height // 5)
+            room = max(900_000, surface.width * surface.height)
             self._sprites = self._new_cache(room)
             self.painter.backdrop, self._backdrop_made_for = Surface(surface.size, 0, surface), None
             self.painter.warmed = {}

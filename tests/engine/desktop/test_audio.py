@@ -189,3 +189,10 @@ def test_a_climbing_sound_stays_at_its_highest_pitch(step, file):
     audio = NotedAudio()
     audio.play(MatchSound.PAIR, step)
     assert audio.played == [file]
+
+
+def test_only_the_latest_sounds_are_kept_in_memory(audio):
+    files = [f"hit-{n}" for n in range(1, 13)]
+    for file in files:
+        audio.play_file(file)
+    assert list(audio.loaded) == files[-8:]
