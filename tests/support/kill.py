@@ -29,9 +29,10 @@ class Witness(Process):
     def exchange(self, command: str) -> Screen:
         screen = super().exchange(command)
         values = {widget["id"]: widget["value"] for widget in screen.get("widgets", ())}
-        has_result = "details-button" in values
+        has_result = "details-button" in values or "marks-button" in values
         self.results += has_result and not self.had_result
-        self.had_result = has_result
+        if screen.get("scene") not in ("room", "dialog"):  # these lead back to the same result
+            self.had_result = has_result
         self.tour_stars = max(self.tour_stars, values.get("tour-stars", 0))
         return screen
 
@@ -64,7 +65,8 @@ def quiz_on_phones(p: Player, random: Random) -> None:
         exchange(p, *phones)
         exchange(p, *(phone.tap(random.choice(phone.choices)) for phone in phones))
         p.wait(300).click("next-button").wait(300).click("next-button")
-    p.click("pause-button", "end-button")
+    p.click("pause-button", "end-button", "confirm-button").wait(600)
+    p.click("room-button", "close-room-button", "confirm-button")
 
 
 ACTIVITIES = any_mode, any_mode, tour_stop, own_table, quiz_on_phones
@@ -86,7 +88,7 @@ def play_until_killed(home: Path, random: Random) -> tuple[int, int]:
 
     def play_a_round() -> None:
         random.choice(ACTIVITIES)(player, random)
-        player.click("menu-button" if "menu-button" in player else "back-button")
+        player.wait(600).to_menu()
 
     try:
         # One result comes first, so that however slow the machine is, there is something to lose.
@@ -120,7 +122,8 @@ def kill_often(home: Path, times: int, seed: int) -> tuple[int, int]:
         (results, stars), before = play_until_killed(home, Random(random.random())), stored
         shown, stored = shown + results, len(printed(home, "history"))
         # The last round may be stored and not shown yet, or be a streak that the kill has ended.
-        if stored - before not in (results, results + 1):
+        # A live quiz that an earlier kill left waiting is stored once another takes its place.
+        if not results <= stored - before <= results + 2:
             raise AssertionError(f"{results} results were shown, but {stored - before} stored")
         if stars and printed(home, "players")[0]["tour_stars"] < stars:
             raise AssertionError(f"the tour has lost some of its {stars} stars")
