@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.arcade import Arcade
 from game.core.rng import Rng
-from game.engine.ui.scene import Open, Push, ReturnTo, Scene
+from game.engine.ui.scene import Open, ReturnTo, Scene
 from game.engine.ui.widget import Action, SceneChange
 from game.features.quiz.library import Library
 from game.features.quiz.pin import Pin
-from game.features.quiz.pin_scene import PinScene
+from game.features.quiz.pin_scene import PinScene, behind_pin
 
 if TYPE_CHECKING:
     from game.features.tables.reader.reading import OwnList
@@ -39,9 +39,7 @@ class Desk:
         return ReturnTo("class", otherwise=self.open)
 
     def guarded(self, action: Action) -> SceneChange | None:
-        if self.pin.is_locked:
-            return Push(PinScene(self.services, self.pin, action, is_new=False))
-        return action()
+        return behind_pin(self.services, self.pin, action)
 
     def timestamp(self) -> str:
         return self.services.now().isoformat()

@@ -16,7 +16,7 @@ from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
 from game.features.quiz.live_model import LiveRound
 from game.features.quiz.pin import Pin
-from game.features.quiz.pin_scene import PinScene
+from game.features.quiz.pin_scene import behind_pin
 from game.features.room.entry import RoomFeature
 from game.features.room.host import Activity, Host
 from game.features.room.invitation import gathering
@@ -56,9 +56,8 @@ def open_live_quiz(
 
     def guarded(action: Action) -> SceneChange | None:
         """A seat holds a pupil's answers, so each change asks for the PIN anew."""
-        if (pin := Pin(services.store.documents)).is_decided and pin.is_locked:
-            return Push(PinScene(services, pin, action, is_new=False))
-        return action()
+        pin = Pin(services.store.documents)
+        return behind_pin(services, pin, action) if pin.is_decided else action()
 
     def buttons() -> list[Node]:
         return [room_button(services, host)] if host.server else []

@@ -1,20 +1,25 @@
 """Choosing the PIN, and typing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.engine.desktop.audio import CommonSound
 from game.engine.ui.adaptive import Flow
 from game.engine.ui.intents import Intent, Press
 from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
-from game.engine.ui.scene import Go
+from game.engine.ui.scene import Go, Push
 from game.engine.ui.theme import BLUE, SEA_SKY, Tone
-from game.engine.ui.widget import Control, SceneChange, Widget
+from game.engine.ui.widget import Action, Control, SceneChange, Widget
 from game.engine.widgets.buttons import button, main_button
 from game.engine.widgets.keyboard import FALLBACK_KEYS, keyboard
 from game.engine.widgets.text import FieldArt, Label, strong
 from game.features.quiz.pin import DIGITS, Pin
 from game.services import Services
 from game.ui.page import HINT_WITHOUT_BACK, Page
+
+
+def behind_pin(services: Services, pin: Pin, action: Action) -> SceneChange | None:
+    """Run an action, after asking for the PIN if that is locked."""
+    return Push(PinScene(services, pin, action, is_new=False)) if pin.is_locked else action()
 
 
 class PinScene(Page):
@@ -24,9 +29,7 @@ class PinScene(Page):
     accent, sky = BLUE, SEA_SKY
     takes_text = True
 
-    def __init__(
-        self, services: Services, pin: Pin, then: Callable[[], SceneChange | None], is_new: bool
-    ) -> None:
+    def __init__(self, services: Services, pin: Pin, then: Action, is_new: bool) -> None:
         super().__init__(services)
         self._pin, self._then, self._is_new = pin, then, is_new
         self._digits, self._problem, self._is_done = "", "", False

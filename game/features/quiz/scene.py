@@ -7,7 +7,7 @@ from game.countries.builtin import built_in
 from game.engine.text import N_, dotted, elided
 from game.engine.ui.adaptive import Flow, by_width
 from game.engine.ui.layout import Column, Node, Row, Scaled, Sized, with_text
-from game.engine.ui.scene import Push
+from game.engine.ui.scene import Push, opener
 from game.engine.ui.theme import BLUE, SEA_SKY, Tone
 from game.engine.ui.widget import Action, SceneChange
 from game.engine.widgets.buttons import button, main_button
@@ -83,9 +83,9 @@ class ClassScene(Page):
             spoken, guarded = t.labelled(words, listed.name), partial(desk.guarded, action)
             return button(f"{id}-{name}", words, guarded, tone, spoken=spoken)
 
-        marks = door("marks", t("Marks"), lambda: Push(MarksScene(desk, listed.id)))
-        edit = quiz and door("edit", t("Edit"), lambda: Push(EditorScene(desk, quiz)))
-        give = quiz and door("give", t("Give"), lambda: Push(GiveScene(desk, quiz)), Tone.ACCENT)
+        marks = door("marks", t("Marks"), opener(MarksScene, desk, listed.id))
+        edit = quiz and door("edit", t("Edit"), opener(EditorScene, desk, quiz))
+        give = quiz and door("give", t("Give"), opener(GiveScene, desk, quiz), Tone.ACCENT)
         doors = edit, marks if listed.sittings else None, give
         count = len(quiz.questions) if quiz else 0
         about = dotted(t.plural("{n} question", "{n} questions", count), self._given(listed))

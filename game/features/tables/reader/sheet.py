@@ -103,8 +103,9 @@ def read_csv(data: bytes, encoding: str, separator: str | None = None) -> Sheet:
     records = enumerate(_csv_records(texts, delimiter if is_usual else "\t"), 1)
     rows = limited((n, _PackedCells(cells)) for n, cells in records if any(cells))
     sheet = Sheet(rows, delimiter, encoding)
-    deck = sheet._replace(heading_row=0, is_deck=True, extras=exports.anki_extras(header))
-    return deck if header else sheet
+    if not header:
+        return sheet
+    return sheet._replace(heading_row=0, is_deck=True, extras=exports.anki_extras(header))
 
 
 def _delimiter_of(sample: str) -> str:
